@@ -1,0 +1,8 @@
+package org.casewright.core;
+
+/** The product's version. */
+public final class Version {
+  public static final String NUMBER = "0.1.0";
+
+  private Version() {}
+}

@@ -1,0 +1,87 @@
+package org.casewright.core;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+
+/** Seeded case bases with every kind of attribute, unknown values, duplicates and general cases. */
+public final class RandomCases {
+  private static final List<String> SYMBOLS = List.of("oak", "elm", "fir", "tree", "moss");
+  private static final Taxonomy TAXONOMY =
+      new Taxonomy(
+          Map.of(
+              "oak", List.of("tree"), "elm", List.of("tree"), "fir", List.of("tree", "evergreen")),
+          List.of());
+
+  private RandomCases() {}
+
+  public static CaseBase of(Random random, int size) {
+    List<Attribute> attributes = new ArrayList<>();
+    for (int i = random.nextInt(6); i >= 0; i--) {
+      attributes.add(attribute(random, "a" + i));
+    }
+    Vocabulary vocabulary = new Vocabulary(attributes, TAXONOMY);
+    boolean someGeneral = random.nextInt(3) == 0;
+    List<Case> cases = new ArrayList<>();
+    for (int row = 0; row < size; row++) {
+      boolean general = someGeneral && random.nextInt(5) == 0;
+      cases.add(new Case("c" + row, general, problem(random, vocabulary, general)));
+    }
+    return CaseBase.of(vocabulary, cases);
+  }
+
+  public static Description problem(Random random, Vocabulary vocabulary, boolean intervals) {
+    Map<String, Value> values = new LinkedHashMap<>();
+    for (Attribute attribute : vocabulary.attributes()) {
+      if (random.nextInt(6) > 0) {
+        values.put(attribute.name(), value(random, attribute.kind(), intervals));
+      }
+    }
+    return new Description(values);
+  }
+
+  private static Attribute attribute(Random random, String name) {
+    Kind kind =
+        List.of(Kind.SYMBOL, Kind.SET, Kind.NUMBER, Kind.DATE, Kind.ORDERED).get(random.nextInt(5));
+    Attribute attribute =
+        Attribute.of(name, kind, Side.PROBLEM)
+            .withLevels(SYMBOLS)
+            .withWeight(random.nextInt(4) / 2.0);
+    return attribute.withSimilarity(
+        switch (random.nextInt(4)) {
+          case 0 -> new LocalSimilarity.Exact();
+          case 1 ->
+              kind == Kind.NUMBER || kind == Kind.DATE
+                  ? new LocalSimilarity.Linear(3)
+                  : new LocalSimilarity.Table(
+                      List.of(new LocalSimilarity.Entry("oak", "moss", 0.9)));
+          default -> LocalSimilarity.DEFAULT;
+        });
+  }
+
+  private static Value value(Random random, Kind kind, boolean intervals) {
+    if (kind == Kind.SET) {
+      return new Symbols(SYMBOLS.stream().filter(symbol -> random.nextInt(3) == 0).toList());
+    }
+    if (kind == Kind.SYMBOL) {
+      return Symbols.of(SYMBOLS.get(random.nextInt(SYMBOLS.size())));
+    }
+    double point =
+        kind == Kind.NUMBER ? random.nextInt(80) / 4.0 - 5 : random.nextInt(SYMBOLS.size());
+    return intervals && random.nextBoolean() ? Range.from(point, point + 2) : Range.point(point);
+  }
+}

@@ -1,0 +1,70 @@
+package org.casewright.core.similarity;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.casewright.core.RandomCases;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.junit.jupiter.api.Test;
+
+class NeighboursTest {
+  @Test
+  void findsWhatComparingEveryCaseFinds() {
+    for (int seed = 0; seed < 150; seed++) {
+      Random random = new Random(seed);
+      CaseBase cases = RandomCases.of(random, seed < 3 ? seed : random.nextInt(300));
+      Neighbours neighbours = new Neighbours(cases);
+      for (int trial = 0; trial < 8; trial++) {
+        Description query = RandomCases.problem(random, cases.vocabulary(), trial == 0);
+        int k = 1 + random.nextInt(12);
+        List<Neighbour> all =
+            IntStream.range(0, cases.size())
+                .mapToObj(row -> new Neighbour(row, neighbours.similarity().between(row, query)))
+                .sorted(Comparator.comparingDouble(Neighbour::similarity).reversed())
+                .toList();
+        double bar = all.size() < k ? 0 : all.get(k - 1).similarity();
+        assertEquals(
+            all.stream().filter(one -> one.similarity() >= bar).toList(),
+            neighbours.nearest(query, k),
+            "seed " + seed);
+      }
+    }
+  }
+
+  @Test
+  void weighsKnownAttributesAndScoresOneSidedOnesATenth() {
+    Vocabulary vocabulary =
+        new Vocabulary(
+            List.of(
+                Attribute.of("age", Kind.NUMBER, Side.PROBLEM)
+                    .withWeight(2)
+                    .withSimilarity(new LocalSimilarity.Linear(40)),
+                Attribute.of("pain", Kind.SYMBOL, Side.PROBLEM),
+                Attribute.of("fever", Kind.YES_NO, Side.PROBLEM)),
+            Taxonomy.EMPTY);
+    Similarity similarity =
+        new Similarity(
+            CaseBase.of(
+                vocabulary,
+                List.of(
+                    new Case("concrete", false, Description.EMPTY.with("age", Range.point(40))),
+                    new Case("general", true, Description.EMPTY.with("age", Range.from(45, 70))))));
+    Description query =
+        Description.EMPTY.with("age", Range.point(50)).with("pain", Symbols.of("mild"));
+    assertEquals((2 * 0.75 + 0.1) / 3, similarity.between(0, query), 1e-9);
+    assertEquals(1, similarity.between(1, query));
+  }
+}
