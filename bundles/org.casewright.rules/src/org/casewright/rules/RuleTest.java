@@ -1,0 +1,14 @@
+package org.casewright.rules;
+
+import java.util.Optional;
+import org.casewright.core.vocabulary.Description;
+
+/**
+ * An analyst's example of what the rules should do.
+ *
+ * @param source the case to adapt; without one, the target is solved as any query is
+ * @param target what differs from the source's problem, or the whole problem if there is no source
+ * @param expected the solution's values, for the attributes that it names
+ */
+public record RuleTest(
+    String name, Optional<String> source, Description target, Description expected) {}
