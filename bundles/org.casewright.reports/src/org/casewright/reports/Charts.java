@@ -1,0 +1,164 @@
+package org.casewright.reports;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.geom.Ellipse2D;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.jfree.chart.ChartFactory;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.StandardChartTheme;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.SeriesRenderingOrder;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.data.category.DefaultCategoryDataset;
+import org.jfree.data.statistics.HistogramDataset;
+import org.jfree.data.xy.DefaultXYDataset;
+
+/** Turns plots into charts of one look, light or dark. */
+final class Charts {
+  /** Told apart by people with any common colour blindness, and on either background. */
+  private static final List<Color> SERIES =
+      List.of(
+          new Color(0x2F86C9),
+          new Color(0xE8820C),
+          new Color(0x1AA179),
+          new Color(0xCC79A7),
+          new Color(0x8A8F98),
+          new Color(0xC9B012));
+
+  private static final int HISTOGRAM_BINS = 30;
+
+  private final Color background;
+  private final Color ink;
+  private final Color grid;
+
+  Charts(boolean dark) {
+    background = new Color(dark ? 0x2F2F2F : 0xFFFFFF);
+    ink = new Color(dark ? 0xDDDDDD : 0x30343A);
+    grid = new Color(dark ? 0x505050 : 0xE1E4E8);
+  }
+
+  JFreeChart chart(Plot plot) {
+    if (plot instanceof Plot.Points points) {
+      return points(points);
+    }
+    return plot instanceof Plot.Bars bars ? bars(bars) : histogram((Plot.Histogram) plot);
+  }
+
+  private JFreeChart points(Plot.Points points) {
+    DefaultXYDataset data = new DefaultXYDataset();
+    points
+        .series()
+        .forEach(series -> data.addSeries(series.name(), new double[][] {series.x(), series.y()}));
+    XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(points.joined(), true);
+    XYPlot area = new XYPlot(data, axis(points.x()), axis(points.y()), renderer);
+    area.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+    JFreeChart chart =
+        styled(
+            new JFreeChart(
+                points.title(), JFreeChart.DEFAULT_TITLE_FONT, area, data.getSeriesCount() > 1));
+    renderer.setDefaultCreateEntities(false);
+    for (int series = 0; series < data.getSeriesCount(); series++) {
+      double size = data.getItemCount(series) == 1 ? 10 : 5;
+      renderer.setSeriesPaint(series, SERIES.get(series % SERIES.size()));
+      renderer.setSeriesStroke(series, new BasicStroke(2));
+      renderer.setSeriesShape(series, new Ellipse2D.Double(-size / 2, -size / 2, size, size));
+    }
+    return chart;
+  }
+
+  private JFreeChart bars(Plot.Bars bars) {
+    DefaultCategoryDataset data = new DefaultCategoryDataset();
+    for (int bar = 0; bar < bars.values().length; bar++) {
+      data.addValue(bars.values()[bar], bars.measure(), bars.labels().get(bar));
+    }
+    JFreeChart chart =
+        styled(
+            ChartFactory.createBarChart(
+                bars.title(),
+                null,
+                bars.measure(),
+                data,
+                PlotOrientation.HORIZONTAL,
+                false,
+                false,
+                false));
+    chart.getCategoryPlot().getRenderer().setSeriesPaint(0, SERIES.get(0));
+    chart.getCategoryPlot().getDomainAxis().setMaximumCategoryLabelWidthRatio(0.45f);
+    return chart;
+  }
+
+  private JFreeChart histogram(Plot.Histogram histogram) {
+    double[] known = Arrays.stream(histogram.values()).filter(Double::isFinite).toArray();
+    HistogramDataset data = new HistogramDataset();
+    if (known.length > 0) {
+      data.addSeries(histogram.measure(), known, HISTOGRAM_BINS);
+    }
+    JFreeChart chart =
+        styled(
+            ChartFactory.createHistogram(
+                histogram.title(),
+                histogram.measure(),
+                "cases",
+                data,
+                PlotOrientation.VERTICAL,
+                false,
+                false,
+                false));
+    chart.getXYPlot().getRenderer().setSeriesPaint(0, SERIES.get(0));
+    for (double mark : histogram.marks()) {
+      chart.getXYPlot().addDomainMarker(new ValueMarker(mark, SERIES.get(1), new BasicStroke(2)));
+    }
+    return chart;
+  }
+
+  private static ValueAxis axis(Plot.Scale scale) {
+    DecimalFormat plain =
+        new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT));
+    if (scale.logarithmic()) {
+      LogAxis axis = new LogAxis(scale.label());
+      axis.setNumberFormatOverride(plain);
+      axis.setTickUnit(new NumberTickUnit(1, plain, 9));
+      axis.setMinorTickMarksVisible(true);
+      return axis;
+    }
+    NumberAxis axis = new NumberAxis(scale.label());
+    axis.setNumberFormatOverride(plain);
+    axis.setAutoRangeIncludesZero(false);
+    return axis;
+  }
+
+  private JFreeChart styled(JFreeChart chart) {
+    StandardChartTheme theme = new StandardChartTheme("Casewright");
+    theme.setExtraLargeFont(new Font(Font.SANS_SERIF, Font.BOLD, 13));
+    theme.setLargeFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12));
+    theme.setRegularFont(new Font(Font.SANS_SERIF, Font.PLAIN, 11));
+    theme.setChartBackgroundPaint(background);
+    theme.setPlotBackgroundPaint(background);
+    theme.setLegendBackgroundPaint(background);
+    theme.setPlotOutlinePaint(grid);
+    theme.setDomainGridlinePaint(grid);
+    theme.setRangeGridlinePaint(grid);
+    theme.setTitlePaint(ink);
+    theme.setAxisLabelPaint(ink);
+    theme.setTickLabelPaint(ink);
+    theme.setLegendItemPaint(ink);
+    theme.setBarPainter(new StandardBarPainter());
+    theme.setXYBarPainter(new StandardXYBarPainter());
+    theme.apply(chart);
+    return chart;
+  }
+}
