@@ -1,0 +1,34 @@
+package org.casewright.cli;
+
+import java.util.List;
+import org.casewright.core.Spelling;
+
+/** The sub-commands. Only the one that is called gets built, which keeps the start short. */
+final class Commands {
+  static final List<String> NAMES = List.of("completion");
+
+  private Commands() {}
+
+  static Command create(String name) {
+    return switch (name) {
+      case "completion" -> new CompletionCommand();
+      default ->
+          throw new UsageException(
+              "There is no command \"" + name + "\". " + Spelling.suggest(name, NAMES));
+    };
+  }
+
+  /** The whole command line, for help and completion. */
+  static picocli.CommandLine overview() {
+    Syntax syntax =
+        new Syntax(
+            "casewright",
+            "Mines, checks and exports adaptation rules for case-based reasoning, and diagnoses cases with several faults. Without a command, it opens the workbench.",
+            "mine examples/bread/loaves.csv --solution remedy");
+    syntax.flag("--version", "Shows the version.");
+    for (String name : NAMES) {
+      syntax.spec().addSubcommand(name, create(name).syntax.spec());
+    }
+    return new picocli.CommandLine(syntax.spec());
+  }
+}

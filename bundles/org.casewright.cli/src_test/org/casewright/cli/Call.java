@@ -1,0 +1,22 @@
+package org.casewright.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+
+/** A command run in this process: its exit status, standard output and standard error. */
+record Call(int status, String out, String err) {
+  static Call of(Object... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        Main.run(
+            Stream.of(arguments).map(Object::toString).toList(),
+            InputStream.nullInputStream(),
+            out,
+            err);
+    return new Call(
+        status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+  }
+}
