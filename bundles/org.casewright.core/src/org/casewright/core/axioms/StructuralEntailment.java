@@ -1,0 +1,119 @@
+package org.casewright.core.axioms;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Entailment;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+
+/** Entailment where the taxonomy says it all: it adds nothing, but finds and explains clashes. */
+public final class StructuralEntailment implements Entailment {
+  private final Vocabulary vocabulary;
+  private final Taxonomy taxonomy;
+
+  public StructuralEntailment(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+    this.taxonomy = vocabulary.taxonomy();
+  }
+
+  @Override
+  public Optional<Description> complete(Description problem, Progress progress) {
+    return explainImpossible(problem, progress).isEmpty() ? Optional.of(problem) : Optional.empty();
+  }
+
+  @Override
+  public List<String> explain(
+      Description problem, String attribute, Value entailed, Progress progress) {
+    Set<String> steps = new LinkedHashSet<>();
+    if (entailed instanceof Symbols wanted) {
+      wanted
+          .names()
+          .forEach(
+              name -> steps.addAll(chain(problem.symbols(attribute).orElse(Symbols.NONE), name)));
+    }
+    return List.copyOf(steps);
+  }
+
+  @Override
+  public List<String> explainImpossible(Description problem, Progress progress) {
+    for (Map.Entry<String, Value> entry : problem.values().entrySet()) {
+      Optional<Attribute> attribute = vocabulary.find(entry.getKey());
+      List<String> reasons =
+          attribute.isEmpty() ? List.of() : explainImpossible(attribute.get(), entry.getValue());
+      if (!reasons.isEmpty()) {
+        return reasons;
+      }
+    }
+    return List.of();
+  }
+
+  /** Why nothing can have this value; empty if something can. */
+  public List<String> explainImpossible(Attribute attribute, Value value) {
+    if (!(value instanceof Symbols symbols)) {
+      return ((Range) value).isEmpty()
+          ? List.of("no value lies in " + attribute.show(value))
+          : List.of();
+    }
+    // The members of a set are different things, but a problem is all of its classes at once.
+    if (attribute.kind() != Kind.SET || attribute.name().equals(Attribute.CLASSES)) {
+      return clash(symbols);
+    }
+    return symbols.names().stream()
+        .map(name -> clash(Symbols.of(name)))
+        .filter(reasons -> !reasons.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** Why nothing can be all of these at once; empty if something can. */
+  public List<String> clash(Symbols names) {
+    Set<String> entailed = taxonomy.disjointGroups().isEmpty() ? Set.of() : taxonomy.closure(names);
+    for (Set<String> group : taxonomy.disjointGroups()) {
+      List<String> met = entailed.stream().filter(group::contains).limit(2).toList();
+      if (met.size() == 2) {
+        Set<String> steps = new LinkedHashSet<>(chain(names, met.get(0)));
+        steps.addAll(chain(names, met.get(1)));
+        steps.add(met.get(0) + " and " + met.get(1) + " are disjoint");
+        return List.copyOf(steps);
+      }
+    }
+    return List.of();
+  }
+
+  /** The shortest way up from one of the names to the concept. */
+  private List<String> chain(Symbols names, String concept) {
+    Map<String, String> reachedFrom = new HashMap<>();
+    Deque<String> open = new ArrayDeque<>(names.names());
+    while (!open.isEmpty()) {
+      String child = open.remove();
+      for (String parent : taxonomy.parents(child)) {
+        if (!names.names().contains(parent) && !reachedFrom.containsKey(parent)) {
+          reachedFrom.put(parent, child);
+          open.add(parent);
+        }
+      }
+    }
+    List<String> steps = new ArrayList<>();
+    for (String at = concept;
+        reachedFrom.containsKey(at);
+        at = Objects.requireNonNull(reachedFrom.get(at))) {
+      steps.add(0, reachedFrom.get(at) + " is " + at);
+    }
+    return steps;
+  }
+}
