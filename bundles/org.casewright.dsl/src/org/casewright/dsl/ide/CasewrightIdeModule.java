@@ -1,0 +1,4 @@
+package org.casewright.dsl.ide;
+
+/** Use this class to register ide components. */
+public class CasewrightIdeModule extends AbstractCasewrightIdeModule {}

@@ -1,0 +1,122 @@
+package org.casewright.dsl.print;
+
+import java.util.List;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Abnormality;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.core.vocabulary.Side;
+
+/** Spells an attribute's declaration, whole or in parts. */
+public final class AttributeText {
+  static final int OVERFLOW = 4;
+
+  private final Attribute attribute;
+  private final ValueText values;
+
+  public AttributeText(Attribute attribute) {
+    this.attribute = attribute;
+    this.values = new ValueText(attribute);
+  }
+
+  /** The whole declaration. */
+  public String declaration() {
+    String side = attribute.side() == Side.PROBLEM ? "" : attribute.side().word() + " ";
+    Lines lines =
+        new Lines().line(side + "attribute " + Words.name(attribute.name()) + ": ", OVERFLOW);
+    type(lines);
+    return options(lines).toString();
+  }
+
+  /** A declaration without a type, for an attribute that comes from elsewhere. */
+  public String refinement() {
+    return options(new Lines().line("attribute " + Words.name(attribute.name()), OVERFLOW))
+        .toString();
+  }
+
+  /** The cuts, weight, similarity and abnormalities, each after a space; empty if it has none. */
+  public String options() {
+    return options(new Lines().line("", OVERFLOW)).toString().stripTrailing();
+  }
+
+  private void type(Lines lines) {
+    List<String> levels = attribute.levels().stream().map(Words::name).toList();
+    switch (attribute.kind()) {
+      case NUMBER -> lines.append("number");
+      case DATE -> lines.append("date");
+      case YES_NO -> lines.append("yes or no");
+      case SYMBOL ->
+          listed(lines, attribute.side() == Side.INFO ? "text" : "symbol", "one of ", levels);
+      case SET -> listed(lines, "set", "set of ", levels);
+      case ORDERED -> {
+        if (levels.size() < 2) {
+          lines.append("order of ").braced(levels);
+        } else {
+          lines.list(levels, " <");
+        }
+      }
+    }
+  }
+
+  private static void listed(Lines lines, String open, String closed, List<String> levels) {
+    if (levels.isEmpty()) {
+      lines.append(open);
+    } else {
+      lines.append(closed).braced(levels);
+    }
+  }
+
+  private Lines options(Lines lines) {
+    if (!attribute.cuts().isEmpty()) {
+      boolean isWhole = attribute.kind().isWhole();
+      lines
+          .wrap("cut at ")
+          .list(
+              attribute.cuts().stream()
+                  .map(cut -> values.point(isWhole ? Math.ceil(cut) : cut))
+                  .toList());
+    }
+    attribute
+        .weight()
+        .ifPresent(
+            weight ->
+                lines.wrap("weight " + Numbers.exact(weight) + mark(attribute.learnedWeight())));
+    LocalSimilarity similarity = attribute.similarity();
+    String mark = mark(attribute.learnedSimilarity());
+    if (similarity instanceof LocalSimilarity.Exact) {
+      lines.wrap("similarity exact" + mark);
+    } else if (similarity instanceof LocalSimilarity.Linear linear) {
+      lines.wrap("similarity linear " + Numbers.exact(linear.span()) + mark);
+    } else if (similarity instanceof LocalSimilarity.Table table) {
+      lines
+          .wrap("similarity ")
+          .braced(table.entries().stream().map(AttributeText::entry).toList())
+          .append(mark);
+    }
+    attribute.abnormalities().forEach(abnormality -> lines.wrap(abnormality(abnormality)));
+    return lines;
+  }
+
+  static String mark(boolean learned) {
+    return learned ? " learned" : "";
+  }
+
+  private static String entry(LocalSimilarity.Entry entry) {
+    return Words.name(entry.first())
+        + " and "
+        + Words.name(entry.second())
+        + ": "
+        + Numbers.exact(entry.similarity());
+  }
+
+  private String abnormality(Abnormality abnormality) {
+    String operand = values.operand(abnormality.value());
+    String value = operand.startsWith("{") ? "= " + operand : operand;
+    if (abnormality.degree() == 0) {
+      return "normal " + value;
+    }
+    return "abnormal "
+        + value
+        + (abnormality.degree() == 1 ? "" : " degree " + Numbers.exact(abnormality.degree()));
+  }
+}

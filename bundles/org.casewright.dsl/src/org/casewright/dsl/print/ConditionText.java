@@ -1,0 +1,115 @@
+package org.casewright.dsl.print;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Subject;
+
+/** Spells a rule's conditions, pairing source and target where they speak of one attribute. */
+final class ConditionText {
+  private final FactText facts;
+
+  ConditionText(FactText facts) {
+    this.facts = facts;
+  }
+
+  List<String> lines(List<Condition> conditions) {
+    List<Condition> open = new ArrayList<>(conditions);
+    List<String> lines = new ArrayList<>();
+    while (!open.isEmpty()) {
+      Condition condition = open.remove(0);
+      Optional<Condition> partner = partner(condition, open);
+      partner.ifPresent(open::remove);
+      lines.add(
+          partner
+              .map(
+                  other ->
+                      condition.subject() == Subject.SOURCE
+                          ? paired(condition, other)
+                          : paired(other, condition))
+              .orElseGet(
+                  () ->
+                      held(
+                          condition.subject().name().toLowerCase(Locale.ROOT),
+                          " has ",
+                          " lacks ",
+                          condition)));
+    }
+    return lines;
+  }
+
+  private Optional<Condition> partner(Condition condition, List<Condition> open) {
+    if (condition.subject() == Subject.SOLUTION) {
+      return Optional.empty();
+    }
+    Subject opposite = condition.subject() == Subject.SOURCE ? Subject.TARGET : Subject.SOURCE;
+    Condition twin = new Condition(opposite, condition.attribute(), condition.constraint());
+    if (open.contains(twin)) {
+      return Optional.of(twin);
+    }
+    if (facts.attribute(condition.attribute()).kind() == Kind.SET) {
+      return Optional.empty();
+    }
+    return open.stream()
+        .filter(
+            other -> other.subject() == opposite && other.attribute().equals(condition.attribute()))
+        .filter(
+            other ->
+                !open.contains(
+                    new Condition(condition.subject(), other.attribute(), other.constraint())))
+        .findFirst();
+  }
+
+  private String paired(Condition source, Condition target) {
+    if (source.constraint().equals(target.constraint())) {
+      return held("both", " have ", " lack ", source);
+    }
+    return Words.name(source.attribute())
+        + " goes from "
+        + operand(source)
+        + " to "
+        + operand(target);
+  }
+
+  private String operand(Condition condition) {
+    if (condition.constraint() instanceof Constraint.Within within) {
+      return facts.values(condition.attribute()).operand(within.range());
+    }
+    List<String> concepts = concepts(condition);
+    String operand =
+        concepts.size() == 1 ? Words.concept(concepts.get(0)) : ValueText.listing(concepts);
+    return condition.constraint() instanceof Constraint.NoneOf ? "not " + operand : operand;
+  }
+
+  private String held(String who, String has, String lacks, Condition condition) {
+    String attribute = condition.attribute();
+    if (condition.constraint() instanceof Constraint.Within within) {
+      return who + has + facts.values(attribute).fact(within.range());
+    }
+    boolean isNegated = condition.constraint() instanceof Constraint.NoneOf;
+    List<String> concepts = concepts(condition);
+    if (concepts.size() != 1) {
+      return who
+          + has
+          + Words.name(attribute)
+          + (isNegated ? " not in " : " in ")
+          + ValueText.listing(concepts);
+    }
+    String concept = Words.concept(concepts.get(0));
+    if (facts.standsAlone(concepts.get(0), attribute)) {
+      return who + (isNegated ? lacks : has) + concept;
+    }
+    String link = facts.attribute(attribute).kind() == Kind.SET ? " including " : " = ";
+    return who + (isNegated ? lacks : has) + Words.name(attribute) + link + concept;
+  }
+
+  private static List<String> concepts(Condition condition) {
+    return condition.constraint() instanceof Constraint.AnyOf any
+        ? any.concepts()
+        : ((Constraint.NoneOf) condition.constraint()).concepts();
+  }
+}

@@ -1,0 +1,93 @@
+package org.casewright.dsl.print;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import org.casewright.core.Place;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+
+/** Writes a whole file that stands alone, and refers to its cases by a relative path. */
+public final class DomainText {
+  private DomainText() {}
+
+  /**
+   * The domain's attributes and knowledge. If it was opened from a {@code .cw} file, the text
+   * imports that, and holds only what was learned or does not stand in any file yet.
+   *
+   * @param file where the text will be saved
+   */
+  public static String of(Domain domain, Path file) {
+    Printer printer = new Printer(domain.vocabulary());
+    Knowledge knowledge = domain.knowledge();
+    boolean imports = FilePaths.isDomainFile(domain.source().file());
+    BiPredicate<String, String> isNew =
+        (keyword, name) -> !imports || knowledge.placeOf(keyword, name).equals(Place.NOWHERE);
+    List<String> parts = new ArrayList<>();
+    parts.add("domain " + Words.name(domain.name()) + "\n");
+    parts.add(
+        imports
+            ? Printer.importOf(domain.source().file(), file)
+            : Printer.source(domain.source(), file));
+    parts.add(
+        domain.vocabulary().attributes().stream()
+            .map(imports ? DomainText::refinement : DomainText::declaration)
+            .collect(Collectors.joining()));
+    if (knowledge.retrieval().learned()
+        || !imports && !knowledge.retrieval().equals(Retrieval.NEAREST)) {
+      parts.add(Printer.retrieval(knowledge.retrieval()));
+    }
+    knowledge.partitions().stream()
+        .filter(one -> isNew.test("partition", one.name()))
+        .map(printer::partition)
+        .forEach(parts::add);
+    knowledge.rules().stream()
+        .filter(one -> one.learned() || isNew.test("rule", one.name()))
+        .map(printer::rule)
+        .forEach(parts::add);
+    knowledge.patterns().stream()
+        .filter(one -> isNew.test("pattern", one.template().name()))
+        .map(printer::pattern)
+        .forEach(parts::add);
+    knowledge.tests().stream()
+        .filter(one -> isNew.test("test", one.name()))
+        .map(printer::test)
+        .forEach(parts::add);
+    parts.removeIf(String::isEmpty);
+    return String.join("\n", parts);
+  }
+
+  /** The opening of a file about these cases, to which rules or cases can be appended. */
+  public static String header(Domain domain, Path file) {
+    return of(domain.with(Knowledge.NONE), file);
+  }
+
+  /** The attribute with no options but those that were learned. */
+  public static Attribute learnedPart(Attribute attribute) {
+    Attribute part =
+        Attribute.of(attribute.name(), attribute.kind(), attribute.side())
+            .withLevels(attribute.levels());
+    if (attribute.learnedWeight() && attribute.weight().isPresent()) {
+      part = part.withLearnedWeight(attribute.weight().getAsDouble());
+    }
+    return attribute.learnedSimilarity()
+        ? part.withLearnedSimilarity(attribute.similarity())
+        : part;
+  }
+
+  /** Lists no symbols, so that the file stays valid when its table gains new ones. */
+  private static String declaration(Attribute attribute) {
+    return Printer.attribute(
+        attribute.kind() == Kind.ORDERED ? attribute : attribute.withLevels(List.of()));
+  }
+
+  private static String refinement(Attribute attribute) {
+    AttributeText learned = new AttributeText(learnedPart(attribute));
+    return learned.options().isEmpty() ? "" : learned.refinement();
+  }
+}

@@ -1,0 +1,129 @@
+package org.casewright.dsl.print;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.rules.Change;
+import org.casewright.rules.Rule;
+
+/** Spells what stands between a rule's braces. */
+final class RuleText {
+  static final int OVERFLOW = 9;
+  private static final String FURTHER = "       ";
+
+  private final FactText facts;
+
+  RuleText(FactText facts) {
+    this.facts = facts;
+  }
+
+  Lines body(Rule rule, Lines lines) {
+    String start = "  when ";
+    for (String condition : new ConditionText(facts).lines(rule.conditions())) {
+      lines.line(start + condition);
+      start = FURTHER;
+    }
+    List<Change> changes = rule.changes();
+    lines.line(changes.isEmpty() ? "  then" : "  then ", OVERFLOW);
+    for (int at = 0; at < changes.size(); at++) {
+      if (at > 0) {
+        lines.line(FURTHER, OVERFLOW);
+      }
+      if (changes.get(at) instanceof Change.Remove remove
+          && at + 1 < changes.size()
+          && changes.get(at + 1) instanceof Change.Add add
+          && add.attribute().equals(remove.attribute())) {
+        lines.append(
+            "replace "
+                + Words.concept(remove.concept())
+                + " with "
+                + Words.concept(add.concept())
+                + holder(" in ", add.attribute(), remove.concept(), add.concept()));
+        at++;
+      } else {
+        change(changes.get(at), lines);
+      }
+    }
+    return remarks(rule, lines).line("}");
+  }
+
+  static Lines remarks(Rule rule, Lines lines) {
+    if (!rule.explanation().isEmpty()) {
+      lines.line("  because " + Words.quote(rule.explanation()));
+    }
+    List<String> marks = new ArrayList<>();
+    if (rule.priority() != 0) {
+      marks.add("priority " + rule.priority());
+    }
+    rule.evidence()
+        .ifPresent(
+            evidence ->
+                marks.add(
+                    "evidence " + evidence.confirmed() + " of " + evidence.pairs() + " pairs"));
+    if (rule.learned()) {
+      marks.add("learned");
+    }
+    return marks.isEmpty() ? lines : lines.line("  " + String.join(" ", marks));
+  }
+
+  private void change(Change change, Lines lines) {
+    String name = Words.name(change.attribute());
+    if (change instanceof Change.Remove remove) {
+      lines.append(
+          "remove "
+              + Words.concept(remove.concept())
+              + holder(" from ", change.attribute(), remove.concept()));
+    } else if (change instanceof Change.Add add) {
+      lines.append(
+          facts.attribute(change.attribute()).kind() == Kind.SET
+              ? "add "
+                  + Words.concept(add.concept())
+                  + holder(" to ", change.attribute(), add.concept())
+              : "set " + name + " to " + Words.concept(add.concept()));
+    } else if (change instanceof Change.Amount amount) {
+      lines.append(shift(name, amount.amount()));
+    } else if (change instanceof Change.PerUnit perUnit) {
+      lines.append(shift(name, perUnit.amount()) + " per " + Words.name(perUnit.by()));
+    } else if (change instanceof Change.Factor factor) {
+      lines.append("multiply " + name + " by " + Numbers.exact(factor.factor()));
+    } else if (change instanceof Change.Ratio ratio) {
+      lines.append(
+          "scale "
+              + name
+              + " in proportion to "
+              + Words.name(ratio.by())
+              + (ratio.power() == 1 ? "" : " power " + Numbers.exact(ratio.power())));
+    } else if (change instanceof Change.FactorTable table) {
+      List<String> entries = new ArrayList<>();
+      new TreeMap<>(table.factors())
+          .forEach(
+              (symbol, factor) ->
+                  entries.add(Words.concept(symbol) + ": " + Numbers.exact(factor)));
+      lines.append("scale " + name + " by " + Words.name(table.by()) + " ").braced(entries);
+    } else if (change instanceof Change.FactorCurve curve) {
+      ValueText values = facts.values(curve.by());
+      lines
+          .append("scale " + name + " by " + Words.name(curve.by()) + " ")
+          .braced(
+              curve.knots().stream()
+                  .map(knot -> values.point(knot.at()) + ": " + Numbers.exact(knot.factor()))
+                  .toList());
+    }
+  }
+
+  private static String shift(String name, double amount) {
+    return (amount < 0 ? "decrease " : "increase ")
+        + name
+        + " by "
+        + Numbers.exact(Math.abs(amount));
+  }
+
+  private String holder(String preposition, String attribute, String... concepts) {
+    return Arrays.stream(concepts).allMatch(concept -> facts.standsAlone(concept, attribute))
+        ? ""
+        : preposition + Words.name(attribute);
+  }
+}
