@@ -1,0 +1,190 @@
+package org.casewright.rules.compose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.Words;
+import org.casewright.rules.effects.Concepts;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.Region;
+import org.casewright.rules.logic.Regions;
+
+/** Two steps on the symbols of one solution attribute, as conditions on the source and one edit. */
+final class EditSequence {
+  private final Regions logic;
+  private final Taxonomy taxonomy;
+  private final Attribute attribute;
+  private final Profile first;
+  private final Profile second;
+  private final Edit early;
+  private final Edit late;
+
+  EditSequence(Regions logic, Attribute attribute, Profile first, Profile second) {
+    this.logic = logic;
+    this.taxonomy = logic.vocabulary().taxonomy();
+    this.attribute = attribute;
+    this.first = first;
+    this.second = second;
+    Edit none = new Edit(attribute, List.of(), List.of(), List.of());
+    this.early = first.edit(attribute.name()).orElse(none);
+    this.late = second.edit(attribute.name()).orElse(none);
+  }
+
+  void addTo(List<Condition> conditions, List<Change> changes) throws Refusal {
+    if (early.isOnSet()) {
+      for (Condition condition : second.conditions(Subject.SOLUTION, attribute.name())) {
+        beforeFirstStep(condition.constraint())
+            .ifPresent(
+                constraint ->
+                    conditions.add(new Condition(Subject.SOLUTION, attribute.name(), constraint)));
+      }
+      changeSet(conditions, changes);
+    } else {
+      changeSingleValue(conditions, changes);
+    }
+  }
+
+  private void changeSingleValue(List<Condition> conditions, List<Change> changes) throws Refusal {
+    if (early.added().isEmpty() && !early.removed().isEmpty()
+        || late.added().isEmpty() && !late.removed().isEmpty()) {
+      throw new Refusal(() -> "One of the steps gives " + attribute.name() + " no new value.");
+    }
+    for (Condition condition : second.conditions(Subject.SOLUTION, attribute.name())) {
+      if (early.added().isEmpty()) {
+        conditions.add(condition);
+      } else if (!new Matcher(logic.vocabulary())
+          .holds(attribute, condition.constraint(), early.newValue())) {
+        throw unmet(condition.constraint());
+      }
+    }
+    (late.added().isEmpty() ? early : late)
+        .added()
+        .forEach(concept -> changes.add(new Change.Add(attribute.name(), concept)));
+  }
+
+  /** What the source's solution must meet for the constraint to hold after the first step. */
+  private Optional<Constraint> beforeFirstStep(Constraint constraint) throws Refusal {
+    List<String> sure = joined(early.added(), early.kept());
+    if (constraint instanceof Constraint.NoneOf none) {
+      if (sure.stream()
+          .anyMatch(concept -> Concepts.entailsAny(concept, none.concepts(), taxonomy))) {
+        throw unmet(constraint);
+      }
+      List<String> left =
+          none.concepts().stream().filter(concept -> !early.removes(concept, taxonomy)).toList();
+      // A set that was unknown stays so unless something is added, and then meets no condition.
+      return left.isEmpty() && (!sure.isEmpty() || source().isPresent())
+          ? Optional.empty()
+          : Optional.of(new Constraint.NoneOf(left.isEmpty() ? none.concepts() : left));
+    }
+    if (!(constraint instanceof Constraint.AnyOf any)) {
+      throw unmet(constraint);
+    }
+    if (sure.stream().anyMatch(concept -> Concepts.entailsAny(concept, any.concepts(), taxonomy))) {
+      return Optional.empty();
+    }
+    List<String> safe =
+        any.concepts().stream()
+            .flatMap(concept -> taxonomy.descendants(concept).stream())
+            .filter(
+                concept -> !early.removes(concept, taxonomy) && !early.endangers(concept, taxonomy))
+            .toList();
+    if (safe.isEmpty()) {
+      throw unmet(constraint);
+    }
+    return Optional.of(new Constraint.AnyOf(Concepts.mostGeneral(safe, taxonomy)));
+  }
+
+  private void changeSet(List<Condition> conditions, List<Change> changes) throws Refusal {
+    List<String> sure = joined(late.added(), late.kept());
+    List<String> doubtful = new ArrayList<>();
+    for (String concept : joined(early.added(), early.kept())) {
+      if (!late.removes(concept, taxonomy)) {
+        // It may be there only through a more specific decision, which the second step removes.
+        (late.endangers(concept, taxonomy) && !sourceLacks(concept) ? doubtful : sure).add(concept);
+      }
+    }
+    List<String> outlasting = outlasting();
+    requireEntailed(sure, doubtful);
+    requireEntailed(sure, outlasting);
+    List<Change> own = new ArrayList<>();
+    Concepts.mostGeneral(joined(early.removed(), late.removed()), taxonomy).stream()
+        .filter(concept -> !sourceLacks(concept))
+        .forEach(concept -> own.add(new Change.Remove(attribute.name(), concept)));
+    List<String> kept =
+        Edit.of(Rule.of("", conditions, own, ""), logic.vocabulary()).stream()
+            .flatMap(edit -> edit.kept().stream())
+            .toList();
+    requireEntailed(sure, kept);
+    Concepts.mostSpecific(sure, taxonomy).stream()
+        .filter(concept -> !kept.contains(concept))
+        .forEach(concept -> own.add(new Change.Add(attribute.name(), concept)));
+    boolean madeKnown = !early.added().isEmpty() && sure.isEmpty() && source().isEmpty();
+    if (madeKnown) {
+      throw new Refusal(() -> second.name() + " removes all that " + first.name() + " adds.");
+    }
+    changes.addAll(own);
+  }
+
+  /** What the first step leaves out because a decision that the second then removes entails it. */
+  private List<String> outlasting() {
+    List<String> wanted = joined(early.added(), early.kept());
+    return early.kept().stream()
+        .filter(
+            concept ->
+                !late.removes(concept, taxonomy)
+                    && wanted.stream()
+                        .anyMatch(
+                            other ->
+                                late.removes(other, taxonomy) && taxonomy.entails(other, concept)))
+        .toList();
+  }
+
+  private void requireEntailed(List<String> sure, List<String> concepts) throws Refusal {
+    for (String concept : concepts) {
+      if (!Concepts.entailAll(sure, List.of(concept), taxonomy)) {
+        throw new Refusal(
+            () ->
+                "Whether "
+                    + concept
+                    + " remains after both steps depends on decisions that neither tests.");
+      }
+    }
+  }
+
+  private Optional<Region> source() {
+    return first.footprint().region(Subject.SOLUTION, attribute.name());
+  }
+
+  private boolean sourceLacks(String concept) {
+    return source()
+        .filter(region -> logic.implies(attribute, region.constraints(), Constraint.lacks(concept)))
+        .isPresent();
+  }
+
+  private Refusal unmet(Constraint constraint) {
+    return new Refusal(
+        () ->
+            second.name()
+                + " needs a solution with "
+                + new Words(logic.vocabulary()).demand(attribute, constraint)
+                + ", which "
+                + first.name()
+                + " does not leave.");
+  }
+
+  private static List<String> joined(List<String> some, List<String> more) {
+    List<String> all = new ArrayList<>(some);
+    all.addAll(more);
+    return all;
+  }
+}

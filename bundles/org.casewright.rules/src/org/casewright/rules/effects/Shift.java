@@ -1,0 +1,183 @@
+package org.casewright.rules.effects;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+
+/**
+ * The arithmetic of numeric changes. Each reads one term from the source and one from the target,
+ * so a case's terms are worked out once, whatever it is paired with.
+ */
+public final class Shift {
+  private static final Constraint ANY_NUMBER = new Constraint.Within(Range.ALL);
+
+  private Shift() {}
+
+  public static boolean isNumeric(Change change) {
+    return !(change instanceof Change.Add || change instanceof Change.Remove);
+  }
+
+  /** Whether the numeric change multiplies; otherwise it adds. */
+  public static boolean multiplies(Change change) {
+    return !(change instanceof Change.Amount || change instanceof Change.PerUnit);
+  }
+
+  /** The problem attribute that the change reads. */
+  public static Optional<String> by(Change change) {
+    if (change instanceof Change.PerUnit perUnit) {
+      return Optional.of(perUnit.by());
+    }
+    if (change instanceof Change.Ratio ratio) {
+      return Optional.of(ratio.by());
+    }
+    if (change instanceof Change.FactorTable table) {
+      return Optional.of(table.by());
+    }
+    return change instanceof Change.FactorCurve curve ? Optional.of(curve.by()) : Optional.empty();
+  }
+
+  /** What a rule's numeric changes ask beyond its conditions. Each number must also be exact. */
+  public static List<Condition> needs(Rule rule) {
+    Set<Condition> needs = new LinkedHashSet<>();
+    for (Change change : rule.changes()) {
+      if (isNumeric(change)) {
+        needs.add(new Condition(Subject.SOLUTION, change.attribute(), ANY_NUMBER));
+      }
+      Optional<String> by = by(change);
+      if (by.isPresent()) {
+        Constraint need =
+            change instanceof Change.Ratio ? new Constraint.Within(Range.above(0)) : ANY_NUMBER;
+        if (change instanceof Change.FactorTable table) {
+          need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.factors().keySet())));
+        }
+        needs.add(new Condition(Subject.SOURCE, by.get(), need));
+        needs.add(new Condition(Subject.TARGET, by.get(), need));
+      }
+    }
+    return List.copyOf(needs);
+  }
+
+  /** What the change reads from one problem: NaN if it cannot, and 1 if it reads nothing. */
+  public static double term(Change change, Description problem, Vocabulary vocabulary) {
+    Optional<String> by = by(change);
+    if (by.isEmpty()) {
+      return 1;
+    }
+    Optional<Value> value = problem.get(by.get());
+    return value.isEmpty()
+        ? Double.NaN
+        : term(change, vocabulary.attribute(by.get()), value.get(), vocabulary.taxonomy());
+  }
+
+  /** Each case's {@link #term}. */
+  public static double[] terms(Change change, CaseBase cases) {
+    double[] terms = new double[cases.size()];
+    Optional<String> by = by(change);
+    if (by.isEmpty()) {
+      Arrays.fill(terms, 1);
+      return terms;
+    }
+    Attribute attribute = cases.vocabulary().attribute(by.get());
+    Column column = cases.column(by.get());
+    Arrays.setAll(
+        terms,
+        row ->
+            column.isKnown(row)
+                ? term(change, attribute, column.value(row).get(), cases.vocabulary().taxonomy())
+                : Double.NaN);
+    return terms;
+  }
+
+  /** Each case's exact number, or NaN. */
+  public static double[] numbers(String attribute, CaseBase cases) {
+    return terms(new Change.PerUnit(attribute, 1, attribute), cases);
+  }
+
+  /** The factor or the amount that the change comes to, between a source's and a target's term. */
+  public static double size(Change change, double source, double target) {
+    if (change instanceof Change.Amount amount) {
+      return amount.amount();
+    }
+    if (change instanceof Change.Factor factor) {
+      return factor.factor();
+    }
+    if (change instanceof Change.PerUnit perUnit) {
+      return perUnit.amount() * (target - source);
+    }
+    return change instanceof Change.Ratio ratio && ratio.power() != 1
+        ? Math.pow(target / source, ratio.power())
+        : target / source;
+  }
+
+  /** A result as the attribute holds it: dates and levels are whole, and levels have ends. */
+  public static double settle(Attribute attribute, double result) {
+    double whole = attribute.kind().isWhole() ? Math.floor(result + 0.5) : result;
+    return attribute.kind() == Kind.ORDERED
+        ? Math.max(0, Math.min(attribute.levels().size() - 1, whole))
+        : whole;
+  }
+
+  private static double term(Change change, Attribute by, Value value, Taxonomy taxonomy) {
+    double number = value instanceof Range range && range.isPoint() ? range.low() : Double.NaN;
+    if (change instanceof Change.FactorTable table) {
+      if (value instanceof Symbols symbols) {
+        return listed(table, symbols, taxonomy);
+      }
+      return by.kind() == Kind.ORDERED && !Double.isNaN(number)
+          ? listed(table, Symbols.of(by.show(number)), taxonomy)
+          : Double.NaN;
+    }
+    if (change instanceof Change.FactorCurve curve) {
+      return Double.isNaN(number) ? number : positive(interpolate(curve.knots(), number));
+    }
+    return change instanceof Change.Ratio ? positive(number) : number;
+  }
+
+  private static double listed(Change.FactorTable table, Symbols value, Taxonomy taxonomy) {
+    for (String name : value.names()) {
+      for (String ancestor : taxonomy.ancestors(name)) {
+        Double factor = table.factors().get(ancestor);
+        if (factor != null) {
+          return positive(factor);
+        }
+      }
+    }
+    return Double.NaN;
+  }
+
+  private static double interpolate(List<Change.Knot> knots, double at) {
+    for (int i = 0; i < knots.size(); i++) {
+      Change.Knot right = knots.get(i);
+      if (at < right.at()) {
+        Change.Knot left = knots.get(Math.max(0, i - 1));
+        return i == 0
+            ? right.factor()
+            : left.factor()
+                + (right.factor() - left.factor()) * (at - left.at()) / (right.at() - left.at());
+      }
+    }
+    return knots.isEmpty() ? Double.NaN : knots.get(knots.size() - 1).factor();
+  }
+
+  private static double positive(double number) {
+    return number > 0 ? number : Double.NaN;
+  }
+}

@@ -1,0 +1,129 @@
+package org.casewright.rules.evidence;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.effects.Concepts;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.effects.Shift;
+
+/**
+ * Matches rules against a whole case base, testing each distinct condition once. Safe for any
+ * thread.
+ */
+public final class CaseMatcher {
+  private final CaseBase cases;
+  private final Matcher matcher;
+  private final Map<Condition, BitSet> rows = new ConcurrentHashMap<>();
+
+  public CaseMatcher(CaseBase cases) {
+    this.cases = cases;
+    this.matcher = new Matcher(cases.vocabulary());
+  }
+
+  public CaseBase cases() {
+    return cases;
+  }
+
+  /** The cases that meet the constraint. The set is shared, so nobody may change it. */
+  public BitSet rows(String attribute, Constraint constraint) {
+    return rows.computeIfAbsent(
+        new Condition(Subject.SOURCE, attribute, constraint),
+        condition -> matcher.rows(cases, condition));
+  }
+
+  /** The cases from which the rule can start. */
+  public BitSet sources(Rule rule) {
+    return side(rule, false);
+  }
+
+  /** The cases to which the rule can lead. */
+  public BitSet targets(Rule rule) {
+    return side(rule, true);
+  }
+
+  /** The pairs on which the rule fires, ready to be counted and judged. */
+  public Reach reach(Rule rule) {
+    BitSet targets = targets(rule);
+    List<Trend> trends = new ArrayList<>();
+    for (String attribute : rule.changes().stream().map(Change::attribute).distinct().toList()) {
+      List<Change> numeric =
+          rule.changes().stream()
+              .filter(change -> change.attribute().equals(attribute) && Shift.isNumeric(change))
+              .toList();
+      if (numeric.isEmpty()) {
+        boolean ranged = cases.vocabulary().attribute(attribute).kind().isRanged();
+        targets.and(
+            rows(
+                attribute,
+                ranged ? new Constraint.Within(Range.ALL) : new Constraint.NoneOf(List.of())));
+      } else {
+        targets.and(known(Shift.numbers(attribute, cases)));
+        trends.add(new Trend(cases, attribute, numeric));
+      }
+    }
+    return new Reach(sources(rule), targets, showing(rule, targets), trends);
+  }
+
+  /** On all ordered pairs of distinct cases. */
+  public Evidence evidence(Rule rule) {
+    return reach(rule).evidence();
+  }
+
+  public Evidence evidence(Rule rule, Pairs pairs) {
+    return reach(rule).evidence(pairs);
+  }
+
+  private BitSet showing(Rule rule, BitSet targets) {
+    BitSet showing = new BitSet();
+    showing.or(targets);
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    for (Edit edit : Edit.of(rule, cases.vocabulary())) {
+      String name = edit.attribute().name();
+      Stream.concat(edit.added().stream(), edit.kept().stream())
+          .forEach(concept -> showing.and(rows(name, Constraint.has(concept))));
+      for (String removed : edit.removed()) {
+        if (!Concepts.entailAll(edit.added(), List.of(removed), taxonomy)) {
+          showing.and(rows(name, Constraint.lacks(removed)));
+        }
+      }
+    }
+    return showing;
+  }
+
+  private BitSet side(Rule rule, boolean isTarget) {
+    BitSet met = new BitSet(cases.size());
+    met.set(0, cases.size());
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() == Subject.TARGET == isTarget) {
+        met.and(rows(condition.attribute(), condition.constraint()));
+      }
+    }
+    for (Change change : rule.changes()) {
+      if (Shift.by(change).isPresent()) {
+        met.and(known(Shift.terms(change, cases)));
+      }
+      if (Shift.isNumeric(change) && !isTarget) {
+        met.and(known(Shift.numbers(change.attribute(), cases)));
+      }
+    }
+    return met;
+  }
+
+  private static BitSet known(double[] numbers) {
+    return Matcher.rowsWhere(numbers.length, row -> !Double.isNaN(numbers[row]));
+  }
+}

@@ -1,0 +1,211 @@
+package org.casewright.rules.firing;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.effects.Shift;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Regions;
+
+/**
+ * Rules, prepared once for firing. Match each source and each target once, then adapt any pair of
+ * them. Problems must already be completed by the domain's entailment. Safe for any thread.
+ */
+public final class RuleSet {
+  private final Vocabulary vocabulary;
+  private final List<Rule> rules;
+  private final Sieve onSource;
+  private final Sieve onTarget;
+  private final Sieve onSolution;
+  private final List<Contest> contests = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<List<String>> handled = new ArrayList<>();
+  private final Regions logic;
+  private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
+
+  /** One numeric change of one rule. */
+  record Step(int rule, Change change, Attribute attribute, boolean multiplies) {}
+
+  /** A case, with the rules whose demands on a source it meets. */
+  public static final class Source {
+    final Description problem;
+    final Description solution;
+    final BitSet rules;
+    final double[] terms;
+
+    private Source(Description problem, Description solution, BitSet rules, double[] terms) {
+      this.problem = problem;
+      this.solution = solution;
+      this.rules = rules;
+      this.terms = terms;
+    }
+
+    public Description problem() {
+      return problem;
+    }
+
+    public Description solution() {
+      return solution;
+    }
+  }
+
+  /** A problem, with the rules whose demands on a target it meets. */
+  public static final class Target {
+    final Description problem;
+    final BitSet rules;
+    final double[] terms;
+
+    private Target(Description problem, BitSet rules, double[] terms) {
+      this.problem = problem;
+      this.rules = rules;
+      this.terms = terms;
+    }
+
+    public Description problem() {
+      return problem;
+    }
+  }
+
+  public RuleSet(Vocabulary vocabulary, List<Rule> given) {
+    this.vocabulary = vocabulary;
+    // Even the rounding of a product must not depend on the order in the file.
+    this.rules = given.stream().sorted(Comparator.comparing(Rule::name)).toList();
+    this.logic = new Regions(vocabulary);
+    this.onSource = new Sieve(vocabulary, rules, Subject.SOURCE);
+    this.onTarget = new Sieve(vocabulary, rules, Subject.TARGET);
+    this.onSolution = new Sieve(vocabulary, rules, Subject.SOLUTION);
+    Map<String, SortedMap<Integer, Edit>> edits = new TreeMap<>();
+    for (int index = 0; index < rules.size(); index++) {
+      Rule rule = rules.get(index);
+      handled.add(handledBy(rule));
+      for (Edit edit : Edit.of(rule, vocabulary)) {
+        edits.computeIfAbsent(edit.attribute().name(), name -> new TreeMap<>()).put(index, edit);
+      }
+      for (Change change : rule.changes()) {
+        if (Shift.isNumeric(change)) {
+          steps.add(
+              new Step(
+                  index,
+                  change,
+                  vocabulary.attribute(change.attribute()),
+                  Shift.multiplies(change)));
+        }
+      }
+    }
+    edits.forEach(
+        (name, byRule) ->
+            contests.add(
+                new Contest(
+                    vocabulary.attribute(name),
+                    vocabulary.taxonomy(),
+                    rules,
+                    this::footprint,
+                    byRule)));
+  }
+
+  /** The problem attributes that the rule tests in the target, or computes with. */
+  public static List<String> handledBy(Rule rule) {
+    return Stream.concat(rule.conditions().stream(), Shift.needs(rule).stream())
+        .filter(condition -> condition.subject() == Subject.TARGET)
+        .map(Condition::attribute)
+        .distinct()
+        .toList();
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /** In the order of their names, which is that of every list and bit set of rules here. */
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  /** Each pair of rules that can fire together and would then clash, with who wins and why. */
+  public List<Clash> clashes() {
+    return contests.stream().flatMap(contest -> contest.clashes().stream()).toList();
+  }
+
+  public Source source(Description problem, Description solution) {
+    BitSet met = allRules();
+    onSource.sift(problem, met);
+    onSolution.sift(solution, met);
+    for (Step step : steps) {
+      if (Double.isNaN(solution.number(step.attribute().name()))) {
+        met.clear(step.rule());
+      }
+    }
+    return new Source(problem, solution, met, terms(problem, met));
+  }
+
+  public Target target(Description problem) {
+    BitSet met = allRules();
+    onTarget.sift(problem, met);
+    return new Target(problem, met, terms(problem, met));
+  }
+
+  public boolean firesAny(Source source, Target target) {
+    return source.rules.intersects(target.rules);
+  }
+
+  public Adaptation adapt(Source source, Target target) {
+    BitSet fired = new BitSet(rules.size());
+    fired.or(source.rules);
+    fired.and(target.rules);
+    return new Adaptation(this, source, target, fired);
+  }
+
+  public Adaptation adapt(
+      Description sourceProblem, Description sourceSolution, Description target) {
+    return adapt(source(sourceProblem, sourceSolution), target(target));
+  }
+
+  List<Contest> contests() {
+    return contests;
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  List<String> handled(int rule) {
+    return handled.get(rule);
+  }
+
+  private Footprint footprint(int rule) {
+    return footprints.computeIfAbsent(rule, index -> Footprint.of(rules.get(index), logic));
+  }
+
+  private BitSet allRules() {
+    BitSet all = new BitSet(rules.size());
+    all.set(0, rules.size());
+    return all;
+  }
+
+  /** Clears the rules that cannot read their terms from the problem. */
+  private double[] terms(Description problem, BitSet met) {
+    double[] terms = new double[steps.size()];
+    for (int index = 0; index < terms.length; index++) {
+      Step step = steps.get(index);
+      if (met.get(step.rule())) {
+        terms[index] = Shift.term(step.change(), problem, vocabulary);
+        met.set(step.rule(), !Double.isNaN(terms[index]));
+      }
+    }
+    return terms;
+  }
+}

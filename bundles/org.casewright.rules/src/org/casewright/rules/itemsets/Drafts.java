@@ -1,0 +1,86 @@
+package org.casewright.rules.itemsets;
+
+import java.text.Normalizer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.Words;
+import org.casewright.rules.effects.Shift;
+
+/** Drafts a name and an explanation for a rule, which the analyst can then improve. */
+public final class Drafts {
+  private static final int NAMED_ATTRIBUTES = 2;
+  private static final int LONGEST_NAME = 60;
+
+  private Drafts() {}
+
+  /** The rule under a drafted name that is not yet taken, with a drafted explanation. */
+  public static Rule finish(Rule rule, Vocabulary vocabulary, Set<String> taken) {
+    return rule.named(name(rule, taken)).explained(explanation(rule, vocabulary));
+  }
+
+  /** An identifier that tells what the rule does and why: {@code poisonous_by_odor}. */
+  public static String name(Rule rule, Set<String> taken) {
+    List<String> causes = differing(rule).stream().limit(NAMED_ATTRIBUTES).toList();
+    String words = effect(rule) + (causes.isEmpty() ? "" : " by " + String.join(" ", causes));
+    String plain =
+        Normalizer.normalize(words, Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .replaceAll("(\\p{Ll})(\\p{Lu})", "$1_$2")
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[^a-z0-9]+", "_");
+    String cut = plain.substring(0, Math.min(plain.length(), LONGEST_NAME)).replaceAll("^_|_$", "");
+    // A single word might be a keyword, and a leading digit is no identifier.
+    String stem = cut.matches("[a-z].*_.*") ? cut : ("adapt_" + cut).replaceAll("_$", "_rule");
+    String name = stem;
+    for (int number = 2; taken.contains(name); number++) {
+      name = stem + "_" + number;
+    }
+    return name;
+  }
+
+  /** The rule as one sentence. */
+  public static String explanation(Rule rule, Vocabulary vocabulary) {
+    return new Words(vocabulary).rule(rule);
+  }
+
+  private static String effect(Rule rule) {
+    for (Change change : rule.changes()) {
+      if (change instanceof Change.Add add) {
+        return add.attribute().equals(Attribute.DECISIONS)
+            ? add.concept()
+            : add.attribute() + " " + add.concept();
+      }
+    }
+    if (rule.changes().isEmpty()) {
+      return "keep";
+    }
+    Change first = rule.changes().get(0);
+    return first instanceof Change.Remove remove ? "no " + remove.concept() : first.attribute();
+  }
+
+  /**
+   * The attributes that a change reads, then those of which source and target are asked different
+   * things.
+   */
+  private static Set<String> differing(Rule rule) {
+    Set<String> names = new LinkedHashSet<>();
+    rule.changes().forEach(change -> Shift.by(change).ifPresent(names::add));
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() == Subject.TARGET
+          && !rule.conditions()
+              .contains(
+                  new Condition(Subject.SOURCE, condition.attribute(), condition.constraint()))) {
+        names.add(condition.attribute());
+      }
+    }
+    return names;
+  }
+}

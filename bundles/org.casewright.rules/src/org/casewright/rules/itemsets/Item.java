@@ -1,0 +1,62 @@
+package org.casewright.rules.itemsets;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.casewright.core.properties.Property;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.rules.Constraint;
+
+/** A property, marked with what becomes of it from the source to the target. */
+public record Item(Property property, Mark mark) {
+
+  /** The mining paper's −, = and +. */
+  public enum Mark {
+    LOST,
+    KEPT,
+    GAINED
+  }
+
+  public static List<Item> of(List<Property> lost, List<Property> kept, List<Property> gained) {
+    List<Item> items = new ArrayList<>();
+    lost.forEach(property -> items.add(new Item(property, Mark.LOST)));
+    kept.forEach(property -> items.add(new Item(property, Mark.KEPT)));
+    gained.forEach(property -> items.add(new Item(property, Mark.GAINED)));
+    return items;
+  }
+
+  /** What the item asks of the source's value. */
+  public Constraint inSource() {
+    return mark == Mark.GAINED ? absence() : presence();
+  }
+
+  /** What the item asks of the target's value. */
+  public Constraint inTarget() {
+    return mark == Mark.LOST ? absence() : presence();
+  }
+
+  private Constraint presence() {
+    return property.value() instanceof Range range
+        ? new Constraint.Within(range)
+        : Constraint.has(concept());
+  }
+
+  private Constraint absence() {
+    if (property.value() instanceof Range range) {
+      return new Constraint.Within(
+          Double.isInfinite(range.low())
+              ? new Range(range.high(), !range.highClosed(), Double.POSITIVE_INFINITY, false)
+              : new Range(Double.NEGATIVE_INFINITY, false, range.low(), !range.lowClosed()));
+    }
+    if (property.attribute().kind() == Kind.YES_NO) {
+      return Constraint.has(
+          (property.value().equals(Symbols.YES) ? Symbols.NO : Symbols.YES).toString());
+    }
+    return Constraint.lacks(concept());
+  }
+
+  String concept() {
+    return ((Symbols) property.value()).names().get(0);
+  }
+}

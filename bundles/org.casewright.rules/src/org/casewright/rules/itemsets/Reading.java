@@ -1,0 +1,44 @@
+package org.casewright.rules.itemsets;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Rule;
+import org.casewright.rules.evidence.CaseMatcher;
+
+/**
+ * An itemset read as a rule, which has no name or explanation yet.
+ *
+ * @param open the solution attributes that the itemset changes without fixing their new value:
+ *     numbers, whose change is still to be fitted, and single values that the analyst must choose
+ * @param outcome what the itemset says of the target's solution, as conditions on the target
+ */
+public record Reading(Rule rule, List<Attribute> open, List<Condition> outcome) {
+
+  /** Whether the rule says all that the itemset changes. */
+  public boolean isComplete() {
+    return open.isEmpty();
+  }
+
+  /** The reading with a change that settles one of the open attributes. */
+  public Reading with(Change settled) {
+    List<Change> changes = new ArrayList<>(rule.changes());
+    changes.removeIf(change -> change.attribute().equals(settled.attribute()));
+    changes.add(settled);
+    return new Reading(
+        Rule.of("", rule.conditions(), changes, ""),
+        open.stream().filter(attribute -> !attribute.name().equals(settled.attribute())).toList(),
+        outcome);
+  }
+
+  /** The cases that can be the target of one of the itemset's pairs. */
+  public BitSet targets(CaseMatcher matcher) {
+    BitSet targets = matcher.targets(rule);
+    outcome.forEach(
+        condition -> targets.and(matcher.rows(condition.attribute(), condition.constraint())));
+    return targets;
+  }
+}

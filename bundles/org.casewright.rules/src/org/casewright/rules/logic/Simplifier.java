@@ -1,0 +1,105 @@
+package org.casewright.rules.logic;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.effects.Edit;
+
+/** Drops the conditions of a rule that its others imply. The rule fires and acts as before. */
+public final class Simplifier {
+  private final Regions logic;
+  private final Vocabulary vocabulary;
+
+  public Simplifier(Regions logic) {
+    this.logic = logic;
+    this.vocabulary = logic.vocabulary();
+  }
+
+  /** In the vocabulary's order with the solution last, and each source before its target. */
+  public List<Condition> simplify(List<Condition> conditions, List<Change> changes) {
+    Set<Condition> kept = new HashSet<>();
+    for (Edit edit : Edit.of(Rule.of("", conditions, changes, ""), vocabulary)) {
+      edit.kept()
+          .forEach(
+              concept ->
+                  kept.add(
+                      new Condition(
+                          Subject.SOLUTION, edit.attribute().name(), Constraint.has(concept))));
+    }
+    int slots = 2 * vocabulary.attributes().size();
+    SortedMap<Integer, List<Condition>> bySlot = new TreeMap<>();
+    for (Condition condition : new LinkedHashSet<>(conditions)) {
+      int slot = Footprint.slot(vocabulary, condition.subject(), condition.attribute());
+      bySlot
+          .computeIfAbsent(
+              condition.subject() == Subject.SOLUTION ? slots + slot : slot,
+              key -> new ArrayList<>())
+          .add(condition);
+    }
+    List<Condition> simple = new ArrayList<>();
+    bySlot
+        .values()
+        .forEach(group -> simple.addAll(group.size() == 1 ? group : simplifyOneValue(group, kept)));
+    return simple;
+  }
+
+  private List<Condition> simplifyOneValue(List<Condition> group, Set<Condition> kept) {
+    Condition first = group.get(0);
+    Attribute attribute = vocabulary.attribute(first.attribute());
+    if (logic.of(attribute, group.stream().map(Condition::constraint).toList(), false).isEmpty()) {
+      return group;
+    }
+    List<Condition> left = new ArrayList<>(group);
+    // What a value has tells a reader more than what it lacks, so denials are tried first.
+    for (Condition tried :
+        group.stream()
+            .sorted(Comparator.comparing(one -> !(one.constraint() instanceof Constraint.NoneOf)))
+            .toList()) {
+      List<Constraint> others =
+          left.stream().filter(one -> one != tried).map(Condition::constraint).toList();
+      if (!others.isEmpty()
+          && !kept.contains(tried)
+          && logic.implies(attribute, others, tried.constraint())) {
+        left.remove(tried);
+      }
+    }
+    return merged(left).stream()
+        .map(constraint -> new Condition(first.subject(), first.attribute(), constraint))
+        .toList();
+  }
+
+  private static List<Constraint> merged(List<Condition> conditions) {
+    List<Constraint> all = new ArrayList<>();
+    List<String> denied = new ArrayList<>();
+    List<Range> bounds = new ArrayList<>();
+    for (Condition condition : conditions) {
+      if (condition.constraint() instanceof Constraint.NoneOf none) {
+        denied.addAll(none.concepts());
+      } else if (condition.constraint() instanceof Constraint.Within within) {
+        bounds.add(within.range());
+      } else {
+        all.add(condition.constraint());
+      }
+    }
+    bounds.stream()
+        .reduce(Range::intersect)
+        .ifPresent(range -> all.add(new Constraint.Within(range)));
+    if (!denied.isEmpty()) {
+      all.add(new Constraint.NoneOf(denied.stream().distinct().toList()));
+    }
+    return all;
+  }
+}
