@@ -1,0 +1,88 @@
+package org.casewright.engine.open;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.axioms.StructuralEntailment;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+
+/** Opens cases, with whatever is declared about them, as a domain. Safe for any thread. */
+public final class Opener {
+  private static final Set<String> ONTOLOGY_EXTENSIONS =
+      Set.of("owl", "rdf", "rdfs", "ttl", "n3", "nt", "owx", "ofn", "omn", "obo");
+
+  private Opener() {}
+
+  /** Opens a table or an ontology of cases. */
+  public static Domain open(CaseSource source, Progress progress) {
+    String name = stem(source.file());
+    if (source.ontology().isPresent() || isOntology(source.file())) {
+      return Assembly.open(
+          new Declarations(name, source.file(), List.of(), List.of(), List.of(), List.of(source)),
+          source,
+          progress);
+    }
+    TableReading.Read table =
+        TableReading.read(source, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
+    CaseBase cases = table.cases();
+    return new Domain(
+        name,
+        source,
+        cases,
+        cases,
+        new StructuralEntailment(cases.vocabulary()),
+        Knowledge.NONE,
+        table.inputs(),
+        table.diagnostics());
+  }
+
+  /**
+   * Opens what a domain file declares, and the cases of its sources, of which there may be none.
+   * Files are read again only when their content has changed.
+   */
+  public static Domain open(Declarations declarations, Progress progress) {
+    return Assembly.open(declarations, CaseSource.of(declarations.file()), progress);
+  }
+
+  /**
+   * Opens the declarations with written cases after those of their sources.
+   *
+   * @param vocabulary that of {@link #open(Declarations, Progress)}, perhaps with more attributes,
+   *     weights and similarities
+   * @param places where each written case stands, by its name
+   */
+  public static Domain withCases(
+      Declarations declarations,
+      Vocabulary vocabulary,
+      List<Case> written,
+      Map<String, Place> places,
+      Progress progress) {
+    return Assembly.open(
+        declarations,
+        CaseSource.of(declarations.file()),
+        new Assembly.Additions(vocabulary.attributes(), written, places),
+        progress);
+  }
+
+  /** Whether cases are to be read from the file as an ontology, not as a table. */
+  public static boolean isOntology(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    return ONTOLOGY_EXTENSIONS.contains(extension);
+  }
+
+  private static String stem(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+  }
+}
