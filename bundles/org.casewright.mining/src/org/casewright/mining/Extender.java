@@ -151,13 +151,11 @@ final class Extender {
     return last == null ? null : inOrder(last, Arrays.copyOf(survivors, count));
   }
 
-  /** The closure of a closed itemset and any one item, or nothing if too few pairs hold it. */
-  @Nullable
-  Rectangle with(Rectangle parent, int rank, Mark mark) {
-    int item =
-        mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
+  /** The closure of a closed itemset and any one item, or nothing if fewer pairs hold it. */
+  @Nullable Rectangle with(Rectangle parent, int rank, Mark mark, long least) {
+    int item = mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
     open(parent);
-    if (!isFrequent(parent, item) || extend(parent, item) == INFREQUENT) {
+    if (!isFrequent(parent, item) || support < least || extend(parent, item) == INFREQUENT || support < least) {
       return null;
     }
     return new Rectangle(sources, targets, support, -1, parent.candidates, 0);

@@ -1,0 +1,98 @@
+package org.casewright.engine.mine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.properties.Property;
+import org.casewright.core.properties.PropertyTable;
+import org.casewright.core.similarity.Neighbour;
+import org.casewright.core.similarity.Neighbours;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.mine.MiningSettings.PairFilter;
+import org.casewright.engine.mine.MiningSettings.PropertyFilter;
+import org.casewright.mining.Items;
+import org.casewright.mining.PairGraph;
+import org.casewright.mining.SharedProperties;
+import org.casewright.mining.Transactions;
+
+/** Cases in the form that the miner takes, with what its items stand for. */
+public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transactions) {
+  /** A kept pair among 64 takes a word and its place. */
+  private static final double BYTES_A_PAIR = 12.0 / 64;
+
+  static Formatted of(PropertyTable table, PropertyFilter filter) {
+    Vocabulary vocabulary = table.cases().vocabulary();
+    Catalogue all = new Catalogue(table.properties(), vocabulary.taxonomy());
+    BitSet only = all.named(filter.only(), vocabulary);
+    BitSet without = all.named(filter.without(), vocabulary);
+    Set<Side> narrowed = new HashSet<>();
+    for (int index = only.nextSetBit(0); index >= 0; index = only.nextSetBit(index + 1)) {
+      narrowed.add(all.properties().get(index).side());
+    }
+    List<Property> properties = new ArrayList<>();
+    List<BitSet> holders = new ArrayList<>();
+    BitSet solution = new BitSet();
+    for (int index = 0; index < all.properties().size(); index++) {
+      Property property = all.properties().get(index);
+      if (!without.get(index) && (only.get(index) || !narrowed.contains(property.side()))) {
+        solution.set(properties.size(), property.side() == Side.SOLUTION);
+        properties.add(property);
+        holders.add(BitSet.valueOf(table.extent(index)));
+      }
+    }
+    return new Formatted(table.cases(), new Catalogue(properties, vocabulary.taxonomy()), Transactions.of(table.cases().size(), holders, solution));
+  }
+
+  Formatted filter(PairFilter filter, Progress progress) {
+    BitSet withoutChanges = catalogue.named(filter.withoutChanges(), cases.vocabulary());
+    BitSet withoutKept = catalogue.named(filter.withoutKept(), cases.vocabulary());
+    BitSet items = new BitSet();
+    for (int item = 0; item < catalogue.items(); item++) {
+      items.set(item, !(Items.isChange(item) ? withoutChanges : withoutKept).get(Items.property(item)));
+    }
+    Transactions kept = transactions.withItems(items);
+    PairChoice choice = filter.choice();
+    if (choice.kind() != PairChoice.Kind.ALL) {
+      kept = kept.over(choice.kind() == PairChoice.Kind.SHARING ? sharing(choice.k(), progress) : nearest(choice.k(), progress));
+    }
+    return new Formatted(cases, catalogue, kept);
+  }
+
+  /** Finds neighbours by the attributes that still have a property. */
+  Neighbours neighbours() {
+    Set<String> mined = catalogue.properties().stream().map(property -> property.attribute().name()).collect(Collectors.toSet());
+    return new Neighbours(cases.withVocabulary(cases.vocabulary().map(attribute -> mined.contains(attribute.name()) ? attribute : attribute.withWeight(0))));
+  }
+
+  private PairGraph sharing(int least, Progress progress) {
+    if (transactions.pairs() * BYTES_A_PAIR > Runtime.getRuntime().maxMemory() / 3.0) {
+      throw new InputException("too-many-pairs", Place.NOWHERE,
+          "Choosing among " + Numbers.count(transactions.pairs(), "pair") + " by shared properties would not fit in memory.",
+          "Mine all pairs or the nearest ones, or filter the cases.");
+    }
+    return SharedProperties.atLeast(Math.min(least, catalogue.properties().size() + 1), transactions, progress);
+  }
+
+  private PairGraph nearest(int k, Progress progress) {
+    progress.begin("Finding neighbours", cases.size());
+    List<List<Neighbour>> sources = neighbours().nearestToEach(IntStream.range(0, cases.size()).toArray(), k, progress);
+    List<IntStream.Builder> targets = Stream.generate(IntStream::builder).limit(cases.size()).toList();
+    for (int target = 0; target < cases.size(); target++) {
+      for (Neighbour source : sources.get(target)) {
+        targets.get(source.row()).add(target);
+      }
+    }
+    return new PairGraph(cases.size(), source -> targets.get(source).build().collect(BitSet::new, BitSet::set, BitSet::or), false);
+  }
+}

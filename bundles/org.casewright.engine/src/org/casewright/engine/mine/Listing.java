@@ -1,0 +1,77 @@
+package org.casewright.engine.mine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Progress;
+import org.casewright.mining.Items;
+
+/**
+ * Counts or lists every itemset of a pipeline, mirrors apart. At a stated support none is held, so
+ * there may be any number, and they come in the order of the search; otherwise they come ranked.
+ */
+public record Listing(MiningPipeline pipeline) {
+
+  public Tally count(Progress progress) {
+    if (isRanked() || !pipeline.settings().itemsets().keepsAll()) {
+      return list((items, support, score) -> {}, progress);
+    }
+    Formatted input = pipeline.pairs(progress);
+    long count = pipeline.miner(input).count(progress);
+    return tally(input, count, count, progress);
+  }
+
+  /** A failure of the receiver is thrown as an {@link UncheckedIOException}. */
+  public Tally list(ItemsetReceiver receiver, Progress progress) {
+    if (isRanked()) {
+      return list(pipeline.run(progress), receiver);
+    }
+    Formatted input = pipeline.pairs(progress);
+    ItemsetSelection filter = new ItemsetSelection(pipeline.settings().itemsets(), input);
+    boolean symmetric = input.transactions().isSymmetric();
+    long[] listed = {0};
+    long mined = pipeline.miner(input).list(batch -> {
+      for (int index = 0; index < batch.size(); index++) {
+        int[] items = batch.items(index);
+        if (filter.admits(items)) {
+          listed[0] += send(receiver, items, batch.support(index), Optional.empty(), symmetric);
+        }
+      }
+    }, progress);
+    return tally(input, mined, listed[0], progress);
+  }
+
+  /** Each row with its score, followed by its mirror. */
+  public static Tally list(MiningRun run, ItemsetReceiver receiver) {
+    ItemsetTable table = run.table();
+    for (int row = 0; row < table.size(); row++) {
+      send(receiver, table.items(row), table.support(row), Optional.of(table.score(row)), table.symmetric());
+    }
+    return Tally.of(run);
+  }
+
+  private boolean isRanked() {
+    return pipeline.settings().support().isAuto() || pipeline.settings().itemsets().needsRanking();
+  }
+
+  private static int send(ItemsetReceiver receiver, int[] items, long support, Optional<Score> score, boolean symmetric) {
+    try {
+      receiver.accept(items, support, score);
+      if (!symmetric || !Items.hasChange(items)) {
+        return 1;
+      }
+      receiver.accept(Items.mirror(items), support, Optional.empty());
+      return 2;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private Tally tally(Formatted input, long mined, long listed, Progress progress) {
+    List<Diagnostic> notes = listed > 0 ? List.of()
+        : List.of(mined > 0 ? Advice.allFilteredOut(mined) : Advice.whyNothing(input, pipeline.settings(), progress));
+    return new Tally(input.cases().size(), input.transactions().pairs(), input.catalogue().properties().size(), listed, notes);
+  }
+}

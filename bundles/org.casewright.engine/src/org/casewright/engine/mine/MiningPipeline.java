@@ -1,0 +1,235 @@
+package org.casewright.engine.mine;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.properties.PropertyTable;
+import org.casewright.engine.Domain;
+import org.casewright.engine.mine.SupportLadder.Rung;
+import org.casewright.mining.Itemsets;
+import org.casewright.mining.Miner;
+import org.casewright.mining.Transactions;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Mining one domain under one set of settings. Each {@link Step} runs when it is first needed, and
+ * its result is kept. One thread may run steps while any other asks for summaries.
+ */
+public final class MiningPipeline {
+  /** Rows and items that fit in memory, with the copies that ranking makes. */
+  private static final long MOST_ROWS = Math.min(1_000_000, Runtime.getRuntime().maxMemory() / 400);
+  private static final long MOST_ITEMS = Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
+
+  /** What the mining step gives. */
+  private record Mined(ItemsetTable table, List<Diagnostic> notes) {}
+
+  private final Domain domain;
+  private final MiningSettings settings;
+  private final long[] modified;
+  private volatile @Nullable Domain selected;
+  private volatile @Nullable PropertyTable properties;
+  private volatile @Nullable Formatted allPairs;
+  private volatile @Nullable Formatted keptPairs;
+  private volatile @Nullable Trial trial;
+  private volatile @Nullable Mined mined;
+  private volatile @Nullable MiningRun run;
+
+  /** The domain should have been opened just now: the run will vouch for its files as they are. */
+  public MiningPipeline(Domain domain, MiningSettings settings) {
+    this(domain, settings, new long[domain.inputs().size()]);
+    for (int input = 0; input < modified.length; input++) {
+      modified[input] = domain.inputs().get(input).toFile().lastModified();
+    }
+  }
+
+  private MiningPipeline(Domain domain, MiningSettings settings, long[] modified) {
+    this.domain = domain;
+    this.settings = settings;
+    this.modified = modified;
+  }
+
+  /** Under other settings, with the results of all steps before the first that they change. */
+  public MiningPipeline with(MiningSettings others) {
+    MiningPipeline next = new MiningPipeline(domain, others, modified);
+    next.selected = Step.CASE_FILTER.isAlike(settings, others) ? selected : null;
+    next.properties = Step.PROPERTIES.isAlike(settings, others) ? properties : null;
+    next.allPairs = Step.PAIRS.isAlike(settings, others) ? allPairs : null;
+    next.keptPairs = Step.PAIR_FILTER.isAlike(settings, others) ? keptPairs : null;
+    next.trial = Step.PAIR_FILTER.isAlike(settings, others) ? trial : null;
+    next.mined = Step.MINING.isAlike(settings, others) ? mined : null;
+    next.run = Step.INTERPRETATION.isAlike(settings, others) ? run : null;
+    return next;
+  }
+
+  public Domain domain() {
+    return domain;
+  }
+
+  public MiningSettings settings() {
+    return settings;
+  }
+
+  /** Runs what is missing of the steps up to this one. */
+  public void runTo(Step step, Progress progress) {
+    switch (step) {
+      case INPUT -> progress.checkCancelled();
+      case CASE_FILTER -> selectedCases();
+      case PROPERTIES -> properties();
+      case PROPERTY_FILTER, PAIRS -> allPairs();
+      case PAIR_FILTER -> pairs(progress);
+      case MINING -> mined(progress);
+      case ITEMSET_FILTER, INTERPRETATION -> run(progress);
+    }
+  }
+
+  /** The step's counts, as in {@code 1,728 cases}; empty until it has run. Does no work. */
+  public Optional<String> summary(Step step) {
+    return switch (step) {
+      case INPUT -> Optional.of(Numbers.count(domain.cases().size(), "case"));
+      case CASE_FILTER -> done(selected).map(cases -> Numbers.count(cases.cases().size(), "case"));
+      case PROPERTIES -> done(properties).map(table -> Numbers.count(table.properties().size(), "property", "properties"));
+      case PROPERTY_FILTER -> done(allPairs).map(input -> Numbers.count(input.catalogue().properties().size(), "property", "properties"));
+      case PAIRS -> done(allPairs).map(MiningPipeline::summary);
+      case PAIR_FILTER -> done(keptPairs).map(MiningPipeline::summary);
+      case MINING -> done(mined).map(result -> Numbers.count(result.table().count(), "itemset"));
+      case ITEMSET_FILTER -> done(run).map(result -> Numbers.count(result.table().count(), "itemset"));
+      case INTERPRETATION -> done(run).map(result -> Numbers.count(result.table().size(), "row"));
+    };
+  }
+
+  /** The cases that pass their filter. */
+  public Domain selectedCases() {
+    Domain result = selected;
+    if (result == null) {
+      result = CaseSelection.select(domain, settings.cases());
+      selected = result;
+    }
+    return result;
+  }
+
+  /** The properties of those cases, before their filter. */
+  public PropertyTable properties() {
+    PropertyTable result = properties;
+    if (result == null) {
+      result = PropertyTable.of(selectedCases().cases().withVocabulary(KeptCuts.apply(domain.cases(), settings.cuts())));
+      properties = result;
+    }
+    return result;
+  }
+
+  /** What is mined, after the filters on cases, properties, pairs and items. */
+  public Formatted pairs(Progress progress) {
+    Formatted result = keptPairs;
+    if (result == null) {
+      result = allPairs().filter(settings.pairs(), progress);
+      keptPairs = result;
+    }
+    return result;
+  }
+
+  /** The pairs that itemsets are ranked on, and how each does on them. */
+  public Trial trial(Progress progress) {
+    Trial result = trial;
+    if (result == null) {
+      result = new Trial(pairs(progress), NearPairs.of(pairs(progress), progress), progress);
+      trial = result;
+    }
+    return result;
+  }
+
+  /** The number of itemsets at falling supports, for as long as it is at most {@code most}. */
+  public List<Rung> supportCurve(long most, Progress progress) {
+    Transactions transactions = pairs(progress).transactions();
+    progress.begin("Counting itemsets", 0);
+    return new SupportLadder(transactions, settings.keep()).descend(most, progress);
+  }
+
+  /** All nine steps. Throws an {@link InputException} if the itemsets would flood the memory. */
+  public MiningRun run(Progress progress) {
+    MiningRun result = run;
+    if (result == null) {
+      Formatted input = pairs(progress);
+      ItemsetSelection filter = new ItemsetSelection(settings.itemsets(), input);
+      Mined all = mined(progress);
+      ItemsetTable table = filter.apply(all.table(), domain, progress);
+      List<Diagnostic> notes = new ArrayList<>(all.notes());
+      if (table.size() == 0 && all.table().size() > 0) {
+        notes.add(Advice.allFilteredOut(all.table().count()));
+      }
+      MiningSettings kept = settings.withCuts(KeptCuts.chosen(domain.vocabulary(), input.cases().vocabulary()));
+      result = new MiningRun(domain.source(), inputs(), kept, input.cases().size(), table, notes);
+      run = result;
+    }
+    return result;
+  }
+
+  private Formatted allPairs() {
+    Formatted result = allPairs;
+    if (result == null) {
+      result = Formatted.of(properties(), settings.properties());
+      allPairs = result;
+    }
+    return result;
+  }
+
+  private Mined mined(Progress progress) {
+    Mined result = mined;
+    if (result == null) {
+      result = mine(pairs(progress), progress);
+      mined = result;
+    }
+    return result;
+  }
+
+  private Mined mine(Formatted input, Progress progress) {
+    List<Diagnostic> notes = new ArrayList<>();
+    Itemsets found;
+    if (settings.support().isAuto()) {
+      AutoSupport auto = new AutoSupport(trial(progress), settings.keep(), progress);
+      notes.addAll(auto.notes());
+      found = auto.itemsets();
+    } else {
+      found = collect(input, progress);
+    }
+    notes.add(found.size() == 0 ? Advice.whyNothing(input, settings, progress)
+        : Diagnostic.note("ranking", Place.NOWHERE, "Confidence and lift are measured on " + trial(progress).near().describe() + "."));
+    return new Mined(Ranking.rank(found, trial(progress), progress), notes);
+  }
+
+  private Itemsets collect(Formatted input, Progress progress) {
+    Itemsets found = new Itemsets();
+    miner(input).list(batch -> {
+      found.addAll(batch);
+      if (found.size() > MOST_ROWS || found.volume() > MOST_ITEMS) {
+        throw Advice.flood(input, settings, Math.min(found.size() - 1, MOST_ROWS), progress);
+      }
+    }, progress);
+    return found;
+  }
+
+  Miner miner(Formatted input) {
+    return new Miner(input.transactions(), settings.support().of(input.transactions().pairs()), settings.keep());
+  }
+
+  /** A file that was written to after it was opened gets no hash, and so counts as changed. */
+  private List<InputFile> inputs() {
+    return IntStream.range(0, modified.length).mapToObj(input -> {
+      Path path = domain.inputs().get(input);
+      return path.toFile().lastModified() == modified[input] ? InputFile.of(path) : new InputFile(path, "");
+    }).toList();
+  }
+
+  private static String summary(Formatted input) {
+    return Numbers.count(input.transactions().pairs(), "pair") + ", " + Numbers.count(input.transactions().items().cardinality(), "item");
+  }
+
+  private static <T> Optional<T> done(@Nullable T result) {
+    return result == null ? Optional.empty() : Optional.of(result);
+  }
+}

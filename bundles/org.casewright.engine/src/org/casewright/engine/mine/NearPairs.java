@@ -1,0 +1,94 @@
+package org.casewright.engine.mine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import org.casewright.rules.evidence.Pairs;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.casewright.core.Numbers;
+import org.casewright.core.Progress;
+import org.casewright.core.similarity.Neighbour;
+import org.casewright.core.similarity.Neighbours;
+import org.casewright.mining.Transactions;
+
+/**
+ * The pairs that adaptation meets in use: cases as targets, each with its nearest neighbours as
+ * sources. Sorted by solution, so that the pairs of one change lie together.
+ *
+ * @param neighbours how many a target has, ties aside
+ * @param sampled whether the cases are too many for each to be a target
+ */
+public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
+  private static final int USUAL_NEIGHBOURS = 5;
+  private static final int MOST_PAIRS = 100_000;
+  private static final int MOST_TARGETS = 8000;
+  private static final int TARGETS_A_BATCH = 64;
+  private static final double ENOUGH_CHANGES = 0.03;
+
+  /** Looks further where the nearest cases hardly ever have another solution, and so teach nothing. */
+  static NearPairs of(Formatted input, Progress progress) {
+    Neighbours search = input.neighbours();
+    int[] solutions = solutionNumbers(input.transactions());
+    List<Integer> order = new ArrayList<>(IntStream.range(0, solutions.length).boxed().toList());
+    Collections.shuffle(order, new Random(1));
+    int[] rows = order.stream().mapToInt(Integer::intValue).toArray();
+    int k = USUAL_NEIGHBOURS;
+    while (k < rows.length - 1 && k < MOST_PAIRS / TARGETS_A_BATCH && shareOfChanges(search, rows, k, solutions, progress) < ENOUGH_CHANGES) {
+      k *= 2;
+    }
+    List<int[]> pairs = new ArrayList<>();
+    int done = 0;
+    progress.begin("Finding neighbours", Math.min(rows.length, Math.min(MOST_TARGETS, MOST_PAIRS / k)));
+    while (done < Math.min(rows.length, MOST_TARGETS) && pairs.size() < MOST_PAIRS) {
+      int[] batch = Arrays.copyOfRange(rows, done, Math.min(rows.length, done + TARGETS_A_BATCH));
+      pairs.addAll(find(search, batch, k, progress));
+      done += batch.length;
+    }
+    pairs.sort(Comparator.comparingLong(pair -> (long) solutions[pair[0]] << Integer.SIZE | solutions[pair[1]]));
+    return new NearPairs(new Pairs(pairs.stream().mapToInt(pair -> pair[0]).toArray(), pairs.stream().mapToInt(pair -> pair[1]).toArray()), k, done < rows.length);
+  }
+
+  public int size() {
+    return pairs.size();
+  }
+
+  /** As in {@code 1,200 pairs of a case and its 5 nearest}. */
+  public String describe() {
+    return Numbers.count(size(), "pair") + " of " + (sampled ? "a sampled case" : "a case") + " and one of its " + neighbours + " nearest";
+  }
+
+  private static double shareOfChanges(Neighbours search, int[] rows, int k, int[] solutions, Progress progress) {
+    List<int[]> pairs = find(search, Arrays.copyOf(rows, Math.min(rows.length, 4 * TARGETS_A_BATCH)), k, progress.silent());
+    return (double) pairs.stream().filter(pair -> solutions[pair[0]] != solutions[pair[1]]).count() / pairs.size();
+  }
+
+  private static List<int[]> find(Neighbours search, int[] targets, int k, Progress progress) {
+    List<List<Neighbour>> sources = search.nearestToEach(targets, k, progress);
+    List<int[]> pairs = new ArrayList<>();
+    for (int at = 0; at < targets.length; at++) {
+      for (Neighbour source : sources.get(at)) {
+        pairs.add(new int[] {source.row(), targets[at]});
+      }
+    }
+    return pairs;
+  }
+
+  /** By case, a number that it shares with those whose solutions have the same properties. */
+  private static int[] solutionNumbers(Transactions transactions) {
+    int[] properties = transactions.solution().stream().toArray();
+    Map<BitSet, Integer> numbers = new HashMap<>();
+    return IntStream.range(0, transactions.cases()).map(row -> {
+      BitSet solution = new BitSet();
+      for (int at = 0; at < properties.length; at++) {
+        solution.set(at, transactions.holders().get(properties[at]).get(row));
+      }
+      return numbers.computeIfAbsent(solution, fresh -> numbers.size());
+    }).toArray();
+  }
+}

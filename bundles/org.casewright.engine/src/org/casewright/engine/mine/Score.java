@@ -1,0 +1,33 @@
+package org.casewright.engine.mine;
+
+/**
+ * How an itemset does as a rule on pairs of neighbouring cases.
+ *
+ * @param fired the pairs on which the rule fires
+ * @param confirmed those of them whose target shows its change
+ * @param baseRate how often that change follows the rule's source solution, whatever the problems
+ */
+public record Score(int fired, int confirmed, float baseRate) {
+  public static final Score NONE = new Score(0, 0, 0);
+  private static final double Z = 1.96;
+
+  /** NaN if the rule fires on no pair. */
+  public double confidence() {
+    return (double) confirmed / fired;
+  }
+
+  /** How many times likelier the problem's items make the change; NaN without evidence. */
+  public double lift() {
+    return confidence() / baseRate;
+  }
+
+  /** What itemsets are ranked by, so that 40 of 42 comes before 2 of 2. */
+  public double merit() {
+    return surely(confirmed, fired);
+  }
+
+  /** The lower end of Wilson's 95% interval for a share. */
+  static double surely(double part, double whole) {
+    return part == 0 ? 0 : (part + Z * Z / 2 - Z * Math.sqrt(part * (whole - part) / whole + Z * Z / 4)) / (whole + Z * Z);
+  }
+}
