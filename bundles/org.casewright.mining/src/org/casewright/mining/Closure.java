@@ -67,6 +67,7 @@ public final class Closure {
     }
     int[] closed = new int[ranks.size()];
     extender.open(pairs);
-    return Optional.of(new Closed(Arrays.copyOf(closed, extender.list(pairs, closed)), pairs.support));
+    return Optional.of(
+        new Closed(Arrays.copyOf(closed, extender.list(pairs, closed)), pairs.support));
   }
 }

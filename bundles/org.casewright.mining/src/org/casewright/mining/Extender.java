@@ -152,10 +152,15 @@ final class Extender {
   }
 
   /** The closure of a closed itemset and any one item, or nothing if fewer pairs hold it. */
-  @Nullable Rectangle with(Rectangle parent, int rank, Mark mark, long least) {
-    int item = mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
+  @Nullable
+  Rectangle with(Rectangle parent, int rank, Mark mark, long least) {
+    int item =
+        mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
     open(parent);
-    if (!isFrequent(parent, item) || support < least || extend(parent, item) == INFREQUENT || support < least) {
+    if (!isFrequent(parent, item)
+        || support < least
+        || extend(parent, item) == INFREQUENT
+        || support < least) {
       return null;
     }
     return new Rectangle(sources, targets, support, -1, parent.candidates, 0);

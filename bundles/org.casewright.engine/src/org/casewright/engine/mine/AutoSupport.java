@@ -12,8 +12,8 @@ import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.engine.mine.SupportLadder.Rung;
-import org.casewright.mining.Closure.Closed;
 import org.casewright.mining.Closure;
+import org.casewright.mining.Closure.Closed;
 import org.casewright.mining.Items;
 import org.casewright.mining.Itemsets;
 import org.casewright.mining.Keep;
@@ -47,14 +47,20 @@ final class AutoSupport {
     explain(changes.among(trial.near().pairs()));
     progress.begin("Choosing a support", 0);
     int rows = Math.max(LEAST_FREQUENT_ROWS, ROWS - chosen.size());
-    Optional<Rung> complete = new SupportLadder(transactions, keep).lowestWithin(transactions.isSymmetric() ? 2L * rows : rows, progress)
-        .filter(rung -> rung.itemsets() > 0);
-    long completeFrom = complete.map(rung -> rung.support().of(transactions.pairs())).orElse(Long.MAX_VALUE);
-    new Miner(transactions, completeFrom, keep).list(batch -> {
-      for (int index = 0; index < batch.size(); index++) {
-        add(new Closed(batch.items(index), batch.support(index)));
-      }
-    }, progress.silent());
+    Optional<Rung> complete =
+        new SupportLadder(transactions, keep)
+            .lowestWithin(transactions.isSymmetric() ? 2L * rows : rows, progress)
+            .filter(rung -> rung.itemsets() > 0);
+    long completeFrom =
+        complete.map(rung -> rung.support().of(transactions.pairs())).orElse(Long.MAX_VALUE);
+    new Miner(transactions, completeFrom, keep)
+        .list(
+            batch -> {
+              for (int index = 0; index < batch.size(); index++) {
+                add(new Closed(batch.items(index), batch.support(index)));
+              }
+            },
+            progress.silent());
     changes.possible().forEach(this::represent);
     report(complete, completeFrom);
   }
@@ -68,15 +74,25 @@ final class AutoSupport {
     return notes;
   }
 
-  /** Shares the rows out by the root of each change's evidence, so that rare changes get several. */
+  /**
+   * Shares the rows out by the root of each change's evidence, so that rare changes get several.
+   */
   private void explain(List<int[]> changes) {
     progress.begin("Explaining changes", changes.size());
-    List<ChangeSearch> searches = changes.parallelStream().map(change -> new ChangeSearch(trial, change)).toList();
+    List<ChangeSearch> searches =
+        changes.parallelStream().map(change -> new ChangeSearch(trial, change)).toList();
     double weights = searches.stream().mapToDouble(search -> Math.sqrt(search.evidence())).sum();
-    List<List<int[]>> explanations = searches.parallelStream().map(search -> {
-      progress.advance(1);
-      return search.explanations(Math.max(1, (int) (MOST_EXPLANATIONS * Math.sqrt(search.evidence()) / weights)), progress);
-    }).toList();
+    List<List<int[]>> explanations =
+        searches.parallelStream()
+            .map(
+                search -> {
+                  progress.advance(1);
+                  return search.explanations(
+                      Math.max(
+                          1, (int) (MOST_EXPLANATIONS * Math.sqrt(search.evidence()) / weights)),
+                      progress);
+                })
+            .toList();
     for (List<int[]> ofOneChange : explanations) {
       progress.checkCancelled();
       ofOneChange.forEach(items -> closure.of(items).ifPresent(this::add));
@@ -89,7 +105,8 @@ final class AutoSupport {
     int[] mirror = transactions.isSymmetric() ? Items.mirror(change) : change;
     for (int index = 0; index < chosen.size(); index++) {
       int[] items = chosen.items(index);
-      if ((Items.containsAll(items, change) || Items.containsAll(items, mirror)) && transactions.isChanging(items)) {
+      if ((Items.containsAll(items, change) || Items.containsAll(items, mirror))
+          && transactions.isChanging(items)) {
         return;
       }
     }
@@ -106,14 +123,29 @@ final class AutoSupport {
   }
 
   private void report(Optional<Rung> complete, long completeFrom) {
-    long lowest = IntStream.range(0, chosen.size()).mapToLong(chosen::support).min().orElse(completeFrom);
+    long lowest =
+        IntStream.range(0, chosen.size()).mapToLong(chosen::support).min().orElse(completeFrom);
     List<String> parts = new ArrayList<>();
-    complete.ifPresent(rung -> parts.add("every itemset from a support of " + rung.support() + " (" + Numbers.count(completeFrom, "pair") + ")"));
+    complete.ifPresent(
+        rung ->
+            parts.add(
+                "every itemset from a support of "
+                    + rung.support()
+                    + " ("
+                    + Numbers.count(completeFrom, "pair")
+                    + ")"));
     if (lowest < completeFrom) {
-      parts.add("for each change of solution, those that explain it best, down to " + Numbers.percent((double) lowest / transactions.pairs()) + " (" + Numbers.count(lowest, "pair") + ")");
+      parts.add(
+          "for each change of solution, those that explain it best, down to "
+              + Numbers.percent((double) lowest / transactions.pairs())
+              + " ("
+              + Numbers.count(lowest, "pair")
+              + ")");
     }
     if (!parts.isEmpty()) {
-      notes.add(Diagnostic.note("auto-support", Place.NOWHERE, "Listed: " + String.join("; and, ", parts) + "."));
+      notes.add(
+          Diagnostic.note(
+              "auto-support", Place.NOWHERE, "Listed: " + String.join("; and, ", parts) + "."));
     }
   }
 }

@@ -3,8 +3,8 @@ package org.casewright.engine.mine;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
@@ -70,23 +70,35 @@ public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
 
   /** Names an itemset by its content alone, the same in every run that finds it. */
   public String key(int[] items) {
-    return Arrays.stream(simplified(items)).mapToObj(this::keyPart).sorted().collect(Collectors.joining(KEY_SEPARATOR));
+    return Arrays.stream(simplified(items))
+        .mapToObj(this::keyPart)
+        .sorted()
+        .collect(Collectors.joining(KEY_SEPARATOR));
   }
 
   String keyPart(int item) {
-    return (property(item).side() == Side.SOLUTION ? "then " : "if ") + label(item).replace("|", "||");
+    return (property(item).side() == Side.SOLUTION ? "then " : "if ")
+        + label(item).replace("|", "||");
   }
 
   /** The same items as this catalogue numbers them, which must have all their properties. */
   public int[] translate(int[] items, Catalogue from) {
     List<String> parts = IntStream.range(0, items()).mapToObj(this::keyPart).toList();
-    return Arrays.stream(items).map(item -> {
-      int own = parts.indexOf(from.keyPart(item));
-      if (own < 0) {
-        throw new InputException("stale-run", Place.NOWHERE, "No case has \"" + from.property(item).label() + "\" any more.", "Mine again.");
-      }
-      return own;
-    }).sorted().toArray();
+    return Arrays.stream(items)
+        .map(
+            item -> {
+              int own = parts.indexOf(from.keyPart(item));
+              if (own < 0) {
+                throw new InputException(
+                    "stale-run",
+                    Place.NOWHERE,
+                    "No case has \"" + from.property(item).label() + "\" any more.",
+                    "Mine again.");
+              }
+              return own;
+            })
+        .sorted()
+        .toArray();
   }
 
   /** The properties that the names stand for: each an attribute's name or a property's label. */
@@ -96,15 +108,25 @@ public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
       boolean known = vocabulary.indexOf(name) >= 0;
       for (int index = 0; index < properties.size(); index++) {
         Property property = properties.get(index);
-        if (property.attribute().name().equals(name) || property.label().replace(" ", "").equals(name.replace(" ", ""))) {
+        if (property.attribute().name().equals(name)
+            || property.label().replace(" ", "").equals(name.replace(" ", ""))) {
           found.set(index);
           known = true;
         }
       }
       if (!known) {
-        List<String> choices = Stream.concat(vocabulary.attributes().stream().map(Attribute::name), properties.stream().map(Property::label)).toList();
-        throw new InputException("unknown-property", Place.NOWHERE,
-            "A filter names \"" + name + "\", which is neither an attribute nor a property of these cases.", Spelling.suggest(name, choices));
+        List<String> choices =
+            Stream.concat(
+                    vocabulary.attributes().stream().map(Attribute::name),
+                    properties.stream().map(Property::label))
+                .toList();
+        throw new InputException(
+            "unknown-property",
+            Place.NOWHERE,
+            "A filter names \""
+                + name
+                + "\", which is neither an attribute nor a property of these cases.",
+            Spelling.suggest(name, choices));
       }
     }
     return found;
@@ -120,7 +142,9 @@ public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
     for (int other = first; other < items.length && isAlike(items[other], general); other++) {
       Property specific = property(items[other]);
       // Of two equivalent properties, the first stays.
-      if (other != at && !Items.isChange(items[other]) && specific.implies(general, taxonomy)
+      if (other != at
+          && !Items.isChange(items[other])
+          && specific.implies(general, taxonomy)
           && (other < at || !general.implies(specific, taxonomy))) {
         return true;
       }

@@ -42,7 +42,12 @@ final class ChangeSearch {
     confirming = shown.and(trial.mined());
     contradicting = applicable.andNot(shown);
     Transactions transactions = trial.input().transactions();
-    problemItems = transactions.items().stream().filter(item -> !transactions.isOfSolution(item) && confirming.countIn(trial.fires(item)) > 0).toArray();
+    problemItems =
+        transactions.items().stream()
+            .filter(
+                item ->
+                    !transactions.isOfSolution(item) && confirming.countIn(trial.fires(item)) > 0)
+            .toArray();
   }
 
   /** The number of near pairs that show the change. */
@@ -78,7 +83,8 @@ final class ChangeSearch {
         addOptions(draft, added == 0, leastPairs, options);
       }
       beam = bestOf(options);
-      if (!beam.isEmpty() && (best.isEmpty() || beam.get(0).merit() > best.get().merit() + LEAST_GAIN)) {
+      if (!beam.isEmpty()
+          && (best.isEmpty() || beam.get(0).merit() > best.get().merit() + LEAST_GAIN)) {
         best = Optional.of(beam.get(0));
       }
     }
@@ -87,7 +93,8 @@ final class ChangeSearch {
 
   private void addOptions(Draft draft, boolean mustChange, int leastPairs, List<Option> options) {
     for (int item : problemItems) {
-      int fresh = mustChange && !Items.isChange(item) ? 0 : draft.fresh().countIn(trial.fires(item));
+      int fresh =
+          mustChange && !Items.isChange(item) ? 0 : draft.fresh().countIn(trial.fires(item));
       if (fresh >= leastPairs && Score.surely(fresh, fresh) > draft.merit()) {
         int against = draft.against().countIn(trial.fires(item));
         double merit = Score.surely(fresh, fresh + against);
@@ -104,12 +111,15 @@ final class ChangeSearch {
     List<Draft> beam = new ArrayList<>();
     for (int at = 0; at < options.size() && beam.size() < BEAM; at++) {
       Option option = options.get(at);
-      if (at == 0 || option.fresh() != options.get(at - 1).fresh() || option.against() != options.get(at - 1).against()) {
+      if (at == 0
+          || option.fresh() != options.get(at - 1).fresh()
+          || option.against() != options.get(at - 1).against()) {
         Draft draft = option.draft();
         int[] items = Arrays.copyOf(draft.items(), draft.items().length + 1);
         items[items.length - 1] = option.item();
         long[] fires = trial.fires(option.item());
-        beam.add(new Draft(items, draft.fresh().and(fires), draft.against().and(fires), option.merit()));
+        beam.add(
+            new Draft(items, draft.fresh().and(fires), draft.against().and(fires), option.merit()));
       }
     }
     return beam;

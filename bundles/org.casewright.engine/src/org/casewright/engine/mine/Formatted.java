@@ -51,7 +51,10 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
         holders.add(BitSet.valueOf(table.extent(index)));
       }
     }
-    return new Formatted(table.cases(), new Catalogue(properties, vocabulary.taxonomy()), Transactions.of(table.cases().size(), holders, solution));
+    return new Formatted(
+        table.cases(),
+        new Catalogue(properties, vocabulary.taxonomy()),
+        Transactions.of(table.cases().size(), holders, solution));
   }
 
   Formatted filter(PairFilter filter, Progress progress) {
@@ -59,40 +62,64 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
     BitSet withoutKept = catalogue.named(filter.withoutKept(), cases.vocabulary());
     BitSet items = new BitSet();
     for (int item = 0; item < catalogue.items(); item++) {
-      items.set(item, !(Items.isChange(item) ? withoutChanges : withoutKept).get(Items.property(item)));
+      items.set(
+          item, !(Items.isChange(item) ? withoutChanges : withoutKept).get(Items.property(item)));
     }
     Transactions kept = transactions.withItems(items);
     PairChoice choice = filter.choice();
     if (choice.kind() != PairChoice.Kind.ALL) {
-      kept = kept.over(choice.kind() == PairChoice.Kind.SHARING ? sharing(choice.k(), progress) : nearest(choice.k(), progress));
+      kept =
+          kept.over(
+              choice.kind() == PairChoice.Kind.SHARING
+                  ? sharing(choice.k(), progress)
+                  : nearest(choice.k(), progress));
     }
     return new Formatted(cases, catalogue, kept);
   }
 
   /** Finds neighbours by the attributes that still have a property. */
   Neighbours neighbours() {
-    Set<String> mined = catalogue.properties().stream().map(property -> property.attribute().name()).collect(Collectors.toSet());
-    return new Neighbours(cases.withVocabulary(cases.vocabulary().map(attribute -> mined.contains(attribute.name()) ? attribute : attribute.withWeight(0))));
+    Set<String> mined =
+        catalogue.properties().stream()
+            .map(property -> property.attribute().name())
+            .collect(Collectors.toSet());
+    return new Neighbours(
+        cases.withVocabulary(
+            cases
+                .vocabulary()
+                .map(
+                    attribute ->
+                        mined.contains(attribute.name()) ? attribute : attribute.withWeight(0))));
   }
 
   private PairGraph sharing(int least, Progress progress) {
     if (transactions.pairs() * BYTES_A_PAIR > Runtime.getRuntime().maxMemory() / 3.0) {
-      throw new InputException("too-many-pairs", Place.NOWHERE,
-          "Choosing among " + Numbers.count(transactions.pairs(), "pair") + " by shared properties would not fit in memory.",
+      throw new InputException(
+          "too-many-pairs",
+          Place.NOWHERE,
+          "Choosing among "
+              + Numbers.count(transactions.pairs(), "pair")
+              + " by shared properties would not fit in memory.",
           "Mine all pairs or the nearest ones, or filter the cases.");
     }
-    return SharedProperties.atLeast(Math.min(least, catalogue.properties().size() + 1), transactions, progress);
+    return SharedProperties.atLeast(
+        Math.min(least, catalogue.properties().size() + 1), transactions, progress);
   }
 
   private PairGraph nearest(int k, Progress progress) {
     progress.begin("Finding neighbours", cases.size());
-    List<List<Neighbour>> sources = neighbours().nearestToEach(IntStream.range(0, cases.size()).toArray(), k, progress);
-    List<IntStream.Builder> targets = Stream.generate(IntStream::builder).limit(cases.size()).toList();
+    List<List<Neighbour>> sources =
+        neighbours().nearestToEach(IntStream.range(0, cases.size()).toArray(), k, progress);
+    List<IntStream.Builder> targets =
+        Stream.generate(IntStream::builder).limit(cases.size()).toList();
     for (int target = 0; target < cases.size(); target++) {
       for (Neighbour source : sources.get(target)) {
         targets.get(source.row()).add(target);
       }
     }
-    return new PairGraph(cases.size(), source -> targets.get(source).build().collect(BitSet::new, BitSet::set, BitSet::or), false);
+    return new PairGraph(
+        cases.size(),
+        source -> targets.get(source).build().collect(BitSet::new, BitSet::set, BitSet::or),
+        false);
   }
 }

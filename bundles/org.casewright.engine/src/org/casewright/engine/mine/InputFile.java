@@ -21,7 +21,9 @@ public record InputFile(Path path, String sha256) {
     if (!Files.isRegularFile(path)) {
       return new InputFile(path, "");
     }
-    try (DigestOutputStream digest = new DigestOutputStream(OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
+    try (DigestOutputStream digest =
+        new DigestOutputStream(
+            OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
       Files.copy(path, digest);
       return new InputFile(path, HexFormat.of().formatHex(digest.getMessageDigest().digest()));
     } catch (IOException e) {

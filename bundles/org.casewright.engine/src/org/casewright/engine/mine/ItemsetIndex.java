@@ -10,7 +10,8 @@ import org.casewright.mining.Items;
 
 /** Finds the rows of a table by their content, without making a key for each. */
 public final class ItemsetIndex {
-  private static final Pattern SEPARATOR = Pattern.compile(Catalogue.KEY_SEPARATOR, Pattern.LITERAL);
+  private static final Pattern SEPARATOR =
+      Pattern.compile(Catalogue.KEY_SEPARATOR, Pattern.LITERAL);
   private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   private final ItemsetTable table;
@@ -19,7 +20,10 @@ public final class ItemsetIndex {
 
   public ItemsetIndex(ItemsetTable table) {
     this.table = table;
-    itemHashes = IntStream.range(0, table.catalogue().items()).mapToLong(item -> hash(table.catalogue().keyPart(item))).toArray();
+    itemHashes =
+        IntStream.range(0, table.catalogue().items())
+            .mapToLong(item -> hash(table.catalogue().keyPart(item)))
+            .toArray();
     rows = new HashMap<>(4 * table.size());
     for (int row = 0; row < table.size(); row++) {
       for (long fingerprint : fingerprints(row)) {
@@ -30,7 +34,8 @@ public final class ItemsetIndex {
 
   /** The row that has this among its {@linkplain ItemsetTable#keys keys}. */
   public OptionalInt rowOf(String key) {
-    int row = rows.getOrDefault(SEPARATOR.splitAsStream(key).mapToLong(ItemsetIndex::hash).sum(), -1);
+    int row =
+        rows.getOrDefault(SEPARATOR.splitAsStream(key).mapToLong(ItemsetIndex::hash).sum(), -1);
     return row < 0 ? OptionalInt.empty() : OptionalInt.of(row);
   }
 
@@ -38,7 +43,9 @@ public final class ItemsetIndex {
   public BitSet missingFrom(ItemsetIndex other) {
     BitSet missing = new BitSet();
     missing.set(0, table.size());
-    rows.forEach((fingerprint, row) -> missing.set(row, missing.get(row) && !other.rows.containsKey(fingerprint)));
+    rows.forEach(
+        (fingerprint, row) ->
+            missing.set(row, missing.get(row) && !other.rows.containsKey(fingerprint)));
     return missing;
   }
 

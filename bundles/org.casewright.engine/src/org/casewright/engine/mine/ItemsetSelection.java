@@ -6,9 +6,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.casewright.core.Progress;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.Domain;
 import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
 import org.casewright.mining.Items;
-import org.casewright.engine.Domain;
 
 /** The filter on itemsets. */
 final class ItemsetSelection {
@@ -27,22 +27,35 @@ final class ItemsetSelection {
   /** The part of the filter that needs no ranking. It treats an itemset and its mirror alike. */
   boolean admits(int[] items) {
     for (BitSet properties : mustChange) {
-      if (Arrays.stream(items).noneMatch(item -> Items.isChange(item) && properties.get(Items.property(item)))) {
+      if (Arrays.stream(items)
+          .noneMatch(item -> Items.isChange(item) && properties.get(Items.property(item)))) {
         return false;
       }
     }
-    return filter.mostChanges() == 0 || Arrays.stream(catalogue.changes(items, Side.PROBLEM))
-        .mapToObj(item -> catalogue.property(item).attribute().name()).distinct().count() <= filter.mostChanges();
+    return filter.mostChanges() == 0
+        || Arrays.stream(catalogue.changes(items, Side.PROBLEM))
+                .mapToObj(item -> catalogue.property(item).attribute().name())
+                .distinct()
+                .count()
+            <= filter.mostChanges();
   }
 
   ItemsetTable apply(ItemsetTable table, Domain domain, Progress progress) {
     if (filter.keepsAll()) {
       return table;
     }
-    ItemsetTable kept = table.select(Arrays.stream(table.rows())
-        .filter(row -> filter.minConfidence() == 0 || table.score(row).confidence() >= filter.minConfidence())
-        .filter(row -> admits(table.items(row))).toArray());
+    ItemsetTable kept =
+        table.select(
+            Arrays.stream(table.rows())
+                .filter(
+                    row ->
+                        filter.minConfidence() == 0
+                            || table.score(row).confidence() >= filter.minConfidence())
+                .filter(row -> admits(table.items(row)))
+                .toArray());
     BitSet known = filter.hideKnown() ? KnownItemsets.among(kept, domain, progress) : new BitSet();
-    return known.isEmpty() ? kept : kept.select(Arrays.stream(kept.rows()).filter(row -> !known.get(row)).toArray());
+    return known.isEmpty()
+        ? kept
+        : kept.select(Arrays.stream(kept.rows()).filter(row -> !known.get(row)).toArray());
   }
 }

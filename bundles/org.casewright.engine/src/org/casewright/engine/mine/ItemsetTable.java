@@ -13,7 +13,8 @@ import org.casewright.mining.Itemsets;
  * @param symmetric whether a row with a change stands for its mirror too; it then reads in the
  *     direction that scores better
  */
-public record ItemsetTable(Catalogue catalogue, long pairs, boolean symmetric, Itemsets itemsets, List<Score> scores) {
+public record ItemsetTable(
+    Catalogue catalogue, long pairs, boolean symmetric, Itemsets itemsets, List<Score> scores) {
 
   public int size() {
     return itemsets.size();
@@ -72,6 +73,7 @@ public record ItemsetTable(Catalogue catalogue, long pairs, boolean symmetric, I
     for (int row : rows) {
       selected.add(items(row), support(row));
     }
-    return new ItemsetTable(catalogue, pairs, symmetric, selected, Arrays.stream(rows).mapToObj(scores::get).toList());
+    return new ItemsetTable(
+        catalogue, pairs, symmetric, selected, Arrays.stream(rows).mapToObj(scores::get).toList());
   }
 }

@@ -9,7 +9,10 @@ import org.casewright.core.properties.CutPoints;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Vocabulary;
 
-/** Cut points that were chosen once, and are used from then on, so that itemsets keep their verdicts. */
+/**
+ * Cut points that were chosen once, and are used from then on, so that itemsets keep their
+ * verdicts.
+ */
 final class KeptCuts {
   private KeptCuts() {}
 
@@ -18,9 +21,11 @@ final class KeptCuts {
     List<Attribute> attributes = new ArrayList<>();
     for (Attribute attribute : cases.vocabulary().attributes()) {
       boolean open = attribute.kind().isRanged() && attribute.cuts().isEmpty();
-      attributes.add(open ? attribute.withCuts(kept.getOrDefault(attribute.name(), List.of())) : attribute);
+      attributes.add(
+          open ? attribute.withCuts(kept.getOrDefault(attribute.name(), List.of())) : attribute);
     }
-    return CutPoints.choose(cases.withVocabulary(new Vocabulary(attributes, cases.vocabulary().taxonomy())));
+    return CutPoints.choose(
+        cases.withVocabulary(new Vocabulary(attributes, cases.vocabulary().taxonomy())));
   }
 
   /** By attribute, the cuts that were used without being declared. */

@@ -18,11 +18,23 @@ public final class KnownItemsets {
     Regions logic = new Regions(domain.cases());
     ItemsetReader reader = new ItemsetReader(logic);
     progress.begin("Comparing with the rules", table.size());
-    return Arrays.stream(table.rows()).parallel().filter(row -> {
-      progress.checkCancelled();
-      progress.advance(1);
-      return table.readings(row).stream().map(items -> reader.read(table.catalogue().forRules(items)).rule())
-        .anyMatch(rule -> domain.knowledge().rules().stream().anyMatch(known -> Set.copyOf(known.changes()).equals(Set.copyOf(rule.changes())) && Footprint.of(rule, logic).implies(Footprint.of(known, logic))));
-    }).collect(BitSet::new, BitSet::set, BitSet::or);
+    return Arrays.stream(table.rows())
+        .parallel()
+        .filter(
+            row -> {
+              progress.checkCancelled();
+              progress.advance(1);
+              return table.readings(row).stream()
+                  .map(items -> reader.read(table.catalogue().forRules(items)).rule())
+                  .anyMatch(
+                      rule ->
+                          domain.knowledge().rules().stream()
+                              .anyMatch(
+                                  known ->
+                                      Set.copyOf(known.changes()).equals(Set.copyOf(rule.changes()))
+                                          && Footprint.of(rule, logic)
+                                              .implies(Footprint.of(known, logic))));
+            })
+        .collect(BitSet::new, BitSet::set, BitSet::or);
   }
 }

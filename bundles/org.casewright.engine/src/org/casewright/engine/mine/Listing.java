@@ -32,14 +32,20 @@ public record Listing(MiningPipeline pipeline) {
     ItemsetSelection filter = new ItemsetSelection(pipeline.settings().itemsets(), input);
     boolean symmetric = input.transactions().isSymmetric();
     long[] listed = {0};
-    long mined = pipeline.miner(input).list(batch -> {
-      for (int index = 0; index < batch.size(); index++) {
-        int[] items = batch.items(index);
-        if (filter.admits(items)) {
-          listed[0] += send(receiver, items, batch.support(index), Optional.empty(), symmetric);
-        }
-      }
-    }, progress);
+    long mined =
+        pipeline
+            .miner(input)
+            .list(
+                batch -> {
+                  for (int index = 0; index < batch.size(); index++) {
+                    int[] items = batch.items(index);
+                    if (filter.admits(items)) {
+                      listed[0] +=
+                          send(receiver, items, batch.support(index), Optional.empty(), symmetric);
+                    }
+                  }
+                },
+                progress);
     return tally(input, mined, listed[0], progress);
   }
 
@@ -47,7 +53,12 @@ public record Listing(MiningPipeline pipeline) {
   public static Tally list(MiningRun run, ItemsetReceiver receiver) {
     ItemsetTable table = run.table();
     for (int row = 0; row < table.size(); row++) {
-      send(receiver, table.items(row), table.support(row), Optional.of(table.score(row)), table.symmetric());
+      send(
+          receiver,
+          table.items(row),
+          table.support(row),
+          Optional.of(table.score(row)),
+          table.symmetric());
     }
     return Tally.of(run);
   }
@@ -56,7 +67,12 @@ public record Listing(MiningPipeline pipeline) {
     return pipeline.settings().support().isAuto() || pipeline.settings().itemsets().needsRanking();
   }
 
-  private static int send(ItemsetReceiver receiver, int[] items, long support, Optional<Score> score, boolean symmetric) {
+  private static int send(
+      ItemsetReceiver receiver,
+      int[] items,
+      long support,
+      Optional<Score> score,
+      boolean symmetric) {
     try {
       receiver.accept(items, support, score);
       if (!symmetric || !Items.hasChange(items)) {
@@ -70,8 +86,18 @@ public record Listing(MiningPipeline pipeline) {
   }
 
   private Tally tally(Formatted input, long mined, long listed, Progress progress) {
-    List<Diagnostic> notes = listed > 0 ? List.of()
-        : List.of(mined > 0 ? Advice.allFilteredOut(mined) : Advice.whyNothing(input, pipeline.settings(), progress));
-    return new Tally(input.cases().size(), input.transactions().pairs(), input.catalogue().properties().size(), listed, notes);
+    List<Diagnostic> notes =
+        listed > 0
+            ? List.of()
+            : List.of(
+                mined > 0
+                    ? Advice.allFilteredOut(mined)
+                    : Advice.whyNothing(input, pipeline.settings(), progress));
+    return new Tally(
+        input.cases().size(),
+        input.transactions().pairs(),
+        input.catalogue().properties().size(),
+        listed,
+        notes);
   }
 }

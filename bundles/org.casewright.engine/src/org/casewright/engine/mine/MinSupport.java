@@ -17,7 +17,9 @@ public record MinSupport(Optional<BigDecimal> percent) {
     return new MinSupport(Optional.of(percent.stripTrailingZeros()));
   }
 
-  /** Reads {@code auto} or {@code 2.5%}, and otherwise throws an {@link IllegalArgumentException}. */
+  /**
+   * Reads {@code auto} or {@code 2.5%}, and otherwise throws an {@link IllegalArgumentException}.
+   */
   public static MinSupport parse(String text) {
     String written = text.strip();
     if (written.equalsIgnoreCase("auto")) {
@@ -25,11 +27,14 @@ public record MinSupport(Optional<BigDecimal> percent) {
     }
     if (written.endsWith("%")) {
       BigDecimal percent = new BigDecimal(written.substring(0, written.length() - 1).strip());
-      if (percent.signum() >= 0 && percent.compareTo(BigDecimal.valueOf(100)) <= 0 && percent.scale() <= MOST_DECIMALS) {
+      if (percent.signum() >= 0
+          && percent.compareTo(BigDecimal.valueOf(100)) <= 0
+          && percent.scale() <= MOST_DECIMALS) {
         return of(percent);
       }
     }
-    throw new IllegalArgumentException("Give auto, or a share from 0% to 100% with its percent sign.");
+    throw new IllegalArgumentException(
+        "Give auto, or a share from 0% to 100% with its percent sign.");
   }
 
   public boolean isAuto() {

@@ -24,7 +24,9 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class MiningPipeline {
   /** Rows and items that fit in memory, with the copies that ranking makes. */
   private static final long MOST_ROWS = Math.min(1_000_000, Runtime.getRuntime().maxMemory() / 400);
-  private static final long MOST_ITEMS = Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
+
+  private static final long MOST_ITEMS =
+      Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
 
   /** What the mining step gives. */
   private record Mined(ItemsetTable table, List<Diagnostic> notes) {}
@@ -93,12 +95,20 @@ public final class MiningPipeline {
     return switch (step) {
       case INPUT -> Optional.of(Numbers.count(domain.cases().size(), "case"));
       case CASE_FILTER -> done(selected).map(cases -> Numbers.count(cases.cases().size(), "case"));
-      case PROPERTIES -> done(properties).map(table -> Numbers.count(table.properties().size(), "property", "properties"));
-      case PROPERTY_FILTER -> done(allPairs).map(input -> Numbers.count(input.catalogue().properties().size(), "property", "properties"));
+      case PROPERTIES ->
+          done(properties)
+              .map(table -> Numbers.count(table.properties().size(), "property", "properties"));
+      case PROPERTY_FILTER ->
+          done(allPairs)
+              .map(
+                  input ->
+                      Numbers.count(
+                          input.catalogue().properties().size(), "property", "properties"));
       case PAIRS -> done(allPairs).map(MiningPipeline::summary);
       case PAIR_FILTER -> done(keptPairs).map(MiningPipeline::summary);
       case MINING -> done(mined).map(result -> Numbers.count(result.table().count(), "itemset"));
-      case ITEMSET_FILTER -> done(run).map(result -> Numbers.count(result.table().count(), "itemset"));
+      case ITEMSET_FILTER ->
+          done(run).map(result -> Numbers.count(result.table().count(), "itemset"));
       case INTERPRETATION -> done(run).map(result -> Numbers.count(result.table().size(), "row"));
     };
   }
@@ -117,7 +127,11 @@ public final class MiningPipeline {
   public PropertyTable properties() {
     PropertyTable result = properties;
     if (result == null) {
-      result = PropertyTable.of(selectedCases().cases().withVocabulary(KeptCuts.apply(domain.cases(), settings.cuts())));
+      result =
+          PropertyTable.of(
+              selectedCases()
+                  .cases()
+                  .withVocabulary(KeptCuts.apply(domain.cases(), settings.cuts())));
       properties = result;
     }
     return result;
@@ -162,7 +176,8 @@ public final class MiningPipeline {
       if (table.size() == 0 && all.table().size() > 0) {
         notes.add(Advice.allFilteredOut(all.table().count()));
       }
-      MiningSettings kept = settings.withCuts(KeptCuts.chosen(domain.vocabulary(), input.cases().vocabulary()));
+      MiningSettings kept =
+          settings.withCuts(KeptCuts.chosen(domain.vocabulary(), input.cases().vocabulary()));
       result = new MiningRun(domain.source(), inputs(), kept, input.cases().size(), table, notes);
       run = result;
     }
@@ -197,36 +212,53 @@ public final class MiningPipeline {
     } else {
       found = collect(input, progress);
     }
-    notes.add(found.size() == 0 ? Advice.whyNothing(input, settings, progress)
-        : Diagnostic.note("ranking", Place.NOWHERE, "Confidence and lift are measured on " + trial(progress).near().describe() + "."));
+    notes.add(
+        found.size() == 0
+            ? Advice.whyNothing(input, settings, progress)
+            : Diagnostic.note(
+                "ranking",
+                Place.NOWHERE,
+                "Confidence and lift are measured on " + trial(progress).near().describe() + "."));
     return new Mined(Ranking.rank(found, trial(progress), progress), notes);
   }
 
   private Itemsets collect(Formatted input, Progress progress) {
     Itemsets found = new Itemsets();
-    miner(input).list(batch -> {
-      found.addAll(batch);
-      if (found.size() > MOST_ROWS || found.volume() > MOST_ITEMS) {
-        throw Advice.flood(input, settings, Math.min(found.size() - 1, MOST_ROWS), progress);
-      }
-    }, progress);
+    miner(input)
+        .list(
+            batch -> {
+              found.addAll(batch);
+              if (found.size() > MOST_ROWS || found.volume() > MOST_ITEMS) {
+                throw Advice.flood(
+                    input, settings, Math.min(found.size() - 1, MOST_ROWS), progress);
+              }
+            },
+            progress);
     return found;
   }
 
   Miner miner(Formatted input) {
-    return new Miner(input.transactions(), settings.support().of(input.transactions().pairs()), settings.keep());
+    return new Miner(
+        input.transactions(), settings.support().of(input.transactions().pairs()), settings.keep());
   }
 
   /** A file that was written to after it was opened gets no hash, and so counts as changed. */
   private List<InputFile> inputs() {
-    return IntStream.range(0, modified.length).mapToObj(input -> {
-      Path path = domain.inputs().get(input);
-      return path.toFile().lastModified() == modified[input] ? InputFile.of(path) : new InputFile(path, "");
-    }).toList();
+    return IntStream.range(0, modified.length)
+        .mapToObj(
+            input -> {
+              Path path = domain.inputs().get(input);
+              return path.toFile().lastModified() == modified[input]
+                  ? InputFile.of(path)
+                  : new InputFile(path, "");
+            })
+        .toList();
   }
 
   private static String summary(Formatted input) {
-    return Numbers.count(input.transactions().pairs(), "pair") + ", " + Numbers.count(input.transactions().items().cardinality(), "item");
+    return Numbers.count(input.transactions().pairs(), "pair")
+        + ", "
+        + Numbers.count(input.transactions().items().cardinality(), "item");
   }
 
   private static <T> Optional<T> done(@Nullable T result) {

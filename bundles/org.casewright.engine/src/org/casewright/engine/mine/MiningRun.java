@@ -12,8 +12,13 @@ import org.casewright.engine.CaseSource;
  * @param cases the number of cases that were mined
  * @param notes the thresholds and the ranking that were used, or why nothing was found
  */
-public record MiningRun(CaseSource source, List<InputFile> inputs, MiningSettings settings, int cases,
-    ItemsetTable table, List<Diagnostic> notes) {
+public record MiningRun(
+    CaseSource source,
+    List<InputFile> inputs,
+    MiningSettings settings,
+    int cases,
+    ItemsetTable table,
+    List<Diagnostic> notes) {
 
   /** The run is stale unless there are none. Reads the files. */
   public List<Path> changedInputs() {

@@ -12,16 +12,30 @@ import org.casewright.mining.Keep;
  *
  * @param cuts by attribute, the cut points to use where the domain declares none
  */
-public record MiningSettings(CaseFilter cases, Map<String, List<Double>> cuts, PropertyFilter properties,
-    PairFilter pairs, MinSupport support, Keep keep, ItemsetFilter itemsets) {
+public record MiningSettings(
+    CaseFilter cases,
+    Map<String, List<Double>> cuts,
+    PropertyFilter properties,
+    PairFilter pairs,
+    MinSupport support,
+    Keep keep,
+    ItemsetFilter itemsets) {
 
-  public static final MiningSettings DEFAULT = new MiningSettings(CaseFilter.NONE, Map.of(), PropertyFilter.NONE,
-      PairFilter.NONE, MinSupport.AUTO, Keep.CHANGING, ItemsetFilter.NONE);
+  public static final MiningSettings DEFAULT =
+      new MiningSettings(
+          CaseFilter.NONE,
+          Map.of(),
+          PropertyFilter.NONE,
+          PairFilter.NONE,
+          MinSupport.AUTO,
+          Keep.CHANGING,
+          ItemsetFilter.NONE);
 
   /**
    * The cases to mine.
    *
-   * @param where conditions that a case must all meet, as in {@code age >= 45} or {@code odor != foul}
+   * @param where conditions that a case must all meet, as in {@code age >= 45} or {@code odor !=
+   *     foul}
    * @param without names of cases to leave out
    */
   public record CaseFilter(List<String> where, List<String> without, Optional<Around> around) {
@@ -36,7 +50,8 @@ public record MiningSettings(CaseFilter cases, Map<String, List<Double>> cuts, P
   /**
    * The properties to mine.
    *
-   * @param only if it names any of the problem's, the problem's others are left out; likewise for the solution
+   * @param only if it names any of the problem's, the problem's others are left out; likewise for
+   *     the solution
    */
   public record PropertyFilter(List<String> only, List<String> without) {
     public static final PropertyFilter NONE = new PropertyFilter(List.of(), List.of());
@@ -48,7 +63,8 @@ public record MiningSettings(CaseFilter cases, Map<String, List<Double>> cuts, P
    * @param withoutChanges whose items marked - and + are left out
    * @param withoutKept whose items marked = are left out
    */
-  public record PairFilter(PairChoice choice, List<String> withoutChanges, List<String> withoutKept) {
+  public record PairFilter(
+      PairChoice choice, List<String> withoutChanges, List<String> withoutKept) {
     public static final PairFilter NONE = new PairFilter(PairChoice.ALL, List.of(), List.of());
   }
 
@@ -60,7 +76,8 @@ public record MiningSettings(CaseFilter cases, Map<String, List<Double>> cuts, P
    * @param minConfidence from 0 to 1
    * @param hideKnown whether to leave out what the domain's rules already cover
    */
-  public record ItemsetFilter(List<String> changing, int mostChanges, double minConfidence, boolean hideKnown) {
+  public record ItemsetFilter(
+      List<String> changing, int mostChanges, double minConfidence, boolean hideKnown) {
     public static final ItemsetFilter NONE = new ItemsetFilter(List.of(), 0, 0, false);
 
     public boolean needsRanking() {

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import org.casewright.rules.evidence.Pairs;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -16,6 +15,7 @@ import org.casewright.core.Progress;
 import org.casewright.core.similarity.Neighbour;
 import org.casewright.core.similarity.Neighbours;
 import org.casewright.mining.Transactions;
+import org.casewright.rules.evidence.Pairs;
 
 /**
  * The pairs that adaptation meets in use: cases as targets, each with its nearest neighbours as
@@ -31,7 +31,9 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
   private static final int TARGETS_A_BATCH = 64;
   private static final double ENOUGH_CHANGES = 0.03;
 
-  /** Looks further where the nearest cases hardly ever have another solution, and so teach nothing. */
+  /**
+   * Looks further where the nearest cases hardly ever have another solution, and so teach nothing.
+   */
   static NearPairs of(Formatted input, Progress progress) {
     Neighbours search = input.neighbours();
     int[] solutions = solutionNumbers(input.transactions());
@@ -39,19 +41,29 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
     Collections.shuffle(order, new Random(1));
     int[] rows = order.stream().mapToInt(Integer::intValue).toArray();
     int k = USUAL_NEIGHBOURS;
-    while (k < rows.length - 1 && k < MOST_PAIRS / TARGETS_A_BATCH && shareOfChanges(search, rows, k, solutions, progress) < ENOUGH_CHANGES) {
+    while (k < rows.length - 1
+        && k < MOST_PAIRS / TARGETS_A_BATCH
+        && shareOfChanges(search, rows, k, solutions, progress) < ENOUGH_CHANGES) {
       k *= 2;
     }
     List<int[]> pairs = new ArrayList<>();
     int done = 0;
-    progress.begin("Finding neighbours", Math.min(rows.length, Math.min(MOST_TARGETS, MOST_PAIRS / k)));
+    progress.begin(
+        "Finding neighbours", Math.min(rows.length, Math.min(MOST_TARGETS, MOST_PAIRS / k)));
     while (done < Math.min(rows.length, MOST_TARGETS) && pairs.size() < MOST_PAIRS) {
       int[] batch = Arrays.copyOfRange(rows, done, Math.min(rows.length, done + TARGETS_A_BATCH));
       pairs.addAll(find(search, batch, k, progress));
       done += batch.length;
     }
-    pairs.sort(Comparator.comparingLong(pair -> (long) solutions[pair[0]] << Integer.SIZE | solutions[pair[1]]));
-    return new NearPairs(new Pairs(pairs.stream().mapToInt(pair -> pair[0]).toArray(), pairs.stream().mapToInt(pair -> pair[1]).toArray()), k, done < rows.length);
+    pairs.sort(
+        Comparator.comparingLong(
+            pair -> (long) solutions[pair[0]] << Integer.SIZE | solutions[pair[1]]));
+    return new NearPairs(
+        new Pairs(
+            pairs.stream().mapToInt(pair -> pair[0]).toArray(),
+            pairs.stream().mapToInt(pair -> pair[1]).toArray()),
+        k,
+        done < rows.length);
   }
 
   public int size() {
@@ -60,12 +72,24 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
 
   /** As in {@code 1,200 pairs of a case and its 5 nearest}. */
   public String describe() {
-    return Numbers.count(size(), "pair") + " of " + (sampled ? "a sampled case" : "a case") + " and one of its " + neighbours + " nearest";
+    return Numbers.count(size(), "pair")
+        + " of "
+        + (sampled ? "a sampled case" : "a case")
+        + " and one of its "
+        + neighbours
+        + " nearest";
   }
 
-  private static double shareOfChanges(Neighbours search, int[] rows, int k, int[] solutions, Progress progress) {
-    List<int[]> pairs = find(search, Arrays.copyOf(rows, Math.min(rows.length, 4 * TARGETS_A_BATCH)), k, progress.silent());
-    return (double) pairs.stream().filter(pair -> solutions[pair[0]] != solutions[pair[1]]).count() / pairs.size();
+  private static double shareOfChanges(
+      Neighbours search, int[] rows, int k, int[] solutions, Progress progress) {
+    List<int[]> pairs =
+        find(
+            search,
+            Arrays.copyOf(rows, Math.min(rows.length, 4 * TARGETS_A_BATCH)),
+            k,
+            progress.silent());
+    return (double) pairs.stream().filter(pair -> solutions[pair[0]] != solutions[pair[1]]).count()
+        / pairs.size();
   }
 
   private static List<int[]> find(Neighbours search, int[] targets, int k, Progress progress) {
@@ -83,12 +107,15 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
   private static int[] solutionNumbers(Transactions transactions) {
     int[] properties = transactions.solution().stream().toArray();
     Map<BitSet, Integer> numbers = new HashMap<>();
-    return IntStream.range(0, transactions.cases()).map(row -> {
-      BitSet solution = new BitSet();
-      for (int at = 0; at < properties.length; at++) {
-        solution.set(at, transactions.holders().get(properties[at]).get(row));
-      }
-      return numbers.computeIfAbsent(solution, fresh -> numbers.size());
-    }).toArray();
+    return IntStream.range(0, transactions.cases())
+        .map(
+            row -> {
+              BitSet solution = new BitSet();
+              for (int at = 0; at < properties.length; at++) {
+                solution.set(at, transactions.holders().get(properties[at]).get(row));
+              }
+              return numbers.computeIfAbsent(solution, fresh -> numbers.size());
+            })
+        .toArray();
   }
 }

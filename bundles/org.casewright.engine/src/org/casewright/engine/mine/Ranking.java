@@ -7,7 +7,9 @@ import org.casewright.mining.Items;
 import org.casewright.mining.Itemsets;
 import org.casewright.mining.Transactions;
 
-/** Scores itemsets on near pairs, turns each the way that scores better, and puts the best first. */
+/**
+ * Scores itemsets on near pairs, turns each the way that scores better, and puts the best first.
+ */
 final class Ranking {
   private static final int ROWS_A_TASK = 2048;
 
@@ -29,28 +31,39 @@ final class Ranking {
     Score[] scores = new Score[found.size()];
     boolean[] turned = new boolean[found.size()];
     progress.begin("Ranking", found.size());
-    IntStream.rangeClosed(0, found.size() / ROWS_A_TASK).parallel().forEach(task -> {
-      Ranking forward = new Ranking(trial);
-      Ranking backward = new Ranking(trial);
-      for (int row = task * ROWS_A_TASK; row < Math.min(found.size(), (task + 1) * ROWS_A_TASK); row++) {
-        progress.checkCancelled();
-        int[] items = found.items(row);
-        Score stated = forward.score(items);
-        Score mirrored = transactions.isSymmetric() ? backward.score(Items.mirror(items)) : stated;
-        turned[row] = mirrored.merit() > stated.merit();
-        scores[row] = turned[row] ? mirrored : stated;
-      }
-      progress.advance(ROWS_A_TASK);
-    });
+    IntStream.rangeClosed(0, found.size() / ROWS_A_TASK)
+        .parallel()
+        .forEach(
+            task -> {
+              Ranking forward = new Ranking(trial);
+              Ranking backward = new Ranking(trial);
+              for (int row = task * ROWS_A_TASK;
+                  row < Math.min(found.size(), (task + 1) * ROWS_A_TASK);
+                  row++) {
+                progress.checkCancelled();
+                int[] items = found.items(row);
+                Score stated = forward.score(items);
+                Score mirrored =
+                    transactions.isSymmetric() ? backward.score(Items.mirror(items)) : stated;
+                turned[row] = mirrored.merit() > stated.merit();
+                scores[row] = turned[row] ? mirrored : stated;
+              }
+              progress.advance(ROWS_A_TASK);
+            });
     double[] merits = Arrays.stream(scores).mapToDouble(Score::merit).toArray();
     int[] order = IntStream.range(0, found.size()).toArray();
     order = RowSorter.sort(order, found::support, true);
     order = RowSorter.sort(order, row -> merits[row], true);
     Itemsets ranked = new Itemsets();
     for (int row : order) {
-      ranked.add(turned[row] ? Items.mirror(found.items(row)) : found.items(row), found.support(row));
+      ranked.add(
+          turned[row] ? Items.mirror(found.items(row)) : found.items(row), found.support(row));
     }
-    return new ItemsetTable(trial.input().catalogue(), transactions.pairs(), transactions.isSymmetric(), ranked,
+    return new ItemsetTable(
+        trial.input().catalogue(),
+        transactions.pairs(),
+        transactions.isSymmetric(),
+        ranked,
         Arrays.stream(order).mapToObj(row -> scores[row]).toList());
   }
 
@@ -67,7 +80,11 @@ final class Ranking {
       shown = trial.confirming(applicable, solution);
     }
     PairSet fired = trial.firing(applicable, items);
-    return fired.size() == 0 ? Score.NONE
-        : new Score(fired.size(), trial.confirming(fired, solution).size(), (float) shown.size() / applicable.size());
+    return fired.size() == 0
+        ? Score.NONE
+        : new Score(
+            fired.size(),
+            trial.confirming(fired, solution).size(),
+            (float) shown.size() / applicable.size());
   }
 }

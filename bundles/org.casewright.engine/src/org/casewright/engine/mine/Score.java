@@ -28,6 +28,9 @@ public record Score(int fired, int confirmed, float baseRate) {
 
   /** The lower end of Wilson's 95% interval for a share. */
   static double surely(double part, double whole) {
-    return part == 0 ? 0 : (part + Z * Z / 2 - Z * Math.sqrt(part * (whole - part) / whole + Z * Z / 4)) / (whole + Z * Z);
+    return part == 0
+        ? 0
+        : (part + Z * Z / 2 - Z * Math.sqrt(part * (whole - part) / whole + Z * Z / 4))
+            / (whole + Z * Z);
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.casewright.rules.evidence.Pairs;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -14,6 +13,7 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.mining.Items;
 import org.casewright.mining.Mark;
 import org.casewright.mining.Transactions;
+import org.casewright.rules.evidence.Pairs;
 
 /** The changes of solution that a default run must represent, each as the items that make it up. */
 final class SolutionChanges {
@@ -39,18 +39,26 @@ final class SolutionChanges {
     }
     return seen.entrySet().stream()
         .sorted(Map.Entry.<List<Integer>, Integer>comparingByValue().reversed())
-        .map(entry -> toArray(entry.getKey())).toList();
+        .map(entry -> toArray(entry.getKey()))
+        .toList();
   }
 
-  /** Those that any pair may show: from one symbol to another while they are few, then each loss and gain. */
+  /**
+   * Those that any pair may show: from one symbol to another while they are few, then each loss and
+   * gain.
+   */
   List<int[]> possible() {
     int[] changes = solutionChanges();
     List<int[]> possible = new ArrayList<>();
     for (int loss : changes) {
       for (int gain : changes) {
         Attribute attribute = input.catalogue().property(loss).attribute();
-        if (Items.mark(loss) == Mark.LOST && Items.mark(gain) == Mark.GAINED && gain != Items.mirror(loss) && attribute.kind() == Kind.SYMBOL
-            && attribute.name().equals(input.catalogue().property(gain).attribute().name()) && possible.size() <= 2 * MOST_COMBINATIONS) {
+        if (Items.mark(loss) == Mark.LOST
+            && Items.mark(gain) == Mark.GAINED
+            && gain != Items.mirror(loss)
+            && attribute.kind() == Kind.SYMBOL
+            && attribute.name().equals(input.catalogue().property(gain).attribute().name())
+            && possible.size() <= 2 * MOST_COMBINATIONS) {
           possible.add(new int[] {Math.min(loss, gain), Math.max(loss, gain)});
         }
       }
@@ -64,26 +72,35 @@ final class SolutionChanges {
 
   private int[] solutionChanges() {
     Transactions transactions = input.transactions();
-    return transactions.items().stream().filter(item -> Items.isChange(item) && transactions.isOfSolution(item)).toArray();
+    return transactions.items().stream()
+        .filter(item -> Items.isChange(item) && transactions.isOfSolution(item))
+        .toArray();
   }
 
   private List<List<Integer>> between(int source, int target, int[] changes) {
     Map<String, List<Integer>> byAttribute = new LinkedHashMap<>();
     for (int item : changes) {
       if (input.transactions().holds(item, source, target)) {
-        byAttribute.computeIfAbsent(input.catalogue().property(item).attribute().name(), name -> new ArrayList<>()).add(item);
+        byAttribute
+            .computeIfAbsent(
+                input.catalogue().property(item).attribute().name(), name -> new ArrayList<>())
+            .add(item);
       }
     }
     return byAttribute.values().stream().flatMap(items -> split(items).stream()).toList();
   }
 
-  /** A symbol changes as a whole, a number cut by cut, and a set member by member or by one replacement. */
+  /**
+   * A symbol changes as a whole, a number cut by cut, and a set member by member or by one
+   * replacement.
+   */
   private List<List<Integer>> split(List<Integer> items) {
     Kind kind = input.catalogue().property(items.get(0)).attribute().kind();
     long losses = items.stream().filter(item -> Items.mark(item) == Mark.LOST).count();
     boolean replaces = losses > 0 && losses < items.size();
     if (kind == Kind.SET) {
-      List<List<Integer>> parts = new ArrayList<>(items.stream().map(item -> List.of(item)).toList());
+      List<List<Integer>> parts =
+          new ArrayList<>(items.stream().map(item -> List.of(item)).toList());
       if (replaces && items.size() == 2) {
         parts.add(items);
       }
@@ -93,8 +110,16 @@ final class SolutionChanges {
       // One of the two solutions is unknown, which is no change that a rule could make.
       return List.of();
     }
-    return kind.isRanged() ? List.copyOf(items.stream().collect(Collectors.groupingBy(
-        item -> ((Range) input.catalogue().property(item).value()).middle(), TreeMap::new, Collectors.toList())).values()) : List.of(items);
+    return kind.isRanged()
+        ? List.copyOf(
+            items.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        item -> ((Range) input.catalogue().property(item).value()).middle(),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values())
+        : List.of(items);
   }
 
   private static int[] toArray(List<Integer> items) {

@@ -24,15 +24,16 @@ public enum Step {
 
   /** Whether this step and all before it give the same under both settings. */
   public boolean isAlike(MiningSettings first, MiningSettings second) {
-    boolean own = switch (this) {
-      case INPUT, PAIRS, INTERPRETATION -> true;
-      case CASE_FILTER -> first.cases().equals(second.cases());
-      case PROPERTIES -> first.cuts().equals(second.cuts());
-      case PROPERTY_FILTER -> first.properties().equals(second.properties());
-      case PAIR_FILTER -> first.pairs().equals(second.pairs());
-      case MINING -> first.support().equals(second.support()) && first.keep() == second.keep();
-      case ITEMSET_FILTER -> first.itemsets().equals(second.itemsets());
-    };
+    boolean own =
+        switch (this) {
+          case INPUT, PAIRS, INTERPRETATION -> true;
+          case CASE_FILTER -> first.cases().equals(second.cases());
+          case PROPERTIES -> first.cuts().equals(second.cuts());
+          case PROPERTY_FILTER -> first.properties().equals(second.properties());
+          case PAIR_FILTER -> first.pairs().equals(second.pairs());
+          case MINING -> first.support().equals(second.support()) && first.keep() == second.keep();
+          case ITEMSET_FILTER -> first.itemsets().equals(second.itemsets());
+        };
     return own && (this == INPUT || values()[ordinal() - 1].isAlike(first, second));
   }
 }

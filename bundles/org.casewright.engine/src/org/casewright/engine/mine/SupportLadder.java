@@ -49,14 +49,16 @@ public final class SupportLadder {
   }
 
   private long count(MinSupport support, long limit, Progress progress) {
-    return new Miner(transactions, support.of(transactions.pairs()), keep).count(limit, progress.silent());
+    return new Miner(transactions, support.of(transactions.pairs()), keep)
+        .count(limit, progress.silent());
   }
 
   private List<MinSupport> supports() {
     List<MinSupport> supports = new ArrayList<>(List.of(MinSupport.of(BigDecimal.valueOf(100))));
     long last = supports.get(0).of(transactions.pairs());
     for (int step = 0; last > 1; step++) {
-      MinSupport support = MinSupport.of(BigDecimal.valueOf(STEPS[step % STEPS.length], step / STEPS.length));
+      MinSupport support =
+          MinSupport.of(BigDecimal.valueOf(STEPS[step % STEPS.length], step / STEPS.length));
       if (support.of(transactions.pairs()) < last) {
         last = support.of(transactions.pairs());
         supports.add(support);

@@ -14,12 +14,22 @@ public record Tally(int cases, long pairs, int properties, long itemsets, List<D
 
   public static Tally of(MiningRun run) {
     ItemsetTable table = run.table();
-    return new Tally(run.cases(), table.pairs(), table.catalogue().properties().size(), table.count(), run.notes());
+    return new Tally(
+        run.cases(),
+        table.pairs(),
+        table.catalogue().properties().size(),
+        table.count(),
+        run.notes());
   }
 
   /** As in {@code 12 itemsets in 90 pairs of 10 cases with 7 properties}. */
   public String describe() {
-    return Numbers.count(itemsets, "itemset") + " in " + Numbers.count(pairs, "pair") + " of " + Numbers.count(cases, "case")
-        + " with " + Numbers.count(properties, "property", "properties");
+    return Numbers.count(itemsets, "itemset")
+        + " in "
+        + Numbers.count(pairs, "pair")
+        + " of "
+        + Numbers.count(cases, "case")
+        + " with "
+        + Numbers.count(properties, "property", "properties");
   }
 }

@@ -31,7 +31,12 @@ final class Transition {
   /** {@code odor from none to foul}, or as a clause {@code odor goes from none to foul}. */
   String change(boolean asClause) {
     if (attribute.kind() != Kind.SET) {
-      return attribute.name() + (asClause ? " goes" : "") + " from " + end(lost, gained) + " to " + end(gained, lost);
+      return attribute.name()
+          + (asClause ? " goes" : "")
+          + " from "
+          + end(lost, gained)
+          + " to "
+          + end(gained, lost);
     }
     List<String> parts = new ArrayList<>();
     if (!lost.isEmpty()) {
@@ -64,7 +69,9 @@ final class Transition {
     }
     for (Value value : lacks) {
       Range lacked = (Range) value;
-      if (range.overlaps(lacked) && lacks.stream().noneMatch(other -> other != value && ((Range) other).encloses(lacked))) {
+      if (range.overlaps(lacked)
+          && lacks.stream()
+              .noneMatch(other -> other != value && ((Range) other).encloses(lacked))) {
         parts.add("not " + attribute.show(tidy(lacked)));
       }
     }
@@ -81,7 +88,9 @@ final class Transition {
   }
 
   private String join(List<Value> values, String prefix) {
-    return values.stream().map(value -> prefix + attribute.show(value)).collect(Collectors.joining(" & "));
+    return values.stream()
+        .map(value -> prefix + attribute.show(value))
+        .collect(Collectors.joining(" & "));
   }
 
   private static Range common(List<Value> ranges) {

@@ -32,10 +32,13 @@ public final class Trial {
     mined = where(input.transactions()::keeps);
     fires = new long[input.catalogue().items()][];
     shows = new long[fires.length][];
-    IntStream.range(0, fires.length).parallel().forEach(item -> {
-      progress.checkCancelled();
-      judge(item);
-    });
+    IntStream.range(0, fires.length)
+        .parallel()
+        .forEach(
+            item -> {
+              progress.checkCancelled();
+              judge(item);
+            });
   }
 
   public NearPairs near() {
@@ -118,7 +121,8 @@ public final class Trial {
 
   private Pairs pairs(PairSet set) {
     int[] members = set.members();
-    return new Pairs(Arrays.stream(members).map(pair -> near.pairs().sources()[pair]).toArray(),
+    return new Pairs(
+        Arrays.stream(members).map(pair -> near.pairs().sources()[pair]).toArray(),
         Arrays.stream(members).map(pair -> near.pairs().targets()[pair]).toArray());
   }
 }

@@ -1,6 +1,5 @@
 package org.casewright.engine.mine;
 
-import org.casewright.rules.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -10,6 +9,7 @@ import java.util.Map;
 import org.casewright.core.properties.Property;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.mining.Items;
+import org.casewright.rules.Words;
 
 /** Itemsets in words. The simplified forms say all that the items say, attribute by attribute. */
 public record Wording(Catalogue catalogue) {
@@ -52,7 +52,9 @@ public record Wording(Catalogue catalogue) {
 
   private List<String> clauses(int[] items, Side side) {
     List<String> clauses = new ArrayList<>();
-    transitions(items, side).stream().filter(Transition::changes).forEach(transition -> clauses.add(transition.change(true)));
+    transitions(items, side).stream()
+        .filter(Transition::changes)
+        .forEach(transition -> clauses.add(transition.change(true)));
     List<String> kept = kept(items, side);
     if (!kept.isEmpty()) {
       clauses.add("both " + side.word() + "s have " + enumerate(kept));
@@ -61,16 +63,23 @@ public record Wording(Catalogue catalogue) {
   }
 
   private List<String> fullClauses(int[] items, Side side) {
-    return Arrays.stream(items).filter(item -> catalogue.property(item).side() == side)
-        .mapToObj(item -> switch (Items.mark(item)) {
-          case LOST -> "only the source has ";
-          case KEPT -> "both have ";
-          case GAINED -> "only the target has ";
-        } + catalogue.property(item).label()).toList();
+    return Arrays.stream(items)
+        .filter(item -> catalogue.property(item).side() == side)
+        .mapToObj(
+            item ->
+                switch (Items.mark(item)) {
+                      case LOST -> "only the source has ";
+                      case KEPT -> "both have ";
+                      case GAINED -> "only the target has ";
+                    }
+                    + catalogue.property(item).label())
+        .toList();
   }
 
   private List<String> kept(int[] items, Side side) {
-    return transitions(items, side).stream().flatMap(transition -> transition.sameness().stream()).toList();
+    return transitions(items, side).stream()
+        .flatMap(transition -> transition.sameness().stream())
+        .toList();
   }
 
   private Collection<Transition> transitions(int[] items, Side side) {
@@ -78,7 +87,10 @@ public record Wording(Catalogue catalogue) {
     for (int item : catalogue.simplified(items)) {
       Property property = catalogue.property(item);
       if (property.side() == side) {
-        byAttribute.computeIfAbsent(property.attribute().name(), name -> new Transition(property.attribute())).add(Items.mark(item), property.value());
+        byAttribute
+            .computeIfAbsent(
+                property.attribute().name(), name -> new Transition(property.attribute()))
+            .add(Items.mark(item), property.value());
       }
     }
     return byAttribute.values();

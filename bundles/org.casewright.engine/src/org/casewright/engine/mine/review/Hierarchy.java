@@ -15,7 +15,9 @@ public final class Hierarchy {
   private final int[] rows;
   private final int[] shortestFirst;
 
-  /** By row, one bit for each item, the same for a loss and a gain: most rows differ here already. */
+  /**
+   * By row, one bit for each item, the same for a loss and a gain: most rows differ here already.
+   */
   private final long[] signatures;
 
   /** Among these rows; every level keeps their order. */
@@ -38,7 +40,8 @@ public final class Hierarchy {
 
   /** The rows right below this one. */
   public int[] children(int row, Progress progress) {
-    return mostGeneral(Arrays.stream(shortestFirst).filter(other -> isBelow(other, row)).toArray(), progress);
+    return mostGeneral(
+        Arrays.stream(shortestFirst).filter(other -> isBelow(other, row)).toArray(), progress);
   }
 
   public boolean hasChildren(int row) {
@@ -64,11 +67,13 @@ public final class Hierarchy {
   }
 
   private boolean isBelow(int specific, int general) {
-    if ((signatures[general] & ~signatures[specific]) != 0 || table.itemsets().length(specific) <= table.itemsets().length(general)) {
+    if ((signatures[general] & ~signatures[specific]) != 0
+        || table.itemsets().length(specific) <= table.itemsets().length(general)) {
       return false;
     }
     int[] whole = table.items(specific);
     int[] part = table.items(general);
-    return Items.containsAll(whole, part) || table.symmetric() && Items.containsAll(whole, Items.mirror(part));
+    return Items.containsAll(whole, part)
+        || table.symmetric() && Items.containsAll(whole, Items.mirror(part));
   }
 }

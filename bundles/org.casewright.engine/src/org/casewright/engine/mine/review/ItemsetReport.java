@@ -10,7 +10,18 @@ import org.casewright.reports.Csv;
 
 /** Rows of itemsets as a table of figures and words, for CSV. */
 public final class ItemsetReport {
-  public static final List<String> COLUMNS = List.of("rank", "problem", "solution", "confidence", "confirmed", "fired", "lift", "support", "pairs", "mirrored");
+  public static final List<String> COLUMNS =
+      List.of(
+          "rank",
+          "problem",
+          "solution",
+          "confidence",
+          "confirmed",
+          "fired",
+          "lift",
+          "support",
+          "pairs",
+          "mirrored");
   private static final int DIGITS = 4;
 
   private ItemsetReport() {}
@@ -18,9 +29,17 @@ public final class ItemsetReport {
   public static List<Object> cells(ItemsetTable table, int row) {
     int[] items = table.items(row);
     Score score = table.score(row);
-    return List.of(row + 1, table.wording().side(items, Side.PROBLEM), table.wording().side(items, Side.SOLUTION),
-        Numbers.round(score.confidence(), DIGITS), score.confirmed(), score.fired(), Numbers.round(score.lift(), DIGITS),
-        Numbers.round(table.share(row), DIGITS), table.support(row), table.hasMirror(row) ? "yes" : "no");
+    return List.of(
+        row + 1,
+        table.wording().side(items, Side.PROBLEM),
+        table.wording().side(items, Side.SOLUTION),
+        Numbers.round(score.confidence(), DIGITS),
+        score.confirmed(),
+        score.fired(),
+        Numbers.round(score.lift(), DIGITS),
+        Numbers.round(table.share(row), DIGITS),
+        table.support(row),
+        table.hasMirror(row) ? "yes" : "no");
   }
 
   public static void writeCsv(ItemsetTable table, int[] rows, Appendable out) throws IOException {

@@ -23,9 +23,13 @@ public record RowFilter(String search, double minSupport, double minConfidence, 
 
   /** Those of the rows that pass, in their order. */
   public int[] apply(ItemsetTable table, int[] rows) {
-    IntStream passing = Arrays.stream(rows).filter(row -> table.share(row) >= minSupport
-        && (minConfidence <= 0 || table.score(row).confidence() >= minConfidence)
-        && (minLift <= 0 || table.score(row).lift() >= minLift));
+    IntStream passing =
+        Arrays.stream(rows)
+            .filter(
+                row ->
+                    table.share(row) >= minSupport
+                        && (minConfidence <= 0 || table.score(row).confidence() >= minConfidence)
+                        && (minLift <= 0 || table.score(row).lift() >= minLift));
     // Spaces around a comparison bind, so that "odor = foul" is one word.
     for (String word : squeeze(search).strip().split("\\s+")) {
       boolean wanted = !word.startsWith("!");
@@ -41,7 +45,11 @@ public record RowFilter(String search, double minSupport, double minConfidence, 
   private static boolean[] mentions(Catalogue catalogue, String word) {
     boolean[] mentions = new boolean[catalogue.items()];
     for (int item = 0; item < mentions.length; item += Items.MARKS) {
-      Arrays.fill(mentions, item, item + Items.MARKS, squeeze(catalogue.property(item).label()).contains(word));
+      Arrays.fill(
+          mentions,
+          item,
+          item + Items.MARKS,
+          squeeze(catalogue.property(item).label()).contains(word));
     }
     return mentions;
   }

@@ -32,14 +32,17 @@ public enum RowOrder {
         }
       }
     }
-    return RowSorter.sort(rows, switch (this) {
-      case RANK -> row -> row;
-      case SUPPORT -> table::support;
-      case CONFIDENCE -> row -> table.score(row).confidence();
-      case LIFT -> row -> table.score(row).lift();
-      case EVIDENCE -> row -> table.score(row).fired();
-      case LENGTH -> table.itemsets()::length;
-      case SOLUTION_CHANGE -> row -> themeOf[row];
-    }, descending);
+    return RowSorter.sort(
+        rows,
+        switch (this) {
+          case RANK -> row -> row;
+          case SUPPORT -> table::support;
+          case CONFIDENCE -> row -> table.score(row).confidence();
+          case LIFT -> row -> table.score(row).lift();
+          case EVIDENCE -> row -> table.score(row).fired();
+          case LENGTH -> table.itemsets()::length;
+          case SOLUTION_CHANGE -> row -> themeOf[row];
+        },
+        descending);
   }
 }

@@ -21,6 +21,9 @@ public record RunComparison(BitSet added, BitSet gone) {
 
   /** As in {@code 12 new, 3 gone}. */
   public String describe() {
-    return Numbers.grouped(added.cardinality()) + " new, " + Numbers.grouped(gone.cardinality()) + " gone";
+    return Numbers.grouped(added.cardinality())
+        + " new, "
+        + Numbers.grouped(gone.cardinality())
+        + " gone";
   }
 }

@@ -24,7 +24,8 @@ public final class Themes {
 
   private Themes(ItemsetTable table, int[] rows) {
     catalogue = table.catalogue();
-    List<IntStream.Builder> byProperty = Stream.generate(IntStream::builder).limit(catalogue.properties().size()).toList();
+    List<IntStream.Builder> byProperty =
+        Stream.generate(IntStream::builder).limit(catalogue.properties().size()).toList();
     for (int at = 0; at < rows.length; at++) {
       for (int item : table.items(rows[at])) {
         if (Items.isChange(item)) {
@@ -32,18 +33,29 @@ public final class Themes {
         }
       }
     }
-    changing = byProperty.stream().map(positions -> positions.build().toArray()).toArray(int[][]::new);
+    changing =
+        byProperty.stream().map(positions -> positions.build().toArray()).toArray(int[][]::new);
   }
 
   /** One theme for each change of solution, the largest first. */
   public static List<Theme> bySolutionChange(ItemsetTable table, int[] rows) {
     Map<IntBuffer, IntStream.Builder> groups = new LinkedHashMap<>();
     for (int row : rows) {
-      groups.computeIfAbsent(IntBuffer.wrap(table.catalogue().changes(table.items(row), Side.SOLUTION)), change -> IntStream.builder()).add(row);
+      groups
+          .computeIfAbsent(
+              IntBuffer.wrap(table.catalogue().changes(table.items(row), Side.SOLUTION)),
+              change -> IntStream.builder())
+          .add(row);
     }
     return groups.entrySet().stream()
-        .map(group -> new Theme(table.wording().solutionChange(group.getKey().array()), group.getValue().build().toArray(), List.of()))
-        .sorted(Comparator.comparingInt(theme -> -theme.rows().length)).toList();
+        .map(
+            group ->
+                new Theme(
+                    table.wording().solutionChange(group.getKey().array()),
+                    group.getValue().build().toArray(),
+                    List.of()))
+        .sorted(Comparator.comparingInt(theme -> -theme.rows().length))
+        .toList();
   }
 
   /** Each attribute, and below it the hierarchy of its values, with the rows that change them. */
@@ -52,14 +64,18 @@ public final class Themes {
     List<Property> properties = table.catalogue().properties();
     Map<String, List<Integer>> byAttribute = new LinkedHashMap<>();
     for (int property = 0; property < properties.size(); property++) {
-      byAttribute.computeIfAbsent(properties.get(property).attribute().name(), name -> new ArrayList<>()).add(property);
+      byAttribute
+          .computeIfAbsent(properties.get(property).attribute().name(), name -> new ArrayList<>())
+          .add(property);
     }
     List<Theme> branches = new ArrayList<>();
-    byAttribute.forEach((name, members) -> themes.branch(name, members, members, rows).ifPresent(branches::add));
+    byAttribute.forEach(
+        (name, members) -> themes.branch(name, members, members, rows).ifPresent(branches::add));
     return branches;
   }
 
-  private Optional<Theme> branch(String title, List<Integer> members, List<Integer> below, int[] rows) {
+  private Optional<Theme> branch(
+      String title, List<Integer> members, List<Integer> below, int[] rows) {
     BitSet positions = new BitSet();
     members.forEach(property -> Arrays.stream(changing[property]).forEach(positions::set));
     if (positions.isEmpty()) {
@@ -69,16 +85,24 @@ public final class Themes {
     for (int top : below) {
       if (below.stream().noneMatch(other -> isBelow(top, other))) {
         List<Integer> lower = below.stream().filter(other -> isBelow(other, top)).toList();
-        branch(catalogue.properties().get(top).label(), Stream.concat(Stream.of(top), lower.stream()).toList(), lower, rows).ifPresent(children::add);
+        branch(
+                catalogue.properties().get(top).label(),
+                Stream.concat(Stream.of(top), lower.stream()).toList(),
+                lower,
+                rows)
+            .ifPresent(children::add);
       }
     }
-    return Optional.of(new Theme(title, positions.stream().map(at -> rows[at]).toArray(), children));
+    return Optional.of(
+        new Theme(title, positions.stream().map(at -> rows[at]).toArray(), children));
   }
 
   /** Cuts imply one another too, but read better side by side. */
   private boolean isBelow(int specific, int general) {
     Property lower = catalogue.properties().get(specific);
     Property upper = catalogue.properties().get(general);
-    return !lower.attribute().kind().isRanged() && lower.implies(upper, catalogue.taxonomy()) && !upper.implies(lower, catalogue.taxonomy());
+    return !lower.attribute().kind().isRanged()
+        && lower.implies(upper, catalogue.taxonomy())
+        && !upper.implies(lower, catalogue.taxonomy());
   }
 }

@@ -29,16 +29,19 @@ public record Witnesses(CaseBase cases, Pairs confirming, Pairs contradicting, b
    * @param pipeline over the run's cases, with the run's settings
    * @param table the run's, which may have been read from a file
    */
-  public static Witnesses of(MiningPipeline pipeline, ItemsetTable table, int row, Progress progress) {
+  public static Witnesses of(
+      MiningPipeline pipeline, ItemsetTable table, int row, Progress progress) {
     Formatted input = pipeline.pairs(progress);
     int[] items = input.catalogue().translate(table.items(row), table.catalogue());
     Trial trial = pipeline.trial(progress);
-    Witnesses near = new Witnesses(input.cases(), trial.confirming(items), trial.contradicting(items), true);
+    Witnesses near =
+        new Witnesses(input.cases(), trial.confirming(items), trial.contradicting(items), true);
     if (near.confirming.size() + near.contradicting.size() > 0) {
       return near;
     }
     CaseMatcher matcher = new CaseMatcher(input.cases());
-    Reading reading = new ItemsetReader(new Regions(input.cases())).read(input.catalogue().forRules(items));
+    Reading reading =
+        new ItemsetReader(new Regions(input.cases())).read(input.catalogue().forRules(items));
     BitSet sources = matcher.sources(reading.rule());
     BitSet showing = reading.targets(matcher);
     BitSet others = matcher.targets(reading.rule());
@@ -47,6 +50,10 @@ public record Witnesses(CaseBase cases, Pairs confirming, Pairs contradicting, b
       Column solutions = input.cases().column(outcome.attribute());
       others.and(Matcher.rowsWhere(solutions.size(), solutions::isKnown));
     }
-    return new Witnesses(input.cases(), Pairs.ofRectangle(sources, showing, MOST_DISTANT), Pairs.ofRectangle(sources, others, MOST_DISTANT), false);
+    return new Witnesses(
+        input.cases(),
+        Pairs.ofRectangle(sources, showing, MOST_DISTANT),
+        Pairs.ofRectangle(sources, others, MOST_DISTANT),
+        false);
   }
 }

@@ -1,0 +1,143 @@
+package org.casewright.model;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Place;
+import org.casewright.core.Severity;
+import org.casewright.core.properties.Property;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.mine.Catalogue;
+import org.casewright.engine.mine.InputFile;
+import org.casewright.engine.mine.MinSupport;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.MiningSettings;
+import org.casewright.engine.mine.MiningSettings.Around;
+import org.casewright.engine.mine.MiningSettings.CaseFilter;
+import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
+import org.casewright.engine.mine.MiningSettings.PairFilter;
+import org.casewright.engine.mine.MiningSettings.PropertyFilter;
+import org.casewright.engine.mine.PairChoice;
+import org.casewright.mining.Keep;
+import org.casewright.model.run.Fact;
+import org.casewright.model.run.Feature;
+import org.casewright.model.run.Interval;
+import org.casewright.model.run.Run;
+import org.casewright.model.run.Settings;
+import org.casewright.model.run.Source;
+
+/** Makes a run from its EMF objects. */
+final class FromModel {
+  private FromModel() {}
+
+  static MiningRun of(Run run, RunPaths paths) throws IOException {
+    return new MiningRun(
+        source(run.getSource(), paths),
+        run.getInputs().stream()
+            .map(
+                input ->
+                    new InputFile(
+                        paths.resolve(input.getPath()), Objects.toString(input.getSha256(), "")))
+            .toList(),
+        settings(run.getSettings()),
+        run.getCases(),
+        PackedItemsets.unpack(
+            run.getPackedItemsets(), catalogue(run), run.getPairs(), run.isSymmetric()),
+        run.getNotes().stream()
+            .map(
+                note ->
+                    new Diagnostic(
+                        Severity.valueOf(constant(note.getSeverity())),
+                        note.getCode(),
+                        Place.NOWHERE,
+                        note.getMessage(),
+                        Objects.toString(note.getRemedy(), "")))
+            .toList());
+  }
+
+  private static CaseSource source(Source source, RunPaths paths) {
+    Map<String, String> reading = new TreeMap<>();
+    source.getReading().forEach(option -> reading.put(option.getName(), option.getValue()));
+    return new CaseSource(
+        paths.resolve(source.getPath()),
+        List.copyOf(source.getSolution()),
+        List.copyOf(source.getIgnore()),
+        List.copyOf(source.getInfo()),
+        Optional.ofNullable(source.getOntology()).map(paths::resolve),
+        reading);
+  }
+
+  private static MiningSettings settings(Settings settings) {
+    Map<String, Value> target = new LinkedHashMap<>();
+    settings.getTarget().forEach(fact -> target.put(fact.getName(), value(fact)));
+    Optional<Around> around =
+        settings.getAroundCases() > 0
+            ? Optional.of(new Around(new Description(target), settings.getAroundCases()))
+            : Optional.empty();
+    Map<String, List<Double>> cuts = new TreeMap<>();
+    settings.getCuts().forEach(kept -> cuts.put(kept.getName(), List.copyOf(kept.getPoints())));
+    return new MiningSettings(
+        new CaseFilter(
+            List.copyOf(settings.getCasesWhere()), List.copyOf(settings.getWithoutCases()), around),
+        cuts,
+        new PropertyFilter(
+            List.copyOf(settings.getOnlyProperties()),
+            List.copyOf(settings.getWithoutProperties())),
+        new PairFilter(
+            PairChoice.parse(settings.getPairs()),
+            List.copyOf(settings.getWithoutChanges()),
+            List.copyOf(settings.getWithoutKept())),
+        MinSupport.parse(settings.getMinSupport()),
+        Keep.valueOf(constant(settings.getKeep())),
+        new ItemsetFilter(
+            List.copyOf(settings.getChanging()),
+            settings.getMostChanges(),
+            settings.getMinConfidence(),
+            settings.isHideKnown()));
+  }
+
+  private static Catalogue catalogue(Run run) {
+    List<Property> properties = new ArrayList<>();
+    for (Feature feature : run.getFeatures()) {
+      Attribute attribute =
+          Attribute.of(
+                  Objects.requireNonNull(feature.getName()),
+                  Kind.valueOf(constant(feature.getKind())),
+                  Side.valueOf(constant(feature.getSide())))
+              .withLevels(feature.getLevels())
+              .withCuts(feature.getCuts());
+      feature.getProperties().forEach(fact -> properties.add(new Property(attribute, value(fact))));
+    }
+    Map<String, List<String>> parents = new HashMap<>();
+    run.getConcepts().forEach(concept -> parents.put(concept.getName(), concept.getParents()));
+    return new Catalogue(properties, new Taxonomy(parents, List.of()));
+  }
+
+  private static Value value(Fact fact) {
+    Interval interval = fact.getInterval();
+    return interval == null
+        ? new Symbols(fact.getSymbols())
+        : new Range(
+            interval.getLow(), interval.isLowClosed(), interval.getHigh(), interval.isHighClosed());
+  }
+
+  private static String constant(String word) {
+    return word.toUpperCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,117 @@
+package org.casewright.model;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Version;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.model.run.Run;
+import org.casewright.model.run.RunPackage;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
+
+/** Reads and writes {@code .fci} files: a {@link Run} as XMI. */
+public final class RunFile {
+  /** A constant, so that asking for it loads no EMF. */
+  public static final String EXTENSION = ".fci";
+
+  static final int FORMAT_VERSION = 1;
+  private static final URI LOCATION = URI.createURI("run.fci");
+
+  private RunFile() {}
+
+  public static void write(MiningRun run, Path file) {
+    Resource resource = new XMIResourceImpl(LOCATION);
+    resource.getContents().add(ToModel.of(run, new RunPaths(file)));
+    AtomicFile.write(
+        file,
+        out ->
+            resource.save(
+                out,
+                Map.of(
+                    XMLResource.OPTION_ENCODING, "UTF-8", Resource.OPTION_LINE_DELIMITER, "\n")));
+  }
+
+  public static MiningRun read(Path file) {
+    Run run = load(file);
+    try {
+      return FromModel.of(run, new RunPaths(file));
+    } catch (IOException
+        | IllegalArgumentException
+        | IndexOutOfBoundsException
+        | NullPointerException e) {
+      // XMI lets any part be missing, or hold anything.
+      throw damaged(file);
+    }
+  }
+
+  private static Run load(Path file) {
+    try {
+      checkVersion(file);
+      ResourceSet resources = new ResourceSetImpl();
+      // Whatever addresses the file names, none is fetched.
+      resources.getURIConverter().getURIHandlers().clear();
+      resources.getPackageRegistry().put(RunPackage.eNS_URI, RunPackage.eINSTANCE);
+      Resource resource = new XMIResourceImpl(LOCATION);
+      resources.getResources().add(resource);
+      try (InputStream in = Files.newInputStream(file)) {
+        resource.load(in, Map.of());
+      }
+      return (Run) resource.getContents().get(0);
+    } catch (Resource.IOWrappedException | XMLStreamException | NumberFormatException e) {
+      throw damaged(file);
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    }
+  }
+
+  /** Before EMF reads on, which would stumble over whatever a later format has added. */
+  private static void checkVersion(Path file) throws IOException, XMLStreamException {
+    XMLInputFactory parsers = XMLInputFactory.newDefaultFactory();
+    parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
+      XMLStreamReader root = parsers.createXMLStreamReader(in);
+      root.nextTag();
+      int version = Integer.parseInt(root.getAttributeValue(null, "formatVersion"));
+      if (version > FORMAT_VERSION) {
+        throw new InputException(
+            "newer-format",
+            Place.of(file),
+            "This run has format version "
+                + version
+                + ", and Casewright "
+                + Version.NUMBER
+                + " reads up to version "
+                + FORMAT_VERSION
+                + ".",
+            "Open it with a newer Casewright.");
+      }
+      if (!root.getLocalName().equals("Run")) {
+        throw damaged(file);
+      }
+    }
+  }
+
+  private static InputException damaged(Path file) {
+    return new InputException(
+        "damaged-run",
+        Place.of(file),
+        "This is not a mining run, or a damaged one.",
+        "Restore it, or remove it and mine the cases again: verdicts are kept in a file of their own.");
+  }
+}

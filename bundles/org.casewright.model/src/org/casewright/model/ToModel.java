@@ -1,0 +1,213 @@
+package org.casewright.model;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.properties.Property;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.mine.Catalogue;
+import org.casewright.engine.mine.InputFile;
+import org.casewright.engine.mine.ItemsetTable;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.MiningSettings;
+import org.casewright.mining.Items;
+import org.casewright.model.run.Concept;
+import org.casewright.model.run.Cuts;
+import org.casewright.model.run.Fact;
+import org.casewright.model.run.Feature;
+import org.casewright.model.run.Input;
+import org.casewright.model.run.Interval;
+import org.casewright.model.run.Item;
+import org.casewright.model.run.Itemset;
+import org.casewright.model.run.Note;
+import org.casewright.model.run.Option;
+import org.casewright.model.run.Run;
+import org.casewright.model.run.RunFactory;
+import org.casewright.model.run.Settings;
+import org.casewright.model.run.Source;
+
+/** Makes EMF objects from a run. */
+final class ToModel {
+  private static final RunFactory FACTORY = RunFactory.eINSTANCE;
+
+  private ToModel() {}
+
+  static Run of(MiningRun run, RunPaths paths) {
+    Run model = outline(run, paths);
+    model.getPackedItemsets().addAll(PackedItemsets.pack(run.table()));
+    return model;
+  }
+
+  /** All but the itemsets. */
+  static Run outline(MiningRun run, RunPaths paths) {
+    Run model = FACTORY.createRun();
+    model.setFormatVersion(RunFile.FORMAT_VERSION);
+    model.setCases(run.cases());
+    model.setPairs(run.table().pairs());
+    model.setSymmetric(run.table().symmetric());
+    model.setSource(source(run.source(), paths));
+    model.setSettings(settings(run.settings()));
+    for (InputFile file : run.inputs()) {
+      Input input = FACTORY.createInput();
+      input.setPath(paths.store(file.path()));
+      input.setSha256(file.sha256());
+      model.getInputs().add(input);
+    }
+    for (Diagnostic diagnostic : run.notes()) {
+      Note note = FACTORY.createNote();
+      note.setSeverity(word(diagnostic.severity()));
+      note.setCode(diagnostic.code());
+      note.setMessage(diagnostic.message());
+      note.setRemedy(diagnostic.remedy());
+      model.getNotes().add(note);
+    }
+    addCatalogue(run.table().catalogue(), model);
+    return model;
+  }
+
+  static Itemset itemset(ItemsetTable table, int row) {
+    int[] items = table.items(row);
+    Itemset itemset = FACTORY.createItemset();
+    itemset.setRank(row + 1);
+    itemset.setKey(table.catalogue().key(items));
+    itemset.setSentence(table.wording().sentence(items));
+    itemset.setPairs(table.support(row));
+    itemset.setSupport(table.share(row));
+    itemset.setFired(table.score(row).fired());
+    itemset.setConfirmed(table.score(row).confirmed());
+    itemset.setConfidence(table.score(row).confidence());
+    itemset.setLift(table.score(row).lift());
+    itemset.setMirrored(table.hasMirror(row));
+    int[] simplified = table.catalogue().simplified(items);
+    for (int number : items) {
+      Item item = FACTORY.createItem();
+      item.setSide(table.catalogue().property(number).side().word());
+      item.setMark(Items.mark(number).sign());
+      item.setProperty(table.catalogue().property(number).label());
+      item.setImplied(Arrays.binarySearch(simplified, number) < 0);
+      itemset.getItems().add(item);
+    }
+    return itemset;
+  }
+
+  private static Source source(CaseSource from, RunPaths paths) {
+    Source source = FACTORY.createSource();
+    source.setPath(paths.store(from.file()));
+    from.ontology().map(paths::store).ifPresent(source::setOntology);
+    source.getSolution().addAll(from.solution());
+    source.getIgnore().addAll(from.ignore());
+    source.getInfo().addAll(from.info());
+    new TreeMap<>(from.reading())
+        .forEach(
+            (name, value) -> {
+              Option option = FACTORY.createOption();
+              option.setName(name);
+              option.setValue(value);
+              source.getReading().add(option);
+            });
+    return source;
+  }
+
+  private static Settings settings(MiningSettings from) {
+    Settings settings = FACTORY.createSettings();
+    settings.setMinSupport(from.support().toString());
+    settings.setKeep(word(from.keep()));
+    settings.setPairs(from.pairs().choice().toString());
+    settings.getCasesWhere().addAll(from.cases().where());
+    settings.getWithoutCases().addAll(from.cases().without());
+    from.cases()
+        .around()
+        .ifPresent(
+            around -> {
+              settings.setAroundCases(around.cases());
+              around
+                  .target()
+                  .values()
+                  .forEach(
+                      (name, value) -> {
+                        Fact fact = fact(value);
+                        fact.setName(name);
+                        settings.getTarget().add(fact);
+                      });
+            });
+    new TreeMap<>(from.cuts())
+        .forEach(
+            (name, points) -> {
+              Cuts cuts = FACTORY.createCuts();
+              cuts.setName(name);
+              cuts.getPoints().addAll(points);
+              settings.getCuts().add(cuts);
+            });
+    settings.getOnlyProperties().addAll(from.properties().only());
+    settings.getWithoutProperties().addAll(from.properties().without());
+    settings.getWithoutChanges().addAll(from.pairs().withoutChanges());
+    settings.getWithoutKept().addAll(from.pairs().withoutKept());
+    settings.getChanging().addAll(from.itemsets().changing());
+    settings.setMostChanges(from.itemsets().mostChanges());
+    settings.setMinConfidence(from.itemsets().minConfidence());
+    settings.setHideKnown(from.itemsets().hideKnown());
+    return settings;
+  }
+
+  /** Of the taxonomy, only what lies above some property is kept. */
+  private static void addCatalogue(Catalogue catalogue, Run model) {
+    Map<String, Feature> features = new LinkedHashMap<>();
+    Set<String> concepts = new TreeSet<>();
+    for (Property property : catalogue.properties()) {
+      features
+          .computeIfAbsent(property.attribute().name(), name -> feature(property.attribute()))
+          .getProperties()
+          .add(fact(property.value()));
+      if (property.value() instanceof Symbols symbols) {
+        concepts.addAll(catalogue.taxonomy().closure(symbols));
+      }
+    }
+    model.getFeatures().addAll(features.values());
+    for (String name : concepts) {
+      if (!catalogue.taxonomy().parents(name).isEmpty()) {
+        Concept concept = FACTORY.createConcept();
+        concept.setName(name);
+        concept.getParents().addAll(catalogue.taxonomy().parents(name));
+        model.getConcepts().add(concept);
+      }
+    }
+  }
+
+  private static Feature feature(Attribute attribute) {
+    Feature feature = FACTORY.createFeature();
+    feature.setName(attribute.name());
+    feature.setKind(word(attribute.kind()));
+    feature.setSide(word(attribute.side()));
+    feature.getLevels().addAll(attribute.levels());
+    feature.getCuts().addAll(attribute.cuts());
+    return feature;
+  }
+
+  private static Fact fact(Value value) {
+    Fact fact = FACTORY.createFact();
+    if (value instanceof Range range) {
+      Interval interval = FACTORY.createInterval();
+      interval.setLow(range.low());
+      interval.setLowClosed(range.lowClosed());
+      interval.setHigh(range.high());
+      interval.setHighClosed(range.highClosed());
+      fact.setInterval(interval);
+    } else {
+      fact.getSymbols().addAll(((Symbols) value).names());
+    }
+    return fact;
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+}
