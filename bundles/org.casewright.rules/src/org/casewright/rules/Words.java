@@ -13,6 +13,7 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
+import org.casewright.rules.logic.Region;
 
 /** Rules in plain words, for reports and explanations. */
 public final class Words {
@@ -80,6 +81,15 @@ public final class Words {
     return attribute.name()
         + (constraint instanceof Constraint.AnyOf ? " = " : " ")
         + values(attribute, constraint);
+  }
+
+  /** All that a region asks of a value. */
+  public String demands(Region region) {
+    return series(
+        region.constraints().stream()
+            .map(constraint -> demand(region.attribute(), constraint))
+            .toList(),
+        "and");
   }
 
   /** All the changes as one clause, in which a removal and an addition make a replacement. */

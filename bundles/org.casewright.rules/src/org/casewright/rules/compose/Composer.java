@@ -140,12 +140,7 @@ public final class Composer {
   }
 
   private String describe(Region region) {
-    Words words = new Words(vocabulary);
-    return Words.series(
-        region.constraints().stream()
-            .map(constraint -> words.demand(region.attribute(), constraint))
-            .toList(),
-        "and");
+    return new Words(vocabulary).demands(region);
   }
 
   private static Set<String> solutionAttributes(Profile first, Profile second) {

@@ -94,9 +94,7 @@ final class EditSequence {
     }
     List<String> safe =
         any.concepts().stream()
-            .flatMap(concept -> taxonomy.descendants(concept).stream())
-            .filter(
-                concept -> !early.removes(concept, taxonomy) && !early.endangers(concept, taxonomy))
+            .flatMap(concept -> early.spared(concept, taxonomy).stream())
             .toList();
     if (safe.isEmpty()) {
       throw unmet(constraint);

@@ -84,6 +84,20 @@ public record Edit(
         && taxonomy.descendants(concept).stream().anyMatch(below -> removes(below, taxonomy));
   }
 
+  /**
+   * The most general concepts below this one, itself included, of which nothing would be deleted.
+   */
+  public List<String> spared(String concept, Taxonomy taxonomy) {
+    if (!removes(concept, taxonomy) && !endangers(concept, taxonomy)) {
+      return List.of(concept);
+    }
+    return Concepts.mostGeneral(
+        taxonomy.descendants(concept).stream()
+            .filter(below -> !removes(below, taxonomy) && !endangers(below, taxonomy))
+            .toList(),
+        taxonomy);
+  }
+
   /** Whether the two edits of one attribute cannot both apply. */
   public boolean clashesWith(Edit other, Taxonomy taxonomy) {
     if (!isOnSet() && !added.isEmpty() && !other.added.isEmpty()) {

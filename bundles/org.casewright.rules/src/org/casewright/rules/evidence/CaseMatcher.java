@@ -19,6 +19,7 @@ import org.casewright.rules.Subject;
 import org.casewright.rules.effects.Concepts;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
+import org.casewright.rules.logic.Bits;
 
 /**
  * Matches rules against a whole case base, testing each distinct condition once. Safe for any
@@ -88,8 +89,7 @@ public final class CaseMatcher {
   }
 
   private BitSet showing(Rule rule, BitSet targets) {
-    BitSet showing = new BitSet();
-    showing.or(targets);
+    BitSet showing = Bits.copy(targets);
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     for (Edit edit : Edit.of(rule, cases.vocabulary())) {
       String name = edit.attribute().name();
@@ -105,8 +105,7 @@ public final class CaseMatcher {
   }
 
   private BitSet side(Rule rule, boolean isTarget) {
-    BitSet met = new BitSet(cases.size());
-    met.set(0, cases.size());
+    BitSet met = Bits.all(cases.size());
     for (Condition condition : rule.conditions()) {
       if (condition.subject() == Subject.TARGET == isTarget) {
         met.and(rows(condition.attribute(), condition.constraint()));

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.rules.Evidence;
+import org.casewright.rules.logic.Bits;
 
 /**
  * The pairs of cases that are evidence for or against one rule: a rectangle of sources and targets.
@@ -117,10 +118,9 @@ public final class Reach {
   }
 
   private long distinctPairs(BitSet rows) {
-    BitSet both = new BitSet();
-    both.or(rows);
-    both.and(sources);
-    return (long) sources.cardinality() * rows.cardinality() - both.cardinality();
+
+    return (long) sources.cardinality() * rows.cardinality()
+        - Bits.and(rows, sources).cardinality();
   }
 
   private static Evidence tally(long[] counts) {

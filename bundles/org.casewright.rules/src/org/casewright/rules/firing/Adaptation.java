@@ -29,12 +29,14 @@ public final class Adaptation {
   private final RuleSet.Source source;
   private final RuleSet.Target target;
   private final BitSet fired;
+  private final BitSet acting;
 
   Adaptation(RuleSet set, RuleSet.Source source, RuleSet.Target target, BitSet fired) {
     this.set = set;
     this.source = source;
     this.target = target;
     this.fired = fired;
+    this.acting = set.acting(fired);
   }
 
   /** The adapted solution; the source's own object if no rule fired. */
@@ -57,7 +59,7 @@ public final class Adaptation {
     for (Contest contest : set.contests()) {
       if (contest.attribute().name().equals(attribute)) {
         List<Edit> edits = new ArrayList<>();
-        for (int winner : contest.winners(contest.entrants(fired), Optional.empty())) {
+        for (int winner : contest.winners(contest.entrants(acting), Optional.empty())) {
           edits.add(contest.edit(winner));
         }
         value = edits.isEmpty() ? value : Edit.apply(edits, value, set.vocabulary().taxonomy());
@@ -78,7 +80,7 @@ public final class Adaptation {
     return fired.stream().mapToObj(set.rules()::get).toList();
   }
 
-  /** The fired rules of which some change took effect, or that never clashed. */
+  /** The fired rules, but for those that lost all their clashes or gave way to their composite. */
   public List<Rule> applied() {
     return appliedBits().stream().mapToObj(set.rules()::get).toList();
   }
@@ -88,7 +90,7 @@ public final class Adaptation {
     BitSet dropped = new BitSet();
     BitSet won = new BitSet();
     for (Contest contest : set.contests()) {
-      int[] entrants = contest.entrants(fired);
+      int[] entrants = contest.entrants(acting);
       for (int entrant : entrants) {
         dropped.set(contest.rule(entrant));
       }
@@ -100,7 +102,7 @@ public final class Adaptation {
       set.steps().forEach(step -> won.set(step.rule()));
       dropped.andNot(won);
     }
-    dropped.xor(fired);
+    dropped.xor(acting);
     return dropped;
   }
 
@@ -108,7 +110,7 @@ public final class Adaptation {
   public List<Clash> clashes() {
     Set<Clash> clashes = new LinkedHashSet<>();
     set.contests()
-        .forEach(contest -> contest.winners(contest.entrants(fired), Optional.of(clashes)));
+        .forEach(contest -> contest.winners(contest.entrants(acting), Optional.of(clashes)));
     return List.copyOf(clashes);
   }
 
@@ -163,7 +165,7 @@ public final class Adaptation {
     List<RuleSet.Step> steps = set.steps();
     for (int index = 0; index < steps.size(); index++) {
       RuleSet.Step step = steps.get(index);
-      if (fired.get(step.rule()) && step.attribute().name().equals(attribute)) {
+      if (acting.get(step.rule()) && step.attribute().name().equals(attribute)) {
         double size = Shift.size(step.change(), source.terms[index], target.terms[index]);
         if (step.multiplies()) {
           factor *= size;

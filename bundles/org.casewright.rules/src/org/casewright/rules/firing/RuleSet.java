@@ -3,6 +3,7 @@ package org.casewright.rules.firing;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -18,7 +19,9 @@ import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
+import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Lineage;
 import org.casewright.rules.logic.Regions;
 
 /**
@@ -34,6 +37,7 @@ public final class RuleSet {
   private final List<Contest> contests = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
   private final List<List<String>> handled = new ArrayList<>();
+  private final Map<Integer, BitSet> replaced = new HashMap<>();
   private final Regions logic;
   private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
 
@@ -60,6 +64,13 @@ public final class RuleSet {
 
     public Description solution() {
       return solution;
+    }
+
+    /** The same case, on which these rules do not fire. */
+    public Source without(BitSet barred) {
+      BitSet left = Bits.copy(rules);
+      left.andNot(barred);
+      return new Source(problem, solution, left, terms);
     }
   }
 
@@ -106,6 +117,12 @@ public final class RuleSet {
         }
       }
     }
+    Lineage lineage = new Lineage(rules);
+    for (int index = 0; index < rules.size(); index++) {
+      if (!rules.get(index).steps().isEmpty()) {
+        replaced.put(index, lineage.stepsOf(index));
+      }
+    }
     edits.forEach(
         (name, byRule) ->
             contests.add(
@@ -140,8 +157,15 @@ public final class RuleSet {
     return contests.stream().flatMap(contest -> contest.clashes().stream()).toList();
   }
 
+  /** The rules that step back when this composite fires: its steps, and theirs. */
+  public List<Rule> replacedBy(Rule composite) {
+    return replaced.getOrDefault(rules.indexOf(composite), new BitSet()).stream()
+        .mapToObj(rules::get)
+        .toList();
+  }
+
   public Source source(Description problem, Description solution) {
-    BitSet met = allRules();
+    BitSet met = Bits.all(rules.size());
     onSource.sift(problem, met);
     onSolution.sift(solution, met);
     for (Step step : steps) {
@@ -153,7 +177,7 @@ public final class RuleSet {
   }
 
   public Target target(Description problem) {
-    BitSet met = allRules();
+    BitSet met = Bits.all(rules.size());
     onTarget.sift(problem, met);
     return new Target(problem, met, terms(problem, met));
   }
@@ -163,15 +187,27 @@ public final class RuleSet {
   }
 
   public Adaptation adapt(Source source, Target target) {
-    BitSet fired = new BitSet(rules.size());
-    fired.or(source.rules);
-    fired.and(target.rules);
-    return new Adaptation(this, source, target, fired);
+    return new Adaptation(this, source, target, Bits.and(source.rules, target.rules));
   }
 
   public Adaptation adapt(
       Description sourceProblem, Description sourceSolution, Description target) {
     return adapt(source(sourceProblem, sourceSolution), target(target));
+  }
+
+  /** The fired rules but for the steps of fired composites, which would otherwise act twice. */
+  BitSet acting(BitSet fired) {
+    if (replaced.isEmpty()) {
+      return fired;
+    }
+    BitSet acting = Bits.copy(fired);
+    replaced.forEach(
+        (composite, parts) -> {
+          if (fired.get(composite)) {
+            acting.andNot(parts);
+          }
+        });
+    return acting;
   }
 
   List<Contest> contests() {
@@ -188,12 +224,6 @@ public final class RuleSet {
 
   private Footprint footprint(int rule) {
     return footprints.computeIfAbsent(rule, index -> Footprint.of(rules.get(index), logic));
-  }
-
-  private BitSet allRules() {
-    BitSet all = new BitSet(rules.size());
-    all.set(0, rules.size());
-    return all;
   }
 
   /** Clears the rules that cannot read their terms from the problem. */

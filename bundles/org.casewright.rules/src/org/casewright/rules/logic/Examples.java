@@ -106,7 +106,9 @@ final class Examples {
                   ? taxonomy.descendants(root)
                   : Set.of(root));
       Collections.reverse(below);
-      below.forEach(concept -> all.add(Symbols.of(concept)));
+      below.stream()
+          .filter(concept -> !taxonomy.areDisjoint(concept, concept))
+          .forEach(concept -> all.add(Symbols.of(concept)));
     }
     if (isOpen) {
       all.add(OTHER);

@@ -129,7 +129,7 @@ public final class Footprint {
       }
       if (mine < slots.length
           && slots[mine] == other.slots[theirs]
-          && logic.meet(regions.get(mine), other.regions.get(theirs)).isEmpty()) {
+          && !logic.overlap(regions.get(mine), other.regions.get(theirs))) {
         return false;
       }
     }
@@ -142,6 +142,17 @@ public final class Footprint {
     for (Footprint one : List.of(this, other)) {
       for (int position = 0; position < one.size(); position++) {
         bySlot.merge(one.slots[position], one.regionAt(position), logic::meet);
+      }
+    }
+    return new Footprint(logic, bySlot);
+  }
+
+  /** The part that is about these subjects. */
+  public Footprint about(Subject... subjects) {
+    SortedMap<Integer, Region> bySlot = new TreeMap<>();
+    for (int position = 0; position < size(); position++) {
+      if (List.of(subjects).contains(subjectAt(position))) {
+        bySlot.put(slots[position], regionAt(position));
       }
     }
     return new Footprint(logic, bySlot);

@@ -17,6 +17,7 @@ public final class Region {
   private final List<Constraint> constraints;
   private final boolean exact;
   private final Optional<Value> example;
+  private final Range range;
 
   Region(
       int id,
@@ -29,6 +30,7 @@ public final class Region {
     this.constraints = constraints;
     this.exact = exact;
     this.example = example;
+    this.range = Examples.range(attribute, constraints);
   }
 
   /** Counts from 0, in the order in which the regions were made. */
@@ -60,6 +62,6 @@ public final class Region {
 
   /** What its bounds leave of a number, a date or a rank. */
   public Range range() {
-    return Examples.range(attribute, constraints);
+    return range;
   }
 }

@@ -74,15 +74,28 @@ public final class Regions {
                 first.isExact() || second.isExact()));
   }
 
+  /** Whether two regions of one attribute, neither of them empty, share a value. */
+  public boolean overlap(Region first, Region second) {
+    return isInterval(first)
+        ? first.range().overlaps(second.range())
+        : !meet(first, second).isEmpty();
+  }
+
   /** Whether each value of the first region lies in the second. */
   public boolean implies(Region specific, Region general) {
     if (specific == general || specific.isEmpty()) {
       return true;
     }
+    if (isInterval(specific)) {
+      // Intervals seldom recur, and are compared faster than they are looked up.
+      return !general.isEmpty()
+          && isExactEnough(specific, general)
+          && general.range().encloses(specific.range());
+    }
     return implications.computeIfAbsent(
         key(specific, general),
         key ->
-            (!general.isExact() || specific.isExact() || specific.range().isPoint())
+            isExactEnough(specific, general)
                 && general.constraints().stream()
                     .allMatch(one -> implies(specific.attribute(), specific.constraints(), one)));
   }
@@ -112,6 +125,14 @@ public final class Regions {
     return examples.candidates(region.attribute(), region.constraints()).stream()
         .filter(value -> examples.meetsAll(region.attribute(), region.constraints(), value))
         .toList();
+  }
+
+  private static boolean isInterval(Region region) {
+    return region.attribute().kind() == Kind.NUMBER || region.attribute().kind() == Kind.DATE;
+  }
+
+  private static boolean isExactEnough(Region specific, Region general) {
+    return !general.isExact() || specific.isExact() || specific.range().isPoint();
   }
 
   private static Constraint opposite(Constraint constraint) {

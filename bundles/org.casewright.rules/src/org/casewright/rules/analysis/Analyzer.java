@@ -1,0 +1,71 @@
+package org.casewright.rules.analysis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Entailment;
+import org.casewright.rules.Rule;
+import org.casewright.rules.logic.Regions;
+
+/**
+ * Analyses rules for one case base. It remembers what it has worked out about each rule, so the
+ * next analysis of much the same rules is quick. For one thread at a time.
+ */
+public final class Analyzer {
+  private final Regions logic;
+  private final Ontology ontology;
+  private final Exclusions exclusions;
+  private final Examiner examiner;
+  private Map<Rule, Examined> examined = Map.of();
+
+  public Analyzer(CaseBase cases, Entailment entailment) {
+    logic = new Regions(cases);
+    ontology = new Ontology(cases.vocabulary(), entailment);
+    exclusions = new Exclusions(cases);
+    examiner = new Examiner(logic, ontology, exclusions);
+  }
+
+  /** The findings in the order of their rules, as yet without places. */
+  public List<Finding> analyse(List<Rule> rules, Progress progress) {
+    progress.begin("Analysing rules", 2L * rules.size());
+    List<Examined> all = new ArrayList<>();
+    Map<Rule, Examined> current = new HashMap<>();
+    for (Rule rule : rules) {
+      progress.checkCancelled();
+      all.add(
+          current.computeIfAbsent(
+              rule,
+              key ->
+                  Optional.ofNullable(examined.get(key))
+                      .orElseGet(() -> examiner.examine(key, progress.silent()))));
+      progress.advance(1);
+    }
+    examined = current;
+    Relations live =
+        new Relations(
+            all.stream().filter(one -> one.entailed().isPresent()).toList(),
+            logic,
+            ontology,
+            progress.silent());
+    Redundancies redundancies = new Redundancies(live, logic);
+    Conflicts conflicts = new Conflicts(live, logic.vocabulary(), exclusions);
+    Cycles cycles = new Cycles(live, logic, ontology, progress.silent());
+    List<Finding> findings = new ArrayList<>();
+    int position = 0;
+    for (Examined rule : all) {
+      progress.checkCancelled();
+      findings.addAll(rule.findings());
+      if (rule.entailed().isPresent()) {
+        redundancies.find(position, findings);
+        conflicts.find(position, findings);
+        cycles.find(position++, findings);
+      }
+      progress.advance(1);
+    }
+    return findings;
+  }
+}

@@ -1,0 +1,29 @@
+package org.casewright.rules.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.rules.Rule;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Outcome;
+import org.casewright.rules.logic.Profile;
+
+/**
+ * All that can be said of a rule without looking at the others.
+ *
+ * @param stated as written, which is how firing ranks it
+ * @param entailed with the conditions that the ontology adds; empty if the rule cannot fire
+ */
+record Examined(
+    Profile stated, Optional<Footprint> entailed, Outcome outcome, List<Finding> findings) {
+  Rule rule() {
+    return stated.rule();
+  }
+
+  String name() {
+    return stated.name();
+  }
+
+  Footprint footprint() {
+    return entailed.get();
+  }
+}

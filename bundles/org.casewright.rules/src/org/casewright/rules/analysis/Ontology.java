@@ -1,0 +1,151 @@
+package org.casewright.rules.analysis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Entailment;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Subject;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Region;
+
+/**
+ * Brings to footprints what the ontology entails across attributes. Each question is asked once.
+ */
+public final class Ontology {
+  private final Entailment entailment;
+  private final Matcher matcher;
+  private final Map<Description, Optional<Description>> completions = new HashMap<>();
+
+  public Ontology(Vocabulary vocabulary, Entailment entailment) {
+    this.entailment = entailment;
+    this.matcher = new Matcher(vocabulary);
+  }
+
+  /** A source and a target within the footprint that the ontology allows. */
+  public Optional<Witness> witness(Footprint footprint, Progress progress) {
+    if (footprint.isEmpty()) {
+      return Optional.empty();
+    }
+    return problem(footprint, Subject.SOURCE, progress)
+        .flatMap(
+            source ->
+                problem(footprint, Subject.TARGET, progress)
+                    .map(
+                        target ->
+                            new Witness(source, footprint.example(Subject.SOLUTION), target)));
+  }
+
+  /** The problem with all that it entails; empty if it is impossible. */
+  public Optional<Description> complete(Description problem, Progress progress) {
+    return entailment.isStructural() || problem.values().isEmpty()
+        ? Optional.of(problem)
+        : completions.computeIfAbsent(problem, key -> entailment.complete(key, progress));
+  }
+
+  public boolean isStructural() {
+    return entailment.isStructural();
+  }
+
+  /**
+   * The conditions that every subject within the footprint meets too; empty if there is no such
+   * subject.
+   */
+  Optional<List<Condition>> consequences(Footprint footprint, Subject subject, Progress progress) {
+    Description least = least(footprint, subject);
+    return complete(least, progress)
+        .map(
+            full -> {
+              List<Condition> conditions = new ArrayList<>();
+              full.values()
+                  .forEach(
+                      (name, value) -> {
+                        if (least.get(name).equals(Optional.of(value))) {
+                          return;
+                        }
+                        if (value instanceof Range range) {
+                          conditions.add(
+                              new Condition(subject, name, new Constraint.Within(range)));
+                        } else {
+                          ((Symbols) value)
+                              .names()
+                              .forEach(
+                                  concept ->
+                                      conditions.add(
+                                          new Condition(subject, name, Constraint.has(concept))));
+                        }
+                      });
+              return conditions;
+            });
+  }
+
+  /** The axioms by which no subject lies within the footprint. */
+  List<String> whyImpossible(Footprint footprint, Subject subject, Progress progress) {
+    return entailment.explainImpossible(least(footprint, subject), progress);
+  }
+
+  /** Exact values make the best example, but one might entail what the rule denies. */
+  private Optional<Description> problem(Footprint footprint, Subject subject, Progress progress) {
+    Description example = footprint.example(subject);
+    if (isStructural()) {
+      return Optional.of(example);
+    }
+    return Stream.of(example, example.with(least(footprint, subject)))
+        .filter(
+            tried ->
+                complete(tried, progress)
+                    .filter(full -> meets(footprint.about(subject), full))
+                    .isPresent())
+        .findFirst();
+  }
+
+  private boolean meets(Footprint footprint, Description problem) {
+    return IntStream.range(0, footprint.size())
+        .mapToObj(footprint::regionAt)
+        .allMatch(
+            region ->
+                problem
+                    .get(region.attribute().name())
+                    .filter(
+                        value ->
+                            region.constraints().stream()
+                                .allMatch(
+                                    constraint ->
+                                        matcher.holds(region.attribute(), constraint, value)))
+                    .isPresent());
+  }
+
+  /** What is true of every subject within the footprint, and no more. */
+  private static Description least(Footprint footprint, Subject subject) {
+    Map<String, Value> values = new LinkedHashMap<>();
+    Footprint part = footprint.about(subject);
+    for (int position = 0; position < part.size(); position++) {
+      Region region = part.regionAt(position);
+      List<String> concepts = new ArrayList<>();
+      for (Constraint constraint : region.constraints()) {
+        if (constraint instanceof Constraint.AnyOf any && any.concepts().size() == 1) {
+          concepts.addAll(any.concepts());
+        }
+      }
+      if (region.attribute().kind().isRanged() && !region.range().equals(Range.ALL)) {
+        values.put(region.attribute().name(), region.range());
+      } else if (!concepts.isEmpty()) {
+        values.put(region.attribute().name(), new Symbols(concepts));
+      }
+    }
+    return new Description(values);
+  }
+}

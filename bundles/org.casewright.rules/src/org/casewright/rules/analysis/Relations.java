@@ -1,0 +1,118 @@
+package org.casewright.rules.analysis;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.firing.Clash;
+import org.casewright.rules.logic.Bits;
+import org.casewright.rules.logic.FootprintIndex;
+import org.casewright.rules.logic.Lineage;
+import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.Regions;
+
+/** How the rules that can fire relate to each other, as bit sets of their positions. */
+final class Relations {
+  private final List<Examined> rules;
+  private final Ontology ontology;
+  private final Progress progress;
+  private final FootprintIndex index;
+  private final List<BitSet> overlapping = new ArrayList<>();
+  private final Map<Edit, BitSet> holders = new HashMap<>();
+  private final Map<Edit, BitSet> clashing = new HashMap<>();
+  private final Taxonomy taxonomy;
+
+  Relations(List<Examined> rules, Regions logic, Ontology ontology, Progress progress) {
+    this.rules = rules;
+    this.ontology = ontology;
+    this.progress = progress;
+    this.taxonomy = logic.vocabulary().taxonomy();
+    this.index = new FootprintIndex(rules.stream().map(Examined::footprint).toList(), logic);
+    for (int position = 0; position < rules.size(); position++) {
+      overlapping.add(index.overlapping(rules.get(position).footprint()));
+      for (Edit edit : rules.get(position).stated().edits()) {
+        holders.computeIfAbsent(edit, key -> new BitSet()).set(position);
+      }
+    }
+    // A composite takes the place of its steps, so they never act together.
+    Lineage lineage = new Lineage(rules.stream().map(Examined::rule).toList());
+    for (int position = 0; position < rules.size(); position++) {
+      overlapping.get(position).clear(position);
+      for (int step : lineage.stepsOf(position).stream().toArray()) {
+        overlapping.get(position).clear(step);
+        overlapping.get(step).clear(position);
+      }
+    }
+  }
+
+  int size() {
+    return rules.size();
+  }
+
+  Examined get(int position) {
+    return rules.get(position);
+  }
+
+  List<String> names(BitSet positions) {
+    return positions.stream().mapToObj(position -> get(position).name()).toList();
+  }
+
+  /** The others that fire wherever this one does. */
+  BitSet enclosing(int position) {
+    return Bits.and(index.enclosing(get(position).footprint()), overlapping.get(position));
+  }
+
+  /**
+   * The others that may fire with this one, and have an edit of the same attribute that passes the
+   * test.
+   */
+  BitSet alongside(int position, Edit edit, Map<Edit, BitSet> remembered, Predicate<Edit> test) {
+    return Bits.and(
+        overlapping.get(position), remembered.computeIfAbsent(edit, key -> holding(edit, test)));
+  }
+
+  /** The others that may fire with this one and clash with this edit. */
+  BitSet rivals(int position, Edit edit) {
+    return alongside(position, edit, clashing, other -> edit.clashesWith(other, taxonomy));
+  }
+
+  /** The rules with an edit of the same attribute that passes the test. */
+  BitSet holding(Edit edit, Predicate<Edit> test) {
+    BitSet found = new BitSet();
+    holders.forEach(
+        (other, positions) -> {
+          if (other.attribute().name().equals(edit.attribute().name()) && test.test(other)) {
+            found.or(positions);
+          }
+        });
+    return found;
+  }
+
+  /** The clash as firing ranks it, for the one against the other. */
+  Clash clash(Edit edit, int one, int other) {
+    Profile first = get(one).stated();
+    Profile second = get(other).stated();
+    return Clash.between(
+        edit.attribute().name(),
+        first.rule(),
+        first.footprint(),
+        second.rule(),
+        second.footprint());
+  }
+
+  /** Whether the ontology lets two rules that overlap by their conditions fire together. */
+  boolean reallyMeet(int one, int other) {
+    return ontology.isStructural() || witness(one, other).isPresent();
+  }
+
+  Optional<Witness> witness(int one, int other) {
+    progress.checkCancelled();
+    return ontology.witness(get(one).footprint().meet(get(other).footprint()), progress);
+  }
+}

@@ -1,0 +1,206 @@
+package org.casewright.rules.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.casewright.core.Severity;
+import org.casewright.core.Spelling;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.rules.Change;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.Words;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.Region;
+import org.casewright.rules.logic.Regions;
+
+/** Checks that what one rule makes of a solution is a solution. */
+final class SolutionChecks {
+  static final String INCONSISTENT = "inconsistent-solution";
+  private static final int MOST_CHOICES = 8;
+
+  private final Regions logic;
+  private final Taxonomy taxonomy;
+  private final Exclusions exclusions;
+
+  SolutionChecks(Regions logic, Exclusions exclusions) {
+    this.logic = logic;
+    this.taxonomy = logic.vocabulary().taxonomy();
+    this.exclusions = exclusions;
+  }
+
+  List<Finding> check(Profile profile) {
+    List<Finding> findings = new ArrayList<>();
+    Rule rule = profile.rule();
+    for (Edit edit : profile.edits()) {
+      Optional<Finding> contradiction = contradiction(rule, edit);
+      contradiction
+          .or(() -> edit.isOnSet() ? leftover(profile, edit) : Optional.empty())
+          .ifPresent(findings::add);
+      if (!edit.isOnSet() && edit.added().isEmpty()) {
+        findings.add(
+            Finding.about(
+                rule,
+                Severity.ERROR,
+                "incomplete-solution",
+                "The rule "
+                    + rule.name()
+                    + " takes the value of "
+                    + edit.attribute().name()
+                    + " away, and gives it no new one.",
+                "Say what it should be set to."));
+      }
+      edit.added().stream()
+          .filter(taxonomy::isAbstract)
+          .forEach(concept -> findings.add(abstractDecision(rule, edit, concept)));
+    }
+    return findings;
+  }
+
+  private Optional<Finding> contradiction(Rule rule, Edit edit) {
+    for (String concept : edit.added()) {
+      if (taxonomy.areDisjoint(concept, concept)) {
+        return inconsistent(
+            rule,
+            "adds " + concept + ", of which the ontology allows no instance",
+            "Add something else, or correct the ontology.");
+      }
+      // In a composite, one step may well add what an earlier one removed.
+      if (rule.steps().isEmpty() && edit.removes(concept, taxonomy)) {
+        String removed =
+            edit.removed().stream()
+                .filter(general -> taxonomy.entails(concept, general))
+                .findFirst()
+                .get();
+        return inconsistent(
+            rule,
+            "removes "
+                + removed
+                + ", but adds "
+                + (removed.equals(concept) ? "it again" : concept + ", which entails it"),
+            "Remove only the decision that is to go.");
+      }
+    }
+    if (!edit.isOnSet() && edit.added().size() > 1) {
+      return inconsistent(
+          rule,
+          "gives "
+              + edit.attribute().name()
+              + " several values, "
+              + Words.series(edit.added(), "and"),
+          "Keep one of them.");
+    }
+    List<String> rivals = exclusions.between(edit.added(), edit.added());
+    return rivals.isEmpty()
+        ? Optional.empty()
+        : inconsistent(
+            rule,
+            "adds " + Words.series(rivals, "and") + ", which are disjoint",
+            "Keep one of them.");
+  }
+
+  /** A decision that the source may hold, that the rule leaves, and that excludes one it adds. */
+  private Optional<Finding> leftover(Profile profile, Edit edit) {
+    Rule rule = profile.rule();
+    Region before =
+        profile
+            .footprint()
+            .region(Subject.SOLUTION, edit.attribute().name())
+            .orElse(logic.of(edit.attribute(), List.of(), false));
+    for (String concept : edit.added()) {
+      for (String rival : exclusions.rivalsOf(concept)) {
+        Region holding =
+            logic.of(
+                edit.attribute(),
+                List.of(new Constraint.AnyOf(edit.spared(rival, taxonomy))),
+                false);
+        Optional<List<String>> held =
+            logic.meet(before, holding).example().map(value -> ((Symbols) value).names());
+        if (held.isPresent() && exclusions.between(held.get(), held.get()).isEmpty()) {
+          boolean isSure = logic.implies(before, holding);
+          List<Change> mended = new ArrayList<>(rule.changes());
+          mended.add(0, new Change.Remove(edit.attribute().name(), rival));
+          return Optional.of(
+              Finding.about(
+                  rule,
+                  isSure ? Severity.ERROR : Severity.WARNING,
+                  INCONSISTENT,
+                  "The rule "
+                      + rule.name()
+                      + " adds "
+                      + concept
+                      + " to a solution that "
+                      + (isSure ? "keeps " : "may keep ")
+                      + rival
+                      + ", and the two are disjoint.",
+                  "Remove " + rival + ", or require that the solution lacks it.",
+                  rewrite(rule, mended, "Remove " + rival + " too")));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Finding abstractDecision(Rule rule, Edit edit, String concept) {
+    List<String> concrete =
+        taxonomy.descendants(concept).stream()
+            .filter(below -> !taxonomy.isAbstract(below) && !edit.removes(below, taxonomy))
+            .toList();
+    Change vague = new Change.Add(edit.attribute().name(), concept);
+    Fix[] fixes =
+        concrete.stream()
+            .limit(MOST_CHOICES)
+            .flatMap(
+                below ->
+                    Stream.of(
+                        rewrite(
+                            rule,
+                            rule.changes().stream()
+                                .map(
+                                    change ->
+                                        change.equals(vague)
+                                            ? new Change.Add(vague.attribute(), below)
+                                            : change)
+                                .toList(),
+                            "Use " + below + " instead")))
+            .toArray(Fix[]::new);
+    return Finding.about(
+        rule,
+        Severity.WARNING,
+        "abstract-decision",
+        "The rule " + rule.name() + " prescribes " + concept + ", which leaves a choice open.",
+        concrete.isEmpty() ? "" : "Choose from: " + Spelling.list(concrete) + ".",
+        fixes);
+  }
+
+  /** No fix for a composite, whose changes are those of its steps. */
+  private static Fix[] rewrite(Rule rule, List<Change> changes, String label) {
+    Rule mended =
+        new Rule(
+            rule.name(),
+            rule.conditions(),
+            changes,
+            rule.explanation(),
+            rule.priority(),
+            Optional.empty(),
+            rule.learned(),
+            List.of());
+    return rule.steps().isEmpty()
+        ? new Fix[] {new Fix.Replace(rule.name(), mended, label)}
+        : new Fix[0];
+  }
+
+  private static Optional<Finding> inconsistent(Rule rule, String fault, String remedy) {
+    return Optional.of(
+        Finding.about(
+            rule,
+            Severity.ERROR,
+            INCONSISTENT,
+            "The rule " + rule.name() + " " + fault + ".",
+            remedy));
+  }
+}
