@@ -94,7 +94,7 @@ public final class CutPoints {
   }
 
   /** The roundest value that is above {@code low} and at most {@code high}. */
-  private static double roundest(Kind kind, double low, double high) {
+  public static double roundest(Kind kind, double low, double high) {
     if (kind == Kind.DATE) {
       LocalDate latest = LocalDate.ofEpochDay((long) high);
       for (LocalDate day : List.of(latest.withDayOfYear(1), latest.withDayOfMonth(1))) {

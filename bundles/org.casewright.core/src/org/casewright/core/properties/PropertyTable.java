@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.casewright.core.axioms.Cuts;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.NumberColumn;
@@ -42,8 +43,8 @@ public final class PropertyTable {
         table.addConcepts(attribute, symbols);
       } else if (attribute.side() != Side.INFO && column instanceof NumberColumn numbers) {
         for (double cut : attribute.cuts()) {
-          table.addSideOfCut(attribute, numbers, Range.below(cut));
-          table.addSideOfCut(attribute, numbers, Range.atLeast(cut));
+          table.addSideOfCut(attribute, numbers, Cuts.below(cut));
+          table.addSideOfCut(attribute, numbers, Cuts.above(cut));
         }
       }
     }

@@ -56,18 +56,6 @@ public final class Neighbours {
     return nearest(query, k, -1);
   }
 
-  /** The similarity of every case, by row. */
-  public double[] similarities(Description query) {
-    double[] all = new double[similarity.cases().size()];
-    Probe probe = new Probe(axes, query);
-    Arrays.setAll(all, row -> probe.similarity(row, Double.POSITIVE_INFINITY));
-    irregular.forEach(
-        (row, problem) ->
-            all[row] =
-                similarity.between(problem, similarity.cases().isGeneral(row), query, Map.of()));
-    return all;
-  }
-
   /** The other cases nearest to one of the base's own. */
   public List<Neighbour> nearestTo(int row, int k) {
     return nearest(similarity.cases().problem(row), k, row);
