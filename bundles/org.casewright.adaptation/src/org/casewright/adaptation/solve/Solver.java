@@ -1,0 +1,226 @@
+package org.casewright.adaptation.solve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.similarity.Neighbour;
+import org.casewright.core.similarity.Neighbours;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.similarity.Similarity;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.rules.Rule;
+import org.casewright.rules.firing.RuleSet;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Answers queries from a case base and its rules. Learns nothing. Safe for any thread. */
+public final class Solver {
+  /** Guided retrieval looks for adaptable sources among so many of the most similar, at least. */
+  public static final int CANDIDATES = 50;
+
+  private final CaseBase cases;
+  private final Retrieval retrieval;
+  private final RuleSet rules;
+  private final Neighbours neighbours;
+  private final Optional<Guide> guide;
+  private final int[] generalRows;
+  private final AtomicReferenceArray<RuleSet.@Nullable Source> matched;
+
+  /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
+  public Solver(CaseBase all, List<Rule> rules, Retrieval retrieval) {
+    this.cases = solved(all);
+    this.retrieval = retrieval;
+    this.rules = new RuleSet(cases.vocabulary(), rules);
+    this.neighbours = new Neighbours(cases);
+    this.guide =
+        isGuided(rules)
+            ? Optional.of(new Guide(this.rules, neighbours.similarity()))
+            : Optional.empty();
+    this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
+    this.matched = new AtomicReferenceArray<>(cases.size());
+  }
+
+  /** Learned rules were fitted to the most similar sources, fired once, so they get just those. */
+  public static boolean isGuided(List<Rule> rules) {
+    return !rules.isEmpty() && rules.stream().noneMatch(Rule::learned);
+  }
+
+  /** The cases that can be retrieved. */
+  public CaseBase cases() {
+    return cases;
+  }
+
+  public RuleSet rules() {
+    return rules;
+  }
+
+  public Similarity similarity() {
+    return neighbours.similarity();
+  }
+
+  /** The query must be completed by the domain's entailment. */
+  public Answer solve(Description query) {
+    List<Source> covering =
+        Arrays.stream(generalRows)
+            .filter(row -> covers(row, query))
+            .mapToObj(row -> source(row, 1))
+            .toList();
+    if (!covering.isEmpty()) {
+      return combine(query, true, covering);
+    }
+    RuleSet.Target target = rules.target(query);
+    if (guide.isPresent()) {
+      return combine(query, false, adaptable(guide.get(), target));
+    }
+    return combine(
+        query,
+        false,
+        neighbours.nearest(query, retrieval.neighbours()).stream()
+            .map(
+                neighbour ->
+                    firedOnce(
+                        source(neighbour.row(), neighbour.similarity()),
+                        matched(neighbour.row()),
+                        target))
+            .toList());
+  }
+
+  /** Adapts one given case, which need not be in the base, chaining as {@link #solve} would. */
+  public Answer adapt(
+      String id, boolean general, Description problem, Description solution, Description query) {
+    Source source =
+        new Source(
+            id,
+            general,
+            problem,
+            solution,
+            similarity().between(problem, general, query, Map.of()),
+            List.of());
+    RuleSet.Target target = rules.target(query);
+    return combine(
+        query,
+        false,
+        List.of(
+            guide.isPresent()
+                ? guide.get().route(source, target).source()
+                : firedOnce(source, rules.source(problem, solution), target)));
+  }
+
+  private boolean covers(int row, Description query) {
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    return matched(row).problem().values().entrySet().stream()
+        .allMatch(
+            stated ->
+                query
+                    .get(stated.getKey())
+                    .filter(value -> taxonomy.entails(value, stated.getValue()))
+                    .isPresent());
+  }
+
+  private Source firedOnce(Source source, RuleSet.Source match, RuleSet.Target target) {
+    return rules.rules().isEmpty()
+        ? source
+        : source.through(
+            List.of(new Hop(source.problem(), target.problem(), rules.adapt(match, target))));
+  }
+
+  private List<Source> adaptable(Guide by, RuleSet.Target target) {
+    int wanted = retrieval.neighbours();
+    Comparator<Guide.Route> order =
+        Comparator.comparingDouble(Guide.Route::score)
+            .thenComparingDouble(route -> route.source().similarity())
+            .reversed();
+    List<Guide.Route> best = new ArrayList<>();
+    for (Neighbour neighbour : neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted))) {
+      Source source = source(neighbour.row(), neighbour.similarity());
+      if (best.size() < wanted
+          || order.compare(
+                  new Guide.Route(source, by.bestPossible(source, target.problem())),
+                  best.get(wanted - 1))
+              <= 0) {
+        best.add(by.route(source, target));
+        best.sort(order);
+        Guide.Route last = best.get(Math.min(wanted, best.size()) - 1);
+        best.removeIf(route -> order.compare(route, last) > 0);
+      }
+    }
+    return best.stream().map(Guide.Route::source).toList();
+  }
+
+  private Answer combine(Description query, boolean covered, List<Source> sources) {
+    double nearest = sources.stream().mapToDouble(Source::similarity).max().orElse(0);
+    double[] weights =
+        sources.stream()
+            .mapToDouble(source -> retrieval.weight(source.similarity(), nearest))
+            .toArray();
+    List<Description> solutions = sources.stream().map(Source::solution).toList();
+    Map<String, Value> solution = new LinkedHashMap<>();
+    List<String> undecided = new ArrayList<>();
+    for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
+      Ballot ballot = new Ballot(attribute, retrieval);
+      for (int i = 0; i < weights.length; i++) {
+        double weight = weights[i];
+        solutions.get(i).get(attribute.name()).ifPresent(value -> ballot.add(value, weight));
+      }
+      ballot.result().ifPresent(value -> solution.put(attribute.name(), value));
+      if (ballot.isTied()) {
+        undecided.add(attribute.name());
+      }
+    }
+    BitSet applied = new BitSet();
+    sources.forEach(
+        source -> source.hops().forEach(hop -> applied.or(hop.adaptation().appliedBits())));
+    return new Answer(
+        query,
+        new Description(solution),
+        covered,
+        sources,
+        weights,
+        undecided,
+        applied.stream().mapToObj(rules.rules()::get).toList());
+  }
+
+  private Source source(int row, double similarity) {
+    RuleSet.Source match = matched(row);
+    return new Source(
+        cases.id(row),
+        cases.isGeneral(row),
+        match.problem(),
+        match.solution(),
+        similarity,
+        List.of());
+  }
+
+  private RuleSet.Source matched(int row) {
+    RuleSet.Source match = matched.get(row);
+    if (match == null) {
+      match = rules.source(cases.problem(row), cases.solution(row));
+      matched.set(row, match);
+    }
+    return match;
+  }
+
+  private static CaseBase solved(CaseBase all) {
+    List<Column> columns =
+        all.vocabulary().attributes(Side.SOLUTION).stream()
+            .map(attribute -> all.column(attribute.name()))
+            .toList();
+    int[] rows =
+        IntStream.range(0, all.size())
+            .filter(row -> columns.stream().anyMatch(column -> column.isKnown(row)))
+            .toArray();
+    return rows.length == all.size() ? all : all.select(rows);
+  }
+}

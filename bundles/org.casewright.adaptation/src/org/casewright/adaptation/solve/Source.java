@@ -1,0 +1,33 @@
+package org.casewright.adaptation.solve;
+
+import java.util.List;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.rules.Rule;
+
+/**
+ * A retrieved case and what became of it.
+ *
+ * @param stored its solution before adaptation
+ * @param hops none if it was not adapted, several if rules were chained
+ */
+public record Source(
+    String id,
+    boolean general,
+    Description problem,
+    Description stored,
+    double similarity,
+    List<Hop> hops) {
+
+  public Description solution() {
+    return hops.isEmpty() ? stored : hops.get(hops.size() - 1).adaptation().solution();
+  }
+
+  /** The rules that took effect, hop by hop. */
+  public List<Rule> applied() {
+    return hops.stream().flatMap(hop -> hop.adaptation().applied().stream()).distinct().toList();
+  }
+
+  Source through(List<Hop> others) {
+    return new Source(id, general, problem, stored, similarity, others);
+  }
+}

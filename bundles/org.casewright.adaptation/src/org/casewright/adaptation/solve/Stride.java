@@ -1,0 +1,99 @@
+package org.casewright.adaptation.solve;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.effects.Shift;
+import org.casewright.rules.firing.RuleSet;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Regions;
+
+/**
+ * How one rule leads from a problem towards a target that it cannot reach in one firing.
+ *
+ * @param stones for an attribute that the rule tests in the target, a value that meets the test
+ */
+public record Stride(Rule rule, List<String> attributes, Map<String, Value> stones) {
+
+  /** One for each rule of the set, in its order. */
+  public static List<Stride> of(RuleSet rules) {
+    Regions logic = new Regions(rules.vocabulary());
+    // A made-up value must never enter a computation.
+    Set<String> computedWith =
+        rules.rules().stream()
+            .flatMap(rule -> rule.changes().stream())
+            .flatMap(change -> Shift.by(change).stream())
+            .collect(Collectors.toSet());
+    List<Stride> strides = new ArrayList<>();
+    for (Rule rule : rules.rules()) {
+      Map<String, Value> stones =
+          new LinkedHashMap<>(Footprint.of(rule, logic).example(Subject.TARGET).values());
+      stones.keySet().removeAll(computedWith);
+      strides.add(new Stride(rule, RuleSet.handledBy(rule), stones));
+    }
+    return strides;
+  }
+
+  /** Whether firing it twice on one way would count its change twice. */
+  public boolean isFixedShift() {
+    return rule.changes().stream()
+        .anyMatch(change -> change instanceof Change.Amount || change instanceof Change.Factor);
+  }
+
+  /** How far the rule is trusted to make good a difference: its recorded confidence, if any. */
+  public double trust() {
+    return rule.evidence().map(Evidence::confidence).orElse(1.0);
+  }
+
+  /**
+   * The problem that the rule leads to: the target's values where it accepts them, else the present
+   * ones, else its own stones. Empty if the rule does not apply here.
+   */
+  Optional<Description> waypoint(
+      Matcher matcher, Description problem, Description solution, Description target) {
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() != Subject.TARGET
+          && !matcher.holds(
+              condition, condition.subject() == Subject.SOURCE ? problem : solution)) {
+        return Optional.empty();
+      }
+    }
+    Map<String, Value> values = new LinkedHashMap<>(problem.values());
+    for (String attribute : attributes) {
+      Optional<Value> wanted = target.get(attribute);
+      if (wanted.isPresent() && accepts(matcher, attribute, target)) {
+        values.put(attribute, wanted.get());
+      } else if (!accepts(matcher, attribute, problem)) {
+        Value stone = stones.get(attribute);
+        if (stone == null || wanted.equals(problem.get(attribute))) {
+          return Optional.empty();
+        }
+        values.put(attribute, stone);
+      }
+    }
+    return Optional.of(new Description(values));
+  }
+
+  private boolean accepts(Matcher matcher, String attribute, Description problem) {
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() == Subject.TARGET
+          && condition.attribute().equals(attribute)
+          && !matcher.holds(condition, problem)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

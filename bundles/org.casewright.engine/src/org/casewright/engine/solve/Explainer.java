@@ -1,0 +1,139 @@
+package org.casewright.engine.solve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Difference;
+import org.casewright.adaptation.solve.Hop;
+import org.casewright.adaptation.solve.Solver;
+import org.casewright.adaptation.solve.Source;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.solve.Explanation.Topic;
+import org.casewright.rules.Rule;
+import org.casewright.rules.firing.Adaptation;
+
+/** Puts an answer into words: each source, its differences, and what the rules made of them. */
+final class Explainer {
+  private final Solver solver;
+  private final Vocabulary vocabulary;
+  private final boolean whyNot;
+
+  Explainer(Solver solver, boolean whyNot) {
+    this.solver = solver;
+    this.vocabulary = solver.cases().vocabulary();
+    this.whyNot = whyNot;
+  }
+
+  Explanation explain(Answer answer) {
+    List<Explanation> parts = new ArrayList<>();
+    for (String attribute : answer.undecided()) {
+      parts.add(
+          Explanation.line(
+              Topic.CAUTION,
+              "The sources are evenly split on "
+                  + attribute
+                  + "; the first value in the alphabet is shown."));
+    }
+    double total = Arrays.stream(answer.weights()).sum();
+    for (int i = 0; i < answer.sources().size(); i++) {
+      parts.add(source(answer, answer.sources().get(i), answer.weights()[i] / total));
+    }
+    return new Explanation(Topic.SOLUTION, show(answer.solution()), parts);
+  }
+
+  private Explanation source(Answer answer, Source source, double share) {
+    String fit =
+        answer.covered()
+            ? "covers the query"
+            : "similarity " + Numbers.exact(Numbers.round(source.similarity(), 3));
+    String say = answer.sources().size() > 1 ? ", " + Numbers.percent(share) + " of the vote" : "";
+    List<Explanation> parts = new ArrayList<>();
+    for (Difference difference : Difference.between(source, answer.query(), solver.similarity())) {
+      parts.add(
+          difference.handled()
+              ? Explanation.line(Topic.DIFFERENCE, difference.describe())
+              : Explanation.line(Topic.CAUTION, difference.describe() + ", which no rule handles"));
+    }
+    for (int i = 0; i < source.hops().size(); i++) {
+      Hop hop = source.hops().get(i);
+      if (source.hops().size() == 1) {
+        parts.addAll(firing(hop.adaptation()));
+      } else {
+        String to =
+            i + 1 < source.hops().size()
+                ? "by way of " + moved(hop).describe(vocabulary)
+                : "to the query";
+        parts.add(
+            new Explanation(Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop.adaptation())));
+      }
+    }
+    if (!source.solution().equals(source.stored())) {
+      parts.add(Explanation.line(Topic.SOLUTION, "Adapted: " + show(source.solution())));
+    }
+    return new Explanation(
+        Topic.SOURCE,
+        "Case " + source.id() + " (" + fit + say + "): " + show(source.stored()),
+        parts);
+  }
+
+  private List<Explanation> firing(Adaptation adaptation) {
+    List<Explanation> lines = new ArrayList<>();
+    for (Rule rule : adaptation.applied()) {
+      List<Explanation> reason =
+          rule.explanation().isEmpty()
+              ? List.of()
+              : List.of(Explanation.line(Topic.DETAIL, rule.explanation()));
+      lines.add(
+          new Explanation(
+              Topic.RULE, "Rule " + rule.name() + ": " + adaptation.effect(rule), reason));
+    }
+    adaptation
+        .clashes()
+        .forEach(
+            clash ->
+                lines.add(
+                    Explanation.line(
+                        clash.stands() ? Topic.CAUTION : Topic.DETAIL, clash.describe())));
+    if (whyNot) {
+      List<Explanation> idle = new ArrayList<>();
+      for (Rule rule : solver.rules().rules()) {
+        adaptation.whyNot(rule).stream()
+            .findFirst()
+            .ifPresent(
+                failure ->
+                    idle.add(
+                        Explanation.line(Topic.IDLE_RULE, rule.name() + ": " + failure.text())));
+      }
+      if (!idle.isEmpty()) {
+        lines.add(
+            new Explanation(
+                Topic.IDLE_RULE, Numbers.count(idle.size(), "rule") + " did not fire", idle));
+      }
+    }
+    return lines;
+  }
+
+  private static Description moved(Hop hop) {
+    Map<String, Value> values = new LinkedHashMap<>(hop.to().values());
+    values.entrySet().removeAll(hop.from().values().entrySet());
+    return new Description(values);
+  }
+
+  /** An adapted number has more digits than mean anything. */
+  private String show(Description solution) {
+    Map<String, Value> values = new LinkedHashMap<>(solution.values());
+    values.replaceAll(
+        (name, value) ->
+            value instanceof Range range && range.isPoint() && range.low() != Math.rint(range.low())
+                ? Range.point(Numbers.round(range.low(), 6))
+                : value);
+    return values.isEmpty() ? "no solution" : new Description(values).describe(vocabulary);
+  }
+}

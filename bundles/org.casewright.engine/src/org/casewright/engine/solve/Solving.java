@@ -1,0 +1,143 @@
+package org.casewright.engine.solve;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Solver;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+
+/** A domain prepared for solving: once, however many queries follow. Safe for any thread. */
+public final class Solving {
+  private final Domain domain;
+  private final Solver solver;
+  private final List<String> assumedClasses;
+
+  /**
+   * @param adapt without it, the most similar cases are retrieved and no rule fires
+   */
+  public Solving(Domain domain, boolean adapt) {
+    this.domain = domain;
+    Knowledge knowledge = domain.knowledge();
+    this.solver =
+        new Solver(domain.cases(), adapt ? knowledge.rules() : List.of(), knowledge.retrieval());
+    this.assumedClasses = commonClasses(domain.stated());
+  }
+
+  public Domain domain() {
+    return domain;
+  }
+
+  public Solver solver() {
+    return solver;
+  }
+
+  /** What every case's problem is, such as {@code Patient}, and so a query need not say. */
+  public List<String> assumedClasses() {
+    return assumedClasses;
+  }
+
+  public Answer solve(Description problem, Progress progress) {
+    if (solver.cases().size() == 0) {
+      throw new InputException(
+          "no-solved-case",
+          Place.of(domain.source().file()),
+          "No case has a solution, so there is nothing to retrieve.",
+          "Add solved cases, or name another solution column.");
+    }
+    return solver.solve(complete(problem, progress));
+  }
+
+  /** The answers in the queries' order, worked out on every core. Reports one step a query. */
+  public List<Answer> solve(List<Description> problems, Progress progress) {
+    return problems.parallelStream()
+        .map(
+            problem -> {
+              progress.checkCancelled();
+              progress.advance(1);
+              return solve(problem, progress.silent());
+            })
+        .toList();
+  }
+
+  /** Adapts one of the domain's cases to a problem, whether or not it is the one to retrieve. */
+  public Answer adapt(int row, Description problem, Progress progress) {
+    CaseBase cases = domain.cases();
+    return solver.adapt(
+        cases.id(row),
+        cases.isGeneral(row),
+        cases.problem(row),
+        cases.solution(row),
+        complete(problem, progress));
+  }
+
+  /**
+   * @param whyNot also tells, for each rule that did not fire, the condition that failed
+   */
+  public Explanation explain(Answer answer, boolean whyNot) {
+    return new Explainer(solver, whyNot).explain(answer);
+  }
+
+  private Description complete(Description problem, Progress progress) {
+    Description stated =
+        assumedClasses.isEmpty()
+            ? problem
+            : problem.with(
+                Attribute.CLASSES,
+                problem.symbols(Attribute.CLASSES).orElse(Symbols.NONE).with(assumedClasses));
+    return domain
+        .entailment()
+        .complete(stated, progress)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "impossible-query",
+                    Place.NOWHERE,
+                    "The ontology rules out the query "
+                        + problem.describe(domain.vocabulary())
+                        + ", by these axioms: "
+                        + String.join("; ", domain.entailment().explainImpossible(stated, progress))
+                        + ".",
+                    "Correct the query or the ontology."));
+  }
+
+  private static List<String> commonClasses(CaseBase cases) {
+    if (cases.size() == 0
+        || cases.vocabulary().find(Attribute.CLASSES).filter(Attribute::isBare).isEmpty()) {
+      return List.of();
+    }
+    SymbolColumn column = (SymbolColumn) cases.column(Attribute.CLASSES);
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    List<Set<String>> entailed =
+        Arrays.stream(column.codes())
+            .distinct()
+            .mapToObj(
+                code ->
+                    code == SymbolColumn.UNKNOWN
+                        ? Set.<String>of()
+                        : taxonomy.closure(column.dictionary().get(code)))
+            .toList();
+    List<String> common =
+        entailed.get(0).stream()
+            .filter(name -> entailed.stream().allMatch(classes -> classes.contains(name)))
+            .toList();
+    return common.stream()
+        .filter(
+            name ->
+                common.stream()
+                    .noneMatch(
+                        other -> taxonomy.entails(other, name) && !taxonomy.entails(name, other)))
+        .sorted()
+        .toList();
+  }
+}
