@@ -1,7 +1,11 @@
 package org.casewright.dsl;
 
-/**
- * Use this class to register components to be used at runtime / without the Equinox extension
- * registry.
- */
-public class CasewrightRuntimeModule extends AbstractCasewrightRuntimeModule {}
+import org.casewright.dsl.syntax.SlipRecorder;
+import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
+
+/** Binds the language's own parts into Xtext's runtime. */
+public class CasewrightRuntimeModule extends AbstractCasewrightRuntimeModule {
+  public Class<? extends ISyntaxErrorMessageProvider> bindISyntaxErrorMessageProvider() {
+    return SlipRecorder.class;
+  }
+}

@@ -3,6 +3,7 @@ package org.casewright.dsl.print;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.casewright.core.Place;
@@ -25,7 +26,7 @@ public final class DomainText {
   public static String of(Domain domain, Path file) {
     Printer printer = new Printer(domain.vocabulary());
     Knowledge knowledge = domain.knowledge();
-    boolean imports = FilePaths.isDomainFile(domain.source().file());
+    boolean imports = isDomainFile(domain.source().file());
     BiPredicate<String, String> isNew =
         (keyword, name) -> !imports || knowledge.placeOf(keyword, name).equals(Place.NOWHERE);
     List<String> parts = new ArrayList<>();
@@ -65,6 +66,11 @@ public final class DomainText {
   /** The opening of a file about these cases, to which rules or cases can be appended. */
   public static String header(Domain domain, Path file) {
     return of(domain.with(Knowledge.NONE), file);
+  }
+
+  /** Whether the file is one of the language, by its name. */
+  public static boolean isDomainFile(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".cw");
   }
 
   /** The attribute with no options but those that were learned. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.casewright.core.FilePaths;
 import org.casewright.core.Numbers;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.cases.Case;

@@ -1,10 +1,8 @@
-package org.casewright.dsl.print;
+package org.casewright.core;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
-import org.casewright.core.InputException;
 
 /** How one file names another. Both ways go by the folder that the file really lies in. */
 public final class FilePaths {
@@ -37,9 +35,5 @@ public final class FilePaths {
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }
-  }
-
-  public static boolean isDomainFile(Path file) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(".cw");
   }
 }

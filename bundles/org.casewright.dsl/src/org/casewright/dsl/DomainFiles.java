@@ -1,0 +1,94 @@
+package org.casewright.dsl;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.dsl.ast.CaseDecl;
+import org.casewright.dsl.ast.PartitionDecl;
+import org.casewright.dsl.ast.RuleDecl;
+import org.casewright.dsl.edit.Edits;
+import org.casewright.dsl.edit.Relearning;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Words;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.syntax.Replacement;
+import org.casewright.engine.Domain;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Writes to {@code .cw} files, in one step each, keeping the analyst's text and comments. */
+@NonNullByDefault
+public final class DomainFiles {
+  private DomainFiles() {}
+
+  /** Writes a new file that stands alone, or replaces only what was learned in an existing one. */
+  public static void saveLearned(Domain learned, Path file) {
+    AtomicFile.writeString(file, withLearned(learned, file));
+  }
+
+  /** The text that {@link #saveLearned} would write. */
+  public static String withLearned(Domain learned, Path file) {
+    return hasText(file)
+        ? Relearning.apply(Parsed.read(file), learned)
+        : DomainText.of(learned, file);
+  }
+
+  /**
+   * Adds printed declarations to the end of a file, which is first made for the domain's cases if
+   * it does not exist. A rule or case must not have a name that the file already uses.
+   */
+  public static void append(Domain domain, Path file, String declarations) {
+    AtomicFile.writeString(
+        file,
+        appended(
+            hasText(file) ? Parsed.readText(file) : DomainText.header(domain, file),
+            file,
+            declarations));
+  }
+
+  /** What {@link #append} makes of a file's text, for a file that is open in an editor. */
+  public static String appended(String text, Path file, String declarations) {
+    Parsed before = Parsed.of(file, text).requireSound();
+    Set<String> taken = titles(before);
+    for (String title : titles(Parsed.of(file, declarations).requireSound())) {
+      if (taken.contains(title)) {
+        throw new InputException(
+            "duplicate-name",
+            Place.of(file),
+            "The file already has a " + title + ", and is left as it was.",
+            "Choose another name.");
+      }
+    }
+    return new Edits(before).appended(text, declarations);
+  }
+
+  /** The text without the rule of this name, if it has one. */
+  public static String withoutRule(String text, Path file, String name) {
+    Parsed parsed = Parsed.of(file, text).requireSound();
+    return Replacement.apply(
+        text,
+        parsed.declarations(RuleDecl.class).stream()
+            .filter(rule -> Report.text(rule.getTitle()).equals(name))
+            .map(new Edits(parsed)::delete)
+            .toList());
+  }
+
+  private static Set<String> titles(Parsed file) {
+    Set<String> titles = new HashSet<>();
+    file.declarations(RuleDecl.class)
+        .forEach(rule -> titles.add("rule " + Words.quote(Report.text(rule.getTitle()))));
+    file.declarations(CaseDecl.class)
+        .forEach(one -> titles.add("case " + Words.quote(Report.text(one.getTitle()))));
+    file.declarations(PartitionDecl.class)
+        .forEach(one -> titles.add("partition " + Words.quote(Report.text(one.getTitle()))));
+    return titles;
+  }
+
+  private static boolean hasText(Path file) {
+    return Files.isRegularFile(file) && file.toFile().length() > 0;
+  }
+}

@@ -1,0 +1,102 @@
+package org.casewright.dsl;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.translate.Openings;
+import org.casewright.dsl.translate.Origin;
+import org.casewright.dsl.translate.Translation;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.open.Opener;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Opens any file of cases. Xtext is loaded only for a {@code .cw} file. Safe for any thread. */
+@NonNullByDefault
+public final class Domains {
+  private Domains() {}
+
+  /**
+   * Opens a {@code .cw} file, a table or an ontology of cases.
+   *
+   * @throws InputException with every error; warnings are in the domain's diagnostics
+   */
+  public static Domain open(CaseSource source, Progress progress) {
+    if (!DomainText.isDomainFile(source.file())) {
+      return Opener.open(source, progress);
+    }
+    return requireAgreement(source, openAll(List.of(source.file()), progress));
+  }
+
+  /** Opens several {@code .cw} files as one domain, as if the first imported the others. */
+  public static Domain openAll(List<Path> files, Progress progress) {
+    FileSet set = read(files, progress);
+    return new Translation(set, Origin.of(set), new Openings(), progress).analyse().requireDomain();
+  }
+
+  /**
+   * Opens the cases under the attributes, weights, retrieval and rules of a file. The cases and
+   * tests of that file are left out, and the tables that it names need not exist.
+   */
+  public static Domain open(CaseSource cases, Path rules, Progress progress) {
+    boolean isDomainFile = DomainText.isDomainFile(cases.file());
+    FileSet set = read(isDomainFile ? List.of(cases.file(), rules) : List.of(rules), progress);
+    Origin origin =
+        isDomainFile
+            ? new Origin(
+                set.files().stream().filter(set.reach(set.roots().get(0))::contains).toList(),
+                Optional.empty())
+            : new Origin(List.of(), Optional.of(cases));
+    Domain domain =
+        new Translation(set, origin, new Openings(), progress).analyse().requireDomain();
+    return isDomainFile ? requireAgreement(cases, domain) : domain;
+  }
+
+  private static FileSet read(List<Path> files, Progress progress) {
+    for (Path file : files) {
+      if (!DomainText.isDomainFile(file)) {
+        throw new InputException(
+            "wrong-file",
+            Place.of(file),
+            "This is not a .cw file.",
+            "Name a file of the language; casewright init drafts one for a table.");
+      }
+    }
+    progress.begin("Reading " + files.get(0).getFileName(), 0);
+    return new FileSet(
+        files,
+        file -> {
+          progress.checkCancelled();
+          return Parsed.read(file);
+        });
+  }
+
+  /** A {@code .cw} file says itself how its cases are read, so options cannot say otherwise. */
+  private static Domain requireAgreement(CaseSource source, Domain domain) {
+    boolean sameSolution =
+        source.solution().stream()
+            .allMatch(
+                name ->
+                    domain.vocabulary().attributes(Side.SOLUTION).stream()
+                        .anyMatch(
+                            attribute ->
+                                attribute.name().equals(name)
+                                    || attribute.levels().contains(name)));
+    if (sameSolution
+        && source.equals(CaseSource.of(source.file(), source.solution().toArray(String[]::new)))) {
+      return domain;
+    }
+    throw new InputException(
+        "option-for-tables",
+        Place.of(source.file()),
+        "Options for reading a table do not apply to a .cw file.",
+        "Write them in the file, after \"cases from\".");
+  }
+}

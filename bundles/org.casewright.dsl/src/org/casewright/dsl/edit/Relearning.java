@@ -1,0 +1,199 @@
+package org.casewright.dsl.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.core.FilePaths;
+import org.casewright.core.InputException;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.dsl.ast.AttributeDecl;
+import org.casewright.dsl.ast.Declaration;
+import org.casewright.dsl.ast.ImportDecl;
+import org.casewright.dsl.ast.Member;
+import org.casewright.dsl.ast.Option;
+import org.casewright.dsl.ast.RetrievalDecl;
+import org.casewright.dsl.ast.RuleDecl;
+import org.casewright.dsl.ast.SimilarityOption;
+import org.casewright.dsl.ast.SourceDecl;
+import org.casewright.dsl.ast.WeightOption;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.print.AttributeText;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Printer;
+import org.casewright.dsl.print.Words;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.syntax.Remarks;
+import org.casewright.dsl.syntax.Replacement;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.rules.Rule;
+
+/**
+ * Puts newly learned rules, weights, similarities and retrieval in the place of a file's old ones.
+ */
+public final class Relearning {
+  private final Parsed file;
+  private final Domain learned;
+  private final Edits edits;
+  private final List<Replacement> replacements = new ArrayList<>();
+  private final StringBuilder settings = new StringBuilder();
+
+  private Relearning(Parsed file, Domain learned) {
+    this.file = file;
+    this.learned = learned;
+    this.edits = new Edits(file);
+  }
+
+  /** The file's new text. */
+  public static String apply(Parsed file, Domain learned) {
+    return new Relearning(file.requireSound(), learned).text();
+  }
+
+  private String text() {
+    nameSource();
+    replaceOptions();
+    replaceRetrieval();
+    deleteLearnedRules();
+    List<Declaration> heads =
+        file.declarations(Declaration.class).stream()
+            .filter(
+                one ->
+                    one instanceof AttributeDecl
+                        || one instanceof SourceDecl
+                        || one instanceof ImportDecl)
+            .toList();
+    boolean isPlaced = !heads.isEmpty() && !settings.isEmpty();
+    if (isPlaced) {
+      replacements.add(edits.insertBelow(heads.get(heads.size() - 1), settings.toString()));
+    }
+    String text =
+        edits.appended(
+            Replacement.apply(file.text(), replacements), isPlaced ? "" : settings.toString());
+    return edits.appended(
+        text,
+        new Printer(learned.vocabulary())
+            .rules(learned.knowledge().rules().stream().filter(Rule::learned).toList()));
+  }
+
+  /** The file must go on referring to the cases that it was learned from. */
+  private void nameSource() {
+    CaseSource source = learned.source();
+    List<SourceDecl> named = file.declarations(SourceDecl.class);
+    if (DomainText.isDomainFile(source.file())) {
+      if (new FileSet(List.of(file.file()), Parsed::read)
+          .files().stream().noneMatch(other -> FilePaths.isSame(other.file(), source.file()))) {
+        named.forEach(other -> replacements.add(edits.delete(other)));
+        settings.append(Printer.importOf(source.file(), file.file()));
+      }
+    } else if (named.isEmpty()
+        && file.declarations(ImportDecl.class).stream()
+            .noneMatch(
+                one ->
+                    FileSet.named(one.getPath(), file)
+                        .filter(DomainText::isDomainFile)
+                        .isPresent())) {
+      settings.append(Printer.source(source, file.file()));
+    } else if (named.size() == 1
+        && FileSet.named(named.get(0).getPath(), file)
+            .filter(path -> FilePaths.isSame(path, source.file()))
+            .isEmpty()) {
+      replacements.add(
+          edits.replace(
+              named.get(0).getPath(), Words.quote(FilePaths.relative(source.file(), file.file()))));
+    }
+  }
+
+  private void replaceOptions() {
+    Map<String, Member> members = new HashMap<>();
+    file.declarations(AttributeDecl.class)
+        .forEach(declaration -> collect("", declaration.getMember(), members));
+    for (Attribute attribute : learned.vocabulary().attributes()) {
+
+      AttributeText part = new AttributeText(DomainText.learnedPart(attribute));
+      if (!members.containsKey(attribute.name())) {
+        settings.append(part.options().isEmpty() ? "" : part.refinement());
+      } else {
+        Member member = members.get(attribute.name());
+        replacements.add(
+            edits.insert(
+                file.span(member).end(),
+                new AttributeText(notDeclared(attribute, member)).options()));
+      }
+    }
+  }
+
+  /** What the analyst declared wins over what was learned. */
+  private static Attribute notDeclared(Attribute attribute, Member member) {
+    Attribute kept = attribute;
+    for (Option option : member.getOptions()) {
+      if (option instanceof WeightOption weight && !weight.isLearned()) {
+        kept = kept.withWeight(0);
+      } else if (option instanceof SimilarityOption similarity && !similarity.isLearned()) {
+        kept = kept.withSimilarity(LocalSimilarity.DEFAULT);
+      }
+    }
+    return DomainText.learnedPart(kept);
+  }
+
+  private void collect(String prefix, Member member, Map<String, Member> members) {
+    String name = prefix + Report.text(member.getWord());
+    member.getMembers().forEach(inner -> collect(name + ".", inner, members));
+    if (member.getMembers().isEmpty()) {
+      members.put(name, member);
+    }
+    for (Option option : member.getOptions()) {
+      if (option instanceof WeightOption weight && weight.isLearned()
+          || option instanceof SimilarityOption similarity && similarity.isLearned()) {
+        replacements.add(edits.deletePart(option));
+      }
+    }
+  }
+
+  private void replaceRetrieval() {
+    Retrieval retrieval = learned.knowledge().retrieval();
+    List<RetrievalDecl> declared = file.declarations(RetrievalDecl.class);
+    if (declared.isEmpty() && retrieval.learned()) {
+      settings.append('\n').append(Printer.retrieval(retrieval));
+    }
+    declared.stream()
+        .filter(RetrievalDecl::isLearned)
+        .forEach(
+            old ->
+                replacements.add(
+                    retrieval.learned()
+                        ? edits.replace(old, Printer.retrieval(retrieval))
+                        : edits.delete(old)));
+  }
+
+  private void deleteLearnedRules() {
+    Map<Boolean, List<RuleDecl>> rules =
+        file.declarations(RuleDecl.class).stream()
+            .collect(Collectors.partitioningBy(Remarks::isLearned));
+    Set<String> dropped = new HashSet<>();
+    for (RuleDecl rule : rules.getOrDefault(true, List.of())) {
+      dropped.add(Report.text(rule.getTitle()));
+      replacements.add(edits.delete(rule));
+    }
+    for (RuleDecl rule : rules.getOrDefault(false, List.of())) {
+      for (Word step : rule.getSteps()) {
+        if (dropped.contains(Report.text(step))) {
+          throw new InputException(
+              "learned-step",
+              file.place(file.span(step).offset()),
+              "Learning again would replace the rule \""
+                  + Report.text(step)
+                  + "\", which this composite needs. The file is left as it was.",
+              "Accept that rule by deleting the word \"learned\" from it.");
+        }
+      }
+    }
+  }
+}

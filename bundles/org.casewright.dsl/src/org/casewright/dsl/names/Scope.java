@@ -1,0 +1,150 @@
+package org.casewright.dsl.names;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+
+/** The attributes and symbols that a file can name, wherever they come from. */
+public final class Scope {
+  private final Map<String, Attribute> attributes = new LinkedHashMap<>();
+  private final Taxonomy taxonomy;
+  private final Map<String, Set<String>> fromSources;
+  private final Map<String, Set<String>> fromCases = new HashMap<>();
+  private final Map<String, Bounds> bounds;
+
+  /**
+   * What a declaration allows as an attribute's symbols.
+   *
+   * @param listed the symbols, if it lists them
+   * @param concept what each of them is, if it says that
+   */
+  public record Bounds(List<String> listed, Optional<String> concept) {
+    public static final Bounds OPEN = new Bounds(List.of(), Optional.empty());
+  }
+
+  /**
+   * @param fromSources by attribute, the symbols that tables and ontologies give their cases
+   */
+  public Scope(
+      Vocabulary vocabulary, Map<String, Set<String>> fromSources, Map<String, Bounds> bounds) {
+    vocabulary.attributes().forEach(attribute -> attributes.put(attribute.name(), attribute));
+    this.taxonomy = vocabulary.taxonomy();
+    this.fromSources = fromSources;
+    this.bounds = bounds;
+  }
+
+  public Taxonomy taxonomy() {
+    return taxonomy;
+  }
+
+  /** A problem's own classes come first, as people say them. */
+  public Vocabulary vocabulary() {
+    return new Vocabulary(
+        attributes.values().stream()
+            .sorted(
+                Comparator.comparing(
+                    attribute -> !attribute.isBare() || attribute.side() != Side.PROBLEM))
+            .toList(),
+        taxonomy);
+  }
+
+  public Optional<Attribute> find(String name) {
+    return Optional.ofNullable(attributes.get(name));
+  }
+
+  public List<Attribute> attributes(Set<Side> sides) {
+    return attributes.values().stream()
+        .filter(attribute -> sides.contains(attribute.side()))
+        .toList();
+  }
+
+  /** Adds an attribute, or replaces the one of its name. */
+  public Attribute put(Attribute attribute) {
+    attributes.put(attribute.name(), attribute);
+    return attribute;
+  }
+
+  public Bounds bounds(String attribute) {
+    return bounds.getOrDefault(attribute, Bounds.OPEN);
+  }
+
+  /** Notes that a written case has this symbol. */
+  public void use(String attribute, String symbol) {
+    fromCases.computeIfAbsent(attribute, name -> new LinkedHashSet<>()).add(symbol);
+  }
+
+  public boolean isConcept(String name) {
+    return taxonomy.concepts().contains(name);
+  }
+
+  public boolean isInSources(String attribute, String symbol) {
+    return fromSources.getOrDefault(attribute, Set.of()).contains(symbol);
+  }
+
+  /** Whether a case has the symbol, or the attribute lists it. */
+  public boolean isValue(Attribute attribute, String symbol) {
+    return isInSources(attribute.name(), symbol)
+        || fromCases.getOrDefault(attribute.name(), Set.of()).contains(symbol)
+        || attribute.levels().contains(symbol);
+  }
+
+  /** The symbols that suit the attribute: its own, then the concepts that are related to them. */
+  public Set<String> values(Attribute attribute) {
+    if (attribute.kind() == Kind.YES_NO) {
+      return new LinkedHashSet<>(List.of("yes", "no"));
+    }
+    Set<String> values = new LinkedHashSet<>(attribute.levels());
+    if (attribute.kind().isRanged()) {
+      return values;
+    }
+    values.addAll(fromSources.getOrDefault(attribute.name(), Set.of()));
+    values.addAll(fromCases.getOrDefault(attribute.name(), Set.of()));
+    Bounds allowed = bounds(attribute.name());
+    if (allowed.concept().isPresent()) {
+      values.addAll(taxonomy.descendants(allowed.concept().get()));
+    } else {
+      values.addAll(taxonomy.closure(new Symbols(List.copyOf(values))));
+      allowed.listed().forEach(listed -> values.addAll(taxonomy.descendants(listed)));
+      if (allowed.listed().isEmpty()
+          && (attribute.isBare()
+              || values.isEmpty()
+              || values.stream().anyMatch(this::isConcept))) {
+        values.addAll(taxonomy.concepts());
+      }
+    }
+    return values;
+  }
+
+  /**
+   * The attributes that a concept may belong to when it is written alone; more than one is rare.
+   */
+  public List<Attribute> holders(Side side) {
+    String own = side == Side.SOLUTION ? Attribute.DECISIONS : Attribute.CLASSES;
+    Optional<Attribute> declared =
+        find(own).filter(attribute -> attribute.side() == side && attribute.isBare());
+    if (declared.isPresent()) {
+      return List.of(declared.get());
+    }
+    List<Attribute> symbolic =
+        side != Side.SOLUTION
+            ? List.of()
+            : attributes(Set.of(side)).stream()
+                .filter(
+                    attribute -> attribute.kind() != Kind.NUMBER && attribute.kind() != Kind.DATE)
+                .toList();
+    return symbolic.isEmpty() && side != Side.INFO && !attributes.containsKey(own)
+        ? List.of(Attribute.of(own, Kind.SET, side))
+        : symbolic;
+  }
+}

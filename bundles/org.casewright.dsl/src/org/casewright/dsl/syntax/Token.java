@@ -1,0 +1,38 @@
+package org.casewright.dsl.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
+import org.casewright.dsl.parser.antlr.internal.InternalCasewrightLexer;
+
+/** A word, sign or comment, as the grammar's lexer finds it. */
+public record Token(int offset, String text, boolean startsLine) {
+  /** All of the text but its white space. */
+  public static List<Token> all(String text) {
+    List<Token> tokens = new ArrayList<>();
+    InternalCasewrightLexer lexer = new InternalCasewrightLexer(new ANTLRStringStream(text));
+    boolean startsLine = true;
+    for (CommonToken next = (CommonToken) lexer.nextToken();
+        next.getType() != CommonToken.EOF;
+        next = (CommonToken) lexer.nextToken()) {
+      String written =
+          text.substring(next.getStartIndex(), Math.min(text.length(), next.getStopIndex() + 1));
+      if (next.getType() == InternalCasewrightLexer.RULE_WS) {
+        startsLine |= written.indexOf('\n') >= 0 || written.indexOf('\r') >= 0;
+      } else {
+        tokens.add(new Token(next.getStartIndex(), written, startsLine));
+        startsLine = false;
+      }
+    }
+    return tokens;
+  }
+
+  public int end() {
+    return offset + text.length();
+  }
+
+  public boolean isComment() {
+    return text.startsWith("//") || text.startsWith("/*");
+  }
+}

@@ -1,0 +1,196 @@
+package org.casewright.dsl.translate;
+
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.ast.AddEdit;
+import org.casewright.dsl.ast.Edit;
+import org.casewright.dsl.ast.MultiplyEdit;
+import org.casewright.dsl.ast.RatioEdit;
+import org.casewright.dsl.ast.RemoveEdit;
+import org.casewright.dsl.ast.ReplaceEdit;
+import org.casewright.dsl.ast.SetEdit;
+import org.casewright.dsl.ast.ShiftEdit;
+import org.casewright.dsl.ast.TableEdit;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.print.Words;
+import org.casewright.rules.Change;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Reads what follows a rule's {@code then}. */
+final class ChangeReader {
+  private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+  private final Resolver resolver;
+  private final Report report;
+  private final NumberReader numbers;
+
+  ChangeReader(Resolver resolver) {
+    this.resolver = resolver;
+    this.report = resolver.report();
+    this.numbers = new NumberReader(report);
+  }
+
+  List<Change> read(List<Edit> edits) {
+    return report.all(edits, this::read).stream().flatMap(List::stream).toList();
+  }
+
+  private List<Change> read(Edit edit) {
+    if (edit instanceof RemoveEdit remove) {
+      Attribute attribute = symbolic(remove.getAttribute(), remove.getConcept());
+      return List.of(new Change.Remove(attribute.name(), concept(remove.getConcept(), attribute)));
+    }
+    if (edit instanceof AddEdit add) {
+      return List.of(addition(add.getAttribute(), add.getConcept()));
+    }
+    if (edit instanceof SetEdit set) {
+      if (resolver
+          .scope()
+          .find(Report.text(set.getAttribute()))
+          .filter(attribute -> attribute.kind() == Kind.SET)
+          .isPresent()) {
+        throw report.error(
+            edit,
+            "wrong-type",
+            "\"" + Report.text(set.getAttribute()) + "\" holds a set.",
+            "Use add, remove or replace.");
+      }
+      return List.of(addition(set.getAttribute(), set.getConcept()));
+    }
+    if (edit instanceof ReplaceEdit replace) {
+      Attribute attribute = symbolic(replace.getAttribute(), replace.getConcept());
+      return List.of(
+          new Change.Remove(attribute.name(), concept(replace.getConcept(), attribute)),
+          new Change.Add(attribute.name(), concept(replace.getReplacement(), attribute)));
+    }
+    return List.of(numeric(edit));
+  }
+
+  private Change addition(@Nullable Word named, Word concept) {
+    Attribute attribute = symbolic(named, concept);
+    return new Change.Add(attribute.name(), concept(concept, attribute));
+  }
+
+  private Change numeric(Edit edit) {
+    if (edit instanceof ShiftEdit shift) {
+      return shift(shift);
+    }
+    if (edit instanceof MultiplyEdit multiply) {
+      return new Change.Factor(numeric(multiply.getAttribute()), numbers.any(multiply.getFactor()));
+    }
+    if (edit instanceof RatioEdit ratio) {
+      return new Change.Ratio(
+          numeric(ratio.getAttribute()),
+          measured(ratio.getBy()),
+          ratio.getPower() == null ? 1 : numbers.any(ratio.getPower()));
+    }
+    return table((TableEdit) edit);
+  }
+
+  private Change shift(ShiftEdit shift) {
+    String attribute = numeric(shift.getAttribute());
+    double amount =
+        ("increase".equals(shift.getDirection()) ? 1 : -1) * numbers.any(shift.getAmount()) + 0.0;
+    if (shift.isPercent()) {
+      // In decimal, so that 7% gives exactly what 1.07 does.
+      return new Change.Factor(
+          attribute, BigDecimal.valueOf(amount).add(HUNDRED).divide(HUNDRED).doubleValue());
+    }
+    return shift.getUnit() == null
+        ? new Change.Amount(attribute, amount)
+        : new Change.PerUnit(attribute, amount, measured(shift.getUnit()));
+  }
+
+  private Change table(TableEdit table) {
+    String attribute = numeric(table.getAttribute());
+    Attribute by = resolver.attribute(table.getBy(), Side.PROBLEM);
+    if (table.getEntries().isEmpty()) {
+      throw report.error(
+          table,
+          "empty-table",
+          "The table has no factors.",
+          "List them, as in {winter: 0.8, summer: 1.2}.");
+    }
+    Map<Double, Double> knots = new TreeMap<>();
+    Map<String, Double> factors = new LinkedHashMap<>();
+    report.each(
+        table.getEntries(),
+        entry -> {
+          double factor = numbers.positive(entry.getFactor(), "A table's factor");
+          Double earlier =
+              by.kind().isRanged()
+                  ? knots.put(new RangeReader(resolver).point(entry.getKey(), by), factor)
+                  : factors.put(resolver.known(entry.getKey(), by), factor);
+          if (earlier != null) {
+            throw report.error(
+                entry.getKey(),
+                "duplicate-name",
+                "\"" + Report.text(entry.getKey()) + "\" is listed twice.",
+                "Remove one of them.");
+          }
+        });
+    return by.kind().isRanged()
+        ? new Change.FactorCurve(
+            attribute,
+            by.name(),
+            knots.entrySet().stream()
+                .map(knot -> new Change.Knot(knot.getKey(), knot.getValue()))
+                .toList())
+        : new Change.FactorTable(attribute, by.name(), Collections.unmodifiableMap(factors));
+  }
+
+  private Attribute symbolic(@Nullable Word named, Word concept) {
+    Attribute attribute =
+        named == null
+            ? resolver.holder(concept, Side.SOLUTION)
+            : resolver.attribute(named, Side.SOLUTION);
+    if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
+      throw report.error(
+          concept,
+          "wrong-type",
+          "\"" + attribute.name() + "\" holds no symbols.",
+          "Use increase, decrease, multiply or scale.");
+    }
+    return attribute;
+  }
+
+  private String concept(Word word, Attribute attribute) {
+    return attribute.kind() == Kind.ORDERED
+        ? attribute.show(new RangeReader(resolver).point(word, attribute))
+        : resolver.known(word, attribute);
+  }
+
+  private String numeric(Word word) {
+    Attribute attribute = resolver.attribute(word, Side.SOLUTION);
+    if (attribute.kind() != Kind.NUMBER && attribute.kind() != Kind.DATE) {
+      throw report.error(
+          word,
+          "wrong-type",
+          "\"" + attribute.name() + "\" is not a number.",
+          "Use set, add, remove or replace.");
+    }
+    return attribute.name();
+  }
+
+  private String measured(Word word) {
+    Attribute attribute = resolver.attribute(word, Side.PROBLEM);
+    if (!attribute.kind().isRanged()) {
+      throw report.error(
+          word,
+          "wrong-type",
+          "\"" + attribute.name() + "\" has no amount.",
+          "Give a factor for each of its values: scale … by "
+              + Words.name(attribute.name())
+              + " {a: 0.8, b: 1.2}");
+    }
+    return attribute.name();
+  }
+}

@@ -1,0 +1,111 @@
+package org.casewright.dsl.translate;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.core.Place;
+import org.casewright.core.cases.Partition;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.dsl.ast.PartitionDecl;
+import org.casewright.dsl.ast.PatternDecl;
+import org.casewright.dsl.ast.RetrievalDecl;
+import org.casewright.dsl.ast.RuleDecl;
+import org.casewright.dsl.ast.TestDecl;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.syntax.Remarks;
+import org.casewright.engine.Knowledge;
+import org.casewright.rules.Rule;
+import org.casewright.rules.RulePattern;
+import org.casewright.rules.RuleTest;
+
+/** Reads all that an analyst adds to the cases. */
+final class KnowledgeReader {
+  private final Resolver resolver;
+  private final Report report;
+  private final Origin origin;
+
+  KnowledgeReader(Resolver resolver, Origin origin) {
+    this.resolver = resolver;
+    this.report = resolver.report();
+    this.origin = origin;
+  }
+
+  /**
+   * @param ids of the cases that the sources hold
+   */
+  Knowledge read(List<String> ids) {
+    FileSet files = report.files();
+    RuleReader reader = new RuleReader(resolver);
+    List<Rule> rules = reader.rules(currentRules());
+    List<RulePattern> patterns = report.all(files.declarations(PatternDecl.class), reader::pattern);
+    List<RuleTest> tests =
+        report.all(
+            origin.declarations(TestDecl.class), test -> new CaseReader(resolver).test(test, ids));
+    List<Partition> partitions =
+        report.all(files.declarations(PartitionDecl.class), new PartitionReader(resolver)::read);
+    Map<String, Place> places = new HashMap<>();
+    report.titles().forEach((key, word) -> places.put(key, files.place(word)));
+    return new Knowledge(rules, patterns, tests, partitions, retrieval(), places);
+  }
+
+  /** Rules that were learned on top of a file replace those that had been learned in it. */
+  private List<RuleDecl> currentRules() {
+    FileSet files = report.files();
+    Set<Parsed> relearned = new HashSet<>();
+    for (Parsed file : files.files()) {
+      if (file.declarations(RuleDecl.class).stream().anyMatch(Remarks::isLearned)) {
+        relearned.addAll(files.reach(file));
+        if (!origin.files().contains(file)) {
+          relearned.addAll(origin.files());
+        }
+        relearned.remove(file);
+      }
+    }
+    return files.files().stream()
+        .flatMap(
+            file ->
+                file.declarations(RuleDecl.class).stream()
+                    .filter(rule -> !relearned.contains(file) || !Remarks.isLearned(rule)))
+        .toList();
+  }
+
+  private Retrieval retrieval() {
+    Retrieval retrieval = Retrieval.NEAREST;
+    for (Parsed file : report.files().files()) {
+      List<RetrievalDecl> declarations = file.declarations(RetrievalDecl.class);
+      declarations.stream()
+          .skip(1)
+          .forEach(
+              again ->
+                  report.error(
+                      again,
+                      "repeated-clause",
+                      "The file says twice how to retrieve.",
+                      "Keep one of them."));
+      for (Retrieval declared : report.all(declarations, this::retrieval)) {
+        retrieval = declared;
+      }
+    }
+    return retrieval;
+  }
+
+  private Retrieval retrieval(RetrievalDecl declaration) {
+    NumberReader numbers = new NumberReader(report);
+    return new Retrieval(
+        (int)
+            numbers.whole(
+                declaration.getNeighbours(), "The number of neighbours", 1, Integer.MAX_VALUE),
+        declaration.getSharpness() == null
+            ? 0
+            : numbers.atLeastZero(declaration.getSharpness(), "The sharpness"),
+        "median".equals(declaration.getAverage())
+            ? Retrieval.Average.MEDIAN
+            : Retrieval.Average.MEAN,
+        declaration.isLearned());
+  }
+}

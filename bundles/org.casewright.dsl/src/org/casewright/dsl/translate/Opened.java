@@ -1,0 +1,30 @@
+package org.casewright.dsl.translate;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.Domain;
+
+/**
+ * What a domain's sources hold.
+ *
+ * @param symbols by attribute, those that occur in their cases
+ */
+record Opened(Domain domain, Map<String, Set<String>> symbols) {
+  static Opened of(Domain domain) {
+    Map<String, Set<String>> symbols = new HashMap<>();
+    for (Attribute attribute : domain.stated().vocabulary().attributes()) {
+      if (attribute.side() != Side.INFO
+          && domain.stated().column(attribute.name()) instanceof SymbolColumn column) {
+        Set<String> names = new LinkedHashSet<>();
+        column.dictionary().forEach(value -> names.addAll(value.names()));
+        symbols.put(attribute.name(), names);
+      }
+    }
+    return new Opened(domain, symbols);
+  }
+}

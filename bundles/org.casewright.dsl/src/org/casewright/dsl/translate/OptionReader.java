@@ -1,0 +1,176 @@
+package org.casewright.dsl.translate;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.core.vocabulary.Abnormality;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.dsl.ast.AbnormalOption;
+import org.casewright.dsl.ast.Claim;
+import org.casewright.dsl.ast.CutOption;
+import org.casewright.dsl.ast.Listing;
+import org.casewright.dsl.ast.NormalOption;
+import org.casewright.dsl.ast.Option;
+import org.casewright.dsl.ast.SimilarityOption;
+import org.casewright.dsl.ast.WeightOption;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.names.Mistake;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.names.Resolver;
+import org.eclipse.emf.ecore.EClass;
+
+/** Reads an attribute's cuts, weight, similarity and abnormalities. A later file overrides. */
+final class OptionReader {
+  private final Resolver resolver;
+  private final Report report;
+  private final NumberReader numbers;
+
+  OptionReader(Resolver resolver) {
+    this.resolver = resolver;
+    this.report = resolver.report();
+    this.numbers = new NumberReader(report);
+  }
+
+  /** Applies the cuts alone; reasoning needs them before the cases are open. */
+  void applyCuts(AttributeReader.Declared declared) {
+    report.each(
+        declared.member().getOptions(),
+        option -> {
+          if (option instanceof CutOption cut) {
+            resolver.scope().put(withCuts(attribute(declared), cut));
+          }
+        });
+  }
+
+  void applyOthers(AttributeReader.Declared declared) {
+    Attribute attribute = attribute(declared);
+    declared
+        .side()
+        .filter(side -> side != attribute.side() && declared.member().getType() == null)
+        .ifPresent(
+            side ->
+                report.error(
+                    declared.member().getWord(),
+                    "wrong-side",
+                    "\""
+                        + attribute.name()
+                        + "\" belongs to a case's "
+                        + attribute.side().word()
+                        + ".",
+                    "Give it a type, or name it after \"cases from\"."));
+    Set<EClass> seen = new HashSet<>();
+    List<Abnormality> abnormalities = new ArrayList<>();
+    report.each(
+        declared.member().getOptions(),
+        option -> {
+          if (option instanceof NormalOption normal) {
+            addAbnormalities(abnormalities, normal.getClaims(), 0, attribute);
+          } else if (option instanceof AbnormalOption abnormal) {
+            addAbnormalities(
+                abnormalities,
+                abnormal.getClaims(),
+                abnormal.getDegree() == null ? 1 : numbers.share(abnormal.getDegree(), "A degree"),
+                attribute);
+          } else if (!seen.add(option.eClass())) {
+            throw report.error(
+                option,
+                "repeated-clause",
+                "This is said twice of \"" + attribute.name() + "\".",
+                "Keep one of them.");
+          } else {
+            resolver.scope().put(apply(option, attribute(declared)));
+          }
+        });
+    if (!abnormalities.isEmpty()) {
+      resolver.scope().put(attribute(declared).withAbnormalities(abnormalities));
+    }
+  }
+
+  private Attribute attribute(AttributeReader.Declared declared) {
+    return resolver.scope().find(declared.name()).orElseThrow(Mistake::new);
+  }
+
+  private Attribute apply(Option option, Attribute attribute) {
+    if (option instanceof WeightOption weight) {
+      double value = numbers.atLeastZero(weight.getWeight(), "A weight");
+      return weight.isLearned() ? attribute.withLearnedWeight(value) : attribute.withWeight(value);
+    }
+    if (option instanceof SimilarityOption stated) {
+      LocalSimilarity similarity = similarity(stated, attribute);
+      return stated.isLearned()
+          ? attribute.withLearnedSimilarity(similarity)
+          : attribute.withSimilarity(similarity);
+    }
+    return attribute;
+  }
+
+  private Attribute withCuts(Attribute attribute, CutOption cut) {
+    requireRanged(attribute, cut, "be cut");
+    return attribute.withCuts(
+        cut.getPoints().stream()
+            .map(point -> new RangeReader(resolver).point(point, attribute))
+            .toList());
+  }
+
+  private LocalSimilarity similarity(SimilarityOption option, Attribute attribute) {
+    if (option.isExact()) {
+      return new LocalSimilarity.Exact();
+    }
+    if (option.getSpan() != null) {
+      requireRanged(attribute, option, "have a linear similarity");
+      return new LocalSimilarity.Linear(numbers.positive(option.getSpan(), "A span"));
+    }
+    if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
+      throw report.error(
+          option,
+          "wrong-type",
+          "Only symbols can have a table of similarities.",
+          "Write similarity linear SPAN, or similarity exact.");
+    }
+    return new LocalSimilarity.Table(
+        report.all(
+            option.getPairs(),
+            pair ->
+                new LocalSimilarity.Entry(
+                    symbol(pair.getFirst(), attribute),
+                    symbol(pair.getSecond(), attribute),
+                    numbers.share(pair.getSimilarity(), "A similarity"))));
+  }
+
+  private String symbol(Word word, Attribute attribute) {
+    return attribute.kind() == Kind.ORDERED
+        ? attribute.show(new RangeReader(resolver).point(word, attribute))
+        : resolver.known(word, attribute);
+  }
+
+  private void addAbnormalities(
+      List<Abnormality> abnormalities, List<Claim> claims, double degree, Attribute attribute) {
+    FactReader facts = FactReader.referring(resolver);
+    for (Claim claim : claims) {
+      if (claim.getOperand() instanceof Listing listing
+          && !Claims.meansAll(claim)
+          && !Claims.isNegated(claim)) {
+        listing
+            .getMembers()
+            .forEach(
+                member ->
+                    abnormalities.add(new Abnormality(facts.value(member, attribute), degree)));
+      } else {
+        abnormalities.add(new Abnormality(facts.value(claim, attribute), degree));
+      }
+    }
+  }
+
+  private void requireRanged(Attribute attribute, Option where, String what) {
+    if (!attribute.kind().isRanged()) {
+      throw report.error(
+          where,
+          "wrong-type",
+          "The values of \"" + attribute.name() + "\" have no order, so it cannot " + what + ".",
+          "Declare it as a number, a date, or with levels, as in low < high.");
+    }
+  }
+}

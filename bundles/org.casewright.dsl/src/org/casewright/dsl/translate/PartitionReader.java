@@ -1,0 +1,124 @@
+package org.casewright.dsl.translate;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.Partition;
+import org.casewright.core.properties.Property;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.ast.Fact;
+import org.casewright.dsl.ast.PartitionDecl;
+import org.casewright.dsl.ast.Wildcard;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.names.Symbol;
+
+/** Reads partition classes. */
+final class PartitionReader {
+  private final Resolver resolver;
+  private final Report report;
+
+  PartitionReader(Resolver resolver) {
+    this.resolver = resolver;
+    this.report = resolver.report();
+  }
+
+  Partition read(PartitionDecl declaration) {
+    String name = report.title(Symbol.Sort.PARTITION, declaration.getTitle());
+    List<String> diagnoses = report.all(declaration.getDiagnoses(), this::diagnosis);
+    Set<Partition.Finding> findings = new LinkedHashSet<>();
+    report.each(
+        declaration.getFindings(),
+        item ->
+            findings.addAll(
+                item instanceof Wildcard wildcard ? matches(wildcard) : findings((Fact) item)));
+    return new Partition(name, diagnoses, List.copyOf(findings));
+  }
+
+  private String diagnosis(Word word) {
+    Optional<Attribute> column =
+        resolver
+            .scope()
+            .find(Report.text(word))
+            .filter(
+                attribute -> attribute.side() == Side.SOLUTION && attribute.kind() == Kind.YES_NO);
+    if (column.isPresent()) {
+      return resolver.attribute(word, Side.SOLUTION).name();
+    }
+    return resolver.known(word, resolver.holder(word, Side.SOLUTION));
+  }
+
+  private List<Partition.Finding> findings(Fact fact) {
+    String name = Report.text(fact.getSubject());
+    if (fact.getClaim() == null && resolver.scope().find(name).isEmpty()) {
+      List<Partition.Finding> group = named(other -> other.startsWith(name + "."));
+      if (!group.isEmpty()) {
+        report.mention(new Symbol(Symbol.Sort.ATTRIBUTE, name), fact.getSubject(), false);
+        return group;
+      }
+    }
+    boolean isClass =
+        resolver.scope().find(name).isEmpty()
+            && (resolver.scope().isConcept(name)
+                || resolver.scope().holders(Side.PROBLEM).stream()
+                    .anyMatch(holder -> resolver.scope().isValue(holder, name)));
+    if (fact.getClaim() == null && !isClass) {
+      return List.of(
+          new Partition.Finding(
+              resolver.attribute(fact.getSubject(), Side.PROBLEM).name(), Optional.empty()));
+    }
+    Property only = FactReader.referring(resolver).fact(fact, Side.PROBLEM);
+    return List.of(new Partition.Finding(only.attribute().name(), Optional.of(only.value())));
+  }
+
+  private List<Partition.Finding> matches(Wildcard wildcard) {
+    List<String> parts = new ArrayList<>(List.of(wildcard.getGlob().split("\\*", -1)));
+    if (wildcard.getPrefix() != null) {
+      parts.set(0, Report.text(wildcard.getPrefix()) + parts.get(0));
+    }
+    List<Partition.Finding> found = named(name -> fits(name, parts));
+    if (found.isEmpty() && resolver.strictness() != Resolver.Strictness.NO_SOURCES) {
+      throw report.error(
+          wildcard,
+          "unknown-attribute",
+          "No problem attribute fits this pattern.",
+          Spelling.suggest(
+              "",
+              resolver.scope().attributes(Set.of(Side.PROBLEM)).stream()
+                  .map(Attribute::name)
+                  .toList()));
+    }
+    return found;
+  }
+
+  /** Whether the name is made of the parts with anything between. A regex could take ages. */
+  private static boolean fits(String name, List<String> parts) {
+    int from = parts.get(0).length();
+    for (String part : parts.subList(1, parts.size() - 1)) {
+      int at = name.indexOf(part, from);
+      if (at < 0) {
+        return false;
+      }
+      from = at + part.length();
+    }
+    String last = parts.get(parts.size() - 1);
+    return name.startsWith(parts.get(0))
+        && name.endsWith(last)
+        && name.length() - last.length() >= from;
+  }
+
+  private List<Partition.Finding> named(Predicate<String> fits) {
+    return resolver.scope().attributes(Set.of(Side.PROBLEM)).stream()
+        .map(Attribute::name)
+        .filter(fits)
+        .map(name -> new Partition.Finding(name, Optional.empty()))
+        .toList();
+  }
+}
