@@ -212,7 +212,8 @@ public final class Solver {
     return match;
   }
 
-  private static CaseBase solved(CaseBase all) {
+  /** The cases that have a solution. */
+  public static CaseBase solved(CaseBase all) {
     List<Column> columns =
         all.vocabulary().attributes(Side.SOLUTION).stream()
             .map(attribute -> all.column(attribute.name()))
