@@ -3,12 +3,14 @@ package org.casewright.engine.open;
 import java.nio.file.Path;
 import java.util.List;
 import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.engine.CaseSource;
+import org.casewright.tables.Table;
+import org.casewright.tables.TableSource;
+import org.casewright.tables.Tables;
+import org.casewright.tables.options.ReadingOptions;
 
 /** Reads a source's table. */
 final class TableReading {
@@ -18,7 +20,16 @@ final class TableReading {
   private TableReading() {}
 
   static Read read(CaseSource source, Vocabulary declared, Progress progress) {
-    throw new InputException(
-        "unreadable-file", Place.of(source.file()), "No reader is available for this file.", "");
+    Table table = Tables.read(of(source), declared, progress);
+    return new Read(table.cases(), table.inputs(), table.diagnostics());
+  }
+
+  static TableSource of(CaseSource source) {
+    return new TableSource(
+        source.file(),
+        source.solution(),
+        source.ignore(),
+        source.info(),
+        ReadingOptions.parse(source.reading()));
   }
 }

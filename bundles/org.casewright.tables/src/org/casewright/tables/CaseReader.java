@@ -1,0 +1,176 @@
+package org.casewright.tables;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.tables.cells.Cells;
+import org.casewright.tables.cells.Expectation;
+import org.casewright.tables.cells.Kinds;
+import org.casewright.tables.cells.TypedColumns;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ColumnType;
+import org.casewright.tables.options.ReadingOption;
+
+/** Makes a case base of a grid. */
+final class CaseReader {
+  private final Grid grid;
+  private final Reading reading;
+  private final TypedColumns typed;
+  private final Declared declared;
+  private final List<ColumnRole> roles;
+  private final List<Attribute> attributes = new ArrayList<>();
+  private final List<Column> columns = new ArrayList<>();
+
+  CaseReader(TableSource source, Vocabulary vocabulary, Grid grid, Reading reading) {
+    this.grid = grid;
+    this.reading = reading;
+    this.typed = new TypedColumns(grid, reading);
+    this.declared = new Declared(vocabulary, grid, reading);
+    this.roles = Roles.of(source, declared, grid, typed, reading);
+  }
+
+  TypedColumns typed() {
+    return typed;
+  }
+
+  Table read() {
+    Map<Integer, String> flags = flags();
+    List<ColumnSummary> summaries = new ArrayList<>();
+    for (int column = 0; column < roles.size(); column++) {
+      String name = grid.columns().get(column).name();
+      ColumnRole role = roles.get(column);
+      if (role.isLeftOut()) {
+        summaries.add(new ColumnSummary(name, Kind.SYMBOL, role, Optional.empty()));
+      } else if (flags.containsKey(column)) {
+        summaries.add(new ColumnSummary(name, Kind.YES_NO, role, Optional.of(Attribute.DECISIONS)));
+      } else {
+        Attribute attribute = attribute(column, role.side());
+        attributes.add(attribute);
+        columns.add(typed.read(column, new Expectation(attribute, concepts(attribute), false)));
+        summaries.add(
+            new ColumnSummary(name, attribute.kind(), role, Optional.of(attribute.name())));
+        noteMissingMarks(column, attribute);
+      }
+    }
+    if (!flags.isEmpty()) {
+      addDecisions(flags);
+    }
+    int identifier = roles.indexOf(ColumnRole.IDENTIFIER);
+    List<String> ids =
+        identifier < 0
+            ? Identifiers.numbered("case", grid.rows())
+            : Identifiers.of(typed.cells(identifier));
+    CaseBase cases =
+        new CaseBase(
+            new Vocabulary(attributes, grid.hints().taxonomy()), ids, columns, new BitSet());
+    Giveaways.warn(cases, reading);
+    Set<Path> inputs = new LinkedHashSet<>(List.of(grid.file()));
+    inputs.addAll(grid.hints().companions());
+    return new Table(cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()));
+  }
+
+  /** The yes/no solution columns, if they are several or declared as decisions. */
+  private Map<Integer, String> flags() {
+    Map<Integer, String> flags = new TreeMap<>();
+    boolean isDeclared = false;
+    boolean saysAnything = grid.rows() == 0;
+    for (int column = 0; column < roles.size(); column++) {
+      if (roles.get(column) == ColumnRole.SOLUTION && isFlag(column)) {
+        flags.put(column, declared.decision(column).orElse(grid.columns().get(column).name()));
+        isDeclared |= declared.decision(column).isPresent();
+        saysAnything |= !typed.cells(column).known().isEmpty();
+      }
+    }
+    return isDeclared || flags.size() > 1 && saysAnything ? flags : Map.of();
+  }
+
+  private boolean isFlag(int column) {
+    if (declared.attribute(column).isPresent()) {
+      return declared.attribute(column).get().kind() == Kind.YES_NO;
+    }
+    if (declared.type(column).isPresent()) {
+      return declared.type(column).get().kind() == Kind.YES_NO;
+    }
+    return declared.decision(column).isPresent() || Kinds.isFlag(typed.cells(column));
+  }
+
+  private void addDecisions(Map<Integer, String> flags) {
+    Attribute decisions =
+        declared
+            .vocabulary()
+            .find(Attribute.DECISIONS)
+            .orElse(Attribute.of(Attribute.DECISIONS, Kind.SET, Side.SOLUTION));
+    Set<String> levels = new LinkedHashSet<>(decisions.levels());
+    levels.addAll(flags.values());
+    attributes.add(decisions.withLevels(List.copyOf(levels)));
+    columns.add(typed.readFlags(flags, grid.rows()));
+  }
+
+  private Attribute attribute(int column, Side side) {
+    Cells cells = typed.cells(column);
+    if (declared.attribute(column).isPresent()) {
+      return declared.attribute(column).get().withSide(side);
+    }
+    if (declared.type(column).isPresent()) {
+      ColumnType type = declared.type(column).get();
+      return Attribute.of(cells.name(), type.kind(), side).withLevels(type.levels());
+    }
+    if (cells.raw().declared().isEmpty()) {
+      // What is only shown need not be tidy.
+      return Attribute.of(
+          cells.name(), side == Side.INFO ? Kind.SYMBOL : Kinds.guess(cells, side, reading), side);
+    }
+    Attribute own = cells.raw().declared().get();
+    boolean isYesNo = own.kind() == Kind.SYMBOL && Kinds.isYesNo(cells);
+    Attribute attribute =
+        Attribute.of(cells.name(), isYesNo ? Kind.YES_NO : own.kind(), side)
+            .withLevels(isYesNo ? List.of() : own.levels())
+            .withSimilarity(own.similarity());
+    return own.weight().isPresent() ? attribute.withWeight(own.weight().getAsDouble()) : attribute;
+  }
+
+  /** A declared value stands for the concepts below it too. */
+  private List<String> concepts(Attribute attribute) {
+    List<String> concepts = new ArrayList<>();
+    for (String level :
+        declared.taxonomy().concepts().isEmpty() ? List.<String>of() : attribute.levels()) {
+      concepts.addAll(declared.taxonomy().descendants(level));
+    }
+    return concepts;
+  }
+
+  /** Among symbols, NA may be a country and a dash a grade, so the user hears of it. */
+  private void noteMissingMarks(int column, Attribute attribute) {
+    Cells cells = typed.cells(column);
+    Column values = columns.get(columns.size() - 1);
+    for (int code = 0; code < cells.size() && attribute.kind() == Kind.SYMBOL; code++) {
+      String text = cells.text(code);
+      boolean isDoubtful = text.equalsIgnoreCase("NA") || text.equals("-");
+      if (isDoubtful
+          && cells.count(code) > 0
+          && !values.isKnown(cells.firstRow(code))
+          && !reading.options().missing().contains(text)) {
+        reading.note(
+            "missing-mark",
+            cells.line(code),
+            cells.describe(code)
+                + " is taken for a missing value. If it is a real one, use "
+                + reading.option(ReadingOption.NOT_MISSING, text)
+                + ".");
+      }
+    }
+  }
+}

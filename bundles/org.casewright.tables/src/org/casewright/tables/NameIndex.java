@@ -1,0 +1,88 @@
+package org.casewright.tables;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.casewright.core.Spelling;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.Words;
+
+/**
+ * Finds names that a user has written in another letter case, or with other marks between their
+ * words.
+ */
+final class NameIndex {
+  private static final String RUN = "..";
+  private static final int AMBIGUOUS = -1;
+
+  private final List<String> names;
+  private final Map<String, Integer> exact = new HashMap<>();
+  private final Map<String, Integer> loose = new HashMap<>();
+
+  NameIndex(List<String> names) {
+    this.names = names;
+    for (int index = 0; index < names.size(); index++) {
+      exact.putIfAbsent(names.get(index), index);
+      String key = Words.nameKey(names.get(index));
+      loose.put(key, loose.containsKey(key) ? AMBIGUOUS : index);
+    }
+  }
+
+  /** The name's position, or -1. */
+  int find(String name) {
+    return exact.containsKey(name)
+        ? exact.getOrDefault(name, -1)
+        : loose.getOrDefault(Words.nameKey(name), -1);
+  }
+
+  /**
+   * The columns meant by names, positions, runs, and the names of groups such as {@code engine} for
+   * {@code engine.fuel}.
+   */
+  Set<Integer> select(List<String> written, Reading reading) {
+    Set<Integer> chosen = new TreeSet<>();
+    for (String name : written) {
+      List<Integer> columns = select(name);
+      if (columns.isEmpty()) {
+        throw reading.error(
+            "unknown-column",
+            0,
+            "The table has no column " + Words.quote(name) + ".",
+            Spelling.suggest(name, names));
+      }
+      chosen.addAll(columns);
+    }
+    return chosen;
+  }
+
+  private List<Integer> select(String name) {
+    if (position(name) >= 0) {
+      return List.of(position(name));
+    }
+    int link = name.indexOf(RUN);
+    int first = link < 0 ? -1 : position(name.substring(0, link));
+    int last = link < 0 ? -1 : position(name.substring(link + RUN.length()));
+    List<Integer> columns = new ArrayList<>();
+    for (int index = 0; index < names.size(); index++) {
+      if (first >= 0 && index >= first && index <= last
+          || names.get(index).startsWith(name + ".")) {
+        columns.add(index);
+      }
+    }
+    return columns;
+  }
+
+  private int position(String name) {
+    if (find(name) >= 0) {
+      return find(name);
+    }
+    boolean isPosition =
+        Words.isDigits(name)
+            && name.length() <= "999999".length()
+            && Integer.parseInt(name) <= names.size();
+    return isPosition ? Integer.parseInt(name) - 1 : name.equals("last") ? names.size() - 1 : -1;
+  }
+}

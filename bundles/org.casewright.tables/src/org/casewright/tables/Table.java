@@ -1,0 +1,16 @@
+package org.casewright.tables;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.cases.CaseBase;
+
+/**
+ * A table that has been read.
+ *
+ * @param columns in the file's order
+ * @param inputs every file that was read, the table first
+ * @param diagnostics warnings and notes
+ */
+public record Table(
+    CaseBase cases, List<ColumnSummary> columns, List<Path> inputs, List<Diagnostic> diagnostics) {}

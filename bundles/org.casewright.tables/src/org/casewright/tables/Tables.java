@@ -1,0 +1,135 @@
+package org.casewright.tables;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.Limits;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.options.ReadingOptions;
+import org.casewright.tables.text.Words;
+
+/**
+ * The way in for every format of table. A fault in a file is an {@link InputException}. Safe for
+ * any thread.
+ */
+public final class Tables {
+  /** For a table of which nothing is declared. */
+  public static final Vocabulary UNDECLARED = new Vocabulary(List.of(), Taxonomy.EMPTY);
+
+  /** The usual extensions of tables. A file with any other is read by what it holds. */
+  public static final List<String> EXTENSIONS =
+      List.of(
+          "csv", "tsv", "tab", "txt", "data", "dat", "arff", "xlsx", "xlsm", "json", "jsonl",
+          "ndjson", "yaml", "yml", "prj");
+
+  private Tables() {}
+
+  /** Whether the file's name is that of a table. */
+  public static boolean isTable(Path file) {
+    return EXTENSIONS.contains(Reading.extension(file));
+  }
+
+  public static Table read(TableSource source, Progress progress) {
+    return read(source, UNDECLARED, progress);
+  }
+
+  /**
+   * Reads cases. Their vocabulary has the table's columns only, and only the taxonomy that the file
+   * itself gives.
+   *
+   * @param declared a column named like one of these attributes is read as it says
+   */
+  public static Table read(TableSource source, Vocabulary declared, Progress progress) {
+    return preview(source, declared, 0, progress).table();
+  }
+
+  public static Preview preview(TableSource source, int rows, Progress progress) {
+    return preview(source, UNDECLARED, rows, progress);
+  }
+
+  /**
+   * Reads queries to a case base, under its vocabulary and in its spellings.
+   *
+   * @param origins the tables that the cases came from, which tell how a file without a header is
+   *     laid out
+   */
+  public static Table readQueries(
+      Path file,
+      ReadingOptions options,
+      CaseBase cases,
+      List<TableSource> origins,
+      Progress progress) {
+    Reading reading = Reading.of(file, options, Declared.columnNames(cases.vocabulary()), progress);
+    try {
+      Grid grid = Formats.read(reading);
+      if (grid.rows() == 0) {
+        reading.warn("no-queries", 0, "The file names columns, but holds no query.", "");
+      }
+      return new QueryReader(cases, origins, reading).read(grid);
+    } catch (OutOfMemoryError e) {
+      throw Limits.outOfMemory(file);
+    }
+  }
+
+  static Reading reading(TableSource source, Vocabulary declared, Progress progress) {
+    List<String> mentioned = Declared.columnNames(declared);
+    mentioned.addAll(source.solution());
+    mentioned.addAll(source.ignore());
+    mentioned.addAll(source.info());
+    mentioned.addAll(source.options().columns());
+    return Reading.of(source.file(), source.options(), mentioned, progress);
+  }
+
+  private static Preview preview(
+      TableSource source, Vocabulary declared, int rows, Progress progress) {
+    progress.begin("Reading " + source.file().getFileName(), 0);
+    Reading reading = reading(source, declared, progress);
+    try {
+      Grid grid = Formats.read(reading);
+      if (grid.rows() == 0 && declared.attributes().isEmpty()) {
+        throw reading.error(
+            "no-cases",
+            0,
+            "The table names columns, but holds no case.",
+            "Add cases, or use "
+                + reading.option(ReadingOption.HEADER, "no")
+                + " if its only row is one.");
+      }
+      if (!grid.hints().named()) {
+        reading.note(
+            "no-header",
+            0,
+            "The table has no header, so its columns are called "
+                + Formats.unnamed(0)
+                + " and so on. Name them with "
+                + reading.option(ReadingOption.COLUMNS, "A,B")
+                + ", or use "
+                + reading.option(ReadingOption.HEADER, "yes")
+                + " if its first row does.");
+      }
+      return new Preview(
+          new CaseReader(source, declared, grid, reading).read(), firstRows(grid, rows));
+    } catch (OutOfMemoryError e) {
+      throw Limits.outOfMemory(source.file());
+    }
+  }
+
+  private static List<List<String>> firstRows(Grid grid, int count) {
+    List<List<String>> rows = new ArrayList<>();
+    for (int row = 0; row < Math.min(count, grid.rows()); row++) {
+      List<String> cells = new ArrayList<>();
+      for (RawColumn column : grid.columns()) {
+        cells.add(String.join(", ", Words.split(column.text(row), RawColumn.LIST)));
+      }
+      rows.add(cells);
+    }
+    return rows;
+  }
+}

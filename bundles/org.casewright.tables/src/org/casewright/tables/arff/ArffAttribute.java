@@ -1,0 +1,87 @@
+package org.casewright.tables.arff;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.tables.text.Words;
+
+/**
+ * An {@code @attribute} line.
+ *
+ * @param declared empty for a string, whose cells show what it holds
+ * @param omitted the value that a sparse row leaves out
+ * @param levelsEnd where on the line the closing brace of its values stands, or 0
+ * @param datePattern how its dates are written, if it says so
+ */
+record ArffAttribute(
+    String name,
+    Optional<Attribute> declared,
+    String omitted,
+    int line,
+    int levelsEnd,
+    String datePattern) {
+  static ArffAttribute parse(ArffLine line) {
+    String name = Words.clean(line.word());
+    if (line.accept('{')) {
+      List<String> levels = levels(line);
+      Attribute nominal = Attribute.of(name, Kind.SYMBOL, Side.PROBLEM).withLevels(levels);
+      return new ArffAttribute(
+          name,
+          Optional.of(nominal),
+          levels.isEmpty() ? "" : levels.get(0),
+          line.number(),
+          line.position() - 1,
+          "");
+    }
+    String type = Words.lower(line.word());
+    return switch (type.contains("[") ? type.substring(0, type.indexOf('[')) : type) {
+      case "numeric", "real", "integer" ->
+          new ArffAttribute(
+              name,
+              Optional.of(Attribute.of(name, Kind.NUMBER, Side.PROBLEM)),
+              "0",
+              line.number(),
+              0,
+              "");
+      case "date" ->
+          new ArffAttribute(
+              name,
+              Optional.of(Attribute.of(name, Kind.DATE, Side.PROBLEM)),
+              "",
+              line.number(),
+              0,
+              line.word());
+      case "string" -> new ArffAttribute(name, Optional.empty(), "", line.number(), 0, "");
+      default ->
+          throw line.error(
+              "The attribute "
+                  + Words.quote(name)
+                  + " has the type "
+                  + Words.quote(type)
+                  + ", which cannot be read.",
+              "Use numeric, date, string or a list of values in braces, and quote a name that holds spaces.");
+    };
+  }
+
+  List<String> levels() {
+    return declared.isPresent() ? declared.get().levels() : List.of();
+  }
+
+  private static List<String> levels(ArffLine line) {
+    Set<String> levels = new LinkedHashSet<>();
+    while (!line.accept('}')) {
+      if (line.isAtEnd()) {
+        throw line.error("The list of values is not closed.", "End it with } on the same line.");
+      }
+      levels.add(Words.clean(line.hasCommas() ? line.value() : line.spacedValue()));
+      line.accept(',');
+    }
+    levels.remove("");
+    return new ArrayList<>(levels);
+  }
+}

@@ -1,0 +1,104 @@
+package org.casewright.tables.arff;
+
+import org.casewright.core.InputException;
+import org.casewright.tables.grid.Reading;
+
+/** One line of an ARFF file, read from left to right. */
+final class ArffLine {
+  private final String text;
+  private final int number;
+  private final Reading reading;
+  private int at;
+
+  ArffLine(String text, int number, Reading reading) {
+    this.text = text;
+    this.number = number;
+    this.reading = reading;
+  }
+
+  int number() {
+    return number;
+  }
+
+  int position() {
+    return at;
+  }
+
+  /** Whether only spaces or a comment are left. */
+  boolean isAtEnd() {
+    while (at < text.length() && text.charAt(at) <= ' ') {
+      at++;
+    }
+    return at == text.length() || text.charAt(at) == '%';
+  }
+
+  boolean accept(char mark) {
+    boolean found = !isAtEnd() && text.charAt(at) == mark;
+    at += found ? 1 : 0;
+    return found;
+  }
+
+  /** A name or keyword, which ends at a space unless it is quoted. */
+  String word() {
+    return next(" \t{");
+  }
+
+  /** A value, which may hold spaces even if it is not quoted. */
+  String value() {
+    return next(",\t}");
+  }
+
+  /** A value of a row that separates its values by spaces alone. */
+  String spacedValue() {
+    return next(" ,\t}");
+  }
+
+  boolean hasCommas() {
+    return text.indexOf(',') >= 0;
+  }
+
+  String rest() {
+    return text.substring(at);
+  }
+
+  InputException error(String cause, String remedy) {
+    return reading.error("malformed-arff", number, cause, remedy);
+  }
+
+  private String next(String ends) {
+    if (isAtEnd()) {
+      return "";
+    }
+    char first = text.charAt(at);
+    if (first == '\'' || first == '"') {
+      return quoted(first);
+    }
+    int start = at;
+    while (at < text.length()
+        && ends.indexOf(text.charAt(at)) < 0
+        && !(text.charAt(at) == '%' && text.charAt(at - 1) == ' ')) {
+      at++;
+    }
+    return text.substring(start, at).trim();
+  }
+
+  private String quoted(char quote) {
+    StringBuilder value = new StringBuilder();
+    for (at++; at < text.length(); at++) {
+      char letter = text.charAt(at);
+      if (letter == quote) {
+        at++;
+        return value.toString();
+      }
+      if (letter == '\\' && at + 1 < text.length()) {
+        letter = text.charAt(++at);
+        int escape = "ntr".indexOf(letter);
+        letter = escape < 0 ? letter : "\n\t\r".charAt(escape);
+      }
+      value.append(letter);
+    }
+    throw error(
+        "A quotation mark on this line is never closed.",
+        "Close it, or put a backslash before one that belongs to the value.");
+  }
+}

@@ -1,0 +1,155 @@
+package org.casewright.tables.cells;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.DateSpelling;
+import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.Words;
+import org.casewright.tables.text.YesNoSpelling;
+
+/** Tells from a column's cells what kind of values it holds. */
+public final class Kinds {
+  // Fewer numbers than this beside a word are steps of a scale, as in "2, 4, more".
+  private static final int FEWEST_MEASUREMENTS = 6;
+  private static final int MOST_SLIPS = 3;
+  private static final int MOST_EXACT_DIGITS = 15;
+
+  private Kinds() {}
+
+  public static Kind guess(Cells cells, Side side, Reading reading) {
+    if (isYesNo(cells)) {
+      return Kind.YES_NO;
+    }
+    List<Integer> quantities = cells.quantities();
+    List<Integer> numbers = new ArrayList<>();
+    List<Integer> dates = new ArrayList<>();
+    List<Integer> others = new ArrayList<>();
+    for (Integer code : quantities) {
+      String text = cells.text(code);
+      boolean isNumber =
+          NumberSpelling.isNumber(
+              quantities.size() > FEWEST_MEASUREMENTS ? Intervals.withoutComparison(text) : text);
+      (isNumber ? numbers : DateSpelling.isDate(text) ? dates : others).add(code);
+    }
+    if (numbers.size() > dates.size()) {
+      others.addAll(dates);
+      if (areMeasurements(cells, numbers) && prevail(numbers, others, "number", cells, reading)) {
+        return Kind.NUMBER;
+      }
+    } else if (!dates.isEmpty()) {
+      others.addAll(numbers);
+      if (prevail(dates, others, "date", cells, reading)) {
+        return Kind.DATE;
+      }
+    }
+    return Lists.areIn(cells, side, reading.options()) ? Kind.SET : Kind.SYMBOL;
+  }
+
+  /**
+   * Single letters count only as a pair: alone, an f or an n is more likely the code of something
+   * else.
+   */
+  public static boolean isYesNo(Cells cells) {
+    Set<String> words = new HashSet<>();
+    List<String> levels =
+        cells.raw().declared().isPresent() ? cells.raw().declared().get().levels() : List.of();
+    for (String level : levels) {
+      words.add(Words.valueKey(level));
+    }
+    for (int code : cells.known()) {
+      String text = cells.text(code);
+      if (YesNoSpelling.isYes(text) || YesNoSpelling.isNo(text)) {
+        words.add(Words.valueKey(text));
+      } else if (!cells.marks().isDash(text)) {
+        return false;
+      }
+    }
+    for (String word : words) {
+      boolean isLetter = word.length() == 1 && !Words.isDigits(word);
+      if (!YesNoSpelling.isYes(word) && !YesNoSpelling.isNo(word)
+          || isLetter && !hasOpposite(word, words)) {
+        return false;
+      }
+    }
+    return !words.isEmpty();
+  }
+
+  /**
+   * Whether it can be one diagnosis among several: yes and no, ticks and empty cells, or nothing at
+   * all.
+   */
+  public static boolean isFlag(Cells cells) {
+    for (int code : cells.known()) {
+      String text = cells.text(code);
+      if (!YesNoSpelling.isYes(text)
+          && !YesNoSpelling.isNo(text)
+          && !YesNoSpelling.isTick(text)
+          && !cells.marks().isDash(text)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasOpposite(String letter, Set<String> words) {
+    return words.contains(YesNoSpelling.opposite(letter))
+        || words.contains(YesNoSpelling.isYes(letter) ? "no" : "yes");
+  }
+
+  /** Not codes such as 007, nor numbers in several units. */
+  private static boolean areMeasurements(Cells cells, List<Integer> numbers) {
+    Set<String> units = new HashSet<>();
+    for (int code : numbers) {
+      String text = cells.text(code);
+      if (Words.isDigits(text)
+          && (text.length() > 2 && text.charAt(0) == '0' || text.length() > MOST_EXACT_DIGITS)) {
+        return false;
+      }
+      units.add(NumberSpelling.quantity(text).unit());
+    }
+    units.remove("");
+    return units.size() <= 1;
+  }
+
+  /**
+   * Whether the column is all of the kind. One that is nearly so is refused, or reported, as a
+   * likely slip.
+   */
+  private static boolean prevail(
+      List<Integer> fitting, List<Integer> others, String kind, Cells cells, Reading reading) {
+    if (others.isEmpty()) {
+      return true;
+    }
+    int odd = others.get(0);
+    String cause =
+        cells.describe(odd) + " is not a " + kind + ", though most of the column's values are.";
+    String asSymbols = reading.option(ReadingOption.TYPES, cells.name() + "=symbol");
+    String remedy =
+        "Correct it, or mark it as missing with "
+            + reading.option(ReadingOption.MISSING, Words.quote(cells.text(odd)).replace("\"", ""));
+    boolean isRare = cells.count(fitting) >= 3 * cells.count(others);
+    boolean isScale =
+        fitting.size() < FEWEST_MEASUREMENTS && 2 * fitting.size() <= cells.count(fitting);
+    if (isRare && !isScale && others.size() <= MOST_SLIPS) {
+      throw reading.error(
+          "mixed-column",
+          cells.line(odd),
+          cause,
+          remedy + ", or read the column as symbols with " + asSymbols + ".");
+    }
+    if (isRare && !isScale) {
+      reading.warn(
+          "mixed-column",
+          cells.line(odd),
+          cause + " The column is read as symbols.",
+          remedy + ", or confirm this with " + asSymbols + ".");
+    }
+    return false;
+  }
+}

@@ -1,0 +1,164 @@
+package org.casewright.tables.cells;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.InputException;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.DateOrder;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.DateSpelling;
+import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.Words;
+
+/** Reads a column of numbers, dates or ordered symbols. */
+final class RangedCells implements Intervals.Bounds {
+  // Spreadsheets count days from the end of 1899; these bounds are the years 1927 and 2119.
+  private static final int SERIAL_OF_1970 = 25_569;
+  private static final int FIRST_SERIAL = 10_000;
+  private static final int LAST_SERIAL = 80_000;
+
+  private final Cells cells;
+  private final Attribute attribute;
+  private final Conventions conventions;
+  private final Reading reading;
+  private final Spellings levels;
+  private Optional<Character> decimal = Optional.empty();
+  private Optional<DateOrder> order;
+  private String unit = "";
+  private int current;
+
+  RangedCells(Cells cells, Attribute attribute, Conventions conventions, Reading reading) {
+    this.cells = cells;
+    this.attribute = attribute;
+    this.conventions = conventions;
+    this.reading = reading;
+    this.levels = new Spellings(attribute.levels());
+    this.order = reading.options().dateOrder();
+  }
+
+  NumberColumn read() {
+    double[] byCode = new double[cells.size()];
+    Arrays.fill(byCode, Double.NaN);
+    Map<Integer, Range> intervalsByCode = new HashMap<>();
+    for (int code : attribute.kind() == Kind.ORDERED ? cells.known() : cells.quantities()) {
+      current = code;
+      byCode[code] = read(cells.text(code));
+      if (Double.isNaN(byCode[code]) && !cells.marks().isMissingQuantity(cells.text(code))) {
+        Range interval = Intervals.parse(cells.text(code), this).orElseThrow(this::unfit);
+        intervalsByCode.put(code, interval);
+        byCode[code] = interval.middle();
+      }
+    }
+    int[] codes = cells.raw().codes();
+    double[] points = new double[codes.length];
+    Map<Integer, Range> intervals = new HashMap<>();
+    for (int row = 0; row < codes.length; row++) {
+      points[row] = byCode[codes[row]];
+      Range interval = intervalsByCode.isEmpty() ? null : intervalsByCode.get(codes[row]);
+      if (interval != null && !interval.isPoint()) {
+        intervals.put(row, interval);
+      }
+    }
+    if (!unit.isEmpty()) {
+      reading.note(
+          "unit",
+          0,
+          "Column "
+              + Words.quote(cells.name())
+              + " is read as numbers, without the unit "
+              + Words.quote(unit)
+              + ".");
+    }
+    return new NumberColumn(points, intervals);
+  }
+
+  @Override
+  public double read(String text) {
+    if (attribute.kind() == Kind.ORDERED) {
+      Optional<String> level = levels.find(text);
+      return level.isPresent() && !text.isEmpty()
+          ? attribute.levels().indexOf(level.get())
+          : Double.NaN;
+    }
+    return attribute.kind() == Kind.DATE ? date(text) : number(text);
+  }
+
+  private double number(String text) {
+    NumberSpelling.Quantity quantity = NumberSpelling.quantity(text);
+    String number = quantity.number();
+    double byPoint = NumberSpelling.parse(number, '.');
+    double byComma =
+        number.contains(".") || number.contains(",") ? NumberSpelling.parse(number, ',') : byPoint;
+    double value = Double.isNaN(byPoint) ? byComma : byPoint;
+    if (!Double.isNaN(value) && !quantity.unit().isEmpty()) {
+      if (!unit.isEmpty() && !unit.equals(quantity.unit())) {
+        throw reading.error(
+            "unfit-cell",
+            cells.line(current),
+            cells.describe(current) + " has another unit than " + Words.quote(unit) + ".",
+            "Give the whole column in one unit.");
+      }
+      unit = quantity.unit();
+    }
+    if (Double.isNaN(byComma) || value == byComma) {
+      return value;
+    }
+    if (decimal.isEmpty()) {
+      decimal = Optional.of(conventions.decimal(cells, current));
+    }
+    return decimal.get() == '.' ? byPoint : byComma;
+  }
+
+  private double date(String text) {
+    if (Words.isDigits(text)) {
+      return text.length() == "20240131".length()
+          ? DateSpelling.parse(
+              text.substring(0, 4) + "-" + text.substring(4, 6) + "-" + text.substring(6),
+              DateOrder.DAY_FIRST)
+          : serial(text);
+    }
+    double dayFirst = DateSpelling.parse(text, DateOrder.DAY_FIRST);
+    double monthFirst = DateSpelling.parse(text, DateOrder.MONTH_FIRST);
+    if (Double.compare(dayFirst, monthFirst) == 0) {
+      return dayFirst;
+    }
+    if (order.isEmpty()) {
+      order = Optional.of(conventions.order(cells, current));
+    }
+    return order.get() == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
+  }
+
+  private static double serial(String digits) {
+    double serial = Double.parseDouble(digits);
+    return serial >= FIRST_SERIAL && serial <= LAST_SERIAL ? serial - SERIAL_OF_1970 : Double.NaN;
+  }
+
+  private InputException unfit() {
+    String text = cells.text(current);
+    if (attribute.kind() == Kind.ORDERED) {
+      return reading.error(
+          "unfit-cell",
+          cells.line(current),
+          cells.describe(current) + " is not one of its levels.",
+          Spelling.suggest(text, attribute.levels()));
+    }
+    String kind =
+        attribute.kind() == Kind.NUMBER
+            ? "a number"
+            : DateSpelling.isDate(text) ? "a date in this order of day and month" : "a date";
+    return reading.error(
+        "unfit-cell",
+        cells.line(current),
+        cells.describe(current) + " is not " + kind + ".",
+        "Correct it, or name it as a mark for missing values with "
+            + reading.option(ReadingOption.MISSING, "MARK")
+            + ".");
+  }
+}

@@ -1,0 +1,91 @@
+package org.casewright.tables.cells;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.casewright.core.axioms.Names;
+import org.casewright.tables.text.Words;
+
+/** Gives each text of a column the one spelling under which its value is known. */
+final class Spellings {
+  private static final int FEWEST_LETTERS = 3;
+
+  private final Set<String> known = new HashSet<>();
+  private final Map<String, String> byKey = new HashMap<>();
+
+  /** The values that are already known. */
+  Spellings(Collection<String> values) {
+    for (String value : values) {
+      known.add(value);
+      String key = key(value);
+      // A spelling that could mean two known values means neither.
+      byKey.put(key, byKey.getOrDefault(key, value).equals(value) ? value : "");
+    }
+  }
+
+  /**
+   * For each text that is a slip for a more frequent one, that one. Short or oddly cased texts,
+   * like the genotypes Aa and aa, are left apart.
+   */
+  static Map<String, String> slips(Map<String, Integer> counts) {
+    Map<String, String> usual = new HashMap<>();
+    Map<String, String> keys = new TreeMap<>();
+    for (Map.Entry<String, Integer> entry : counts.entrySet()) {
+      String text = entry.getKey();
+      if (isWord(text)) {
+        String key = Words.valueKey(text);
+        String rival = usual.getOrDefault(key, text);
+        int lead = entry.getValue() - counts.getOrDefault(rival, 0);
+        usual.put(key, lead > 0 || lead == 0 && isPlainer(text, rival) ? text : rival);
+        keys.put(text, key);
+      }
+    }
+    Map<String, String> slips = new TreeMap<>();
+    for (Map.Entry<String, String> entry : keys.entrySet()) {
+      String spelling = usual.getOrDefault(entry.getValue(), "");
+      if (!spelling.equals(entry.getKey())) {
+        slips.put(entry.getKey(), spelling);
+      }
+    }
+    return slips;
+  }
+
+  Optional<String> find(String text) {
+    if (known.isEmpty()) {
+      return Optional.empty();
+    }
+    String found = known.contains(text) ? text : byKey.getOrDefault(key(text), "");
+    return found.isEmpty() ? Optional.empty() : Optional.of(found);
+  }
+
+  /** Spreadsheets and data frames turn the code 3 into 3.0. */
+  private static String key(String text) {
+    boolean isWhole = text.endsWith(".0") && Words.isDigits(text.substring(0, text.length() - 2));
+    return isWhole ? text.substring(0, text.length() - 2) : Names.key(Words.valueKey(text));
+  }
+
+  private static boolean isPlainer(String text, String rival) {
+    boolean isPlain = text.equals(Words.valueKey(text));
+    return isPlain != rival.equals(Words.valueKey(rival))
+        ? isPlain
+        : text.length() != rival.length()
+            ? text.length() < rival.length()
+            : text.compareTo(rival) > 0;
+  }
+
+  private static boolean isWord(String text) {
+    int letters = 0;
+    for (int at = 0; at < text.length(); at++) {
+      letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
+    }
+    boolean turnsUpperEarly =
+        text.length() > 1
+            && Character.isLowerCase(text.charAt(0))
+            && Character.isUpperCase(text.charAt(1));
+    return letters >= FEWEST_LETTERS && !turnsUpperEarly || text.equalsIgnoreCase("no");
+  }
+}

@@ -1,0 +1,186 @@
+package org.casewright.tables.cells;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.Words;
+import org.casewright.tables.text.YesNoSpelling;
+
+/** Reads a column of symbols, of sets, or of yes and no. */
+final class SymbolCells {
+  private final Cells cells;
+  private final Expectation expected;
+  private final Reading reading;
+  private final Spellings spellings;
+
+  SymbolCells(Cells cells, Expectation expected, Reading reading) {
+    this.cells = cells;
+    this.expected = expected;
+    this.reading = reading;
+    List<String> known = new ArrayList<>(expected.attribute().levels());
+    known.addAll(expected.values());
+    this.spellings = new Spellings(known);
+  }
+
+  SymbolColumn read() {
+    Map<Integer, Symbols> values =
+        expected.attribute().kind() == Kind.YES_NO ? answers() : symbols();
+    Map<Symbols, Integer> dictionary = new LinkedHashMap<>();
+    int[] recoded = new int[cells.size()];
+    Arrays.fill(recoded, SymbolColumn.UNKNOWN);
+    for (Map.Entry<Integer, Symbols> entry : values.entrySet()) {
+      dictionary.putIfAbsent(entry.getValue(), dictionary.size());
+      recoded[entry.getKey()] = dictionary.getOrDefault(entry.getValue(), SymbolColumn.UNKNOWN);
+    }
+    int[] codes = cells.raw().codes().clone();
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = recoded[codes[row]];
+    }
+    return new SymbolColumn(codes, List.copyOf(dictionary.keySet()));
+  }
+
+  private Map<Integer, Symbols> answers() {
+    Map<Integer, Symbols> values = new LinkedHashMap<>();
+    boolean ticked = false;
+    for (int code : cells.quantities()) {
+      String text = cells.text(code);
+      ticked |= YesNoSpelling.isTick(text);
+      if (YesNoSpelling.isYes(text) || YesNoSpelling.isTick(text) || YesNoSpelling.isNo(text)) {
+        values.put(code, YesNoSpelling.isNo(text) ? Symbols.NO : Symbols.YES);
+      } else if (expected.open()) {
+        reading.warn(
+            "unseen-value",
+            cells.line(code),
+            cells.describe(code)
+                + " is neither yes nor no, as all cases are, and counts as unknown.",
+            "");
+      } else {
+        throw reading.error(
+            "unfit-cell",
+            cells.line(code),
+            cells.describe(code) + " is neither yes nor no.",
+            "Correct it, or give the column another type.");
+      }
+    }
+    if (ticked) {
+      fillEmpty(values, Symbols.NO);
+    }
+    return values;
+  }
+
+  private Map<Integer, Symbols> symbols() {
+    boolean isSet = expected.attribute().kind() == Kind.SET;
+    Map<Integer, List<String>> members = isSet ? members() : singles();
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    for (Map.Entry<Integer, List<String>> entry : members.entrySet()) {
+      for (String member : entry.getValue()) {
+        counts.put(member, counts.getOrDefault(member, 0) + cells.count(entry.getKey()));
+      }
+    }
+    Map<String, String> slips =
+        reading.options().keepsSpellings() || !expected.attribute().levels().isEmpty()
+            ? Map.of()
+            : Spellings.slips(counts);
+    noteSlips(slips);
+    Map<Integer, Symbols> values = new LinkedHashMap<>();
+    for (Map.Entry<Integer, List<String>> entry : members.entrySet()) {
+      List<String> names = new ArrayList<>();
+      for (String member : entry.getValue()) {
+        names.add(name(member, slips.getOrDefault(member, member), entry.getKey()));
+      }
+      values.put(entry.getKey(), new Symbols(names));
+    }
+    if (isSet && expected.attribute().side() == Side.SOLUTION && !expected.open()) {
+      // A case that lists no diagnosis is a healthy one.
+      fillEmpty(values, Symbols.NONE);
+    }
+    return values;
+  }
+
+  private Map<Integer, List<String>> members() {
+    char separator = Lists.separator(cells, reading.options()).orElse(RawColumn.LIST);
+    Map<Integer, List<String>> members = new LinkedHashMap<>();
+    for (int code : cells.known()) {
+      String text = cells.text(code);
+      members.put(
+          code, spellings.find(text).isPresent() ? List.of(text) : Lists.members(text, separator));
+    }
+    return members;
+  }
+
+  private Map<Integer, List<String>> singles() {
+    boolean hasSigns = false;
+    for (int code : cells.known()) {
+      hasSigns |= cells.text(code).startsWith("+");
+    }
+    Map<Integer, List<String>> singles = new LinkedHashMap<>();
+    for (int code : cells.known()) {
+      String text = cells.text(code);
+      if (text.charAt(0) == RawColumn.LIST) {
+        text = String.join(", ", Words.split(text, RawColumn.LIST));
+      }
+      if (!text.isEmpty()
+          && (hasSigns || !cells.marks().isDash(text) || spellings.find(text).isPresent())) {
+        singles.put(code, List.of(text));
+      }
+    }
+    return singles;
+  }
+
+  private String name(String written, String usual, int code) {
+    Optional<String> known = spellings.find(written);
+    if (known.isPresent()) {
+      return reading.options().keepsSpellings() && expected.attribute().levels().isEmpty()
+          ? written
+          : known.get();
+    }
+    List<String> levels = expected.attribute().levels();
+    if (!levels.isEmpty() && !expected.open()) {
+      throw reading.error(
+          "unfit-cell",
+          cells.line(code),
+          Words.quote(written)
+              + " is not among the declared values of "
+              + Words.quote(cells.name())
+              + ".",
+          Spelling.suggest(written, levels));
+    }
+    return usual;
+  }
+
+  private void fillEmpty(Map<Integer, Symbols> values, Symbols meaning) {
+    for (int code = 0; code < cells.size(); code++) {
+      if (cells.text(code).isEmpty() && cells.count(code) > 0) {
+        values.put(code, meaning);
+      }
+    }
+  }
+
+  private void noteSlips(Map<String, String> slips) {
+    if (!slips.isEmpty() && expected.attribute().side() != Side.INFO) {
+      List<String> pairs = new ArrayList<>();
+      slips.forEach((slip, usual) -> pairs.add(Words.quote(slip) + " as " + Words.quote(usual)));
+      reading.note(
+          "merged-spellings",
+          0,
+          "Column "
+              + Words.quote(cells.name())
+              + " reads "
+              + Spelling.list(pairs)
+              + ". To keep them apart, use "
+              + reading.option(ReadingOption.SPELLINGS, "keep")
+              + ".");
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package org.casewright.tables.cells;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.casewright.core.cases.Column;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.grid.Reading;
+
+/** Turns the columns of one grid into typed ones. */
+public final class TypedColumns {
+  private final List<Cells> cells = new ArrayList<>();
+  private final Conventions conventions;
+  private final Reading reading;
+
+  public TypedColumns(Grid grid, Reading reading) {
+    for (RawColumn column : grid.columns()) {
+      reading.progress().checkCancelled();
+      cells.add(new Cells(column, grid, reading.options()));
+    }
+    this.conventions = new Conventions(cells, grid, reading);
+    this.reading = reading;
+  }
+
+  public Cells cells(int column) {
+    return cells.get(column);
+  }
+
+  public Conventions conventions() {
+    return conventions;
+  }
+
+  public Column read(int column, Expectation expected) {
+    reading.progress().checkCancelled();
+    return expected.attribute().kind().isRanged()
+        ? new RangedCells(cells(column), expected.attribute(), conventions, reading).read()
+        : new SymbolCells(cells(column), expected, reading).read();
+  }
+
+  /**
+   * Several yes/no columns as one set, which is unknown only where all of them are.
+   *
+   * @param members by column, the member that its "yes" stands for
+   */
+  public SymbolColumn readFlags(Map<Integer, String> members, int rows) {
+    List<List<String>> sets = new ArrayList<>(Collections.nCopies(rows, List.of()));
+    boolean[] known = new boolean[rows];
+    for (Map.Entry<Integer, String> member : members.entrySet()) {
+      Attribute flag = Attribute.of(member.getValue(), Kind.YES_NO, Side.SOLUTION);
+      SymbolColumn answers =
+          new SymbolCells(cells(member.getKey()), new Expectation(flag, List.of(), false), reading)
+              .read();
+      int yes = answers.dictionary().indexOf(Symbols.YES);
+      // Where no cell says no, an empty one does.
+      boolean emptyIsNo = yes >= 0 && answers.dictionary().size() == 1;
+      for (int row = 0; row < rows; row++) {
+        known[row] |=
+            answers.isKnown(row) || emptyIsNo && cells(member.getKey()).raw().text(row).isEmpty();
+        if (answers.isKnown(row) && answers.codes()[row] == yes) {
+          List<String> set = sets.get(row).isEmpty() ? new ArrayList<>() : sets.get(row);
+          set.add(member.getValue());
+          sets.set(row, set);
+        }
+      }
+    }
+    Map<List<String>, Integer> seen = new HashMap<>();
+    List<Symbols> dictionary = new ArrayList<>();
+    int[] codes = new int[rows];
+    for (int row = 0; row < rows; row++) {
+      if (known[row] && !seen.containsKey(sets.get(row))) {
+        seen.put(sets.get(row), dictionary.size());
+        dictionary.add(new Symbols(sets.get(row)));
+      }
+      codes[row] =
+          known[row]
+              ? seen.getOrDefault(sets.get(row), SymbolColumn.UNKNOWN)
+              : SymbolColumn.UNKNOWN;
+    }
+    return new SymbolColumn(codes, List.copyOf(dictionary));
+  }
+}

@@ -1,0 +1,84 @@
+package org.casewright.tables.grid;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.options.ReadingOptions;
+import org.casewright.tables.text.Words;
+
+/**
+ * One reading of one file: what is known beforehand, and where its messages go.
+ *
+ * @param expected the {@link Words#nameKey}s of column names that the user has mentioned, which
+ *     show where the header is
+ */
+public record Reading(
+    Path file,
+    ReadingOptions options,
+    Set<String> expected,
+    List<Diagnostic> diagnostics,
+    Progress progress) {
+  public static Reading of(
+      Path file, ReadingOptions options, Collection<String> mentioned, Progress progress) {
+    Set<String> expected = new HashSet<>();
+    for (String name : mentioned) {
+      expected.add(Words.nameKey(name));
+    }
+    return new Reading(file, options, expected, new ArrayList<>(), progress);
+  }
+
+  /** The same reading, going on in a file that this one refers to. */
+  public Reading in(Path other) {
+    return new Reading(other, options, expected, diagnostics, progress);
+  }
+
+  public InputException error(String code, int line, String cause, String remedy) {
+    return new InputException(code, Place.of(file, line), cause, remedy);
+  }
+
+  public InputException pastLimit(int line, long limit, String things) {
+    return error(
+        "too-large",
+        line,
+        "This passes the limit of " + Numbers.grouped(limit) + " " + things + ".",
+        "Check that it is the right file, or split it.");
+  }
+
+  public void warn(String code, int line, String message, String remedy) {
+    diagnostics.add(Diagnostic.warning(code, Place.of(file, line), message, remedy));
+  }
+
+  public void note(String code, int line, String message) {
+    diagnostics.add(Diagnostic.note(code, Place.of(file, line), message));
+  }
+
+  public String option(ReadingOption option, String value) {
+    return options.spell(option, value);
+  }
+
+  public String extension() {
+    return extension(file);
+  }
+
+  /** The file's extension in lower case, without the dot. */
+  public static String extension(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.contains(".") ? Words.lower(name.substring(name.lastIndexOf('.') + 1)) : "";
+  }
+
+  /** The file of the same name with another extension. */
+  public Path sibling(String extension) {
+    String name = String.valueOf(file.getFileName());
+    return file.resolveSibling(
+        (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + "." + extension);
+  }
+}

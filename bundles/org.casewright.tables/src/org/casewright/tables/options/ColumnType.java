@@ -1,0 +1,49 @@
+package org.casewright.tables.options;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.casewright.core.vocabulary.Kind;
+
+/**
+ * What the user says that a column holds.
+ *
+ * @param levels of an ordered column, from low to high
+ */
+public record ColumnType(Kind kind, List<String> levels, boolean identifier) {
+  public static final ColumnType IDENTIFIER = new ColumnType(Kind.SYMBOL, List.of(), true);
+
+  public static ColumnType of(Kind kind) {
+    return new ColumnType(kind, List.of(), false);
+  }
+
+  static Optional<ColumnType> parse(String text) {
+    if (text.contains("<")) {
+      List<String> levels = OptionValues.split(text, '<');
+      return levels.size() < 2 || new HashSet<>(levels).size() < levels.size()
+          ? Optional.empty()
+          : Optional.of(new ColumnType(Kind.ORDERED, levels, false));
+    }
+    return switch (text.toLowerCase(Locale.ROOT)) {
+      case "symbol", "text" -> Optional.of(of(Kind.SYMBOL));
+      case "number" -> Optional.of(of(Kind.NUMBER));
+      case "date" -> Optional.of(of(Kind.DATE));
+      case "yes-no", "yes/no" -> Optional.of(of(Kind.YES_NO));
+      case "set" -> Optional.of(of(Kind.SET));
+      case "id" -> Optional.of(IDENTIFIER);
+      default -> Optional.empty();
+    };
+  }
+
+  /** As the option {@code types} takes it. */
+  @Override
+  public String toString() {
+    if (identifier) {
+      return "id";
+    }
+    return kind == Kind.ORDERED
+        ? String.join("<", levels)
+        : kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,70 @@
+package org.casewright.tables.options;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The one list of reading options, from which flags and the language's keys are made. */
+public enum ReadingOption {
+  SEPARATOR(
+      "separator",
+      "CHAR",
+      "What stands between cells: comma, semicolon, tab, space or any one character."),
+  QUOTE("quote", "double|single|none", "The quotation mark around cells."),
+  HEADER("header", "yes|no", "Whether the table starts with a row of column names."),
+  SKIP("skip", "N", "How many lines stand above the table."),
+  COLUMNS("columns", "A,B", "The names of all columns, in order."),
+  SHORT_ROWS("short-rows", "refuse|pad", "Whether a row may leave out its last cells."),
+  ENCODING("encoding", "NAME", "The text encoding, such as utf-8 or windows-1252."),
+  SHEET("sheet", "NAME", "The workbook's sheet, JSON key or myCBR case base that holds the cases."),
+  DECIMAL(
+      "decimal",
+      "point|comma",
+      "The decimal mark of numbers like 1,234 that can be read both ways."),
+  DATE_ORDER(
+      "date-order",
+      "dmy|mdy",
+      "Whether the day or the month comes first in dates like 01/02/2024."),
+  TYPES(
+      "types",
+      "A=TYPE,B=TYPE",
+      "Column types: symbol, number, date, yes-no, set, id, or levels as in low<high."),
+  MISSING("missing", "A,B", "Further marks for a missing value, such as -999."),
+  NOT_MISSING(
+      "not-missing",
+      "A,B",
+      "Usual marks for a missing value, such as NA, that are real values here."),
+  LIST_SEPARATOR(
+      "list-separator", "CHAR", "What stands between the members of a set within one cell."),
+  SPELLINGS("spellings", "merge|keep", "Whether values like Red and red are one value.");
+
+  private final String key;
+  private final String label;
+  private final String description;
+
+  ReadingOption(String key, String label, String description) {
+    this.key = key;
+    this.label = label;
+    this.description = description;
+  }
+
+  public String key() {
+    return key;
+  }
+
+  /** The form of its value, for usage texts. */
+  public String label() {
+    return label;
+  }
+
+  public String description() {
+    return description;
+  }
+
+  public static List<String> keys() {
+    List<String> keys = new ArrayList<>();
+    for (ReadingOption option : values()) {
+      keys.add(option.key);
+    }
+    return keys;
+  }
+}

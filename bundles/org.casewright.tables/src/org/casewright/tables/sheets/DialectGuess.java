@@ -1,0 +1,109 @@
+package org.casewright.tables.sheets;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.tables.grid.Dialect;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.Words;
+
+/**
+ * The dialect under which the start of a text looks most like a table, and its rows under that
+ * dialect.
+ */
+record DialectGuess(Dialect dialect, List<SheetRow> rows) {
+  // A comma comes late because it also stands within numbers and phrases.
+  private static final String SEPARATORS = "\t;|,";
+  private static final String EXCEL_HINT = "sep=";
+
+  static DialectGuess of(String head, Reading reading) {
+    Optional<Character> stated = reading.options().separator();
+    if (stated.isEmpty()
+        && head.startsWith(EXCEL_HINT)
+        && head.length() > EXCEL_HINT.length()
+        && SEPARATORS.indexOf(head.charAt(EXCEL_HINT.length())) >= 0) {
+      stated = Optional.of(head.charAt(EXCEL_HINT.length()));
+    }
+    if (stated.isPresent()) {
+      return with(stated.get(), head, reading);
+    }
+    DialectGuess best = null;
+    for (char separator : SEPARATORS.toCharArray()) {
+      if (head.indexOf(separator) >= 0) {
+        DialectGuess guess = with(separator, head, reading);
+        best = best == null || guess.score(reading) > best.score(reading) ? guess : best;
+      }
+    }
+    return best != null && best.score(reading) > 0 ? best : withoutUsualSeparator(head, reading);
+  }
+
+  /** Columns aligned by spaces, or else a single column. */
+  private static DialectGuess withoutUsualSeparator(String head, Reading reading) {
+    DialectGuess spaces = with(' ', head, reading);
+    boolean aligned =
+        !reading.extension().equals("csv") && spaces.score(reading) > 0
+            || spaces.regularRows() > 2 && spaces.regularRows() == spaces.rows.size();
+    return aligned ? spaces : with(',', head, reading);
+  }
+
+  private static DialectGuess with(char separator, String head, Reading reading) {
+    char quote = reading.options().quote().orElse(quote(head, separator));
+    boolean spaced =
+        separator != ' '
+            && (head.contains(separator + " " + quote)
+                || head.contains("  " + quote)
+                || head.contains(quote + " " + separator));
+    Dialect dialect = new Dialect(separator, quote, spaced);
+    int skipped = reading.options().skip().orElse(head.startsWith(EXCEL_HINT) ? 1 : 0);
+    return new DialectGuess(dialect, Records.sample(head, dialect, skipped));
+  }
+
+  /**
+   * Apostrophes are quotation marks only where they both open and close cells, and the usual marks
+   * do not.
+   */
+  private static char quote(String head, char separator) {
+    return encloses(head, '\'', separator) && !encloses(head, '"', separator) ? '\'' : '"';
+  }
+
+  private static boolean encloses(String head, char quote, char separator) {
+    int opening = 0;
+    int closing = 0;
+    String borders = separator + "\r\n";
+    for (int at = head.indexOf(quote); at >= 0; at = head.indexOf(quote, at + 1)) {
+      int before = at > 1 && head.charAt(at - 1) == ' ' && separator != ' ' ? at - 2 : at - 1;
+      opening += before < 0 || borders.indexOf(head.charAt(before)) >= 0 ? 1 : 0;
+      closing += at + 1 == head.length() || borders.indexOf(head.charAt(at + 1)) >= 0 ? 1 : 0;
+    }
+    return opening > 0 && opening == closing
+        || opening > 2 && Math.abs(opening - closing) <= opening / 10;
+  }
+
+  private int regularRows() {
+    int width = SheetRow.usualWidth(rows);
+    int regular = 0;
+    for (SheetRow row : rows) {
+      regular += width > 1 && row.cells().size() == width ? 1 : 0;
+    }
+    return regular;
+  }
+
+  /**
+   * The rows of equal width, with a bonus for a header that names an expected column; 0 if few are.
+   */
+  private int score(Reading reading) {
+    int bonus = 0;
+    int single = 0;
+    for (SheetRow row : rows) {
+      single += row.cells().size() == 1 && !row.startsLikeComment() ? 1 : 0;
+      for (String cell : row.cells().size() > 1 && bonus == 0 ? row.cells() : List.<String>of()) {
+        bonus =
+            !cell.isEmpty()
+                    && !Words.isDigits(cell)
+                    && reading.expected().contains(Words.nameKey(cell))
+                ? SheetRow.SAMPLED
+                : bonus;
+      }
+    }
+    return bonus + (regularRows() >= single ? regularRows() : 0);
+  }
+}

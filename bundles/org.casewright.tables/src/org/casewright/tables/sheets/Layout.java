@@ -1,0 +1,162 @@
+package org.casewright.tables.sheets;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.Words;
+
+/**
+ * Where the table lies in a sheet.
+ *
+ * @param names one for each column; empty texts where the sheet gives none
+ * @param header the cells of the header row, if there is one
+ * @param firstLine the line from which on rows are cases
+ */
+record Layout(List<String> names, List<String> header, int firstLine) {
+  private static final int MOST_TITLE_ROWS = 20;
+
+  /** Finds the header among the first rows, below any titles and comments. */
+  static Layout of(List<SheetRow> sample, Reading reading) {
+    List<SheetRow> rows = new ArrayList<>();
+    for (SheetRow row : sample) {
+      if (row.filled() > 0) {
+        rows.add(row);
+      }
+    }
+    int width = SheetRow.usualWidth(rows);
+    int top = reading.options().skip().isPresent() ? 0 : top(rows, width, reading);
+    if (top >= rows.size()) {
+      throw reading.error(
+          "empty-table",
+          0,
+          "The file holds no table.",
+          "Check that it was saved or exported completely.");
+    }
+    noteTitles(rows.subList(0, top), reading);
+    SheetRow first = rows.get(top);
+    List<SheetRow> below = rows.subList(top + 1, rows.size());
+    if (!isHeader(first, below, reading)) {
+      return new Layout(
+          ColumnNames.withoutHeader(rows.subList(0, top), width, reading), List.of(), first.line());
+    }
+    SheetRow last = first;
+    if (below.size() > 1
+        && HeaderEvidence.givesUnits(below.get(0), below.subList(1, below.size()))) {
+      last = below.get(0);
+      reading.note("units-row", last.line(), "This row gives units, and is not a case.");
+    }
+    List<String> names = new ArrayList<>(first.cells());
+    names.set(0, ColumnNames.uncommented(names.get(0)));
+    return new Layout(
+        ColumnNames.given(names.size(), reading).orElse(names), first.cells(), last.line() + 1);
+  }
+
+  private static int top(List<SheetRow> rows, int width, Reading reading) {
+    int used = 0;
+    for (SheetRow row : rows) {
+      used = row.cells().size() == width ? Math.max(used, row.filled()) : used;
+    }
+    int top = 0;
+    while (top < rows.size()
+        && isTitle(rows.get(top), width, used)
+        && !namesColumns(rows.get(top), width, reading)) {
+      top++;
+    }
+    // Export details and group names fill fewer cells than the header under them.
+    int fullest = 0;
+    for (int next = top;
+        next < Math.min(rows.size(), top + MOST_TITLE_ROWS) && fullest < used;
+        next++) {
+      SheetRow row = rows.get(next);
+      boolean isNamed = namesColumns(row, width, reading);
+      if (next == top
+          ? isNamed && 2 * row.filled() > used
+          : row.filled() >= used
+              && (isNamed || isSureHeader(row, rows.subList(next + 1, rows.size())))) {
+        return next;
+      }
+      fullest = Math.max(fullest, row.filled());
+    }
+    return top;
+  }
+
+  private static boolean isTitle(SheetRow row, int width, int used) {
+    if (row.startsLikeComment()) {
+      // A header or a first case may start with such a mark too, but a remark has a colon or fewer
+      // cells.
+      boolean isRemark =
+          row.cell(0).contains(": ") || row.cells().size() != width || row.filled() < used - 1;
+      return isRemark || width == 1;
+    }
+    return row.filled() == 1 && used > 2 || row.cells().size() < width && 2 * row.filled() <= used;
+  }
+
+  private static boolean isSureHeader(SheetRow row, List<SheetRow> below) {
+    HeaderEvidence evidence = HeaderEvidence.of(row, below);
+    return evidence.alike() == 0
+        && (evidence.words() > 0 || 2 * evidence.strangers() >= row.filled());
+  }
+
+  private static boolean namesColumns(SheetRow row, int width, Reading reading) {
+    return row.cells().size() >= width
+        && row.filled() >= Math.min(2, width)
+        && mentions(row, reading) > 0;
+  }
+
+  private static int mentions(SheetRow row, Reading reading) {
+    int mentions = 0;
+    for (String cell : row.cells()) {
+      mentions +=
+          reading.expected().contains(Words.nameKey(cell))
+                  && !Words.isDigits(cell)
+                  && !cell.isEmpty()
+              ? 1
+              : 0;
+    }
+    return mentions;
+  }
+
+  private static boolean isHeader(SheetRow row, List<SheetRow> below, Reading reading) {
+    if (reading.options().header().isPresent()) {
+      return reading.options().header().get();
+    }
+    if (mentions(row, reading) > 0) {
+      return true;
+    }
+    HeaderEvidence evidence = HeaderEvidence.of(row, below);
+    if (!reading.options().columns().isEmpty() && evidence.words() == 0
+        || evidence.speaksForData()) {
+      return false;
+    }
+    if (evidence.speaksForHeader()) {
+      return true;
+    }
+    throw reading.error(
+        "ambiguous-header",
+        row.line(),
+        "This row may hold the column names or the first case.",
+        "Say which with "
+            + reading.option(ReadingOption.HEADER, "yes")
+            + " or "
+            + reading.option(ReadingOption.HEADER, "no")
+            + ".");
+  }
+
+  private static void noteTitles(List<SheetRow> titles, Reading reading) {
+    for (SheetRow title : titles) {
+      if (!title.startsLikeComment() && !title.cell(0).startsWith("sep=")) {
+        int last = titles.get(titles.size() - 1).line();
+        reading.note(
+            "title-rows",
+            title.line(),
+            "What stands above line "
+                + (last + 1)
+                + " is taken for a title. If the table starts elsewhere, use "
+                + reading.option(ReadingOption.SKIP, "N")
+                + ".");
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package org.casewright.tables.sheets;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.casewright.tables.grid.Dialect;
+import org.casewright.tables.grid.Limits;
+import org.casewright.tables.text.Words;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Takes the cells of delimited text straight from the parser's buffer. */
+abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
+  private final Dialect dialect;
+
+  Records(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  /** The first rows, as far as they can be parsed in this dialect. */
+  static List<SheetRow> sample(String text, Dialect dialect, int skipped) {
+    Sample sample = new Sample(dialect, skipped);
+    try {
+      sample.parse(new StringReader(text));
+      return sample.rows;
+    } catch (IOException | CsvParseException e) {
+      return sample.rows;
+    }
+  }
+
+  abstract void cell(char[] buffer, int from, int to);
+
+  /** Returns whether to go on. */
+  abstract boolean endRow(int line);
+
+  final void parse(Reader text) throws IOException {
+    try (CsvReader<Boolean> reader =
+        CsvReader.builder()
+            .fieldSeparator(dialect.separator())
+            .quoteCharacter(dialect.quote())
+            .trimWhitespacesAroundQuotes(dialect.spaced())
+            .allowExtraCharsAfterClosingQuote(!dialect.spaced())
+            .skipEmptyLines(false)
+            .allowExtraFields(true)
+            .allowMissingFields(true)
+            .maxBufferSize(Limits.CHARACTERS)
+            .build(this, text)) {
+      for (Boolean goesOn : reader) {
+        if (!goesOn) {
+          return;
+        }
+      }
+    }
+  }
+
+  final int line() {
+    return (int) getStartingLineNumber();
+  }
+
+  @Override
+  protected final void handleField(
+      int index, char @Nullable [] buffer, int offset, int length, boolean quoted) {
+    if (index > Limits.COLUMNS) {
+      throw new CsvParseException("too many cells");
+    }
+    if (length > 0 || quoted || dialect.separator() != ' ') {
+      cell(Objects.requireNonNull(buffer), offset, offset + length);
+    }
+  }
+
+  @Override
+  protected final Boolean buildRecord() {
+    return endRow(line());
+  }
+
+  private static final class Sample extends Records {
+    private final List<SheetRow> rows = new ArrayList<>();
+    private final int skipped;
+    private List<String> cells = new ArrayList<>();
+    private int candidates;
+
+    Sample(Dialect dialect, int skipped) {
+      super(dialect);
+      this.skipped = skipped;
+    }
+
+    @Override
+    void cell(char[] buffer, int from, int to) {
+      cells.add(Words.clean(new String(buffer, from, to - from)));
+    }
+
+    @Override
+    boolean endRow(int line) {
+      SheetRow row = new SheetRow(line, cells);
+      cells = new ArrayList<>();
+      if (line > skipped && row.filled() > 0) {
+        rows.add(row);
+        candidates += row.startsLikeComment() ? 0 : 1;
+      }
+      return candidates < SheetRow.SAMPLED;
+    }
+  }
+}

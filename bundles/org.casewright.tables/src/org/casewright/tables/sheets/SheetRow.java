@@ -1,0 +1,53 @@
+package org.casewright.tables.sheets;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A row near the top of a sheet, with its cells cleaned. */
+record SheetRow(int line, List<String> cells) {
+  /** How many rows are looked at to find the dialect and the header. */
+  static final int SAMPLED = 100;
+
+  String cell(int column) {
+    return column < cells.size() ? cells.get(column) : "";
+  }
+
+  int filled() {
+    return cells.size() - Collections.frequency(cells, "");
+  }
+
+  boolean startsLikeComment() {
+    return startsLikeComment(cell(0));
+  }
+
+  static boolean startsLikeComment(String cell) {
+    return cell.startsWith("#")
+        || cell.startsWith("%")
+        || cell.startsWith("//")
+        || cell.startsWith("```");
+  }
+
+  /**
+   * The number of cells that most rows have; of equally common ones the greatest. Comments do not
+   * count.
+   */
+  static int usualWidth(List<SheetRow> rows) {
+    Map<Integer, Integer> counts = new HashMap<>();
+    int usual = 1;
+    int most = 0;
+    for (SheetRow row : rows) {
+      int width = row.cells().size();
+      if (width > 1 && row.filled() > 0 && !row.startsLikeComment()) {
+        int count = counts.getOrDefault(width, 0) + 1;
+        counts.put(width, count);
+        if (count > most || count == most && width > usual) {
+          most = count;
+          usual = width;
+        }
+      }
+    }
+    return usual;
+  }
+}

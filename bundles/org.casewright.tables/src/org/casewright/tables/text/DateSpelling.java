@@ -1,0 +1,113 @@
+package org.casewright.tables.text;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.List;
+import org.casewright.tables.options.DateOrder;
+
+/** Dates as people write them. A time of day after the date is left out. */
+public final class DateSpelling {
+  private static final int SHORTEST = 6;
+  private static final int LONGEST = 40;
+  private static final int FIRST_SHORT_YEAR = 1950;
+  private static final List<String> MONTHS =
+      List.of(
+          "january januar janvier",
+          "february februar février",
+          "march märz mars",
+          "april avril",
+          "may mai",
+          "june juni juin",
+          "july juli juillet",
+          "august août",
+          "september septembre",
+          "october oktober octobre",
+          "november novembre",
+          "december dezember décembre");
+
+  private DateSpelling() {}
+
+  public static boolean isDate(String text) {
+    return !Double.isNaN(parse(text, DateOrder.DAY_FIRST))
+        || !Double.isNaN(parse(text, DateOrder.MONTH_FIRST));
+  }
+
+  /**
+   * Days since 1970, or NaN. The order matters only where day and month are both numbers before the
+   * year.
+   */
+  public static double parse(String text, DateOrder order) {
+    if (text.length() < SHORTEST || text.length() > LONGEST) {
+      return Double.NaN;
+    }
+    String date = withoutTime(Words.plain(text));
+    List<String> parts =
+        Words.split(
+            date.replace('/', ' ').replace('-', ' ').replace('.', ' ').replace(',', ' '), ' ');
+    if (parts.size() != 3) {
+      return Double.NaN;
+    }
+    String first = parts.get(0);
+    String second = parts.get(1);
+    String third = parts.get(2);
+    if (first.length() == 4 && Words.isDigits(first)) {
+      return day(first, month(second), third);
+    }
+    if (!Character.isDigit(first.charAt(0))) {
+      return day(third, month(first), second);
+    }
+    if (!Words.isDigits(second)) {
+      return day(third, month(second), first);
+    }
+    // With a short year, 1.2.10 and 10-11-12 are more often a version or a code.
+    if (third.length() == 2
+        && !date.contains("/")
+        && !(date.contains(".") && date.length() == "31.12.99".length())) {
+      return Double.NaN;
+    }
+    return order == DateOrder.DAY_FIRST
+        ? day(third, month(second), first)
+        : day(third, month(first), second);
+  }
+
+  private static String withoutTime(String text) {
+    int colon = text.indexOf(':');
+    int start = Math.max(text.lastIndexOf(' ', colon), text.lastIndexOf('T', colon));
+    return start > 0 && Words.isDigits(text.substring(start + 1, colon))
+        ? text.substring(0, start)
+        : text;
+  }
+
+  private static int month(String text) {
+    if (Words.isDigits(text)) {
+      return text.length() <= 2 ? Integer.parseInt(text) : 0;
+    }
+    for (int month = 0; month < MONTHS.size() && text.length() >= 3; month++) {
+      if ((" " + MONTHS.get(month)).contains(" " + Words.lower(text))) {
+        return month + 1;
+      }
+    }
+    return 0;
+  }
+
+  private static double day(String year, int month, String day) {
+    int digits = Words.endOfDigits(day, 0);
+    boolean isDay =
+        digits > 0
+            && digits <= 2
+            && List.of("", "st", "nd", "rd", "th").contains(day.substring(digits));
+    if (month == 0 || !isDay || !Words.isDigits(year) || year.length() != 2 && year.length() != 4) {
+      return Double.NaN;
+    }
+    int written = Integer.parseInt(year);
+    int full =
+        year.length() == 4
+            ? written
+            : FIRST_SHORT_YEAR + Math.floorMod(written - FIRST_SHORT_YEAR, 100);
+    try {
+      return LocalDate.of(full, month, Integer.parseInt(day.substring(0, digits))).toEpochDay();
+    } catch (DateTimeException e) {
+      return Double.NaN;
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package org.casewright.tables.text;
+
+import java.util.Set;
+
+/** Numbers as people and spreadsheets write them: grouped, signed in several ways, with a unit. */
+public final class NumberSpelling {
+  private static final String CURRENCIES = "$€£¥";
+  private static final int GROUP = 3;
+  private static final int LONGEST_UNIT = 8;
+  private static final int LONGEST_EXPONENT = 3;
+  // Other letters straight after digits make a code or an ordinal, as in "5more" and "11th".
+  private static final Set<String> ATTACHED_UNITS =
+      Set.of("%", "$", "€", "£", "°", "°C", "°F", "kg", "g", "mg", "km", "m", "cm", "mm", "ml");
+
+  /** A number's text apart from its unit, which may be empty. */
+  public record Quantity(String number, String unit) {}
+
+  private NumberSpelling() {}
+
+  /** Whether it is a number with either decimal mark, with or without a unit. */
+  public static boolean isNumber(String text) {
+    if (text.isEmpty() || text.charAt(0) >= 'A' && text.charAt(0) <= 'z') {
+      return false;
+    }
+    String number = quantity(text).number();
+    return !canonical(number, '.').isEmpty() || !canonical(number, ',').isEmpty();
+  }
+
+  public static Quantity quantity(String cell) {
+    String text = Words.plain(cell).replace('\u2212', '-').replace('\u2013', '-');
+    int signs = text.startsWith("-") ? 1 : 0;
+    if (text.length() > signs && CURRENCIES.indexOf(text.charAt(signs)) >= 0) {
+      return new Quantity(
+          text.substring(0, signs) + text.substring(signs + 1).strip(),
+          text.substring(signs, signs + 1));
+    }
+    int end = text.length();
+    while (end > 0 && isUnitLetter(text.charAt(end - 1))) {
+      end--;
+    }
+    String unit = text.substring(end);
+    boolean isUnit =
+        end > 0
+            && !unit.isEmpty()
+            && unit.length() <= LONGEST_UNIT
+            && (text.charAt(end - 1) == ' ' || ATTACHED_UNITS.contains(unit));
+    return isUnit ? new Quantity(text.substring(0, end).strip(), unit) : new Quantity(text, "");
+  }
+
+  /** The value of a number without a unit, or NaN if it is none with this decimal mark. */
+  public static double parse(String number, char decimal) {
+    String canonical = canonical(number, decimal);
+    double value = canonical.isEmpty() ? Double.NaN : Double.parseDouble(canonical);
+    return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+  }
+
+  /**
+   * A number that a format has already typed, spelt so that nobody takes its decimals for
+   * thousands.
+   */
+  public static String unambiguous(String number) {
+    boolean isAmbiguous = number.indexOf('.') >= 0 && !canonical(number, ',').isEmpty();
+    return isAmbiguous ? number + "0" : number;
+  }
+
+  private static boolean isUnitLetter(char letter) {
+    return Character.isLetter(letter)
+        || "%°/".indexOf(letter) >= 0
+        || CURRENCIES.indexOf(letter) >= 0;
+  }
+
+  /** As Java writes it, or empty. */
+  private static String canonical(String text, char decimal) {
+    int last = text.length() - 1;
+    if (text.startsWith("-") || text.startsWith("+")) {
+      return unsigned(text.substring(0, 1), text.substring(1), decimal);
+    }
+    if (text.startsWith("(") && text.endsWith(")")) {
+      return unsigned("-", text.substring(1, last), decimal);
+    }
+    return text.endsWith("-")
+        ? unsigned("-", text.substring(0, last), decimal)
+        : unsigned("", text, decimal);
+  }
+
+  private static String unsigned(String sign, String text, char decimal) {
+    int at = Words.endOfDigits(text, 0);
+    StringBuilder digits = new StringBuilder(sign).append(text, 0, at);
+    if (at > 0 && at <= GROUP && text.charAt(0) != '0') {
+      while (startsGroup(text, at, decimal)) {
+        digits.append(text, at + 1, at + 1 + GROUP);
+        at += 1 + GROUP;
+      }
+    }
+    if (at < text.length() && text.charAt(at) == decimal) {
+      int end = Words.endOfDigits(text, at + 1);
+      if (end > at + 1) {
+        digits.append('.').append(text, at + 1, end);
+      }
+      at = end;
+    }
+    String exponent = text.substring(at);
+    return digits.length() > sign.length() && (exponent.isEmpty() || isExponent(exponent))
+        ? digits + exponent
+        : "";
+  }
+
+  private static boolean startsGroup(String text, int at, char decimal) {
+    return at < text.length()
+        && text.charAt(at) != decimal
+        && ".,' \u2019".indexOf(text.charAt(at)) >= 0
+        && Words.endOfDigits(text, at + 1) == at + 1 + GROUP;
+  }
+
+  private static boolean isExponent(String text) {
+    String digits = text.substring(text.startsWith("+", 1) || text.startsWith("-", 1) ? 2 : 1);
+    return (text.charAt(0) == 'e' || text.charAt(0) == 'E')
+        && Words.isDigits(digits)
+        && digits.length() <= LONGEST_EXPONENT;
+  }
+}

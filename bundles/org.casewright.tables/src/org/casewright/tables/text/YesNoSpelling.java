@@ -1,0 +1,33 @@
+package org.casewright.tables.text;
+
+import java.util.List;
+
+/** The pairs of words that mean yes and no. */
+public final class YesNoSpelling {
+  private static final List<String> YES =
+      List.of("yes", "true", "1", "1.0", "1,0", "1.00", "y", "t", "ja", "wahr", "oui", "vrai");
+  private static final List<String> NO =
+      List.of("no", "false", "0", "0.0", "0,0", "0.00", "n", "f", "nein", "falsch", "non", "faux");
+  private static final List<String> TICKS = List.of("x", "✓", "✔");
+
+  private YesNoSpelling() {}
+
+  public static boolean isYes(String text) {
+    return YES.contains(Words.valueKey(text));
+  }
+
+  public static boolean isNo(String text) {
+    return NO.contains(Words.valueKey(text));
+  }
+
+  /** Whether it is a mark that means yes where the other cells are left empty. */
+  public static boolean isTick(String text) {
+    return TICKS.contains(Words.lower(text));
+  }
+
+  /** The other word of the pair, in lower case. */
+  public static String opposite(String word) {
+    String key = Words.valueKey(word);
+    return YES.contains(key) ? NO.get(YES.indexOf(key)) : YES.get(NO.indexOf(key));
+  }
+}
