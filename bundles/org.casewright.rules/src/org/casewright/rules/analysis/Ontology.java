@@ -73,19 +73,8 @@ public final class Ontology {
               full.values()
                   .forEach(
                       (name, value) -> {
-                        if (least.get(name).equals(Optional.of(value))) {
-                          return;
-                        }
-                        if (value instanceof Range range) {
-                          conditions.add(
-                              new Condition(subject, name, new Constraint.Within(range)));
-                        } else {
-                          ((Symbols) value)
-                              .names()
-                              .forEach(
-                                  concept ->
-                                      conditions.add(
-                                          new Condition(subject, name, Constraint.has(concept))));
+                        if (!least.get(name).equals(Optional.of(value))) {
+                          conditions.addAll(Condition.entailing(subject, name, value));
                         }
                       });
               return conditions;

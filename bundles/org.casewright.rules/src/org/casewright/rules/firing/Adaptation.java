@@ -20,6 +20,7 @@ import org.casewright.rules.Rule;
 import org.casewright.rules.Words;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
+import org.casewright.rules.logic.Bits;
 
 /**
  * What the rules make of one source for one target. Each part is worked out when it is asked for.
@@ -68,6 +69,13 @@ public final class Adaptation {
     return value.isPresent() && value.get() instanceof Range range && range.isPoint()
         ? Optional.of(Range.point(shifted(attribute, range.low())))
         : value;
+  }
+
+  /** What the other rules would make of the pair, without the one at this position. */
+  public Adaptation without(int rule) {
+    BitSet others = Bits.copy(fired);
+    others.clear(rule);
+    return new Adaptation(set, source, target, others);
   }
 
   /** The rules whose conditions hold, as positions in {@link RuleSet#rules}. Not to be changed. */

@@ -21,7 +21,7 @@ import org.casewright.rules.firing.RuleSet;
 
 /** Fits a numeric change to pairs of cases: the simplest form that errs clearly the least. */
 public final class Fitter {
-  private static final int MOST_PAIRS = 20_000;
+  private static final int MOST_PAIRS = 4000;
   private static final int DIGITS = 3;
   private static final int TABLE_ROUNDS = 12;
 

@@ -1,0 +1,137 @@
+package org.casewright.engine.accept;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Column;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.engine.Domain;
+import org.casewright.rules.Change;
+import org.casewright.rules.Rule;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.itemsets.Drafts;
+import org.casewright.rules.itemsets.Fitter;
+import org.casewright.rules.itemsets.Item;
+import org.casewright.rules.itemsets.ItemsetReader;
+import org.casewright.rules.itemsets.Reading;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Regions;
+
+/** Makes finished rules of a domain's itemsets. Safe for any thread. */
+public final class Acceptor {
+  private final Domain domain;
+  private final Regions logic;
+  private final ItemsetReader reader;
+  private final CaseMatcher matcher;
+
+  public Acceptor(Domain domain) {
+    this.domain = domain;
+    this.logic = new Regions(domain.cases());
+    this.reader = new ItemsetReader(logic);
+    this.matcher = new CaseMatcher(domain.cases());
+  }
+
+  public Acceptance accept(List<Item> items) {
+    return accept(items, List.of());
+  }
+
+  /**
+   * @param chosen the analyst's answers to earlier {@link Acceptance.Incomplete} results
+   */
+  public Acceptance accept(List<Item> items, List<? extends Change> chosen) {
+    Reading reading = reader.read(items);
+    for (Change change : chosen) {
+      reading = reading.with(change);
+    }
+    if (reading.isComplete() && reading.rule().changes().isEmpty()) {
+      return new Acceptance.Refused("The itemset changes nothing in the solution.");
+    }
+    if (Footprint.of(reading.rule(), logic).isEmpty()) {
+      return new Acceptance.Refused(
+          "Its pairs differ only in values that are unknown or straddle a cut, on which no rule fires.");
+    }
+    reading = Fitter.complete(reading, matcher);
+    if (reading.isComplete()) {
+      return new Acceptance.Accepted(finish(reading.rule(), takenNames()));
+    }
+    Attribute open = reading.open().get(0);
+    List<Acceptance.Choice> choices = choices(reading, open);
+    return choices.isEmpty()
+        ? new Acceptance.Refused(
+            "None of its pairs has exact values of " + open.name() + " to take a change from.")
+        : new Acceptance.Incomplete(open, choices);
+  }
+
+  /**
+   * The rules of all the itemsets that need no choice, in their order and each once, under distinct
+   * names.
+   */
+  public List<Rule> acceptAll(List<List<Item>> itemsets, Progress progress) {
+    progress.begin("Reading itemsets as rules", itemsets.size());
+    List<Rule> complete =
+        itemsets.parallelStream()
+            .map(
+                items -> {
+                  progress.checkCancelled();
+                  progress.advance(1);
+                  return Fitter.complete(reader.read(items), matcher);
+                })
+            .filter(
+                reading ->
+                    reading.isComplete()
+                        && !reading.rule().changes().isEmpty()
+                        && !Footprint.of(reading.rule(), logic).isEmpty())
+            .map(Reading::rule)
+            .toList();
+    Set<String> taken = takenNames();
+    return complete.stream().distinct().map(rule -> finish(rule, taken)).toList();
+  }
+
+  /**
+   * Gives the rule its evidence and a name, which it adds to those taken. An explanation is kept.
+   */
+  Rule finish(Rule rule, Set<String> taken) {
+    Rule drafted =
+        Drafts.finish(rule, domain.vocabulary(), taken).withEvidence(matcher.evidence(rule));
+    taken.add(drafted.name());
+    return rule.explanation().isBlank() ? drafted : drafted.explained(rule.explanation());
+  }
+
+  Set<String> takenNames() {
+    return domain.knowledge().rules().stream()
+        .map(Rule::name)
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  private List<Acceptance.Choice> choices(Reading reading, Attribute attribute) {
+    Column column = domain.cases().column(attribute.name());
+    Map<String, Integer> counts = new TreeMap<>();
+    reading.targets(matcher).stream()
+        .mapToObj(column::value)
+        .flatMap(Optional::stream)
+        .forEach(
+            value -> {
+              if (value instanceof Symbols symbols) {
+                symbols.names().forEach(name -> counts.merge(name, 1, Integer::sum));
+              } else if (attribute.kind() == Kind.ORDERED && ((Range) value).isPoint()) {
+                counts.merge(attribute.show(value), 1, Integer::sum);
+              }
+            });
+    return counts.entrySet().stream()
+        .map(
+            entry ->
+                new Acceptance.Choice(
+                    new Change.Add(attribute.name(), entry.getKey()), entry.getValue()))
+        .sorted(Comparator.comparingInt(choice -> -choice.cases()))
+        .toList();
+  }
+}

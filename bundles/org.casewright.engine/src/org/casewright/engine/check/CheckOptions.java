@@ -1,0 +1,17 @@
+package org.casewright.engine.check;
+
+/**
+ * What a check does besides analysing the rules.
+ *
+ * @param tests runs the tests
+ * @param generalCases looks for general cases that overlap, and for problems that none covers
+ * @param evidence measures each rule on the cases
+ * @param gaps looks for frequent differences between neighbours that no rule handles
+ */
+public record CheckOptions(boolean tests, boolean generalCases, boolean evidence, boolean gaps) {
+  /** Quick enough for each keystroke. */
+  public static final CheckOptions ANALYSIS = new CheckOptions(false, false, false, false);
+
+  public static final CheckOptions USUAL = new CheckOptions(true, true, false, false);
+  public static final CheckOptions FULL = new CheckOptions(true, true, true, true);
+}

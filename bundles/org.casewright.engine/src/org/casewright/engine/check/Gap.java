@@ -1,0 +1,40 @@
+package org.casewright.engine.check;
+
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Severity;
+import org.casewright.engine.Domain;
+import org.casewright.rules.analysis.Finding;
+import org.casewright.rules.evidence.Pairs;
+
+/**
+ * A difference between neighbouring cases that goes with a change of solution which no rule makes.
+ *
+ * @param difference as a clause: {@code safety goes from low to high}
+ * @param change likewise
+ * @param unexplained how many pairs of neighbours have a change that the rules miss, of any kind
+ */
+public record Gap(
+    String attribute, String difference, String change, Pairs pairs, int unexplained) {
+
+  Finding finding(Domain domain) {
+    return Finding.of(
+        new Diagnostic(
+            Severity.NOTE,
+            "unhandled-difference",
+            Place.of(domain.source().file()),
+            "No rule handles that "
+                + difference
+                + " while "
+                + change
+                + ", as in "
+                + Numbers.grouped(pairs.size())
+                + " of the "
+                + Numbers.count(unexplained, "pair")
+                + " of neighbours whose solutions the rules do not explain ("
+                + NeighbourPairs.describe(pairs, domain.cases())
+                + ").",
+            "Write a rule for it, or mine for one."));
+  }
+}

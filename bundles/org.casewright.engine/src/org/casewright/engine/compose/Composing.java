@@ -1,0 +1,138 @@
+package org.casewright.engine.compose;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
+import org.casewright.engine.Domain;
+import org.casewright.engine.accept.Acceptor;
+import org.casewright.engine.mine.ItemsetTable;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Rule;
+import org.casewright.rules.compose.Composer;
+import org.casewright.rules.compose.Composition;
+import org.casewright.rules.compose.Family;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.itemsets.Item;
+import org.casewright.rules.logic.Outcome;
+import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.Regions;
+
+/** The operations on a domain's rules that make other rules of them. */
+public final class Composing {
+  private Composing() {}
+
+  /**
+   * The composite of the named rules. Throws an {@link InputException} that says why there is none.
+   */
+  public static Rule compose(Domain domain, List<String> names) {
+    List<Rule> rules = domain.knowledge().rules();
+    List<Rule> steps =
+        names.stream()
+            .map(
+                name ->
+                    rules.stream()
+                        .filter(rule -> rule.name().equals(name))
+                        .findFirst()
+                        .orElseThrow(
+                            () ->
+                                new InputException(
+                                    "unknown-rule",
+                                    Place.of(domain.source().file()),
+                                    "There is no rule \"" + name + "\".",
+                                    Spelling.suggest(
+                                        name, rules.stream().map(Rule::name).toList()))))
+            .toList();
+    Composition composition =
+        Composition.of(String.join("_then_", names), steps, domain.vocabulary());
+    return measured(
+        composition
+            .rule()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "does-not-compose",
+                        domain.knowledge().placeOf("rule", names.get(0)),
+                        "The rules do not compose: " + composition.reason(),
+                        "")),
+        new CaseMatcher(domain.cases()));
+  }
+
+  /** The composites that the domain declares. */
+  public static List<Rule> declared(Domain domain) {
+    CaseMatcher matcher = new CaseMatcher(domain.cases());
+    return domain.knowledge().rules().stream()
+        .filter(rule -> !rule.steps().isEmpty())
+        .map(rule -> measured(rule, matcher))
+        .toList();
+  }
+
+  /** Each composite of two different rules that changes something, with each content once. */
+  public static List<Rule> allPairs(Domain domain, Progress progress) {
+    Regions logic = new Regions(domain.vocabulary());
+    Composer composer = new Composer(logic);
+    CaseMatcher matcher = new CaseMatcher(domain.cases());
+    List<Rule> rules = domain.knowledge().rules();
+    Set<List<Object>> seen = new HashSet<>();
+    List<Rule> composites = new ArrayList<>();
+    progress.begin("Composing rules", rules.size());
+    for (Rule first : rules) {
+      for (Rule second : rules) {
+        progress.checkCancelled();
+        Optional<Rule> composite =
+            first == second
+                ? Optional.empty()
+                : composer
+                    .compose(first.name() + "_then_" + second.name(), List.of(first, second))
+                    .rule();
+        composite
+            .filter(
+                rule ->
+                    changesSomething(rule, logic)
+                        && seen.add(
+                            List.of(Set.copyOf(rule.conditions()), Set.copyOf(rule.changes()))))
+            .ifPresent(rule -> composites.add(measured(rule, matcher)));
+      }
+      progress.advance(1);
+    }
+    return composites;
+  }
+
+  /** Every itemset of a run, mirrors apart, the best first. */
+  public static List<List<Item>> itemsets(MiningRun run) {
+    ItemsetTable table = run.table();
+    return Arrays.stream(table.rows())
+        .mapToObj(table::readings)
+        .flatMap(List::stream)
+        .map(items -> table.catalogue().forRules(items))
+        .toList();
+  }
+
+  /** A generating family for the domain's rules and the itemsets together. */
+  public static Reduction minimal(Domain domain, List<List<Item>> itemsets, Progress progress) {
+    List<Rule> mined = new Acceptor(domain).acceptAll(itemsets, progress);
+    List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
+    rules.addAll(mined);
+    return new Reduction(
+        Family.of(rules, domain.cases(), progress),
+        itemsets.size(),
+        itemsets.size() - mined.size());
+  }
+
+  private static boolean changesSomething(Rule rule, Regions logic) {
+    Profile profile = Profile.of(rule, logic);
+    return !Outcome.of(profile, profile.footprint(), logic).isNothing();
+  }
+
+  private static Rule measured(Rule rule, CaseMatcher matcher) {
+    Evidence evidence = matcher.evidence(rule);
+    return evidence.pairs() == 0 ? rule : rule.withEvidence(evidence);
+  }
+}

@@ -1,0 +1,44 @@
+package org.casewright.engine.compose;
+
+import org.casewright.core.Numbers;
+import org.casewright.rules.compose.Covering;
+import org.casewright.rules.compose.Family;
+
+/**
+ * A generating family, and what it was made from.
+ *
+ * @param unusable the itemsets that give no rule of their own: they fix no new value, can never
+ *     fire, or read as another does
+ */
+public record Reduction(Family family, int itemsets, int unusable) {
+
+  public int given() {
+    return family.members().size() + family.dropped().size();
+  }
+
+  /** The sizes before and after, and the part that composition played. */
+  public String summary() {
+    int members = family.members().size();
+    String input =
+        itemsets == 0
+            ? ""
+            : "Of "
+                + Numbers.count(itemsets, "itemset")
+                + ", "
+                + Numbers.grouped(unusable)
+                + " give no rule of their own, since they fix no new value or cannot fire. ";
+    return input
+        + "The family has "
+        + Numbers.grouped(members)
+        + " of "
+        + Numbers.count(given(), "rule")
+        + (given() == 0 ? "" : " (" + Numbers.percent((double) members / given()) + ")")
+        + ": single rules cover "
+        + Numbers.grouped(given() - family.withoutComposition())
+        + ", and composites of up to "
+        + Covering.MOST_STEPS
+        + " steps "
+        + Numbers.grouped(family.withoutComposition() - members)
+        + " more.";
+  }
+}
