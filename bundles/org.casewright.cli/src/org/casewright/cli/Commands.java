@@ -5,12 +5,14 @@ import org.casewright.core.Spelling;
 
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
-  static final List<String> NAMES = List.of("completion");
+  static final List<String> NAMES = List.of("check", "compose", "completion");
 
   private Commands() {}
 
   static Command create(String name) {
     return switch (name) {
+      case "check" -> new CheckCommand();
+      case "compose" -> new ComposeCommand();
       case "completion" -> new CompletionCommand();
       default ->
           throw new UsageException(
