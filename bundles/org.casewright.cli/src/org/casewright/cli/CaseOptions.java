@@ -2,9 +2,9 @@ package org.casewright.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.casewright.dsl.Domains;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 
@@ -15,22 +15,44 @@ final class CaseOptions {
   private final Supplier<List<String>> ignore;
   private final Supplier<List<String>> info;
   private final Supplier<Optional<Path>> ontology;
+  private final ReadingFlags reading;
 
   CaseOptions(Syntax syntax) {
-    file = syntax.file("CASES", "A .cw file, a table or an OWL file.");
+    this(syntax, "A .cw file, a table or an OWL file.");
+  }
+
+  CaseOptions(Syntax syntax, String description) {
+    file = syntax.file("CASES", description + " For untidy tables see: casewright help reading");
     solution = syntax.names("--solution", "The columns that hold the solution.");
     ignore = syntax.names("--ignore", "Columns to leave out.");
     info = syntax.names("--info", "Columns that are shown, but never compared.");
     ontology = syntax.path("--ontology", "FILE", "An ontology of the table's values.");
+    reading = new ReadingFlags(syntax);
   }
 
   CaseSource source() {
     return new CaseSource(
-        file.get(), solution.get(), ignore.get(), info.get(), ontology.get(), Map.of());
+        file.get(), solution.get(), ignore.get(), info.get(), ontology.get(), reading.given());
   }
 
   /** Opens the cases, and tells the user what was noticed on the way. */
   Domain open(Console console) {
-    throw new UsageException("No reader is available for " + file.get() + ".");
+    return open(source(), console);
+  }
+
+  /** Opens the cases under the weights and rules of another file, if one is named. */
+  Domain open(Optional<Path> rules, Console console) {
+    return rules.isEmpty()
+        ? open(console)
+        : reported(Domains.open(source(), rules.get(), console.progress()), console);
+  }
+
+  static Domain open(CaseSource source, Console console) {
+    return reported(Domains.open(source, console.progress()), console);
+  }
+
+  private static Domain reported(Domain domain, Console console) {
+    console.report(domain.diagnostics());
+    return domain;
   }
 }

@@ -77,6 +77,10 @@ public final class Main {
       console.println("Casewright " + Version.NUMBER);
       return Command.SUCCESS;
     }
+    if (arguments.equals(List.of("help", "reading"))) {
+      console.out().write(ReadingFlags.help());
+      return Command.SUCCESS;
+    }
     if (name.equals("help") && arguments.size() > 1) {
       return dispatch(List.of(arguments.get(1), "--help"), console);
     }

@@ -81,6 +81,15 @@ final class Syntax {
         });
   }
 
+  /** An option that is explained elsewhere than in the command's own help. */
+  Supplier<Optional<String>> rare(String name, String label, String description) {
+    OptionSpec option =
+        add(
+            OptionSpec.builder(name).paramLabel(label).type(String.class).hidden(true),
+            description);
+    return () -> Optional.ofNullable(option.getValue());
+  }
+
   Supplier<Optional<Path>> path(String names, String label, String description) {
     return option(names, label, description, Path::of);
   }

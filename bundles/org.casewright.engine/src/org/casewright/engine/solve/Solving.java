@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Difference;
 import org.casewright.adaptation.solve.Solver;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
@@ -86,6 +87,14 @@ public final class Solving {
    */
   public Explanation explain(Answer answer, boolean whyNot) {
     return new Explainer(solver, whyNot).explain(answer);
+  }
+
+  /** The attributes on which the best source differs from the query, and no rule made up for it. */
+  public List<String> unhandled(Answer answer) {
+    return Difference.between(answer.sources().get(0), answer.query(), solver.similarity()).stream()
+        .filter(difference -> !difference.handled())
+        .map(difference -> difference.attribute().name())
+        .toList();
   }
 
   private Description complete(Description problem, Progress progress) {

@@ -1,0 +1,23 @@
+package org.casewright.cli;
+
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.casewright.engine.Domain;
+import org.casewright.engine.open.Queries;
+
+/** The {@code --queries} file, and the options that say how to read it. */
+final class QueryOptions {
+  private final Supplier<Path> file;
+  private final ReadingFlags reading;
+
+  QueryOptions(Syntax syntax) {
+    file = syntax.requiredPath("--queries", "FILE", "A table of problems, one a row.");
+    reading = new ReadingFlags(syntax, Queries.OPTION_PREFIX);
+  }
+
+  Queries read(Domain domain, Console console) {
+    Queries queries = Queries.read(file.get(), domain, reading.given(), console.progress());
+    console.report(queries.diagnostics());
+    return queries;
+  }
+}

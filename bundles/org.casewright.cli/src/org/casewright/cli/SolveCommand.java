@@ -1,0 +1,143 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Source;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.Domain;
+import org.casewright.engine.open.Queries;
+import org.casewright.engine.solve.Explanation;
+import org.casewright.engine.solve.Solving;
+import org.casewright.reports.Csv;
+import org.casewright.rules.Rule;
+
+/** Retrieves and adapts a solution for each query. */
+final class SolveCommand extends Command {
+  /** Answers are printed batch by batch, so that a long file needs no more memory. */
+  private static final int BATCH = 512;
+
+  private final CaseOptions cases = new CaseOptions(syntax);
+  private final QueryOptions queries = new QueryOptions(syntax);
+  private final Supplier<Optional<Path>> rules =
+      syntax.path("--rules", "FILE", "A .cw file with the rules, weights and retrieval to use.");
+  private final Supplier<Boolean> noAdapt =
+      syntax.flag("--no-adapt", "Retrieves the most similar cases, and fires no rule.");
+  private final Supplier<Boolean> explain =
+      syntax.flag(
+          "--explain",
+          "Tells why each other rule did not fire, and adds the whole explanation to CSV and JSON.");
+  private final Supplier<Format> format = syntax.format();
+
+  SolveCommand() {
+    super(
+        "solve",
+        "Retrieves and adapts a solution for each query, and explains it.",
+        "solve examples/bread/bread.cw --queries examples/bread/queries.csv");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    Domain domain = cases.open(rules.get(), console);
+    Queries asked = queries.read(domain, console);
+    Solving solving = new Solving(domain, !noAdapt.get());
+    if (format.get() == Format.CSV) {
+      Csv.writeRow(console.out(), header(domain));
+    }
+    int count = asked.problems().size();
+    console.progress().begin("Solving", count);
+    for (int from = 0; from < count; from += BATCH) {
+      List<Answer> answers =
+          solving.solve(
+              asked.problems().subList(from, Math.min(count, from + BATCH)), console.progress());
+      for (int i = 0; i < answers.size(); i++) {
+        print(asked.cases().get(from + i).id(), answers.get(i), solving, console);
+      }
+    }
+    return SUCCESS;
+  }
+
+  private void print(String query, Answer answer, Solving solving, Console console)
+      throws IOException {
+    if (format.get() == Format.TEXT) {
+      console.println("Query " + query + ": " + solving.explain(answer, explain.get()).toText());
+      return;
+    }
+    Vocabulary vocabulary = solving.domain().vocabulary();
+    List<String> sources = answer.sources().stream().map(Source::id).toList();
+    List<String> fired = answer.rules().stream().map(Rule::name).toList();
+    List<String> unhandled = solving.unhandled(answer);
+    double similarity = answer.sources().get(0).similarity();
+    if (format.get() == Format.JSONL) {
+      Map<String, Object> line =
+          Json.object(
+              "solution",
+              Json.of(answer.solution(), vocabulary),
+              "sources",
+              sources,
+              "rules",
+              fired,
+              "query",
+              query,
+              "similarity",
+              similarity,
+              "unhandled",
+              unhandled,
+              "undecided",
+              answer.undecided());
+      if (explain.get()) {
+        line.put("explanation", json(solving.explain(answer, true)));
+      }
+      console.printJson(line);
+      return;
+    }
+    List<Object> cells = new ArrayList<>(List.of(query));
+    for (Attribute attribute : vocabulary.attributes(Side.SOLUTION)) {
+      cells.add(
+          answer
+              .solution()
+              .get(attribute.name())
+              .map(value -> value instanceof Symbols ? value : Json.of(attribute, value))
+              .orElse(""));
+    }
+    cells.addAll(
+        List.of(
+            similarity,
+            String.join("; ", sources),
+            String.join("; ", fired),
+            String.join("; ", unhandled)));
+    if (explain.get()) {
+      cells.add(solving.explain(answer, true).toText());
+    }
+    Csv.writeRow(console.out(), cells);
+  }
+
+  private List<String> header(Domain domain) {
+    List<String> names = new ArrayList<>(List.of("query"));
+    domain.vocabulary().attributes(Side.SOLUTION).forEach(attribute -> names.add(attribute.name()));
+    names.addAll(List.of("similarity", "sources", "rules", "unhandled"));
+    if (explain.get()) {
+      names.add("explanation");
+    }
+    return names;
+  }
+
+  private static Map<String, Object> json(Explanation explanation) {
+    return Json.object(
+        "topic",
+        explanation.topic().name().toLowerCase(Locale.ROOT),
+        "text",
+        explanation.text(),
+        "parts",
+        explanation.parts().stream().map(SolveCommand::json).toList());
+  }
+}
