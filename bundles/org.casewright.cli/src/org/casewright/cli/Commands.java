@@ -5,7 +5,7 @@ import org.casewright.core.Spelling;
 
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
-  static final List<String> NAMES = List.of("check", "compose", "completion");
+  static final List<String> NAMES = List.of("check", "compose", "solve", "completion");
 
   private Commands() {}
 
@@ -13,6 +13,7 @@ final class Commands {
     return switch (name) {
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();
+      case "solve" -> new SolveCommand();
       case "completion" -> new CompletionCommand();
       default ->
           throw new UsageException(
