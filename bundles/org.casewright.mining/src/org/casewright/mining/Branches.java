@@ -1,11 +1,15 @@
 package org.casewright.mining;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import org.casewright.core.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Deals the search tree out to threads, in the order in which one thread would walk it. The top of
- * the tree goes itemset by itemset, and below it whole subtrees.
+ * Deals the search tree out to threads, always in the same order. The top of the tree goes itemset
+ * by itemset, and below it whole subtrees.
  */
 final class Branches {
   private static final int SUBTREE_DEPTH = 2;
@@ -17,28 +21,33 @@ final class Branches {
    */
   record Branch(int number, Rectangle top, boolean withDescendants) {}
 
+  private final SearchSpace space;
   private final Extender extender;
   private final Progress progress;
-  private final @Nullable Rectangle[] waiting = new @Nullable Rectangle[SUBTREE_DEPTH + 1];
+
+  /** By depth. Children come with the most candidates last, so a stack deals large subtrees first. */
+  private final List<Deque<Rectangle>> waiting = new ArrayList<>();
+
   private int dealt;
 
   Branches(SearchSpace space, Progress progress) {
+    this.space = space;
     this.progress = progress;
     extender = new Extender(space);
+    for (int depth = 0; depth <= SUBTREE_DEPTH; depth++) {
+      waiting.add(new ArrayDeque<>());
+    }
     if (space.pairs >= space.minSupport) {
-      waiting[0] = extender.root();
+      waiting.get(0).push(Extender.root(space));
     }
   }
 
   synchronized @Nullable Branch next() {
     for (int depth = SUBTREE_DEPTH; depth >= 0; depth--) {
-      Rectangle top = waiting[depth];
-      if (top != null) {
-        waiting[depth] = top.nextSibling;
+      if (!waiting.get(depth).isEmpty()) {
+        Rectangle top = waiting.get(depth).pop();
         if (depth < SUBTREE_DEPTH) {
-          extender.open(top);
-          waiting[depth + 1] = extender.children(top);
-          report(depth);
+          split(top, depth);
         }
         return new Branch(dealt++, top, depth == SUBTREE_DEPTH);
       }
@@ -46,15 +55,16 @@ final class Branches {
     return null;
   }
 
-  private void report(int depth) {
-    if (depth > 0) {
+  private void split(Rectangle top, int depth) {
+    extender.open(top);
+    while (extender.next()) {
+      progress.checkCancelled();
+      waiting.get(depth + 1).push(extender.child.copy(space));
+    }
+    if (depth == 0) {
+      progress.begin("Mining", waiting.get(1).size());
+    } else {
       progress.advance(1);
-      return;
     }
-    int children = 0;
-    for (Rectangle child = waiting[1]; child != null; child = child.nextSibling) {
-      children++;
-    }
-    progress.begin("Mining", children);
   }
 }

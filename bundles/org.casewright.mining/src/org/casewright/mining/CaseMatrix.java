@@ -5,25 +5,43 @@ import java.util.List;
 import org.casewright.core.Progress;
 
 /**
- * Which case has which property, in blocks of 64 cases.
+ * Which case has which property, both by property and by case.
  *
- * <p>Equal cases may be merged. One that occurs five times then stands once in a block that counts
- * single and once in a block that counts fourfold, so that counting stays a matter of bits.
+ * <p>Equal cases may be merged. One that occurs five times then stands once in a word that counts
+ * single and once in a word that counts fourfold, so that counting stays a matter of bits.
  */
 final class CaseMatrix {
-  /** By block, then by property. */
-  final long[][] blocks;
+  /** By property, the cases that have it. */
+  final long[][] columns;
 
-  /** The bits of each block that are cases. */
+  /** Case after case, the words of its set of properties. */
+  final long[] rows;
+
+  /** The set of all cases. */
   final long[] occupied;
 
-  /** A case of a block stands for two to this power. */
-  final int[] exponents;
+  /** By word, a case there stands for two to this power. */
+  private final int[] exponents;
 
-  private CaseMatrix(int blockCount, int properties) {
-    blocks = new long[blockCount][properties];
-    occupied = new long[blockCount];
-    exponents = new int[blockCount];
+  private final int rowWords;
+
+  private CaseMatrix(int words, int properties) {
+    rowWords = wordsFor(properties);
+    columns = new long[properties][words];
+    rows = new long[words * Long.SIZE * rowWords];
+    occupied = new long[words];
+    exponents = new int[words];
+  }
+
+  /** How many cases of each set have the property: the first count in the upper half of the result. */
+  long countBoth(long[] first, long[] second, int property) {
+    long[] having = columns[property];
+    long counts = 0;
+    for (int at = 0; at < having.length; at++) {
+      long both = (long) Long.bitCount(first[at] & having[at]) << Integer.SIZE | Long.bitCount(second[at] & having[at]);
+      counts += both << exponents[at];
+    }
+    return counts;
   }
 
   static int wordsFor(int bits) {
@@ -33,21 +51,19 @@ final class CaseMatrix {
   /** Each case at its own place. */
   static CaseMatrix of(int cases, List<BitSet> holders) {
     CaseMatrix matrix = new CaseMatrix(wordsFor(cases), holders.size());
-    for (int block = 0; block < matrix.occupied.length; block++) {
-      matrix.occupied[block] = -1L >>> Math.max(0, (block + 1) * Long.SIZE - cases);
+    for (int at = 0; at < matrix.occupied.length; at++) {
+      matrix.occupied[at] = -1L >>> Math.max(0, (at + 1) * Long.SIZE - cases);
     }
     for (int property = 0; property < holders.size(); property++) {
       long[] column = holders.get(property).toLongArray();
-      for (int block = 0; block < column.length; block++) {
-        matrix.blocks[block][property] = column[block];
+      for (int at = 0; at < column.length; at++) {
+        matrix.put(at, column[at], property);
       }
     }
     return matrix;
   }
 
-  /**
-   * Equal cases merged, and like cases side by side, so that a small set of them fills few blocks.
-   */
+  /** Equal cases merged. */
   static CaseMatrix merged(int cases, List<BitSet> holders, Progress progress) {
     int[] groupOf = groups(cases, holders, progress);
     int[] copies = new int[cases];
@@ -69,25 +85,28 @@ final class CaseMatrix {
     for (int group = 0; group < cases; group++) {
       for (int rest = copies[group]; rest != 0; rest &= rest - 1) {
         int exponent = Integer.numberOfTrailingZeros(rest);
-        matrix.put(next[exponent]++, exponent, example[group], holders);
+        matrix.place(next[exponent]++, exponent, example[group], holders);
       }
     }
     return matrix;
   }
 
-  private void put(int place, int exponent, int row, List<BitSet> holders) {
-    int block = place / Long.SIZE;
-    occupied[block] |= 1L << place;
-    exponents[block] = exponent;
+  private void place(int place, int exponent, int row, List<BitSet> holders) {
+    occupied[place >> 6] |= 1L << place;
+    exponents[place >> 6] = exponent;
     for (int property = 0; property < holders.size(); property++) {
-      blocks[block][property] |= holders.get(property).get(row) ? 1L << place : 0;
+      put(place >> 6, holders.get(property).get(row) ? 1L << place : 0, property);
     }
   }
 
-  /**
-   * Numbers the distinct cases in lexicographic order, by splitting groups on several properties at
-   * a time.
-   */
+  private void put(int at, long cases, int property) {
+    columns[property][at] |= cases;
+    for (long rest = cases; rest != 0; rest &= rest - 1) {
+      rows[((at << 6) + Long.numberOfTrailingZeros(rest)) * rowWords + (property >> 6)] |= 1L << property;
+    }
+  }
+
+  /** Numbers the distinct cases, by splitting groups on several properties at a time. */
   private static int[] groups(int cases, List<BitSet> holders, Progress progress) {
     int[] groupOf = new int[cases];
     int groups = 1;
@@ -110,26 +129,21 @@ final class CaseMatrix {
   }
 
   private static void flag(int[] groupOf, long[] rows, int flag) {
-    for (int block = 0; block < rows.length; block++) {
-      for (long rest = rows[block]; rest != 0; rest &= rest - 1) {
-        groupOf[block * Long.SIZE + Long.numberOfTrailingZeros(rest)] |= flag;
+    for (int at = 0; at < rows.length; at++) {
+      for (long rest = rows[at]; rest != 0; rest &= rest - 1) {
+        groupOf[at * Long.SIZE + Long.numberOfTrailingZeros(rest)] |= flag;
       }
     }
   }
 
   private static int renumber(int[] groupOf, int bound) {
     int[] numbers = new int[bound];
-    for (int group : groupOf) {
-      numbers[group] = 1;
-    }
     int groups = 0;
-    for (int group = 0; group < bound; group++) {
-      int used = numbers[group];
-      numbers[group] = groups;
-      groups += used;
-    }
     for (int row = 0; row < groupOf.length; row++) {
-      groupOf[row] = numbers[groupOf[row]];
+      if (numbers[groupOf[row]] == 0) {
+        numbers[groupOf[row]] = ++groups;
+      }
+      groupOf[row] = numbers[groupOf[row]] - 1;
     }
     return groups;
   }

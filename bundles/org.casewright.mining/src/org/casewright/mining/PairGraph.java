@@ -53,27 +53,24 @@ public final class PairGraph {
     return at >= 0 && (words[source][at] >>> target & 1) != 0;
   }
 
-  /**
-   * Counts the pairs inside a rectangle.
-   *
-   * @param usedSources receives the sources of those pairs, as the words of a bit set
-   * @param usedTargets receives their targets
-   */
-  long project(CaseSet sources, CaseSet targets, long[] usedSources, long[] usedTargets) {
-    long[] inside = targets.spread(usedTargets.length);
-    Arrays.fill(usedSources, 0);
-    Arrays.fill(usedTargets, 0);
-    long count = 0;
-    for (int at = 0; at < sources.words.length; at++) {
-      int place = sources.places[at];
-      for (long rest = sources.words[at]; rest != 0; rest &= rest - 1) {
-        int reached =
-            reach(place * Long.SIZE + Long.numberOfTrailingZeros(rest), inside, usedTargets);
-        usedSources[place] |= reached == 0 ? 0 : Long.lowestOneBit(rest);
-        count += reached;
+  /** Counts the pairs inside a rectangle, and shrinks its sides to the cases that they use. */
+  void project(Rectangle pairs) {
+    long[] inside = pairs.targets.clone();
+    Arrays.fill(pairs.targets, 0);
+    pairs.support = 0;
+    for (int place = 0; place < inside.length; place++) {
+      for (long rest = pairs.sources[place]; rest != 0; rest &= rest - 1) {
+        int reached = reach(place * Long.SIZE + Long.numberOfTrailingZeros(rest), inside, pairs.targets);
+        pairs.sources[place] ^= reached == 0 ? Long.lowestOneBit(rest) : 0;
+        pairs.support += reached;
       }
     }
-    return count;
+    pairs.sourceCount = 0;
+    pairs.targetCount = 0;
+    for (int place = 0; place < inside.length; place++) {
+      pairs.sourceCount += Long.bitCount(pairs.sources[place]);
+      pairs.targetCount += Long.bitCount(pairs.targets[place]);
+    }
   }
 
   private int reach(int source, long[] inside, long[] usedTargets) {

@@ -22,6 +22,7 @@ final class SearchSpace {
   final long minSupport;
   final boolean changingOnly;
   final boolean symmetric;
+  final int cases;
   final long pairs;
   final @Nullable PairGraph graph;
 
@@ -36,7 +37,7 @@ final class SearchSpace {
   /** The bits of a state that item filters leave. */
   final long[] allowed;
 
-  final CaseSets sets;
+  final CaseMatrix matrix;
 
   SearchSpace(Transactions transactions, long minSupport, boolean changingOnly, Progress progress) {
     this.minSupport = Math.max(1, minSupport);
@@ -59,17 +60,49 @@ final class SearchSpace {
       allowed[words + (rank >> 6)] |=
           transactions.items().get(Items.of(properties[rank], Mark.KEPT)) ? 1L << rank : 0;
     }
-    int cases = transactions.cases();
+    cases = transactions.cases();
     boolean merge = graph == null && cases >= MERGING_FROM;
-    sets =
-        new CaseSets(
-            merge ? CaseMatrix.merged(cases, holders, progress) : CaseMatrix.of(cases, holders),
-            properties.length);
+    matrix = merge ? CaseMatrix.merged(cases, holders, progress) : CaseMatrix.of(cases, holders);
   }
 
   /** The first bit of a state that stands for a kept property. */
   int firstKept() {
     return words * Long.SIZE;
+  }
+
+  /** How many results an itemset stands for: none if it is unwanted, two if it has a mirror. */
+  int results(Rectangle itemset) {
+    if (changingOnly ? endOfWantedBits(itemset) != Integer.MAX_VALUE : !itemset.hasAny(0, 2 * firstKept())) {
+      return 0;
+    }
+    return symmetric && itemset.hasAny(0, firstKept()) ? 2 : 1;
+  }
+
+  /** An item from this bit on would lead to no wanted itemset. */
+  int endOfWantedBits(Rectangle itemset) {
+    if (changingOnly && !itemset.hasAny(0, solutionProperties)) {
+      return solutionProperties;
+    }
+    return changingOnly && !itemset.hasAny(solutionProperties, firstKept()) ? firstKept() : Integer.MAX_VALUE;
+  }
+
+  /** Writes its {@link Items}, and returns their number. */
+  int list(Rectangle itemset, int[] items) {
+    int place = 0;
+    while (itemset.sources[place] == 0) {
+      place++;
+    }
+    long anySource = Long.lowestOneBit(itemset.sources[place]);
+    int count = 0;
+    for (int word = 0; word < itemset.state.length; word++) {
+      for (long rest = itemset.state[word]; rest != 0; rest &= rest - 1) {
+        int rank = (word < words ? word : word - words) * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        Mark change = (matrix.columns[rank][place] & anySource) == 0 ? Mark.GAINED : Mark.LOST;
+        items[count++] = Items.of(properties[rank], word < words ? change : Mark.KEPT);
+      }
+    }
+    Arrays.sort(items, 0, count);
+    return count;
   }
 
   /** Rare changes first: they imply the common ones more often than the reverse. */

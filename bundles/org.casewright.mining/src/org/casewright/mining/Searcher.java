@@ -1,10 +1,9 @@
 package org.casewright.mining;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.casewright.mining.Branches.Branch;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** One thread of a search: it walks branch after branch, and counts or lists what it meets. */
 final class Searcher extends Thread {
@@ -18,18 +17,16 @@ final class Searcher extends Thread {
   private final long limit;
   private final boolean listing;
   private final int[] items;
-  private final Deque<Rectangle> resume = new ArrayDeque<>();
+
+  /** One for each depth below a branch's top. */
+  private final List<Extender> path = new ArrayList<>();
+
   private Itemsets batch = new Itemsets();
+  private int branch;
   private int untallied;
 
   /** The search stops once the total, which all its threads share, is over the limit. */
-  Searcher(
-      SearchSpace space,
-      Branches branches,
-      Outbox outbox,
-      AtomicLong total,
-      long limit,
-      boolean listing) {
+  Searcher(SearchSpace space, Branches branches, Outbox outbox, AtomicLong total, long limit, boolean listing) {
     super("Casewright miner");
     setDaemon(true);
     this.space = space;
@@ -44,14 +41,11 @@ final class Searcher extends Thread {
   @Override
   public void run() {
     try {
-      Extender extender = new Extender(space);
-      for (Branch branch = branches.next();
-          branch != null && !outbox.isStopped();
-          branch = branches.next()) {
-        walk(extender, branch);
+      for (Branch next = branches.next(); next != null && !outbox.isStopped(); next = branches.next()) {
+        walk(next);
         tally();
         if (listing) {
-          send(branch, true);
+          send(true);
         }
       }
     } catch (RuntimeException | Error e) {
@@ -61,37 +55,43 @@ final class Searcher extends Thread {
     }
   }
 
-  private void walk(Extender extender, Branch branch) {
-    visit(extender, branch.top(), branch);
-    Rectangle next = branch.withDescendants() ? extender.children(branch.top()) : null;
-    while (next != null && !outbox.isStopped()) {
-      next = step(extender, next, branch);
+  private void walk(Branch share) {
+    branch = share.number();
+    visit(share.top());
+    int depth = share.withDescendants() ? descend(share.top(), 0) : -1;
+    while (depth >= 0 && !outbox.isStopped()) {
+      depth = step(depth);
     }
   }
 
-  private @Nullable Rectangle step(Extender extender, Rectangle itemset, Branch branch) {
-    visit(extender, itemset, branch);
-    Rectangle child = extender.children(itemset);
-    Rectangle sibling = itemset.nextSibling;
-    if (child == null) {
-      return sibling != null || resume.isEmpty() ? sibling : resume.pop();
+  /** Returns the depth at which to go on. */
+  private int step(int depth) {
+    Extender extender = path.get(depth);
+    if (!extender.next()) {
+      return depth - 1;
     }
-    if (sibling != null) {
-      resume.push(sibling);
-    }
-    return child;
+    visit(extender.child);
+    return extender.child.candidatesEnd == 0 ? depth : descend(extender.child, depth + 1);
   }
 
-  private void visit(Extender extender, Rectangle itemset, Branch branch) {
-    int results = extender.open(itemset);
+  private int descend(Rectangle itemset, int depth) {
+    if (depth == path.size()) {
+      path.add(new Extender(space));
+    }
+    path.get(depth).open(itemset);
+    return depth;
+  }
+
+  private void visit(Rectangle itemset) {
+    int results = space.results(itemset);
     untallied += results;
     if (untallied >= TALLY_EVERY) {
       tally();
     }
     if (listing && results > 0) {
-      batch.add(items, extender.list(itemset, items), itemset.support);
+      batch.add(items, space.list(itemset, items), itemset.support);
       if (batch.volume() >= BATCH_ITEMS) {
-        send(branch, false);
+        send(false);
       }
     }
   }
@@ -103,8 +103,8 @@ final class Searcher extends Thread {
     untallied = 0;
   }
 
-  private void send(Branch branch, boolean isLast) {
-    outbox.put(branch.number(), batch, isLast);
+  private void send(boolean isLast) {
+    outbox.put(branch, batch, isLast);
     batch = new Itemsets();
   }
 }
