@@ -25,7 +25,9 @@ final class Branches {
   private final Extender extender;
   private final Progress progress;
 
-  /** By depth. Children come with the most candidates last, so a stack deals large subtrees first. */
+  /**
+   * By depth. Children come with the most candidates last, so a stack deals large subtrees first.
+   */
   private final List<Deque<Rectangle>> waiting = new ArrayList<>();
 
   private int dealt;

@@ -33,12 +33,16 @@ final class CaseMatrix {
     exponents = new int[words];
   }
 
-  /** How many cases of each set have the property: the first count in the upper half of the result. */
+  /**
+   * How many cases of each set have the property: the first count in the upper half of the result.
+   */
   long countBoth(long[] first, long[] second, int property) {
     long[] having = columns[property];
     long counts = 0;
     for (int at = 0; at < having.length; at++) {
-      long both = (long) Long.bitCount(first[at] & having[at]) << Integer.SIZE | Long.bitCount(second[at] & having[at]);
+      long both =
+          (long) Long.bitCount(first[at] & having[at]) << Integer.SIZE
+              | Long.bitCount(second[at] & having[at]);
       counts += both << exponents[at];
     }
     return counts;
@@ -102,7 +106,8 @@ final class CaseMatrix {
   private void put(int at, long cases, int property) {
     columns[property][at] |= cases;
     for (long rest = cases; rest != 0; rest &= rest - 1) {
-      rows[((at << 6) + Long.numberOfTrailingZeros(rest)) * rowWords + (property >> 6)] |= 1L << property;
+      rows[((at << 6) + Long.numberOfTrailingZeros(rest)) * rowWords + (property >> 6)] |=
+          1L << property;
     }
   }
 

@@ -39,10 +39,14 @@ final class Closer {
     sample(pairs.targets, ofTargets);
     for (int word = 0; word < 2 * words; word++) {
       int column = word < words ? word : word - words;
-      long suspects = word < words
-          ? ofSources[column] & ofTargets[words + column] | ofSources[words + column] & ofTargets[column]
-          : ofSources[column] & ofTargets[column];
-      for (long rest = suspects & space.allowed[word] & ~pairs.state[word]; rest != 0; rest &= rest - 1) {
+      long suspects =
+          word < words
+              ? ofSources[column] & ofTargets[words + column]
+                  | ofSources[words + column] & ofTargets[column]
+              : ofSources[column] & ofTargets[column];
+      for (long rest = suspects & space.allowed[word] & ~pairs.state[word];
+          rest != 0;
+          rest &= rest - 1) {
         int offset = Long.numberOfTrailingZeros(rest);
         long[] having = columns[(column << 6) + offset];
         if (isUniform(pairs.sources, having, -(ofSources[column] >>> offset & 1))
@@ -65,7 +69,10 @@ final class Closer {
     while (at < cases.length) {
       long some = cases[at];
       if (some != 0) {
-        meet(((at << 6) + Long.numberOfTrailingZeros(some)) * words, ((at << 6) + 63 - Long.numberOfLeadingZeros(some)) * words, common);
+        meet(
+            ((at << 6) + Long.numberOfTrailingZeros(some)) * words,
+            ((at << 6) + 63 - Long.numberOfLeadingZeros(some)) * words,
+            common);
       }
       at += some == 0 ? 1 : stride;
     }

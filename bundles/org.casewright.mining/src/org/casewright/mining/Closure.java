@@ -41,7 +41,9 @@ public final class Closure {
     extender.open(pairs.get());
     Optional<Closed> best = Optional.empty();
     for (int item : transactions.items().stream().toArray()) {
-      if (Items.isChange(item) && !transactions.isOfSolution(item) && add(item, best.map(Closed::support).orElse(0L) + 1)) {
+      if (Items.isChange(item)
+          && !transactions.isOfSolution(item)
+          && add(item, best.map(Closed::support).orElse(0L) + 1)) {
         best = Optional.of(list(extender.child));
       }
     }

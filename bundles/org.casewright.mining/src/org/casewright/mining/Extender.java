@@ -34,7 +34,9 @@ final class Extender {
   /** 1 while nothing changes: the sides are then the same, and no case pairs with itself. */
   private int overlap;
 
-  /** Among mirrors, the one that starts with a loss stands for both: 1 at the root, to skip gains. */
+  /**
+   * Among mirrors, the one that starts with a loss stands for both: 1 at the root, to skip gains.
+   */
   private int skippedGain;
 
   Extender(SearchSpace space) {
@@ -87,7 +89,8 @@ final class Extender {
       int item = candidates[cursor];
       int blocker = inherit(item, candidates[cursor + 1]);
       cursor += 2;
-      boolean tried = blocker == UNBLOCKED && item >> 1 < endOfWantedBits && (item & skippedGain) == 0;
+      boolean tried =
+          blocker == UNBLOCKED && item >> 1 < endOfWantedBits && (item & skippedGain) == 0;
       if (tried) {
         blocker = extend(item, item >> 1);
       }
@@ -105,14 +108,17 @@ final class Extender {
 
   /** Makes {@link #child} the closure with any one item, unless fewer pairs hold it. */
   boolean add(int rank, Mark mark, long least) {
-    int item = mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
+    int item =
+        mark == Mark.KEPT ? 2 * (firstKept + rank) : 2 * rank + (mark == Mark.GAINED ? 1 : 0);
     return measure(item) >= least && extend(item, -1) == UNBLOCKED && child.support >= least;
   }
 
   /** What is known of a candidate without its closure. */
   private int inherit(int item, int blocker) {
     boolean blocked = blocker != UNBLOCKED && !parent.has(blocker);
-    if (blocked && blocker < parent.bit || parent.has(item >> 1) || measure(item) < space.minSupport) {
+    if (blocked && blocker < parent.bit
+        || parent.has(item >> 1)
+        || measure(item) < space.minSupport) {
       return USELESS;
     }
     return blocked ? blocker : UNBLOCKED;

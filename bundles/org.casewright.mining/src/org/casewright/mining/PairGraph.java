@@ -60,7 +60,8 @@ public final class PairGraph {
     pairs.support = 0;
     for (int place = 0; place < inside.length; place++) {
       for (long rest = pairs.sources[place]; rest != 0; rest &= rest - 1) {
-        int reached = reach(place * Long.SIZE + Long.numberOfTrailingZeros(rest), inside, pairs.targets);
+        int reached =
+            reach(place * Long.SIZE + Long.numberOfTrailingZeros(rest), inside, pairs.targets);
         pairs.sources[place] ^= reached == 0 ? Long.lowestOneBit(rest) : 0;
         pairs.support += reached;
       }

@@ -72,7 +72,9 @@ final class SearchSpace {
 
   /** How many results an itemset stands for: none if it is unwanted, two if it has a mirror. */
   int results(Rectangle itemset) {
-    if (changingOnly ? endOfWantedBits(itemset) != Integer.MAX_VALUE : !itemset.hasAny(0, 2 * firstKept())) {
+    if (changingOnly
+        ? endOfWantedBits(itemset) != Integer.MAX_VALUE
+        : !itemset.hasAny(0, 2 * firstKept())) {
       return 0;
     }
     return symmetric && itemset.hasAny(0, firstKept()) ? 2 : 1;
@@ -83,7 +85,9 @@ final class SearchSpace {
     if (changingOnly && !itemset.hasAny(0, solutionProperties)) {
       return solutionProperties;
     }
-    return changingOnly && !itemset.hasAny(solutionProperties, firstKept()) ? firstKept() : Integer.MAX_VALUE;
+    return changingOnly && !itemset.hasAny(solutionProperties, firstKept())
+        ? firstKept()
+        : Integer.MAX_VALUE;
   }
 
   /** Writes its {@link Items}, and returns their number. */
@@ -96,7 +100,8 @@ final class SearchSpace {
     int count = 0;
     for (int word = 0; word < itemset.state.length; word++) {
       for (long rest = itemset.state[word]; rest != 0; rest &= rest - 1) {
-        int rank = (word < words ? word : word - words) * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        int rank =
+            (word < words ? word : word - words) * Long.SIZE + Long.numberOfTrailingZeros(rest);
         Mark change = (matrix.columns[rank][place] & anySource) == 0 ? Mark.GAINED : Mark.LOST;
         items[count++] = Items.of(properties[rank], word < words ? change : Mark.KEPT);
       }

@@ -26,7 +26,13 @@ final class Searcher extends Thread {
   private int untallied;
 
   /** The search stops once the total, which all its threads share, is over the limit. */
-  Searcher(SearchSpace space, Branches branches, Outbox outbox, AtomicLong total, long limit, boolean listing) {
+  Searcher(
+      SearchSpace space,
+      Branches branches,
+      Outbox outbox,
+      AtomicLong total,
+      long limit,
+      boolean listing) {
     super("Casewright miner");
     setDaemon(true);
     this.space = space;
@@ -41,7 +47,9 @@ final class Searcher extends Thread {
   @Override
   public void run() {
     try {
-      for (Branch next = branches.next(); next != null && !outbox.isStopped(); next = branches.next()) {
+      for (Branch next = branches.next();
+          next != null && !outbox.isStopped();
+          next = branches.next()) {
         walk(next);
         tally();
         if (listing) {

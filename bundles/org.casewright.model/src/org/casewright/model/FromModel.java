@@ -1,6 +1,7 @@
 package org.casewright.model;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.FilePaths;
 import org.casewright.core.Place;
 import org.casewright.core.Severity;
 import org.casewright.core.properties.Property;
@@ -46,14 +48,15 @@ import org.casewright.model.run.Source;
 final class FromModel {
   private FromModel() {}
 
-  static MiningRun of(Run run, RunPaths paths) throws IOException {
+  static MiningRun of(Run run, Path runFile) throws IOException {
     return new MiningRun(
-        source(run.getSource(), paths),
+        source(run.getSource(), runFile),
         run.getInputs().stream()
             .map(
                 input ->
                     new InputFile(
-                        paths.resolve(input.getPath()), Objects.toString(input.getSha256(), "")))
+                        FilePaths.resolve(input.getPath(), runFile),
+                        Objects.toString(input.getSha256(), "")))
             .toList(),
         settings(run.getSettings()),
         run.getCases(),
@@ -71,15 +74,15 @@ final class FromModel {
             .toList());
   }
 
-  private static CaseSource source(Source source, RunPaths paths) {
+  private static CaseSource source(Source source, Path runFile) {
     Map<String, String> reading = new TreeMap<>();
     source.getReading().forEach(option -> reading.put(option.getName(), option.getValue()));
     return new CaseSource(
-        paths.resolve(source.getPath()),
+        FilePaths.resolve(source.getPath(), runFile),
         List.copyOf(source.getSolution()),
         List.copyOf(source.getIgnore()),
         List.copyOf(source.getInfo()),
-        Optional.ofNullable(source.getOntology()).map(paths::resolve),
+        Optional.ofNullable(source.getOntology()).map(path -> FilePaths.resolve(path, runFile)),
         reading);
   }
 

@@ -43,7 +43,7 @@ public final class Review {
   public Review(MiningRun run, Path file) {
     this.file = file;
     this.run = run;
-    model = ToModel.outline(run, new RunPaths(file));
+    model = ToModel.outline(run, file);
     index = new ItemsetIndex(run.table());
     List<Verdict> verdicts = VerdictFile.read(VerdictFile.beside(file));
     saved = VerdictFile.lines(verdicts);

@@ -37,7 +37,7 @@ public final class RunFile {
 
   public static void write(MiningRun run, Path file) {
     Resource resource = new XMIResourceImpl(LOCATION);
-    resource.getContents().add(ToModel.of(run, new RunPaths(file)));
+    resource.getContents().add(ToModel.of(run, file));
     AtomicFile.write(
         file,
         out ->
@@ -50,7 +50,7 @@ public final class RunFile {
   public static MiningRun read(Path file) {
     Run run = load(file);
     try {
-      return FromModel.of(run, new RunPaths(file));
+      return FromModel.of(run, file);
     } catch (IOException
         | IllegalArgumentException
         | IndexOutOfBoundsException

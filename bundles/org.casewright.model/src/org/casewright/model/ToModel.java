@@ -1,5 +1,6 @@
 package org.casewright.model;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.FilePaths;
 import org.casewright.core.properties.Property;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Range;
@@ -41,24 +43,24 @@ final class ToModel {
 
   private ToModel() {}
 
-  static Run of(MiningRun run, RunPaths paths) {
-    Run model = outline(run, paths);
+  static Run of(MiningRun run, Path runFile) {
+    Run model = outline(run, runFile);
     model.getPackedItemsets().addAll(PackedItemsets.pack(run.table()));
     return model;
   }
 
   /** All but the itemsets. */
-  static Run outline(MiningRun run, RunPaths paths) {
+  static Run outline(MiningRun run, Path runFile) {
     Run model = FACTORY.createRun();
     model.setFormatVersion(RunFile.FORMAT_VERSION);
     model.setCases(run.cases());
     model.setPairs(run.table().pairs());
     model.setSymmetric(run.table().symmetric());
-    model.setSource(source(run.source(), paths));
+    model.setSource(source(run.source(), runFile));
     model.setSettings(settings(run.settings()));
     for (InputFile file : run.inputs()) {
       Input input = FACTORY.createInput();
-      input.setPath(paths.store(file.path()));
+      input.setPath(FilePaths.relative(file.path(), runFile));
       input.setSha256(file.sha256());
       model.getInputs().add(input);
     }
@@ -99,10 +101,10 @@ final class ToModel {
     return itemset;
   }
 
-  private static Source source(CaseSource from, RunPaths paths) {
+  private static Source source(CaseSource from, Path runFile) {
     Source source = FACTORY.createSource();
-    source.setPath(paths.store(from.file()));
-    from.ontology().map(paths::store).ifPresent(source::setOntology);
+    source.setPath(FilePaths.relative(from.file(), runFile));
+    from.ontology().map(path -> FilePaths.relative(path, runFile)).ifPresent(source::setOntology);
     source.getSolution().addAll(from.solution());
     source.getIgnore().addAll(from.ignore());
     source.getInfo().addAll(from.info());

@@ -2,12 +2,9 @@ package org.casewright.engine.mine;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Set;
 import org.casewright.core.Progress;
 import org.casewright.engine.Domain;
-import org.casewright.rules.itemsets.ItemsetReader;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Regions;
+import org.casewright.engine.accept.KnownKnowledge;
 
 /** Tells the itemsets that add nothing to a domain's rules. */
 public final class KnownItemsets {
@@ -15,8 +12,7 @@ public final class KnownItemsets {
 
   /** The rows that a rule covers, in either of their readings. */
   public static BitSet among(ItemsetTable table, Domain domain, Progress progress) {
-    Regions logic = new Regions(domain.cases());
-    ItemsetReader reader = new ItemsetReader(logic);
+    KnownKnowledge known = new KnownKnowledge(domain);
     progress.begin("Comparing with the rules", table.size());
     return Arrays.stream(table.rows())
         .parallel()
@@ -25,15 +21,7 @@ public final class KnownItemsets {
               progress.checkCancelled();
               progress.advance(1);
               return table.readings(row).stream()
-                  .map(items -> reader.read(table.catalogue().forRules(items)).rule())
-                  .anyMatch(
-                      rule ->
-                          domain.knowledge().rules().stream()
-                              .anyMatch(
-                                  known ->
-                                      Set.copyOf(known.changes()).equals(Set.copyOf(rule.changes()))
-                                          && Footprint.of(rule, logic)
-                                              .implies(Footprint.of(known, logic))));
+                  .anyMatch(items -> known.covers(table.catalogue().forRules(items)));
             })
         .collect(BitSet::new, BitSet::set, BitSet::or);
   }

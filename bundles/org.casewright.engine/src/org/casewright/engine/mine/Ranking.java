@@ -3,8 +3,11 @@ package org.casewright.engine.mine;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
 import org.casewright.mining.Items;
 import org.casewright.mining.Itemsets;
+import org.casewright.mining.Mark;
 import org.casewright.mining.Transactions;
 
 /**
@@ -29,6 +32,7 @@ final class Ranking {
   static ItemsetTable rank(Itemsets found, Trial trial, Progress progress) {
     Transactions transactions = trial.input().transactions();
     Score[] scores = new Score[found.size()];
+    double[] merits = new double[found.size()];
     boolean[] turned = new boolean[found.size()];
     progress.begin("Ranking", found.size());
     IntStream.rangeClosed(0, found.size() / ROWS_A_TASK)
@@ -45,12 +49,18 @@ final class Ranking {
                 Score stated = forward.score(items);
                 Score mirrored =
                     transactions.isSymmetric() ? backward.score(Items.mirror(items)) : stated;
-                turned[row] = mirrored.merit() > stated.merit();
+                double statedMerit = merit(stated, items, trial.input().catalogue());
+                double mirroredMerit =
+                    transactions.isSymmetric()
+                        ? merit(mirrored, Items.mirror(items), trial.input().catalogue())
+                        : 0;
+                turned[row] = mirroredMerit > statedMerit;
+                merits[row] = Math.max(statedMerit, mirroredMerit);
                 scores[row] = turned[row] ? mirrored : stated;
               }
               progress.advance(ROWS_A_TASK);
             });
-    double[] merits = Arrays.stream(scores).mapToDouble(Score::merit).toArray();
+
     int[] order = IntStream.range(0, found.size()).toArray();
     order = RowSorter.sort(order, found::support, true);
     order = RowSorter.sort(order, row -> merits[row], true);
@@ -65,6 +75,19 @@ final class Ranking {
         transactions.isSymmetric(),
         ranked,
         Arrays.stream(order).mapToObj(row -> scores[row]).toList());
+  }
+
+  /**
+   * That a symbol becomes something else, without saying what, is easy to confirm and worth less.
+   */
+  private static double merit(Score score, int[] items, Catalogue catalogue) {
+    boolean settles = false;
+    for (int item : catalogue.changes(items, Side.SOLUTION)) {
+      settles |=
+          Items.mark(item) == Mark.GAINED
+              || catalogue.property(item).attribute().kind() != Kind.SYMBOL;
+    }
+    return settles ? score.merit() : score.merit() / 2;
   }
 
   /** Only an itemset that changes both problem and solution reads as a rule. */

@@ -29,7 +29,18 @@ final class Gardens {
   static final Attribute BED = Attribute.of("bed", Kind.SYMBOL, Side.SOLUTION);
   static final Attribute CARE = Attribute.of(Attribute.DECISIONS, Kind.SET, Side.SOLUTION);
   static final Attribute PRICE = Attribute.of("price", Kind.NUMBER, Side.SOLUTION);
-  static final Taxonomy TAXONOMY = new Taxonomy(Map.of("rose", List.of("shrub"), "box", List.of("shrub"), "shrub", List.of("plant"), "fern", List.of("plant")), List.of());
+  static final Taxonomy TAXONOMY =
+      new Taxonomy(
+          Map.of(
+              "rose",
+              List.of("shrub"),
+              "box",
+              List.of("shrub"),
+              "shrub",
+              List.of("plant"),
+              "fern",
+              List.of("plant")),
+          List.of());
 
   private Gardens() {}
 
@@ -40,16 +51,50 @@ final class Gardens {
       // One plant in forty stands in the dark, which calls for a rare solution.
       String light = row % 40 == 0 ? "dark" : pick(random, "sun", "shade");
       int height = 10 + random.nextInt(190);
-      Description values = new Description(Map.of("light", Symbols.of(light), "height", Range.point(height),
-          "kind", Symbols.of(pick(random, "rose", "box", "fern")), "soil", Symbols.of(pick(random, "clay", "sand", "peat", "chalk")),
-          "bed", Symbols.of(light + "_bed"), "price", Range.point(height * 2),
-          Attribute.DECISIONS, height >= 100 ? Symbols.of("water", "stake") : Symbols.of("water")));
-      cases.add(new Case("p" + row, false, random.nextInt(10) == 0 ? values.without(pick(random, "soil", "kind", "height", solution.name())) : values));
+      Description values =
+          new Description(
+              Map.of(
+                  "light",
+                  Symbols.of(light),
+                  "height",
+                  Range.point(height),
+                  "kind",
+                  Symbols.of(pick(random, "rose", "box", "fern")),
+                  "soil",
+                  Symbols.of(pick(random, "clay", "sand", "peat", "chalk")),
+                  "bed",
+                  Symbols.of(light + "_bed"),
+                  "price",
+                  Range.point(height * 2),
+                  Attribute.DECISIONS,
+                  height >= 100 ? Symbols.of("water", "stake") : Symbols.of("water")));
+      cases.add(
+          new Case(
+              "p" + row,
+              false,
+              random.nextInt(10) == 0
+                  ? values.without(pick(random, "soil", "kind", "height", solution.name()))
+                  : values));
     }
-    Vocabulary vocabulary = new Vocabulary(List.of(Attribute.of("light", Kind.SYMBOL, Side.PROBLEM), Attribute.of("height", Kind.NUMBER, Side.PROBLEM),
-        Attribute.of("kind", Kind.SYMBOL, Side.PROBLEM), Attribute.of("soil", Kind.SYMBOL, Side.PROBLEM), solution), TAXONOMY);
+    Vocabulary vocabulary =
+        new Vocabulary(
+            List.of(
+                Attribute.of("light", Kind.SYMBOL, Side.PROBLEM),
+                Attribute.of("height", Kind.NUMBER, Side.PROBLEM),
+                Attribute.of("kind", Kind.SYMBOL, Side.PROBLEM),
+                Attribute.of("soil", Kind.SYMBOL, Side.PROBLEM),
+                solution),
+            TAXONOMY);
     CaseBase base = CaseBase.of(vocabulary, cases);
-    return new Domain("garden", CaseSource.of(Path.of("garden.csv")), base, base, Entailment.STRUCTURAL, Knowledge.NONE, List.of(), List.of());
+    return new Domain(
+        "garden",
+        CaseSource.of(Path.of("garden.csv")),
+        base,
+        base,
+        Entailment.STRUCTURAL,
+        Knowledge.NONE,
+        List.of(),
+        List.of());
   }
 
   static MiningSettings at(String support) {
@@ -62,7 +107,10 @@ final class Gardens {
 
   /** The keys of all readings. */
   static Set<String> keys(ItemsetTable table) {
-    return Arrays.stream(table.rows()).mapToObj(table::keys).flatMap(List::stream).collect(Collectors.toSet());
+    return Arrays.stream(table.rows())
+        .mapToObj(table::keys)
+        .flatMap(List::stream)
+        .collect(Collectors.toSet());
   }
 
   private static String pick(Random random, String... choices) {

@@ -3,6 +3,7 @@ package org.casewright.engine.mine;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -20,16 +21,26 @@ import org.casewright.mining.Items;
 import org.junit.jupiter.api.Test;
 
 class ReviewingTest {
-  private static final MiningPipeline PIPELINE = new MiningPipeline(Gardens.of(60, 4, Gardens.CARE), Gardens.at("3%"));
+  private static final MiningPipeline PIPELINE =
+      new MiningPipeline(Gardens.of(60, 4, Gardens.CARE), Gardens.at("3%"));
   private static final ItemsetTable TABLE = PIPELINE.run(Progress.NONE).table();
 
   @Test
   void sortingIsStableAndPutsUnknownFiguresLast() {
     Random random = new Random(1);
-    double[] figures = random.doubles(500).map(value -> value < 0.1 ? Double.NaN : Math.floor(value * 40) - 20.5).toArray();
+    double[] figures =
+        random
+            .doubles(500)
+            .map(value -> value < 0.1 ? Double.NaN : Math.floor(value * 40) - 20.5)
+            .toArray();
     int[] rows = IntStream.range(0, 500).map(row -> row * 7 % 500).toArray();
     for (int sign : new int[] {1, -1}) {
-      assertArrayEquals(Arrays.stream(rows).boxed().sorted(Comparator.comparingDouble(row -> sign * figures[row])).mapToInt(row -> row).toArray(),
+      assertArrayEquals(
+          Arrays.stream(rows)
+              .boxed()
+              .sorted(Comparator.comparingDouble(row -> sign * figures[row]))
+              .mapToInt(row -> row)
+              .toArray(),
           RowSorter.sort(rows, row -> figures[row], sign < 0));
     }
   }
@@ -39,10 +50,15 @@ class ReviewingTest {
     int[] found = RowFilter.searching("KIND = shrub !soil").apply(TABLE, TABLE.rows());
 
     assertTrue(found.length > 0);
-    assertArrayEquals(Arrays.stream(TABLE.rows()).filter(row -> {
-      String full = TABLE.wording().fullSentence(TABLE.items(row));
-      return full.contains("kind = shrub") && !full.contains("soil");
-    }).toArray(), found);
+    assertArrayEquals(
+        Arrays.stream(TABLE.rows())
+            .filter(
+                row -> {
+                  String full = TABLE.wording().fullSentence(TABLE.items(row));
+                  return full.contains("kind = shrub") && !full.contains("soil");
+                })
+            .toArray(),
+        found);
   }
 
   @Test
@@ -60,12 +76,18 @@ class ReviewingTest {
   @Test
   void themesFollowTheSolutionAndTheOntology() {
     List<Theme> changes = Themes.bySolutionChange(TABLE, TABLE.rows());
-    Theme kinds = Themes.byBranch(TABLE, TABLE.rows()).stream().filter(theme -> theme.title().equals("kind")).findFirst().orElseThrow();
+    Theme kinds =
+        Themes.byBranch(TABLE, TABLE.rows()).stream()
+            .filter(theme -> theme.title().equals("kind"))
+            .findFirst()
+            .orElseThrow();
 
     assertEquals(TABLE.size(), changes.stream().mapToInt(theme -> theme.rows().length).sum());
     assertTrue(changes.stream().map(Theme::title).toList().contains("gains stake"));
     assertEquals(List.of("kind = plant"), kinds.children().stream().map(Theme::title).toList());
-    assertEquals(List.of("kind = fern", "kind = shrub"), kinds.children().get(0).children().stream().map(Theme::title).toList());
+    assertEquals(
+        List.of("kind = fern", "kind = shrub"),
+        kinds.children().get(0).children().stream().map(Theme::title).toList());
   }
 
   @Test
@@ -75,32 +97,54 @@ class ReviewingTest {
       Score score = TABLE.score(row);
       assertEquals(score.fired() > 0, witnesses.near());
       if (witnesses.near()) {
-        assertEquals(List.of(score.confirmed(), score.fired() - score.confirmed()), List.of(witnesses.confirming().size(), witnesses.contradicting().size()));
+        assertEquals(
+            List.of(score.confirmed(), score.fired() - score.confirmed()),
+            List.of(witnesses.confirming().size(), witnesses.contradicting().size()));
       }
       for (int pair = 0; pair < witnesses.confirming().size(); pair++) {
-        assertTrue(Items.containsAll(PIPELINE.pairs(Progress.NONE).transactions().transaction(witnesses.confirming().sources()[pair], witnesses.confirming().targets()[pair]), TABLE.items(row)));
+        assertTrue(
+            Items.containsAll(
+                PIPELINE
+                    .pairs(Progress.NONE)
+                    .transactions()
+                    .transaction(
+                        witnesses.confirming().sources()[pair],
+                        witnesses.confirming().targets()[pair]),
+                TABLE.items(row)));
       }
     }
   }
 
   @Test
   void aComparisonTellsWhatIsNewAndWhatIsGone() {
-    ItemsetTable later = Gardens.mine(Gardens.of(70, 4, Gardens.CARE), PIPELINE.run(Progress.NONE).settings()).table();
+    ItemsetTable later =
+        Gardens.mine(Gardens.of(70, 4, Gardens.CARE), PIPELINE.run(Progress.NONE).settings())
+            .table();
     Set<String> before = Gardens.keys(TABLE);
     Set<String> now = Gardens.keys(later);
 
     RunComparison comparison = RunComparison.of(TABLE, later);
 
     assertTrue(!comparison.gone().isEmpty() && comparison.gone().cardinality() < TABLE.size());
-    assertArrayEquals(Arrays.stream(later.rows()).filter(row -> !before.contains(later.keys(row).get(0))).toArray(), comparison.added().stream().toArray());
-    assertArrayEquals(Arrays.stream(TABLE.rows()).filter(row -> !now.contains(TABLE.keys(row).get(0))).toArray(), comparison.gone().stream().toArray());
+    assertArrayEquals(
+        Arrays.stream(later.rows())
+            .filter(row -> !before.contains(later.keys(row).get(0)))
+            .toArray(),
+        comparison.added().stream().toArray());
+    assertArrayEquals(
+        Arrays.stream(TABLE.rows()).filter(row -> !now.contains(TABLE.keys(row).get(0))).toArray(),
+        comparison.gone().stream().toArray());
   }
 
   private static int[] mostGeneral(int[] rows) {
-    return Arrays.stream(rows).filter(row -> Arrays.stream(rows).noneMatch(other -> isBelow(row, other))).toArray();
+    return Arrays.stream(rows)
+        .filter(row -> Arrays.stream(rows).noneMatch(other -> isBelow(row, other)))
+        .toArray();
   }
 
   private static boolean isBelow(int specific, int general) {
-    return specific != general && TABLE.readings(general).stream().anyMatch(items -> Items.containsAll(TABLE.items(specific), items));
+    return specific != general
+        && TABLE.readings(general).stream()
+            .anyMatch(items -> Items.containsAll(TABLE.items(specific), items));
   }
 }

@@ -2,6 +2,7 @@ package org.casewright.engine.mine;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.Property;
@@ -16,10 +17,19 @@ import org.junit.jupiter.api.Test;
 class WordingTest {
   private static final Attribute AGE = Attribute.of("age", Kind.NUMBER, Side.PROBLEM);
   private static final Attribute KIND = Attribute.of("kind", Kind.SYMBOL, Side.PROBLEM);
-  private static final Catalogue CATALOGUE = new Catalogue(List.of(
-      new Property(AGE, Range.below(30)), new Property(AGE, Range.atLeast(30)), new Property(AGE, Range.below(45)), new Property(AGE, Range.atLeast(45)),
-      new Property(KIND, Symbols.of("plant")), new Property(KIND, Symbols.of("rose")), new Property(KIND, Symbols.of("shrub")),
-      new Property(Gardens.CARE, Symbols.of("stake")), new Property(Gardens.CARE, Symbols.of("water"))), Gardens.TAXONOMY);
+  private static final Catalogue CATALOGUE =
+      new Catalogue(
+          List.of(
+              new Property(AGE, Range.below(30)),
+              new Property(AGE, Range.atLeast(30)),
+              new Property(AGE, Range.below(45)),
+              new Property(AGE, Range.atLeast(45)),
+              new Property(KIND, Symbols.of("plant")),
+              new Property(KIND, Symbols.of("rose")),
+              new Property(KIND, Symbols.of("shrub")),
+              new Property(Gardens.CARE, Symbols.of("stake")),
+              new Property(Gardens.CARE, Symbols.of("water"))),
+          Gardens.TAXONOMY);
   private static final Wording WORDING = new Wording(CATALOGUE);
 
   @Test
@@ -30,19 +40,29 @@ class WordingTest {
 
   @Test
   void anItemsetReadsAsASentence() {
-    assertEquals("If age goes from < 30 to >= 45 and both problems have kind = rose, then the solution loses stake and gains water.", WORDING.sentence(items("-+-+===-+")));
-    assertEquals("If both have kind = plant and only the target has kind = shrub, then only the source has stake.", WORDING.fullSentence(items("    = +- ")));
+    assertEquals(
+        "If age goes from < 30 to >= 45 and both problems have kind = rose, then the solution loses stake and gains water.",
+        WORDING.sentence(items("-+-+===-+")));
+    assertEquals(
+        "If both have kind = plant and only the target has kind = shrub, then only the source has stake.",
+        WORDING.fullSentence(items("    = +- ")));
   }
 
   @Test
   void noStatedChangeIsLostInMerging() {
     assertEquals("age from [30, 45) to >= 45", WORDING.side(items(" =-+     "), Side.PROBLEM));
-    assertEquals("age from < 30 to >= 30 & not < 45", WORDING.side(items("-+-      "), Side.PROBLEM));
-    assertEquals("kind from rose & shrub to not rose & not shrub; both have kind = plant", WORDING.side(items("    =--  "), Side.PROBLEM));
+    assertEquals(
+        "age from < 30 to >= 30 & not < 45", WORDING.side(items("-+-      "), Side.PROBLEM));
+    assertEquals(
+        "kind from rose & shrub to not rose & not shrub; both have kind = plant",
+        WORDING.side(items("    =--  "), Side.PROBLEM));
   }
 
   /** One mark, or a space, for each property. */
   private static int[] items(String marks) {
-    return IntStream.range(0, marks.length()).filter(at -> marks.charAt(at) != ' ').map(at -> Items.MARKS * at + "-=+".indexOf(marks.charAt(at))).toArray();
+    return IntStream.range(0, marks.length())
+        .filter(at -> marks.charAt(at) != ' ')
+        .map(at -> Items.MARKS * at + "-=+".indexOf(marks.charAt(at)))
+        .toArray();
   }
 }

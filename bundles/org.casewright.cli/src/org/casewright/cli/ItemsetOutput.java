@@ -1,0 +1,126 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.Numbers;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.mine.ItemsetTable;
+import org.casewright.engine.mine.Listing;
+import org.casewright.engine.mine.MiningPipeline;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.Score;
+import org.casewright.engine.mine.Tally;
+import org.casewright.engine.mine.review.ItemsetReport;
+import org.casewright.reports.ResultTable;
+
+/** Prints a run: its counts, its rows for people, or every itemset for programs. */
+record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, Progress progress) {
+
+  Tally writeTo(Path file) {
+    List<Tally> tally = new ArrayList<>();
+    AtomicFile.write(
+        file,
+        out -> {
+          Console sink =
+              new Console(
+                  InputStream.nullInputStream(), out, OutputStream.nullOutputStream(), false);
+          tally.add(writeTo(sink));
+          sink.flush();
+        });
+    return tally.get(0);
+  }
+
+  Tally writeTo(Console console) throws IOException {
+    if (countOnly) {
+      return writeCounts(new Listing(pipeline).count(progress), console);
+    }
+    if (format == Format.JSONL) {
+      ItemsetLines lines = new ItemsetLines(pipeline.pairs(progress).catalogue(), console);
+      Tally tally = new Listing(pipeline).list(lines, progress);
+      lines.flush();
+      return tally;
+    }
+    MiningRun run = pipeline.run(progress);
+    if (format == Format.CSV) {
+      ItemsetReport.writeCsv(run.table(), run.table().rows(), console.out());
+    } else {
+      writeText(run.table(), console.out());
+    }
+    return Tally.of(run);
+  }
+
+  private Tally writeCounts(Tally tally, Console console) throws IOException {
+    if (format == Format.TEXT) {
+      console.println(tally.describe());
+    } else if (format == Format.JSONL) {
+      // Four numbers need no JSON library, whose start would take longer than a small search.
+      console.println(
+          "{\"cases\":"
+              + tally.cases()
+              + ",\"pairs\":"
+              + tally.pairs()
+              + ",\"properties\":"
+              + tally.properties()
+              + ",\"itemsets\":"
+              + tally.itemsets()
+              + "}");
+    } else {
+      console.print(
+          new ResultTable(
+              "",
+              List.of("cases", "pairs", "properties", "itemsets"),
+              List.of(List.of(tally.cases(), tally.pairs(), tally.properties(), tally.itemsets()))),
+          format);
+    }
+    return tally;
+  }
+
+  private static void writeText(ItemsetTable table, Writer out) throws IOException {
+    for (int row = 0; row < table.size(); row++) {
+      int[] items = table.items(row);
+      out.write((row > 0 ? "\n" : "") + (row + 1) + ". " + figures(table, row) + "\n");
+      for (Side side : List.of(Side.PROBLEM, Side.SOLUTION)) {
+        String text = table.wording().side(items, side);
+        if (!text.isEmpty()) {
+          out.write((side == Side.PROBLEM ? "   when " : "   then ") + oneLine(text) + "\n");
+        }
+      }
+    }
+  }
+
+  private static String figures(ItemsetTable table, int row) {
+    Score score = table.score(row);
+    String evidence =
+        score.fired() == 0
+            ? "no evidence on near pairs"
+            : "confidence "
+                + Numbers.percent(score.confidence())
+                + " ("
+                + Numbers.grouped(score.confirmed())
+                + " of "
+                + Numbers.count(score.fired(), "near pair")
+                + ")"
+                + (score.confirmed() > 0
+                    ? ", lift " + Numbers.exact(Numbers.round(score.lift(), 3))
+                    : "");
+    return evidence
+        + ", support "
+        + Numbers.percent(table.share(row))
+        + " ("
+        + Numbers.count(table.support(row), "pair")
+        + ")";
+  }
+
+  private static String oneLine(String text) {
+    return text.chars().anyMatch(Character::isISOControl)
+        ? text.replaceAll("[\\p{Cc}]+", " ")
+        : text;
+  }
+}

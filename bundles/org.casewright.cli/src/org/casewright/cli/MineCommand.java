@@ -1,0 +1,139 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Place;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.mine.MiningPipeline;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.MiningSettings;
+import org.casewright.engine.mine.Step;
+import org.casewright.engine.mine.Tally;
+import org.casewright.engine.mine.review.RunComparison;
+import org.casewright.model.RunFile;
+
+/** Lists the closed itemsets of pairs of cases, or repeats a saved run. */
+final class MineCommand extends Command {
+  private final CaseOptions cases =
+      new CaseOptions(
+          syntax, "A .cw file, a table or an OWL file; or an .fci file, to repeat its run.");
+  private final MineOptions options = new MineOptions(syntax);
+  private final Supplier<Boolean> count = syntax.flag("--count", "Prints only how many there are.");
+  private final Supplier<Optional<Format>> format =
+      syntax.optionalChoice(
+          "--format",
+          Format.values(),
+          "How results are printed; by default as text, or as the output file's name says.");
+  private final Supplier<Optional<Path>> output =
+      syntax.path(
+          "-o --output",
+          "FILE",
+          "Writes to this file. An .fci file holds the run, to be reviewed in the workbench or given as CASES to repeat it.");
+
+  MineCommand() {
+    super(
+        "mine",
+        "Lists the differences between problems that go with differences between solutions.",
+        "mine examples/bread/loaves.csv --solution remedy ");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    Optional<Path> file = output.get();
+    boolean saving = file.isPresent() && endsWith(file.get(), RunFile.EXTENSION);
+    CaseSource given = cases.source();
+    Optional<MiningRun> repeated =
+        endsWith(given.file(), RunFile.EXTENSION)
+            ? Optional.of(repeat(given, console))
+            : Optional.empty();
+    Optional<MiningRun> previous =
+        saving && Files.exists(file.get()) && !file.get().equals(given.file())
+            ? Optional.of(RunFile.read(file.get()))
+            : repeated;
+    Domain domain =
+        CaseOptions.open(repeated.isPresent() ? repeated.get().source() : given, console);
+    if (file.isPresent()) {
+      refuseToOverwrite(file.get(), domain);
+    }
+    MiningSettings base =
+        repeated.isPresent()
+            ? repeated.get().settings()
+            : MiningSettings.DEFAULT.withCuts(
+                previous.isPresent() ? previous.get().settings().cuts() : Map.of());
+    MiningPipeline pipeline = new MiningPipeline(domain, options.over(base, domain, console));
+    ItemsetOutput printer = new ItemsetOutput(pipeline, format(), count.get(), console.progress());
+    Tally tally;
+    if (saving) {
+      RunFile.write(pipeline.run(console.progress()), file.get());
+      tally = count.get() ? printer.writeTo(console) : Tally.of(pipeline.run(console.progress()));
+    } else {
+      tally = file.isPresent() ? printer.writeTo(file.get()) : printer.writeTo(console);
+    }
+    console.flush();
+    report(tally, console);
+    if (previous.isPresent() && pipeline.summary(Step.INTERPRETATION).isPresent()) {
+      console.tell(
+          "Rows since the previous run: "
+              + RunComparison.of(previous.get().table(), pipeline.run(console.progress()).table())
+                  .describe()
+              + ".");
+    }
+    return SUCCESS;
+  }
+
+  private void report(Tally tally, Console console) {
+    console.report(tally.notes());
+    if (!count.get()) {
+      console.tell(
+          tally.describe()
+              + (output.get().isPresent() ? ", written to " + output.get().get() + "." : "."));
+    }
+  }
+
+  private static MiningRun repeat(CaseSource given, Console console) {
+    if (!given.equals(CaseSource.of(given.file()))) {
+      throw new UsageException(
+          "A saved run says how its cases are read. To read them otherwise, mine their own file.");
+    }
+    MiningRun run = RunFile.read(given.file());
+    for (Path changed : run.changedInputs()) {
+      console.report(
+          List.of(
+              Diagnostic.note(
+                  "stale-run",
+                  Place.of(given.file()),
+                  "The saved itemsets are stale: " + changed + " has changed since.")));
+    }
+    return run;
+  }
+
+  private static void refuseToOverwrite(Path file, Domain domain) throws IOException {
+    for (Path input : domain.inputs()) {
+      if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+        throw new UsageException(
+            "The output would replace " + input + ", which is an input. Choose another name.");
+      }
+    }
+  }
+
+  private Format format() {
+    for (Format named : Format.values()) {
+      if (output.get().isPresent() && endsWith(output.get().get(), "." + named.name())) {
+        return format.get().orElse(named);
+      }
+    }
+    return format.get().orElse(Format.TEXT);
+  }
+
+  private static boolean endsWith(Path file, String extension) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(extension.toLowerCase(Locale.ROOT));
+  }
+}
