@@ -5,12 +5,13 @@ import org.casewright.core.Spelling;
 
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
-  static final List<String> NAMES = List.of("check", "compose", "solve", "completion");
+  static final List<String> NAMES = List.of("mine", "check", "compose", "solve", "completion");
 
   private Commands() {}
 
   static Command create(String name) {
     return switch (name) {
+      case "mine" -> new MineCommand();
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();
       case "solve" -> new SolveCommand();
