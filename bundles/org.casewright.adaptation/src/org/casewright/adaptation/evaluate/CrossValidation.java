@@ -1,0 +1,98 @@
+package org.casewright.adaptation.evaluate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.casewright.adaptation.learn.Learned;
+import org.casewright.adaptation.learn.Lesson;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Solver;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Folds;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+
+/** Solves each case from the other folds alone: whatever is learned never sees the case. */
+public final class CrossValidation {
+  private record Outcome(List<Trial> trials, int rules, List<RuleEffect> effects) {}
+
+  private final CaseBase cases;
+  private final Function<CaseBase, Lesson> teacher;
+  private final Progress progress;
+
+  private CrossValidation(CaseBase cases, Function<CaseBase, Lesson> teacher, Progress progress) {
+    this.cases = cases;
+    this.teacher = teacher;
+    this.progress = progress;
+  }
+
+  /**
+   * @param cases each with a solution
+   * @param teacher gives the knowledge to solve with, from a fold's training cases
+   */
+  public static Evaluation run(
+      CaseBase cases, int folds, Function<CaseBase, Lesson> teacher, Progress progress) {
+    List<Folds.Fold> splits = Folds.of(cases.size(), folds);
+    progress.begin("Cross-validating", splits.size());
+    CrossValidation validation = new CrossValidation(cases, teacher, progress);
+    List<Outcome> outcomes =
+        IntStream.range(0, splits.size())
+            .parallel()
+            .mapToObj(fold -> validation.run(fold, splits.get(fold)))
+            .toList();
+    Map<Object, RuleEffect> pooled = new LinkedHashMap<>();
+    outcomes.forEach(
+        outcome ->
+            outcome
+                .effects()
+                .forEach(effect -> pooled.merge(effect.identity(), effect, RuleEffect::plus)));
+    return new Evaluation(
+        cases.vocabulary(),
+        outcomes.stream().flatMap(outcome -> outcome.trials().stream()).toList(),
+        outcomes.stream().map(Outcome::rules).toList(),
+        pooled.values().stream()
+            .sorted(Comparator.comparingDouble(effect -> -effect.saved()))
+            .toList());
+  }
+
+  private Outcome run(int fold, Folds.Fold split) {
+    CaseBase training = cases.select(split.training());
+    Lesson lesson = teacher.apply(training);
+    Learned adapting = lesson.adapting();
+    CaseBase weighted = training.withVocabulary(adapting.vocabulary());
+    Solver withRules = new Solver(weighted, adapting.rules(), adapting.retrieval());
+    Map<Method, Solver> others =
+        Map.of(
+            Method.NEAREST_CASE,
+                new Solver(
+                    training.withVocabulary(cases.vocabulary().map(Attribute::unlearned)),
+                    List.of(),
+                    Retrieval.NEAREST),
+            Method.RETRIEVAL,
+                new Solver(
+                    training.withVocabulary(lesson.retrieving().vocabulary()),
+                    List.of(),
+                    lesson.retrieving().retrieval()),
+            Method.UNADAPTED, new Solver(weighted, List.of(), adapting.retrieval()));
+    Ablation ablation = new Ablation(withRules, adapting.retrieval());
+    List<Trial> trials = new ArrayList<>();
+    for (int row : split.test()) {
+      progress.checkCancelled();
+      Description problem = cases.problem(row);
+      Answer answer = withRules.solve(problem);
+      ablation.add(answer, cases.solution(row));
+      Map<Method, Description> answers = new HashMap<>(Map.of(Method.ADAPTED, answer.solution()));
+      others.forEach((method, solver) -> answers.put(method, solver.solve(problem).solution()));
+      trials.add(new Trial(cases.id(row), fold, cases.solution(row), answers));
+    }
+    progress.advance(1);
+    return new Outcome(trials, adapting.rules().size(), ablation.effects());
+  }
+}

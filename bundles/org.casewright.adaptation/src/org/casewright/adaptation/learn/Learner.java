@@ -1,0 +1,246 @@
+package org.casewright.adaptation.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.casewright.adaptation.learn.numbers.NumberGoal;
+import org.casewright.adaptation.learn.pairs.Accepted;
+import org.casewright.adaptation.learn.pairs.Candidates;
+import org.casewright.adaptation.learn.pairs.Feature;
+import org.casewright.adaptation.learn.pairs.Goal;
+import org.casewright.adaptation.learn.pairs.Model;
+import org.casewright.adaptation.learn.pairs.Pairing;
+import org.casewright.adaptation.learn.retrieval.Metric;
+import org.casewright.adaptation.learn.retrieval.Scores;
+import org.casewright.adaptation.learn.retrieval.Survey;
+import org.casewright.adaptation.learn.retrieval.Tuning;
+import org.casewright.adaptation.learn.symbols.SymbolGoal;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.rules.Rule;
+
+/**
+ * Learns in three stages: the best retrieval without rules; for numbers, retrieval again, for what
+ * first rules leave unexplained; and the rules, with as much evidence as cross-validation asks for.
+ */
+public final class Learner {
+  private static final int MOST_TARGETS = 20_000;
+  private static final int MOST_SCORED = 2500;
+  private static final int ALTERNATIONS = 1;
+  private static final double TOLERANCE = 1.05;
+
+  /** Wide enough for every attribute to differ between a target and its sources. */
+  private static final Retrieval BROAD = new Retrieval(20, 0, Retrieval.Average.MEAN, true);
+
+  private final CaseBase cases;
+  private final List<Rule> accepted;
+  private final Optional<Retrieval> declared;
+  private final Progress progress;
+  private final Survey survey;
+  private final List<Goal> goals = new ArrayList<>();
+  private final int[] targets;
+  private final int[] scored;
+  private final double[] scales;
+
+  /** A similarity, and the retrieval that suits it. */
+  private record Setting(CaseBase cases, Candidates scored, Scores.Choice choice) {}
+
+  private Learner(
+      CaseBase cases, List<Rule> accepted, Optional<Retrieval> declared, Progress progress) {
+    this.cases = cases;
+    this.accepted = accepted;
+    this.declared = declared;
+    this.progress = progress;
+    Accepted firing = new Accepted(cases, accepted);
+    List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
+    survey =
+        new Survey(
+            cases,
+            points(
+                solution.stream().map(attribute -> goal(attribute, List.of(), firing)).toList()));
+    List<Feature> features = survey.features(cases.vocabulary());
+    solution.forEach(attribute -> goals.add(goal(attribute, features, firing)));
+    Random random = new Random(1);
+    targets = Tuning.sample(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS, random);
+    scored = Tuning.sample(targets, MOST_SCORED, random);
+    scales = new double[goals.size()];
+  }
+
+  /**
+   * Whatever is marked as learned is forgotten first; the rest is kept and learned around.
+   *
+   * @param cases at least two, each with a solution
+   * @param declared the retrieval, if the analyst has chosen it
+   * @param mostRules how many rules may be added to the accepted ones
+   */
+  public static Lesson learn(
+      CaseBase cases,
+      List<Rule> rules,
+      Optional<Retrieval> declared,
+      int mostRules,
+      Progress progress) {
+    progress.begin("Surveying the cases", 0);
+    CaseBase fresh = cases.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
+    return new Learner(
+            fresh, rules.stream().filter(rule -> !rule.learned()).toList(), declared, progress)
+        .learn(mostRules);
+  }
+
+  private Lesson learn(int mostRules) {
+    progress.begin("Learning similarities", 0);
+    List<Model> unlearned = goals.stream().map(Goal::unlearned).toList();
+    Setting alone = tune(new Metric(cases, survey, true), unlearned);
+    Learned retrieving =
+        new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted);
+    Learned adapting = mostRules == 0 ? retrieving : withRules(alone, mostRules).orElse(retrieving);
+    return new Lesson(
+        adapting, retrieving, survey.passedOver().stream().map(Attribute::name).toList());
+  }
+
+  private Optional<Learned> withRules(Setting alone, int mostRules) {
+    Setting setting =
+        goals.stream().anyMatch(NumberGoal.class::isInstance) ? retune(alone, mostRules) : alone;
+    progress.begin("Cross-validating rules", 0);
+    Candidates all = all(setting);
+    Validation validation =
+        new Validation(
+            goals,
+            all,
+            setting.scored(),
+            widened(setting.choice().retrieval()),
+            mostRules,
+            progress);
+    Scores.Choice choice = choose(new Scores(setting.scored(), validation::unseenBy, scales));
+
+    if (choice.error() >= alone.choice().error() * TOLERANCE) {
+      return Optional.empty();
+    }
+    progress.begin("Learning rules", 0);
+    Pairing pairs = all.pairs(widened(choice.retrieval()));
+    List<Rule> rules =
+        validation.fit(pairs).stream().flatMap(model -> model.rules().stream()).toList();
+    List<Rule> finished =
+        RuleWriter.finish(rules, accepted, setting.cases(), all.pairs(choice.retrieval()));
+    return finished.size() == accepted.size()
+        ? Optional.empty()
+        : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), finished));
+  }
+
+  /** Once rules bridge a difference, sources need no longer be alike in it. */
+  private Setting retune(Setting alone, int mostRules) {
+    progress.begin("Fitting similarities to the rules", 0);
+    Metric metric = new Metric(cases, survey, false);
+    Setting setting = alone;
+    for (int round = 0; round < ALTERNATIONS; round++) {
+      Pairing pairs =
+          setting.scored().pairs(round == 0 ? BROAD : widened(setting.choice().retrieval()));
+      setting =
+          tune(
+              metric,
+              goals.stream()
+                  .map(
+                      goal ->
+                          goal instanceof NumberGoal number
+                              ? number.chooseScale(
+                                  pairs, Math.max(1, mostRules / goals.size()), progress)
+                              : goal.unlearned())
+                  .toList());
+    }
+    return setting;
+  }
+
+  private Setting tune(Metric metric, List<Model> models) {
+    Tuning.tune(metric, cases, targets, models, progress);
+    CaseBase weighted = cases.withVocabulary(metric.vocabulary());
+    Candidates candidates = Candidates.find(weighted, scored, candidates(), progress);
+    Scores scores = new Scores(candidates, target -> models, scales);
+    if (scales[0] == 0) {
+      double[] errors = scores.errors(BROAD);
+      Arrays.setAll(scales, goal -> errors[goal] > 0 ? errors[goal] : 1);
+    }
+    return new Setting(weighted, candidates, choose(scores));
+  }
+
+  private Candidates all(Setting setting) {
+    return targets.length == scored.length
+        ? setting.scored()
+        : Candidates.find(setting.cases(), targets, candidates(), progress);
+  }
+
+  private int candidates() {
+    return Math.max(
+        Tuning.CANDIDATES, Math.min(cases.size(), declared.map(Retrieval::neighbours).orElse(0)));
+  }
+
+  private Scores.Choice choose(Scores scores) {
+    boolean hasNumbers = goals.stream().anyMatch(NumberGoal.class::isInstance);
+    return declared
+        .map(scores::of)
+        .orElseGet(
+            () ->
+                scores.best(
+                    hasNumbers
+                        ? List.of(Retrieval.Average.values())
+                        : List.of(Retrieval.Average.MEAN)));
+  }
+
+  private static final int LEAST_NEIGHBOURS = 8;
+  private static final double MOST_SHARPNESS = 3;
+
+  /** Rules are fitted on a few more pairs than retrieval may use, which steadies them. */
+  private static Retrieval widened(Retrieval retrieval) {
+    return new Retrieval(
+        Math.max(LEAST_NEIGHBOURS, retrieval.neighbours()),
+        Math.min(MOST_SHARPNESS, retrieval.sharpness()),
+        retrieval.average(),
+        true);
+  }
+
+  private Goal goal(Attribute attribute, List<Feature> features, Accepted firing) {
+    return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE
+        ? new NumberGoal(cases, attribute, features, firing)
+        : new SymbolGoal(cases, attribute, features, firing);
+  }
+
+  /** Each row's solution as one point, to which each attribute adds the same variance. */
+  private double[][] points(List<Goal> parts) {
+    double[][] points = new double[cases.size()][0];
+    for (Goal goal : parts) {
+      double[][] own =
+          IntStream.range(0, points.length).mapToObj(goal::coordinates).toArray(double[][]::new);
+      int width = Arrays.stream(own).mapToInt(point -> point.length).max().orElse(0);
+      double[] means =
+          IntStream.range(0, width)
+              .mapToDouble(
+                  axis ->
+                      Arrays.stream(own)
+                          .filter(point -> point.length > 0)
+                          .mapToDouble(point -> point[axis])
+                          .average()
+                          .orElse(0))
+              .toArray();
+      double squares = Double.MIN_NORMAL;
+      for (double[] point : own) {
+        for (int axis = 0; axis < point.length; axis++) {
+          point[axis] -= means[axis];
+          squares += point[axis] * point[axis];
+        }
+      }
+      for (int row = 0; row < points.length; row++) {
+        int start = points[row].length;
+        points[row] = Arrays.copyOf(points[row], start + width);
+        for (int axis = 0; axis < own[row].length; axis++) {
+          points[row][start + axis] = own[row][axis] / Math.sqrt(squares);
+        }
+      }
+    }
+    return points;
+  }
+}

@@ -1,0 +1,47 @@
+package org.casewright.adaptation.learn;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.adaptation.learn.pairs.Pairing;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.rules.Rule;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.Pairs;
+import org.casewright.rules.itemsets.Drafts;
+
+/** Gives learned rules their names, evidence and explanations. */
+final class RuleWriter {
+  private RuleWriter() {}
+
+  /**
+   * The accepted rules, then those of the learned ones that fire on some pair.
+   *
+   * @param met the pairs that adaptation meets, on which evidence is counted
+   */
+  static List<Rule> finish(List<Rule> learned, List<Rule> accepted, CaseBase cases, Pairing met) {
+    int[][] neighbours = new int[cases.size()][0];
+    for (int at = 0; at < met.size(); at++) {
+      neighbours[met.targets()[at]] = met.sources()[at];
+    }
+    Pairs pairs = Pairs.ofNeighbours(neighbours);
+    CaseMatcher matcher = new CaseMatcher(cases);
+    Reasons reasons = new Reasons(matcher);
+    List<Rule> rules = new ArrayList<>(accepted);
+    Set<String> names = new HashSet<>(accepted.stream().map(Rule::name).toList());
+    int lowest = Math.min(0, accepted.stream().mapToInt(Rule::priority).min().orElse(0));
+    for (Rule rule :
+        learned.parallelStream()
+            .map(rule -> rule.withEvidence(matcher.evidence(rule, pairs)))
+            .toList()) {
+      if (rule.evidence().orElseThrow().pairs() > 0) {
+        Rule named = rule.named(Drafts.name(rule, names)).explained(reasons.of(rule));
+        names.add(named.name());
+        rules.add(
+            named.withPriority(rule.priority() < 0 ? rule.priority() + lowest : 0).asLearned());
+      }
+    }
+    return rules;
+  }
+}

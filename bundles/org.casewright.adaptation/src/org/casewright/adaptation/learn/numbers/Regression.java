@@ -1,0 +1,260 @@
+package org.casewright.adaptation.learn.numbers;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.casewright.adaptation.learn.pairs.Pairing;
+
+/**
+ * A robust ridge regression of what retrieval gets wrong about each target on how the target
+ * differs from its sources. Its residuals are thus the errors of the adapted answers.
+ */
+final class Regression {
+  /** Beyond so many median residuals, an error counts by its size rather than by its square. */
+  private static final double ROBUSTNESS = 1.5;
+
+  /** The expected size of an effect shrinks by this factor once it has conditions. */
+  private static final double CONDITIONAL_SPREAD = 0.5;
+
+  /** Residuals below this share of the solution's spread are mere rounding. */
+  private static final double LEAST_NOISE = 1e-3;
+
+  /** A coefficient with its column's non-zero entries. */
+  private static final class Unknown {
+    private final int[] rows;
+    private final float[] values;
+    private final double precision;
+    private double coefficient;
+
+    Unknown(int[] rows, float[] values, double precision) {
+      this.rows = rows;
+      this.values = values;
+      this.precision = precision;
+    }
+
+    double dot(double[] vector) {
+      double sum = 0;
+      for (int at = 0; at < rows.length; at++) {
+        sum += values[at] * vector[rows[at]];
+      }
+      return sum;
+    }
+
+    double square(double[] weights) {
+      double sum = 0;
+      for (int at = 0; at < rows.length; at++) {
+        sum += values[at] * values[at] * weights[rows[at]];
+      }
+      return sum;
+    }
+
+    void addTo(double[] vector, double factor) {
+      for (int at = 0; at < rows.length; at++) {
+        vector[rows[at]] += factor * values[at];
+      }
+    }
+  }
+
+  private final Effects effects;
+  private final int[] targets;
+  private final float[][] design;
+  private final double[] importance;
+  private final double[] residuals;
+  private final double[] weights;
+  private final double spread;
+  private final List<Term> terms = new ArrayList<>();
+  private final List<Unknown> unknowns = new ArrayList<>();
+  private double noise;
+
+  /**
+   * @param errors by how much each target's solution exceeds the retrieved one, on the scale
+   * @param spread the standard deviation of the solutions, on the scale
+   */
+  Regression(Effects effects, Pairing pairs, double[] errors, double[] importance, double spread) {
+    this.effects = effects;
+    this.targets = pairs.targets();
+    this.importance = importance;
+    this.residuals = errors.clone();
+    this.weights = new double[errors.length];
+    this.spread = spread;
+    this.design = new float[errors.length][];
+    Arrays.setAll(
+        design, at -> effects.differences(targets[at], pairs.sources()[at], pairs.shares()[at]));
+    reweigh();
+  }
+
+  int[] targets() {
+    return targets;
+  }
+
+  List<Term> terms() {
+    return terms;
+  }
+
+  /** The variance of a residual of weight 1. */
+  double noise() {
+    return noise;
+  }
+
+  /** What ridge regression adds to the curvature of each of the effect's coefficients. */
+  double ridge(int effect, boolean conditional) {
+    return noise * precision(effect, conditional);
+  }
+
+  /** Writes what one target adds to each column's gradient, and to its curvature. */
+  void contribute(int at, float[] gradient, float[] curvature) {
+    float[] row = design[at];
+    float pull = (float) (weights[at] * residuals[at] / Math.sqrt(noise));
+    float weight = (float) weights[at];
+    for (int column = 0; column < row.length; column++) {
+      gradient[column] = pull * row[column];
+    }
+    for (int column = 0; column < row.length; column++) {
+      curvature[column] = weight * row[column] * row[column];
+    }
+  }
+
+  /** How much a coefficient lowers the error, in units of noise, beyond what chance would give. */
+  static double evidence(double gradient, double curvature, double ridge) {
+    return (gradient * gradient - curvature) / (curvature + ridge);
+  }
+
+  /** Adds the term if there is still so much evidence for it, with a first guess at its size. */
+  boolean add(Term term, double leastEvidence) {
+    List<Unknown> added = unknownsOf(term);
+    double[] pulls = pulls();
+    double evidence = 0;
+    for (Unknown unknown : added) {
+      evidence +=
+          evidence(
+              unknown.dot(pulls) / Math.sqrt(noise),
+              unknown.square(weights),
+              noise * unknown.precision);
+    }
+    if (evidence < leastEvidence) {
+      return false;
+    }
+    terms.add(term);
+    unknowns.addAll(added);
+    descend(added, Math.min(3, added.size()));
+    return true;
+  }
+
+  /** Improves all coefficients together. */
+  void refit(int steps) {
+    descend(unknowns, steps);
+    reweigh();
+  }
+
+  NumberRules rules() {
+    List<double[]> coefficients = new ArrayList<>();
+    int next = 0;
+    for (Term term : terms) {
+      int end = next + effects.get(term.effect()).width();
+      coefficients.add(
+          unknowns.subList(next, end).stream()
+              .mapToDouble(unknown -> unknown.coefficient)
+              .toArray());
+      next = end;
+    }
+    return new NumberRules(effects, List.copyOf(terms), coefficients);
+  }
+
+  private double precision(int effect, boolean conditional) {
+    double expected =
+        spread * effects.get(effect).spread() * (conditional ? CONDITIONAL_SPREAD : 1);
+    return 1 / (expected * expected);
+  }
+
+  private List<Unknown> unknownsOf(Term term) {
+    int[] inside = term.zone().positionsAmong(targets);
+    double precision = precision(term.effect(), term.zone().size() > 0);
+    List<Unknown> made = new ArrayList<>();
+    int[] rows = new int[inside.length];
+    float[] values = new float[inside.length];
+    for (int column = effects.start(term.effect());
+        column < effects.start(term.effect() + 1);
+        column++) {
+      int count = 0;
+      for (int at : inside) {
+        rows[count] = at;
+        values[count] = design[at][column];
+        count += values[count] == 0 ? 0 : 1;
+      }
+      made.add(new Unknown(Arrays.copyOf(rows, count), Arrays.copyOf(values, count), precision));
+    }
+    return made;
+  }
+
+  private double[] pulls() {
+    double[] pulls = new double[residuals.length];
+    Arrays.setAll(pulls, at -> weights[at] * residuals[at]);
+    return pulls;
+  }
+
+  /** Conjugate gradients, preconditioned by the diagonal: related attributes stall simpler ways. */
+  private void descend(List<Unknown> free, int steps) {
+    double[] diagonal =
+        free.stream()
+            .mapToDouble(unknown -> unknown.square(weights) + noise * unknown.precision)
+            .toArray();
+    double[] direction = new double[free.size()];
+    double[] downhill = new double[free.size()];
+    double previous = Double.POSITIVE_INFINITY;
+    for (int step = 0; step < steps; step++) {
+      double[] pulls = pulls();
+      double steepness = 0;
+      for (int at = 0; at < downhill.length; at++) {
+        Unknown unknown = free.get(at);
+        double slope = unknown.dot(pulls) - noise * unknown.precision * unknown.coefficient;
+        downhill[at] = slope / diagonal[at];
+        steepness += slope * downhill[at];
+      }
+      if (steepness < 1e-3 * noise) {
+        return;
+      }
+      for (int at = 0; at < direction.length; at++) {
+        direction[at] = downhill[at] + steepness / previous * direction[at];
+      }
+      move(free, direction, steepness);
+      previous = steepness;
+    }
+  }
+
+  /** Goes to the lowest point along the direction. */
+  private void move(List<Unknown> free, double[] direction, double steepness) {
+    double[] change = new double[residuals.length];
+    double curvature = 0;
+    for (int at = 0; at < direction.length; at++) {
+      free.get(at).addTo(change, direction[at]);
+      curvature += noise * free.get(at).precision * direction[at] * direction[at];
+    }
+    for (int at = 0; at < change.length; at++) {
+      curvature += weights[at] * change[at] * change[at];
+    }
+    double length = steepness / curvature;
+    for (int at = 0; at < direction.length; at++) {
+      free.get(at).coefficient += length * direction[at];
+    }
+    for (int at = 0; at < change.length; at++) {
+      residuals[at] -= length * change[at];
+    }
+  }
+
+  private void reweigh() {
+    double[] sizes = Arrays.stream(residuals).map(Math::abs).sorted().toArray();
+    // Where most answers are exact, the median residual says nothing about the others.
+    double typical =
+        Math.max(sizes[sizes.length / 2], Arrays.stream(sizes).sum() / sizes.length / 2);
+    double bend = ROBUSTNESS * Math.max(typical, LEAST_NOISE * spread);
+    double squares = 0;
+    double total = 0;
+    for (int at = 0; at < residuals.length; at++) {
+      double size = residuals[at] / bend;
+      weights[at] = importance[at] / Math.sqrt(1 + size * size);
+      squares += weights[at] * residuals[at] * weights[at] * residuals[at];
+      total += weights[at];
+    }
+    noise = Math.max(squares / total, Math.pow(LEAST_NOISE * spread, 2));
+  }
+}

@@ -1,0 +1,97 @@
+package org.casewright.adaptation.learn.pairs;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+
+/** Makes the features that learned rules may test. */
+public final class Features {
+  private static final int CUTS = 24;
+  private static final int MOST_CONCEPTS = 200;
+
+  private Features() {}
+
+  /** The attribute's features; none if all cases agree on it. */
+  public static List<Feature> of(CaseBase cases, Attribute attribute) {
+    Column column = cases.column(attribute.name());
+    List<Feature> features =
+        column instanceof NumberColumn numbers
+            ? List.of(Feature.ofCuts(attribute, numbers, cuts(attribute, numbers)))
+            : ofSymbols(attribute, (SymbolColumn) column, cases.vocabulary().taxonomy());
+    return features.stream().filter(feature -> feature.size() > 1).toList();
+  }
+
+  /** The names that the cases state, the most frequent first. */
+  public static List<String> stated(SymbolColumn column) {
+    return byFrequency(column, Symbols::names);
+  }
+
+  /**
+   * Whether each value is one name that entails no other value, so that they can share a feature.
+   */
+  public static boolean isFlat(Attribute attribute, SymbolColumn column, Taxonomy taxonomy) {
+    Set<String> stated = new HashSet<>(stated(column));
+    return attribute.kind() != Kind.SET
+        && column.dictionary().stream()
+            .allMatch(
+                value ->
+                    value.names().size() == 1
+                        && taxonomy.closure(value).stream().filter(stated::contains).count() <= 1);
+  }
+
+  private static List<Feature> ofSymbols(
+      Attribute attribute, SymbolColumn column, Taxonomy taxonomy) {
+    List<Feature> features = new ArrayList<>();
+    List<String> concepts = new ArrayList<>(byFrequency(column, taxonomy::closure));
+    if (isFlat(attribute, column, taxonomy)) {
+      List<String> stated = stated(column);
+      features.add(
+          Feature.ofNames(
+              attribute, column, stated.stream().limit(Feature.MOST_NAMES).toList(), taxonomy));
+      concepts.removeAll(new HashSet<>(stated));
+    }
+    concepts.stream()
+        .limit(MOST_CONCEPTS)
+        .forEach(
+            concept ->
+                features.add(Feature.ofNames(attribute, column, List.of(concept), taxonomy)));
+    return features;
+  }
+
+  private static List<String> byFrequency(
+      SymbolColumn column, Function<Symbols, Collection<String>> names) {
+    Map<String, Integer> frequency = new TreeMap<>();
+    int[] counts = column.counts();
+    for (int code = 0; code < counts.length; code++) {
+      for (String name :
+          counts[code] == 0 ? List.<String>of() : names.apply(column.dictionary().get(code))) {
+        frequency.merge(name, counts[code], Integer::sum);
+      }
+    }
+    return frequency.entrySet().stream()
+        .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static List<Double> cuts(Attribute attribute, NumberColumn column) {
+    TreeSet<Double> cuts =
+        new TreeSet<>(Quantiles.of(attribute.kind(), column.points()).cuts(CUTS));
+    attribute.cuts().stream().limit(Feature.MOST_NAMES - cuts.size()).forEach(cuts::add);
+    return List.copyOf(cuts);
+  }
+}

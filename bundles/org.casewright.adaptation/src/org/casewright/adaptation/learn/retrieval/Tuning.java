@@ -1,0 +1,68 @@
+package org.casewright.adaptation.learn.retrieval;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.casewright.adaptation.learn.pairs.Candidates;
+import org.casewright.adaptation.learn.pairs.Model;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.similarity.Retrieval;
+
+/** Tunes a metric by stochastic gradient descent, finding the neighbours anew as it changes. */
+public final class Tuning {
+  /** Enough candidates for the widest retrieval. */
+  public static final int CANDIDATES = 40;
+
+  private static final int ROUNDS = 3;
+  private static final int TARGETS_A_ROUND = 1000;
+  private static final int STEPS_A_ROUND = 40;
+  private static final int BATCH = 48;
+  private static final double RATE = 0.12;
+  private static final Retrieval TYPICAL = new Retrieval(10, 2, Retrieval.Average.MEAN, true);
+
+  private Tuning() {}
+
+  /** At most so many of the rows, drawn at random, in ascending order. */
+  public static int[] sample(int[] rows, int most, Random random) {
+    return Arrays.stream(shuffled(rows, random)).limit(most).sorted().toArray();
+  }
+
+  /** Lets retrieval make up for what the models get wrong. */
+  public static void tune(
+      Metric metric, CaseBase cases, int[] targets, List<Model> models, Progress progress) {
+    Random random = new Random(1);
+    for (int round = 0; round < ROUNDS; round++) {
+      Candidates candidates =
+          Candidates.find(
+              cases.withVocabulary(metric.vocabulary()),
+              sample(targets, TARGETS_A_ROUND, random),
+              CANDIDATES,
+              progress);
+      Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
+      double[] errors =
+          Arrays.stream(scores.errors(TYPICAL))
+              .map(error -> Math.max(error, Double.MIN_NORMAL))
+              .toArray();
+      int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
+      int batch = Math.min(BATCH, order.length);
+      for (int step = 0; step < STEPS_A_ROUND; step++) {
+        progress.checkCancelled();
+        for (int drawn = step * batch; drawn < (step + 1) * batch; drawn++) {
+          scores.push(metric, order[drawn % order.length], errors);
+        }
+        double done = (round * STEPS_A_ROUND + step) / (double) (ROUNDS * STEPS_A_ROUND);
+        metric.step(RATE * Math.min(1, 2 * (1 - done)), (double) batch / targets.length);
+      }
+    }
+  }
+
+  private static int[] shuffled(int[] rows, Random random) {
+    List<Integer> order = new ArrayList<>(Arrays.stream(rows).boxed().toList());
+    Collections.shuffle(order, random);
+    return order.stream().mapToInt(Integer::intValue).toArray();
+  }
+}

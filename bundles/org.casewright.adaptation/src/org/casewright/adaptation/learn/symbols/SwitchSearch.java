@@ -1,0 +1,141 @@
+package org.casewright.adaptation.learn.symbols;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.casewright.adaptation.learn.pairs.Feature;
+import org.casewright.adaptation.learn.pairs.Literal;
+import org.casewright.adaptation.learn.pairs.Pairing;
+import org.casewright.adaptation.learn.pairs.Zone;
+import org.casewright.core.Progress;
+
+/** Proposes rules around the targets that the vote gets wrong, and keeps those that help most. */
+final class SwitchSearch {
+  private static final int SEEDS = 120;
+  private static final double LEAST_PURITY = 0.6;
+
+  /** What a rule must save, in lost votes, to be worth reading. */
+  private static final double LEAST_GAIN = 0.05;
+
+  /** How much a zone's impurity, real or feared, counts against its rules. */
+  private static final double PURITY_POWER = 2;
+
+  /** More replaced options than this read better as "any other". */
+  private static final int MOST_REPLACED = 3;
+
+  private record Offer(Switch rule, Tally tally, int[] inside) {}
+
+  private record Rated(Offer offer, double score) {}
+
+  private final List<Tally> tallies;
+  private final int targets;
+  private final Random random = new Random(1);
+  private final ZoneGrower grower;
+  private final int mostRules;
+  private final List<Offer> offers = new ArrayList<>();
+  private final Set<List<Object>> offered = new HashSet<>();
+  private final Map<List<Object>, long[]> holders = new HashMap<>();
+  private final List<Switch> chosen = new ArrayList<>();
+
+  SwitchSearch(List<Ballot> ballots, List<Feature> features, Pairing pairs, int mostRules) {
+    this.tallies = ballots.stream().map(ballot -> new Tally(ballot, pairs)).toList();
+    this.targets = pairs.size();
+    this.grower = new ZoneGrower(features, pairs.targets(), random);
+    this.mostRules = mostRules;
+  }
+
+  /** All rules so far, after adding those whose gain exceeds its noise so many times. */
+  List<Switch> extend(double significance, Progress progress) {
+    if (chosen.size() < mostRules) {
+      propose(progress);
+      choose(significance, progress);
+    }
+    return List.copyOf(chosen);
+  }
+
+  private void propose(Progress progress) {
+    double total = 0;
+    for (Tally tally : tallies) {
+      total += IntStream.range(0, targets).mapToDouble(tally::loss).sum();
+    }
+    // Evenly spaced draws along the summed losses: a target is a seed as often as it deserves.
+    double spacing = Math.max(LEAST_GAIN, total / SEEDS);
+    double ahead = spacing * random.nextDouble();
+    for (Tally tally : tallies) {
+      for (int at = 0; at < targets; at++) {
+        for (ahead -= tally.loss(at); ahead < 0; ahead += spacing) {
+          progress.checkCancelled();
+          proposeAround(tally, at);
+        }
+      }
+    }
+  }
+
+  private void proposeAround(Tally tally, int seed) {
+    Ballot ballot = tally.ballot();
+    int option = tally.truth(seed);
+    if (!ballot.isProposable(option)) {
+      return;
+    }
+    long[] wanted =
+        holders.computeIfAbsent(
+            List.of(ballot, option), key -> grower.bits(at -> tally.truth(at) == option));
+    for (ZoneGrower.Grown grown : grower.grow(seed, wanted)) {
+      Zone zone = grown.zone();
+      if (grown.purity() >= LEAST_PURITY && offered.add(List.of(ballot, option, zone.key()))) {
+        int[] inside = grower.inside(zone);
+        for (Literal literal : zone.literals()) {
+          for (Literal from : literal.outsides()) {
+            offers.add(
+                new Offer(
+                    new Switch(ballot, zone, from, ballot.others(option), option, grown.purity()),
+                    tally,
+                    inside));
+          }
+        }
+      }
+    }
+  }
+
+  /** Gains seldom grow as rules are added, so only the offer at the top is rated again. */
+  private void choose(double significance, Progress progress) {
+    PriorityQueue<Rated> queue =
+        new PriorityQueue<>(Comparator.comparingDouble(rated -> -rated.score()));
+    List<Offer> hopeful = new ArrayList<>();
+    for (Offer offer : offers) {
+      progress.checkCancelled();
+      Tally.Gain gain = offer.tally().gain(offer.rule(), offer.inside());
+      if (gain.sum() > LEAST_GAIN) {
+        hopeful.add(offer);
+        queue.add(new Rated(offer, score(offer, gain, significance)));
+      }
+    }
+    offers.clear();
+    offers.addAll(hopeful);
+    while (!queue.isEmpty() && queue.element().score() > LEAST_GAIN && chosen.size() < mostRules) {
+      Offer offer = queue.remove().offer();
+      double score = score(offer, offer.tally().gain(offer.rule(), offer.inside()), significance);
+      if (!queue.isEmpty() && score < queue.element().score()) {
+        queue.add(new Rated(offer, score));
+      } else if (score > LEAST_GAIN) {
+        long replaced = offer.tally().apply(offer.rule(), offer.inside());
+        chosen.add(
+            Long.bitCount(replaced) > MOST_REPLACED
+                ? offer.rule()
+                : offer.rule().replacing(replaced));
+      }
+    }
+  }
+
+  private static double score(Offer offer, Tally.Gain gain, double significance) {
+    return gain.sum() * Math.pow(offer.rule().strength(), PURITY_POWER)
+        - significance * gain.noise();
+  }
+}

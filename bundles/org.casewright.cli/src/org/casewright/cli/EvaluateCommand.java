@@ -1,0 +1,111 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.core.AtomicFile;
+import org.casewright.engine.Domain;
+import org.casewright.engine.evaluate.AdaptationEvaluator;
+import org.casewright.engine.evaluate.AdaptationReport;
+import org.casewright.engine.evaluate.EvaluateOptions;
+import org.casewright.reports.ResultTable;
+
+/** {@code casewright evaluate}. */
+final class EvaluateCommand extends Command {
+  private static final int SHOWN_RULES = 20;
+  private static final int REPORTED_ANSWERS = 20;
+
+  /** The tables that an evaluation of adaptation can print. */
+  private enum Listing {
+    ERRORS,
+    RULES,
+    ANSWERS
+  }
+
+  private final CaseOptions cases = new CaseOptions(syntax);
+  private final Supplier<Optional<Integer>> folds =
+      syntax.count(
+          "--folds",
+          2,
+          "How many parts the cases are split into; "
+              + EvaluateOptions.DEFAULT.folds()
+              + " unless given.");
+  private final Supplier<Optional<Path>> report =
+      syntax.path("--report", "FILE.html", "Also writes a report with plots, in one file.");
+  private final Supplier<Optional<Path>> rules =
+      syntax.path(
+          "--rules",
+          "RULES.cw",
+          "The rules and similarities to evaluate. What was learned in them is learned anew in each fold.");
+  private final Supplier<Optional<Integer>> mostRules =
+      syntax.count(
+          "--max-rules", 0, "Learns up to so many rules in each fold, accepted ones included.");
+  private final Supplier<Optional<Listing>> listing =
+      syntax.optionalChoice(
+          "--list",
+          Listing.values(),
+          "Prints only this table of an evaluation of adaptation, in full.");
+  private final Supplier<Format> format = syntax.format();
+
+  EvaluateCommand() {
+    super(
+        "evaluate",
+        "Cross-validates retrieval alone beside retrieval with rules.",
+        "evaluate examples/bread/loaves.csv --solution remedy");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    Domain domain = cases.open(rules.get(), console);
+    int parts = folds.get().orElse(EvaluateOptions.DEFAULT.folds());
+    AdaptationReport result =
+        AdaptationEvaluator.evaluate(
+            domain, new EvaluateOptions(parts, mostRules.get()), console.progress());
+    print(result, console);
+    report
+        .get()
+        .ifPresent(file -> AtomicFile.writeString(file, result.page(REPORTED_ANSWERS).toHtml()));
+    return SUCCESS;
+  }
+
+  private void print(AdaptationReport result, Console console) throws IOException {
+    if (listing.get().isPresent() || format.get() != Format.TEXT) {
+      console.print(
+          switch (listing.get().orElse(Listing.ERRORS)) {
+            case ERRORS -> result.errors();
+            case RULES -> result.effects();
+            case ANSWERS -> result.answers();
+          },
+          format.get());
+      return;
+    }
+    console.println(
+        result.procedure()
+            + "\n\n"
+            + result.errors().toText()
+            + "\n"
+            + String.join("\n", result.verdicts()));
+    ResultTable effects = result.effects();
+    if (!effects.rows().isEmpty()) {
+      // The last column, each rule in words, is too wide for a terminal.
+      int width = effects.columns().size() - 1;
+      console
+          .out()
+          .write(
+              "\n"
+                  + new ResultTable(
+                          effects.title(),
+                          effects.columns().subList(0, width),
+                          effects.rows().stream()
+                              .limit(SHOWN_RULES)
+                              .map(row -> row.subList(0, width))
+                              .toList())
+                      .toText());
+    }
+    if (effects.rows().size() > SHOWN_RULES) {
+      console.println(
+          "and " + (effects.rows().size() - SHOWN_RULES) + " more, which --list rules shows");
+    }
+  }
+}

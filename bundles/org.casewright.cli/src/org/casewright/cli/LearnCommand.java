@@ -1,0 +1,61 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.dsl.DomainFiles;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.engine.Domain;
+import org.casewright.engine.learn.LearnOptions;
+import org.casewright.engine.learn.LearnResult;
+import org.casewright.engine.learn.Learning;
+
+/** {@code casewright learn}. */
+final class LearnCommand extends Command {
+  private final CaseOptions cases = new CaseOptions(syntax);
+  private final Supplier<Path> output =
+      syntax.requiredPath(
+          "-o --output",
+          "RULES.cw",
+          "The file to write. If it exists, only what is marked as learned in it is replaced.");
+  private final Supplier<Optional<Integer>> mostRules =
+      syntax.count(
+          "--max-rules",
+          0,
+          "The most rules, accepted ones included; "
+              + LearnOptions.DEFAULT.mostRules()
+              + " unless given. With 0, only retrieval is learned.");
+  private final Supplier<Format> format = syntax.format();
+
+  LearnCommand() {
+    super(
+        "learn",
+        "Learns similarities, retrieval and a small set of adaptation rules.",
+        "learn examples/bread/loaves.csv --solution remedy --max-rules 20 -o learned.cw");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    if (!DomainText.isDomainFile(output.get())) {
+      throw new UsageException(
+          "The output's name must end in .cw, unlike \"" + output.get() + "\".");
+    }
+    // What the analyst has written in an earlier output counts too.
+    Domain domain = cases.open(Optional.of(output.get()).filter(Files::isRegularFile), console);
+    LearnResult result =
+        Learning.learn(
+            domain,
+            mostRules.get().map(LearnOptions::new).orElse(LearnOptions.DEFAULT),
+            console.progress());
+    DomainFiles.saveLearned(result.domain(), output.get());
+    console.report(result.diagnostics());
+    if (format.get() != Format.TEXT || !result.learnedRules().isEmpty()) {
+      console.print(result.table(), format.get());
+      console.flush();
+    }
+    console.tell(result.summary() + " Wrote " + output.get() + ".");
+    return SUCCESS;
+  }
+}

@@ -1,0 +1,5 @@
+/** Cross-validates adaptation, and reports on it. */
+@NonNullByDefault
+package org.casewright.engine.evaluate;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

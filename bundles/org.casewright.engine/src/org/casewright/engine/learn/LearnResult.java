@@ -1,0 +1,53 @@
+package org.casewright.engine.learn;
+
+import java.util.List;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Numbers;
+import org.casewright.engine.Domain;
+import org.casewright.reports.ResultTable;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Rule;
+
+/**
+ * What learning made of a domain.
+ *
+ * @param domain with its learned weights, similarities, retrieval and rules replaced
+ * @param cases how many it was learned from
+ * @param diagnostics what the user should know about the result
+ */
+public record LearnResult(Domain domain, int cases, List<Diagnostic> diagnostics) {
+  public List<Rule> learnedRules() {
+    return domain.knowledge().rules().stream().filter(Rule::learned).toList();
+  }
+
+  /** As in {@code Learned 12 rules from 768 cases, for up to 8 neighbours.} */
+  public String summary() {
+    int learned = learnedRules().size();
+    int accepted = domain.knowledge().rules().size() - learned;
+    return "Learned "
+        + Numbers.count(learned, "rule")
+        + " from "
+        + Numbers.count(cases, "case")
+        + ", for retrieval of "
+        + Numbers.count(domain.knowledge().retrieval().neighbours(), "neighbour")
+        + (accepted == 0 ? "." : ", and kept " + Numbers.count(accepted, "accepted rule") + ".");
+  }
+
+  /** The learned rules with their evidence. */
+  public ResultTable table() {
+    return new ResultTable(
+        "",
+        List.of("rule", "pairs", "confidence", "explanation"),
+        learnedRules().stream()
+            .map(
+                rule -> {
+                  Evidence evidence = rule.evidence().orElseThrow();
+                  return List.<Object>of(
+                      rule.name(),
+                      evidence.pairs(),
+                      Numbers.round(evidence.confidence(), 2),
+                      rule.explanation());
+                })
+            .toList());
+  }
+}

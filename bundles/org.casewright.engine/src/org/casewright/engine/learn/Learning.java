@@ -1,0 +1,106 @@
+package org.casewright.engine.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.adaptation.learn.Learned;
+import org.casewright.adaptation.learn.Learner;
+import org.casewright.adaptation.learn.Lesson;
+import org.casewright.adaptation.solve.Solver;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.rules.Rule;
+
+/** The operation that learns a domain's similarities, retrieval and rules. */
+public final class Learning {
+  private static final int LEAST_CASES = 3;
+
+  private Learning() {}
+
+  /** What the domain marks as learned is replaced; all else is kept, and learned around. */
+  public static LearnResult learn(Domain domain, LearnOptions options, Progress progress) {
+    CaseBase cases = solvedCases(domain);
+    Lesson lesson = lesson(cases, domain.knowledge(), options, progress);
+    Learned learned = lesson.adapting();
+    Place place = Place.of(domain.source().file());
+    List<Diagnostic> notes = new ArrayList<>();
+    if (cases.size() < domain.cases().size()) {
+      notes.add(
+          Diagnostic.note(
+              "unsolved-cases",
+              place,
+              "Left out "
+                  + Numbers.count(domain.cases().size() - cases.size(), "case")
+                  + " without a solution."));
+    }
+    if (!lesson.passedOver().isEmpty()) {
+      notes.add(
+          Diagnostic.note(
+              "attributes-passed-over",
+              place,
+              "Of so many attributes, only the most telling are used; "
+                  + Numbers.count(lesson.passedOver().size(), "other gets", "others get")
+                  + " weight 0."));
+    }
+    if (options.mostRules() > 0 && learned.rules().stream().noneMatch(Rule::learned)) {
+      notes.add(
+          Diagnostic.note(
+              "no-rule-learned",
+              place,
+              learned.rules().size() >= options.mostRules()
+                  ? "The accepted rules leave no room for more, so only retrieval was learned."
+                  : "No new rule improved the answers in cross-validation, so only retrieval was learned."));
+    }
+    Knowledge knowledge =
+        domain.knowledge().withRules(learned.rules()).withRetrieval(learned.retrieval());
+    return new LearnResult(domain.with(learned.vocabulary()).with(knowledge), cases.size(), notes);
+  }
+
+  /** Learns from these cases alone, around what the knowledge declares. */
+  public static Lesson lesson(
+      CaseBase cases, Knowledge knowledge, LearnOptions options, Progress progress) {
+    List<Rule> accepted = knowledge.rules().stream().filter(rule -> !rule.learned()).toList();
+    // The default is told from a declared "1 neighbour" by identity: only the latter is a decision.
+    Optional<Retrieval> declared =
+        Optional.of(knowledge.retrieval())
+            .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.NEAREST);
+    return Learner.learn(
+        cases, accepted, declared, Math.max(0, options.mostRules() - accepted.size()), progress);
+  }
+
+  /** The cases that have a solution, if there are enough of them to learn from or to test on. */
+  public static CaseBase solvedCases(Domain domain) {
+    Place place = Place.of(domain.source().file());
+    if (domain.vocabulary().attributes(Side.SOLUTION).isEmpty()) {
+      throw new InputException(
+          "no-solution",
+          place,
+          "No attribute is a solution.",
+          "Name the solution's columns with --solution.");
+    }
+    if (domain.vocabulary().attributes(Side.PROBLEM).isEmpty()) {
+      throw new InputException(
+          "no-problem",
+          place,
+          "No attribute describes the problem.",
+          "Leave at least one column beside the solution.");
+    }
+    CaseBase cases = Solver.solved(domain.cases());
+    if (cases.size() < LEAST_CASES) {
+      throw new InputException(
+          "too-few-cases",
+          place,
+          "Only " + Numbers.count(cases.size(), "case has", "cases have") + " a solution.",
+          "Give at least " + LEAST_CASES + " solved cases.");
+    }
+    return cases;
+  }
+}
