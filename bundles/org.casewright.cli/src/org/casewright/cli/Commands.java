@@ -5,16 +5,19 @@ import org.casewright.core.Spelling;
 
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
-  static final List<String> NAMES = List.of("mine", "check", "compose", "solve", "completion");
+  static final List<String> NAMES =
+      List.of("mine", "learn", "check", "compose", "solve", "evaluate", "completion");
 
   private Commands() {}
 
   static Command create(String name) {
     return switch (name) {
       case "mine" -> new MineCommand();
+      case "learn" -> new LearnCommand();
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();
       case "solve" -> new SolveCommand();
+      case "evaluate" -> new EvaluateCommand();
       case "completion" -> new CompletionCommand();
       default ->
           throw new UsageException(
