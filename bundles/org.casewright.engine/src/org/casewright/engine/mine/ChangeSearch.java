@@ -65,13 +65,18 @@ final class ChangeSearch {
       if (best.isEmpty() && found.isEmpty()) {
         best = grow(unexplained, 1);
       }
-      if (best.isEmpty()) {
+      if (best.isEmpty() || !found.isEmpty() && !beatsBaseRate(best.get())) {
         break;
       }
       found.add(best.get().items());
       unexplained = unexplained.andNot(best.get().fresh());
     }
     return found;
+  }
+
+  private boolean beatsBaseRate(Draft draft) {
+    return (long) draft.fresh().size() * contradicting.size()
+        >= (long) draft.against().size() * confirming.size();
   }
 
   private Optional<Draft> grow(PairSet unexplained, int leastPairs) {

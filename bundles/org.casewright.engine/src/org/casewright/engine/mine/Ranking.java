@@ -1,113 +1,123 @@
 package org.casewright.engine.mine;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.IntStream;
 import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.mining.Items;
 import org.casewright.mining.Itemsets;
-import org.casewright.mining.Mark;
-import org.casewright.mining.Transactions;
 
 /**
- * Scores itemsets on near pairs, turns each the way that scores better, and puts the best first.
+ * Turns each itemset the way that scores better, and puts the best first. An itemset leads if it is
+ * the best explanation of some change in some near pair. All that lead come before all others, or
+ * the variants of one good itemset would fill the first pages.
  */
 final class Ranking {
   private static final int ROWS_A_TASK = 2048;
 
+  private final Itemsets found;
   private final Trial trial;
-  private final Formatted input;
+  private final Score[] scores;
+  private final float[] merits;
+  private final boolean[] turned;
+  private final int[] bySupport;
+  private final int[] placeBySupport;
 
-  // Itemsets come in runs with the same solution items, so their pairs are kept for the next one.
-  private int[] solution = {-1};
-  private PairSet applicable = PairSet.all(0);
-  private PairSet shown = applicable;
+  /**
+   * By solution item and near pair: the best merit, above its row's place by support from the end.
+   */
+  private final Map<Integer, AtomicLongArray> best = new ConcurrentHashMap<>();
 
-  private Ranking(Trial trial) {
+  private Ranking(Itemsets found, Trial trial) {
+    this.found = found;
     this.trial = trial;
-    input = trial.input();
+    scores = new Score[found.size()];
+    merits = new float[found.size()];
+    turned = new boolean[found.size()];
+    bySupport = RowSorter.sort(IntStream.range(0, found.size()).toArray(), found::support, true);
+    placeBySupport = new int[found.size()];
+    for (int place = 0; place < bySupport.length; place++) {
+      placeBySupport[bySupport[place]] = place;
+    }
   }
 
   static ItemsetTable rank(Itemsets found, Trial trial, Progress progress) {
-    Transactions transactions = trial.input().transactions();
-    Score[] scores = new Score[found.size()];
-    double[] merits = new double[found.size()];
-    boolean[] turned = new boolean[found.size()];
+    Ranking ranking = new Ranking(found, trial);
     progress.begin("Ranking", found.size());
     IntStream.rangeClosed(0, found.size() / ROWS_A_TASK)
         .parallel()
         .forEach(
-            task -> {
-              Ranking forward = new Ranking(trial);
-              Ranking backward = new Ranking(trial);
-              for (int row = task * ROWS_A_TASK;
-                  row < Math.min(found.size(), (task + 1) * ROWS_A_TASK);
-                  row++) {
-                progress.checkCancelled();
-                int[] items = found.items(row);
-                Score stated = forward.score(items);
-                Score mirrored =
-                    transactions.isSymmetric() ? backward.score(Items.mirror(items)) : stated;
-                double statedMerit = merit(stated, items, trial.input().catalogue());
-                double mirroredMerit =
-                    transactions.isSymmetric()
-                        ? merit(mirrored, Items.mirror(items), trial.input().catalogue())
-                        : 0;
-                turned[row] = mirroredMerit > statedMerit;
-                merits[row] = Math.max(statedMerit, mirroredMerit);
-                scores[row] = turned[row] ? mirrored : stated;
-              }
-              progress.advance(ROWS_A_TASK);
-            });
+            task ->
+                ranking.score(
+                    task * ROWS_A_TASK,
+                    Math.min(found.size(), (task + 1) * ROWS_A_TASK),
+                    progress));
+    return ranking.table();
+  }
 
-    int[] order = IntStream.range(0, found.size()).toArray();
-    order = RowSorter.sort(order, found::support, true);
-    order = RowSorter.sort(order, row -> merits[row], true);
+  private void score(int from, int to, Progress progress) {
+    Scorer forward = new Scorer(trial);
+    Scorer backward = new Scorer(trial);
+    for (int row = from; row < to; row++) {
+      progress.checkCancelled();
+      Scorer.Result stated = forward.score(found.items(row));
+      Scorer.Result mirrored =
+          trial.input().transactions().isSymmetric()
+              ? backward.score(Items.mirror(stated.items()))
+              : stated;
+      turned[row] = mirrored.merit() > stated.merit();
+      Scorer.Result better = turned[row] ? mirrored : stated;
+      scores[row] = better.score();
+      merits[row] = better.merit();
+      if (better.merit() > 0) {
+        compete(better, row);
+      }
+    }
+    progress.advance(to - from);
+  }
+
+  private void compete(Scorer.Result result, int row) {
+    long bid =
+        (long) Float.floatToIntBits(result.merit()) << Integer.SIZE
+            | found.size() - placeBySupport[row];
+    int[] pairs = result.confirming().members();
+    for (int change : trial.input().catalogue().changes(result.items(), Side.SOLUTION)) {
+      AtomicLongArray bids =
+          best.computeIfAbsent(change, first -> new AtomicLongArray(trial.near().size()));
+      for (int pair : pairs) {
+        if (bid > bids.get(pair)) {
+          bids.accumulateAndGet(pair, bid, Math::max);
+        }
+      }
+    }
+  }
+
+  private ItemsetTable table() {
+    BitSet leading = new BitSet();
+    for (AtomicLongArray bids : best.values()) {
+      for (int pair = 0; pair < bids.length(); pair++) {
+        if (bids.get(pair) != 0) {
+          leading.set(bySupport[found.size() - (int) bids.get(pair)]);
+        }
+      }
+    }
+    int[] order =
+        RowSorter.sort(bySupport, row -> merits[row] + (leading.get(row) ? 1.0 : 0.0), true);
     Itemsets ranked = new Itemsets();
     for (int row : order) {
       ranked.add(
           turned[row] ? Items.mirror(found.items(row)) : found.items(row), found.support(row));
     }
+    Formatted input = trial.input();
     return new ItemsetTable(
-        trial.input().catalogue(),
-        transactions.pairs(),
-        transactions.isSymmetric(),
+        input.catalogue(),
+        input.transactions().pairs(),
+        input.transactions().isSymmetric(),
         ranked,
         Arrays.stream(order).mapToObj(row -> scores[row]).toList());
-  }
-
-  /**
-   * That a symbol becomes something else, without saying what, is easy to confirm and worth less.
-   */
-  private static double merit(Score score, int[] items, Catalogue catalogue) {
-    boolean settles = false;
-    for (int item : catalogue.changes(items, Side.SOLUTION)) {
-      settles |=
-          Items.mark(item) == Mark.GAINED
-              || catalogue.property(item).attribute().kind() != Kind.SYMBOL;
-    }
-    return settles ? score.merit() : score.merit() / 2;
-  }
-
-  /** Only an itemset that changes both problem and solution reads as a rule. */
-  private Score score(int[] items) {
-    Transactions transactions = input.transactions();
-    if (!transactions.isChanging(items)) {
-      return Score.NONE;
-    }
-    int[] ofSolution = Arrays.stream(items).filter(transactions::isOfSolution).toArray();
-    if (!Arrays.equals(ofSolution, solution)) {
-      solution = ofSolution;
-      applicable = trial.firing(trial.all(), solution);
-      shown = trial.confirming(applicable, solution);
-    }
-    PairSet fired = trial.firing(applicable, items);
-    return fired.size() == 0
-        ? Score.NONE
-        : new Score(
-            fired.size(),
-            trial.confirming(fired, solution).size(),
-            (float) shown.size() / applicable.size());
   }
 }

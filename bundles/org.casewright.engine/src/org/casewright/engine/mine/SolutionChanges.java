@@ -20,6 +20,9 @@ final class SolutionChanges {
   /** Beyond so many changes between two values, not each can have a row. */
   private static final int MOST_COMBINATIONS = 200;
 
+  /** A member that gives way to another less often than this is just one loss and one gain. */
+  private static final int LEAST_REPLACEMENTS = 5;
+
   private final Formatted input;
 
   SolutionChanges(Formatted input) {
@@ -38,6 +41,8 @@ final class SolutionChanges {
       }
     }
     return seen.entrySet().stream()
+        .filter(
+            entry -> entry.getValue() >= LEAST_REPLACEMENTS || !isReplacementInSet(entry.getKey()))
         .sorted(Map.Entry.<List<Integer>, Integer>comparingByValue().reversed())
         .map(entry -> toArray(entry.getKey()))
         .toList();
@@ -68,6 +73,11 @@ final class SolutionChanges {
     }
     Arrays.stream(changes).forEach(change -> possible.add(new int[] {change}));
     return possible;
+  }
+
+  private boolean isReplacementInSet(List<Integer> change) {
+    return change.size() > 1
+        && input.catalogue().property(change.get(0)).attribute().kind() == Kind.SET;
   }
 
   private int[] solutionChanges() {

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.mining.Mark;
 
@@ -59,6 +60,9 @@ final class Transition {
 
   /** One case of the pair, which has some values and lacks the others. */
   private String end(List<Value> has, List<Value> lacks) {
+    if (attribute.kind() == Kind.YES_NO && has.isEmpty() && lacks.size() == 1) {
+      return (lacks.contains(Symbols.YES) ? Symbols.NO : Symbols.YES).toString();
+    }
     if (!attribute.kind().isRanged()) {
       return has.isEmpty() ? join(lacks, "not ") : join(has, "");
     }
