@@ -1,5 +1,6 @@
 package org.casewright.engine.open;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +16,16 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
+import org.casewright.owl.read.Syntax;
+import org.casewright.tables.Table;
+import org.casewright.tables.Tables;
 
 /** Opens cases, with whatever is declared about them, as a domain. Safe for any thread. */
 public final class Opener {
-  private static final Set<String> ONTOLOGY_EXTENSIONS =
+  /** The reading option that, set to {@code network}, lets missing imports be downloaded. */
+public static final String IMPORTS = "imports";
+
+private static final Set<String> ONTOLOGY_EXTENSIONS =
       Set.of("owl", "rdf", "rdfs", "ttl", "n3", "nt", "owx", "ofn", "omn", "obo");
 
   private Opener() {}
@@ -29,10 +36,9 @@ public final class Opener {
     if (source.ontology().isPresent() || isOntology(source.file())) {
       return Assembly.open(
           new Declarations(name, source.file(), List.of(), List.of(), List.of(), List.of(source)),
-          source,
-          progress);
-    }
-    TableReading.Read table =
+          source, Assembly.Additions.NONE, progress);
+}
+    Table table =
         TableReading.read(source, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
     CaseBase cases = table.cases();
     return new Domain(
@@ -51,7 +57,7 @@ public final class Opener {
    * Files are read again only when their content has changed.
    */
   public static Domain open(Declarations declarations, Progress progress) {
-    return Assembly.open(declarations, CaseSource.of(declarations.file()), progress);
+    return Assembly.open(declarations, CaseSource.of(declarations.file()), Assembly.Additions.NONE, progress);
   }
 
   /**
@@ -78,7 +84,8 @@ public final class Opener {
   public static boolean isOntology(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     String extension = name.substring(name.lastIndexOf('.') + 1);
-    return ONTOLOGY_EXTENSIONS.contains(extension);
+    boolean isOpen = extension.equals("txt") || !extension.equals("cw") && !Tables.isTable(file);
+return ONTOLOGY_EXTENSIONS.contains(extension) || isOpen && Files.isRegularFile(file) && Syntax.recognises(file);
   }
 
   private static String stem(Path file) {

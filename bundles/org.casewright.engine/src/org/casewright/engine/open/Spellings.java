@@ -8,6 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Place;
+import org.casewright.core.Spelling;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.core.axioms.ClassExpression;
@@ -16,6 +19,7 @@ import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Taxonomy;
 
 /** The symbols that tables use, and how they tie in with concepts that are spelt otherwise. */
 final class Spellings {
@@ -61,4 +65,20 @@ final class Spellings {
             });
     return aliases;
   }
+
+/** Lists the table's values that no concept stands for. */
+static List<Diagnostic> unmatched(CaseJoin.Part table, Taxonomy taxonomy) {
+List<Diagnostic> found = new ArrayList<>();
+Place place = Place.of(table.file());
+used(List.of(table)).forEach((column, values) -> {
+List<String> lost = values.stream().filter(value -> !taxonomy.concepts().contains(value)).sorted().toList();
+if (lost.size() < values.size() && !lost.isEmpty()) {
+found.add(Diagnostic.warning("unmatched-values", place, "These values of \"" + column + "\" match no single class or individual of the ontology: " + String.join(", ", lost) + ".",
+"They are used as plain symbols; add them to the ontology, or as labels of what they mean."));
+} else if (!lost.isEmpty()) {
+found.add(Diagnostic.note("unmatched-values", place, "No value of \"" + column + "\" is in the ontology: " + Spelling.list(lost) + "."));
+}
+});
+return found;
+}
 }

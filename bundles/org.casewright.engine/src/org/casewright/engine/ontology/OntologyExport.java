@@ -1,0 +1,36 @@
+package org.casewright.engine.ontology;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.axioms.Axioms;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.properties.CutPoints;
+import org.casewright.engine.Domain;
+import org.casewright.owl.CompletedCases;
+import org.casewright.owl.Completion;
+import org.casewright.owl.Naming;
+import org.casewright.owl.Ontology;
+import org.casewright.owl.OntologyWriter;
+import org.casewright.owl.Theory;
+
+/** Writes a domain's concepts, attributes and cases as OWL that opens with the same properties. */
+public final class OntologyExport {
+  private OntologyExport() {}
+
+  /** Replaces the file with one in RDF/XML that imports nothing. */
+  public static void write(Domain domain, Path file, Progress progress) {
+    // Cuts that were chosen from the data are written down, so that they stay when cases are added.
+    CaseBase cases = domain.cases().withVocabulary(CutPoints.choose(domain.cases()));
+    Completion completion = domain.entailment() instanceof Completion known ? known : ofTaxonomy(domain, progress);
+    OntologyWriter.write(domain.name(), completion, domain.stated(), cases, file, progress);
+  }
+
+  private static Completion ofTaxonomy(Domain domain, Progress progress) {
+    Theory theory = new Theory(Ontology.read(List.of(), false, progress), Axioms.of(domain.vocabulary().taxonomy()), List.of(), Place.of(domain.source().file()), progress);
+    return new CompletedCases(new Naming(theory, Set.of(), name -> true), domain.stated(), List.of(), Map.of(), progress).entailment();
+  }
+}

@@ -1,0 +1,137 @@
+package org.casewright.owl;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.owl.reason.Finding;
+import org.casewright.owl.terms.Roles;
+import org.semanticweb.owlapi.model.OWLProperty;
+
+/** Writes the prover's findings into a problem, as values of attributes. */
+final class Findings {
+  private final Naming naming;
+  private final Roles roles;
+  private final Set<List<OWLProperty>> excluded = new HashSet<>();
+
+  /** Attributes that findings call for and the vocabulary lacks. */
+  final SortedMap<String, Attribute> wanted = Collections.synchronizedSortedMap(new TreeMap<>());
+
+  /** The names of paths whose findings no attribute could hold. */
+  final Set<String> unplaced = ConcurrentHashMap.newKeySet();
+
+  /** @param ignored the names of properties that are no part of a problem */
+  Findings(Naming naming, Roles roles, Collection<String> ignored) {
+    this.naming = naming;
+    this.roles = roles;
+    for (Attribute attribute : roles.vocabulary().attributes()) {
+      if (attribute.side() != Side.PROBLEM) {
+        excluded.add(roles.pathOf(attribute));
+      }
+    }
+    for (String name : ignored) {
+      naming.theory.ontology.lexicon().propertiesSpelt(name).forEach(role -> excluded.add(List.of(role)));
+      Stream.of(Kind.SET, Kind.NUMBER, Kind.DATE).forEach(kind -> excluded.add(roles.pathOf(Attribute.of(name, kind, Side.INFO))));
+    }
+  }
+
+  /** The problem with what was found; attributes that it gains come in alphabetical order. */
+  Description addTo(Description problem, Stream<Finding> findings) {
+    Map<String, Value> gained = new TreeMap<>();
+    findings.collect(Collectors.groupingBy(Finding::path)).forEach((path, found) -> attributeFor(path).ifPresent(attribute -> {
+      Optional<Value> stated = problem.get(attribute.name());
+      Optional<Value> value = attribute.kind().isRanged() ? narrowed(attribute, stated, found) : widened(stated, found);
+      value.ifPresent(known -> gained.put(attribute.name(), known));
+      if (value.isPresent() && roles.vocabulary().indexOf(attribute.name()) < 0) {
+        wanted.put(attribute.name(), attribute);
+      }
+    }));
+    return gained.isEmpty() ? problem : problem.with(new Description(gained));
+  }
+
+  private Optional<Attribute> attributeFor(List<OWLProperty> path) {
+    if (IntStream.rangeClosed(1, path.size()).anyMatch(length -> excluded.contains(path.subList(0, length)))) {
+      return Optional.empty();
+    }
+    String name = roles.nameOf(path);
+    Attribute attribute = roles.vocabulary().find(name)
+        .orElseGet(() -> Attribute.of(name, OfferedAttributes.kindOf(path, naming.theory.roleUses, naming.theory.data), Side.PROBLEM));
+    if (roles.vocabulary().indexOf(name) >= 0 && !roles.pathOf(attribute).equals(path)) {
+      unplaced.add(name);
+      return Optional.empty();
+    }
+    return Optional.of(attribute);
+  }
+
+  private Optional<Value> narrowed(Attribute attribute, Optional<Value> stated, List<Finding> found) {
+    Range known = (Range) stated.orElse(Range.ALL);
+    if (known.isPoint()) {
+      return Optional.empty();
+    }
+    Range narrow = known;
+    for (Finding finding : found) {
+      if (finding instanceof Finding.Datum datum && datum.value() instanceof Range range) {
+        narrow = narrow.intersect(range);
+      }
+      for (int rank = 0; rank < attribute.levels().size(); rank++) {
+        narrow = isLevel(finding, attribute.levels().get(rank)) ? narrow.intersect(Range.point(rank)) : narrow;
+      }
+    }
+    if (narrow.isEmpty()) {
+      // A property that is not functional has several values, which one interval cannot hold.
+      unplaced.add(attribute.name());
+      return Optional.empty();
+    }
+    return narrow.equals(known) ? Optional.empty() : Optional.of(attribute.kind().isWhole() ? wholeDays(narrow) : narrow);
+  }
+
+  /** A time of day belongs to the day that it falls on. */
+  static Range wholeDays(Range range) {
+    return range.isPoint() || range.whole().isEmpty() ? Range.point(Math.floor(range.low())) : range.whole();
+  }
+
+  private boolean isLevel(Finding finding, String level) {
+    return finding instanceof Finding.Member member ? naming.entity(level).equals(Optional.of(member.entity()))
+        : ((Finding.Datum) finding).value().equals(Symbols.of(level));
+  }
+
+  /** Adds only the most specific names that the taxonomy would not give anyway. */
+  private Optional<Value> widened(Optional<Value> stated, List<Finding> found) {
+    Taxonomy taxonomy = naming.taxonomy();
+    Symbols known = (Symbols) stated.orElse(Symbols.NONE);
+    SortedSet<String> names = new TreeSet<>();
+    for (Finding finding : found) {
+      if (finding instanceof Finding.Member member && (member.entity().isOWLClass() || !member.path().isEmpty())) {
+        names.add(naming.name(member.entity()));
+      } else if (finding instanceof Finding.Datum datum && datum.value() instanceof Symbols text) {
+        names.addAll(text.names());
+      }
+    }
+    names.removeAll(taxonomy.closure(known));
+    for (String name : List.copyOf(names)) {
+      if (names.contains(name)) {
+        taxonomy.ancestors(name).stream().skip(1).forEach(names::remove);
+      }
+    }
+    return names.isEmpty() ? Optional.empty() : Optional.of(known.with(names));
+  }
+}

@@ -1,0 +1,129 @@
+package org.casewright.owl;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.owl.read.Loader;
+import org.casewright.owl.read.Repair;
+import org.casewright.owl.terms.DataUses;
+import org.casewright.owl.terms.Lexicon;
+import org.casewright.owl.terms.Owl;
+import org.casewright.owl.terms.Roles;
+import org.semanticweb.owlapi.model.AxiomType;
+import org.semanticweb.owlapi.model.OWLAnnotation;
+import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLAnnotationSubject;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLOntology;
+import org.semanticweb.owlapi.model.OWLProperty;
+
+/** Ontology files, merged with all that they import. Immutable. */
+public final class Ontology {
+  /** The axioms that a reasoner can use. */
+  final List<OWLAxiom> axioms;
+
+  /** Entities that are no properties, such as cases. */
+  final Set<OWLEntity> hidden;
+
+  final DataUses data;
+  final Source source;
+
+  /**
+   * What the files gave besides axioms.
+   *
+   * @param header the annotations of the ontologies themselves
+   */
+  record Source(List<OWLEntity> entities, List<OWLAnnotationAssertionAxiom> annotations, List<OWLAnnotation> header,
+      Lexicon lexicon, List<Path> inputs, Set<Path> consulted, List<Diagnostic> diagnostics) {}
+
+  Ontology(List<OWLAxiom> axioms, Set<OWLEntity> hidden, Source source) {
+    this.axioms = axioms;
+    this.hidden = hidden;
+    this.data = new DataUses(axioms);
+    this.source = source;
+  }
+
+  /** @param network whether imports that no file holds are downloaded */
+  public static Ontology read(List<Path> files, boolean network, Progress progress) {
+    progress.begin("Reading the ontology", 0);
+    Loader loader = new Loader(network, progress);
+    files.forEach(loader::load);
+    Set<OWLAxiom> logical = new LinkedHashSet<>();
+    Set<OWLEntity> entities = new LinkedHashSet<>();
+    List<OWLAnnotationAssertionAxiom> annotations = new ArrayList<>();
+    List<OWLAnnotation> header = new ArrayList<>();
+    for (OWLOntology one : loader.ontologies()) {
+      one.logicalAxioms().sorted().forEach(logical::add);
+      one.unsortedSignature().filter(Ontology::isNameable).sorted().forEach(entities::add);
+      one.axioms(AxiomType.ANNOTATION_ASSERTION).forEach(annotations::add);
+      header.addAll(one.annotationsAsList());
+    }
+    Lexicon lexicon = new Lexicon(entities, annotations);
+    Repair repair = new Repair(logical);
+    List<Diagnostic> diagnostics = new ArrayList<>(loader.diagnostics());
+    repair.leftOut().forEach((reason, axioms) -> diagnostics.add(Diagnostic.warning("unusable-axiom", Place.of(files.get(0)),
+        "Left out, since each " + reason + ": " + Spelling.list(axioms.stream().map(lexicon::show).toList()) + ".",
+        "Restate them in OWL 2 DL if the cases depend on them.")));
+    Set<OWLAnnotationSubject> marked = annotations.stream().filter(one -> one.getProperty().equals(Owl.HIDDEN))
+        .map(OWLAnnotationAssertionAxiom::getSubject).collect(Collectors.toSet());
+    return new Ontology(repair.usable(), entities.stream().filter(entity -> marked.contains(entity.getIRI())).collect(Collectors.toSet()),
+        new Source(List.copyOf(entities), annotations, header, lexicon, loader.inputs(), loader.consulted(), diagnostics));
+  }
+
+  /** Every file that was read. */
+  public List<Path> inputs() {
+    return source.inputs();
+  }
+
+  /** The files and folders whose change would change this ontology. */
+  public List<Path> dependencies() {
+    return Stream.concat(source.inputs().stream(), source.consulted().stream()).toList();
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return source.diagnostics();
+  }
+
+  /** The names of its classes and individuals. */
+  public List<String> conceptNames() {
+    return concepts().map(lexicon()::name).toList();
+  }
+
+  /** Attributes for those of its properties that none of the given attributes stands for. */
+  public List<Attribute> attributesBesides(List<Attribute> known) {
+    return OfferedAttributes.of(this, known);
+  }
+
+  Stream<OWLEntity> concepts() {
+    return source.entities().stream().filter(entity -> !(entity instanceof OWLProperty) && !hidden.contains(entity));
+  }
+
+  Lexicon lexicon() {
+    return source.lexicon();
+  }
+
+  Place place() {
+    return inputs().isEmpty() ? Place.NOWHERE : Place.of(inputs().get(0));
+  }
+
+  Roles roles(List<Attribute> attributes) {
+    return new Roles(lexicon(), data, new Vocabulary(attributes, Taxonomy.EMPTY));
+  }
+
+  private static boolean isNameable(OWLEntity entity) {
+    return !entity.isBuiltIn() && !entity.isOWLDatatype() && !entity.isOWLAnnotationProperty()
+        && !entity.equals(Owl.OTHER_VALUE) && !Repair.isStandIn(entity);
+  }
+}

@@ -1,0 +1,180 @@
+package org.casewright.owl;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.owl.terms.Owl;
+import org.casewright.owl.terms.RoleUses;
+import org.casewright.owl.terms.Roles;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLNamedIndividual;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
+import org.semanticweb.owlapi.model.OWLObjectPropertyRangeAxiom;
+
+/**
+ * The cases that live in an ontology, and the ontology without them. A case is then reasoned about
+ * alone and without its solution, like a row of a table.
+ */
+public final class OntologyCases {
+  private static final Comparator<String> NATURAL = Comparator.comparing((String id) -> id.replaceFirst("\\d+$", ""))
+      .thenComparing(String::length).thenComparing(Comparator.naturalOrder());
+
+  /** By row, the whole problem of each case of which its description says only a part. */
+  final Map<Integer, OWLClassExpression> anchors = new HashMap<>();
+
+  /** The properties along which nothing is to be inferred. */
+  final List<String> setAside = new ArrayList<>();
+
+  private final Ontology ontology;
+  private final CaseSides sides;
+  private final Set<OWLAxiom> remaining;
+  private final Set<OWLEntity> hidden;
+  private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private final CaseBase cases;
+  private final Ontology rest;
+
+  /** @param solution the properties that hold it; none leaves that to the declared attributes */
+  public OntologyCases(Ontology ontology, List<String> solution, List<String> ignore, List<String> info, List<Attribute> declared, Progress progress) {
+    ExportMarks marks = new ExportMarks(ontology);
+    Roles roles = ontology.roles(marks.attributesAfter(declared));
+    NumberedIndividuals numbered = new NumberedIndividuals(ontology);
+    this.ontology = ontology;
+    this.sides = new CaseSides(ontology, roles, solution, ignore, info);
+    this.remaining = new LinkedHashSet<>(numbered.axioms);
+    this.hidden = new HashSet<>(ontology.hidden);
+    setAside.addAll(sides.setAside());
+    setAside.addAll(numbered.properties);
+    note("numbered-individuals", "The individuals are read as the numbers that name them, for", numbered.properties);
+    List<CaseEntity> found = find(numbered.axioms, marks);
+    found.forEach(one -> hidden.add(one.entity()));
+    RoleUses uses = new RoleUses(numbered.axioms);
+    List<StatedValues> stated = new ArrayList<>();
+    for (CaseEntity one : found) {
+      progress.checkCancelled();
+      stated.add(read(one, uses, roles));
+    }
+    CaseColumns columns = new CaseColumns(stated, roles, sides::sideOf);
+    List<Case> rows = new ArrayList<>();
+    for (CaseEntity one : found) {
+      StatedValues values = stated.get(rows.size());
+      Description description = columns.describe(values).with(marks.infoOf(one.entity()));
+      takeOut(one, values.exact, rows.size());
+      rows.add(new Case(marks.idOf(one.entity()).orElse(ontology.lexicon().name(one.entity())), one.entity().isOWLClass() && !marks.isConcrete(one.entity()), description));
+    }
+    note("identifier-column", "These differ in every case, so they are shown but not compared", columns.identifiers);
+    note("several-numbers", "These are unknown in the cases that give them several numbers, or values of another kind", columns.unreadable);
+    this.cases = CaseBase.of(new Vocabulary(columns.attributes(), Taxonomy.EMPTY), rows);
+    addRangesOfLostLinks(numbered.axioms);
+    this.rest = new Ontology(List.copyOf(remaining), hidden, ontology.source);
+  }
+
+  public CaseBase cases() {
+    return cases;
+  }
+
+  public Ontology rest() {
+    return rest;
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return diagnostics;
+  }
+
+  private List<CaseEntity> find(List<OWLAxiom> axioms, ExportMarks marks) {
+    List<CaseEntity> found = marks.hasCases() ? List.of() : new IndividualCases(axioms, sides::isSolution).cases();
+    if (found.isEmpty()) {
+      List<CaseEntity> classes = new ClassCases(axioms).find(entity -> marks.idOf(entity).isPresent(),
+          conjunct -> !marks.hasCases() && sides.statesSolution(conjunct), sides::isAside);
+      Set<OWLObject> above = classes.stream().flatMap(CaseEntity::conjuncts).filter(OWLClassExpression::isOWLClass).collect(Collectors.toSet());
+      found = classes.stream().filter(one -> !above.contains(one.entity())).toList();
+      note("class-above-cases", "These have a solution, but are taken for concepts since other cases lie below them",
+          classes.stream().map(CaseEntity::entity).filter(above::contains).map(ontology.lexicon()::name).toList());
+    }
+    if (found.isEmpty() && !marks.isExport()) {
+      throw new InputException("no-cases", ontology.place(), "No individual and no class has a value for " + String.join(" or ", sides.solution()) + ".",
+          "Name another property as the solution.");
+    }
+    return found.stream().sorted(Comparator.comparing(one -> ontology.lexicon().name(one.entity()), NATURAL)).toList();
+  }
+
+  private StatedValues read(CaseEntity one, RoleUses uses, Roles roles) {
+    StatedValues values = new StatedValues(ontology, uses, roles, entity -> !hidden.contains(entity));
+    values.read(one.conjuncts().filter(conjunct -> !sides.isAside(conjunct)).distinct().toList(), List.of());
+    // A solution may be another case, and nothing is inferred from it, so its reading loses nothing.
+    StatedValues aside = new StatedValues(ontology, uses, roles, entity -> true);
+    aside.read(one.conjuncts().filter(sides::isAside).distinct().toList(), List.of());
+    values.values.putAll(aside.values);
+    values.literalKinds.putAll(aside.literalKinds);
+    values.several.addAll(aside.several);
+    return values;
+  }
+
+  private void takeOut(CaseEntity one, boolean isExact, int row) {
+    one.inner().keySet().stream().filter(OWLIndividual::isNamed).forEach(inner -> hidden.add(inner.asOWLNamedIndividual()));
+    if (!one.isSelfContained()) {
+      anchors.put(row, Owl.asClass(one.entity()));
+      one.statements().forEach((axiom, conjuncts) -> {
+        if (conjuncts.stream().anyMatch(sides::isAside)) {
+          remaining.remove(axiom);
+          state(one.entity(), conjuncts.stream());
+        }
+      });
+      return;
+    }
+    one.statements().keySet().forEach(remaining::remove);
+    one.inner().values().stream().flatMap(List::stream).forEach(remaining::remove);
+    if (!isExact) {
+      OWLClass anchor = Owl.internal("case", Owl.own("case", one.entity().getIRI().toString()).getShortForm());
+      anchors.put(row, anchor);
+      state(anchor, one.conjuncts());
+    }
+  }
+
+  private void state(OWLEntity entity, Stream<OWLClassExpression> conjuncts) {
+    OWLClassExpression problem = Owl.and(conjuncts.filter(conjunct -> !sides.isAside(conjunct)).toList());
+    remaining.add(entity.isOWLClass() ? Owl.DATA.getOWLSubClassOfAxiom(entity.asOWLClass(), problem)
+        : Owl.DATA.getOWLClassAssertionAxiom(problem, entity.asOWLNamedIndividual()));
+  }
+
+  /** An individual may owe its class to being some case's value. */
+  private void addRangesOfLostLinks(List<OWLAxiom> axioms) {
+    Map<OWLObjectPropertyExpression, List<OWLObjectPropertyRangeAxiom>> ranges = axioms.stream().filter(OWLObjectPropertyRangeAxiom.class::isInstance)
+        .map(OWLObjectPropertyRangeAxiom.class::cast).collect(Collectors.groupingBy(OWLObjectPropertyRangeAxiom::getProperty));
+    for (OWLAxiom axiom : axioms) {
+      if (axiom instanceof OWLObjectPropertyAssertionAxiom link && !remaining.contains(link)
+          && link.getObject() instanceof OWLNamedIndividual value && !hidden.contains(value)) {
+        ranges.getOrDefault(link.getProperty(), List.of()).forEach(range -> remaining.add(Owl.DATA.getOWLClassAssertionAxiom(range.getRange(), value)));
+      }
+    }
+  }
+
+  private void note(String code, String message, Collection<String> names) {
+    if (!names.isEmpty()) {
+      diagnostics.add(Diagnostic.note(code, ontology.place(), message + ": " + Spelling.list(names) + "."));
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package org.casewright.owl;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.owl.reason.Prover;
+import org.casewright.owl.terms.Concepts;
+import org.casewright.owl.terms.Roles;
+import org.semanticweb.owlapi.model.OWLClassExpression;
+import org.semanticweb.owlapi.model.OWLDataProperty;
+import org.semanticweb.owlapi.model.OWLProperty;
+
+/** Turns a problem into the fewest and most widely shared questions for the prover. */
+final class Questions {
+  private static final int MOST_REMEMBERED = 200_000;
+
+  private final Theory theory;
+  private final Roles roles;
+  private final Concepts concepts;
+  private final Map<String, List<OWLProperty>> bearing = new HashMap<>();
+  private final Set<List<OWLProperty>> paths = new HashSet<>();
+  private final Map<Description, Prover.Question> asked = new ConcurrentHashMap<>();
+
+  Questions(Naming naming, Roles roles) {
+    this.theory = naming.theory;
+    this.roles = roles;
+    this.concepts = new Concepts(roles, naming::expression);
+    for (Attribute attribute : roles.vocabulary().attributes(Side.PROBLEM)) {
+      List<OWLProperty> path = roles.pathOf(attribute);
+      if (path.stream().anyMatch(theory.roleUses::isMentioned) || path.stream().allMatch(OWLProperty::isOWLObjectProperty)) {
+        bearing.put(attribute.name(), path);
+        IntStream.rangeClosed(1, path.size()).forEach(length -> paths.add(List.copyOf(path.subList(0, length))));
+      }
+    }
+  }
+
+  Prover.Question about(OWLClassExpression concept) {
+    return new Prover.Question(concept, paths);
+  }
+
+  List<Prover.Question> about(Description problem) {
+    if (asked.size() > MOST_REMEMBERED) {
+      asked.clear();
+    }
+    return parts(problem).stream().map(part -> asked.computeIfAbsent(part, key -> about(concepts.of(key)))).toList();
+  }
+
+  /**
+   * What the theory has properties for, and then each other attribute alone: no axiom can join its
+   * value to the rest, and apart they have far fewer distinct descriptions.
+   */
+  private List<Description> parts(Description problem) {
+    Map<String, Value> main = new LinkedHashMap<>();
+    Map<OWLProperty, Map<String, Value>> apart = new LinkedHashMap<>();
+    List<Description> parts = new ArrayList<>();
+    problem.values().forEach((name, value) -> {
+      if (!bearing.containsKey(name)) {
+        return;
+      }
+      List<OWLProperty> path = bearing.get(name);
+      if (path.isEmpty() || theory.roleUses.isMentioned(path.get(0))) {
+        main.put(name, representative(path, value));
+      } else if (path.size() == 1 && roles.isSet(path) && value instanceof Symbols members) {
+        members.names().forEach(member -> parts.add(Description.EMPTY.with(name, Symbols.of(member))));
+      } else {
+        apart.computeIfAbsent(path.get(0), role -> new LinkedHashMap<>()).put(name, representative(path, value));
+      }
+    });
+    apart.values().forEach(values -> parts.add(new Description(values)));
+    parts.add(new Description(main));
+    return parts;
+  }
+
+  private Value representative(List<OWLProperty> path, Value value) {
+    if (value instanceof Range range && range.isPoint() && path.get(path.size() - 1) instanceof OWLDataProperty last
+        && roles.vocabulary().attribute(roles.nameOf(path)).kind() != Kind.ORDERED) {
+      return Range.point(theory.data.of(last).representative(range.low()));
+    }
+    return value;
+  }
+}

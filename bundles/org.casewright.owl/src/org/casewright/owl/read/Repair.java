@@ -1,0 +1,138 @@
+package org.casewright.owl.read;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.owl.terms.Literals;
+import org.casewright.owl.terms.Owl;
+import org.semanticweb.owlapi.change.AddAxiomData;
+import org.semanticweb.owlapi.change.AxiomChangeData;
+import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDatatype;
+import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
+import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
+import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLLiteral;
+import org.semanticweb.owlapi.model.OWLObject;
+import org.semanticweb.owlapi.model.SWRLRule;
+import org.semanticweb.owlapi.util.OWLObjectTransformer;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
+
+/**
+ * Brings axioms into the form that HermiT reasons about as their author meant. OWL 2 has no
+ * xsd:date, and keeps doubles, floats and decimals apart, so that the double 52 is not at least 45.
+ */
+public final class Repair {
+  /** Where the RDF parser puts stand-ins for what it could not make sense of. */
+  private static final String PARSER_ERRORS = "http://org.semanticweb.owlapi/error#";
+  private static final String XSD = "http://www.w3.org/2001/XMLSchema#";
+  private static final Map<String, OWL2Datatype> REPLACEMENTS = Map.of(
+      XSD + "double", OWL2Datatype.XSD_DECIMAL, XSD + "float", OWL2Datatype.XSD_DECIMAL,
+      XSD + "date", OWL2Datatype.XSD_DATE_TIME, XSD + "gYear", OWL2Datatype.XSD_INTEGER);
+
+  private final Set<OWLDatatype> defined = new HashSet<>();
+  private final List<OWLAxiom> usable = new ArrayList<>();
+  private final SortedMap<String, List<OWLAxiom>> leftOut = new TreeMap<>();
+
+  public Repair(Collection<OWLAxiom> axioms) {
+    for (OWLAxiom axiom : axioms) {
+      if (axiom instanceof OWLDatatypeDefinitionAxiom definition) {
+        defined.add(definition.getDatatype());
+      }
+    }
+    for (OWLAxiom axiom : axioms) {
+      OWLAxiom bare = axiom.getAxiomWithoutAnnotations();
+      if (bare instanceof SWRLRule) {
+        leaveOut("is a SWRL rule", bare);
+      } else if (bare.signature().anyMatch(Repair::isStandIn)) {
+        leaveOut("is incomplete in the file", bare);
+      } else if (bare.datatypesInSignature().findAny().isEmpty()) {
+        usable.add(bare);
+      } else {
+        retype(bare);
+      }
+    }
+  }
+
+  public static boolean isStandIn(OWLEntity entity) {
+return entity.getIRI().getNamespace().equals(PARSER_ERRORS);
+}
+
+public List<OWLAxiom> usable() {
+    return usable;
+  }
+
+  /** The axioms that cannot be used, by the reason. */
+  public SortedMap<String, List<OWLAxiom>> leftOut() {
+    return leftOut;
+  }
+
+  private void retype(OWLAxiom axiom) {
+    try {
+      usable.add(new OWLObjectTransformer<>(any -> true, this::retyped, Owl.DATA, OWLObject.class).change(axiom).stream()
+          .filter(AddAxiomData.class::isInstance).map(AxiomChangeData::getAxiom).findFirst().orElse(axiom));
+    } catch (Unusable e) {
+      leaveOut(String.valueOf(e.getMessage()), axiom);
+    }
+  }
+
+  private OWLObject retyped(OWLObject part) {
+    if (part instanceof OWLDatatypeRestriction restriction) {
+      if (isForeign(restriction.getDatatype())) {
+        throw new Unusable("restricts a datatype that OWL 2 lacks");
+      }
+      return Owl.DATA.getOWLDatatypeRestriction(replace(restriction.getDatatype()), restriction.facetRestrictions()
+          .map(facet -> Owl.DATA.getOWLFacetRestriction(facet.getFacet(), retyped(facet.getFacetValue()))).toList());
+    }
+    if (part instanceof OWLLiteral literal) {
+      return retyped(literal);
+    }
+    return part instanceof OWLDatatype type ? replace(type) : part;
+  }
+
+  private OWLLiteral retyped(OWLLiteral literal) {
+    OWLDatatype type = replace(literal.getDatatype());
+    Kind kind = Literals.kindOf(type);
+    if (!kind.isRanged()) {
+      return type.equals(literal.getDatatype()) ? literal : Owl.DATA.getOWLLiteral(literal.getLiteral());
+    }
+    String text = literal.getLiteral().strip();
+    if (kind == Kind.DATE) {
+      // Times without a zone compare with no other time, so they are taken as UTC.
+      text = text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)(Z|[+-]\\d\\d:\\d\\d)?$", "$1T00:00:00").replaceFirst("(T[\\d:.]+)$", "$1Z");
+    }
+    OWLLiteral retyped = Owl.DATA.getOWLLiteral(text, type);
+    double number = Literals.number(retyped).orElseThrow(() -> new Unusable("has a value that is no finite number or valid date"));
+    return type.getIRI().equals(OWL2Datatype.XSD_DECIMAL.getIRI()) ? Literals.literal(number, kind) : retyped;
+  }
+
+  private OWLDatatype replace(OWLDatatype type) {
+    if (isForeign(type)) {
+      return Owl.DATA.getStringOWLDatatype();
+    }
+    String iri = type.getIRI().toString();
+    return REPLACEMENTS.containsKey(iri) ? REPLACEMENTS.get(iri).getDatatype(Owl.DATA) : type;
+  }
+
+  private boolean isForeign(OWLDatatype type) {
+    return !type.isBuiltIn() && !defined.contains(type) && !REPLACEMENTS.containsKey(type.getIRI().toString());
+  }
+
+  private void leaveOut(String reason, OWLAxiom axiom) {
+    leftOut.computeIfAbsent(reason, key -> new ArrayList<>()).add(axiom);
+  }
+
+  private static final class Unusable extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    Unusable(String reason) {
+      super(reason);
+    }
+  }
+}

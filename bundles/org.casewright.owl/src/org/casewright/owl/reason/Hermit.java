@@ -1,0 +1,50 @@
+package org.casewright.owl.reason;
+
+import java.util.Collection;
+import org.casewright.core.Progress;
+import org.casewright.owl.terms.Owl;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.semanticweb.HermiT.Configuration;
+import org.semanticweb.HermiT.Reasoner;
+import org.semanticweb.HermiT.monitor.TableauMonitorAdapter;
+import org.semanticweb.owlapi.model.OWLAxiom;
+
+/** Starts HermiT so that it can be cancelled, and so that its models can be read. */
+public final class Hermit {
+  private Hermit() {}
+
+  public static Reasoner start(Collection<? extends OWLAxiom> axioms, Progress progress) {
+    Monitor monitor = new Monitor();
+    monitor.progress = progress;
+    return start(axioms, monitor);
+  }
+
+  static Reasoner start(Collection<? extends OWLAxiom> axioms, Monitor monitor) {
+    monitor.progress.checkCancelled();
+    Configuration configuration = new Configuration();
+    configuration.monitor = monitor;
+    configuration.throwInconsistentOntologyException = false;
+    // A node blocked by a cached label has no blocker whose successors could be read.
+    configuration.blockingSignatureCacheType = Configuration.BlockingSignatureCacheType.NOT_CACHED;
+    return new Reasoner(configuration, Owl.ontologyOf(axioms));
+  }
+
+  /** Runs on the reasoner's thread, between its steps. */
+  @NonNullByDefault({})
+  static final class Monitor extends TableauMonitorAdapter {
+    private static final long serialVersionUID = 1L;
+
+    transient Progress progress = Progress.NONE;
+    transient Runnable afterLoading = () -> {};
+
+    @Override
+    public void saturateStarted() {
+      afterLoading.run();
+    }
+
+    @Override
+    public void iterationStarted() {
+      progress.checkCancelled();
+    }
+  }
+}

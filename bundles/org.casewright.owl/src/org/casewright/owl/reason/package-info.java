@@ -1,0 +1,5 @@
+/** Asks HermiT. */
+@NonNullByDefault
+package org.casewright.owl.reason;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
