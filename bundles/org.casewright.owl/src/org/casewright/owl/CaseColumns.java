@@ -26,7 +26,9 @@ import org.casewright.core.vocabulary.Value;
 import org.casewright.owl.terms.Roles;
 import org.semanticweb.owlapi.model.OWLProperty;
 
-/** Chooses attributes for the paths that an ontology's cases use, and gives each case its values. */
+/**
+ * Chooses attributes for the paths that an ontology's cases use, and gives each case its values.
+ */
 final class CaseColumns {
   /** So many different texts, one a case, are names or comments. */
   private static final int IDENTIFYING = 10;
@@ -37,29 +39,70 @@ final class CaseColumns {
   private final Roles declared;
   private final Map<List<OWLProperty>, Attribute> attributes = new HashMap<>();
 
-  /** @param sideOf empty for a path that is ignored */
-  CaseColumns(List<StatedValues> cases, Roles declared, Function<List<OWLProperty>, Optional<Side>> sideOf) {
+  /**
+   * @param sideOf empty for a path that is ignored
+   */
+  CaseColumns(
+      List<StatedValues> cases,
+      Roles declared,
+      Function<List<OWLProperty>, Optional<Side>> sideOf) {
     this.declared = declared;
-    Set<List<OWLProperty>> several = cases.stream().flatMap(one -> one.several.stream()).collect(Collectors.toSet());
+    Set<List<OWLProperty>> several =
+        cases.stream().flatMap(one -> one.several.stream()).collect(Collectors.toSet());
     Map<List<OWLProperty>, Kind> literalKinds = new HashMap<>();
-    cases.forEach(one -> one.literalKinds.forEach((path, kind) -> literalKinds.merge(path, kind, (first, second) -> first.compareTo(second) > 0 ? first : second)));
-    cases.stream().flatMap(one -> one.values.keySet().stream()).distinct().forEach(path -> sideOf.apply(path).ifPresent(side -> {
-      String name = declared.nameOf(path);
-      Kind single = literalKinds.getOrDefault(path, Kind.SYMBOL);
-      boolean isSet = path.isEmpty() || !single.isRanged() && isAtOrBelow(path, several::contains);
-      boolean identifies = side == Side.PROBLEM && single == Kind.SYMBOL && literalKinds.containsKey(path)
-          && declared.vocabulary().indexOf(name) < 0 && identifies(path, cases);
-      identifiers.addAll(identifies ? List.of(name) : List.of());
-      attributes.put(path, declared.vocabulary().find(name).map(given -> side == Side.PROBLEM ? given : given.withSide(side))
-          .orElse(Attribute.of(name, isSet ? Kind.SET : single, identifies ? Side.INFO : side)));
-    }));
+    cases.forEach(
+        one ->
+            one.literalKinds.forEach(
+                (path, kind) ->
+                    literalKinds.merge(
+                        path,
+                        kind,
+                        (first, second) -> first.compareTo(second) > 0 ? first : second)));
+    cases.stream()
+        .flatMap(one -> one.values.keySet().stream())
+        .distinct()
+        .forEach(
+            path ->
+                sideOf
+                    .apply(path)
+                    .ifPresent(
+                        side -> {
+                          String name = declared.nameOf(path);
+                          Kind single = literalKinds.getOrDefault(path, Kind.SYMBOL);
+                          boolean isSet =
+                              path.isEmpty()
+                                  || !single.isRanged() && isAtOrBelow(path, several::contains);
+                          boolean identifies =
+                              side == Side.PROBLEM
+                                  && single == Kind.SYMBOL
+                                  && literalKinds.containsKey(path)
+                                  && declared.vocabulary().indexOf(name) < 0
+                                  && identifies(path, cases);
+                          identifiers.addAll(identifies ? List.of(name) : List.of());
+                          attributes.put(
+                              path,
+                              declared
+                                  .vocabulary()
+                                  .find(name)
+                                  .map(given -> side == Side.PROBLEM ? given : given.withSide(side))
+                                  .orElse(
+                                      Attribute.of(
+                                          name,
+                                          isSet ? Kind.SET : single,
+                                          identifies ? Side.INFO : side)));
+                        }));
   }
 
   /** The declared ones in their order, then the others by side and name. */
   List<Attribute> attributes() {
     Map<String, Attribute> byName = new LinkedHashMap<>();
-    Stream.concat(declared.vocabulary().attributes().stream(), attributes.values().stream()
-        .sorted(Comparator.comparing(Attribute::side).thenComparing(attribute -> !attribute.isBare()).thenComparing(Attribute::name)))
+    Stream.concat(
+            declared.vocabulary().attributes().stream(),
+            attributes.values().stream()
+                .sorted(
+                    Comparator.comparing(Attribute::side)
+                        .thenComparing(attribute -> !attribute.isBare())
+                        .thenComparing(Attribute::name)))
         .forEach(attribute -> byName.put(attribute.name(), attribute));
     return List.copyOf(byName.values());
   }
@@ -67,43 +110,66 @@ final class CaseColumns {
   /** Also clears the case's mark of exactness if the description says less. */
   Description describe(StatedValues stated) {
     Map<String, Value> values = new LinkedHashMap<>();
-    stated.values.forEach((path, each) -> {
-      if (attributes.containsKey(path)) {
-        Attribute attribute = attributes.get(path);
-        Optional<Value> value = merge(attribute, each);
-        value.ifPresentOrElse(known -> values.put(attribute.name(), known), () -> unreadable.add(attribute.name()));
-        boolean losesFillers = attribute.kind() == Kind.SET ? isAtOrBelow(path, stated.compound::contains) : isAtOrBelow(path, stated.several::contains);
-        stated.exact &= attribute.side() != Side.PROBLEM || value.isPresent() && !losesFillers;
-      }
-    });
-    stated.exact &= stated.compound.stream().noneMatch(path -> attributes.containsKey(path) && attributes.get(path).kind() == Kind.SET && attributes.get(path).side() == Side.PROBLEM);
+    stated.values.forEach(
+        (path, each) -> {
+          if (attributes.containsKey(path)) {
+            Attribute attribute = attributes.get(path);
+            Optional<Value> value = merge(attribute, each);
+            value.ifPresentOrElse(
+                known -> values.put(attribute.name(), known),
+                () -> unreadable.add(attribute.name()));
+            boolean losesFillers =
+                attribute.kind() == Kind.SET
+                    ? isAtOrBelow(path, stated.compound::contains)
+                    : isAtOrBelow(path, stated.several::contains);
+            stated.exact &= attribute.side() != Side.PROBLEM || value.isPresent() && !losesFillers;
+          }
+        });
+    stated.exact &=
+        stated.compound.stream()
+            .noneMatch(
+                path ->
+                    attributes.containsKey(path)
+                        && attributes.get(path).kind() == Kind.SET
+                        && attributes.get(path).side() == Side.PROBLEM);
     return new Description(values);
   }
 
   private static Optional<Value> merge(Attribute attribute, List<Value> values) {
     if (values.stream().allMatch(Symbols.class::isInstance)) {
-      Symbols all = new Symbols(values.stream().flatMap(value -> ((Symbols) value).names().stream()).toList());
+      Symbols all =
+          new Symbols(
+              values.stream().flatMap(value -> ((Symbols) value).names().stream()).toList());
       return attribute.kind().isRanged() ? ranks(attribute, all) : Optional.of(all);
     }
     if (!attribute.kind().isRanged() || !values.stream().allMatch(Range.class::isInstance)) {
       return Optional.empty();
     }
     Range range = values.stream().map(Range.class::cast).reduce(Range.ALL, Range::intersect);
-    return range.isEmpty() ? Optional.empty() : Optional.of(attribute.kind().isWhole() ? Findings.wholeDays(range) : range);
+    return range.isEmpty()
+        ? Optional.empty()
+        : Optional.of(attribute.kind().isWhole() ? Findings.wholeDays(range) : range);
   }
 
   private static Optional<Value> ranks(Attribute attribute, Symbols names) {
     Set<String> keys = names.names().stream().map(Names::key).collect(Collectors.toSet());
-    int[] ranks = IntStream.range(0, attribute.levels().size()).filter(rank -> keys.contains(Names.key(attribute.levels().get(rank)))).toArray();
-    return ranks.length == 0 ? Optional.empty() : Optional.of(new Range(ranks[0], true, ranks[ranks.length - 1], true));
+    int[] ranks =
+        IntStream.range(0, attribute.levels().size())
+            .filter(rank -> keys.contains(Names.key(attribute.levels().get(rank))))
+            .toArray();
+    return ranks.length == 0
+        ? Optional.empty()
+        : Optional.of(new Range(ranks[0], true, ranks[ranks.length - 1], true));
   }
 
   private static boolean isAtOrBelow(List<OWLProperty> path, Predicate<List<OWLProperty>> test) {
-    return IntStream.rangeClosed(1, path.size()).anyMatch(length -> test.test(path.subList(0, length)));
+    return IntStream.rangeClosed(1, path.size())
+        .anyMatch(length -> test.test(path.subList(0, length)));
   }
 
   private static boolean identifies(List<OWLProperty> path, List<StatedValues> cases) {
-    List<Value> texts = cases.stream().flatMap(one -> one.values.getOrDefault(path, List.of()).stream()).toList();
+    List<Value> texts =
+        cases.stream().flatMap(one -> one.values.getOrDefault(path, List.of()).stream()).toList();
     return texts.size() >= IDENTIFYING && new HashSet<>(texts).size() == texts.size();
   }
 }

@@ -15,7 +15,11 @@ import org.semanticweb.owlapi.model.OWLIndividual;
  * @param inner the individuals that only it refers to, each with the axioms about that one
  * @param isSelfContained whether no other axiom depends on it
  */
-record CaseEntity(OWLEntity entity, Map<OWLAxiom, List<OWLClassExpression>> statements, Map<OWLIndividual, List<OWLAxiom>> inner, boolean isSelfContained) {
+record CaseEntity(
+    OWLEntity entity,
+    Map<OWLAxiom, List<OWLClassExpression>> statements,
+    Map<OWLIndividual, List<OWLAxiom>> inner,
+    boolean isSelfContained) {
   Stream<OWLClassExpression> conjuncts() {
     return statements.values().stream().flatMap(List::stream);
   }

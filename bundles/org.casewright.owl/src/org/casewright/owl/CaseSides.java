@@ -26,7 +26,12 @@ final class CaseSides {
   private final Set<String> ignored;
   private final Set<String> info;
 
-  CaseSides(Ontology ontology, Roles declared, List<String> solution, List<String> ignore, List<String> info) {
+  CaseSides(
+      Ontology ontology,
+      Roles declared,
+      List<String> solution,
+      List<String> ignore,
+      List<String> info) {
     this.ontology = ontology;
     this.declared = declared;
     this.solution = solution.isEmpty() ? defaultSolution() : resolve(solution);
@@ -48,25 +53,44 @@ final class CaseSides {
   }
 
   boolean statesSolution(OWLClassExpression conjunct) {
-    return conjunct instanceof OWLRestriction restriction && RoleUses.demandsValue(restriction)
-        && restriction.getProperty() instanceof OWLProperty role && isSolution(role);
+    return conjunct instanceof OWLRestriction restriction
+        && RoleUses.demandsValue(restriction)
+        && restriction.getProperty() instanceof OWLProperty role
+        && isSolution(role);
   }
 
   /** Whether the conjunct is kept from the reasoner, lest it give the solution away. */
   boolean isAside(OWLClassExpression conjunct) {
-    Stream<? extends OWLObject> roles = conjunct instanceof OWLRestriction restriction ? Stream.of(restriction.getProperty()) : conjunct.signature();
-    return roles.anyMatch(one -> one instanceof OWLProperty role && sideOf(List.of(role)).orElse(Side.INFO) != Side.PROBLEM);
+    Stream<? extends OWLObject> roles =
+        conjunct instanceof OWLRestriction restriction
+            ? Stream.of(restriction.getProperty())
+            : conjunct.signature();
+    return roles.anyMatch(
+        one ->
+            one instanceof OWLProperty role
+                && sideOf(List.of(role)).orElse(Side.INFO) != Side.PROBLEM);
   }
 
   /** Empty for an ignored path. */
   Optional<Side> sideOf(List<OWLProperty> path) {
-    List<String> beginnings = IntStream.rangeClosed(1, path.size()).mapToObj(length -> nameOf(path.subList(0, length))).toList();
+    List<String> beginnings =
+        IntStream.rangeClosed(1, path.size())
+            .mapToObj(length -> nameOf(path.subList(0, length)))
+            .toList();
     if (!Collections.disjoint(beginnings, ignored)) {
       return Optional.empty();
     }
-    boolean isDeclaredProblem = path.size() > 1 && declared.vocabulary().find(declared.nameOf(path)).filter(one -> one.side() == Side.PROBLEM).isPresent();
-    return Optional.of(!Collections.disjoint(beginnings, solution) && !isDeclaredProblem ? Side.SOLUTION
-        : Collections.disjoint(beginnings, info) ? Side.PROBLEM : Side.INFO);
+    boolean isDeclaredProblem =
+        path.size() > 1
+            && declared
+                .vocabulary()
+                .find(declared.nameOf(path))
+                .filter(one -> one.side() == Side.PROBLEM)
+                .isPresent();
+    return Optional.of(
+        !Collections.disjoint(beginnings, solution) && !isDeclaredProblem
+            ? Side.SOLUTION
+            : Collections.disjoint(beginnings, info) ? Side.PROBLEM : Side.INFO);
   }
 
   private String nameOf(List<OWLProperty> path) {
@@ -74,30 +98,65 @@ final class CaseSides {
   }
 
   private Set<String> defaultSolution() {
-    Set<String> names = declared.vocabulary().attributes(Side.SOLUTION).stream().map(attribute -> nameOf(declared.pathOf(attribute).subList(0, 1)))
-        .collect(Collectors.toCollection(TreeSet::new));
+    Set<String> names =
+        declared.vocabulary().attributes(Side.SOLUTION).stream()
+            .map(attribute -> nameOf(declared.pathOf(attribute).subList(0, 1)))
+            .collect(Collectors.toCollection(TreeSet::new));
     if (names.isEmpty()) {
-      ontology.lexicon().propertiesSpelt("solution").forEach(role -> names.add(ontology.lexicon().name(role)));
+      ontology
+          .lexicon()
+          .propertiesSpelt("solution")
+          .forEach(role -> names.add(ontology.lexicon().name(role)));
     }
     if (names.isEmpty()) {
-      throw new InputException("no-solution", ontology.place(), "It is not known which property holds the cases' solution.",
-          properties().isEmpty() ? "This ontology has no properties, and so no cases; give it with --ontology beside a table."
+      throw new InputException(
+          "no-solution",
+          ontology.place(),
+          "It is not known which property holds the cases' solution.",
+          properties().isEmpty()
+              ? "This ontology has no properties, and so no cases; give it with --ontology beside a table."
               : "Name it with --solution: " + Spelling.list(properties()) + ".");
     }
     return names;
   }
 
   private Set<String> resolve(List<String> written) {
-    return written.stream().map(name -> step(name).orElseGet(() -> Stream.of(name.split("\\.")).map(part -> step(part).orElseThrow(
-        () -> new InputException("unknown-property", ontology.place(), "The ontology has no property \"" + part + "\".", Spelling.suggest(part, properties()))))
-        .collect(Collectors.joining(".")))).collect(Collectors.toCollection(TreeSet::new));
+    return written.stream()
+        .map(
+            name ->
+                step(name)
+                    .orElseGet(
+                        () ->
+                            Stream.of(name.split("\\."))
+                                .map(
+                                    part ->
+                                        step(part)
+                                            .orElseThrow(
+                                                () ->
+                                                    new InputException(
+                                                        "unknown-property",
+                                                        ontology.place(),
+                                                        "The ontology has no property \""
+                                                            + part
+                                                            + "\".",
+                                                        Spelling.suggest(part, properties()))))
+                                .collect(Collectors.joining("."))))
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   private Optional<String> step(String name) {
-    return properties().contains(name) ? Optional.of(name) : ontology.lexicon().propertiesSpelt(name).stream().findFirst().map(ontology.lexicon()::name);
+    return properties().contains(name)
+        ? Optional.of(name)
+        : ontology.lexicon().propertiesSpelt(name).stream()
+            .findFirst()
+            .map(ontology.lexicon()::name);
   }
 
   private List<String> properties() {
-    return ontology.source.entities().stream().filter(OWLProperty.class::isInstance).map(ontology.lexicon()::name).sorted().toList();
+    return ontology.source.entities().stream()
+        .filter(OWLProperty.class::isInstance)
+        .map(ontology.lexicon()::name)
+        .sorted()
+        .toList();
   }
 }

@@ -18,15 +18,24 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiom;
 
 /** Finds the cases that are written as classes, as in the mining paper. */
 final class ClassCases {
-  private final SortedMap<OWLClass, Map<OWLAxiom, List<OWLClassExpression>>> statements = new TreeMap<>();
+  private final SortedMap<OWLClass, Map<OWLAxiom, List<OWLClassExpression>>> statements =
+      new TreeMap<>();
   private final Set<OWLClass> referenced = new HashSet<>();
 
   ClassCases(List<OWLAxiom> axioms) {
     for (OWLAxiom axiom : axioms) {
-      List<OWLClassExpression> sides = axiom instanceof OWLSubClassOfAxiom sub ? List.of(sub.getSubClass(), sub.getSuperClass())
-          : axiom instanceof OWLEquivalentClassesAxiom equivalent ? equivalent.getOperandsAsList() : List.of();
-      if (sides.size() == 2 && sides.get(0) instanceof OWLClass subject && (axiom instanceof OWLSubClassOfAxiom || sides.get(1).isAnonymous())) {
-        statements.computeIfAbsent(subject, key -> new LinkedHashMap<>()).put(axiom, sides.get(1).conjunctSet().toList());
+      List<OWLClassExpression> sides =
+          axiom instanceof OWLSubClassOfAxiom sub
+              ? List.of(sub.getSubClass(), sub.getSuperClass())
+              : axiom instanceof OWLEquivalentClassesAxiom equivalent
+                  ? equivalent.getOperandsAsList()
+                  : List.of();
+      if (sides.size() == 2
+          && sides.get(0) instanceof OWLClass subject
+          && (axiom instanceof OWLSubClassOfAxiom || sides.get(1).isAnonymous())) {
+        statements
+            .computeIfAbsent(subject, key -> new LinkedHashMap<>())
+            .put(axiom, sides.get(1).conjunctSet().toList());
         sides.get(1).classesInSignature().forEach(referenced::add);
       } else {
         axiom.classesInSignature().forEach(referenced::add);
@@ -34,17 +43,30 @@ final class ClassCases {
     }
   }
 
-  /** The classes that are marked as cases or have a solution, schema classes above others among them. */
-  List<CaseEntity> find(Predicate<OWLEntity> isMarked, Predicate<OWLClassExpression> isSolution, Predicate<OWLClassExpression> isAside) {
+  /**
+   * The classes that are marked as cases or have a solution, schema classes above others among
+   * them.
+   */
+  List<CaseEntity> find(
+      Predicate<OWLEntity> isMarked,
+      Predicate<OWLClassExpression> isSolution,
+      Predicate<OWLClassExpression> isAside) {
     List<CaseEntity> found = new ArrayList<>();
-    statements.forEach((named, said) -> {
-      if (isMarked.test(named) || said.values().stream().flatMap(List::stream).anyMatch(isSolution)) {
-        // With c ≡ P and c ⊑ Q, every P is a Q, which other cases may need to know.
-        boolean implies = said.keySet().stream().anyMatch(OWLEquivalentClassesAxiom.class::isInstance)
-            && said.values().stream().filter(conjuncts -> !conjuncts.stream().allMatch(isAside)).count() > 1;
-        found.add(new CaseEntity(named, said, Map.of(), !implies && !referenced.contains(named)));
-      }
-    });
+    statements.forEach(
+        (named, said) -> {
+          if (isMarked.test(named)
+              || said.values().stream().flatMap(List::stream).anyMatch(isSolution)) {
+            // With c ≡ P and c ⊑ Q, every P is a Q, which other cases may need to know.
+            boolean implies =
+                said.keySet().stream().anyMatch(OWLEquivalentClassesAxiom.class::isInstance)
+                    && said.values().stream()
+                            .filter(conjuncts -> !conjuncts.stream().allMatch(isAside))
+                            .count()
+                        > 1;
+            found.add(
+                new CaseEntity(named, said, Map.of(), !implies && !referenced.contains(named)));
+          }
+        });
     return found;
   }
 }

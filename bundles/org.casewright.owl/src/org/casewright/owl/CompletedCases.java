@@ -41,18 +41,27 @@ public final class CompletedCases {
    * @param ignored the names of properties that are no part of a problem
    * @param fromOntologies by their first row, the cases that were read from the theory's ontology
    */
-  public CompletedCases(Naming naming, CaseBase stated, Collection<String> ignored, Map<Integer, OntologyCases> fromOntologies, Progress progress) {
+  public CompletedCases(
+      Naming naming,
+      CaseBase stated,
+      Collection<String> ignored,
+      Map<Integer, OntologyCases> fromOntologies,
+      Progress progress) {
     Map<String, OWLClassExpression> anchors = new HashMap<>();
     List<String> aside = new ArrayList<>(ignored);
-    fromOntologies.forEach((start, read) -> {
-      read.anchors.forEach((row, anchor) -> anchors.put(stated.id(start + row), anchor));
-      aside.addAll(read.setAside);
-    });
+    fromOntologies.forEach(
+        (start, read) -> {
+          read.anchors.forEach((row, anchor) -> anchors.put(stated.id(start + row), anchor));
+          aside.addAll(read.setAside);
+        });
     this.naming = naming;
     this.stated = stated;
     this.first = new Completion(naming, stated.vocabulary(), aside, anchors);
     this.cases = first.isStructural() ? stated : complete(progress);
-    this.entailment = first.findings.wanted.isEmpty() ? first : new Completion(naming, cases.vocabulary(), aside, anchors);
+    this.entailment =
+        first.findings.wanted.isEmpty()
+            ? first
+            : new Completion(naming, cases.vocabulary(), aside, anchors);
   }
 
   /** Its vocabulary has an attribute for each further path along which something is entailed. */
@@ -71,13 +80,23 @@ public final class CompletedCases {
 
   /** The axioms, as people read them, that rule out the row. */
   public List<String> whyImpossible(int row, Progress progress) {
-    return first.whyEmpty(emptyDecision(row).map(Owl::asClass).orElseGet(() -> first.conceptOf(stated.id(row), stated.problem(row))), progress);
+    return first.whyEmpty(
+        emptyDecision(row)
+            .map(Owl::asClass)
+            .orElseGet(() -> first.conceptOf(stated.id(row), stated.problem(row))),
+        progress);
   }
 
   public List<Diagnostic> diagnostics() {
-    return first.findings.unplaced.isEmpty() ? List.of() : List.of(Diagnostic.note("inference-without-attribute", naming.theory.place(),
-        "What the ontology entails is left out where a case has several different numbers, or where a column of another kind has the property's name: "
-            + String.join(", ", new TreeSet<>(first.findings.unplaced)) + "."));
+    return first.findings.unplaced.isEmpty()
+        ? List.of()
+        : List.of(
+            Diagnostic.note(
+                "inference-without-attribute",
+                naming.theory.place(),
+                "What the ontology entails is left out where a case has several different numbers, or where a column of another kind has the property's name: "
+                    + String.join(", ", new TreeSet<>(first.findings.unplaced))
+                    + "."));
   }
 
   private CaseBase complete(Progress progress) {
@@ -89,40 +108,74 @@ public final class CompletedCases {
       progress.checkCancelled();
       Description problem = stated.problem(row);
       Optional<OWLClassExpression> anchor = Optional.ofNullable(first.anchors.get(stated.id(row)));
-      indexOfRow[row] = indexOf.computeIfAbsent(List.of(problem, anchor), key -> {
-        distinct.add(problem);
-        asked.add(anchor.map(whole -> List.of(first.questions.about(whole))).orElseGet(() -> first.questions.about(problem)));
-        return distinct.size() - 1;
-      });
+      indexOfRow[row] =
+          indexOf.computeIfAbsent(
+              List.of(problem, anchor),
+              key -> {
+                distinct.add(problem);
+                asked.add(
+                    anchor
+                        .map(whole -> List.of(first.questions.about(whole)))
+                        .orElseGet(() -> first.questions.about(problem)));
+                return distinct.size() - 1;
+              });
     }
-    Map<Prover.Question, Optional<Set<Finding>>> answers = naming.theory.prover().answer(asked.stream().flatMap(List::stream).distinct().toList(), progress);
+    Map<Prover.Question, Optional<Set<Finding>>> answers =
+        naming
+            .theory
+            .prover()
+            .answer(asked.stream().flatMap(List::stream).distinct().toList(), progress);
     List<Optional<Description>> completed = new ArrayList<>();
     for (int index = 0; index < distinct.size(); index++) {
       progress.checkCancelled();
       completed.add(first.conclude(distinct.get(index), asked.get(index), answers));
     }
     for (int row = 0; row < indexOfRow.length; row++) {
-      impossible.set(row, completed.get(indexOfRow[row]).isEmpty() || emptyDecision(row).isPresent());
+      impossible.set(
+          row, completed.get(indexOfRow[row]).isEmpty() || emptyDecision(row).isPresent());
     }
-    return pack(Arrays.stream(indexOfRow).mapToObj(index -> completed.get(index).orElse(distinct.get(index))).toList());
+    return pack(
+        Arrays.stream(indexOfRow)
+            .mapToObj(index -> completed.get(index).orElse(distinct.get(index)))
+            .toList());
   }
 
   private CaseBase pack(List<Description> problems) {
     List<Attribute> attributes = new ArrayList<>(stated.vocabulary().attributes());
     // A path with several numbers in some cases would be known only in the least typical ones.
-    first.findings.wanted.values().stream().filter(attribute -> !first.findings.unplaced.contains(attribute.name())).forEach(attributes::add);
-    List<Column> columns = attributes.stream().map(attribute -> attribute.side() == Side.PROBLEM
-        ? Column.of(attribute.kind(), problems.stream().map(problem -> problem.get(attribute.name())).toList())
-        : stated.column(attribute.name())).toList();
+    first.findings.wanted.values().stream()
+        .filter(attribute -> !first.findings.unplaced.contains(attribute.name()))
+        .forEach(attributes::add);
+    List<Column> columns =
+        attributes.stream()
+            .map(
+                attribute ->
+                    attribute.side() == Side.PROBLEM
+                        ? Column.of(
+                            attribute.kind(),
+                            problems.stream()
+                                .map(problem -> problem.get(attribute.name()))
+                                .toList())
+                        : stated.column(attribute.name()))
+            .toList();
     BitSet general = new BitSet();
     IntStream.range(0, stated.size()).filter(stated::isGeneral).forEach(general::set);
-    return new CaseBase(new Vocabulary(attributes, naming.taxonomy()), stated.ids(), columns, general);
+    return new CaseBase(
+        new Vocabulary(attributes, naming.taxonomy()), stated.ids(), columns, general);
   }
 
   private Optional<OWLEntity> emptyDecision(int row) {
     Set<OWLEntity> empty = naming.theory.hierarchy.unsatisfiable();
-    return empty.isEmpty() ? Optional.empty() : stated.solution(row).values().values().stream()
-        .flatMap(value -> value instanceof Symbols symbols ? symbols.names().stream() : Stream.<String>empty())
-        .flatMap(name -> naming.entity(name).stream()).filter(empty::contains).findFirst();
+    return empty.isEmpty()
+        ? Optional.empty()
+        : stated.solution(row).values().values().stream()
+            .flatMap(
+                value ->
+                    value instanceof Symbols symbols
+                        ? symbols.names().stream()
+                        : Stream.<String>empty())
+            .flatMap(name -> naming.entity(name).stream())
+            .filter(empty::contains)
+            .findFirst();
   }
 }

@@ -42,7 +42,11 @@ public final class Completion implements Entailment {
   private final Concepts concepts;
   private final Map<Description, Optional<Description>> completed = new ConcurrentHashMap<>();
 
-  Completion(Naming naming, Vocabulary vocabulary, Collection<String> ignored, Map<String, OWLClassExpression> anchors) {
+  Completion(
+      Naming naming,
+      Vocabulary vocabulary,
+      Collection<String> ignored,
+      Map<String, OWLClassExpression> anchors) {
     this.naming = naming;
     this.theory = naming.theory;
     this.anchors = anchors;
@@ -51,7 +55,10 @@ public final class Completion implements Entailment {
     this.findings = new Findings(naming, roles, ignored);
     this.concepts = new Concepts(roles, naming::expression);
     this.structure = new StructuralEntailment(vocabulary);
-    this.structural = theory.atomic && anchors.isEmpty() && vocabulary.attributes(Side.PROBLEM).stream().noneMatch(this::mergesMembers);
+    this.structural =
+        theory.atomic
+            && anchors.isEmpty()
+            && vocabulary.attributes(Side.PROBLEM).stream().noneMatch(this::mergesMembers);
   }
 
   @Override
@@ -69,33 +76,53 @@ public final class Completion implements Entailment {
     }
     // Not computeIfAbsent, which would hold a lock for as long as the reasoner runs.
     Optional<Optional<Description>> known = Optional.ofNullable(completed.get(problem));
-    Optional<Description> result = known.orElseGet(() -> {
-      List<Prover.Question> asked = questions.about(problem);
-      return conclude(problem, asked, theory.prover().answer(asked, progress.silent())).map(whole -> withinVocabulary(whole, problem));
-    });
+    Optional<Description> result =
+        known.orElseGet(
+            () -> {
+              List<Prover.Question> asked = questions.about(problem);
+              return conclude(problem, asked, theory.prover().answer(asked, progress.silent()))
+                  .map(whole -> withinVocabulary(whole, problem));
+            });
     completed.put(problem, result);
     return result;
   }
 
   @Override
-  public List<String> explain(Description problem, String attribute, Value entailed, Progress progress) {
-    return structural ? structure.explain(problem, attribute, entailed, progress) : explain(concepts.of(problem), attribute, entailed, progress);
+  public List<String> explain(
+      Description problem, String attribute, Value entailed, Progress progress) {
+    return structural
+        ? structure.explain(problem, attribute, entailed, progress)
+        : explain(concepts.of(problem), attribute, entailed, progress);
   }
 
-  /** As {@link #explain}, for a stored case, of which its file may say more than its description. */
-  public List<String> explainCase(String id, Description problem, String attribute, Value entailed, Progress progress) {
-    return anchors.containsKey(id) ? explain(anchors.get(id), attribute, entailed, progress) : explain(problem, attribute, entailed, progress);
+  /**
+   * As {@link #explain}, for a stored case, of which its file may say more than its description.
+   */
+  public List<String> explainCase(
+      String id, Description problem, String attribute, Value entailed, Progress progress) {
+    return anchors.containsKey(id)
+        ? explain(anchors.get(id), attribute, entailed, progress)
+        : explain(problem, attribute, entailed, progress);
   }
 
   @Override
   public List<String> explainImpossible(Description problem, Progress progress) {
-    return structural ? structure.explainImpossible(problem, progress) : whyEmpty(concepts.of(problem), progress);
+    return structural
+        ? structure.explainImpossible(problem, progress)
+        : whyEmpty(concepts.of(problem), progress);
   }
 
   /** Empty if any of the problem's questions is about an unsatisfiable concept. */
-  Optional<Description> conclude(Description problem, List<Prover.Question> asked, Map<Prover.Question, Optional<Set<Finding>>> answers) {
-    return asked.stream().map(answers::get).anyMatch(Optional::isEmpty) ? Optional.empty()
-        : Optional.of(findings.addTo(problem, asked.stream().flatMap(question -> answers.get(question).orElseThrow().stream())));
+  Optional<Description> conclude(
+      Description problem,
+      List<Prover.Question> asked,
+      Map<Prover.Question, Optional<Set<Finding>>> answers) {
+    return asked.stream().map(answers::get).anyMatch(Optional::isEmpty)
+        ? Optional.empty()
+        : Optional.of(
+            findings.addTo(
+                problem,
+                asked.stream().flatMap(question -> answers.get(question).orElseThrow().stream())));
   }
 
   /** A stored case's problem as a class. */
@@ -110,23 +137,38 @@ public final class Completion implements Entailment {
 
   List<String> whyEmpty(OWLClassExpression concept, Progress progress) {
     List<String> axioms = theory.whyEmpty(concept, progress);
-    boolean byItself = axioms.isEmpty() && theory.prover().answer(List.of(questions.about(concept)), progress.silent()).containsValue(Optional.empty());
+    boolean byItself =
+        axioms.isEmpty()
+            && theory
+                .prover()
+                .answer(List.of(questions.about(concept)), progress.silent())
+                .containsValue(Optional.empty());
     return byItself ? List.of("nothing is " + theory.ontology.lexicon().show(concept)) : axioms;
   }
 
-  private List<String> explain(OWLClassExpression concept, String attribute, Value entailed, Progress progress) {
-    return theory.whyEmpty(Owl.and(List.of(concept, having(roles.vocabulary().attribute(attribute), entailed).getObjectComplementOf())), progress);
+  private List<String> explain(
+      OWLClassExpression concept, String attribute, Value entailed, Progress progress) {
+    return theory.whyEmpty(
+        Owl.and(
+            List.of(
+                concept,
+                having(roles.vocabulary().attribute(attribute), entailed).getObjectComplementOf())),
+        progress);
   }
 
   private Description withinVocabulary(Description whole, Description problem) {
     Map<String, Value> values = new LinkedHashMap<>(whole.values());
-    values.keySet().removeIf(name -> roles.vocabulary().indexOf(name) < 0 && problem.get(name).isEmpty());
+    values
+        .keySet()
+        .removeIf(name -> roles.vocabulary().indexOf(name) < 0 && problem.get(name).isEmpty());
     return new Description(values);
   }
 
   /** A set on a functional property has one member, which is all of its names at once. */
   private boolean mergesMembers(Attribute attribute) {
     List<OWLProperty> path = roles.pathOf(attribute);
-    return attribute.kind() == Kind.SET && !path.isEmpty() && theory.roleUses.isFunctional(path.get(path.size() - 1));
+    return attribute.kind() == Kind.SET
+        && !path.isEmpty()
+        && theory.roleUses.isFunctional(path.get(path.size() - 1));
   }
 }

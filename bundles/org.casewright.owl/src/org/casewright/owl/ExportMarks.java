@@ -42,24 +42,42 @@ final class ExportMarks {
   private static final OWLAnnotationProperty CONCRETE = Owl.annotation("concrete");
 
   private final SortedMap<Integer, Attribute> attributes = new TreeMap<>();
-  private final Map<OWLAnnotationSubject, Map<OWLAnnotationProperty, String>> texts = new HashMap<>();
+  private final Map<OWLAnnotationSubject, Map<OWLAnnotationProperty, String>> texts =
+      new HashMap<>();
 
   ExportMarks(Ontology ontology) {
     for (OWLAnnotationAssertionAxiom one : ontology.source.annotations()) {
       if (Owl.isOwn(one.getProperty())) {
-        one.getValue().asLiteral().ifPresent(text -> texts.computeIfAbsent(one.getSubject(), key -> new HashMap<>()).put(one.getProperty(), text.getLiteral()));
+        one.getValue()
+            .asLiteral()
+            .ifPresent(
+                text ->
+                    texts
+                        .computeIfAbsent(one.getSubject(), key -> new HashMap<>())
+                        .put(one.getProperty(), text.getLiteral()));
       }
     }
-    ontology.source.header().stream().filter(one -> one.getProperty().equals(ATTRIBUTE))
-        .flatMap(one -> one.getValue().asLiteral().stream()).forEach(text -> readAttribute(text.getLiteral(), ontology.place()));
+    ontology.source.header().stream()
+        .filter(one -> one.getProperty().equals(ATTRIBUTE))
+        .flatMap(one -> one.getValue().asLiteral().stream())
+        .forEach(text -> readAttribute(text.getLiteral(), ontology.place()));
   }
 
   /** As in {@code 0;age;NUMBER;PROBLEM;30,45,70;}: position, name, kind, side, cuts and levels. */
   static OWLAnnotation of(Attribute attribute, int position) {
-    return Owl.DATA.getOWLAnnotation(ATTRIBUTE, Owl.DATA.getOWLLiteral(String.join(";", Integer.toString(position), encode(attribute.name()),
-        attribute.side() == Side.INFO ? Kind.SYMBOL.name() : attribute.kind().name(), attribute.side().name(),
-        attribute.cuts().stream().map(Numbers::exact).collect(Collectors.joining(",")),
-        attribute.levels().stream().map(ExportMarks::encode).collect(Collectors.joining(",")))));
+    return Owl.DATA.getOWLAnnotation(
+        ATTRIBUTE,
+        Owl.DATA.getOWLLiteral(
+            String.join(
+                ";",
+                Integer.toString(position),
+                encode(attribute.name()),
+                attribute.side() == Side.INFO ? Kind.SYMBOL.name() : attribute.kind().name(),
+                attribute.side().name(),
+                attribute.cuts().stream().map(Numbers::exact).collect(Collectors.joining(",")),
+                attribute.levels().stream()
+                    .map(ExportMarks::encode)
+                    .collect(Collectors.joining(",")))));
   }
 
   static List<OWLAxiom> of(OWLClass named, CaseBase cases, int row) {
@@ -67,13 +85,22 @@ final class ExportMarks {
     if (!cases.isGeneral(row)) {
       marks.add(annotate(named, CONCRETE, "true"));
     }
-    cases.info(row).values().forEach((name, value) -> marks.add(annotate(named, info(name), cases.vocabulary().attribute(name).show(value))));
+    cases
+        .info(row)
+        .values()
+        .forEach(
+            (name, value) ->
+                marks.add(
+                    annotate(named, info(name), cases.vocabulary().attribute(name).show(value))));
     return marks;
   }
 
   /** XML cannot hold control characters, even escaped. */
   static OWLAxiom annotate(OWLEntity entity, OWLAnnotationProperty property, String text) {
-    return Owl.DATA.getOWLAnnotationAssertionAxiom(property, entity.getIRI(), Owl.DATA.getOWLLiteral(text.replaceAll("[\\p{Cntrl}&&[^\\t\\n]]", " ")));
+    return Owl.DATA.getOWLAnnotationAssertionAxiom(
+        property,
+        entity.getIRI(),
+        Owl.DATA.getOWLLiteral(text.replaceAll("[\\p{Cntrl}&&[^\\t\\n]]", " ")));
   }
 
   boolean isExport() {
@@ -87,7 +114,8 @@ final class ExportMarks {
   /** The declared attributes, then the exported ones that they do not replace. */
   List<Attribute> attributesAfter(List<Attribute> declared) {
     Map<String, Attribute> byName = new LinkedHashMap<>();
-    Stream.concat(declared.stream(), attributes.values().stream()).forEach(attribute -> byName.putIfAbsent(attribute.name(), attribute));
+    Stream.concat(declared.stream(), attributes.values().stream())
+        .forEach(attribute -> byName.putIfAbsent(attribute.name(), attribute));
     return List.copyOf(byName.values());
   }
 
@@ -101,8 +129,12 @@ final class ExportMarks {
 
   Description infoOf(OWLEntity entity) {
     Map<String, Value> values = new LinkedHashMap<>();
-    attributes.values().stream().filter(attribute -> attribute.side() == Side.INFO)
-        .forEach(attribute -> text(entity, info(attribute.name())).ifPresent(text -> values.put(attribute.name(), Symbols.of(text))));
+    attributes.values().stream()
+        .filter(attribute -> attribute.side() == Side.INFO)
+        .forEach(
+            attribute ->
+                text(entity, info(attribute.name()))
+                    .ifPresent(text -> values.put(attribute.name(), Symbols.of(text))));
     return new Description(values);
   }
 
@@ -113,10 +145,17 @@ final class ExportMarks {
   private void readAttribute(String text, Place place) {
     String[] fields = text.split(";", -1);
     try {
-      attributes.put(Integer.valueOf(fields[0]), Attribute.of(decode(fields[1]), Kind.valueOf(fields[2]), Side.valueOf(fields[3]))
-          .withCuts(items(fields[4]).map(Double::valueOf).toList()).withLevels(items(fields[5]).map(ExportMarks::decode).toList()));
+      attributes.put(
+          Integer.valueOf(fields[0]),
+          Attribute.of(decode(fields[1]), Kind.valueOf(fields[2]), Side.valueOf(fields[3]))
+              .withCuts(items(fields[4]).map(Double::valueOf).toList())
+              .withLevels(items(fields[5]).map(ExportMarks::decode).toList()));
     } catch (IllegalArgumentException | ArrayIndexOutOfBoundsException e) {
-      throw new InputException("damaged-export", place, "The annotation \"" + text + "\" describes no attribute.", "Export the domain again, or delete the annotation.");
+      throw new InputException(
+          "damaged-export",
+          place,
+          "The annotation \"" + text + "\" describes no attribute.",
+          "Export the domain again, or delete the annotation.");
     }
   }
 

@@ -39,7 +39,9 @@ final class Findings {
   /** The names of paths whose findings no attribute could hold. */
   final Set<String> unplaced = ConcurrentHashMap.newKeySet();
 
-  /** @param ignored the names of properties that are no part of a problem */
+  /**
+   * @param ignored the names of properties that are no part of a problem
+   */
   Findings(Naming naming, Roles roles, Collection<String> ignored) {
     this.naming = naming;
     this.roles = roles;
@@ -49,32 +51,57 @@ final class Findings {
       }
     }
     for (String name : ignored) {
-      naming.theory.ontology.lexicon().propertiesSpelt(name).forEach(role -> excluded.add(List.of(role)));
-      Stream.of(Kind.SET, Kind.NUMBER, Kind.DATE).forEach(kind -> excluded.add(roles.pathOf(Attribute.of(name, kind, Side.INFO))));
+      naming
+          .theory
+          .ontology
+          .lexicon()
+          .propertiesSpelt(name)
+          .forEach(role -> excluded.add(List.of(role)));
+      Stream.of(Kind.SET, Kind.NUMBER, Kind.DATE)
+          .forEach(kind -> excluded.add(roles.pathOf(Attribute.of(name, kind, Side.INFO))));
     }
   }
 
   /** The problem with what was found; attributes that it gains come in alphabetical order. */
   Description addTo(Description problem, Stream<Finding> findings) {
     Map<String, Value> gained = new TreeMap<>();
-    findings.collect(Collectors.groupingBy(Finding::path)).forEach((path, found) -> attributeFor(path).ifPresent(attribute -> {
-      Optional<Value> stated = problem.get(attribute.name());
-      Optional<Value> value = attribute.kind().isRanged() ? narrowed(attribute, stated, found) : widened(stated, found);
-      value.ifPresent(known -> gained.put(attribute.name(), known));
-      if (value.isPresent() && roles.vocabulary().indexOf(attribute.name()) < 0) {
-        wanted.put(attribute.name(), attribute);
-      }
-    }));
+    findings
+        .collect(Collectors.groupingBy(Finding::path))
+        .forEach(
+            (path, found) ->
+                attributeFor(path)
+                    .ifPresent(
+                        attribute -> {
+                          Optional<Value> stated = problem.get(attribute.name());
+                          Optional<Value> value =
+                              attribute.kind().isRanged()
+                                  ? narrowed(attribute, stated, found)
+                                  : widened(stated, found);
+                          value.ifPresent(known -> gained.put(attribute.name(), known));
+                          if (value.isPresent()
+                              && roles.vocabulary().indexOf(attribute.name()) < 0) {
+                            wanted.put(attribute.name(), attribute);
+                          }
+                        }));
     return gained.isEmpty() ? problem : problem.with(new Description(gained));
   }
 
   private Optional<Attribute> attributeFor(List<OWLProperty> path) {
-    if (IntStream.rangeClosed(1, path.size()).anyMatch(length -> excluded.contains(path.subList(0, length)))) {
+    if (IntStream.rangeClosed(1, path.size())
+        .anyMatch(length -> excluded.contains(path.subList(0, length)))) {
       return Optional.empty();
     }
     String name = roles.nameOf(path);
-    Attribute attribute = roles.vocabulary().find(name)
-        .orElseGet(() -> Attribute.of(name, OfferedAttributes.kindOf(path, naming.theory.roleUses, naming.theory.data), Side.PROBLEM));
+    Attribute attribute =
+        roles
+            .vocabulary()
+            .find(name)
+            .orElseGet(
+                () ->
+                    Attribute.of(
+                        name,
+                        OfferedAttributes.kindOf(path, naming.theory.roleUses, naming.theory.data),
+                        Side.PROBLEM));
     if (roles.vocabulary().indexOf(name) >= 0 && !roles.pathOf(attribute).equals(path)) {
       unplaced.add(name);
       return Optional.empty();
@@ -82,7 +109,8 @@ final class Findings {
     return Optional.of(attribute);
   }
 
-  private Optional<Value> narrowed(Attribute attribute, Optional<Value> stated, List<Finding> found) {
+  private Optional<Value> narrowed(
+      Attribute attribute, Optional<Value> stated, List<Finding> found) {
     Range known = (Range) stated.orElse(Range.ALL);
     if (known.isPoint()) {
       return Optional.empty();
@@ -93,7 +121,10 @@ final class Findings {
         narrow = narrow.intersect(range);
       }
       for (int rank = 0; rank < attribute.levels().size(); rank++) {
-        narrow = isLevel(finding, attribute.levels().get(rank)) ? narrow.intersect(Range.point(rank)) : narrow;
+        narrow =
+            isLevel(finding, attribute.levels().get(rank))
+                ? narrow.intersect(Range.point(rank))
+                : narrow;
       }
     }
     if (narrow.isEmpty()) {
@@ -101,16 +132,21 @@ final class Findings {
       unplaced.add(attribute.name());
       return Optional.empty();
     }
-    return narrow.equals(known) ? Optional.empty() : Optional.of(attribute.kind().isWhole() ? wholeDays(narrow) : narrow);
+    return narrow.equals(known)
+        ? Optional.empty()
+        : Optional.of(attribute.kind().isWhole() ? wholeDays(narrow) : narrow);
   }
 
   /** A time of day belongs to the day that it falls on. */
   static Range wholeDays(Range range) {
-    return range.isPoint() || range.whole().isEmpty() ? Range.point(Math.floor(range.low())) : range.whole();
+    return range.isPoint() || range.whole().isEmpty()
+        ? Range.point(Math.floor(range.low()))
+        : range.whole();
   }
 
   private boolean isLevel(Finding finding, String level) {
-    return finding instanceof Finding.Member member ? naming.entity(level).equals(Optional.of(member.entity()))
+    return finding instanceof Finding.Member member
+        ? naming.entity(level).equals(Optional.of(member.entity()))
         : ((Finding.Datum) finding).value().equals(Symbols.of(level));
   }
 
@@ -120,7 +156,8 @@ final class Findings {
     Symbols known = (Symbols) stated.orElse(Symbols.NONE);
     SortedSet<String> names = new TreeSet<>();
     for (Finding finding : found) {
-      if (finding instanceof Finding.Member member && (member.entity().isOWLClass() || !member.path().isEmpty())) {
+      if (finding instanceof Finding.Member member
+          && (member.entity().isOWLClass() || !member.path().isEmpty())) {
         names.add(naming.name(member.entity()));
       } else if (finding instanceof Finding.Datum datum && datum.value() instanceof Symbols text) {
         names.addAll(text.names());

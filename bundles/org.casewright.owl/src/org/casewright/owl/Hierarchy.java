@@ -37,11 +37,17 @@ import org.semanticweb.owlapi.reasoner.InferenceType;
  *
  * @param parents each one's nearest ancestors and its equivalents
  */
-record Hierarchy(Map<OWLEntity, Set<OWLEntity>> parents, List<Set<OWLEntity>> disjoint, SortedSet<OWLEntity> unsatisfiable) {
+record Hierarchy(
+    Map<OWLEntity, Set<OWLEntity>> parents,
+    List<Set<OWLEntity>> disjoint,
+    SortedSet<OWLEntity> unsatisfiable) {
   /** Whether the axiom is one of those for which the mining paper's structural equations hold. */
   static boolean isAtomic(OWLAxiom axiom) {
     if (axiom instanceof OWLSubClassOfAxiom sub) {
-      return isOrdinary(sub.getSubClass()) && sub.getSuperClass().conjunctSet().allMatch(above -> isOrdinary(above) || above.isOWLThing());
+      return isOrdinary(sub.getSubClass())
+          && sub.getSuperClass()
+              .conjunctSet()
+              .allMatch(above -> isOrdinary(above) || above.isOWLThing());
     }
     if (axiom instanceof OWLNaryClassAxiom group) {
       return group.classExpressions().allMatch(Hierarchy::isOrdinary);
@@ -53,42 +59,76 @@ record Hierarchy(Map<OWLEntity, Set<OWLEntity>> parents, List<Set<OWLEntity>> di
   static Hierarchy told(List<OWLAxiom> axioms, Set<OWLEntity> visible) {
     Map<OWLEntity, Set<OWLEntity>> parents = new HashMap<>();
     for (OWLAxiom axiom : axioms) {
-      Collection<OWLSubClassOfAxiom> inclusions = axiom instanceof OWLEquivalentClassesAxiom equivalent ? equivalent.asOWLSubClassOfAxioms()
-          : axiom instanceof OWLSubClassOfAxiom sub ? List.of(sub) : List.of();
+      Collection<OWLSubClassOfAxiom> inclusions =
+          axiom instanceof OWLEquivalentClassesAxiom equivalent
+              ? equivalent.asOWLSubClassOfAxioms()
+              : axiom instanceof OWLSubClassOfAxiom sub ? List.of(sub) : List.of();
       for (OWLSubClassOfAxiom sub : inclusions) {
-        sub.getSuperClass().classesInSignature().forEach(parents.computeIfAbsent(sub.getSubClass().asOWLClass(), key -> new HashSet<>())::add);
+        sub.getSuperClass()
+            .classesInSignature()
+            .forEach(
+                parents.computeIfAbsent(sub.getSubClass().asOWLClass(), key -> new HashSet<>())
+                    ::add);
       }
     }
-    return new Hierarchy(among(visible, entity -> parents.getOrDefault(entity, Set.of())), disjoint(axioms, visible), new TreeSet<>());
+    return new Hierarchy(
+        among(visible, entity -> parents.getOrDefault(entity, Set.of())),
+        disjoint(axioms, visible),
+        new TreeSet<>());
   }
 
-  static Hierarchy classified(List<OWLAxiom> axioms, Set<OWLEntity> visible, Prover prover, Progress progress) {
+  static Hierarchy classified(
+      List<OWLAxiom> axioms, Set<OWLEntity> visible, Prover prover, Progress progress) {
     Map<OWLEntity, Set<OWLEntity>> types = prover.types(progress);
-    return prover.withReasoner(reasoner -> {
-      reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
-      SortedSet<OWLEntity> empty = reasoner.getUnsatisfiableClasses().entities().filter(visible::contains).collect(Collectors.toCollection(TreeSet::new));
-      Function<OWLEntity, Set<OWLEntity>> above = entity -> empty.contains(entity) ? Set.of()
-          : entity instanceof OWLClass named
-              ? Stream.concat(reasoner.getSuperClasses(named, true).entities(), reasoner.getEquivalentClasses(named).entities()).collect(Collectors.toSet())
-              : nearest(types.getOrDefault(entity, Set.of()), reasoner);
-      return new Hierarchy(among(visible, above), disjoint(axioms, visible), empty);
-    }, progress);
+    return prover.withReasoner(
+        reasoner -> {
+          reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
+          SortedSet<OWLEntity> empty =
+              reasoner
+                  .getUnsatisfiableClasses()
+                  .entities()
+                  .filter(visible::contains)
+                  .collect(Collectors.toCollection(TreeSet::new));
+          Function<OWLEntity, Set<OWLEntity>> above =
+              entity ->
+                  empty.contains(entity)
+                      ? Set.of()
+                      : entity instanceof OWLClass named
+                          ? Stream.concat(
+                                  reasoner.getSuperClasses(named, true).entities(),
+                                  reasoner.getEquivalentClasses(named).entities())
+                              .collect(Collectors.toSet())
+                          : nearest(types.getOrDefault(entity, Set.of()), reasoner);
+          return new Hierarchy(among(visible, above), disjoint(axioms, visible), empty);
+        },
+        progress);
   }
 
   private static Set<OWLEntity> nearest(Set<OWLEntity> types, Reasoner reasoner) {
     Set<OWLEntity> nearest = new HashSet<>(types);
-    types.stream().filter(OWLEntity::isOWLClass).forEach(type -> reasoner.getSuperClasses(type.asOWLClass(), false).entities().forEach(nearest::remove));
+    types.stream()
+        .filter(OWLEntity::isOWLClass)
+        .forEach(
+            type ->
+                reasoner
+                    .getSuperClasses(type.asOWLClass(), false)
+                    .entities()
+                    .forEach(nearest::remove));
     return nearest;
   }
 
   /** Links the visible entities, passing through any others between them. */
-  private static Map<OWLEntity, Set<OWLEntity>> among(Set<OWLEntity> visible, Function<OWLEntity, Set<OWLEntity>> above) {
+  private static Map<OWLEntity, Set<OWLEntity>> among(
+      Set<OWLEntity> visible, Function<OWLEntity, Set<OWLEntity>> above) {
     Map<OWLEntity, Set<OWLEntity>> parents = new HashMap<>();
     for (OWLEntity entity : visible) {
       Set<OWLEntity> reached = new HashSet<>(Set.of(entity));
       Deque<OWLEntity> open = new ArrayDeque<>(reached);
       while (!open.isEmpty()) {
-        above.apply(open.remove()).stream().filter(reached::add).filter(next -> !visible.contains(next) && !next.isBuiltIn()).forEach(open::add);
+        above.apply(open.remove()).stream()
+            .filter(reached::add)
+            .filter(next -> !visible.contains(next) && !next.isBuiltIn())
+            .forEach(open::add);
       }
       reached.removeIf(next -> next.equals(entity) || !visible.contains(next));
       parents.put(entity, reached);
@@ -106,10 +146,16 @@ record Hierarchy(Map<OWLEntity, Set<OWLEntity>> parents, List<Set<OWLEntity>> di
         members = union.classExpressions();
       } else if (axiom instanceof OWLDifferentIndividualsAxiom different) {
         members = different.individuals();
-      } else if (axiom instanceof OWLSubClassOfAxiom sub && sub.getSuperClass() instanceof OWLObjectComplementOf not) {
+      } else if (axiom instanceof OWLSubClassOfAxiom sub
+          && sub.getSuperClass() instanceof OWLObjectComplementOf not) {
         members = Stream.of(sub.getSubClass(), not.getOperand());
       }
-      Set<OWLEntity> named = members.filter(OWLEntity.class::isInstance).map(OWLEntity.class::cast).filter(visible::contains).collect(Collectors.toSet());
+      Set<OWLEntity> named =
+          members
+              .filter(OWLEntity.class::isInstance)
+              .map(OWLEntity.class::cast)
+              .filter(visible::contains)
+              .collect(Collectors.toSet());
       if (named.size() > 1) {
         groups.add(named);
       }

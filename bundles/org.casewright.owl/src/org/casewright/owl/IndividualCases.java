@@ -41,15 +41,19 @@ final class IndividualCases {
       // That individuals differ hardly ever bears on a case, and is often said of them all.
       if (!(axiom instanceof OWLDifferentIndividualsAxiom)) {
         Stream.<OWLIndividual>concat(axiom.individualsInSignature(), axiom.anonymousIndividuals())
-            .filter(one -> !subject.equals(Optional.of(one)) || objectOf(axiom).equals(subject)).forEach(one -> references.merge(one, 1, Integer::sum));
+            .filter(one -> !subject.equals(Optional.of(one)) || objectOf(axiom).equals(subject))
+            .forEach(one -> references.merge(one, 1, Integer::sum));
       }
-      if (axiom instanceof OWLPropertyAssertionAxiom<?, ?> assertion && subject.isPresent() && isSolution.test((OWLProperty) assertion.getProperty())) {
+      if (axiom instanceof OWLPropertyAssertionAxiom<?, ?> assertion
+          && subject.isPresent()
+          && isSolution.test((OWLProperty) assertion.getProperty())) {
         subject.filter(OWLIndividual::isNamed).ifPresent(cases::add);
         objectOf(axiom).ifPresent(solutions::add);
       }
     }
     for (OWLAxiom axiom : axioms) {
-      if (axiom instanceof OWLObjectPropertyAssertionAxiom link && references.getOrDefault(link.getObject(), 0) > 1) {
+      if (axiom instanceof OWLObjectPropertyAssertionAxiom link
+          && references.getOrDefault(link.getObject(), 0) > 1) {
         sharing.add(link.getProperty());
       }
     }
@@ -57,34 +61,63 @@ final class IndividualCases {
   }
 
   List<CaseEntity> cases() {
-    return cases.stream().map(one -> {
-      Map<OWLIndividual, List<OWLAxiom>> inner = new LinkedHashMap<>();
-      Map<OWLAxiom, List<OWLClassExpression>> statements = new LinkedHashMap<>();
-      about.get(one).forEach(axiom -> statements.put(axiom, asClass(axiom, inner).conjunctSet().toList()));
-      boolean sharesAnonymous = statements.values().stream().flatMap(List::stream).anyMatch(part -> part.anonymousIndividuals().findAny().isPresent());
-      return new CaseEntity(one.asOWLNamedIndividual(), statements, inner, !references.containsKey(one) && !sharesAnonymous);
-    }).toList();
+    return cases.stream()
+        .map(
+            one -> {
+              Map<OWLIndividual, List<OWLAxiom>> inner = new LinkedHashMap<>();
+              Map<OWLAxiom, List<OWLClassExpression>> statements = new LinkedHashMap<>();
+              about
+                  .get(one)
+                  .forEach(
+                      axiom -> statements.put(axiom, asClass(axiom, inner).conjunctSet().toList()));
+              boolean sharesAnonymous =
+                  statements.values().stream()
+                      .flatMap(List::stream)
+                      .anyMatch(part -> part.anonymousIndividuals().findAny().isPresent());
+              return new CaseEntity(
+                  one.asOWLNamedIndividual(),
+                  statements,
+                  inner,
+                  !references.containsKey(one) && !sharesAnonymous);
+            })
+        .toList();
   }
 
   /** Those of the class that all cases have are cases too, whose solution is unknown. */
   private void addFellows(Set<OWLIndividual> solutions) {
-    Set<OWLClassExpression> common = cases.stream().map(this::types).reduce((first, second) -> {
-      first.retainAll(second);
-      return first;
-    }).orElse(Set.of());
-    about.keySet().stream().filter(one -> !common.isEmpty() && one.isNamed() && !solutions.contains(one) && types(one).containsAll(common)).forEach(cases::add);
+    Set<OWLClassExpression> common =
+        cases.stream()
+            .map(this::types)
+            .reduce(
+                (first, second) -> {
+                  first.retainAll(second);
+                  return first;
+                })
+            .orElse(Set.of());
+    about.keySet().stream()
+        .filter(
+            one ->
+                !common.isEmpty()
+                    && one.isNamed()
+                    && !solutions.contains(one)
+                    && types(one).containsAll(common))
+        .forEach(cases::add);
   }
 
   private Set<OWLClassExpression> types(OWLIndividual individual) {
-    return about.get(individual).stream().filter(OWLClassAssertionAxiom.class::isInstance).map(axiom -> ((OWLClassAssertionAxiom) axiom).getClassExpression())
-        .filter(type -> !type.isOWLThing()).collect(Collectors.toCollection(HashSet::new));
+    return about.get(individual).stream()
+        .filter(OWLClassAssertionAxiom.class::isInstance)
+        .map(axiom -> ((OWLClassAssertionAxiom) axiom).getClassExpression())
+        .filter(type -> !type.isOWLThing())
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   private OWLClassExpression asClass(OWLAxiom axiom, Map<OWLIndividual, List<OWLAxiom>> inner) {
     if (axiom instanceof OWLObjectPropertyAssertionAxiom link && isInner(link)) {
       List<OWLAxiom> said = about.getOrDefault(link.getObject(), List.of());
       inner.put(link.getObject(), said);
-      return Owl.DATA.getOWLObjectSomeValuesFrom(link.getProperty(), Owl.and(said.stream().map(next -> asClass(next, inner)).toList()));
+      return Owl.DATA.getOWLObjectSomeValuesFrom(
+          link.getProperty(), Owl.and(said.stream().map(next -> asClass(next, inner)).toList()));
     }
     return ((OWLSubClassOfAxiomShortCut) axiom).asOWLSubClassOfAxiom().getSuperClass();
   }
@@ -92,8 +125,12 @@ final class IndividualCases {
   /** Whether the object is a part of the case, such as its tumor, whose name would tell nothing. */
   private boolean isInner(OWLObjectPropertyAssertionAxiom link) {
     OWLIndividual object = link.getObject();
-    return references.get(object) == 1 && !cases.contains(object) && (object.isAnonymous()
-        || !sharing.contains(link.getProperty()) && about.getOrDefault(object, List.of()).stream().anyMatch(OWLPropertyAssertionAxiom.class::isInstance));
+    return references.get(object) == 1
+        && !cases.contains(object)
+        && (object.isAnonymous()
+            || !sharing.contains(link.getProperty())
+                && about.getOrDefault(object, List.of()).stream()
+                    .anyMatch(OWLPropertyAssertionAxiom.class::isInstance));
   }
 
   private static Optional<OWLIndividual> subjectOf(OWLAxiom axiom) {
@@ -103,10 +140,14 @@ final class IndividualCases {
     if (axiom instanceof OWLDataPropertyAssertionAxiom datum) {
       return Optional.of(datum.getSubject());
     }
-    return axiom instanceof OWLClassAssertionAxiom type ? Optional.of(type.getIndividual()) : Optional.empty();
+    return axiom instanceof OWLClassAssertionAxiom type
+        ? Optional.of(type.getIndividual())
+        : Optional.empty();
   }
 
   private static Optional<OWLIndividual> objectOf(OWLAxiom axiom) {
-    return axiom instanceof OWLObjectPropertyAssertionAxiom link ? Optional.of(link.getObject()) : Optional.empty();
+    return axiom instanceof OWLObjectPropertyAssertionAxiom link
+        ? Optional.of(link.getObject())
+        : Optional.empty();
   }
 }

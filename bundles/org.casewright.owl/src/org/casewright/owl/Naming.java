@@ -41,14 +41,17 @@ public final class Naming {
     this.theory = theory;
     this.lexicon = theory.ontology.lexicon();
     for (String symbol : symbols) {
-      entity(symbol).filter(entity -> !lexicon.name(entity).equals(symbol)).ifPresent(entity -> {
-        String name = lexicon.name(entity);
-        if (isFixed.test(name) || symbols.contains(name) || renamed.containsKey(entity)) {
-          aliases.put(symbol, entity);
-        } else {
-          renamed.put(entity, symbol);
-        }
-      });
+      entity(symbol)
+          .filter(entity -> !lexicon.name(entity).equals(symbol))
+          .ifPresent(
+              entity -> {
+                String name = lexicon.name(entity);
+                if (isFixed.test(name) || symbols.contains(name) || renamed.containsKey(entity)) {
+                  aliases.put(symbol, entity);
+                } else {
+                  renamed.put(entity, symbol);
+                }
+              });
     }
     this.taxonomy = buildTaxonomy();
   }
@@ -60,8 +63,14 @@ public final class Naming {
   /** A warning of the classes that can have no member, other than by atomic axioms alone. */
   public List<Diagnostic> diagnostics() {
     List<String> empty = theory.hierarchy.unsatisfiable().stream().map(this::name).toList();
-    return empty.isEmpty() ? List.of() : List.of(Diagnostic.warning("unsatisfiable-concept", theory.place(),
-        "The axioms allow nothing to be any of these: " + Spelling.list(empty) + ".", "A case that uses one is refused, with the axioms at fault."));
+    return empty.isEmpty()
+        ? List.of()
+        : List.of(
+            Diagnostic.warning(
+                "unsatisfiable-concept",
+                theory.place(),
+                "The axioms allow nothing to be any of these: " + Spelling.list(empty) + ".",
+                "A case that uses one is refused, with the axioms at fault."));
   }
 
   /** The intervals that the axioms describe classes by, under the attributes that they bear on. */
@@ -69,7 +78,8 @@ public final class Naming {
     Roles roles = theory.ontology.roles(attributes);
     List<ClassExpression.Restriction> bounds = new ArrayList<>();
     for (Attribute attribute : attributes) {
-      roles.pathOf(attribute).stream().filter(role -> attribute.kind().isRanged() && role.isOWLDataProperty())
+      roles.pathOf(attribute).stream()
+          .filter(role -> attribute.kind().isRanged() && role.isOWLDataProperty())
           .flatMap(role -> theory.data.of(role).bounds().stream())
           .forEach(range -> bounds.add(new ClassExpression.Restriction(attribute.name(), range)));
     }
@@ -81,24 +91,42 @@ public final class Naming {
   }
 
   Optional<OWLEntity> entity(String symbol) {
-    return lexicon.conceptNamed(symbol).filter(theory.visible::contains)
+    return lexicon
+        .conceptNamed(symbol)
+        .filter(theory.visible::contains)
         .or(() -> Optional.<OWLEntity>of(Owl.concept(symbol)).filter(theory.visible::contains))
-        .or(() -> Optional.of(lexicon.conceptsSpelt(symbol).stream().filter(theory.visible::contains).toList())
-            .filter(meant -> meant.size() == 1).map(meant -> meant.get(0)));
+        .or(
+            () ->
+                Optional.of(
+                        lexicon.conceptsSpelt(symbol).stream()
+                            .filter(theory.visible::contains)
+                            .toList())
+                    .filter(meant -> meant.size() == 1)
+                    .map(meant -> meant.get(0)));
   }
 
   /** Of a symbol that the theory does not know, nothing is known. */
   OWLClassExpression expression(String symbol) {
-    return entity(symbol).map(Owl::asClass).orElse(theory.hasPlainValues ? Owl.OTHER_VALUE : Owl.THING);
+    return entity(symbol)
+        .map(Owl::asClass)
+        .orElse(theory.hasPlainValues ? Owl.OTHER_VALUE : Owl.THING);
   }
 
   private Taxonomy buildTaxonomy() {
     Map<String, List<String>> parents = new HashMap<>();
-    theory.hierarchy.parents().forEach((entity, above) -> parents.computeIfAbsent(name(entity), key -> new ArrayList<>()).addAll(names(above)));
-    aliases.forEach((alias, entity) -> {
-      parents.put(alias, List.of(name(entity)));
-      parents.get(name(entity)).add(alias);
-    });
+    theory
+        .hierarchy
+        .parents()
+        .forEach(
+            (entity, above) ->
+                parents
+                    .computeIfAbsent(name(entity), key -> new ArrayList<>())
+                    .addAll(names(above)));
+    aliases.forEach(
+        (alias, entity) -> {
+          parents.put(alias, List.of(name(entity)));
+          parents.get(name(entity)).add(alias);
+        });
     return new Taxonomy(parents, theory.hierarchy.disjoint().stream().map(this::names).toList());
   }
 

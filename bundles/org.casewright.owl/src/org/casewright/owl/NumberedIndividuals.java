@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.casewright.core.vocabulary.Kind;
@@ -13,7 +14,6 @@ import org.casewright.owl.terms.Lexicon;
 import org.casewright.owl.terms.Literals;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.Roles;
-import java.util.regex.Matcher;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLNamedIndividual;
@@ -35,24 +35,47 @@ final class NumberedIndividuals {
 
   NumberedIndividuals(Ontology ontology) {
     Lexicon lexicon = ontology.lexicon();
-    Map<OWLObjectPropertyExpression, List<OWLObjectPropertyAssertionAxiom>> links = ontology.axioms.stream()
-        .filter(OWLObjectPropertyAssertionAxiom.class::isInstance).map(OWLObjectPropertyAssertionAxiom.class::cast)
-        .collect(Collectors.groupingBy(OWLObjectPropertyAssertionAxiom::getProperty));
-    Set<OWLIndividual> described = ontology.axioms.stream().filter(OWLPropertyAssertionAxiom.class::isInstance)
-        .map(axiom -> ((OWLPropertyAssertionAxiom<?, ?>) axiom).getSubject()).collect(Collectors.toSet());
+    Map<OWLObjectPropertyExpression, List<OWLObjectPropertyAssertionAxiom>> links =
+        ontology.axioms.stream()
+            .filter(OWLObjectPropertyAssertionAxiom.class::isInstance)
+            .map(OWLObjectPropertyAssertionAxiom.class::cast)
+            .collect(Collectors.groupingBy(OWLObjectPropertyAssertionAxiom::getProperty));
+    Set<OWLIndividual> described =
+        ontology.axioms.stream()
+            .filter(OWLPropertyAssertionAxiom.class::isInstance)
+            .map(axiom -> ((OWLPropertyAssertionAxiom<?, ?>) axiom).getSubject())
+            .collect(Collectors.toSet());
     // Numbered things that mostly have properties of their own are records, not numbers.
-    links.entrySet().removeIf(entry -> entry.getKey().isAnonymous()
-        || entry.getValue().stream().anyMatch(link -> number(link, lexicon).isEmpty())
-        || entry.getValue().stream().allMatch(link -> described.contains(link.getObject())));
+    links
+        .entrySet()
+        .removeIf(
+            entry ->
+                entry.getKey().isAnonymous()
+                    || entry.getValue().stream().anyMatch(link -> number(link, lexicon).isEmpty())
+                    || entry.getValue().stream()
+                        .allMatch(link -> described.contains(link.getObject())));
     links.keySet().forEach(role -> properties.add(lexicon.name(role.getNamedProperty())));
-    axioms = ontology.axioms.stream().map(axiom -> axiom instanceof OWLObjectPropertyAssertionAxiom link && links.containsKey(link.getProperty())
-        ? Owl.DATA.getOWLDataPropertyAssertionAxiom(Roles.own(lexicon.name(link.getProperty().getNamedProperty()), Kind.NUMBER).asOWLDataProperty(),
-            link.getSubject(), Literals.literal(number(link, lexicon).orElseThrow(), Kind.NUMBER))
-        : axiom).toList();
+    axioms =
+        ontology.axioms.stream()
+            .map(
+                axiom ->
+                    axiom instanceof OWLObjectPropertyAssertionAxiom link
+                            && links.containsKey(link.getProperty())
+                        ? Owl.DATA.getOWLDataPropertyAssertionAxiom(
+                            Roles.own(
+                                    lexicon.name(link.getProperty().getNamedProperty()),
+                                    Kind.NUMBER)
+                                .asOWLDataProperty(),
+                            link.getSubject(),
+                            Literals.literal(number(link, lexicon).orElseThrow(), Kind.NUMBER))
+                        : axiom)
+            .toList();
   }
 
   private static Optional<Double> number(OWLObjectPropertyAssertionAxiom link, Lexicon lexicon) {
-    Matcher name = NUMBER.matcher(link.getObject() instanceof OWLNamedIndividual named ? lexicon.name(named) : "");
+    Matcher name =
+        NUMBER.matcher(
+            link.getObject() instanceof OWLNamedIndividual named ? lexicon.name(named) : "");
     return name.matches() ? Optional.of(Double.valueOf(name.group(1))) : Optional.empty();
   }
 }

@@ -29,9 +29,14 @@ final class OfferedAttributes {
   static List<Attribute> of(Ontology ontology, List<Attribute> known) {
     Roles roles = ontology.roles(known);
     RoleUses uses = new RoleUses(ontology.axioms);
-    Set<OWLProperty> taken = known.stream().flatMap(attribute -> roles.pathOf(attribute).stream()).collect(Collectors.toSet());
+    Set<OWLProperty> taken =
+        known.stream()
+            .flatMap(attribute -> roles.pathOf(attribute).stream())
+            .collect(Collectors.toSet());
     Set<List<OWLProperty>> paths = new HashSet<>(uses.writtenPaths());
-    ontology.source.entities().stream().filter(OWLProperty.class::isInstance).forEach(role -> paths.add(List.of((OWLProperty) role)));
+    ontology.source.entities().stream()
+        .filter(OWLProperty.class::isInstance)
+        .forEach(role -> paths.add(List.of((OWLProperty) role)));
     paths.addAll(byRangeAndDomain(ontology.axioms));
     SortedMap<String, Attribute> offered = new TreeMap<>();
     for (List<OWLProperty> path : paths) {
@@ -57,16 +62,24 @@ final class OfferedAttributes {
   private static List<List<OWLProperty>> byRangeAndDomain(List<OWLAxiom> axioms) {
     Map<OWLClassExpression, List<OWLProperty>> leadingTo = new HashMap<>();
     for (OWLAxiom axiom : axioms) {
-      if (axiom instanceof OWLObjectPropertyRangeAxiom range && range.getProperty() instanceof OWLProperty role && !range.getRange().isOWLThing()) {
+      if (axiom instanceof OWLObjectPropertyRangeAxiom range
+          && range.getProperty() instanceof OWLProperty role
+          && !range.getRange().isOWLThing()) {
         leadingTo.computeIfAbsent(range.getRange(), key -> new ArrayList<>()).add(role);
       }
     }
     List<List<OWLProperty>> paths = new ArrayList<>();
     for (OWLAxiom axiom : axioms) {
-      if (axiom instanceof OWLDataPropertyDomainAxiom domain && domain.getProperty() instanceof OWLProperty role) {
-        leadingTo.getOrDefault(domain.getDomain(), List.of()).forEach(first -> paths.add(List.of(first, role)));
-      } else if (axiom instanceof OWLObjectPropertyDomainAxiom domain && domain.getProperty() instanceof OWLProperty role) {
-        leadingTo.getOrDefault(domain.getDomain(), List.of()).forEach(first -> paths.add(List.of(first, role)));
+      if (axiom instanceof OWLDataPropertyDomainAxiom domain
+          && domain.getProperty() instanceof OWLProperty role) {
+        leadingTo
+            .getOrDefault(domain.getDomain(), List.of())
+            .forEach(first -> paths.add(List.of(first, role)));
+      } else if (axiom instanceof OWLObjectPropertyDomainAxiom domain
+          && domain.getProperty() instanceof OWLProperty role) {
+        leadingTo
+            .getOrDefault(domain.getDomain(), List.of())
+            .forEach(first -> paths.add(List.of(first, role)));
       }
     }
     return paths;

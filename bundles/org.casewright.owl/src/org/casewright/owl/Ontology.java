@@ -45,8 +45,14 @@ public final class Ontology {
    *
    * @param header the annotations of the ontologies themselves
    */
-  record Source(List<OWLEntity> entities, List<OWLAnnotationAssertionAxiom> annotations, List<OWLAnnotation> header,
-      Lexicon lexicon, List<Path> inputs, Set<Path> consulted, List<Diagnostic> diagnostics) {}
+  record Source(
+      List<OWLEntity> entities,
+      List<OWLAnnotationAssertionAxiom> annotations,
+      List<OWLAnnotation> header,
+      Lexicon lexicon,
+      List<Path> inputs,
+      Set<Path> consulted,
+      List<Diagnostic> diagnostics) {}
 
   Ontology(List<OWLAxiom> axioms, Set<OWLEntity> hidden, Source source) {
     this.axioms = axioms;
@@ -55,7 +61,9 @@ public final class Ontology {
     this.source = source;
   }
 
-  /** @param network whether imports that no file holds are downloaded */
+  /**
+   * @param network whether imports that no file holds are downloaded
+   */
   public static Ontology read(List<Path> files, boolean network, Progress progress) {
     progress.begin("Reading the ontology", 0);
     Loader loader = new Loader(network, progress);
@@ -73,13 +81,38 @@ public final class Ontology {
     Lexicon lexicon = new Lexicon(entities, annotations);
     Repair repair = new Repair(logical);
     List<Diagnostic> diagnostics = new ArrayList<>(loader.diagnostics());
-    repair.leftOut().forEach((reason, axioms) -> diagnostics.add(Diagnostic.warning("unusable-axiom", Place.of(files.get(0)),
-        "Left out, since each " + reason + ": " + Spelling.list(axioms.stream().map(lexicon::show).toList()) + ".",
-        "Restate them in OWL 2 DL if the cases depend on them.")));
-    Set<OWLAnnotationSubject> marked = annotations.stream().filter(one -> one.getProperty().equals(Owl.HIDDEN))
-        .map(OWLAnnotationAssertionAxiom::getSubject).collect(Collectors.toSet());
-    return new Ontology(repair.usable(), entities.stream().filter(entity -> marked.contains(entity.getIRI())).collect(Collectors.toSet()),
-        new Source(List.copyOf(entities), annotations, header, lexicon, loader.inputs(), loader.consulted(), diagnostics));
+    repair
+        .leftOut()
+        .forEach(
+            (reason, axioms) ->
+                diagnostics.add(
+                    Diagnostic.warning(
+                        "unusable-axiom",
+                        Place.of(files.get(0)),
+                        "Left out, since each "
+                            + reason
+                            + ": "
+                            + Spelling.list(axioms.stream().map(lexicon::show).toList())
+                            + ".",
+                        "Restate them in OWL 2 DL if the cases depend on them.")));
+    Set<OWLAnnotationSubject> marked =
+        annotations.stream()
+            .filter(one -> one.getProperty().equals(Owl.HIDDEN))
+            .map(OWLAnnotationAssertionAxiom::getSubject)
+            .collect(Collectors.toSet());
+    return new Ontology(
+        repair.usable(),
+        entities.stream()
+            .filter(entity -> marked.contains(entity.getIRI()))
+            .collect(Collectors.toSet()),
+        new Source(
+            List.copyOf(entities),
+            annotations,
+            header,
+            lexicon,
+            loader.inputs(),
+            loader.consulted(),
+            diagnostics));
   }
 
   /** Every file that was read. */
@@ -107,7 +140,8 @@ public final class Ontology {
   }
 
   Stream<OWLEntity> concepts() {
-    return source.entities().stream().filter(entity -> !(entity instanceof OWLProperty) && !hidden.contains(entity));
+    return source.entities().stream()
+        .filter(entity -> !(entity instanceof OWLProperty) && !hidden.contains(entity));
   }
 
   Lexicon lexicon() {
@@ -123,7 +157,10 @@ public final class Ontology {
   }
 
   private static boolean isNameable(OWLEntity entity) {
-    return !entity.isBuiltIn() && !entity.isOWLDatatype() && !entity.isOWLAnnotationProperty()
-        && !entity.equals(Owl.OTHER_VALUE) && !Repair.isStandIn(entity);
+    return !entity.isBuiltIn()
+        && !entity.isOWLDatatype()
+        && !entity.isOWLAnnotationProperty()
+        && !entity.equals(Owl.OTHER_VALUE)
+        && !Repair.isStandIn(entity);
   }
 }

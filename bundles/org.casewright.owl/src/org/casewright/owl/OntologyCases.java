@@ -40,8 +40,10 @@ import org.semanticweb.owlapi.model.OWLObjectPropertyRangeAxiom;
  * alone and without its solution, like a row of a table.
  */
 public final class OntologyCases {
-  private static final Comparator<String> NATURAL = Comparator.comparing((String id) -> id.replaceFirst("\\d+$", ""))
-      .thenComparing(String::length).thenComparing(Comparator.naturalOrder());
+  private static final Comparator<String> NATURAL =
+      Comparator.comparing((String id) -> id.replaceFirst("\\d+$", ""))
+          .thenComparing(String::length)
+          .thenComparing(Comparator.naturalOrder());
 
   /** By row, the whole problem of each case of which its description says only a part. */
   final Map<Integer, OWLClassExpression> anchors = new HashMap<>();
@@ -57,8 +59,16 @@ public final class OntologyCases {
   private final CaseBase cases;
   private final Ontology rest;
 
-  /** @param solution the properties that hold it; none leaves that to the declared attributes */
-  public OntologyCases(Ontology ontology, List<String> solution, List<String> ignore, List<String> info, List<Attribute> declared, Progress progress) {
+  /**
+   * @param solution the properties that hold it; none leaves that to the declared attributes
+   */
+  public OntologyCases(
+      Ontology ontology,
+      List<String> solution,
+      List<String> ignore,
+      List<String> info,
+      List<Attribute> declared,
+      Progress progress) {
     ExportMarks marks = new ExportMarks(ontology);
     Roles roles = ontology.roles(marks.attributesAfter(declared));
     NumberedIndividuals numbered = new NumberedIndividuals(ontology);
@@ -68,7 +78,10 @@ public final class OntologyCases {
     this.hidden = new HashSet<>(ontology.hidden);
     setAside.addAll(sides.setAside());
     setAside.addAll(numbered.properties);
-    note("numbered-individuals", "The individuals are read as the numbers that name them, for", numbered.properties);
+    note(
+        "numbered-individuals",
+        "The individuals are read as the numbers that name them, for",
+        numbered.properties);
     List<CaseEntity> found = find(numbered.axioms, marks);
     found.forEach(one -> hidden.add(one.entity()));
     RoleUses uses = new RoleUses(numbered.axioms);
@@ -83,10 +96,20 @@ public final class OntologyCases {
       StatedValues values = stated.get(rows.size());
       Description description = columns.describe(values).with(marks.infoOf(one.entity()));
       takeOut(one, values.exact, rows.size());
-      rows.add(new Case(marks.idOf(one.entity()).orElse(ontology.lexicon().name(one.entity())), one.entity().isOWLClass() && !marks.isConcrete(one.entity()), description));
+      rows.add(
+          new Case(
+              marks.idOf(one.entity()).orElse(ontology.lexicon().name(one.entity())),
+              one.entity().isOWLClass() && !marks.isConcrete(one.entity()),
+              description));
     }
-    note("identifier-column", "These differ in every case, so they are shown but not compared", columns.identifiers);
-    note("several-numbers", "These are unknown in the cases that give them several numbers, or values of another kind", columns.unreadable);
+    note(
+        "identifier-column",
+        "These differ in every case, so they are shown but not compared",
+        columns.identifiers);
+    note(
+        "several-numbers",
+        "These are unknown in the cases that give them several numbers, or values of another kind",
+        columns.unreadable);
     this.cases = CaseBase.of(new Vocabulary(columns.attributes(), Taxonomy.EMPTY), rows);
     addRangesOfLostLinks(numbered.axioms);
     this.rest = new Ontology(List.copyOf(remaining), hidden, ontology.source);
@@ -105,26 +128,52 @@ public final class OntologyCases {
   }
 
   private List<CaseEntity> find(List<OWLAxiom> axioms, ExportMarks marks) {
-    List<CaseEntity> found = marks.hasCases() ? List.of() : new IndividualCases(axioms, sides::isSolution).cases();
+    List<CaseEntity> found =
+        marks.hasCases() ? List.of() : new IndividualCases(axioms, sides::isSolution).cases();
     if (found.isEmpty()) {
-      List<CaseEntity> classes = new ClassCases(axioms).find(entity -> marks.idOf(entity).isPresent(),
-          conjunct -> !marks.hasCases() && sides.statesSolution(conjunct), sides::isAside);
-      Set<OWLObject> above = classes.stream().flatMap(CaseEntity::conjuncts).filter(OWLClassExpression::isOWLClass).collect(Collectors.toSet());
+      List<CaseEntity> classes =
+          new ClassCases(axioms)
+              .find(
+                  entity -> marks.idOf(entity).isPresent(),
+                  conjunct -> !marks.hasCases() && sides.statesSolution(conjunct),
+                  sides::isAside);
+      Set<OWLObject> above =
+          classes.stream()
+              .flatMap(CaseEntity::conjuncts)
+              .filter(OWLClassExpression::isOWLClass)
+              .collect(Collectors.toSet());
       found = classes.stream().filter(one -> !above.contains(one.entity())).toList();
-      note("class-above-cases", "These have a solution, but are taken for concepts since other cases lie below them",
-          classes.stream().map(CaseEntity::entity).filter(above::contains).map(ontology.lexicon()::name).toList());
+      note(
+          "class-above-cases",
+          "These have a solution, but are taken for concepts since other cases lie below them",
+          classes.stream()
+              .map(CaseEntity::entity)
+              .filter(above::contains)
+              .map(ontology.lexicon()::name)
+              .toList());
     }
     if (found.isEmpty() && !marks.isExport()) {
-      throw new InputException("no-cases", ontology.place(), "No individual and no class has a value for " + String.join(" or ", sides.solution()) + ".",
+      throw new InputException(
+          "no-cases",
+          ontology.place(),
+          "No individual and no class has a value for "
+              + String.join(" or ", sides.solution())
+              + ".",
           "Name another property as the solution.");
     }
-    return found.stream().sorted(Comparator.comparing(one -> ontology.lexicon().name(one.entity()), NATURAL)).toList();
+    return found.stream()
+        .sorted(Comparator.comparing(one -> ontology.lexicon().name(one.entity()), NATURAL))
+        .toList();
   }
 
   private StatedValues read(CaseEntity one, RoleUses uses, Roles roles) {
-    StatedValues values = new StatedValues(ontology, uses, roles, entity -> !hidden.contains(entity));
-    values.read(one.conjuncts().filter(conjunct -> !sides.isAside(conjunct)).distinct().toList(), List.of());
-    // A solution may be another case, and nothing is inferred from it, so its reading loses nothing.
+    StatedValues values =
+        new StatedValues(ontology, uses, roles, entity -> !hidden.contains(entity));
+    values.read(
+        one.conjuncts().filter(conjunct -> !sides.isAside(conjunct)).distinct().toList(),
+        List.of());
+    // A solution may be another case, and nothing is inferred from it, so its reading loses
+    // nothing.
     StatedValues aside = new StatedValues(ontology, uses, roles, entity -> true);
     aside.read(one.conjuncts().filter(sides::isAside).distinct().toList(), List.of());
     values.values.putAll(aside.values);
@@ -134,47 +183,65 @@ public final class OntologyCases {
   }
 
   private void takeOut(CaseEntity one, boolean isExact, int row) {
-    one.inner().keySet().stream().filter(OWLIndividual::isNamed).forEach(inner -> hidden.add(inner.asOWLNamedIndividual()));
+    one.inner().keySet().stream()
+        .filter(OWLIndividual::isNamed)
+        .forEach(inner -> hidden.add(inner.asOWLNamedIndividual()));
     if (!one.isSelfContained()) {
       anchors.put(row, Owl.asClass(one.entity()));
-      one.statements().forEach((axiom, conjuncts) -> {
-        if (conjuncts.stream().anyMatch(sides::isAside)) {
-          remaining.remove(axiom);
-          state(one.entity(), conjuncts.stream());
-        }
-      });
+      one.statements()
+          .forEach(
+              (axiom, conjuncts) -> {
+                if (conjuncts.stream().anyMatch(sides::isAside)) {
+                  remaining.remove(axiom);
+                  state(one.entity(), conjuncts.stream());
+                }
+              });
       return;
     }
     one.statements().keySet().forEach(remaining::remove);
     one.inner().values().stream().flatMap(List::stream).forEach(remaining::remove);
     if (!isExact) {
-      OWLClass anchor = Owl.internal("case", Owl.own("case", one.entity().getIRI().toString()).getShortForm());
+      OWLClass anchor =
+          Owl.internal("case", Owl.own("case", one.entity().getIRI().toString()).getShortForm());
       anchors.put(row, anchor);
       state(anchor, one.conjuncts());
     }
   }
 
   private void state(OWLEntity entity, Stream<OWLClassExpression> conjuncts) {
-    OWLClassExpression problem = Owl.and(conjuncts.filter(conjunct -> !sides.isAside(conjunct)).toList());
-    remaining.add(entity.isOWLClass() ? Owl.DATA.getOWLSubClassOfAxiom(entity.asOWLClass(), problem)
-        : Owl.DATA.getOWLClassAssertionAxiom(problem, entity.asOWLNamedIndividual()));
+    OWLClassExpression problem =
+        Owl.and(conjuncts.filter(conjunct -> !sides.isAside(conjunct)).toList());
+    remaining.add(
+        entity.isOWLClass()
+            ? Owl.DATA.getOWLSubClassOfAxiom(entity.asOWLClass(), problem)
+            : Owl.DATA.getOWLClassAssertionAxiom(problem, entity.asOWLNamedIndividual()));
   }
 
   /** An individual may owe its class to being some case's value. */
   private void addRangesOfLostLinks(List<OWLAxiom> axioms) {
-    Map<OWLObjectPropertyExpression, List<OWLObjectPropertyRangeAxiom>> ranges = axioms.stream().filter(OWLObjectPropertyRangeAxiom.class::isInstance)
-        .map(OWLObjectPropertyRangeAxiom.class::cast).collect(Collectors.groupingBy(OWLObjectPropertyRangeAxiom::getProperty));
+    Map<OWLObjectPropertyExpression, List<OWLObjectPropertyRangeAxiom>> ranges =
+        axioms.stream()
+            .filter(OWLObjectPropertyRangeAxiom.class::isInstance)
+            .map(OWLObjectPropertyRangeAxiom.class::cast)
+            .collect(Collectors.groupingBy(OWLObjectPropertyRangeAxiom::getProperty));
     for (OWLAxiom axiom : axioms) {
-      if (axiom instanceof OWLObjectPropertyAssertionAxiom link && !remaining.contains(link)
-          && link.getObject() instanceof OWLNamedIndividual value && !hidden.contains(value)) {
-        ranges.getOrDefault(link.getProperty(), List.of()).forEach(range -> remaining.add(Owl.DATA.getOWLClassAssertionAxiom(range.getRange(), value)));
+      if (axiom instanceof OWLObjectPropertyAssertionAxiom link
+          && !remaining.contains(link)
+          && link.getObject() instanceof OWLNamedIndividual value
+          && !hidden.contains(value)) {
+        ranges
+            .getOrDefault(link.getProperty(), List.of())
+            .forEach(
+                range ->
+                    remaining.add(Owl.DATA.getOWLClassAssertionAxiom(range.getRange(), value)));
       }
     }
   }
 
   private void note(String code, String message, Collection<String> names) {
     if (!names.isEmpty()) {
-      diagnostics.add(Diagnostic.note(code, ontology.place(), message + ": " + Spelling.list(names) + "."));
+      diagnostics.add(
+          Diagnostic.note(code, ontology.place(), message + ": " + Spelling.list(names) + "."));
     }
   }
 }

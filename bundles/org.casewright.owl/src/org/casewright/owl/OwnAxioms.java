@@ -24,7 +24,9 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLProperty;
 
-/** Translates the axioms of a domain file into OWL, in the terms of the ontology that it imports. */
+/**
+ * Translates the axioms of a domain file into OWL, in the terms of the ontology that it imports.
+ */
 final class OwnAxioms {
   private final Lexicon lexicon;
   private final Roles roles;
@@ -38,7 +40,8 @@ final class OwnAxioms {
     this.declared = axioms.stream().flatMap(Axioms::concepts).collect(Collectors.toSet());
   }
 
-  static Set<OWLAxiom> translate(Ontology ontology, List<Axiom> axioms, List<Attribute> attributes) {
+  static Set<OWLAxiom> translate(
+      Ontology ontology, List<Axiom> axioms, List<Attribute> attributes) {
     OwnAxioms own = new OwnAxioms(ontology, axioms, attributes);
     axioms.forEach(own::add);
     own.translated.addAll(functionality(own.translated.stream().flatMap(OWLAxiom::signature)));
@@ -52,21 +55,38 @@ final class OwnAxioms {
 
   /** Says of each attribute of our own, other than a set, that it has at most one value. */
   static List<OWLAxiom> functionality(Stream<OWLEntity> entities) {
-    return entities.distinct().filter(entity -> entity instanceof OWLProperty role && !entity.isOWLAnnotationProperty() && Roles.isOwnAndSingle(role))
-        .<OWLAxiom>map(role -> role.isOWLObjectProperty()
-            ? Owl.DATA.getOWLFunctionalObjectPropertyAxiom(role.asOWLObjectProperty())
-            : Owl.DATA.getOWLFunctionalDataPropertyAxiom(role.asOWLDataProperty())).toList();
+    return entities
+        .distinct()
+        .filter(
+            entity ->
+                entity instanceof OWLProperty role
+                    && !entity.isOWLAnnotationProperty()
+                    && Roles.isOwnAndSingle(role))
+        .<OWLAxiom>map(
+            role ->
+                role.isOWLObjectProperty()
+                    ? Owl.DATA.getOWLFunctionalObjectPropertyAxiom(role.asOWLObjectProperty())
+                    : Owl.DATA.getOWLFunctionalDataPropertyAxiom(role.asOWLDataProperty()))
+        .toList();
   }
 
   private void add(Axiom axiom) {
     if (axiom instanceof Axiom.SubClass sub) {
-      translated.add(Owl.DATA.getOWLSubClassOfAxiom(expression(sub.specific()), expression(sub.general())));
+      translated.add(
+          Owl.DATA.getOWLSubClassOfAxiom(expression(sub.specific()), expression(sub.general())));
     } else if (axiom instanceof Axiom.Definition definition) {
-      translated.add(Owl.DATA.getOWLEquivalentClassesAxiom(concept(definition.concept()), expression(definition.meaning())));
-    } else if (axiom instanceof Axiom.Disjoint group && new HashSet<>(group.concepts()).size() > 1) {
-      translated.add(Owl.DATA.getOWLDisjointClassesAxiom(group.concepts().stream().map(this::concept).toList()));
+      translated.add(
+          Owl.DATA.getOWLEquivalentClassesAxiom(
+              concept(definition.concept()), expression(definition.meaning())));
+    } else if (axiom instanceof Axiom.Disjoint group
+        && new HashSet<>(group.concepts()).size() > 1) {
+      translated.add(
+          Owl.DATA.getOWLDisjointClassesAxiom(
+              group.concepts().stream().map(this::concept).toList()));
     } else {
-      Axioms.concepts(axiom).forEach(name -> translated.add(Owl.DATA.getOWLSubClassOfAxiom(concept(name), Owl.THING)));
+      Axioms.concepts(axiom)
+          .forEach(
+              name -> translated.add(Owl.DATA.getOWLSubClassOfAxiom(concept(name), Owl.THING)));
     }
   }
 
@@ -85,16 +105,29 @@ final class OwnAxioms {
     }
     ClassExpression.Restriction restriction = (ClassExpression.Restriction) expression;
     Attribute attribute = attribute(restriction);
-    return new Concepts(roles, attribute.isBare() ? this::concept : this::value).of(attribute, restriction.value());
+    return new Concepts(roles, attribute.isBare() ? this::concept : this::value)
+        .of(attribute, restriction.value());
   }
 
   /** A concept of values, such as a large tumor, names only the end of a path, such as size. */
   private Attribute attribute(ClassExpression.Restriction restriction) {
     String name = restriction.attribute();
-    Kind evident = restriction.value() instanceof Range ? Kind.NUMBER : name.equals(Attribute.CLASSES) ? Kind.SET : Kind.SYMBOL;
-    return roles.vocabulary().find(name)
-        .or(() -> roles.vocabulary().attributes().stream().filter(nested -> nested.name().endsWith("." + name)).findFirst()
-            .map(nested -> Attribute.of(name, nested.kind(), nested.side()).withLevels(nested.levels())))
+    Kind evident =
+        restriction.value() instanceof Range
+            ? Kind.NUMBER
+            : name.equals(Attribute.CLASSES) ? Kind.SET : Kind.SYMBOL;
+    return roles
+        .vocabulary()
+        .find(name)
+        .or(
+            () ->
+                roles.vocabulary().attributes().stream()
+                    .filter(nested -> nested.name().endsWith("." + name))
+                    .findFirst()
+                    .map(
+                        nested ->
+                            Attribute.of(name, nested.kind(), nested.side())
+                                .withLevels(nested.levels())))
         .orElse(Attribute.of(name, evident, Side.PROBLEM));
   }
 

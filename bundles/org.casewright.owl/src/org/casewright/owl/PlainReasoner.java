@@ -26,8 +26,12 @@ public final class PlainReasoner {
   /** Whether the ontology knows the property's terms, so that the question makes sense. */
   public boolean canAsk(Property property) {
     List<OWLProperty> path = completion.roles.pathOf(property.attribute());
-    return path.stream().anyMatch(OWLProperty::isOWLDataProperty) || !(property.value() instanceof Symbols symbols)
-        || symbols.names().stream().map(completion.naming::entity).allMatch(entity -> entity.filter(one -> one.isOWLClass() || !path.isEmpty()).isPresent());
+    return path.stream().anyMatch(OWLProperty::isOWLDataProperty)
+        || !(property.value() instanceof Symbols symbols)
+        || symbols.names().stream()
+            .map(completion.naming::entity)
+            .allMatch(
+                entity -> entity.filter(one -> one.isOWLClass() || !path.isEmpty()).isPresent());
   }
 
   public boolean isSatisfiable(String id, Description problem) {
@@ -35,6 +39,9 @@ public final class PlainReasoner {
   }
 
   public boolean entails(String id, Description problem, Property property) {
-    return reasoner.isEntailed(Owl.DATA.getOWLSubClassOfAxiom(completion.conceptOf(id, problem), completion.having(property.attribute(), property.value())));
+    return reasoner.isEntailed(
+        Owl.DATA.getOWLSubClassOfAxiom(
+            completion.conceptOf(id, problem),
+            completion.having(property.attribute(), property.value())));
   }
 }

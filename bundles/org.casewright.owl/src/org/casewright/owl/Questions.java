@@ -40,9 +40,11 @@ final class Questions {
     this.concepts = new Concepts(roles, naming::expression);
     for (Attribute attribute : roles.vocabulary().attributes(Side.PROBLEM)) {
       List<OWLProperty> path = roles.pathOf(attribute);
-      if (path.stream().anyMatch(theory.roleUses::isMentioned) || path.stream().allMatch(OWLProperty::isOWLObjectProperty)) {
+      if (path.stream().anyMatch(theory.roleUses::isMentioned)
+          || path.stream().allMatch(OWLProperty::isOWLObjectProperty)) {
         bearing.put(attribute.name(), path);
-        IntStream.rangeClosed(1, path.size()).forEach(length -> paths.add(List.copyOf(path.subList(0, length))));
+        IntStream.rangeClosed(1, path.size())
+            .forEach(length -> paths.add(List.copyOf(path.subList(0, length))));
       }
     }
   }
@@ -55,7 +57,9 @@ final class Questions {
     if (asked.size() > MOST_REMEMBERED) {
       asked.clear();
     }
-    return parts(problem).stream().map(part -> asked.computeIfAbsent(part, key -> about(concepts.of(key)))).toList();
+    return parts(problem).stream()
+        .map(part -> asked.computeIfAbsent(part, key -> about(concepts.of(key))))
+        .toList();
   }
 
   /**
@@ -66,26 +70,37 @@ final class Questions {
     Map<String, Value> main = new LinkedHashMap<>();
     Map<OWLProperty, Map<String, Value>> apart = new LinkedHashMap<>();
     List<Description> parts = new ArrayList<>();
-    problem.values().forEach((name, value) -> {
-      if (!bearing.containsKey(name)) {
-        return;
-      }
-      List<OWLProperty> path = bearing.get(name);
-      if (path.isEmpty() || theory.roleUses.isMentioned(path.get(0))) {
-        main.put(name, representative(path, value));
-      } else if (path.size() == 1 && roles.isSet(path) && value instanceof Symbols members) {
-        members.names().forEach(member -> parts.add(Description.EMPTY.with(name, Symbols.of(member))));
-      } else {
-        apart.computeIfAbsent(path.get(0), role -> new LinkedHashMap<>()).put(name, representative(path, value));
-      }
-    });
+    problem
+        .values()
+        .forEach(
+            (name, value) -> {
+              if (!bearing.containsKey(name)) {
+                return;
+              }
+              List<OWLProperty> path = bearing.get(name);
+              if (path.isEmpty() || theory.roleUses.isMentioned(path.get(0))) {
+                main.put(name, representative(path, value));
+              } else if (path.size() == 1
+                  && roles.isSet(path)
+                  && value instanceof Symbols members) {
+                members
+                    .names()
+                    .forEach(member -> parts.add(Description.EMPTY.with(name, Symbols.of(member))));
+              } else {
+                apart
+                    .computeIfAbsent(path.get(0), role -> new LinkedHashMap<>())
+                    .put(name, representative(path, value));
+              }
+            });
     apart.values().forEach(values -> parts.add(new Description(values)));
     parts.add(new Description(main));
     return parts;
   }
 
   private Value representative(List<OWLProperty> path, Value value) {
-    if (value instanceof Range range && range.isPoint() && path.get(path.size() - 1) instanceof OWLDataProperty last
+    if (value instanceof Range range
+        && range.isPoint()
+        && path.get(path.size() - 1) instanceof OWLDataProperty last
         && roles.vocabulary().attribute(roles.nameOf(path)).kind() != Kind.ORDERED) {
       return Range.point(theory.data.of(last).representative(range.low()));
     }

@@ -65,12 +65,18 @@ final class StatedValues {
     List<String> names = new ArrayList<>();
     Map<OWLProperty, List<Set<OWLClassExpression>>> fillers = new TreeMap<>();
     for (OWLClassExpression conjunct : conjuncts) {
-      OWLClassExpression part = conjunct instanceof OWLHasValueRestriction<?> value ? value.asSomeValuesFrom() : conjunct;
+      OWLClassExpression part =
+          conjunct instanceof OWLHasValueRestriction<?> value ? value.asSomeValuesFrom() : conjunct;
       Optional<OWLEntity> entity = entityOf(part);
       if (entity.isPresent() && isProperty.test(entity.get())) {
         names.add(ontology.lexicon().name(entity.get()));
-      } else if (part instanceof OWLQuantifiedRestriction<?> some && RoleUses.demandsValue(some) && some.getProperty() instanceof OWLProperty role) {
-        readRestriction(some, Owl.extended(path, role), fillers.computeIfAbsent(role, key -> new ArrayList<>()));
+      } else if (part instanceof OWLQuantifiedRestriction<?> some
+          && RoleUses.demandsValue(some)
+          && some.getProperty() instanceof OWLProperty role) {
+        readRestriction(
+            some,
+            Owl.extended(path, role),
+            fillers.computeIfAbsent(role, key -> new ArrayList<>()));
       } else if (!(part instanceof OWLObjectUnionOf union && readLevels(union, path))) {
         exact &= part.isOWLThing() && path.isEmpty();
       }
@@ -81,12 +87,16 @@ final class StatedValues {
     if (conjuncts.size() > 1 && !path.isEmpty()) {
       compound.add(path);
     }
-    fillers.forEach((role, each) -> readFillers(Owl.extended(path, role), each, uses.isFunctional(role)));
+    fillers.forEach(
+        (role, each) -> readFillers(Owl.extended(path, role), each, uses.isFunctional(role)));
   }
 
-  private void readFillers(List<OWLProperty> path, List<Set<OWLClassExpression>> fillers, boolean functional) {
+  private void readFillers(
+      List<OWLProperty> path, List<Set<OWLClassExpression>> fillers, boolean functional) {
     if (functional && !fillers.isEmpty()) {
-      read(fillers.stream().flatMap(Set::stream).collect(Collectors.toCollection(TreeSet::new)), path);
+      read(
+          fillers.stream().flatMap(Set::stream).collect(Collectors.toCollection(TreeSet::new)),
+          path);
       return;
     }
     fillers.forEach(filler -> read(filler, path));
@@ -95,7 +105,10 @@ final class StatedValues {
     }
   }
 
-  private void readRestriction(OWLQuantifiedRestriction<?> some, List<OWLProperty> path, List<Set<OWLClassExpression>> fillers) {
+  private void readRestriction(
+      OWLQuantifiedRestriction<?> some,
+      List<OWLProperty> path,
+      List<Set<OWLClassExpression>> fillers) {
     exact &= !(some instanceof OWLCardinalityRestriction<?>);
     if (some.getFiller() instanceof OWLClassExpression filler) {
       fillers.add(new TreeSet<>(filler.asConjunctSet()));
@@ -105,12 +118,16 @@ final class StatedValues {
     OWLProperty role = path.get(path.size() - 1);
     Optional<Value> value = Literals.value(range);
     // An interval of decimals says less than one of integers, unless only integers are allowed.
-    exact &= value.isPresent() && (!Literals.isInteger(range) || ontology.data.of(role).isInteger());
+    exact &=
+        value.isPresent() && (!Literals.isInteger(range) || ontology.data.of(role).isInteger());
     if (value.isPresent()) {
       boolean isFurther = values.containsKey(path) && !uses.isFunctional(role);
       exact &= !(isFurther && value.get() instanceof Range);
       several.addAll(isFurther ? List.of(path) : List.of());
-      range.datatypesInSignature().findFirst().ifPresent(type -> literalKinds.put(path, Literals.kindOf(type)));
+      range
+          .datatypesInSignature()
+          .findFirst()
+          .ifPresent(type -> literalKinds.put(path, Literals.kindOf(type)));
       add(path, value.get());
     }
   }
@@ -119,8 +136,16 @@ final class StatedValues {
   private boolean readLevels(OWLObjectUnionOf union, List<OWLProperty> path) {
     StatedValues choices = new StatedValues(ontology, uses, declared, isProperty);
     union.operands().forEach(choice -> choices.read(List.of(choice), path));
-    boolean isOrdered = choices.values.size() == 1 && choices.values.keySet().stream()
-        .allMatch(end -> declared.vocabulary().find(declared.nameOf(end)).filter(attribute -> attribute.kind() == Kind.ORDERED).isPresent());
+    boolean isOrdered =
+        choices.values.size() == 1
+            && choices.values.keySet().stream()
+                .allMatch(
+                    end ->
+                        declared
+                            .vocabulary()
+                            .find(declared.nameOf(end))
+                            .filter(attribute -> attribute.kind() == Kind.ORDERED)
+                            .isPresent());
     if (isOrdered) {
       values.putAll(choices.values);
     }
@@ -132,9 +157,13 @@ final class StatedValues {
   }
 
   private static Optional<OWLEntity> entityOf(OWLClassExpression part) {
-    if (part instanceof OWLObjectOneOf only && only.getOperandsAsList().size() == 1 && only.getOperandsAsList().get(0) instanceof OWLNamedIndividual named) {
+    if (part instanceof OWLObjectOneOf only
+        && only.getOperandsAsList().size() == 1
+        && only.getOperandsAsList().get(0) instanceof OWLNamedIndividual named) {
       return Optional.of(named);
     }
-    return part instanceof OWLClass named && !named.isBuiltIn() ? Optional.of(named) : Optional.empty();
+    return part instanceof OWLClass named && !named.isBuiltIn()
+        ? Optional.of(named)
+        : Optional.empty();
   }
 }

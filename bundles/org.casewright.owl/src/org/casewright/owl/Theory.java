@@ -47,17 +47,30 @@ public final class Theory {
    * @param attributes those that the own axioms restrict
    * @param place where the own axioms stand
    */
-  public Theory(Ontology ontology, List<Axiom> own, List<Attribute> attributes, Place place, Progress progress) {
+  public Theory(
+      Ontology ontology,
+      List<Axiom> own,
+      List<Attribute> attributes,
+      Place place,
+      Progress progress) {
     Set<OWLAxiom> translated = OwnAxioms.translate(ontology, own, attributes);
     this.ontology = ontology;
     this.axioms = Stream.concat(ontology.axioms.stream(), translated.stream()).toList();
     this.place = own.isEmpty() ? ontology.place() : place;
     ontology.concepts().forEach(visible::add);
-    translated.stream().flatMap(OWLAxiom::classesInSignature).filter(named -> Owl.isOwn(named) && !named.equals(Owl.OTHER_VALUE)).forEach(visible::add);
+    translated.stream()
+        .flatMap(OWLAxiom::classesInSignature)
+        .filter(named -> Owl.isOwn(named) && !named.equals(Owl.OTHER_VALUE))
+        .forEach(visible::add);
     this.roleUses = new RoleUses(axioms);
     this.data = translated.isEmpty() ? ontology.data : new DataUses(axioms);
     this.atomic = axioms.stream().allMatch(Hierarchy::isAtomic);
-    this.hasPlainValues = axioms.stream().anyMatch(axiom -> axiom instanceof OWLDisjointClassesAxiom group && group.contains(Owl.OTHER_VALUE));
+    this.hasPlainValues =
+        axioms.stream()
+            .anyMatch(
+                axiom ->
+                    axiom instanceof OWLDisjointClassesAxiom group
+                        && group.contains(Owl.OTHER_VALUE));
     this.hierarchy = atomic ? Hierarchy.told(axioms, visible) : classify(progress);
   }
 
@@ -70,7 +83,9 @@ public final class Theory {
 
   /** The axioms, as people read them, by which nothing is in the concept. */
   List<String> whyEmpty(OWLClassExpression concept, Progress progress) {
-    return Justifier.whyEmpty(axioms, concept, progress).stream().map(ontology.lexicon()::show).toList();
+    return Justifier.whyEmpty(axioms, concept, progress).stream()
+        .map(ontology.lexicon()::show)
+        .toList();
   }
 
   Place place() {
@@ -80,8 +95,13 @@ public final class Theory {
   private Hierarchy classify(Progress progress) {
     progress.begin("Classifying the ontology", 0);
     if (!isConsistent(progress)) {
-      throw new InputException("inconsistent-ontology", place,
-          "The ontology contradicts itself, because: " + String.join("; ", whyEmpty(Owl.THING, progress)) + ".", "Correct one of these axioms.");
+      throw new InputException(
+          "inconsistent-ontology",
+          place,
+          "The ontology contradicts itself, because: "
+              + String.join("; ", whyEmpty(Owl.THING, progress))
+              + ".",
+          "Correct one of these axioms.");
     }
     return Hierarchy.classified(axioms, visible, prover(), progress);
   }
@@ -89,9 +109,16 @@ public final class Theory {
   private boolean isConsistent(Progress progress) {
     try {
       return prover().withReasoner(Reasoner::isConsistent, progress);
-    } catch (IllegalArgumentException | MalformedLiteralException | UnsupportedDatatypeException | UnsupportedFacetException e) {
-      throw new InputException("not-owl-dl", place,
-          "The ontology is outside OWL 2 DL: " + String.valueOf(e.getMessage()).replaceAll("\\s+", " ").strip(), "Correct or remove the axiom concerned.");
+    } catch (IllegalArgumentException
+        | MalformedLiteralException
+        | UnsupportedDatatypeException
+        | UnsupportedFacetException e) {
+      throw new InputException(
+          "not-owl-dl",
+          place,
+          "The ontology is outside OWL 2 DL: "
+              + String.valueOf(e.getMessage()).replaceAll("\\s+", " ").strip(),
+          "Correct or remove the axiom concerned.");
     }
   }
 }

@@ -49,17 +49,25 @@ public final class Axioms {
   }
 
   /** Atomic axioms that state the taxonomy. */
-public static List<Axiom> of(Taxonomy taxonomy) {
-List<Axiom> axioms = new ArrayList<>();
-for (String concept : taxonomy.concepts()) {
-axioms.add(new Axiom.Declaration(concept));
-taxonomy.parents(concept).forEach(parent -> axioms.add(new Axiom.SubClass(new ClassExpression.Named(concept), new ClassExpression.Named(parent))));
-}
-taxonomy.disjointGroups().forEach(group -> axioms.add(new Axiom.Disjoint(List.copyOf(new TreeSet<>(group)))));
-return axioms;
-}
+  public static List<Axiom> of(Taxonomy taxonomy) {
+    List<Axiom> axioms = new ArrayList<>();
+    for (String concept : taxonomy.concepts()) {
+      axioms.add(new Axiom.Declaration(concept));
+      taxonomy
+          .parents(concept)
+          .forEach(
+              parent ->
+                  axioms.add(
+                      new Axiom.SubClass(
+                          new ClassExpression.Named(concept), new ClassExpression.Named(parent))));
+    }
+    taxonomy
+        .disjointGroups()
+        .forEach(group -> axioms.add(new Axiom.Disjoint(List.copyOf(new TreeSet<>(group)))));
+    return axioms;
+  }
 
-/** The concepts that the axiom names, apart from the values in its restrictions. */
+  /** The concepts that the axiom names, apart from the values in its restrictions. */
   public static Stream<String> concepts(Axiom axiom) {
     Stream<String> own = Stream.empty();
     if (axiom instanceof Axiom.Declaration declaration) {

@@ -47,7 +47,11 @@ public final class CaseProperties {
   public int rowOf(String id) {
     int row = domain.cases().ids().indexOf(id);
     if (row < 0) {
-      throw new InputException("unknown-case", Place.of(domain.source().file()), "There is no case \"" + id + "\".", Spelling.suggest(id, domain.cases().ids()));
+      throw new InputException(
+          "unknown-case",
+          Place.of(domain.source().file()),
+          "There is no case \"" + id + "\".",
+          Spelling.suggest(id, domain.cases().ids()));
     }
     return row;
   }
@@ -55,8 +59,15 @@ public final class CaseProperties {
   /** Those of the problem, then those of the solution. */
   public List<Entry> of(int row) {
     Description stated = domain.stated().get(row).values();
-    return table.propertiesOf(row).stream().sorted(Comparator.comparing(Property::side))
-        .map(property -> new Entry(row, property, property.holdsFor(stated, Taxonomy.EMPTY) ? Origin.STATED : Origin.INFERRED)).toList();
+    return table.propertiesOf(row).stream()
+        .sorted(Comparator.comparing(Property::side))
+        .map(
+            property ->
+                new Entry(
+                    row,
+                    property,
+                    property.holdsFor(stated, Taxonomy.EMPTY) ? Origin.STATED : Origin.INFERRED))
+        .toList();
   }
 
   /** Axioms, as people read them, that together give the property, and none of which is spare. */
@@ -67,11 +78,20 @@ public final class CaseProperties {
     String attribute = entry.property().attribute().name();
     Value value = entry.property().value();
     CaseBase stated = domain.stated();
-    Description description = entry.property().side() == Side.SOLUTION ? stated.solution(entry.row()) : stated.problem(entry.row());
-    List<String> axioms = entry.property().side() == Side.PROBLEM && domain.entailment() instanceof Completion completion
-        ? completion.explainCase(stated.id(entry.row()), description, attribute, value, progress)
-        : domain.entailment().explain(description, attribute, value, progress);
+    Description description =
+        entry.property().side() == Side.SOLUTION
+            ? stated.solution(entry.row())
+            : stated.problem(entry.row());
+    List<String> axioms =
+        entry.property().side() == Side.PROBLEM
+                && domain.entailment() instanceof Completion completion
+            ? completion.explainCase(
+                stated.id(entry.row()), description, attribute, value, progress)
+            : domain.entailment().explain(description, attribute, value, progress);
     // Two spellings of one class need no axiom, but the taxonomy can tell that they are one.
-    return axioms.isEmpty() ? new StructuralEntailment(domain.vocabulary()).explain(description, attribute, value, progress) : axioms;
+    return axioms.isEmpty()
+        ? new StructuralEntailment(domain.vocabulary())
+            .explain(description, attribute, value, progress)
+        : axioms;
   }
 }

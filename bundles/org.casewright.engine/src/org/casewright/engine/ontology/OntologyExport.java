@@ -25,12 +25,25 @@ public final class OntologyExport {
   public static void write(Domain domain, Path file, Progress progress) {
     // Cuts that were chosen from the data are written down, so that they stay when cases are added.
     CaseBase cases = domain.cases().withVocabulary(CutPoints.choose(domain.cases()));
-    Completion completion = domain.entailment() instanceof Completion known ? known : ofTaxonomy(domain, progress);
+    Completion completion =
+        domain.entailment() instanceof Completion known ? known : ofTaxonomy(domain, progress);
     OntologyWriter.write(domain.name(), completion, domain.stated(), cases, file, progress);
   }
 
   private static Completion ofTaxonomy(Domain domain, Progress progress) {
-    Theory theory = new Theory(Ontology.read(List.of(), false, progress), Axioms.of(domain.vocabulary().taxonomy()), List.of(), Place.of(domain.source().file()), progress);
-    return new CompletedCases(new Naming(theory, Set.of(), name -> true), domain.stated(), List.of(), Map.of(), progress).entailment();
+    Theory theory =
+        new Theory(
+            Ontology.read(List.of(), false, progress),
+            Axioms.of(domain.vocabulary().taxonomy()),
+            List.of(),
+            Place.of(domain.source().file()),
+            progress);
+    return new CompletedCases(
+            new Naming(theory, Set.of(), name -> true),
+            domain.stated(),
+            List.of(),
+            Map.of(),
+            progress)
+        .entailment();
   }
 }

@@ -31,7 +31,8 @@ import org.casewright.tables.Table;
 /** Builds one domain from declarations, tables, ontologies and written cases. */
 final class Assembly {
   private static final ContentCache<List<Object>, Table> TABLES = new ContentCache<>(Table::inputs);
-  private static final ContentCache<List<Object>, Assembled> DOMAINS = new ContentCache<>(Assembled::dependencies);
+  private static final ContentCache<List<Object>, Assembled> DOMAINS =
+      new ContentCache<>(Assembled::dependencies);
 
   /** What a domain file adds once it knows the vocabulary. */
   record Additions(List<Attribute> attributes, List<Case> cases, Map<String, Place> places) {
@@ -56,10 +57,19 @@ final class Assembly {
     this.axioms = new ArrayList<>(declarations.axioms());
   }
 
-  static Domain open(Declarations declarations, CaseSource source, Additions additions, Progress progress) {
-    List<Path> read = Stream.concat(declarations.ontologies().stream(), declarations.sources().stream().map(CaseSource::file)).toList();
-    return DOMAINS.get(List.of(declarations, source, additions.attributes(), additions.cases()), read,
-        () -> new Assembly(declarations, additions, progress).build(source)).domain();
+  static Domain open(
+      Declarations declarations, CaseSource source, Additions additions, Progress progress) {
+    List<Path> read =
+        Stream.concat(
+                declarations.ontologies().stream(),
+                declarations.sources().stream().map(CaseSource::file))
+            .toList();
+    return DOMAINS
+        .get(
+            List.of(declarations, source, additions.attributes(), additions.cases()),
+            read,
+            () -> new Assembly(declarations, additions, progress).build(source))
+        .domain();
   }
 
   private Assembled build(CaseSource source) {
@@ -67,30 +77,62 @@ final class Assembly {
     declarations.sources().forEach(one -> read(one, reasoning));
     Map<String, Set<String>> used = Spellings.used(tables);
     axioms.addAll(Spellings.aliases(axioms, used));
-    CaseBase joined = CaseJoin.join(new Vocabulary(attributes(reasoning), Taxonomy.EMPTY), parts, additions.cases());
+    CaseBase joined =
+        CaseJoin.join(
+            new Vocabulary(attributes(reasoning), Taxonomy.EMPTY), parts, additions.cases());
     IntFunction<Place> placeOf = row -> placeOf(joined, row);
-    Set<String> symbols = Spellings.used(List.of(new CaseJoin.Part(source.file(), joined))).values().stream()
-        .flatMap(Set::stream).collect(Collectors.toCollection(LinkedHashSet::new));
-    Inference inference = reasoning.isPresent() ? reasoning.get().infer(axioms, joined, symbols, placeOf) : Inference.structural(axioms, joined);
-    Vocabulary vocabulary = KnownCuts.apply(inference.cases().vocabulary(), inference.stated(), inference.bounds());
+    Set<String> symbols =
+        Spellings.used(List.of(new CaseJoin.Part(source.file(), joined))).values().stream()
+            .flatMap(Set::stream)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    Inference inference =
+        reasoning.isPresent()
+            ? reasoning.get().infer(axioms, joined, symbols, placeOf)
+            : Inference.structural(axioms, joined);
+    Vocabulary vocabulary =
+        KnownCuts.apply(inference.cases().vocabulary(), inference.stated(), inference.bounds());
     CaseBase stated = inference.stated().withVocabulary(vocabulary);
     check(stated, placeOf);
     if (!ontologyFiles().isEmpty()) {
-      tables.forEach(table -> diagnostics.addAll(Spellings.unmatched(table, vocabulary.taxonomy())));
+      tables.forEach(
+          table -> diagnostics.addAll(Spellings.unmatched(table, vocabulary.taxonomy())));
     }
-    CaseBase cases = inference.cases() == inference.stated() ? stated : inference.cases().withVocabulary(vocabulary);
-    Domain domain = new Domain(declarations.name(), source, stated, cases, inference.entailment(), Knowledge.NONE,
-        Stream.concat(Stream.of(source.file()), inputs.stream()).distinct().toList(), List.copyOf(diagnostics));
-    return new Assembled(domain, Stream.concat(inputs.stream(), reasoning.map(Reasoning::dependencies).orElse(List.of()).stream()).toList());
+    CaseBase cases =
+        inference.cases() == inference.stated()
+            ? stated
+            : inference.cases().withVocabulary(vocabulary);
+    Domain domain =
+        new Domain(
+            declarations.name(),
+            source,
+            stated,
+            cases,
+            inference.entailment(),
+            Knowledge.NONE,
+            Stream.concat(Stream.of(source.file()), inputs.stream()).distinct().toList(),
+            List.copyOf(diagnostics));
+    return new Assembled(
+        domain,
+        Stream.concat(
+                inputs.stream(), reasoning.map(Reasoning::dependencies).orElse(List.of()).stream())
+            .toList());
   }
 
   private List<Path> ontologyFiles() {
-    return Stream.concat(declarations.ontologies().stream(), declarations.sources().stream().flatMap(source -> source.ontology().stream())).distinct().toList();
+    return Stream.concat(
+            declarations.ontologies().stream(),
+            declarations.sources().stream().flatMap(source -> source.ontology().stream()))
+        .distinct()
+        .toList();
   }
 
   /** Empty if the axioms, with those of any plain taxonomy files, need no reasoner. */
   private Optional<Reasoning> readOntologies() {
-    Set<Path> files = declarations.sources().stream().map(CaseSource::file).filter(Opener::isOntology).collect(Collectors.toCollection(LinkedHashSet::new));
+    Set<Path> files =
+        declarations.sources().stream()
+            .map(CaseSource::file)
+            .filter(Opener::isOntology)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
     files.addAll(ontologyFiles());
     if (files.isEmpty() && Axioms.areAtomic(axioms)) {
       return Optional.empty();
@@ -102,17 +144,33 @@ final class Assembly {
 
   private void read(CaseSource source, Optional<Reasoning> reasoning) {
     if (Opener.isOntology(source.file())) {
-      parts.add(new CaseJoin.Part(source.file(), reasoning.orElseThrow().readCases(source, parts.stream().mapToInt(part -> part.cases().size()).sum())));
+      parts.add(
+          new CaseJoin.Part(
+              source.file(),
+              reasoning
+                  .orElseThrow()
+                  .readCases(source, parts.stream().mapToInt(part -> part.cases().size()).sum())));
       return;
     }
     // The reader is told the concepts so that it takes no column of them for identifiers.
     Map<String, List<String>> concepts = new HashMap<>();
-    Stream.concat(axioms.stream().flatMap(Axioms::concepts), reasoning.map(Reasoning::conceptNames).orElse(List.of()).stream())
+    Stream.concat(
+            axioms.stream().flatMap(Axioms::concepts),
+            reasoning.map(Reasoning::conceptNames).orElse(List.of()).stream())
         .forEach(concept -> concepts.put(concept, List.of()));
-    Table table = TABLES.get(List.of(source, declarations.attributes(), concepts.keySet()), List.of(source.file()),
-        () -> TableReading.read(source, new Vocabulary(declarations.attributes(), new Taxonomy(concepts, List.of())), progress));
+    Table table =
+        TABLES.get(
+            List.of(source, declarations.attributes(), concepts.keySet()),
+            List.of(source.file()),
+            () ->
+                TableReading.read(
+                    source,
+                    new Vocabulary(declarations.attributes(), new Taxonomy(concepts, List.of())),
+                    progress));
     Taxonomy own = table.cases().vocabulary().taxonomy();
-    Axioms.of(own).stream().filter(axiom -> !(axiom instanceof Axiom.Declaration)).forEach(axioms::add);
+    Axioms.of(own).stream()
+        .filter(axiom -> !(axiom instanceof Axiom.Declaration))
+        .forEach(axioms::add);
     parts.add(new CaseJoin.Part(source.file(), table.cases()));
     tables.add(parts.get(parts.size() - 1));
     inputs.addAll(table.inputs());
@@ -122,20 +180,33 @@ final class Assembly {
   /** The additions' attributes win, but keep only declared cuts: more cases may bring more. */
   private List<Attribute> attributes(Optional<Reasoning> reasoning) {
     Map<String, Attribute> byName = new LinkedHashMap<>();
-    CaseJoin.attributes(parts, declarations.attributes()).forEach(attribute -> byName.put(attribute.name(), attribute));
+    CaseJoin.attributes(parts, declarations.attributes())
+        .forEach(attribute -> byName.put(attribute.name(), attribute));
     if (reasoning.isPresent() && !declarations.ontologies().isEmpty() && parts.isEmpty()) {
-      reasoning.get().attributesBesides(List.copyOf(byName.values())).forEach(attribute -> byName.put(attribute.name(), attribute));
+      reasoning
+          .get()
+          .attributesBesides(List.copyOf(byName.values()))
+          .forEach(attribute -> byName.put(attribute.name(), attribute));
     }
     for (Attribute refined : additions.attributes()) {
-      byName.put(refined.name(), refined.withCuts(byName.containsKey(refined.name()) ? byName.get(refined.name()).cuts() : List.of()));
+      byName.put(
+          refined.name(),
+          refined.withCuts(
+              byName.containsKey(refined.name()) ? byName.get(refined.name()).cuts() : List.of()));
     }
     return List.copyOf(byName.values());
   }
 
   private void check(CaseBase stated, IntFunction<Place> placeOf) {
     StructuralEntailment structure = new StructuralEntailment(stated.vocabulary());
-    Impossible.refuse(stated, Impossible.rows(stated, structure), placeOf, row -> structure.explainImpossible(stated.get(row).values(), progress));
-    diagnostics.addAll(Impossible.concepts(stated.vocabulary().taxonomy(), structure, Place.of(declarations.file())));
+    Impossible.refuse(
+        stated,
+        Impossible.rows(stated, structure),
+        placeOf,
+        row -> structure.explainImpossible(stated.get(row).values(), progress));
+    diagnostics.addAll(
+        Impossible.concepts(
+            stated.vocabulary().taxonomy(), structure, Place.of(declarations.file())));
   }
 
   private Place placeOf(CaseBase joined, int row) {

@@ -13,10 +13,15 @@ import org.casewright.core.vocabulary.Entailment;
  *
  * @param bounds the intervals that axioms mention
  */
-record Inference(CaseBase stated, CaseBase cases, Entailment entailment, List<ClassExpression.Restriction> bounds) {
+record Inference(
+    CaseBase stated,
+    CaseBase cases,
+    Entailment entailment,
+    List<ClassExpression.Restriction> bounds) {
   /** For atomic axioms, which add nothing to a case. */
   static Inference structural(List<Axiom> axioms, CaseBase joined) {
-    CaseBase cases = joined.withVocabulary(joined.vocabulary().withTaxonomy(Axioms.taxonomy(axioms)));
+    CaseBase cases =
+        joined.withVocabulary(joined.vocabulary().withTaxonomy(Axioms.taxonomy(axioms)));
     return new Inference(cases, cases, new StructuralEntailment(cases.vocabulary()), List.of());
   }
 }

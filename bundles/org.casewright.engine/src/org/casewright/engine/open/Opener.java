@@ -23,9 +23,9 @@ import org.casewright.tables.Tables;
 /** Opens cases, with whatever is declared about them, as a domain. Safe for any thread. */
 public final class Opener {
   /** The reading option that, set to {@code network}, lets missing imports be downloaded. */
-public static final String IMPORTS = "imports";
+  public static final String IMPORTS = "imports";
 
-private static final Set<String> ONTOLOGY_EXTENSIONS =
+  private static final Set<String> ONTOLOGY_EXTENSIONS =
       Set.of("owl", "rdf", "rdfs", "ttl", "n3", "nt", "owx", "ofn", "omn", "obo");
 
   private Opener() {}
@@ -36,10 +36,11 @@ private static final Set<String> ONTOLOGY_EXTENSIONS =
     if (source.ontology().isPresent() || isOntology(source.file())) {
       return Assembly.open(
           new Declarations(name, source.file(), List.of(), List.of(), List.of(), List.of(source)),
-          source, Assembly.Additions.NONE, progress);
-}
-    Table table =
-        TableReading.read(source, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
+          source,
+          Assembly.Additions.NONE,
+          progress);
+    }
+    Table table = TableReading.read(source, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
     CaseBase cases = table.cases();
     return new Domain(
         name,
@@ -57,7 +58,8 @@ private static final Set<String> ONTOLOGY_EXTENSIONS =
    * Files are read again only when their content has changed.
    */
   public static Domain open(Declarations declarations, Progress progress) {
-    return Assembly.open(declarations, CaseSource.of(declarations.file()), Assembly.Additions.NONE, progress);
+    return Assembly.open(
+        declarations, CaseSource.of(declarations.file()), Assembly.Additions.NONE, progress);
   }
 
   /**
@@ -85,7 +87,8 @@ private static final Set<String> ONTOLOGY_EXTENSIONS =
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     String extension = name.substring(name.lastIndexOf('.') + 1);
     boolean isOpen = extension.equals("txt") || !extension.equals("cw") && !Tables.isTable(file);
-return ONTOLOGY_EXTENSIONS.contains(extension) || isOpen && Files.isRegularFile(file) && Syntax.recognises(file);
+    return ONTOLOGY_EXTENSIONS.contains(extension)
+        || isOpen && Files.isRegularFile(file) && Syntax.recognises(file);
   }
 
   private static String stem(Path file) {

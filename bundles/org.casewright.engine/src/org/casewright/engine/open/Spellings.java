@@ -66,19 +66,41 @@ final class Spellings {
     return aliases;
   }
 
-/** Lists the table's values that no concept stands for. */
-static List<Diagnostic> unmatched(CaseJoin.Part table, Taxonomy taxonomy) {
-List<Diagnostic> found = new ArrayList<>();
-Place place = Place.of(table.file());
-used(List.of(table)).forEach((column, values) -> {
-List<String> lost = values.stream().filter(value -> !taxonomy.concepts().contains(value)).sorted().toList();
-if (lost.size() < values.size() && !lost.isEmpty()) {
-found.add(Diagnostic.warning("unmatched-values", place, "These values of \"" + column + "\" match no single class or individual of the ontology: " + String.join(", ", lost) + ".",
-"They are used as plain symbols; add them to the ontology, or as labels of what they mean."));
-} else if (!lost.isEmpty()) {
-found.add(Diagnostic.note("unmatched-values", place, "No value of \"" + column + "\" is in the ontology: " + Spelling.list(lost) + "."));
-}
-});
-return found;
-}
+  /** Lists the table's values that no concept stands for. */
+  static List<Diagnostic> unmatched(CaseJoin.Part table, Taxonomy taxonomy) {
+    List<Diagnostic> found = new ArrayList<>();
+    Place place = Place.of(table.file());
+    used(List.of(table))
+        .forEach(
+            (column, values) -> {
+              List<String> lost =
+                  values.stream()
+                      .filter(value -> !taxonomy.concepts().contains(value))
+                      .sorted()
+                      .toList();
+              if (lost.size() < values.size() && !lost.isEmpty()) {
+                found.add(
+                    Diagnostic.warning(
+                        "unmatched-values",
+                        place,
+                        "These values of \""
+                            + column
+                            + "\" match no single class or individual of the ontology: "
+                            + String.join(", ", lost)
+                            + ".",
+                        "They are used as plain symbols; add them to the ontology, or as labels of what they mean."));
+              } else if (!lost.isEmpty()) {
+                found.add(
+                    Diagnostic.note(
+                        "unmatched-values",
+                        place,
+                        "No value of \""
+                            + column
+                            + "\" is in the ontology: "
+                            + Spelling.list(lost)
+                            + "."));
+              }
+            });
+    return found;
+  }
 }

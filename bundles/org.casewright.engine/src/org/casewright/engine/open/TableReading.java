@@ -12,7 +12,6 @@ import org.casewright.tables.options.ReadingOptions;
 
 /** Reads a source's table. */
 final class TableReading {
-  
 
   private TableReading() {}
 
@@ -22,8 +21,8 @@ final class TableReading {
 
   static TableSource of(CaseSource source) {
     Map<String, String> reading = new HashMap<>(source.reading());
- reading.remove(Opener.IMPORTS);
- return new TableSource(
+    reading.remove(Opener.IMPORTS);
+    return new TableSource(
         source.file(),
         source.solution(),
         source.ignore(),

@@ -42,7 +42,11 @@ final class Catalog extends DefaultHandler2 {
     try {
       Xml.parse(TextFiles.read(file), catalog);
     } catch (SAXException e) {
-      throw new InputException("ontology-catalog", Place.of(file), "The catalog is not valid XML: " + e.getMessage(), "Correct or delete it.");
+      throw new InputException(
+          "ontology-catalog",
+          Place.of(file),
+          "The catalog is not valid XML: " + e.getMessage(),
+          "Correct or delete it.");
     }
     return catalog.found.stream().filter(Files::isRegularFile).findFirst();
   }
@@ -50,9 +54,14 @@ final class Catalog extends DefaultHandler2 {
   /** The file that a relative or {@code file:} address names; none for one on another host. */
   static Optional<Path> localFile(Path beside, String address) {
     try {
-      String path = URLDecoder.decode(address.replace("+", "%2B"), StandardCharsets.UTF_8).replace('\\', '/')
-          .replaceFirst("^file:(//(?=/))?", "").replaceFirst("^/(?=[A-Za-z]:)", "");
-      return path.matches("(?s)(//|[A-Za-z][\\w+.-]+:).*") ? Optional.empty() : Optional.of(beside.resolveSibling(path).normalize());
+      String path =
+          URLDecoder.decode(address.replace("+", "%2B"), StandardCharsets.UTF_8)
+              .replace('\\', '/')
+              .replaceFirst("^file:(//(?=/))?", "")
+              .replaceFirst("^/(?=[A-Za-z]:)", "");
+      return path.matches("(?s)(//|[A-Za-z][\\w+.-]+:).*")
+          ? Optional.empty()
+          : Optional.of(beside.resolveSibling(path).normalize());
     } catch (IllegalArgumentException e) {
       return Optional.empty();
     }

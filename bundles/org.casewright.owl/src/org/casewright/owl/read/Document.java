@@ -24,17 +24,19 @@ import org.xml.sax.SAXParseException;
  * @param name its path as the user would write it, or its address
  */
 record Document(String name, URI location, String text) {
-  private static final Pattern POSITION = Pattern.compile("(?i)line(?:no)?[ :=]+(\\d+)(?:[,: ]+column[ :=]+(\\d+))?");
+  private static final Pattern POSITION =
+      Pattern.compile("(?i)line(?:no)?[ :=]+(\\d+)(?:[,: ]+column[ :=]+(\\d+))?");
   private static final int LONGEST_CAUSE = 240;
 
   static Document read(Path file) {
     try (java.io.Reader reader = TextFiles.open(file, Optional.empty())) {
-StringWriter text = new StringWriter();
-reader.transferTo(text);
-return new Document(file.toString(), file.toAbsolutePath().normalize().toUri(), text.toString());
-} catch (IOException e) {
-throw InputException.unreadable(file, e);
-}
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return new Document(
+          file.toString(), file.toAbsolutePath().normalize().toUri(), text.toString());
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    }
   }
 
   Place place() {
@@ -42,15 +44,22 @@ throw InputException.unreadable(file, e);
   }
 
   void parseInto(OWLOntology ontology, OWLOntologyLoaderConfiguration configuration) {
-    Syntax syntax = Syntax.of(text).orElseThrow(() -> new InputException("unknown-ontology-syntax", place(),
-        "The file does not begin as an ontology does.",
-        "Save it as RDF/XML, Turtle, OWL/XML, functional syntax, Manchester syntax or OBO."));
+    Syntax syntax =
+        Syntax.of(text)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "unknown-ontology-syntax",
+                        place(),
+                        "The file does not begin as an ontology does.",
+                        "Save it as RDF/XML, Turtle, OWL/XML, functional syntax, Manchester syntax or OBO."));
     try {
       String content = syntax.isXml() ? text.stripLeading() : text;
       if (syntax.isXml()) {
         Xml.refuseExternalEntities(content, place());
       }
-      Syntax.Parsers.of(syntax).parse(new StringDocumentSource(content, IRI.create(location)), ontology, configuration);
+      Syntax.Parsers.of(syntax)
+          .parse(new StringDocumentSource(content, IRI.create(location)), ontology, configuration);
     } catch (RuntimeException e) {
       throw explain(e, syntax);
     }
@@ -65,16 +74,29 @@ throw InputException.unreadable(file, e);
       }
       innermost = cause;
     }
-    String message = Objects.toString(innermost.getMessage(), innermost.getClass().getSimpleName()).replaceAll("\\s+", " ").strip();
+    String message =
+        Objects.toString(innermost.getMessage(), innermost.getClass().getSimpleName())
+            .replaceAll("\\s+", " ")
+            .strip();
     Matcher position = POSITION.matcher(message + " " + failure.getMessage());
     Place place = place();
     if (innermost instanceof SAXParseException xml) {
       place = new Place(name, xml.getLineNumber(), xml.getColumnNumber());
     } else if (position.find()) {
-      place = new Place(name, Integer.parseInt(position.group(1)), Integer.parseInt(Objects.toString(position.group(2), "0")));
+      place =
+          new Place(
+              name,
+              Integer.parseInt(position.group(1)),
+              Integer.parseInt(Objects.toString(position.group(2), "0")));
     }
-    String cause = message.length() > LONGEST_CAUSE ? message.substring(0, LONGEST_CAUSE) + "…" : message.replaceAll("\\.$", "") + ".";
-    return new InputException("ontology-syntax", place, "This is not valid " + syntax.title() + ": " + cause,
+    String cause =
+        message.length() > LONGEST_CAUSE
+            ? message.substring(0, LONGEST_CAUSE) + "…"
+            : message.replaceAll("\\.$", "") + ".";
+    return new InputException(
+        "ontology-syntax",
+        place,
+        "This is not valid " + syntax.title() + ": " + cause,
         "Correct it there, or save the ontology again from its editor.");
   }
 }

@@ -28,7 +28,8 @@ final class Download {
       connection.setInstanceFollowRedirects(false);
       connection.setConnectTimeout(PATIENCE_MILLIS);
       connection.setReadTimeout(PATIENCE_MILLIS);
-      connection.setRequestProperty("Accept", "application/rdf+xml, text/turtle, application/owl+xml, */*;q=0.1");
+      connection.setRequestProperty(
+          "Accept", "application/rdf+xml, text/turtle, application/owl+xml, */*;q=0.1");
       String next = connection.getHeaderField("Location");
       if (next == null) {
         return new Document(iri, address, body(connection, progress));
@@ -45,7 +46,9 @@ final class Download {
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (InputStream in = connection.getInputStream()) {
-      for (byte[] chunk = in.readNBytes(CHUNK_BYTES); chunk.length > 0; chunk = in.readNBytes(CHUNK_BYTES)) {
+      for (byte[] chunk = in.readNBytes(CHUNK_BYTES);
+          chunk.length > 0;
+          chunk = in.readNBytes(CHUNK_BYTES)) {
         progress.checkCancelled();
         bytes.write(chunk);
       }

@@ -10,7 +10,9 @@ import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
 import uk.ac.manchester.cs.owl.owlapi.OWLOntologyManagerImpl;
 import uk.ac.manchester.cs.owl.owlapi.concurrent.NoOpReadWriteLock;
 
-/** A manager that opens nothing itself: whatever a parser asks for comes from the given function. */
+/**
+ * A manager that opens nothing itself: whatever a parser asks for comes from the given function.
+ */
 @NonNullByDefault({})
 final class ImportingManager extends OWLOntologyManagerImpl {
   private static final long serialVersionUID = 1L;
@@ -23,7 +25,8 @@ final class ImportingManager extends OWLOntologyManagerImpl {
   }
 
   @Override
-  protected OWLOntology loadOntology(IRI iri, boolean allowExists, OWLOntologyLoaderConfiguration configuration) {
+  protected OWLOntology loadOntology(
+      IRI iri, boolean allowExists, OWLOntologyLoaderConfiguration configuration) {
     return imports.apply(iri.toString()).orElseGet(() -> Owl.emptyOntology(this));
   }
 }

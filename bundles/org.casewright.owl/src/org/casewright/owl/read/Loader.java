@@ -26,8 +26,11 @@ import org.semanticweb.owlapi.model.OWLOntologyManager;
 
 /** Reads ontology files with all that they import. */
 public final class Loader {
-  static final OWLOntologyLoaderConfiguration CONFIGURATION = new OWLOntologyLoaderConfiguration()
-      .setMissingImportHandlingStrategy(MissingImportHandlingStrategy.SILENT).setReportStackTraces(false).setRepairIllegalPunnings(false);
+  static final OWLOntologyLoaderConfiguration CONFIGURATION =
+      new OWLOntologyLoaderConfiguration()
+          .setMissingImportHandlingStrategy(MissingImportHandlingStrategy.SILENT)
+          .setReportStackTraces(false)
+          .setRepairIllegalPunnings(false);
 
   private final boolean network;
   private final Progress progress;
@@ -40,7 +43,9 @@ public final class Loader {
   private final Set<Path> consulted = new LinkedHashSet<>();
   private final List<Diagnostic> diagnostics = new ArrayList<>();
 
-  /** @param network whether imports that no file holds are downloaded */
+  /**
+   * @param network whether imports that no file holds are downloaded
+   */
   public Loader(boolean network, Progress progress) {
     this.network = network;
     this.progress = progress;
@@ -88,17 +93,26 @@ public final class Loader {
     importers.push(document);
     document.parseInto(ontology, CONFIGURATION);
     // Not every parser asks for the imports that it meets.
-    ontology.importsDeclarations().toList().forEach(declaration -> manager.makeLoadImportRequest(declaration, CONFIGURATION));
+    ontology
+        .importsDeclarations()
+        .toList()
+        .forEach(declaration -> manager.makeLoadImportRequest(declaration, CONFIGURATION));
     importers.pop();
     return ontology;
   }
 
   private Optional<OWLOntology> resolve(String iri) {
-    Optional<OWLOntology> known = loaded.values().stream().filter(one -> Neighbours.irisOf(one).contains(Neighbours.trimmed(iri))).findFirst();
+    Optional<OWLOntology> known =
+        loaded.values().stream()
+            .filter(one -> Neighbours.irisOf(one).contains(Neighbours.trimmed(iri)))
+            .findFirst();
     if (known.isPresent() || missing.contains(iri)) {
       return known;
     }
-    OWLOntologyManager manager = loaded.get(folderMates.getLast().toAbsolutePath().normalize().toUri()).getOWLOntologyManager();
+    OWLOntologyManager manager =
+        loaded
+            .get(folderMates.getLast().toAbsolutePath().normalize().toUri())
+            .getOWLOntologyManager();
     // A downloaded ontology must not make us read the user's files by their address.
     boolean isLocal = "file".equals(importers.element().location().getScheme());
     Optional<Path> file = locate(iri, isLocal);
@@ -109,9 +123,14 @@ public final class Loader {
       return Optional.of(download(iri, manager));
     }
     missing.add(iri);
-    diagnostics.add(Diagnostic.warning("missing-import", importers.element().place(),
-        "The imported ontology <" + iri + "> is in no file nearby, so its axioms are not used.",
-        "Put it beside this file, name it in " + Catalog.FILE_NAME + ", or allow downloads with the reading option \"imports\" set to \"network\"."));
+    diagnostics.add(
+        Diagnostic.warning(
+            "missing-import",
+            importers.element().place(),
+            "The imported ontology <" + iri + "> is in no file nearby, so its axioms are not used.",
+            "Put it beside this file, name it in "
+                + Catalog.FILE_NAME
+                + ", or allow downloads with the reading option \"imports\" set to \"network\"."));
     return Optional.empty();
   }
 
@@ -122,7 +141,11 @@ public final class Loader {
       consulted.add(file.resolveSibling(Catalog.FILE_NAME));
       found = found.or(() -> Catalog.find(file.resolveSibling(Catalog.FILE_NAME), iri));
     }
-    found = found.or(() -> Catalog.localFile(folderMates.getFirst(), iri).filter(file -> byAddress && Files.isRegularFile(file)));
+    found =
+        found.or(
+            () ->
+                Catalog.localFile(folderMates.getFirst(), iri)
+                    .filter(file -> byAddress && Files.isRegularFile(file)));
     for (Path file : near) {
       found = found.or(() -> neighbours.find(file, iri));
     }
@@ -135,10 +158,15 @@ public final class Loader {
   private OWLOntology download(String iri, OWLOntologyManager manager) {
     try {
       URI location = URI.create(iri);
-      return loaded.containsKey(location) ? loaded.get(location) : parse(Download.fetch(iri, progress), location, manager);
+      return loaded.containsKey(location)
+          ? loaded.get(location)
+          : parse(Download.fetch(iri, progress), location, manager);
     } catch (IOException | IllegalArgumentException e) {
-      throw new InputException("missing-import", importers.element().place(),
-          "The imported ontology <" + iri + "> cannot be downloaded: " + e.getMessage() + ".", "Save a copy of it beside this file.");
+      throw new InputException(
+          "missing-import",
+          importers.element().place(),
+          "The imported ontology <" + iri + "> cannot be downloaded: " + e.getMessage() + ".",
+          "Save a copy of it beside this file.");
     }
   }
 }

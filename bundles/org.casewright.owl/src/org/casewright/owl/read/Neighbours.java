@@ -30,11 +30,27 @@ final class Neighbours {
   Optional<Path> find(Path importer, String iri) {
     String wanted = trimmed(iri);
     String lastPart = wanted.substring(wanted.lastIndexOf('/') + 1);
-    String[] names = Objects.requireNonNullElse(importer.toAbsolutePath().getParent().toFile().list(), new String[0]);
-    List<Path> files = Stream.of(names).sorted(Comparator.comparing((String name) -> !isNamed(name, lastPart)).thenComparing(Comparator.naturalOrder()))
-        .map(importer::resolveSibling).filter(file -> !file.equals(importer) && Files.isRegularFile(file) && Syntax.recognises(file)).toList();
-    return files.stream().filter(file -> declares(file, wanted)).findFirst()
-        .or(() -> files.stream().filter(file -> isNamed(file.getFileName().toString(), lastPart)).findFirst());
+    String[] names =
+        Objects.requireNonNullElse(
+            importer.toAbsolutePath().getParent().toFile().list(), new String[0]);
+    List<Path> files =
+        Stream.of(names)
+            .sorted(
+                Comparator.comparing((String name) -> !isNamed(name, lastPart))
+                    .thenComparing(Comparator.naturalOrder()))
+            .map(importer::resolveSibling)
+            .filter(
+                file ->
+                    !file.equals(importer) && Files.isRegularFile(file) && Syntax.recognises(file))
+            .toList();
+    return files.stream()
+        .filter(file -> declares(file, wanted))
+        .findFirst()
+        .or(
+            () ->
+                files.stream()
+                    .filter(file -> isNamed(file.getFileName().toString(), lastPart))
+                    .findFirst());
   }
 
   private boolean declares(Path file, String iri) {
@@ -42,7 +58,9 @@ final class Neighbours {
     if (!declaredIris.containsKey(file)) {
       Document document = Document.read(file);
       // OBO headers give only the last part of their IRI.
-      if (!document.text().contains(iri.replaceFirst("^http://purl.obolibrary.org/obo/(.*)\\.owl$", "$1"))) {
+      if (!document
+          .text()
+          .contains(iri.replaceFirst("^http://purl.obolibrary.org/obo/(.*)\\.owl$", "$1"))) {
         return false;
       }
       declaredIris.put(file, irisOf(document));
@@ -63,7 +81,9 @@ final class Neighbours {
 
   static Set<String> irisOf(OWLOntology ontology) {
     OWLOntologyID id = ontology.getOntologyID();
-    return Stream.concat(id.getOntologyIRI().stream(), id.getVersionIRI().stream()).map(iri -> trimmed(iri.toString())).collect(Collectors.toSet());
+    return Stream.concat(id.getOntologyIRI().stream(), id.getVersionIRI().stream())
+        .map(iri -> trimmed(iri.toString()))
+        .collect(Collectors.toSet());
   }
 
   static String trimmed(String iri) {
@@ -71,6 +91,8 @@ final class Neighbours {
   }
 
   private static boolean isNamed(String fileName, String lastPart) {
-    return fileName.replaceFirst("\\.\\w+$", "").equalsIgnoreCase(lastPart.replaceFirst("\\.\\w+$", ""));
+    return fileName
+        .replaceFirst("\\.\\w+$", "")
+        .equalsIgnoreCase(lastPart.replaceFirst("\\.\\w+$", ""));
   }
 }

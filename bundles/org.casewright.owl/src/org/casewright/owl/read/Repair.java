@@ -31,10 +31,18 @@ import org.semanticweb.owlapi.vocab.OWL2Datatype;
 public final class Repair {
   /** Where the RDF parser puts stand-ins for what it could not make sense of. */
   private static final String PARSER_ERRORS = "http://org.semanticweb.owlapi/error#";
+
   private static final String XSD = "http://www.w3.org/2001/XMLSchema#";
-  private static final Map<String, OWL2Datatype> REPLACEMENTS = Map.of(
-      XSD + "double", OWL2Datatype.XSD_DECIMAL, XSD + "float", OWL2Datatype.XSD_DECIMAL,
-      XSD + "date", OWL2Datatype.XSD_DATE_TIME, XSD + "gYear", OWL2Datatype.XSD_INTEGER);
+  private static final Map<String, OWL2Datatype> REPLACEMENTS =
+      Map.of(
+          XSD + "double",
+          OWL2Datatype.XSD_DECIMAL,
+          XSD + "float",
+          OWL2Datatype.XSD_DECIMAL,
+          XSD + "date",
+          OWL2Datatype.XSD_DATE_TIME,
+          XSD + "gYear",
+          OWL2Datatype.XSD_INTEGER);
 
   private final Set<OWLDatatype> defined = new HashSet<>();
   private final List<OWLAxiom> usable = new ArrayList<>();
@@ -61,10 +69,10 @@ public final class Repair {
   }
 
   public static boolean isStandIn(OWLEntity entity) {
-return entity.getIRI().getNamespace().equals(PARSER_ERRORS);
-}
+    return entity.getIRI().getNamespace().equals(PARSER_ERRORS);
+  }
 
-public List<OWLAxiom> usable() {
+  public List<OWLAxiom> usable() {
     return usable;
   }
 
@@ -75,8 +83,13 @@ public List<OWLAxiom> usable() {
 
   private void retype(OWLAxiom axiom) {
     try {
-      usable.add(new OWLObjectTransformer<>(any -> true, this::retyped, Owl.DATA, OWLObject.class).change(axiom).stream()
-          .filter(AddAxiomData.class::isInstance).map(AxiomChangeData::getAxiom).findFirst().orElse(axiom));
+      usable.add(
+          new OWLObjectTransformer<>(any -> true, this::retyped, Owl.DATA, OWLObject.class)
+              .change(axiom).stream()
+                  .filter(AddAxiomData.class::isInstance)
+                  .map(AxiomChangeData::getAxiom)
+                  .findFirst()
+                  .orElse(axiom));
     } catch (Unusable e) {
       leaveOut(String.valueOf(e.getMessage()), axiom);
     }
@@ -87,8 +100,15 @@ public List<OWLAxiom> usable() {
       if (isForeign(restriction.getDatatype())) {
         throw new Unusable("restricts a datatype that OWL 2 lacks");
       }
-      return Owl.DATA.getOWLDatatypeRestriction(replace(restriction.getDatatype()), restriction.facetRestrictions()
-          .map(facet -> Owl.DATA.getOWLFacetRestriction(facet.getFacet(), retyped(facet.getFacetValue()))).toList());
+      return Owl.DATA.getOWLDatatypeRestriction(
+          replace(restriction.getDatatype()),
+          restriction
+              .facetRestrictions()
+              .map(
+                  facet ->
+                      Owl.DATA.getOWLFacetRestriction(
+                          facet.getFacet(), retyped(facet.getFacetValue())))
+              .toList());
     }
     if (part instanceof OWLLiteral literal) {
       return retyped(literal);
@@ -100,16 +120,24 @@ public List<OWLAxiom> usable() {
     OWLDatatype type = replace(literal.getDatatype());
     Kind kind = Literals.kindOf(type);
     if (!kind.isRanged()) {
-      return type.equals(literal.getDatatype()) ? literal : Owl.DATA.getOWLLiteral(literal.getLiteral());
+      return type.equals(literal.getDatatype())
+          ? literal
+          : Owl.DATA.getOWLLiteral(literal.getLiteral());
     }
     String text = literal.getLiteral().strip();
     if (kind == Kind.DATE) {
       // Times without a zone compare with no other time, so they are taken as UTC.
-      text = text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)(Z|[+-]\\d\\d:\\d\\d)?$", "$1T00:00:00").replaceFirst("(T[\\d:.]+)$", "$1Z");
+      text =
+          text.replaceFirst("^(\\d{4}-\\d\\d-\\d\\d)(Z|[+-]\\d\\d:\\d\\d)?$", "$1T00:00:00")
+              .replaceFirst("(T[\\d:.]+)$", "$1Z");
     }
     OWLLiteral retyped = Owl.DATA.getOWLLiteral(text, type);
-    double number = Literals.number(retyped).orElseThrow(() -> new Unusable("has a value that is no finite number or valid date"));
-    return type.getIRI().equals(OWL2Datatype.XSD_DECIMAL.getIRI()) ? Literals.literal(number, kind) : retyped;
+    double number =
+        Literals.number(retyped)
+            .orElseThrow(() -> new Unusable("has a value that is no finite number or valid date"));
+    return type.getIRI().equals(OWL2Datatype.XSD_DECIMAL.getIRI())
+        ? Literals.literal(number, kind)
+        : retyped;
   }
 
   private OWLDatatype replace(OWLDatatype type) {
@@ -121,7 +149,9 @@ public List<OWLAxiom> usable() {
   }
 
   private boolean isForeign(OWLDatatype type) {
-    return !type.isBuiltIn() && !defined.contains(type) && !REPLACEMENTS.containsKey(type.getIRI().toString());
+    return !type.isBuiltIn()
+        && !defined.contains(type)
+        && !REPLACEMENTS.containsKey(type.getIRI().toString());
   }
 
   private void leaveOut(String reason, OWLAxiom axiom) {

@@ -6,9 +6,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.regex.Matcher;
 import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
 import org.semanticweb.owlapi.io.OWLParser;
 import org.semanticweb.owlapi.manchestersyntax.parser.ManchesterOWLSyntaxOntologyParser;
@@ -25,12 +25,16 @@ public enum Syntax {
   RDF_XML("RDF/XML", "<(?:[\\w.-]+:)?RDF[\\s>]|<\\w+:(?:Ontology|Class|Description)\\s"),
   OWL_XML("OWL/XML", "<(?:[\\w.-]+:)?Ontology[\\s>]"),
   FUNCTIONAL("functional syntax", "(?:Prefix|Ontology)\\s*\\("),
-  MANCHESTER("Manchester syntax", "(?:Prefix|Ontology|Class|ObjectProperty|DataProperty|Individual):"),
+  MANCHESTER(
+      "Manchester syntax", "(?:Prefix|Ontology|Class|ObjectProperty|DataProperty|Individual):"),
   OBO("OBO", "(?:format-version|data-version|ontology|default-namespace):|\\[(?:Term|Typedef)]"),
-  TURTLE("Turtle", "@prefix|@base|(?i:prefix|base)\\s+[\\w.-]*:?\\s*<|<\\w+:[^\\s>]*[/#:][^\\s>]*>|_:\\w+\\s+<");
+  TURTLE(
+      "Turtle",
+      "@prefix|@base|(?i:prefix|base)\\s+[\\w.-]*:?\\s*<|<\\w+:[^\\s>]*[/#:][^\\s>]*>|_:\\w+\\s+<");
 
-  private static final Pattern PREAMBLE = Pattern.compile(
-      "(?:[\\s\\uFEFF]++|[#!].*+|(?s:<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*)?>))*+");
+  private static final Pattern PREAMBLE =
+      Pattern.compile(
+          "(?:[\\s\\uFEFF]++|[#!].*+|(?s:<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*)?>))*+");
   private static final int HEAD_BYTES = 1 << 14;
 
   private final String title;
@@ -44,7 +48,9 @@ public enum Syntax {
   static Optional<Syntax> of(String text) {
     Matcher preamble = PREAMBLE.matcher(text);
     int start = preamble.lookingAt() ? preamble.end() : 0;
-    return Stream.of(values()).filter(syntax -> syntax.opening.matcher(text).region(start, text.length()).lookingAt()).findFirst();
+    return Stream.of(values())
+        .filter(syntax -> syntax.opening.matcher(text).region(start, text.length()).lookingAt())
+        .findFirst();
   }
 
   /** Whether the file begins as an ontology does. */

@@ -63,13 +63,19 @@ final class Xml {
 
     @Override
     public void externalEntityDecl(String name, String publicId, String systemId) {
-      throw new InputException("external-entity", place,
-          "The XML entity \"" + name + "\" would be read from another file or host, which is never done.",
+      throw new InputException(
+          "external-entity",
+          place,
+          "The XML entity \""
+              + name
+              + "\" would be read from another file or host, which is never done.",
           "Write its text into the file, or use owl:imports.");
     }
 
     @Override
-    public void startElement(String uri, String localName, String name, org.xml.sax.Attributes attributes) throws SAXException {
+    public void startElement(
+        String uri, String localName, String name, org.xml.sax.Attributes attributes)
+        throws SAXException {
       throw new EndOfProlog();
     }
   }

@@ -46,10 +46,20 @@ final class Candidates {
    * @param entities the classes and individuals that are properties, by the IRI of their class
    * @param values those of HermiT's data ranges met so far
    */
-  record Terms(Map<String, OWLEntity> entities, RoleUses roles, DataUses data, Map<Object, Optional<Value>> values) {}
+  record Terms(
+      Map<String, OWLEntity> entities,
+      RoleUses roles,
+      DataUses data,
+      Map<Object, Optional<Value>> values) {}
 
-  /** @param onward the properties to follow from the end of a path */
-  Candidates(Model model, Node root, Terms terms, Function<List<OWLProperty>, Collection<OWLProperty>> onward) {
+  /**
+   * @param onward the properties to follow from the end of a path
+   */
+  Candidates(
+      Model model,
+      Node root,
+      Terms terms,
+      Function<List<OWLProperty>, Collection<OWLProperty>> onward) {
     this.terms = terms;
     this.onward = onward;
     boolean sure = !root.isMerged() || root.getCanonicalNodeDependencySet().isEmpty();
@@ -58,11 +68,17 @@ final class Candidates {
   }
 
   private void readObjects(Model model, Map<Node, Boolean> nodes, List<OWLProperty> path) {
-    nodes.forEach((node, reached) -> model.forEachLabel(node, (label, sure) -> {
-      if (label instanceof AtomicConcept concept && terms.entities().containsKey(concept.getIRI())) {
-        (reached && sure ? certain : doubtful).add(new Finding.Member(path, terms.entities().get(concept.getIRI())));
-      }
-    }));
+    nodes.forEach(
+        (node, reached) ->
+            model.forEachLabel(
+                node,
+                (label, sure) -> {
+                  if (label instanceof AtomicConcept concept
+                      && terms.entities().containsKey(concept.getIRI())) {
+                    (reached && sure ? certain : doubtful)
+                        .add(new Finding.Member(path, terms.entities().get(concept.getIRI())));
+                  }
+                }));
     for (OWLProperty role : onward.apply(path)) {
       Map<Node, Boolean> next = model.follow(nodes, role, terms.roles().stepsOf(role));
       if (role.isOWLDataProperty()) {
@@ -78,25 +94,36 @@ final class Candidates {
     Kind kind = use.kind().orElse(Kind.SYMBOL);
     List<Value> sure = new ArrayList<>();
     List<Value> chosen = new ArrayList<>();
-    model.forEachLabel(node, (label, certainly) -> terms.values().computeIfAbsent(label, Candidates::valueOf)
-        .filter(value -> value instanceof Range == kind.isRanged())
-        .ifPresent((reached && certainly ? sure : chosen)::add));
+    model.forEachLabel(
+        node,
+        (label, certainly) ->
+            terms
+                .values()
+                .computeIfAbsent(label, Candidates::valueOf)
+                .filter(value -> value instanceof Range == kind.isRanged())
+                .ifPresent((reached && certainly ? sure : chosen)::add));
     if (kind.isRanged()) {
       Range known = intersection(sure);
       Range here = known.intersect(intersection(chosen));
-      certain.addAll(known.equals(Range.ALL) ? List.of() : List.of(new Finding.Datum(path, known, kind)));
-      sides(use, here).filter(side -> !side.encloses(known) && side.overlaps(here)).forEach(side -> doubtful.add(new Finding.Datum(path, side, kind)));
+      certain.addAll(
+          known.equals(Range.ALL) ? List.of() : List.of(new Finding.Datum(path, known, kind)));
+      sides(use, here)
+          .filter(side -> !side.encloses(known) && side.overlaps(here))
+          .forEach(side -> doubtful.add(new Finding.Datum(path, side, kind)));
     } else {
       sure.forEach(value -> certain.add(new Finding.Datum(path, value, kind)));
-      Collection<? extends Value> possible = !sure.isEmpty() ? List.of() : chosen.isEmpty() ? use.texts() : chosen;
+      Collection<? extends Value> possible =
+          !sure.isEmpty() ? List.of() : chosen.isEmpty() ? use.texts() : chosen;
       possible.forEach(value -> doubtful.add(new Finding.Datum(path, value, kind)));
     }
   }
 
   /** An entailed interval can only end at a number that the axioms or the model name. */
   private static Stream<Range> sides(DataUse use, Range here) {
-    return Stream.concat(use.constants().stream(), Stream.of(here.low(), here.high()).filter(Double::isFinite))
-        .flatMap(at -> Stream.of(Range.atLeast(at), Range.above(at), Range.atMost(at), Range.below(at)));
+    return Stream.concat(
+            use.constants().stream(), Stream.of(here.low(), here.high()).filter(Double::isFinite))
+        .flatMap(
+            at -> Stream.of(Range.atLeast(at), Range.above(at), Range.atMost(at), Range.below(at)));
   }
 
   private static Range intersection(List<Value> ranges) {
@@ -108,14 +135,22 @@ final class Candidates {
       return Optional.of(Literals.value(literal(values.getConstant(0))));
     }
     if (label instanceof DatatypeRestriction range && range.getNumberOfFacetRestrictions() > 0) {
-      return Literals.value(Owl.DATA.getOWLDatatypeRestriction(Owl.DATA.getOWLDatatype(range.getDatatypeURI()),
-          IntStream.range(0, range.getNumberOfFacetRestrictions())
-              .mapToObj(at -> Owl.DATA.getOWLFacetRestriction(OWLFacet.getFacet(IRI.create(range.getFacetURI(at))), literal(range.getFacetValue(at)))).toList()));
+      return Literals.value(
+          Owl.DATA.getOWLDatatypeRestriction(
+              Owl.DATA.getOWLDatatype(range.getDatatypeURI()),
+              IntStream.range(0, range.getNumberOfFacetRestrictions())
+                  .mapToObj(
+                      at ->
+                          Owl.DATA.getOWLFacetRestriction(
+                              OWLFacet.getFacet(IRI.create(range.getFacetURI(at))),
+                              literal(range.getFacetValue(at))))
+                  .toList()));
     }
     return Optional.empty();
   }
 
   private static OWLLiteral literal(Constant constant) {
-    return Owl.DATA.getOWLLiteral(constant.getLexicalForm(), Owl.DATA.getOWLDatatype(constant.getDatatypeURI()));
+    return Owl.DATA.getOWLLiteral(
+        constant.getLexicalForm(), Owl.DATA.getOWLDatatype(constant.getDatatypeURI()));
   }
 }

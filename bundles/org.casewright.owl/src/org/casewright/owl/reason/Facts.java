@@ -40,7 +40,9 @@ final class Facts {
   private int made;
   private boolean namesIndividuals;
 
-  /** @param nameOf gives a class inside an expression that cannot be stated as facts */
+  /**
+   * @param nameOf gives a class inside an expression that cannot be stated as facts
+   */
   Facts(OWLClassExpression expression, Function<OWLClassExpression, AtomicConcept> nameOf) {
     this.nameOf = nameOf;
     this.root = instanceOf(expression);
@@ -61,8 +63,11 @@ final class Facts {
 
   private Individual instanceOf(OWLClassExpression expression) {
     List<OWLClassExpression> parts = expression.conjunctSet().toList();
-    Individual instance = parts.stream().flatMap(part -> onlyMember(part).stream()).findFirst()
-        .orElseGet(() -> Individual.createAnonymous("casewright" + made++));
+    Individual instance =
+        parts.stream()
+            .flatMap(part -> onlyMember(part).stream())
+            .findFirst()
+            .orElseGet(() -> Individual.createAnonymous("casewright" + made++));
     atoms.add(Atom.create(AtomicConcept.THING, instance));
     parts.forEach(part -> state(part, instance));
     return instance;
@@ -77,16 +82,27 @@ final class Facts {
       atoms.add(Atom.create(concept(named), subject));
     } else if (part instanceof OWLObjectHasValue value) {
       state(value.asSomeValuesFrom(), subject);
-    } else if (part instanceof OWLObjectSomeValuesFrom some && some.getProperty() instanceof OWLProperty role) {
+    } else if (part instanceof OWLObjectSomeValuesFrom some
+        && some.getProperty() instanceof OWLProperty role) {
       link(role, subject, instanceOf(some.getFiller()));
     } else if (part instanceof OWLDataHasValue value) {
       link(value.getProperty().asOWLDataProperty(), subject, constant(value.getFiller()));
-    } else if (part instanceof OWLDataSomeValuesFrom some && some.getFiller() instanceof OWLDatatypeRestriction interval) {
+    } else if (part instanceof OWLDataSomeValuesFrom some
+        && some.getFiller() instanceof OWLDatatypeRestriction interval) {
       Constant unknown = Constant.createAnonymous("casewright" + made++);
       link(some.getProperty().asOWLDataProperty(), subject, unknown);
-      intervals.put(unknown, DatatypeRestriction.create(interval.getDatatype().getIRI().toString(),
-          interval.facetRestrictions().map(facet -> facet.getFacet().getIRI().toString()).toArray(String[]::new),
-          interval.facetRestrictions().map(facet -> constant(facet.getFacetValue())).toArray(Constant[]::new)));
+      intervals.put(
+          unknown,
+          DatatypeRestriction.create(
+              interval.getDatatype().getIRI().toString(),
+              interval
+                  .facetRestrictions()
+                  .map(facet -> facet.getFacet().getIRI().toString())
+                  .toArray(String[]::new),
+              interval
+                  .facetRestrictions()
+                  .map(facet -> constant(facet.getFacetValue()))
+                  .toArray(Constant[]::new)));
     } else {
       atoms.add(Atom.create(nameOf.apply(part), subject));
     }
@@ -97,9 +113,11 @@ final class Facts {
   }
 
   private static Optional<Individual> onlyMember(OWLClassExpression part) {
-    return part instanceof OWLObjectOneOf only && only.getOperandsAsList().size() == 1
+    return part instanceof OWLObjectOneOf only
+            && only.getOperandsAsList().size() == 1
             && only.getOperandsAsList().get(0) instanceof OWLNamedIndividual named
-        ? Optional.of(individual(named)) : Optional.empty();
+        ? Optional.of(individual(named))
+        : Optional.empty();
   }
 
   private static Constant constant(OWLLiteral literal) {

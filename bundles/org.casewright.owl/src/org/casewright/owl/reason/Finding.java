@@ -30,7 +30,8 @@ public sealed interface Finding {
     @Override
     public OWLClassExpression expression(Function<OWLEntity, OWLClassExpression> classOf) {
       int last = path.size() - 1;
-      return Owl.along(path.subList(0, last), Literals.having(path.get(last).asOWLDataProperty(), value, kind));
+      return Owl.along(
+          path.subList(0, last), Literals.having(path.get(last).asOWLDataProperty(), value, kind));
     }
   }
 }

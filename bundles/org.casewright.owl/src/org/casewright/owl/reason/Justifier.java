@@ -24,22 +24,44 @@ public final class Justifier {
   }
 
   /** Empty if the concept is satisfiable, or is unsatisfiable by itself. */
-  public static List<OWLAxiom> whyEmpty(List<OWLAxiom> axioms, OWLClassExpression concept, Progress progress) {
-    List<OWLAxiom> premise = List.of(Owl.DATA.getOWLClassAssertionAxiom(concept, Owl.DATA.getOWLNamedIndividual(Owl.own("question", "instance"))));
+  public static List<OWLAxiom> whyEmpty(
+      List<OWLAxiom> axioms, OWLClassExpression concept, Progress progress) {
+    List<OWLAxiom> premise =
+        List.of(
+            Owl.DATA.getOWLClassAssertionAxiom(
+                concept, Owl.DATA.getOWLNamedIndividual(Owl.own("question", "instance"))));
     // Axioms about individuals and datatypes are kept out of modules, though they may matter.
-    Map<Boolean, List<OWLAxiom>> aside = axioms.stream().collect(Collectors.partitioningBy(
-        axiom -> axiom instanceof OWLIndividualAxiom || axiom.isOfType(AxiomType.DATATYPE_DEFINITION, AxiomType.HAS_KEY)));
+    Map<Boolean, List<OWLAxiom>> aside =
+        axioms.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    axiom ->
+                        axiom instanceof OWLIndividualAxiom
+                            || axiom.isOfType(AxiomType.DATATYPE_DEFINITION, AxiomType.HAS_KEY)));
     // The extractor fails on an entity that none of its axioms has.
-Set<OWLEntity> known = aside.get(false).stream().flatMap(OWLAxiom::signature).collect(Collectors.toSet());
-Stream<OWLEntity> signature = Stream.concat(premise.stream(), aside.get(true).stream()).flatMap(OWLAxiom::signature).filter(known::contains);
-    List<OWLAxiom> module = Stream.concat(new SyntacticLocalityModuleExtractor(LocalityClass.BOTTOM, aside.get(false).stream()).extract(signature).sorted(),
-        aside.get(true).stream().sorted()).toList();
+    Set<OWLEntity> known =
+        aside.get(false).stream().flatMap(OWLAxiom::signature).collect(Collectors.toSet());
+    Stream<OWLEntity> signature =
+        Stream.concat(premise.stream(), aside.get(true).stream())
+            .flatMap(OWLAxiom::signature)
+            .filter(known::contains);
+    List<OWLAxiom> module =
+        Stream.concat(
+                new SyntacticLocalityModuleExtractor(
+                        LocalityClass.BOTTOM, aside.get(false).stream())
+                    .extract(signature)
+                    .sorted(),
+                aside.get(true).stream().sorted())
+            .toList();
     Justifier justifier = new Justifier(progress);
-    return justifier.clash(join(premise, module)) ? justifier.needed(premise, true, module) : List.of();
+    return justifier.clash(join(premise, module))
+        ? justifier.needed(premise, true, module)
+        : List.of();
   }
 
   /** Junker's QuickXplain: the candidates that, added to the background, are needed for a clash. */
-  private List<OWLAxiom> needed(List<OWLAxiom> background, boolean hasGrown, List<OWLAxiom> candidates) {
+  private List<OWLAxiom> needed(
+      List<OWLAxiom> background, boolean hasGrown, List<OWLAxiom> candidates) {
     if (hasGrown && clash(background)) {
       return List.of();
     }
@@ -47,7 +69,8 @@ Stream<OWLEntity> signature = Stream.concat(premise.stream(), aside.get(true).st
       return candidates;
     }
     List<OWLAxiom> first = candidates.subList(0, candidates.size() / 2);
-    List<OWLAxiom> ofSecond = needed(join(background, first), true, candidates.subList(first.size(), candidates.size()));
+    List<OWLAxiom> ofSecond =
+        needed(join(background, first), true, candidates.subList(first.size(), candidates.size()));
     return join(needed(join(background, ofSecond), !ofSecond.isEmpty(), first), ofSecond);
   }
 

@@ -28,7 +28,11 @@ final class Model {
 
   Model(Tableau tableau) {
     ExtensionTable edges = tableau.getExtensionManager().getTernaryExtensionTable();
-    labels = tableau.getExtensionManager().getBinaryExtensionTable().createRetrieval(new boolean[] {false, true}, ExtensionTable.View.TOTAL);
+    labels =
+        tableau
+            .getExtensionManager()
+            .getBinaryExtensionTable()
+            .createRetrieval(new boolean[] {false, true}, ExtensionTable.View.TOTAL);
     outgoing = edges.createRetrieval(new boolean[] {false, true, false}, ExtensionTable.View.TOTAL);
     incoming = edges.createRetrieval(new boolean[] {false, false, true}, ExtensionTable.View.TOTAL);
   }
@@ -45,16 +49,22 @@ final class Model {
    *
    * @param steps of a role whose links HermiT leaves implicit, those that they are made of
    */
-  Map<Node, Boolean> follow(Map<Node, Boolean> nodes, OWLProperty role, Set<OWLObjectPropertyExpression> steps) {
+  Map<Node, Boolean> follow(
+      Map<Node, Boolean> nodes, OWLProperty role, Set<OWLObjectPropertyExpression> steps) {
     Map<Node, Boolean> reached = new LinkedHashMap<>();
     String iri = role.getIRI().toString();
-    nodes.forEach((node, certain) -> neighbours(node, iri, true).forEach((next, sure) -> reached.merge(next, certain && sure, Boolean::logicalOr)));
+    nodes.forEach(
+        (node, certain) ->
+            neighbours(node, iri, true)
+                .forEach((next, sure) -> reached.merge(next, certain && sure, Boolean::logicalOr)));
     Set<Node> seen = new HashSet<>(nodes.keySet());
     Deque<Node> open = new ArrayDeque<>(steps.isEmpty() ? Set.of() : nodes.keySet());
     while (!open.isEmpty()) {
       Node node = open.remove();
       for (OWLObjectPropertyExpression step : steps) {
-        for (Node next : neighbours(node, step.getNamedProperty().getIRI().toString(), step.isNamed()).keySet()) {
+        for (Node next :
+            neighbours(node, step.getNamedProperty().getIRI().toString(), step.isNamed())
+                .keySet()) {
           reached.putIfAbsent(next, false);
           if (seen.add(next)) {
             open.add(next);
@@ -66,24 +76,32 @@ final class Model {
   }
 
   private Map<Node, Boolean> neighbours(Node node, String role, boolean forward) {
-    return (forward ? successors : predecessors).computeIfAbsent(node, key -> {
-      Map<String, Map<Node, Boolean>> edges = new HashMap<>();
-      readEdges(node, forward, true, edges);
-      // A blocked node was not expanded: it goes on as its blocker does.
-      if (node.isDirectlyBlocked()) {
-        readEdges(node.getBlocker(), forward, false, edges);
-      }
-      return edges;
-    }).getOrDefault(role, Map.of());
+    return (forward ? successors : predecessors)
+        .computeIfAbsent(
+            node,
+            key -> {
+              Map<String, Map<Node, Boolean>> edges = new HashMap<>();
+              readEdges(node, forward, true, edges);
+              // A blocked node was not expanded: it goes on as its blocker does.
+              if (node.isDirectlyBlocked()) {
+                readEdges(node.getBlocker(), forward, false, edges);
+              }
+              return edges;
+            })
+        .getOrDefault(role, Map.of());
   }
 
-  private void readEdges(Node node, boolean forward, boolean own, Map<String, Map<Node, Boolean>> into) {
+  private void readEdges(
+      Node node, boolean forward, boolean own, Map<String, Map<Node, Boolean>> into) {
     ExtensionTable.Retrieval edges = forward ? outgoing : incoming;
     edges.getBindingsBuffer()[forward ? 1 : 2] = node;
     for (edges.open(); !edges.afterLast(); edges.next()) {
       if (edges.getTupleBuffer()[0] instanceof AtomicRole role) {
         into.computeIfAbsent(role.getIRI(), key -> new LinkedHashMap<>())
-            .merge((Node) edges.getTupleBuffer()[forward ? 2 : 1], own && edges.getDependencySet().isEmpty(), Boolean::logicalOr);
+            .merge(
+                (Node) edges.getTupleBuffer()[forward ? 2 : 1],
+                own && edges.getDependencySet().isEmpty(),
+                Boolean::logicalOr);
       }
     }
   }

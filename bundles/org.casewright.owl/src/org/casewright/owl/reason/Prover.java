@@ -37,7 +37,9 @@ import org.semanticweb.owlapi.model.OWLProperty;
 public final class Prover {
   private static final int MOST_REMEMBERED = 200_000;
 
-  /** @param paths to follow besides those of the axioms; holds each one's beginnings too */
+  /**
+   * @param paths to follow besides those of the axioms; holds each one's beginnings too
+   */
   public record Question(OWLClassExpression concept, Set<List<OWLProperty>> paths) {}
 
   private record Doubt(Individual subject, Finding finding) {}
@@ -48,8 +50,11 @@ public final class Prover {
   private final Map<Question, Optional<Set<Finding>>> answers = new HashMap<>();
   private final Map<List<Object>, Collection<OWLProperty>> onward = new HashMap<>();
 
-  /** @param visible the classes and individuals that count as properties */
-  public Prover(List<OWLAxiom> axioms, Collection<OWLEntity> visible, RoleUses roles, DataUses data) {
+  /**
+   * @param visible the classes and individuals that count as properties
+   */
+  public Prover(
+      List<OWLAxiom> axioms, Collection<OWLEntity> visible, RoleUses roles, DataUses data) {
     List<OWLAxiom> all = new ArrayList<>(axioms);
     Map<String, OWLEntity> entities = new HashMap<>();
     for (OWLEntity entity : visible) {
@@ -71,19 +76,23 @@ public final class Prover {
   }
 
   /** For each question its findings, or nothing if its concept is unsatisfiable. */
-  public synchronized Map<Question, Optional<Set<Finding>>> answer(Collection<Question> questions, Progress progress) {
+  public synchronized Map<Question, Optional<Set<Finding>>> answer(
+      Collection<Question> questions, Progress progress) {
     session.reportTo(progress);
     if (answers.size() > MOST_REMEMBERED) {
       answers.clear();
     }
     Map<Question, Facts> open = new LinkedHashMap<>();
-    questions.stream().filter(question -> !answers.containsKey(question))
+    questions.stream()
+        .filter(question -> !answers.containsKey(question))
         .forEach(question -> open.put(question, new Facts(question.concept(), session::helperFor)));
     if (!open.isEmpty()) {
       progress.begin("Reasoning about the cases", 2L * open.size());
       settle(open, progress);
     }
-    return questions.stream().distinct().collect(Collectors.toMap(question -> question, answers::get));
+    return questions.stream()
+        .distinct()
+        .collect(Collectors.toMap(question -> question, answers::get));
   }
 
   /** The classes of each individual, and the individuals that it is, all from one model. */
@@ -99,40 +108,64 @@ public final class Prover {
     List<Doubt> doubts = new ArrayList<>();
     for (OWLEntity entity : markers.keySet()) {
       Individual subject = Facts.individual(entity.asOWLNamedIndividual());
-      Candidates candidates = new Candidates(model, session.nodeOf(subject), terms, path -> List.of());
-      types.put(entity, candidates.certain.stream().map(Prover::entityOf).collect(Collectors.toCollection(HashSet::new)));
+      Candidates candidates =
+          new Candidates(model, session.nodeOf(subject), terms, path -> List.of());
+      types.put(
+          entity,
+          candidates.certain.stream()
+              .map(Prover::entityOf)
+              .collect(Collectors.toCollection(HashSet::new)));
       bySubject.put(subject, types.get(entity));
       candidates.doubtful.forEach(finding -> doubts.add(new Doubt(subject, finding)));
     }
-    confirm(none, true, doubts, doubt -> bySubject.get(doubt.subject()).add(entityOf(doubt.finding())));
+    confirm(
+        none, true, doubts, doubt -> bySubject.get(doubt.subject()).add(entityOf(doubt.finding())));
     return types;
   }
 
   /** All models are built before any doubt is tested, so that one compilation serves all tests. */
   private void settle(Map<Question, Facts> open, Progress progress) {
     Map<Question, Candidates> satisfiable = new LinkedHashMap<>();
-    open.forEach((question, facts) -> {
-      if (session.isSatisfiable(facts, false, List.of(), Set.of())) {
-        satisfiable.put(question, new Candidates(session.model(), session.nodeOf(facts.root), terms, path -> onward(question, path)));
-      } else {
-        answers.put(question, Optional.empty());
-      }
-      progress.advance(1);
-    });
-    satisfiable.values().stream().flatMap(candidates -> candidates.doubtful.stream()).distinct()
-        .filter(finding -> !finding.path().isEmpty()).forEach(finding -> session.helperFor(denial(finding)));
-    satisfiable.forEach((question, candidates) -> {
-      Facts facts = open.get(question);
-      // A number cannot fail its lower and its upper bounds at once.
-      candidates.doubtful.stream().map(finding -> new Doubt(facts.root, finding)).collect(Collectors.partitioningBy(Prover::isUpperBound))
-          .values().forEach(doubts -> confirm(facts, false, doubts, doubt -> candidates.certain.add(doubt.finding())));
-      answers.put(question, Optional.of(candidates.certain));
-      progress.advance(1);
-    });
+    open.forEach(
+        (question, facts) -> {
+          if (session.isSatisfiable(facts, false, List.of(), Set.of())) {
+            satisfiable.put(
+                question,
+                new Candidates(
+                    session.model(),
+                    session.nodeOf(facts.root),
+                    terms,
+                    path -> onward(question, path)));
+          } else {
+            answers.put(question, Optional.empty());
+          }
+          progress.advance(1);
+        });
+    satisfiable.values().stream()
+        .flatMap(candidates -> candidates.doubtful.stream())
+        .distinct()
+        .filter(finding -> !finding.path().isEmpty())
+        .forEach(finding -> session.helperFor(denial(finding)));
+    satisfiable.forEach(
+        (question, candidates) -> {
+          Facts facts = open.get(question);
+          // A number cannot fail its lower and its upper bounds at once.
+          candidates.doubtful.stream()
+              .map(finding -> new Doubt(facts.root, finding))
+              .collect(Collectors.partitioningBy(Prover::isUpperBound))
+              .values()
+              .forEach(
+                  doubts ->
+                      confirm(
+                          facts, false, doubts, doubt -> candidates.certain.add(doubt.finding())));
+          answers.put(question, Optional.of(candidates.certain));
+          progress.advance(1);
+        });
   }
 
   /** One model without any of the findings refutes them all; failing that, each half is tried. */
-  private void confirm(Facts facts, boolean withIndividuals, List<Doubt> doubts, Consumer<Doubt> entailed) {
+  private void confirm(
+      Facts facts, boolean withIndividuals, List<Doubt> doubts, Consumer<Doubt> entailed) {
     List<Atom> asserted = new ArrayList<>();
     Set<Atom> denied = new LinkedHashSet<>();
     for (Doubt doubt : doubts) {
@@ -154,12 +187,18 @@ public final class Prover {
   }
 
   private Collection<OWLProperty> onward(Question question, List<OWLProperty> path) {
-    return onward.computeIfAbsent(List.of(question.paths(), path), key -> {
-      Set<OWLProperty> next = new TreeSet<>(terms.roles().after(path));
-      question.paths().stream().filter(longer -> longer.size() == path.size() + 1 && longer.subList(0, path.size()).equals(path))
-          .forEach(longer -> next.add(longer.get(path.size())));
-      return next;
-    });
+    return onward.computeIfAbsent(
+        List.of(question.paths(), path),
+        key -> {
+          Set<OWLProperty> next = new TreeSet<>(terms.roles().after(path));
+          question.paths().stream()
+              .filter(
+                  longer ->
+                      longer.size() == path.size() + 1
+                          && longer.subList(0, path.size()).equals(path))
+              .forEach(longer -> next.add(longer.get(path.size())));
+          return next;
+        });
   }
 
   private OWLClassExpression denial(Finding finding) {
@@ -175,6 +214,8 @@ public final class Prover {
   }
 
   private static boolean isUpperBound(Doubt doubt) {
-    return doubt.finding() instanceof Finding.Datum datum && datum.value() instanceof Range range && Double.isFinite(range.high());
+    return doubt.finding() instanceof Finding.Datum datum
+        && datum.value() instanceof Range range
+        && Double.isFinite(range.high());
   }
 }

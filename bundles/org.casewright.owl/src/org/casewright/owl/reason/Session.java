@@ -42,12 +42,14 @@ final class Session {
 
   /** A class inside the expression. A new one costs a compilation, so ask for all at once. */
   AtomicConcept helperFor(OWLClassExpression expression) {
-    return helpers.computeIfAbsent(expression, key -> {
-      OWLClass helper = Owl.internal("helper", helpers.size());
-      axioms.add(Owl.DATA.getOWLSubClassOfAxiom(helper, expression));
-      compiled = Optional.empty();
-      return Facts.concept(helper);
-    });
+    return helpers.computeIfAbsent(
+        expression,
+        key -> {
+          OWLClass helper = Owl.internal("helper", helpers.size());
+          axioms.add(Owl.DATA.getOWLSubClassOfAxiom(helper, expression));
+          compiled = Optional.empty();
+          return Facts.concept(helper);
+        });
   }
 
   Reasoner reasoner() {
@@ -57,18 +59,34 @@ final class Session {
     return compiled.get();
   }
 
-  /** @param withIndividuals whether the ontology's facts about individuals are needed in any case */
-  boolean isSatisfiable(Facts facts, boolean withIndividuals, Collection<Atom> asserted, Set<Atom> denied) {
+  /**
+   * @param withIndividuals whether the ontology's facts about individuals are needed in any case
+   */
+  boolean isSatisfiable(
+      Facts facts, boolean withIndividuals, Collection<Atom> asserted, Set<Atom> denied) {
     Tableau tableau = reasoner().getTableau();
     Set<Atom> positive = new LinkedHashSet<>(facts.atoms);
     positive.addAll(asserted);
     nodes.clear();
     // HermiT loads no fact that puts a value in an interval, so those are added as it starts.
-    monitor.afterLoading = () -> facts.intervals.forEach((term, interval) -> tableau.getExtensionManager()
-        .addDataRangeAssertion(interval, nodes.get(term).getCanonicalNode(), tableau.getDependencySetFactory().emptySet(), true));
+    monitor.afterLoading =
+        () ->
+            facts.intervals.forEach(
+                (term, interval) ->
+                    tableau
+                        .getExtensionManager()
+                        .addDataRangeAssertion(
+                            interval,
+                            nodes.get(term).getCanonicalNode(),
+                            tableau.getDependencySetFactory().emptySet(),
+                            true));
     try {
-      boolean individuals = withIndividuals || facts.namesIndividuals() || tableau.getPermanentDLOntology().hasNominals();
-      return tableau.isSatisfiable(individuals, false, positive, denied, null, null, nodes, null, TASK);
+      boolean individuals =
+          withIndividuals
+              || facts.namesIndividuals()
+              || tableau.getPermanentDLOntology().hasNominals();
+      return tableau.isSatisfiable(
+          individuals, false, positive, denied, null, null, nodes, null, TASK);
     } catch (RuntimeException e) {
       // Stopped midway, its state is not to be trusted.
       compiled = Optional.empty();

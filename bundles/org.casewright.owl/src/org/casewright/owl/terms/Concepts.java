@@ -20,7 +20,9 @@ public final class Concepts {
   private final Roles roles;
   private final Function<String, OWLClassExpression> symbols;
 
-  /** @param symbols the class that each symbol stands for */
+  /**
+   * @param symbols the class that each symbol stands for
+   */
   public Concepts(Roles roles, Function<String, OWLClassExpression> symbols) {
     this.roles = roles;
     this.symbols = symbols;
@@ -29,7 +31,11 @@ public final class Concepts {
   /** Attributes under one role, as tumor.size and tumor.localization, describe the same filler. */
   public OWLClassExpression of(Description description) {
     Filler root = new Filler();
-    description.values().forEach((name, value) -> roles.vocabulary().find(name).ifPresent(attribute -> add(root, attribute, value)));
+    description
+        .values()
+        .forEach(
+            (name, value) ->
+                roles.vocabulary().find(name).ifPresent(attribute -> add(root, attribute, value)));
     return root.expression();
   }
 
@@ -42,11 +48,16 @@ public final class Concepts {
   private void add(Filler root, Attribute attribute, Value value) {
     List<OWLProperty> path = roles.pathOf(attribute);
     List<OWLClassExpression> leaves = leaves(attribute, path, value);
-    int objects = !path.isEmpty() && path.get(path.size() - 1).isOWLDataProperty() ? path.size() - 1 : path.size();
+    int objects =
+        !path.isEmpty() && path.get(path.size() - 1).isOWLDataProperty()
+            ? path.size() - 1
+            : path.size();
     Filler filler = root;
     int shared = 0;
     // Each member of a set gets fillers of its own, from the first set on its path.
-    while (!leaves.isEmpty() && shared < objects && !(attribute.kind() == Kind.SET && roles.isSet(path.subList(0, shared + 1)))) {
+    while (!leaves.isEmpty()
+        && shared < objects
+        && !(attribute.kind() == Kind.SET && roles.isSet(path.subList(0, shared + 1)))) {
       filler = filler.inner.computeIfAbsent(path.get(shared++), role -> new Filler());
     }
     for (OWLClassExpression leaf : leaves) {
@@ -54,15 +65,20 @@ public final class Concepts {
     }
   }
 
-  private List<OWLClassExpression> leaves(Attribute attribute, List<OWLProperty> path, Value value) {
+  private List<OWLClassExpression> leaves(
+      Attribute attribute, List<OWLProperty> path, Value value) {
     if (value instanceof Symbols members) {
       return members.names().stream().map(name -> leaf(attribute, path, name)).toList();
     }
     Range range = (Range) value;
     OWLProperty last = path.get(path.size() - 1);
     if (attribute.kind() == Kind.ORDERED && !Owl.isOwn(last)) {
-      return List.of(Owl.or(IntStream.range(0, attribute.levels().size()).filter(range::contains)
-          .mapToObj(rank -> leaf(attribute, path, attribute.levels().get(rank))).toList()));
+      return List.of(
+          Owl.or(
+              IntStream.range(0, attribute.levels().size())
+                  .filter(range::contains)
+                  .mapToObj(rank -> leaf(attribute, path, attribute.levels().get(rank)))
+                  .toList()));
     }
     return List.of(Literals.having(last.asOWLDataProperty(), range, attribute.kind()));
   }
@@ -73,8 +89,13 @@ public final class Concepts {
     }
     OWLProperty last = path.get(path.size() - 1);
     Kind kind = roles.literalKind(attribute, last);
-    boolean isNoTruthValue = kind == Kind.YES_NO && !Symbols.YES.names().contains(name) && !Symbols.NO.names().contains(name);
-    return isNoTruthValue ? Owl.THING : Literals.having(last.asOWLDataProperty(), Symbols.of(name), kind);
+    boolean isNoTruthValue =
+        kind == Kind.YES_NO
+            && !Symbols.YES.names().contains(name)
+            && !Symbols.NO.names().contains(name);
+    return isNoTruthValue
+        ? Owl.THING
+        : Literals.having(last.asOWLDataProperty(), Symbols.of(name), kind);
   }
 
   private static final class Filler {

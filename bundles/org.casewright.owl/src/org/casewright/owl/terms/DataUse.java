@@ -72,8 +72,8 @@ public final class DataUse {
       kinds.add(Literals.kindOf(type));
     }
     if (Literals.isInteger(type) && !type.isInteger()) {
-noteConstant(new Range(-1, true, 1, true));
-noteConstant(Range.point(0));
+      noteConstant(new Range(-1, true, 1, true));
+      noteConstant(Range.point(0));
       for (int bits : TYPE_LIMITS) {
         limits.addAll(List.of(-Math.pow(2, bits), Math.pow(2, bits)));
       }
@@ -82,10 +82,13 @@ noteConstant(Range.point(0));
 
   void noteConstant(Value value) {
     if (value instanceof Range range) {
-      DoubleStream.of(range.low(), range.high()).filter(Double::isFinite).forEach(end -> {
-        constants.add(end);
-        limits.add(end);
-      });
+      DoubleStream.of(range.low(), range.high())
+          .filter(Double::isFinite)
+          .forEach(
+              end -> {
+                constants.add(end);
+                limits.add(end);
+              });
     } else {
       texts.add((Symbols) value);
     }

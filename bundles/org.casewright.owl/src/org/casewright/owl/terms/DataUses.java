@@ -37,13 +37,21 @@ public final class DataUses {
     for (OWLAxiom axiom : axioms) {
       if (axiom instanceof OWLDatatypeDefinitionAxiom definition) {
         definitions.put(definition.getDatatype(), definition.getDataRange());
-      } else if (axiom.isOfType(AxiomType.SUB_DATA_PROPERTY, AxiomType.EQUIVALENT_DATA_PROPERTIES, AxiomType.DISJOINT_DATA_PROPERTIES)
+      } else if (axiom.isOfType(
+              AxiomType.SUB_DATA_PROPERTY,
+              AxiomType.EQUIVALENT_DATA_PROPERTIES,
+              AxiomType.DISJOINT_DATA_PROPERTIES)
           && axiom.dataPropertiesInSignature().noneMatch(OWLEntity::isBuiltIn)) {
         relations.add(axiom);
       }
     }
     axioms.forEach(this::note);
-    List<DataUse> related = relations.stream().flatMap(OWLAxiom::dataPropertiesInSignature).distinct().map(this::use).toList();
+    List<DataUse> related =
+        relations.stream()
+            .flatMap(OWLAxiom::dataPropertiesInSignature)
+            .distinct()
+            .map(this::use)
+            .toList();
     // As many rounds as a chain of sub-properties can be long.
     for (int round = 0; round < Math.min(related.size(), relations.size()); round++) {
       for (OWLAxiom relation : relations) {

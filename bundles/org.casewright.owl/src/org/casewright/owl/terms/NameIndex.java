@@ -15,7 +15,9 @@ final class NameIndex {
   private final Map<String, OWLEntity> byName = new HashMap<>();
   private final List<Map<String, Set<OWLEntity>>> byRankAndKey = new ArrayList<>();
 
-  /** @param spellings in groups, the most telling first */
+  /**
+   * @param spellings in groups, the most telling first
+   */
   void add(OWLEntity entity, String name, List<List<String>> spellings) {
     byName.put(name, entity);
     for (int rank = 0; rank < spellings.size(); rank++) {
@@ -23,7 +25,10 @@ final class NameIndex {
         byRankAndKey.add(new HashMap<>());
       }
       for (String spelling : spellings.get(rank)) {
-        byRankAndKey.get(rank).computeIfAbsent(Names.key(spelling), key -> new LinkedHashSet<>()).add(entity);
+        byRankAndKey
+            .get(rank)
+            .computeIfAbsent(Names.key(spelling), key -> new LinkedHashSet<>())
+            .add(entity);
       }
     }
   }
@@ -35,6 +40,10 @@ final class NameIndex {
   /** The entities in the first group of spellings that has any. */
   List<OWLEntity> loosely(String text) {
     String key = Names.key(text);
-    return byRankAndKey.stream().filter(byKey -> byKey.containsKey(key)).findFirst().map(byKey -> List.copyOf(byKey.get(key))).orElse(List.of());
+    return byRankAndKey.stream()
+        .filter(byKey -> byKey.containsKey(key))
+        .findFirst()
+        .map(byKey -> List.copyOf(byKey.get(key)))
+        .orElse(List.of());
   }
 }

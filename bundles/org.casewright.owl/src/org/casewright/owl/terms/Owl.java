@@ -55,7 +55,12 @@ public final class Owl {
 
   public static IRI own(String group, String name) {
     // XML names cannot start with a digit, nor hold a percent sign or an asterisk.
-    String encoded = URLEncoder.encode(name, StandardCharsets.UTF_8).replace("*", "%2A").replace("+", "%20").replace(".", "%2E").replace('%', '.');
+    String encoded =
+        URLEncoder.encode(name, StandardCharsets.UTF_8)
+            .replace("*", "%2A")
+            .replace("+", "%20")
+            .replace(".", "%2E")
+            .replace('%', '.');
     return IRI.create(OWN + group + "#", encoded.matches("[A-Za-z].*") ? encoded : "_" + encoded);
   }
 
@@ -70,7 +75,9 @@ public final class Owl {
   /** The name that {@link #own} was given. */
   static String ownName(OWLEntity entity) {
     String iri = entity.getIRI().toString();
-    return URLDecoder.decode(iri.substring(iri.indexOf('#') + 1).replaceFirst("^_", "").replace('.', '%'), StandardCharsets.UTF_8);
+    return URLDecoder.decode(
+        iri.substring(iri.indexOf('#') + 1).replaceFirst("^_", "").replace('.', '%'),
+        StandardCharsets.UTF_8);
   }
 
   public static OWLClass internal(String group, Object id) {
@@ -84,17 +91,23 @@ public final class Owl {
   public static OWLClassExpression and(Collection<? extends OWLClassExpression> parts) {
     Set<OWLClassExpression> distinct = new HashSet<>(parts);
     distinct.remove(THING);
-    return distinct.size() > 1 ? DATA.getOWLObjectIntersectionOf(distinct) : distinct.stream().findAny().orElse(THING);
+    return distinct.size() > 1
+        ? DATA.getOWLObjectIntersectionOf(distinct)
+        : distinct.stream().findAny().orElse(THING);
   }
 
   public static OWLClassExpression or(Collection<? extends OWLClassExpression> parts) {
     Set<OWLClassExpression> distinct = new HashSet<>(parts);
-    return distinct.size() > 1 ? DATA.getOWLObjectUnionOf(distinct) : distinct.stream().findAny().orElse(DATA.getOWLNothing());
+    return distinct.size() > 1
+        ? DATA.getOWLObjectUnionOf(distinct)
+        : distinct.stream().findAny().orElse(DATA.getOWLNothing());
   }
 
   /** A class itself, or the class whose one member is the individual. */
   public static OWLClassExpression asClass(OWLEntity entity) {
-    return entity.isOWLClass() ? entity.asOWLClass() : DATA.getOWLObjectOneOf(entity.asOWLNamedIndividual());
+    return entity.isOWLClass()
+        ? entity.asOWLClass()
+        : DATA.getOWLObjectOneOf(entity.asOWLNamedIndividual());
   }
 
   /** Whatever leads to the filler along these object properties. */
@@ -102,9 +115,10 @@ public final class Owl {
     OWLClassExpression nested = filler;
     for (int step = roles.size() - 1; step >= 0; step--) {
       OWLObjectProperty role = roles.get(step).asOWLObjectProperty();
-      nested = nested instanceof OWLObjectOneOf only && only.getOperandsAsList().size() == 1
-          ? DATA.getOWLObjectHasValue(role, only.getOperandsAsList().get(0))
-          : DATA.getOWLObjectSomeValuesFrom(role, nested);
+      nested =
+          nested instanceof OWLObjectOneOf only && only.getOperandsAsList().size() == 1
+              ? DATA.getOWLObjectHasValue(role, only.getOperandsAsList().get(0))
+              : DATA.getOWLObjectSomeValuesFrom(role, nested);
     }
     return nested;
   }
@@ -124,7 +138,9 @@ public final class Owl {
   public static OWLOntology emptyOntology(OWLOntologyManager manager) {
     try {
       if (manager.getOntologyFactories().isEmpty()) {
-        manager.getOntologyFactories().add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
+        manager
+            .getOntologyFactories()
+            .add(new OWLOntologyFactoryImpl(new NonConcurrentOWLOntologyBuilder()));
       }
       return manager.createOntology();
     } catch (OWLOntologyCreationException e) {

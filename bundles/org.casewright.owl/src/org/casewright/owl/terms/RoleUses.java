@@ -42,17 +42,20 @@ public final class RoleUses {
   private final SortedSet<OWLProperty> written = new TreeSet<>();
   private final Set<List<OWLProperty>> writtenPaths = new HashSet<>();
   private final Set<OWLPropertyExpression> functional = new HashSet<>();
-  private final Map<OWLObjectPropertyExpression, Set<OWLObjectPropertyExpression>> below = new HashMap<>();
+  private final Map<OWLObjectPropertyExpression, Set<OWLObjectPropertyExpression>> below =
+      new HashMap<>();
   private final Set<OWLObjectPropertyExpression> chained = new HashSet<>();
-  private final Map<OWLProperty, Set<OWLObjectPropertyExpression>> steps = new ConcurrentHashMap<>();
+  private final Map<OWLProperty, Set<OWLObjectPropertyExpression>> steps =
+      new ConcurrentHashMap<>();
   private final int depth;
 
   public RoleUses(Collection<OWLAxiom> axioms) {
     for (OWLAxiom axiom : axioms) {
-      List<OWLEntity> roles = axiom.unsortedSignature().filter(OWLProperty.class::isInstance).toList();
-// That an attribute of our own has one value ties it to nothing else.
-if (!roles.isEmpty() && !(isFunctionality(axiom) && Owl.isOwn(roles.get(0)))) {
-mentioned.addAll(roles);
+      List<OWLEntity> roles =
+          axiom.unsortedSignature().filter(OWLProperty.class::isInstance).toList();
+      // That an attribute of our own has one value ties it to nothing else.
+      if (!roles.isEmpty() && !(isFunctionality(axiom) && Owl.isOwn(roles.get(0)))) {
+        mentioned.addAll(roles);
         axiom.nestedClassExpressions().forEach(nested -> noteWritten(nested, List.of()));
         noteRoles(axiom);
       }
@@ -76,8 +79,8 @@ mentioned.addAll(roles);
 
   /**
    * The properties that may extend the path. With cycles there would be no end of paths, so they
-   * use only what some axiom says that something has, go no deeper than axioms nest, and never
-   * lead straight back. An attribute that the ontology does not know is not counted as a step.
+   * use only what some axiom says that something has, go no deeper than axioms nest, and never lead
+   * straight back. An attribute that the ontology does not know is not counted as a step.
    */
   public List<OWLProperty> after(List<OWLProperty> path) {
     if (path.isEmpty()) {
@@ -87,16 +90,24 @@ mentioned.addAll(roles);
     if (path.size() - (isMentioned(path.get(0)) ? 0 : 1) >= depth) {
       return List.of();
     }
-    return written.stream().filter(next -> !next.isOWLObjectProperty()
-        || !subRoles(next.asOWLObjectProperty()).contains(last.asOWLObjectProperty().getInverseProperty())).toList();
+    return written.stream()
+        .filter(
+            next ->
+                !next.isOWLObjectProperty()
+                    || !subRoles(next.asOWLObjectProperty())
+                        .contains(last.asOWLObjectProperty().getInverseProperty()))
+        .toList();
   }
 
   /** If the role is transitive or implied by a chain, all that such a link can be made of. */
   public Set<OWLObjectPropertyExpression> stepsOf(OWLProperty role) {
-    return steps.computeIfAbsent(role, key -> {
-      Set<OWLObjectPropertyExpression> all = role.isOWLObjectProperty() ? subRoles(role.asOWLObjectProperty()) : Set.of();
-      return Collections.disjoint(all, chained) ? Set.of() : all;
-    });
+    return steps.computeIfAbsent(
+        role,
+        key -> {
+          Set<OWLObjectPropertyExpression> all =
+              role.isOWLObjectProperty() ? subRoles(role.asOWLObjectProperty()) : Set.of();
+          return Collections.disjoint(all, chained) ? Set.of() : all;
+        });
   }
 
   private Set<OWLObjectPropertyExpression> subRoles(OWLObjectProperty role) {
@@ -111,8 +122,10 @@ mentioned.addAll(roles);
   private void noteWritten(OWLClassExpression expression, List<OWLProperty> path) {
     if (expression instanceof OWLNaryBooleanClassExpression nary) {
       nary.operands().forEach(operand -> noteWritten(operand, path));
-    } else if (expression instanceof OWLRestriction restriction && demandsValue(restriction)
-        && restriction.getProperty() instanceof OWLProperty role && !role.isBuiltIn()) {
+    } else if (expression instanceof OWLRestriction restriction
+        && demandsValue(restriction)
+        && restriction.getProperty() instanceof OWLProperty role
+        && !role.isBuiltIn()) {
       written.add(role);
       writtenPaths.add(Owl.extended(path, role));
       if (restriction instanceof OWLQuantifiedObjectRestriction quantified) {
@@ -124,14 +137,24 @@ mentioned.addAll(roles);
   /** Whether whatever meets the restriction has a value of its property. */
   public static boolean demandsValue(OWLRestriction restriction) {
     return switch (restriction.getClassExpressionType()) {
-      case OBJECT_ALL_VALUES_FROM, DATA_ALL_VALUES_FROM, OBJECT_MAX_CARDINALITY, DATA_MAX_CARDINALITY -> false;
-      default -> !(restriction instanceof OWLCardinalityRestriction<?> counted) || counted.getCardinality() > 0;
+      case OBJECT_ALL_VALUES_FROM,
+          DATA_ALL_VALUES_FROM,
+          OBJECT_MAX_CARDINALITY,
+          DATA_MAX_CARDINALITY ->
+          false;
+      default ->
+          !(restriction instanceof OWLCardinalityRestriction<?> counted)
+              || counted.getCardinality() > 0;
     };
   }
 
   private void noteRoles(OWLAxiom axiom) {
-    if (axiom instanceof OWLObjectPropertyAssertionAxiom || axiom instanceof OWLDataPropertyAssertionAxiom) {
-      axiom.signature().filter(entity -> entity instanceof OWLProperty && !entity.isBuiltIn()).forEach(role -> written.add((OWLProperty) role));
+    if (axiom instanceof OWLObjectPropertyAssertionAxiom
+        || axiom instanceof OWLDataPropertyAssertionAxiom) {
+      axiom
+          .signature()
+          .filter(entity -> entity instanceof OWLProperty && !entity.isBuiltIn())
+          .forEach(role -> written.add((OWLProperty) role));
     } else if (isFunctionality(axiom)) {
       functional.add(((OWLUnaryPropertyAxiom<?>) axiom).getProperty());
     } else if (axiom instanceof OWLSubObjectPropertyOfAxiom sub) {
@@ -139,7 +162,8 @@ mentioned.addAll(roles);
     } else if (axiom instanceof OWLSubPropertyChainOfAxiom chain) {
       include(chain.getPropertyChain(), chain.getSuperProperty());
     } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom transitive) {
-      include(List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());
+      include(
+          List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());
     } else if (axiom instanceof OWLInverseObjectPropertiesAxiom inverse) {
       inverse.asSubObjectPropertyOfAxioms().forEach(this::noteRoles);
     } else if (axiom instanceof OWLEquivalentObjectPropertiesAxiom equivalent) {
@@ -152,14 +176,16 @@ mentioned.addAll(roles);
   private void include(List<OWLObjectPropertyExpression> chain, OWLObjectPropertyExpression whole) {
     for (OWLObjectPropertyExpression link : chain) {
       below.computeIfAbsent(whole, key -> new HashSet<>()).add(link);
-      below.computeIfAbsent(whole.getInverseProperty(), key -> new HashSet<>()).add(link.getInverseProperty());
+      below
+          .computeIfAbsent(whole.getInverseProperty(), key -> new HashSet<>())
+          .add(link.getInverseProperty());
     }
     if (chain.size() > 1) {
       chained.addAll(List.of(whole, whole.getInverseProperty()));
     }
   }
 
-public static boolean isFunctionality(OWLAxiom axiom) {
-return axiom.isOfType(AxiomType.FUNCTIONAL_OBJECT_PROPERTY, AxiomType.FUNCTIONAL_DATA_PROPERTY);
-}
+  public static boolean isFunctionality(OWLAxiom axiom) {
+    return axiom.isOfType(AxiomType.FUNCTIONAL_OBJECT_PROPERTY, AxiomType.FUNCTIONAL_DATA_PROPERTY);
+  }
 }

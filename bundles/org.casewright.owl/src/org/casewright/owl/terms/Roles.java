@@ -60,7 +60,9 @@ public final class Roles {
 
   /** Empty for the problem's own classes. */
   public List<OWLProperty> pathOf(Attribute attribute) {
-    return paths.containsKey(attribute.name()) ? paths.get(attribute.name()) : resolve(attribute, true);
+    return paths.containsKey(attribute.name())
+        ? paths.get(attribute.name())
+        : resolve(attribute, true);
   }
 
   /** The attribute's name that a path has, or would have. */
@@ -74,7 +76,9 @@ public final class Roles {
 
   /** How a data property's literals are written for the attribute. */
   public Kind literalKind(Attribute attribute, OWLProperty last) {
-    return Owl.isOwn(last) || attribute.kind() == Kind.YES_NO ? attribute.kind() : data.of(last).kind().orElse(attribute.kind());
+    return Owl.isOwn(last) || attribute.kind() == Kind.YES_NO
+        ? attribute.kind()
+        : data.of(last).kind().orElse(attribute.kind());
   }
 
   /** Whether the path's values are the members of a declared set. */
@@ -97,16 +101,19 @@ public final class Roles {
     }
     String[] steps = attribute.name().split("\\.", -1);
     Optional<OWLProperty> whole = find(attribute.name(), role -> imported && fits(role, attribute));
-    if (whole.isPresent() && (steps.length == 1 || find(steps[0], OWLProperty::isOWLObjectProperty).isEmpty())) {
+    if (whole.isPresent()
+        && (steps.length == 1 || find(steps[0], OWLProperty::isOWLObjectProperty).isEmpty())) {
       return List.of(whole.get());
     }
     List<OWLProperty> path = new ArrayList<>();
     for (int step = 0; step < steps.length - 1; step++) {
-      OWLProperty own = own(steps[step], isSet(prefix(attribute.name(), step + 1)) ? Kind.SET : Kind.SYMBOL);
+      OWLProperty own =
+          own(steps[step], isSet(prefix(attribute.name(), step + 1)) ? Kind.SET : Kind.SYMBOL);
       path.add(find(steps[step], OWLProperty::isOWLObjectProperty).orElse(own));
     }
     String last = steps[steps.length - 1];
-    path.add(find(last, role -> imported && fits(role, attribute)).orElse(own(last, attribute.kind())));
+    path.add(
+        find(last, role -> imported && fits(role, attribute)).orElse(own(last, attribute.kind())));
     return List.copyOf(path);
   }
 
@@ -120,12 +127,18 @@ public final class Roles {
     if (role.isOWLObjectProperty()) {
       return symbolic || kind == Kind.ORDERED;
     }
-    return data.of(role).kind().map(used -> used == kind || kind == Kind.SET && !used.isRanged() || kind == Kind.ORDERED && used == Kind.SYMBOL)
+    return data.of(role)
+        .kind()
+        .map(
+            used ->
+                used == kind
+                    || kind == Kind.SET && !used.isRanged()
+                    || kind == Kind.ORDERED && used == Kind.SYMBOL)
         .orElse(kind != Kind.ORDERED);
   }
 
   /** The property of our own for an attribute, or a step of one, of this kind. */
-public static OWLProperty own(String name, Kind kind) {
+  public static OWLProperty own(String name, Kind kind) {
     return switch (kind) {
       case SYMBOL -> Owl.DATA.getOWLObjectProperty(Owl.own(SINGLE_OBJECT, name));
       case SET -> Owl.DATA.getOWLObjectProperty(Owl.own(SET_OBJECT, name));
