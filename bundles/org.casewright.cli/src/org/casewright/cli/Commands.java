@@ -6,7 +6,7 @@ import org.casewright.core.Spelling;
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
   static final List<String> NAMES =
-      List.of("mine", "learn", "check", "compose", "solve", "evaluate", "completion");
+      List.of("mine", "learn", "check", "compose", "solve", "evaluate", "properties", "completion");
 
   private Commands() {}
 
@@ -18,6 +18,7 @@ final class Commands {
       case "compose" -> new ComposeCommand();
       case "solve" -> new SolveCommand();
       case "evaluate" -> new EvaluateCommand();
+      case "properties" -> new PropertiesCommand();
       case "completion" -> new CompletionCommand();
       default ->
           throw new UsageException(
