@@ -2,6 +2,7 @@ package org.casewright.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
 import java.util.Optional;
 import org.casewright.core.vocabulary.Description;
@@ -14,7 +15,7 @@ import org.casewright.rules.logic.Regions;
 import org.junit.jupiter.api.Test;
 
 class CompositionTest {
-private static final int SEEDS = Integer.getInteger("casewright.seeds", 2000);
+  private static final int SEEDS = Integer.getInteger("casewright.seeds", 2000);
 
   @Test
   void whereverACompositeFiresItsStepsLeadToTheSameSolution() {
@@ -26,7 +27,12 @@ private static final int SEEDS = Integer.getInteger("casewright.seeds", 2000);
       Optional<Rule> composite = composer.compose("c", steps).rule();
       if (composite.isPresent()) {
         composed++;
-        verify(world, steps.get(0), steps.get(1), composite.get(), "seed " + seed + ": " + steps + " gave " + composite.get());
+        verify(
+            world,
+            steps.get(0),
+            steps.get(1),
+            composite.get(),
+            "seed " + seed + ": " + steps + " gave " + composite.get());
       }
     }
     assertTrue(composed > SEEDS / 3, "only " + composed);
@@ -36,24 +42,39 @@ private static final int SEEDS = Integer.getInteger("casewright.seeds", 2000);
   void takesTheFirstSourceAndTheLastTarget() {
     Rule up = sized("up", Range.below(2), Range.from(2, 4), new Change.Add("grade", "y"));
     Rule higher = sized("higher", Range.below(4), Range.atLeast(4), new Change.Add("grade", "z"));
-    assertEquals("When size goes from < 2 to >= 4, set grade to z.", new Words(World.VOCABULARY).rule(Composition.then(up, higher, World.VOCABULARY).rule().get()));
-    assertEquals("higher ends with size >= 4, but up starts from size < 2.", Composition.then(higher, up, World.VOCABULARY).reason());
+    assertEquals(
+        "When size goes from < 2 to >= 4, set grade to z.",
+        new Words(World.VOCABULARY)
+            .rule(Composition.then(up, higher, World.VOCABULARY).rule().get()));
+    assertEquals(
+        "higher ends with size >= 4, but up starts from size < 2.",
+        Composition.then(higher, up, World.VOCABULARY).reason());
   }
 
   @Test
   void refusesAChangePerUnitOverAnUndeterminedValue() {
     Rule up = sized("up", Range.below(2), Range.from(2, 4), new Change.PerUnit("price", 5, "size"));
-    Rule steeper = sized("steeper", Range.from(2, 4), Range.atLeast(4), new Change.PerUnit("price", 9, "size"));
-    Rule alike = sized("alike", Range.from(2, 4), Range.atLeast(4), new Change.PerUnit("price", 5, "size"));
-    assertEquals("up changes price according to size, whose value between the steps is undetermined.", Composition.then(up, steeper, World.VOCABULARY).reason());
-    assertEquals(up.changes(), Composition.then(up, alike, World.VOCABULARY).rule().get().changes());
+    Rule steeper =
+        sized(
+            "steeper", Range.from(2, 4), Range.atLeast(4), new Change.PerUnit("price", 9, "size"));
+    Rule alike =
+        sized("alike", Range.from(2, 4), Range.atLeast(4), new Change.PerUnit("price", 5, "size"));
+    assertEquals(
+        "up changes price according to size, whose value between the steps is undetermined.",
+        Composition.then(up, steeper, World.VOCABULARY).reason());
+    assertEquals(
+        up.changes(), Composition.then(up, alike, World.VOCABULARY).rule().get().changes());
   }
-
-  
 
   private static void verify(World world, Rule first, Rule second, Rule composite, String context) {
     World.Extent extent = world.extent(composite);
-    List<Description> middles = World.PROBLEMS.stream().filter(one -> World.accepts(first, Subject.TARGET, one) && World.accepts(second, Subject.SOURCE, one)).toList();
+    List<Description> middles =
+        World.PROBLEMS.stream()
+            .filter(
+                one ->
+                    World.accepts(first, Subject.TARGET, one)
+                        && World.accepts(second, Subject.SOURCE, one))
+            .toList();
     RuleSet early = World.set(first);
     RuleSet late = World.set(second);
     RuleSet whole = World.set(composite);
@@ -62,17 +83,33 @@ private static final int SEEDS = Integer.getInteger("casewright.seeds", 2000);
       Description source = world.any(extent.sources());
       Description target = world.any(extent.targets());
       Object expected = World.meaning(World.adapt(whole, source, solution, target));
-      assertTrue(middles.stream().anyMatch(middle -> {
-        Adaptation one = early.adapt(source, solution, middle);
-        Adaptation two = late.adapt(middle, one.solution(), target);
-        return !one.fired().isEmpty() && !two.fired().isEmpty() && World.meaning(two.solution()).equals(expected);
-      }), () -> context + " on " + solution);
+      assertTrue(
+          middles.stream()
+              .anyMatch(
+                  middle -> {
+                    Adaptation one = early.adapt(source, solution, middle);
+                    Adaptation two = late.adapt(middle, one.solution(), target);
+                    return !one.fired().isEmpty()
+                        && !two.fired().isEmpty()
+                        && World.meaning(two.solution()).equals(expected);
+                  }),
+          () -> context + " on " + solution);
     }
-    assertTrue(extent.sources().stream().allMatch(source -> World.accepts(first, Subject.SOURCE, source)), context);
-    assertTrue(extent.targets().stream().allMatch(target -> World.accepts(second, Subject.TARGET, target)), context);
+    assertTrue(
+        extent.sources().stream().allMatch(source -> World.accepts(first, Subject.SOURCE, source)),
+        context);
+    assertTrue(
+        extent.targets().stream().allMatch(target -> World.accepts(second, Subject.TARGET, target)),
+        context);
   }
 
   private static Rule sized(String name, Range from, Range to, Change change) {
-    return Rule.of(name, List.of(new Condition(Subject.SOURCE, "size", new Constraint.Within(from)), new Condition(Subject.TARGET, "size", new Constraint.Within(to))), List.of(change), "");
+    return Rule.of(
+        name,
+        List.of(
+            new Condition(Subject.SOURCE, "size", new Constraint.Within(from)),
+            new Condition(Subject.TARGET, "size", new Constraint.Within(to))),
+        List.of(change),
+        "");
   }
 }

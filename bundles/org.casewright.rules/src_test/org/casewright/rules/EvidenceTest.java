@@ -2,6 +2,7 @@ package org.casewright.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,9 +32,13 @@ class EvidenceTest {
       Reach reach = new CaseMatcher(cases).reach(rule);
       Evidence expected = pairByPair(rule, cases, world.solved);
       assertEquals(expected, reach.evidence(), "seed " + seed + ": " + rule);
-      assertEquals(expected, reach.evidence(Pairs.ofRectangle(Bits.all(cases.size()), Bits.all(cases.size()), 1000)));
+      assertEquals(
+          expected,
+          reach.evidence(Pairs.ofRectangle(Bits.all(cases.size()), Bits.all(cases.size()), 1000)));
       assertEquals(expected.confirmed(), reach.examples(Reach.Verdict.CONFIRMS, 1000).size());
-      assertEquals(expected.pairs() - expected.confirmed(), reach.examples(Reach.Verdict.CONTRADICTS, 1000).size());
+      assertEquals(
+          expected.pairs() - expected.confirmed(),
+          reach.examples(Reach.Verdict.CONTRADICTS, 1000).size());
       confirmed += expected.confirmed();
     }
     assertTrue(confirmed > 1000);
@@ -46,22 +51,31 @@ class EvidenceTest {
     for (Case source : all) {
       for (Case target : all) {
         Adaptation adapted = rules.adapt(source.values(), source.values(), target.values());
-        if (source != target && !adapted.fired().isEmpty() && target.values().get(solved.name()).isPresent()) {
-          verdict(rule, source.values(), adapted.solution(), target.values(), solved).ifPresent(verdicts::add);
+        if (source != target
+            && !adapted.fired().isEmpty()
+            && target.values().get(solved.name()).isPresent()) {
+          verdict(rule, source.values(), adapted.solution(), target.values(), solved)
+              .ifPresent(verdicts::add);
         }
       }
     }
     return new Evidence(verdicts.size(), Collections.frequency(verdicts, true));
   }
 
-  private static Optional<Boolean> verdict(Rule rule, Description source, Description adapted, Description target, Attribute solved) {
+  private static Optional<Boolean> verdict(
+      Rule rule, Description source, Description adapted, Description target, Attribute solved) {
     if (solved == World.PRICE) {
       double predicted = adapted.number("price") - source.number("price");
       double observed = target.number("price") - source.number("price");
-      return Double.isNaN(observed) || Math.abs(predicted) < 1e-9 ? Optional.empty() : Optional.of(predicted * observed > 0);
+      return Double.isNaN(observed) || Math.abs(predicted) < 1e-9
+          ? Optional.empty()
+          : Optional.of(predicted * observed > 0);
     }
     Set<String> shown = World.TAXONOMY.closure(target.symbols(solved.name()).get());
     Edit edit = Edit.of(rule, World.VOCABULARY).get(0);
-    return Optional.of(shown.containsAll(edit.added()) && shown.containsAll(edit.kept()) && Collections.disjoint(shown, edit.removed()));
+    return Optional.of(
+        shown.containsAll(edit.added())
+            && shown.containsAll(edit.kept())
+            && Collections.disjoint(shown, edit.removed()));
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,27 +21,41 @@ import org.junit.jupiter.api.Test;
 class FiringTest {
   private static final Description SMALL = problem("red", 1);
   private static final Description LARGE = problem("blue", 5);
-  private static final Condition TO_LARGE = new Condition(Subject.TARGET, "size", new Constraint.Within(Range.atLeast(4)));
+  private static final Condition TO_LARGE =
+      new Condition(Subject.TARGET, "size", new Constraint.Within(Range.atLeast(4)));
 
   @Test
   void firesJustWhereTheConditionsHoldWhateverTheOrderOfTheRules() {
     for (int seed = 0; seed < 150; seed++) {
       World world = new World(seed, World.DECISIONS, World.GRADE, World.PRICE);
-      List<Rule> rules = new ArrayList<>(world.rules(8).stream().map(rule -> rule.withPriority(world.random.nextInt(2))).toList());
+      List<Rule> rules =
+          new ArrayList<>(
+              world.rules(8).stream()
+                  .map(rule -> rule.withPriority(world.random.nextInt(2)))
+                  .toList());
       RuleSet set = new RuleSet(World.VOCABULARY, rules);
       Collections.shuffle(rules, world.random);
-      RuleSet renamed = new RuleSet(World.VOCABULARY, IntStream.range(0, rules.size()).mapToObj(i -> rules.get(i).named("s" + i)).toList());
+      RuleSet renamed =
+          new RuleSet(
+              World.VOCABULARY,
+              IntStream.range(0, rules.size()).mapToObj(i -> rules.get(i).named("s" + i)).toList());
       for (int trial = 0; trial < 20; trial++) {
         Description source = world.any(World.PROBLEMS);
         Description solution = world.any(world.solutions);
         Description target = world.any(World.PROBLEMS);
         Adaptation adapted = set.adapt(source, solution, target);
         for (Rule rule : rules) {
-          boolean fires = World.accepts(rule, Subject.SOURCE, source) && World.accepts(rule, Subject.SOLUTION, solution) && World.accepts(rule, Subject.TARGET, target);
+          boolean fires =
+              World.accepts(rule, Subject.SOURCE, source)
+                  && World.accepts(rule, Subject.SOLUTION, solution)
+                  && World.accepts(rule, Subject.TARGET, target);
           assertEquals(fires, adapted.fired().contains(rule), rule.toString());
           assertEquals(fires, adapted.whyNot(rule).isEmpty(), rule.toString());
         }
-        assertEquals(World.meaning(adapted.solution()), World.meaning(World.adapt(renamed, source, solution, target)), "seed " + seed);
+        assertEquals(
+            World.meaning(adapted.solution()),
+            World.meaning(World.adapt(renamed, source, solution, target)),
+            "seed " + seed);
       }
     }
   }
@@ -51,19 +66,32 @@ class FiringTest {
     Rule toZ = grade("toZ", "z");
     Rule specific = grade("specific", "z", TO_LARGE);
     assertEquals("y", graded(toY.withPriority(1), specific));
-    assertEquals("z", graded(toY.withEvidence(new Evidence(10, 10)), specific.withEvidence(new Evidence(10, 1))));
-    assertEquals("y", graded(toY.withEvidence(new Evidence(10, 9)), toZ.withEvidence(new Evidence(10, 8))));
+    assertEquals(
+        "z",
+        graded(toY.withEvidence(new Evidence(10, 10)), specific.withEvidence(new Evidence(10, 1))));
+    assertEquals(
+        "y", graded(toY.withEvidence(new Evidence(10, 9)), toZ.withEvidence(new Evidence(10, 8))));
     assertEquals("x", graded(toY, toZ));
     Adaptation stuck = World.set(toY, toZ).adapt(SMALL, grade("x"), LARGE);
-    assertEquals(List.of("toY and toZ clash on grade, so neither changes it."), stuck.standing().stream().map(Clash::describe).toList());
+    assertEquals(
+        List.of("toY and toZ clash on grade, so neither changes it."),
+        stuck.standing().stream().map(Clash::describe).toList());
     assertEquals(List.of(), stuck.applied());
   }
 
   @Test
   void factorsMultiplyAndThenAmountsAdd() {
-    RuleSet rules = World.set(changing("a", new Change.Amount("price", 10)), changing("b", new Change.Ratio("price", "size", 1)),
-        changing("c", new Change.PerUnit("price", 3, "size")), changing("d", new Change.FactorTable("price", "color", Map.of("warm", 4.0, "blue", 2.0))),
-        changing("e", new Change.FactorCurve("price", "size", List.of(new Change.Knot(2, 1), new Change.Knot(8, 3)))));
+    RuleSet rules =
+        World.set(
+            changing("a", new Change.Amount("price", 10)),
+            changing("b", new Change.Ratio("price", "size", 1)),
+            changing("c", new Change.PerUnit("price", 3, "size")),
+            changing(
+                "d", new Change.FactorTable("price", "color", Map.of("warm", 4.0, "blue", 2.0))),
+            changing(
+                "e",
+                new Change.FactorCurve(
+                    "price", "size", List.of(new Change.Knot(2, 1), new Change.Knot(8, 3)))));
     Adaptation adapted = rules.adapt(SMALL, price(100), LARGE);
     assertEquals(100 * 5 * 0.5 * 2 + 10 + 3 * 4, adapted.solution().number("price"));
     assertEquals(Set.of("size", "color"), adapted.handled());
@@ -83,23 +111,44 @@ class FiringTest {
   @Test
   void removingADecisionLeavesItsClassOnlyIfTheRuleAsksForIt() {
     List<Change> remove = List.of(new Change.Remove(Attribute.DECISIONS, "Partial"));
-    Description partial = Description.EMPTY.with(Attribute.DECISIONS, Symbols.of("Partial", "Chemo"));
-    Rule keeping = Rule.of("r", List.of(new Condition(Subject.SOLUTION, Attribute.DECISIONS, Constraint.has("Surgery"))), remove, "");
-    assertEquals("Chemo", World.adapt(World.set(Rule.of("r", List.of(), remove, "")), SMALL, partial, LARGE).describe(World.VOCABULARY));
-    assertEquals("Chemo, Surgery", World.adapt(World.set(keeping), SMALL, partial, LARGE).describe(World.VOCABULARY));
+    Description partial =
+        Description.EMPTY.with(Attribute.DECISIONS, Symbols.of("Partial", "Chemo"));
+    Rule keeping =
+        Rule.of(
+            "r",
+            List.of(
+                new Condition(Subject.SOLUTION, Attribute.DECISIONS, Constraint.has("Surgery"))),
+            remove,
+            "");
+    assertEquals(
+        "Chemo",
+        World.adapt(World.set(Rule.of("r", List.of(), remove, "")), SMALL, partial, LARGE)
+            .describe(World.VOCABULARY));
+    assertEquals(
+        "Chemo, Surgery",
+        World.adapt(World.set(keeping), SMALL, partial, LARGE).describe(World.VOCABULARY));
   }
 
   @Test
   void namesUnknownAndStraddlingValues() {
     Rule rule = grade("r", "y", TO_LARGE);
     RuleSet rules = World.set(rule);
-    assertEquals("[size is unknown in the target, but the rule needs size >= 4]", rules.adapt(SMALL, grade("x"), Description.EMPTY).whyNot(rule).toString());
-    assertEquals("[the target has size in [3, 6), which straddles the cut, but the rule needs size >= 4]",
-        rules.adapt(SMALL, grade("x"), LARGE.with("size", Range.from(3, 6))).whyNot(rule).toString());
+    assertEquals(
+        "[size is unknown in the target, but the rule needs size >= 4]",
+        rules.adapt(SMALL, grade("x"), Description.EMPTY).whyNot(rule).toString());
+    assertEquals(
+        "[the target has size in [3, 6), which straddles the cut, but the rule needs size >= 4]",
+        rules
+            .adapt(SMALL, grade("x"), LARGE.with("size", Range.from(3, 6)))
+            .whyNot(rule)
+            .toString());
   }
 
   private static String graded(Rule... rules) {
-    return World.adapt(World.set(rules), SMALL, grade("x"), LARGE).symbols("grade").get().toString();
+    return World.adapt(World.set(rules), SMALL, grade("x"), LARGE)
+        .symbols("grade")
+        .get()
+        .toString();
   }
 
   private static Rule grade(String name, String value, Condition... conditions) {

@@ -5,6 +5,7 @@ import static org.casewright.rules.itemsets.Item.Mark.KEPT;
 import static org.casewright.rules.itemsets.Item.Mark.LOST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,23 +46,51 @@ class ItemsetTest {
   @Test
   void readsItemsetThreeAsThePaperDoes() {
     Vocabulary vocabulary = new Vocabulary(List.of(CLASSES, World.DECISIONS), Taxonomy.EMPTY);
-    Rule rule = new ItemsetReader(new Regions(vocabulary)).read(List.of(item(CLASSES, "a", LOST), item(CLASSES, "c", KEPT), item(CLASSES, "d", GAINED),
-        item(World.DECISIONS, "A", LOST), item(World.DECISIONS, "B", KEPT), item(World.DECISIONS, "C", GAINED))).rule();
-    assertEquals("When the source has a, both have c, the source has no d, the target has d, the target has no a,"
-        + " the solution has A, the solution has B and the solution has no C, replace A with C.", new Words(vocabulary).rule(rule));
-    Description adapted = new RuleSet(vocabulary, List.of(rule)).adapt(Description.EMPTY.with(Attribute.CLASSES, Symbols.of("a", "b", "c")),
-        Description.EMPTY.with(Attribute.DECISIONS, Symbols.of("A", "B")), Description.EMPTY.with(Attribute.CLASSES, Symbols.of("b", "c", "d"))).solution();
+    Rule rule =
+        new ItemsetReader(new Regions(vocabulary))
+            .read(
+                List.of(
+                    item(CLASSES, "a", LOST),
+                    item(CLASSES, "c", KEPT),
+                    item(CLASSES, "d", GAINED),
+                    item(World.DECISIONS, "A", LOST),
+                    item(World.DECISIONS, "B", KEPT),
+                    item(World.DECISIONS, "C", GAINED)))
+            .rule();
+    assertEquals(
+        "When the source has a, both have c, the source has no d, the target has d, the target has no a,"
+            + " the solution has A, the solution has B and the solution has no C, replace A with C.",
+        new Words(vocabulary).rule(rule));
+    Description adapted =
+        new RuleSet(vocabulary, List.of(rule))
+            .adapt(
+                Description.EMPTY.with(Attribute.CLASSES, Symbols.of("a", "b", "c")),
+                Description.EMPTY.with(Attribute.DECISIONS, Symbols.of("A", "B")),
+                Description.EMPTY.with(Attribute.CLASSES, Symbols.of("b", "c", "d")))
+            .solution();
     assertEquals("B, C", adapted.describe(vocabulary));
   }
 
   @Test
   void dropsWhatOtherConditionsImply() {
-    Reading reading = new ItemsetReader(logic).read(List.of(item(World.COLOR, "red", LOST), item(World.COLOR, "orange", GAINED), item(World.COLOR, "warm", KEPT),
-        size(Range.below(2), LOST), size(Range.atLeast(2), GAINED), size(Range.below(4), KEPT),
-        item(World.DECISIONS, "Partial", LOST), item(World.DECISIONS, "Radical", GAINED), item(World.DECISIONS, "Surgery", KEPT)));
+    Reading reading =
+        new ItemsetReader(logic)
+            .read(
+                List.of(
+                    item(World.COLOR, "red", LOST),
+                    item(World.COLOR, "orange", GAINED),
+                    item(World.COLOR, "warm", KEPT),
+                    size(Range.below(2), LOST),
+                    size(Range.atLeast(2), GAINED),
+                    size(Range.below(4), KEPT),
+                    item(World.DECISIONS, "Partial", LOST),
+                    item(World.DECISIONS, "Radical", GAINED),
+                    item(World.DECISIONS, "Surgery", KEPT)));
     Rule rule = Drafts.finish(reading.rule(), World.VOCABULARY, Set.of("radical_by_color_size"));
     assertEquals("radical_by_color_size_2", rule.name());
-    assertEquals("When color goes from red to orange, size goes from < 2 to [2, 4), the solution has Partial and the solution has no Radical, replace Partial with Radical.", rule.explanation());
+    assertEquals(
+        "When color goes from red to orange, size goes from < 2 to [2, 4), the solution has Partial and the solution has no Radical, replace Partial with Radical.",
+        rule.explanation());
   }
 
   @Test
@@ -69,19 +98,29 @@ class ItemsetTest {
     for (int seed = 0; seed < 400; seed++) {
       World world = new World(seed, World.DECISIONS, World.GRADE);
       Rule rule = world.rule("r");
-      Rule simple = Rule.of("r", new Simplifier(logic).simplify(rule.conditions(), rule.changes()), rule.changes(), "");
+      Rule simple =
+          Rule.of(
+              "r",
+              new Simplifier(logic).simplify(rule.conditions(), rule.changes()),
+              rule.changes(),
+              "");
       assertEquals(world.extent(rule), world.extent(simple), rule.toString());
-      assertEquals(Edit.of(rule, World.VOCABULARY), Edit.of(simple, World.VOCABULARY), rule.toString());
+      assertEquals(
+          Edit.of(rule, World.VOCABULARY), Edit.of(simple, World.VOCABULARY), rule.toString());
     }
   }
 
   @Test
   void aSingleValueWithoutASuccessorStaysOpen() {
-    Reading reading = new ItemsetReader(logic).read(List.of(item(World.COLOR, "red", LOST), item(World.GRADE, "x", LOST)));
+    Reading reading =
+        new ItemsetReader(logic)
+            .read(List.of(item(World.COLOR, "red", LOST), item(World.GRADE, "x", LOST)));
     assertEquals(List.of(World.GRADE), reading.open());
     Reading done = reading.with(new Change.Add("grade", "z"));
     assertTrue(done.isComplete());
-    assertEquals("When color goes from red to other than red and the solution has grade = x, set grade to z.", words.rule(done.rule()));
+    assertEquals(
+        "When color goes from red to other than red and the solution has grade = x, set grade to z.",
+        words.rule(done.rule()));
   }
 
   @Test
@@ -89,26 +128,62 @@ class ItemsetTest {
     assertEquals(new Change.Ratio("price", "size", 1), fitted((size, warm) -> 30.0 * size));
     assertEquals(new Change.PerUnit("price", 7, "size"), fitted((size, warm) -> 100.0 + 7 * size));
     assertEquals(new Change.Ratio("price", "size", 2), fitted((size, warm) -> 3.0 * size * size));
-    assertEquals(new Change.FactorTable("price", "color", Map.of("blue", 1.0, "red", 1.5)), fitted((size, warm) -> warm ? 150.0 : 100.0));
+    assertEquals(
+        new Change.FactorTable("price", "color", Map.of("blue", 1.0, "red", 1.5)),
+        fitted((size, warm) -> warm ? 150.0 : 100.0));
   }
 
   @Test
   void aPatternTakesItsConceptsFromTheItemset() {
-    RulePattern pattern = new RulePattern(Rule.of("kin", List.of(new Condition(Subject.TARGET, "color", Constraint.has("?hue"))),
-        List.of(new Change.Remove(Attribute.DECISIONS, "?old"), new Change.Add(Attribute.DECISIONS, "?new")), "With ?hue, ?old gives way to ?new, also a ?family."),
-        List.of(new RulePattern.Bound("?old", "?family"), new RulePattern.Bound("?new", "?family")));
+    RulePattern pattern =
+        new RulePattern(
+            Rule.of(
+                "kin",
+                List.of(new Condition(Subject.TARGET, "color", Constraint.has("?hue"))),
+                List.of(
+                    new Change.Remove(Attribute.DECISIONS, "?old"),
+                    new Change.Add(Attribute.DECISIONS, "?new")),
+                "With ?hue, ?old gives way to ?new, also a ?family."),
+            List.of(
+                new RulePattern.Bound("?old", "?family"),
+                new RulePattern.Bound("?new", "?family")));
     PatternMatcher matcher = new PatternMatcher(pattern, logic);
-    List<Item> items = new ArrayList<>(List.of(item(World.COLOR, "blue", LOST), item(World.COLOR, "red", GAINED), item(World.COLOR, "warm", GAINED),
-        item(World.DECISIONS, "Partial", LOST), item(World.DECISIONS, "Chemo", GAINED)));
+    List<Item> items =
+        new ArrayList<>(
+            List.of(
+                item(World.COLOR, "blue", LOST),
+                item(World.COLOR, "red", GAINED),
+                item(World.COLOR, "warm", GAINED),
+                item(World.DECISIONS, "Partial", LOST),
+                item(World.DECISIONS, "Chemo", GAINED)));
     assertEquals(List.of(), matcher.match(items));
     items.add(item(World.DECISIONS, "Radical", GAINED));
-    assertEquals(List.of("With red, Partial gives way to Radical, also a Surgery."), matcher.match(items).stream().map(Rule::explanation).toList());
+    assertEquals(
+        List.of("With red, Partial gives way to Radical, also a Surgery."),
+        matcher.match(items).stream().map(Rule::explanation).toList());
   }
 
   private static Change fitted(BiFunction<Integer, Boolean, Double> price) {
-    CaseBase cases = CaseBase.of(World.VOCABULARY, IntStream.range(1, 13).mapToObj(size -> new Case("c" + size, false, Description.EMPTY
-        .with("size", Range.point(size)).with("color", Symbols.of(size % 2 == 0 ? "red" : "blue")).with("price", Range.point(price.apply(size, size % 2 == 0))))).toList());
-    return Fitter.fit(cases, "price", List.of("color", "size"), Pairs.ofRectangle(Bits.all(12), Bits.all(12), 1000)).get();
+    CaseBase cases =
+        CaseBase.of(
+            World.VOCABULARY,
+            IntStream.range(1, 13)
+                .mapToObj(
+                    size ->
+                        new Case(
+                            "c" + size,
+                            false,
+                            Description.EMPTY
+                                .with("size", Range.point(size))
+                                .with("color", Symbols.of(size % 2 == 0 ? "red" : "blue"))
+                                .with("price", Range.point(price.apply(size, size % 2 == 0)))))
+                .toList());
+    return Fitter.fit(
+            cases,
+            "price",
+            List.of("color", "size"),
+            Pairs.ofRectangle(Bits.all(12), Bits.all(12), 1000))
+        .get();
   }
 
   private static Item item(Attribute attribute, String concept, Item.Mark mark) {

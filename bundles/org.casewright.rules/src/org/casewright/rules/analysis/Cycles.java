@@ -9,10 +9,7 @@ import java.util.Optional;
 import org.casewright.core.Progress;
 import org.casewright.core.Severity;
 import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.Matcher;
 import org.casewright.rules.Subject;
@@ -41,6 +38,7 @@ final class Cycles {
   private final List<BitSet> compatible = new ArrayList<>();
   private final List<BitSet> successors = new ArrayList<>();
   private final List<BitSet> predecessors = new ArrayList<>();
+  private final RoundTrips roundTrips;
   private final BitSet reported = new BitSet();
 
   Cycles(Relations rules, Regions logic, Ontology ontology, Progress progress) {
@@ -48,6 +46,7 @@ final class Cycles {
     this.vocabulary = logic.vocabulary();
     this.ontology = ontology;
     this.progress = progress;
+    this.roundTrips = new RoundTrips(vocabulary);
     Map<Handover, BitSet> groups = new HashMap<>();
     for (int position = 0; position < rules.size(); position++) {
       problems.add(rules.get(position).footprint().about(Subject.SOURCE, Subject.TARGET));
@@ -88,8 +87,12 @@ final class Cycles {
       }
       Taxonomy taxonomy = logic.vocabulary().taxonomy();
       if (edit.isOnSet()) {
-        return edit.added().stream().anyMatch(concept -> next.edit.removes(concept, taxonomy))
-            || next.edit.added().stream().anyMatch(concept -> edit.removes(concept, taxonomy));
+        boolean takesBack =
+            edit.added().stream().anyMatch(concept -> next.edit.removes(concept, taxonomy))
+                || next.edit.added().stream().anyMatch(concept -> edit.removes(concept, taxonomy));
+        return takesBack
+            && logic.overlap(
+                logic.of(edit.attribute(), edit.ensured(taxonomy), false), next.before);
       }
       Matcher matcher = new Matcher(logic.vocabulary());
       return edit.clashesWith(next.edit, taxonomy)
@@ -141,13 +144,19 @@ final class Cycles {
   /** Runs the rules on an example, so that only a cycle that really happens is reported. */
   private Optional<Finding> close(List<Integer> path) {
     progress.checkCancelled();
-    Footprint all = rules.get(path.get(0)).footprint();
+    List<Profile> steps = path.stream().map(position -> rules.get(position).stated()).toList();
+    Optional<Description> solution = roundTrips.start(steps);
+    if (solution.isEmpty()) {
+      return Optional.empty();
+    }
+    Footprint all = problems.get(path.get(0));
     for (int position : path) {
       all = all.meet(problems.get(position));
     }
-    List<Profile> steps = path.stream().map(position -> rules.get(position).stated()).toList();
     Optional<Witness> witness =
-        ontology.witness(all, progress).flatMap(start -> returning(steps, start));
+        ontology
+            .witness(all, progress)
+            .map(shown -> new Witness(shown.source(), solution.get(), shown.target()));
     if (witness.isEmpty()) {
       return Optional.empty();
     }
@@ -166,57 +175,5 @@ final class Cycles {
                     + ".",
                 "Tell them apart by a condition on the problems.")
             .involving(names.subList(1, names.size()), witness));
-  }
-
-  /** The witness, with a solution that the steps change one after the other and then restore. */
-  private Optional<Witness> returning(List<Profile> steps, Witness start) {
-    // What the steps leave behind is where they must begin, and holds what later ones ask for.
-    Description solution = start.solution();
-    for (Profile step : steps) {
-      solution = edited(step, withDemands(step, solution));
-    }
-    Description at = solution;
-    Matcher matcher = new Matcher(vocabulary);
-    for (Profile step : steps) {
-      Description before = at;
-      at = edited(step, before);
-      if (at.equals(before)
-          || !step.rule().conditions().stream()
-              .allMatch(one -> one.subject() != Subject.SOLUTION || matcher.holds(one, before))) {
-        return Optional.empty();
-      }
-    }
-    return at.equals(solution)
-        ? Optional.of(new Witness(start.source(), solution, start.target()))
-        : Optional.empty();
-  }
-
-  private static Description withDemands(Profile step, Description solution) {
-    Description all = solution;
-    for (Map.Entry<String, Value> demand :
-        step.footprint().example(Subject.SOLUTION).values().entrySet()) {
-      Value value = solution.get(demand.getKey()).orElse(demand.getValue());
-      boolean isSet =
-          step.footprint().region(Subject.SOLUTION, demand.getKey()).get().attribute().kind()
-              == Kind.SET;
-      all =
-          all.with(
-              demand.getKey(),
-              isSet ? ((Symbols) value).with(((Symbols) demand.getValue()).names()) : value);
-    }
-    return all;
-  }
-
-  private Description edited(Profile step, Description before) {
-    Description after = before;
-    for (Edit edit : step.edits()) {
-      Optional<Value> value =
-          Edit.apply(List.of(edit), before.get(edit.attribute().name()), vocabulary.taxonomy());
-      after =
-          value.isPresent()
-              ? after.with(edit.attribute().name(), value.get())
-              : after.without(edit.attribute().name());
-    }
-    return after;
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Spelling;
@@ -96,6 +97,16 @@ public record Edit(
             .filter(below -> !removes(below, taxonomy) && !endangers(below, taxonomy))
             .toList(),
         taxonomy);
+  }
+
+  /** What holds of the value afterwards, whatever it was. */
+  public List<Constraint> ensured(Taxonomy taxonomy) {
+    return Stream.concat(
+            Stream.concat(added.stream(), kept.stream()).map(Constraint::has),
+            removed.stream()
+                .filter(concept -> !Concepts.entailAll(added, List.of(concept), taxonomy))
+                .map(Constraint::lacks))
+        .toList();
   }
 
   /** Whether the two edits of one attribute cannot both apply. */

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Taxonomy;
@@ -16,7 +15,6 @@ import org.casewright.rules.Evidence;
 import org.casewright.rules.Matcher;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Concepts;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
 import org.casewright.rules.logic.Bits;
@@ -92,14 +90,8 @@ public final class CaseMatcher {
     BitSet showing = Bits.copy(targets);
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     for (Edit edit : Edit.of(rule, cases.vocabulary())) {
-      String name = edit.attribute().name();
-      Stream.concat(edit.added().stream(), edit.kept().stream())
-          .forEach(concept -> showing.and(rows(name, Constraint.has(concept))));
-      for (String removed : edit.removed()) {
-        if (!Concepts.entailAll(edit.added(), List.of(removed), taxonomy)) {
-          showing.and(rows(name, Constraint.lacks(removed)));
-        }
-      }
+      edit.ensured(taxonomy)
+          .forEach(constraint -> showing.and(rows(edit.attribute().name(), constraint)));
     }
     return showing;
   }

@@ -67,8 +67,13 @@ public record Outcome(Set<Change> edits, Map<Change, Long> shifts) {
     Taxonomy taxonomy = logic.vocabulary().taxonomy();
     List<String> wanted = Stream.concat(edit.added().stream(), edit.kept().stream()).toList();
     // Removing what is entailed again afterwards takes away only what lies beside it.
-    List<String> removed = edit.removed().stream()
-        .flatMap(concept -> Concepts.entailAll(wanted, List.of(concept), taxonomy) ? besides(wanted, concept, taxonomy).stream() : Stream.of(concept))
+    List<String> removed =
+        edit.removed().stream()
+            .flatMap(
+                concept ->
+                    Concepts.entailAll(wanted, List.of(concept), taxonomy)
+                        ? besides(wanted, concept, taxonomy).stream()
+                        : Stream.of(concept))
             .filter(concept -> !surely(edit, before, Constraint.lacks(concept), logic))
             .toList();
     List<Change> changes = new ArrayList<>(removals(removed, edit, before, logic));
@@ -83,7 +88,11 @@ public record Outcome(Set<Change> edits, Map<Change, Long> shifts) {
   }
 
   private static List<String> besides(List<String> wanted, String concept, Taxonomy taxonomy) {
-    return Concepts.mostGeneral(taxonomy.descendants(concept).stream().filter(below -> !Concepts.entailAll(wanted, List.of(below), taxonomy)).toList(), taxonomy);
+    return Concepts.mostGeneral(
+        taxonomy.descendants(concept).stream()
+            .filter(below -> !Concepts.entailAll(wanted, List.of(below), taxonomy))
+            .toList(),
+        taxonomy);
   }
 
   private static List<Change> removals(
