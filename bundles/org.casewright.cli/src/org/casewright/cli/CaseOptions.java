@@ -2,11 +2,14 @@ package org.casewright.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.dsl.Domains;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
+import org.casewright.engine.open.Opener;
 
 /** The {@code CASES} argument, and the options that say how to read it. */
 final class CaseOptions {
@@ -15,7 +18,14 @@ final class CaseOptions {
   private final Supplier<List<String>> ignore;
   private final Supplier<List<String>> info;
   private final Supplier<Optional<Path>> ontology;
+  private final Supplier<Optional<Imports>> imports;
   private final ReadingFlags reading;
+
+  /** Where an ontology's imports may come from. */
+  private enum Imports {
+    LOCAL,
+    NETWORK
+  }
 
   CaseOptions(Syntax syntax) {
     this(syntax, "A .cw file, a table or an OWL file.");
@@ -27,12 +37,19 @@ final class CaseOptions {
     ignore = syntax.names("--ignore", "Columns to leave out.");
     info = syntax.names("--info", "Columns that are shown, but never compared.");
     ontology = syntax.path("--ontology", "FILE", "An ontology of the table's values.");
+    imports =
+        syntax.optionalChoice(
+            "--imports", Imports.values(), "Where an ontology's imports may come from.");
     reading = new ReadingFlags(syntax);
   }
 
   CaseSource source() {
+    Map<String, String> options = reading.given();
+    if (imports.get().isPresent()) {
+      options.put(Opener.IMPORTS, imports.get().get().name().toLowerCase(Locale.ROOT));
+    }
     return new CaseSource(
-        file.get(), solution.get(), ignore.get(), info.get(), ontology.get(), reading.given());
+        file.get(), solution.get(), ignore.get(), info.get(), ontology.get(), options);
   }
 
   /** Opens the cases, and tells the user what was noticed on the way. */
