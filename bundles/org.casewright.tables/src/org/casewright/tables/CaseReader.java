@@ -26,6 +26,7 @@ import org.casewright.tables.options.ReadingOption;
 
 /** Makes a case base of a grid. */
 final class CaseReader {
+  private final TableSource source;
   private final Grid grid;
   private final Reading reading;
   private final TypedColumns typed;
@@ -35,6 +36,7 @@ final class CaseReader {
   private final List<Column> columns = new ArrayList<>();
 
   CaseReader(TableSource source, Vocabulary vocabulary, Grid grid, Reading reading) {
+    this.source = source;
     this.grid = grid;
     this.reading = reading;
     this.typed = new TypedColumns(grid, reading);
@@ -77,7 +79,7 @@ final class CaseReader {
         new CaseBase(
             new Vocabulary(attributes, grid.hints().taxonomy()), ids, columns, new BitSet());
     Giveaways.warn(cases, reading);
-    Set<Path> inputs = new LinkedHashSet<>(List.of(grid.file()));
+    Set<Path> inputs = new LinkedHashSet<>(List.of(source.file(), grid.file()));
     inputs.addAll(grid.hints().companions());
     return new Table(cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()));
   }

@@ -3,18 +3,23 @@ package org.casewright.tables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.casewright.core.InputException;
 import org.casewright.tables.arff.Arff;
+import org.casewright.tables.documents.Documents;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.projects.Jcolibri;
+import org.casewright.tables.projects.MycbrProject;
 import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
+import org.casewright.tables.sheets.Workbook;
 import org.casewright.tables.text.TextFiles;
 import org.casewright.tables.text.Words;
 
@@ -37,13 +42,52 @@ final class Formats {
     return "column" + (column + 1);
   }
 
-  private static Grid readAsItIs(Reading reading) throws IOException {
-    try (Replay text = new Replay(TextFiles.open(reading.file(), reading.options().encoding()))) {
-      if (reading.extension().equals("arff") || Arff.starts(text.head())) {
-        return Arff.read(text.plain(), reading);
-      }
-      return DelimitedText.read(text, reading);
+  static Grid readAsItIs(Reading reading) throws IOException {
+    if (Files.isDirectory(reading.file())) {
+      throw new IOException("it is a folder");
     }
+    return switch (reading.extension()) {
+      case "xlsx", "xlsm" -> Workbook.read(reading);
+      case "prj" -> MycbrProject.read(reading);
+      case "xml" -> Jcolibri.read(reading);
+      case "xls", "xlsb", "ods", "numbers" ->
+          throw reading.error(
+              "unknown-format",
+              0,
+              "Workbooks of this format cannot be read.",
+              "Save it as .xlsx or as CSV.");
+      default -> readText(reading);
+    };
+  }
+
+  private static Grid readText(Reading reading) throws IOException {
+    try (Replay text = new Replay(TextFiles.open(reading.file(), reading.options().encoding()))) {
+      if (text.isBinary()) {
+        throw reading.error(
+            "unknown-format",
+            0,
+            "The file is not text, or is UTF-16 without a byte-order mark.",
+            "Give it its proper extension, or name the encoding, as in "
+                + reading.option(ReadingOption.ENCODING, "utf-16le")
+                + ".");
+      }
+      return switch (reading.extension()) {
+        case "arff" -> Arff.read(text.plain(), reading);
+        case "json", "jsonl", "ndjson" -> Documents.readJson(text.plain(), reading);
+        case "yaml", "yml" -> Documents.readYaml(text.plain(), reading);
+        default -> readByItsStart(text, reading);
+      };
+    }
+  }
+
+  private static Grid readByItsStart(Replay text, Reading reading) throws IOException {
+    String head = text.head();
+    if (head.contains("@") && Arff.starts(head)) {
+      return Arff.read(text.plain(), reading);
+    }
+    return head.contains("{") && Documents.startsLikeJson(head)
+        ? Documents.readJson(text.plain(), reading)
+        : DelimitedText.read(text, reading);
   }
 
   private static InputException unreadable(IOException failure, Reading reading) {
@@ -60,7 +104,7 @@ final class Formats {
   /**
    * Drops the columns that have neither a name nor a value, and gives the others distinct names.
    */
-  private static Grid withNames(Grid grid, Reading reading) {
+  static Grid withNames(Grid grid, Reading reading) {
     List<RawColumn> columns = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (int index = 0; index < grid.columns().size(); index++) {

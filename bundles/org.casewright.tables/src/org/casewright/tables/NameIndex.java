@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.casewright.core.Spelling;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.text.Words;
@@ -72,7 +73,17 @@ final class NameIndex {
         columns.add(index);
       }
     }
-    return columns;
+    return columns.isEmpty() ? withLastPart(name) : columns;
+  }
+
+  /** The only nested column whose name ends so, as {@code solution.price} does in {@code price}. */
+  private List<Integer> withLastPart(String part) {
+    List<Integer> columns =
+        IntStream.range(0, names.size())
+            .filter(index -> names.get(index).endsWith("." + part))
+            .boxed()
+            .toList();
+    return columns.size() == 1 ? columns : List.of();
   }
 
   private int position(String name) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Spelling;
 import org.casewright.core.cases.CaseBase;
@@ -29,6 +30,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads a grid as queries to a case base. */
 final class QueryReader {
+  /** With its number, the name of a query that has none. */
+  static final String STEM = "query";
+
   private final CaseBase cases;
   private final List<TableSource> origins;
   private final Reading reading;
@@ -49,7 +53,7 @@ final class QueryReader {
     List<Column> columns = new ArrayList<>();
     List<ColumnSummary> summaries = new ArrayList<>();
     List<String> strangers = new ArrayList<>();
-    List<String> ids = Identifiers.numbered("query", grid.rows());
+    List<String> ids = Identifiers.numbered(STEM, grid.rows());
     boolean isIdentified = false;
     for (int column = 0; column < grid.columns().size(); column++) {
       Cells cells = typed.cells(column);
@@ -118,14 +122,22 @@ final class QueryReader {
   private List<ColumnSummary> originalColumns() {
     List<ColumnSummary> columns = originalColumns;
     if (columns == null) {
-      columns =
-          origins.isEmpty()
-              ? List.of()
-              : Tables.read(origins.get(0), cases.vocabulary(), reading.progress().silent())
-                  .columns();
+      columns = readOriginalColumns();
       originalColumns = columns;
     }
     return columns;
+  }
+
+  private List<ColumnSummary> readOriginalColumns() {
+    try {
+      return origins.isEmpty()
+          ? List.of()
+          : Tables.read(origins.get(0), cases.vocabulary(), reading.progress().silent()).columns();
+    } catch (InputException e) {
+      // It opened under options that are not known here. Its layout would only have spared the user
+      // a message.
+      return List.of();
+    }
   }
 
   /**

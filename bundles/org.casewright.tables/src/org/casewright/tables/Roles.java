@@ -106,14 +106,30 @@ final class Roles {
       Optional<ColumnType> type = declared.type(column);
       if (type.isPresent() && type.get().identifier()) {
         settle(column, ColumnRole.IDENTIFIER);
-      } else if (declared.decision(column).isPresent()
-          || attribute.isPresent() && attribute.get().side() == Side.SOLUTION) {
+      } else if (declared.decision(column).isPresent() || sideOf(attribute) == Side.SOLUTION) {
         settle(column, ColumnRole.SOLUTION);
-      } else if (attribute.isPresent() && attribute.get().side() == Side.INFO) {
+      } else if (sideOf(attribute.isPresent() ? attribute : grid.columns().get(column).declared())
+          == Side.INFO) {
         settle(column, ColumnRole.INFO);
       }
       described.set(column, attribute.isPresent() || type.isPresent());
     }
+  }
+
+  private static Side sideOf(Optional<Attribute> attribute) {
+    return attribute.isPresent() ? attribute.get().side() : Side.PROBLEM;
+  }
+
+  /** A project that does not mark its solution often just leaves it out of retrieval. */
+  private int likeliestSolution(List<Integer> open) {
+    List<Integer> unweighted = new ArrayList<>();
+    for (int column : open) {
+      Optional<Attribute> own = grid.columns().get(column).declared();
+      if (own.isPresent() && own.get().weight().orElse(1) == 0) {
+        unweighted.add(column);
+      }
+    }
+    return unweighted.size() == 1 ? unweighted.get(0) : open.get(open.size() - 1);
   }
 
   private void chooseSolution() {
@@ -137,7 +153,7 @@ final class Roles {
       }
     }
     if (chosen.isEmpty() && !open.isEmpty()) {
-      chosen.add(open.get(open.size() - 1));
+      chosen.add(likeliestSolution(open));
     }
     for (int column : chosen) {
       settle(column, ColumnRole.SOLUTION);

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
@@ -78,6 +79,16 @@ public final class Tables {
     }
   }
 
+  /**
+   * Adds a case to a CSV or ARFF file, in the file's own dialect and in one step. A case that the
+   * table cannot hold whole is refused.
+   *
+   * @param vocabulary that of the case
+   */
+  public static void append(TableSource source, Vocabulary vocabulary, Case added) {
+    Appender.append(source, vocabulary, added);
+  }
+
   static Reading reading(TableSource source, Vocabulary declared, Progress progress) {
     List<String> mentioned = Declared.columnNames(declared);
     mentioned.addAll(source.solution());
@@ -115,7 +126,8 @@ public final class Tables {
                 + " if its first row does.");
       }
       return new Preview(
-          new CaseReader(source, declared, grid, reading).read(), firstRows(grid, rows));
+          new CaseReader(source, declared, grid, reading.in(grid.file())).read(),
+          firstRows(grid, rows));
     } catch (OutOfMemoryError e) {
       throw Limits.outOfMemory(source.file());
     }

@@ -54,7 +54,12 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
     }
     options.putAll(reading);
     List<TableSource> origins =
-        Tables.isTable(source.file()) ? List.of(TableReading.of(source)) : List.of();
+        domain.inputs().stream()
+            .filter(Tables::isTable)
+            .map(
+                table ->
+                    table.equals(source.file()) ? TableReading.of(source) : TableSource.of(table))
+            .toList();
     Table table =
         Tables.readQueries(
             file, ReadingOptions.parse(options, OPTION_PREFIX), domain.cases(), origins, progress);

@@ -10,6 +10,7 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.Words;
 
 /** Reads ARFF, dense and sparse. */
@@ -58,10 +59,24 @@ public final class Arff {
       List<String> texts =
           attribute.datePattern().isEmpty()
               ? column.texts()
-              : ArffDates.toIso(column.texts(), attribute, reading);
+              : isoDates(column.texts(), attribute, reading);
       columns.add(new RawColumn(column.name(), column.codes(), texts, attribute.declared()));
     }
     return grid.with(columns).with(Labels.of(header, reading));
+  }
+
+  private static List<String> isoDates(
+      List<String> texts, ArffAttribute attribute, Reading reading) {
+    DatePattern pattern =
+        DatePattern.of(attribute.datePattern())
+            .orElseThrow(
+                () ->
+                    reading.error(
+                        "malformed-arff",
+                        attribute.line(),
+                        Words.quote(attribute.datePattern()) + " is not a date pattern.",
+                        "Write one like yyyy-MM-dd."));
+    return texts.stream().map(pattern::toIso).toList();
   }
 
   private static void readDense(ArffLine line, GridBuilder builder) {

@@ -11,6 +11,7 @@ import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.Words;
@@ -59,6 +60,33 @@ public record Reading(
 
   public void note(String code, int line, String message) {
     diagnostics.add(Diagnostic.note(code, Place.of(file, line), message));
+  }
+
+  /**
+   * The position of the one part of the file that holds the cases: the only one, or the one that
+   * the user names.
+   */
+  public int choose(List<String> parts, String noun) {
+    if (options.sheet().isEmpty() && parts.size() > 1) {
+      throw error(
+          "ambiguous-sheet",
+          0,
+          "The file has more than one " + noun + ": " + Spelling.list(parts) + ".",
+          "Choose one with " + option(ReadingOption.SHEET, "NAME") + ".");
+    }
+    String wanted = options.sheet().orElse(parts.get(0));
+    int index =
+        parts.contains(wanted)
+            ? parts.indexOf(wanted)
+            : parts.stream().map(Words::nameKey).toList().indexOf(Words.nameKey(wanted));
+    if (index < 0) {
+      throw error(
+          "unknown-sheet",
+          0,
+          "The file has no " + noun + " " + Words.quote(wanted) + ".",
+          Spelling.suggest(wanted, parts));
+    }
+    return index;
   }
 
   public String option(ReadingOption option, String value) {

@@ -60,6 +60,27 @@ public record ReadingOptions(
         prefix);
   }
 
+  /** For a file without header or quotation marks whose layout another file gives. */
+  public ReadingOptions laidOut(char between, List<String> names) {
+    return new ReadingOptions(
+        Optional.of(separator.orElse(between)),
+        Optional.of(quote.orElse(NO_QUOTE)),
+        Optional.of(header.orElse(false)),
+        skip,
+        names,
+        padsShortRows,
+        encoding,
+        sheet,
+        decimal,
+        dateOrder,
+        types,
+        missing,
+        notMissing,
+        listSeparator,
+        keepsSpellings,
+        prefix);
+  }
+
   /** An option with a value, as the user would write it. */
   public String spell(ReadingOption option, String value) {
     boolean needsQuotes = value.contains(" ") || value.contains("<");

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
 
 /**
  * The dialect under which the start of a text looks most like a table, and its rows under that
@@ -95,13 +94,8 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
     int single = 0;
     for (SheetRow row : rows) {
       single += row.cells().size() == 1 && !row.startsLikeComment() ? 1 : 0;
-      for (String cell : row.cells().size() > 1 && bonus == 0 ? row.cells() : List.<String>of()) {
-        bonus =
-            !cell.isEmpty()
-                    && !Words.isDigits(cell)
-                    && reading.expected().contains(Words.nameKey(cell))
-                ? SheetRow.SAMPLED
-                : bonus;
+      if (bonus == 0 && row.cells().size() > 1 && row.mentions(reading) > 0) {
+        bonus = SheetRow.SAMPLED;
       }
     }
     return bonus + (regularRows() >= single ? regularRows() : 0);

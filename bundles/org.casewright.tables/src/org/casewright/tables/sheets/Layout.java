@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.Words;
 
 /**
  * Where the table lies in a sheet.
@@ -101,27 +100,14 @@ record Layout(List<String> names, List<String> header, int firstLine) {
   private static boolean namesColumns(SheetRow row, int width, Reading reading) {
     return row.cells().size() >= width
         && row.filled() >= Math.min(2, width)
-        && mentions(row, reading) > 0;
-  }
-
-  private static int mentions(SheetRow row, Reading reading) {
-    int mentions = 0;
-    for (String cell : row.cells()) {
-      mentions +=
-          reading.expected().contains(Words.nameKey(cell))
-                  && !Words.isDigits(cell)
-                  && !cell.isEmpty()
-              ? 1
-              : 0;
-    }
-    return mentions;
+        && row.mentions(reading) > 0;
   }
 
   private static boolean isHeader(SheetRow row, List<SheetRow> below, Reading reading) {
     if (reading.options().header().isPresent()) {
       return reading.options().header().get();
     }
-    if (mentions(row, reading) > 0) {
+    if (row.mentions(reading) > 0) {
       return true;
     }
     HeaderEvidence evidence = HeaderEvidence.of(row, below);

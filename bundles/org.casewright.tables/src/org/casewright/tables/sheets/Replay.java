@@ -10,6 +10,7 @@ public final class Replay extends Reader {
   /** Follows the text. A parser that does not meet it as a row was left inside a quotation. */
   static final char END = '\uFFFF';
 
+  private static final int PROBED = 256;
   private static final int STEP = 1 << 15;
   private static final int LINES_WANTED = 2 * SheetRow.SAMPLED;
 
@@ -43,6 +44,16 @@ public final class Replay extends Reader {
   public String head() {
     int end = Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r'));
     return whole || end < 0 ? head : head.substring(0, end);
+  }
+
+  /** Whether it starts with many characters that no text has. */
+  public boolean isBinary() {
+    int controls = 0;
+    int length = Math.min(head.length(), PROBED);
+    for (int at = 0; at < length; at++) {
+      controls += head.charAt(at) < '\t' ? 1 : 0;
+    }
+    return controls > Math.max(2, length / 20);
   }
 
   /** The text itself, without the closing line. */

@@ -4,6 +4,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.Words;
 
 /** A row near the top of a sheet, with its cells cleaned. */
 record SheetRow(int line, List<String> cells) {
@@ -16,6 +18,20 @@ record SheetRow(int line, List<String> cells) {
 
   int filled() {
     return cells.size() - Collections.frequency(cells, "");
+  }
+
+  /** How many of its cells name a column that the user has mentioned. */
+  int mentions(Reading reading) {
+    int mentions = 0;
+    for (String cell : cells) {
+      mentions +=
+          !cell.isEmpty()
+                  && !Words.isDigits(cell)
+                  && reading.expected().contains(Words.nameKey(cell))
+              ? 1
+              : 0;
+    }
+    return mentions;
   }
 
   boolean startsLikeComment() {

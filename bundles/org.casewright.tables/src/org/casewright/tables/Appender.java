@@ -1,0 +1,157 @@
+package org.casewright.tables;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.QuoteStrategies;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.tables.arff.ArffWriter;
+import org.casewright.tables.grid.Dialect;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.grid.Reading;
+import org.mozilla.universalchardet.UniversalDetector;
+
+/**
+ * Adds a case to a CSV or ARFF file in the file's own dialect, and leaves all its other bytes as
+ * they are.
+ */
+final class Appender {
+  private final Reading reading;
+  private final Grid found;
+  private final List<String> cells = new ArrayList<>();
+
+  private Appender(TableSource source, Vocabulary vocabulary, Case added) throws IOException {
+    this.reading = Tables.reading(source, vocabulary, Progress.NONE);
+    this.found = Formats.readAsItIs(reading);
+    Grid named = Formats.withNames(found, reading);
+    CaseReader reader = new CaseReader(source, vocabulary, named, reading);
+    Iterator<String> texts =
+        new RowSpelling(reader.read(), reader.typed(), reading).of(added).iterator();
+    for (RawColumn column : found.columns()) {
+      boolean isKept = named.columns().stream().anyMatch(other -> other.codes() == column.codes());
+      cells.add(isKept ? texts.next() : "");
+    }
+  }
+
+  static void append(TableSource source, Vocabulary vocabulary, Case added) {
+    try {
+      new Appender(source, vocabulary, added).write();
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          "cannot-append",
+          Place.of(source.file()),
+          "The case has letters that the table's encoding lacks.",
+          "Save the table as UTF-8.");
+    } catch (IOException e) {
+      throw InputException.unreadable(source.file(), e);
+    }
+  }
+
+  private void write() throws IOException {
+    Path file = reading.file();
+    boolean isArff = reading.extension().equals("arff");
+    if (!isArff && (found.hints().dialect().isEmpty() || !found.file().equals(file))) {
+      throw reading.error(
+          "cannot-append",
+          0,
+          "A case can be added to a CSV or ARFF file only.",
+          "Save the table as CSV, or write the case in a .cw file.");
+    }
+    Charset encoding = encoding();
+    String text =
+        encoding.newDecoder().decode(ByteBuffer.wrap(Files.readAllBytes(file))).toString();
+    String lineEnd =
+        text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
+    List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)|(?<=\r)(?!\n)")));
+    int last = found.rows() == 0 || isArff ? lines.size() : lastLine();
+    String row =
+        isArff ? new ArffWriter(text, reading).row(cells, lines) : delimited(lines.get(last - 1));
+    boolean isEnded = lines.get(last - 1).endsWith("\n") || lines.get(last - 1).endsWith("\r");
+    lines.add(last, (isEnded ? "" : lineEnd) + row + lineEnd);
+    ByteBuffer encoded = encoding.newEncoder().encode(CharBuffer.wrap(String.join("", lines)));
+    byte[] bytes = Arrays.copyOf(encoded.array(), encoded.limit());
+    checkReadsBack(bytes, isArff);
+    AtomicFile.write(file, out -> out.write(bytes));
+  }
+
+  /** Plain ASCII is UTF-8 too, which has room for any new value. */
+  private Charset encoding() throws IOException {
+    String name =
+        Objects.requireNonNullElse(UniversalDetector.detectCharset(reading.file()), "US-ASCII");
+    return reading
+        .options()
+        .encoding()
+        .orElse(name.equals("US-ASCII") ? StandardCharsets.UTF_8 : Charset.forName(name));
+  }
+
+  /** The new row goes before any totals and footnotes. */
+  private int lastLine() {
+    int row = found.rows() - 1;
+    return found.lines()[row]
+        + found.columns().stream()
+            .mapToInt(column -> column.text(row).split("\r\n|\r|\n", -1).length - 1)
+            .sum();
+  }
+
+  private String delimited(String previous) throws IOException {
+    Dialect dialect = found.hints().dialect().orElseThrow();
+    String quote = String.valueOf(dialect.quote());
+    CsvWriter.CsvWriterBuilder builder =
+        CsvWriter.builder().fieldSeparator(dialect.separator()).quoteCharacter(dialect.quote());
+    if (previous.startsWith(quote) && previous.stripTrailing().endsWith(quote)
+        || dialect.separator() == ' ' && cells.contains("")) {
+      builder.quoteStrategy(QuoteStrategies.ALWAYS);
+    }
+    StringWriter row = new StringWriter();
+    try (CsvWriter writer = builder.build(row)) {
+      writer.writeRecord(cells);
+    }
+    return row.toString().substring(0, row.toString().length() - "\r\n".length());
+  }
+
+  /** The table is replaced only by one that has the same rows and then the new one. */
+  private void checkReadsBack(byte[] bytes, boolean isArff) throws IOException {
+    Path draft = Files.createTempFile("casewright", "." + reading.extension());
+    try {
+      Grid again = Formats.readAsItIs(reading.in(Files.write(draft, bytes)));
+      boolean isSame = again.rows() == found.rows() + 1 && again.columns().size() == cells.size();
+      for (int index = 0; isSame && index < cells.size(); index++) {
+        RawColumn before = found.columns().get(index);
+        RawColumn after = again.columns().get(index);
+        String cell = isArff && cells.get(index).isEmpty() ? "?" : cells.get(index).strip();
+        isSame =
+            after.text(found.rows()).equals(cell)
+                && IntStream.range(0, found.rows())
+                    .allMatch(row -> after.text(row).equals(before.text(row)));
+      }
+      if (!isSame) {
+        throw reading.error(
+            "cannot-append",
+            0,
+            "With the case added, the table would not read back as it should, so it is left as it was.",
+            "Save it as plain UTF-8 CSV with a header, or write the case in a .cw file.");
+      }
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

@@ -1,0 +1,240 @@
+package org.casewright.tables;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.tables.cells.Cells;
+import org.casewright.tables.cells.Lists;
+import org.casewright.tables.cells.TypedColumns;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.DatePattern;
+import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.Words;
+import org.casewright.tables.text.YesNoSpelling;
+
+/** Spells a case's values as the columns of a table already spell theirs. */
+final class RowSpelling {
+  private static final List<String> DATE_PATTERNS =
+      List.of(
+          "yyyy-MM-dd",
+          "dd/MM/yyyy",
+          "MM/dd/yyyy",
+          "d/M/yyyy",
+          "M/d/yyyy",
+          "dd.MM.yyyy",
+          "d.M.yyyy",
+          "yyyy/MM/dd",
+          "dd-MM-yyyy",
+          "d MMM yyyy",
+          "d MMMM yyyy",
+          "MMM d, yyyy",
+          "MMMM d, yyyy");
+
+  private final Table table;
+  private final TypedColumns typed;
+  private final Reading reading;
+
+  RowSpelling(Table table, TypedColumns typed, Reading reading) {
+    this.table = table;
+    this.typed = typed;
+    this.reading = reading;
+  }
+
+  /** A text for each of the table's columns. Refuses a case of which something would be lost. */
+  List<String> of(Case added) {
+    checkFits(added.values());
+    List<String> row = new ArrayList<>();
+    for (ColumnSummary column : table.columns()) {
+      Cells cells = typed.cells(row.size());
+      Optional<Value> value = column.attribute().flatMap(added.values()::get);
+      if (column.role() == ColumnRole.IDENTIFIER) {
+        boolean isFirst =
+            table.columns().stream()
+                .limit(row.size())
+                .noneMatch(other -> other.role() == ColumnRole.IDENTIFIER);
+        row.add(freshId(isFirst ? added.id() : "", cells));
+      } else {
+        row.add(
+            value.isEmpty()
+                ? missing(cells, column)
+                : text(
+                    value.get(),
+                    table.cases().vocabulary().attribute(column.attribute().get()),
+                    column,
+                    cells));
+      }
+    }
+    return row;
+  }
+
+  private void checkFits(Description values) {
+    Set<String> flags =
+        table.columns().stream()
+            .filter(this::isFlag)
+            .map(column -> Words.nameKey(column.name()))
+            .collect(Collectors.toSet());
+    values
+        .values()
+        .forEach(
+            (name, value) -> {
+              if (table.cases().vocabulary().indexOf(name) < 0) {
+                throw unfit("it has no column " + Words.quote(name));
+              }
+              if (value instanceof Range range && !range.isPoint()) {
+                throw unfit(Words.quote(name) + " is an interval");
+              }
+            });
+    for (String decision :
+        flags.isEmpty()
+            ? List.<String>of()
+            : values.symbols(Attribute.DECISIONS).orElse(Symbols.NONE).names()) {
+      if (!flags.contains(Words.nameKey(decision))) {
+        throw unfit("it has no column " + Words.quote(decision));
+      }
+    }
+  }
+
+  private InputException unfit(String reason) {
+    return reading.error(
+        "cannot-append",
+        0,
+        "The case cannot be added to the table: " + reason + ".",
+        "Add the column, or write the case in a .cw file.");
+  }
+
+  private boolean isFlag(ColumnSummary column) {
+    return column.kind() == Kind.YES_NO
+        && column
+            .attribute()
+            .map(table.cases().vocabulary()::attribute)
+            .filter(one -> one.kind() == Kind.SET)
+            .isPresent();
+  }
+
+  private String text(Value value, Attribute attribute, ColumnSummary column, Cells cells) {
+    if (value instanceof Range range) {
+      return attribute.kind() == Kind.NUMBER
+          ? number(range.low())
+          : attribute.kind() == Kind.DATE
+              ? date(range.low(), attribute, cells)
+              : attribute.show(range);
+    }
+    List<String> names = ((Symbols) value).names();
+    if (isFlag(column)) {
+      return answer(
+          names.stream().anyMatch(name -> Words.nameKey(name).equals(Words.nameKey(column.name()))),
+          cells);
+    }
+    if (attribute.kind() == Kind.YES_NO) {
+      return answer(value.equals(Symbols.YES), cells);
+    }
+    if (names.isEmpty()) {
+      return attribute.side() == Side.SOLUTION ? "" : "none";
+    }
+    return String.join(
+        Lists.separator(cells, reading.options())
+            .orElse(reading.options().listSeparator().orElse(';'))
+            .toString(),
+        names);
+  }
+
+  private String number(double value) {
+    Set<Character> proven = typed.conventions().decimalsOfFile();
+    char decimal = reading.options().decimal().orElse(proven.equals(Set.of(',')) ? ',' : '.');
+    String text = Numbers.exact(value);
+    return (proven.equals(Set.of(decimal)) ? text : NumberSpelling.unambiguous(text))
+        .replace('.', decimal);
+  }
+
+  /** In the first usual pattern that gives all of the column's dates as they are written. */
+  private String date(double day, Attribute attribute, Cells cells) {
+    double[] days = ((NumberColumn) table.cases().column(attribute.name())).points();
+    return DATE_PATTERNS.stream()
+        .map(pattern -> DatePattern.of(pattern).orElseThrow())
+        .filter(
+            pattern ->
+                IntStream.range(0, days.length)
+                    .allMatch(
+                        row ->
+                            Double.isNaN(days[row])
+                                || pattern.write(days[row]).equals(cells.raw().text(row))))
+        .findFirst()
+        .map(pattern -> pattern.write(day))
+        .orElse(attribute.show(day));
+  }
+
+  private static String answer(boolean yes, Cells cells) {
+    List<String> words = new ArrayList<>(cells.known().stream().map(cells::text).toList());
+    cells.raw().declared().ifPresent(declared -> words.addAll(declared.levels()));
+    if (words.stream().anyMatch(YesNoSpelling::isTick)) {
+      return yes ? words.stream().filter(YesNoSpelling::isTick).findFirst().orElseThrow() : "";
+    }
+    Predicate<String> same = yes ? YesNoSpelling::isYes : YesNoSpelling::isNo;
+    Predicate<String> opposite = yes ? YesNoSpelling::isNo : YesNoSpelling::isYes;
+    return words.stream()
+        .filter(same)
+        .findFirst()
+        .or(() -> words.stream().filter(opposite).findFirst().map(YesNoSpelling::opposite))
+        .orElse(yes ? "1" : "0");
+  }
+
+  /** The column's own mark. An empty cell will not do where it means "none" or "no". */
+  private static String missing(Cells cells, ColumnSummary column) {
+    boolean emptyMeansNone =
+        column.role() == ColumnRole.SOLUTION
+            && (column.kind() == Kind.SET || column.kind() == Kind.YES_NO);
+    return IntStream.range(0, cells.size())
+        .filter(code -> cells.count(code) > 0)
+        .mapToObj(cells::text)
+        .filter(
+            text ->
+                !text.isEmpty()
+                    && cells.marks().isMissing(text)
+                    && !cells.known().contains(cells.raw().texts().indexOf(text)))
+        .findFirst()
+        .orElse(emptyMeansNone ? "?" : "");
+  }
+
+  /** The case's own name if it has one that is free, else the column's last name counted on. */
+  private static String freshId(String own, Cells cells) {
+    Set<String> taken = cells.known().stream().map(cells::text).collect(Collectors.toSet());
+    if (!own.isEmpty() && !taken.contains(own) && !Identifiers.stem(own).equals(QueryReader.STEM)) {
+      return own;
+    }
+    String last = cells.rows() == 0 ? "" : cells.raw().text(cells.rows() - 1);
+    String stem = Identifiers.stem(last);
+    boolean isNumbered = stem.length() < last.length();
+    BigInteger number =
+        new BigInteger(isNumbered ? last.substring(stem.length()) : String.valueOf(cells.rows()));
+    String id;
+    do {
+      number = number.add(BigInteger.ONE);
+      id =
+          (isNumbered
+                  ? stem
+                      + "0"
+                          .repeat(
+                              Math.max(
+                                  0, last.length() - stem.length() - number.toString().length()))
+                  : "case")
+              + number;
+    } while (taken.contains(id));
+    return id;
+  }
+}

@@ -1,0 +1,155 @@
+package org.casewright.tables.documents;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.Words;
+
+/**
+ * Finds the cases in a JSON or YAML document: listed, under keys, inside a wrapper, by column, or a
+ * single one.
+ */
+public final class Documents {
+  private final CaseNodes cases;
+  private final Reading reading;
+
+  private Documents(Reading reading) {
+    this.cases = new CaseNodes(reading);
+    this.reading = reading;
+  }
+
+  public static Grid readJson(Reader text, Reading reading) throws IOException {
+    Documents documents = new Documents(reading);
+    JsonNodes.read(text, documents.cases::add, reading).ifPresent(documents::addAll);
+    return documents.cases.build();
+  }
+
+  public static Grid readYaml(Reader text, Reading reading) throws IOException {
+    Documents documents = new Documents(reading);
+    documents.addAll(YamlNodes.read(text, reading));
+    return documents.cases.build();
+  }
+
+  /** Whether the text starts as JSON does, unlike a header such as {@code [mm],weight}. */
+  public static boolean startsLikeJson(String head) {
+    String start = head.stripLeading();
+    String inside = start.isEmpty() ? "" : start.substring(1).stripLeading();
+    return start.startsWith("{") && inside.startsWith("\"")
+        || start.startsWith("[") && inside.startsWith("{");
+  }
+
+  private void addAll(Node document) {
+    if (document instanceof Node.Items array) {
+      array.items().forEach(cases::add);
+    } else if (!(document instanceof Node.Fields object) || isOneCase(object)) {
+      cases.add(document);
+    } else if (object.get("columns").isPresent() && object.get("data").isPresent()) {
+      cases.add(object.get("columns").get());
+      addAll(object.get("data").get());
+    } else if (holdsColumns(object)) {
+      addByColumn(object);
+    } else {
+      addWrappedOrKeyed(object);
+    }
+  }
+
+  private void addWrappedOrKeyed(Node.Fields object) {
+    List<String> holders =
+        object.fields().entrySet().stream()
+            .filter(field -> holdsCases(field.getValue()))
+            .map(Map.Entry::getKey)
+            .toList();
+    boolean isKeyed =
+        holdsKeyedCases(object)
+            || object.fields().size() == 1
+                && holders.isEmpty()
+                && areAll(object, Node.Fields.class);
+    if (isKeyed && (holders.isEmpty() || reading.options().sheet().isEmpty())) {
+      object.fields().forEach(cases::add);
+    } else if (holders.isEmpty()) {
+      cases.add(object);
+    } else {
+      addAll(object.get(holders.get(reading.choose(holders, "list of cases"))).orElseThrow());
+    }
+  }
+
+  /** Whether it has a plain value under a name that the user expects of a case. */
+  private boolean isOneCase(Node.Fields object) {
+    return mentions("", object);
+  }
+
+  private boolean mentions(String name, Node node) {
+    if (node instanceof Node.Fields object) {
+      return object.fields().entrySet().stream()
+          .anyMatch(field -> mentions(name + "." + field.getKey(), field.getValue()));
+    }
+    return node instanceof Node.Scalar && reading.expected().contains(Words.nameKey(name));
+  }
+
+  private static boolean holdsCases(Node node) {
+    return node instanceof Node.Items array
+            && !array.items().isEmpty()
+            && array.items().stream().noneMatch(Node.Scalar.class::isInstance)
+        || node instanceof Node.Fields object && holdsKeyedCases(object);
+  }
+
+  /** Cases share keys with each other, as the parts of one case do not. */
+  private static boolean holdsKeyedCases(Node.Fields object) {
+    if (!areAll(object, Node.Fields.class)) {
+      return false;
+    }
+    List<String> keys =
+        object.fields().values().stream()
+            .flatMap(value -> ((Node.Fields) value).fields().keySet().stream())
+            .toList();
+    return new HashSet<>(keys).size() < keys.size();
+  }
+
+  private static boolean areAll(Node.Fields object, Class<? extends Node> kind) {
+    return object.fields().values().stream().allMatch(kind::isInstance);
+  }
+
+  private static boolean holdsColumns(Node.Fields object) {
+    Set<Set<String>> rows =
+        object.fields().values().stream()
+            .map(column -> cells(column).keySet())
+            .collect(Collectors.toSet());
+    return object.fields().size() > 1 && rows.size() == 1 && !rows.contains(Set.of());
+  }
+
+  /** A data frame's column, by row number; empty if the node is none. */
+  private static Map<String, Node> cells(Node column) {
+    Map<String, Node> cells = new LinkedHashMap<>();
+    if (column instanceof Node.Items array) {
+      array.items().forEach(item -> cells.put(String.valueOf(cells.size()), item));
+    } else if (column instanceof Node.Fields object
+        && object.fields().keySet().stream().allMatch(Words::isDigits)) {
+      cells.putAll(object.fields());
+    }
+    return cells.values().stream().anyMatch(Node.Fields.class::isInstance) ? Map.of() : cells;
+  }
+
+  private void addByColumn(Node.Fields object) {
+    Map<String, Node.Fields> rows = new LinkedHashMap<>();
+    object
+        .fields()
+        .forEach(
+            (name, column) ->
+                cells(column)
+                    .forEach(
+                        (row, cell) ->
+                            rows.computeIfAbsent(
+                                    row,
+                                    fresh -> new Node.Fields(cell.line(), new LinkedHashMap<>()))
+                                .fields()
+                                .put(name, cell)));
+    rows.values().forEach(cases::add);
+  }
+}

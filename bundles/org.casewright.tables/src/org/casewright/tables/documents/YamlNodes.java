@@ -1,0 +1,125 @@
+package org.casewright.tables.documents;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.casewright.tables.grid.Limits;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TextFiles;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+
+/** Parses YAML as plain data: no tag ever makes an object, and values keep their spelling. */
+final class YamlNodes {
+  private static final int MOST_COPIED = 1_000_000;
+
+  private final Set<org.yaml.snakeyaml.nodes.Node> anchors =
+      Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Reading reading;
+  private int copied;
+
+  private YamlNodes(Reading reading) {
+    this.reading = reading;
+  }
+
+  /** The document, or an array of the documents if there are none or several. */
+  static Node read(Reader text, Reading reading) throws IOException {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(TextFiles.MOST_CHARACTERS);
+    options.setNestingDepthLimit(Limits.NESTING);
+    options.setMaxAliasesForCollections(MOST_COPIED);
+    YamlNodes nodes = new YamlNodes(reading);
+    List<Node> documents = new ArrayList<>();
+    try {
+      for (org.yaml.snakeyaml.nodes.Node document : new Yaml(options).composeAll(text)) {
+        documents.add(nodes.convert(Objects.requireNonNull(document), 0, false));
+      }
+    } catch (MarkedYAMLException e) {
+      throw reading.error(
+          "malformed-yaml",
+          e.getProblemMark() == null ? 0 : e.getProblemMark().getLine() + 1,
+          "The YAML cannot be read: " + e.getProblem() + ".",
+          "Mend it here.");
+    } catch (YAMLException | NumberFormatException e) {
+      if (e.getCause() instanceof IOException failure) {
+        throw failure;
+      }
+      throw reading.error(
+          "malformed-yaml",
+          0,
+          "The YAML cannot be read: " + e.getMessage() + ".",
+          "Mend it, or save it as JSON.");
+    }
+    documents.removeIf(
+        document -> document instanceof Node.Scalar scalar && scalar.text().equals(Node.UNKNOWN));
+    return documents.size() == 1 ? documents.get(0) : new Node.Items(1, documents);
+  }
+
+  private Node convert(org.yaml.snakeyaml.nodes.Node node, int depth, boolean withinAlias) {
+    int line = node.getStartMark().getLine() + 1;
+    boolean isCopy = withinAlias || node.getAnchor() != null && !anchors.add(node);
+    if (depth > Limits.NESTING) {
+      throw reading.pastLimit(line, Limits.NESTING, "levels of nesting");
+    }
+    if (isCopy && ++copied > MOST_COPIED) {
+      throw reading.pastLimit(line, MOST_COPIED, "values copied by aliases");
+    }
+    if (node instanceof SequenceNode sequence) {
+      List<Node> items = new ArrayList<>();
+      for (org.yaml.snakeyaml.nodes.Node item : sequence.getValue()) {
+        items.add(convert(Objects.requireNonNull(item), depth + 1, isCopy));
+      }
+      return new Node.Items(line, items);
+    }
+    if (node instanceof MappingNode mapping) {
+      return new Node.Fields(line, fields(mapping, depth, isCopy));
+    }
+    String text = node.getTag().equals(Tag.NULL) ? Node.UNKNOWN : ((ScalarNode) node).getValue();
+    return new Node.Scalar(
+        line,
+        text.equalsIgnoreCase(".nan")
+            ? Node.UNKNOWN
+            : node.getTag().equals(Tag.FLOAT) ? NumberSpelling.unambiguous(text) : text);
+  }
+
+  private Map<String, Node> fields(MappingNode mapping, int depth, boolean isCopy) {
+    reading.progress().checkCancelled();
+    Map<String, Node> fields = new LinkedHashMap<>();
+    Set<String> own = new HashSet<>();
+    for (NodeTuple entry : mapping.getValue()) {
+      Node value = convert(entry.getValueNode(), depth + 1, isCopy);
+      if (entry.getKeyNode().getTag().equals(Tag.MERGE)) {
+        for (Node merged : value instanceof Node.Items several ? several.items() : List.of(value)) {
+          if (merged instanceof Node.Fields defaults) {
+            defaults.fields().forEach(fields::putIfAbsent);
+          }
+        }
+      } else if (entry.getKeyNode() instanceof ScalarNode key && own.add(key.getValue())) {
+        fields.put(key.getValue(), value);
+      } else {
+        throw reading.error(
+            "malformed-yaml",
+            entry.getKeyNode().getStartMark().getLine() + 1,
+            "This key is repeated, or is not a name.",
+            "Give each key once.");
+      }
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,144 @@
+package org.casewright.tables.projects;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.tables.grid.Archives;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.GridBuilder;
+import org.casewright.tables.grid.Hints;
+import org.casewright.tables.grid.Limits;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.Words;
+import org.casewright.tables.text.Xml;
+import org.w3c.dom.Element;
+
+/** Reads a case base of a myCBR project, with the model that describes it. */
+public final class MycbrProject {
+  private final Reading reading;
+  private final MycbrModel model;
+  private final GridBuilder grid;
+  private final Map<String, Element> instances = new LinkedHashMap<>();
+  private final Map<String, Integer> columns = new HashMap<>();
+  private final List<Attribute> attributes = new ArrayList<>();
+
+  private MycbrProject(Element model, Reading reading) {
+    this.reading = reading;
+    this.model = new MycbrModel(model, reading);
+    this.grid = new GridBuilder(reading);
+  }
+
+  public static Grid read(Reading reading) throws IOException {
+    Archives.check(reading);
+    try (ZipFile zip = Archives.open(reading)) {
+      return new MycbrProject(part(zip, ".myCBR", reading), reading)
+          .read(part(zip, ".myCB", reading));
+    }
+  }
+
+  private static Element part(ZipFile zip, String extension, Reading reading) throws IOException {
+    for (ZipEntry entry : Collections.list(zip.entries())) {
+      if (entry.getName().endsWith(extension)) {
+        try (InputStream in = zip.getInputStream(entry)) {
+          return Xml.root(in, reading.file());
+        }
+      }
+    }
+    throw reading.error(
+        "damaged-file", 0, "The project has no " + extension + " part.", "Save it again in myCBR.");
+  }
+
+  private Grid read(Element cases) {
+    Xml.descendants(cases, "instance")
+        .forEach(instance -> instances.putIfAbsent(instance.getAttribute("id"), instance));
+    String idColumn = "(instance)";
+    grid.addColumn(idColumn, "");
+    for (String id : ids(cases)) {
+      if (!instances.containsKey(id)) {
+        throw reading.error(
+            "damaged-file",
+            0,
+            "The case base lists " + Words.quote(id) + ", which the project does not hold.",
+            "Save it again in myCBR.");
+      }
+      grid.set(0, id);
+      add("", instances.get(id), new HashSet<>(Set.of(id)));
+      grid.endRow(0);
+    }
+    Grid built = grid.build();
+    List<RawColumn> declared = new ArrayList<>(built.columns().subList(0, 1));
+    attributes.forEach(
+        attribute -> declared.add(built.columns().get(declared.size()).declaredAs(attribute)));
+    model.noteApproximations();
+    return built.with(declared).with(Hints.NONE.withIdentifier(idColumn).with(model.taxonomy()));
+  }
+
+  private List<String> ids(Element cases) {
+    List<Element> bases =
+        Xml.children(cases, "cb").stream()
+            .filter(base -> !Xml.children(base, "case").isEmpty())
+            .toList();
+    if (bases.isEmpty()) {
+      return List.copyOf(instances.keySet());
+    }
+    Element base =
+        bases.get(
+            reading.choose(
+                bases.stream().map(one -> one.getAttribute("name")).toList(), "case base"));
+    return Xml.children(base, "case").stream().map(one -> one.getAttribute("name")).toList();
+  }
+
+  /**
+   * Adds an instance's values, and under dotted names those of the instances that are its parts.
+   */
+  private void add(String prefix, Element instance, Set<String> wholes) {
+    Map<String, String> values = new HashMap<>();
+    Xml.children(instance, "att")
+        .forEach(value -> values.put(value.getAttribute("name"), value.getAttribute("value")));
+    String concept =
+        instance.getParentNode() instanceof Element group ? group.getAttribute("name") : "";
+    for (Element description : model.descriptions(concept)) {
+      String name = prefix + description.getAttribute("name");
+      String value = values.getOrDefault(description.getAttribute("name"), "");
+      Element part =
+          description.getAttribute("type").equals("Concept") ? instances.get(value) : null;
+      if (part != null && wholes.size() < Limits.NESTING && wholes.add(value)) {
+        add(name + ".", part, wholes);
+        wholes.remove(value);
+      } else if (!description.getAttribute("type").equals("Concept")
+          || description.getAttribute("mult").equals("true")) {
+        set(name, concept, description, value);
+      }
+    }
+  }
+
+  private void set(String name, String concept, Element description, String value) {
+    int column =
+        columns.computeIfAbsent(
+            name,
+            fresh -> {
+              attributes.add(model.attribute(name, concept, description));
+              return grid.addColumn(name, "?");
+            });
+    Kind kind = attributes.get(column - 1).kind();
+    if (!value.isEmpty() && !value.equals("_unknown_") && !value.equals("_undefined_")) {
+      grid.set(
+          column,
+          kind == Kind.SET
+              ? RawColumn.list(Words.split(value, ';'))
+              : kind == Kind.DATE ? MycbrModel.date(value, description) : value);
+    }
+  }
+}
