@@ -3,7 +3,10 @@ package org.casewright.dsl;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
@@ -12,6 +15,8 @@ import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.edit.Edits;
 import org.casewright.dsl.edit.Relearning;
+import org.casewright.dsl.edit.Relocation;
+import org.casewright.dsl.format.Layout;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Words;
@@ -69,12 +74,31 @@ public final class DomainFiles {
   /** The text without the rule of this name, if it has one. */
   public static String withoutRule(String text, Path file, String name) {
     Parsed parsed = Parsed.of(file, text).requireSound();
+    return Replacement.apply(text, deletions(parsed, Set.of(name)));
+  }
+
+  /** The file's text without these rules, and with paths that hold from another place. */
+  public static String copyWithout(Path file, Set<String> ruleNames, Path location) {
+    Parsed parsed = Parsed.read(file).requireSound();
     return Replacement.apply(
-        text,
-        parsed.declarations(RuleDecl.class).stream()
-            .filter(rule -> Report.text(rule.getTitle()).equals(name))
-            .map(new Edits(parsed)::delete)
+        parsed.text(),
+        Stream.concat(
+                deletions(parsed, ruleNames).stream(), Relocation.paths(parsed, location).stream())
             .toList());
+  }
+
+  /** The file's text as the formatter lays it out; empty if it stands so already. */
+  public static Optional<String> formatted(Path file) {
+    Domains.requireDomainFile(file);
+    Parsed parsed = Parsed.read(file).requireSound();
+    return Optional.of(Layout.formatted(parsed)).filter(text -> !text.equals(parsed.text()));
+  }
+
+  private static List<Replacement> deletions(Parsed file, Set<String> ruleNames) {
+    return file.declarations(RuleDecl.class).stream()
+        .filter(rule -> ruleNames.contains(Report.text(rule.getTitle())))
+        .map(new Edits(file)::delete)
+        .toList();
   }
 
   private static Set<String> titles(Parsed file) {

@@ -59,16 +59,18 @@ public final class Domains {
     return isDomainFile ? requireAgreement(cases, domain) : domain;
   }
 
-  private static FileSet read(List<Path> files, Progress progress) {
-    for (Path file : files) {
-      if (!DomainText.isDomainFile(file)) {
-        throw new InputException(
-            "wrong-file",
-            Place.of(file),
-            "This is not a .cw file.",
-            "Name a file of the language; casewright init drafts one for a table.");
-      }
+  static void requireDomainFile(Path file) {
+    if (!DomainText.isDomainFile(file)) {
+      throw new InputException(
+          "wrong-file",
+          Place.of(file),
+          "This is not a .cw file.",
+          "Name a file of the language; casewright init drafts one for a table.");
     }
+  }
+
+  private static FileSet read(List<Path> files, Progress progress) {
+    files.forEach(Domains::requireDomainFile);
     progress.begin("Reading " + files.get(0).getFileName(), 0);
     return new FileSet(
         files,

@@ -31,6 +31,12 @@ public final class Resolver {
     NO_SOURCES
   }
 
+  private enum Use {
+    STATES,
+    LISTS,
+    REQUIRES
+  }
+
   private final Scope scope;
   private final Report report;
   private final Strictness strictness;
@@ -154,14 +160,19 @@ public final class Resolver {
 
   /** A symbol in a case, which may be the first to have it. */
   public String stated(Word word, Attribute attribute) {
-    String name = symbol(word, attribute, true);
+    String name = symbol(word, attribute, Use.STATES);
     scope.use(attribute.name(), name);
     return name;
   }
 
   /** A symbol that something else must have introduced. */
   public String known(Word word, Attribute attribute) {
-    return symbol(word, attribute, false);
+    return symbol(word, attribute, Use.REQUIRES);
+  }
+
+  /** A symbol that does no harm if nothing else has it yet. */
+  public String listed(Word word, Attribute attribute) {
+    return symbol(word, attribute, Use.LISTS);
   }
 
   /** A concept or a variable that belongs to no particular attribute. */
@@ -196,7 +207,7 @@ public final class Resolver {
         declares);
   }
 
-  private String symbol(Word word, Attribute attribute, boolean introduces) {
+  private String symbol(Word word, Attribute attribute, Use use) {
     String name = Report.text(word);
     if (isVariable(word) || attribute.side() == Side.INFO) {
       return name;
@@ -227,12 +238,12 @@ public final class Resolver {
             List::of);
       }
     } else if (!scope.isValue(attribute, name)) {
-      checkOpen(word, attribute, introduces);
+      checkOpen(word, attribute, use);
     }
     return name;
   }
 
-  private void checkOpen(Word word, Attribute attribute, boolean introduces) {
+  private void checkOpen(Word word, Attribute attribute, Use use) {
     String name = Report.text(word);
     Bounds bounds = scope.bounds(attribute.name());
     if (scope.isConcept(name)) {
@@ -253,16 +264,16 @@ public final class Resolver {
                           + "\" are.",
                       "Declare: concept " + Words.name(name) + " is " + Words.name(range)));
     } else if (attribute.isBare() || bounds.concept().isPresent()) {
-      if (!introduces || !scope.taxonomy().concepts().isEmpty()) {
+      if (use != Use.STATES || !scope.taxonomy().concepts().isEmpty()) {
         unknown(
-            introduces ? Severity.WARNING : Severity.ERROR,
+            use == Use.REQUIRES ? Severity.ERROR : Severity.WARNING,
             word,
             "unknown-concept",
             "There is no concept \"" + name + "\".",
             scope.values(attribute),
             bounds);
       }
-    } else if (!introduces) {
+    } else if (use != Use.STATES) {
       unknown(
           Severity.WARNING,
           word,

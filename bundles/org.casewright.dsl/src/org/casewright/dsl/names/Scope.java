@@ -17,6 +17,10 @@ import org.casewright.core.vocabulary.Vocabulary;
 
 /** The attributes and symbols that a file can name, wherever they come from. */
 public final class Scope {
+  /** A problem's own classes come first, as people say them. */
+  public static final Comparator<Attribute> CLASSES_FIRST =
+      Comparator.comparing(attribute -> !attribute.isBare() || attribute.side() != Side.PROBLEM);
+
   private final Map<String, Attribute> attributes = new LinkedHashMap<>();
   private final Taxonomy taxonomy;
   private final Map<String, Set<String>> fromSources;
@@ -48,15 +52,8 @@ public final class Scope {
     return taxonomy;
   }
 
-  /** A problem's own classes come first, as people say them. */
   public Vocabulary vocabulary() {
-    return new Vocabulary(
-        attributes.values().stream()
-            .sorted(
-                Comparator.comparing(
-                    attribute -> !attribute.isBare() || attribute.side() != Side.PROBLEM))
-            .toList(),
-        taxonomy);
+    return new Vocabulary(List.copyOf(attributes.values()), taxonomy);
   }
 
   public Optional<Attribute> find(String name) {

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.casewright.core.Numbers;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
 import org.casewright.rules.Rule;
 
 /** Spells what stands between a rule's braces. */
@@ -22,7 +23,11 @@ final class RuleText {
 
   Lines body(Rule rule, Lines lines) {
     String start = "  when ";
-    for (String condition : new ConditionText(facts).lines(rule.conditions())) {
+    List<Condition> spoken = new ArrayList<>(rule.conditions());
+    rule.changes().stream()
+        .filter(Change.Remove.class::isInstance)
+        .forEach(remove -> spoken.remove(implied((Change.Remove) remove)));
+    for (String condition : new ConditionText(facts).lines(spoken)) {
       lines.line(start + condition);
       start = FURTHER;
     }
@@ -32,7 +37,8 @@ final class RuleText {
       if (at > 0) {
         lines.line(FURTHER, OVERFLOW);
       }
-      if (changes.get(at) instanceof Change.Remove remove
+      Change change = changes.get(at);
+      if (change instanceof Change.Remove remove
           && at + 1 < changes.size()
           && changes.get(at + 1) instanceof Change.Add add
           && add.attribute().equals(remove.attribute())) {
@@ -44,10 +50,17 @@ final class RuleText {
                 + holder(" in ", add.attribute(), remove.concept(), add.concept()));
         at++;
       } else {
-        change(changes.get(at), lines);
+        change(change, lines);
+      }
+      if (change instanceof Change.Remove remove && !rule.conditions().contains(implied(remove))) {
+        lines.append(" if present");
       }
     }
     return remarks(rule, lines).line("}");
+  }
+
+  private Condition implied(Change.Remove remove) {
+    return Removals.condition(facts.attribute(remove.attribute()), remove.concept());
   }
 
   static Lines remarks(Rule rule, Lines lines) {

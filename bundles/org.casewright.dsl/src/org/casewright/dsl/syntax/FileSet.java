@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
@@ -71,6 +72,23 @@ public final class FileSet {
   /** Syntax errors, and imports that cannot be read. */
   public List<Problem> problems() {
     return Collections.unmodifiableList(problems);
+  }
+
+  /** Whether all that others may refer to could be read; rules and tests can be broken. */
+  public boolean isSound() {
+    return problems.size() == files.stream().mapToInt(file -> file.syntaxErrors().size()).sum()
+        && files.stream()
+            .flatMap(file -> file.passages().stream())
+            .map(Parsed.Placed::passage)
+            .allMatch(
+                passage ->
+                    passage.slip().isEmpty()
+                        || Stream.of("rule ", "test ", "pattern ", "partition ")
+                            .anyMatch(passage.text()::startsWith));
+  }
+
+  public Optional<Parsed> find(Path file) {
+    return Optional.ofNullable(byRealPath.get(FilePaths.real(file)));
   }
 
   public Parsed fileOf(EObject element) {

@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
@@ -93,6 +94,13 @@ public final class Parsed {
 
   public List<Placed> passages() {
     return Collections.unmodifiableList(passages);
+  }
+
+  /** The passage that a cursor is in. */
+  public Optional<Placed> passageAt(int offset) {
+    return passages.stream()
+        .filter(placed -> placed.offset() <= offset)
+        .reduce((earlier, later) -> later);
   }
 
   /** Those without a syntax error, in the file's order. */

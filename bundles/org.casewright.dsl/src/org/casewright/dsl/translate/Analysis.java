@@ -2,7 +2,6 @@ package org.casewright.dsl.translate;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.dsl.names.Report;
@@ -11,30 +10,38 @@ import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
+import org.casewright.engine.open.Declarations;
 
 /**
  * All that reading a set of files found.
  *
  * @param domain empty if the cases could not be opened; declarations with errors are left out of it
- * @param fromSources the attributes that a table or an ontology gives values to
  */
 public record Analysis(
     Report report,
+    Declarations declarations,
     Scope scope,
     Knowledge knowledge,
     Optional<Domain> domain,
-    Set<String> fromSources,
     List<Problem> problems) {
   public FileSet files() {
     return report.files();
   }
 
-  /** The domain with all warnings, or else all errors. */
+  /**
+   * The errors that leave something unread. Partitions with a gap still serve all but diagnosis.
+   */
+  public List<Diagnostic> faults() {
+    return problems.stream()
+        .map(Problem::diagnostic)
+        .filter(diagnostic -> diagnostic.isError() && !Coverage.CODE.equals(diagnostic.code()))
+        .toList();
+  }
+
+  /** The domain with all that was noticed, or else an exception with all faults. */
   public Domain requireDomain() {
-    List<Diagnostic> diagnostics = problems.stream().map(Problem::diagnostic).toList();
-    List<Diagnostic> errors = diagnostics.stream().filter(Diagnostic::isError).toList();
-    if (!errors.isEmpty()) {
-      throw new InputException(errors);
+    if (!faults().isEmpty()) {
+      throw new InputException(faults());
     }
     Domain opened = domain.orElseThrow();
     return new Domain(
@@ -45,6 +52,6 @@ public record Analysis(
         opened.entailment(),
         knowledge,
         opened.inputs(),
-        diagnostics);
+        problems.stream().map(Problem::diagnostic).toList());
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.dsl.translate;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +22,10 @@ import org.casewright.dsl.ast.TableEdit;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.print.Removals;
 import org.casewright.dsl.print.Words;
 import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads what follows a rule's {@code then}. */
@@ -32,6 +35,7 @@ final class ChangeReader {
   private final Resolver resolver;
   private final Report report;
   private final NumberReader numbers;
+  private final List<Condition> implied = new ArrayList<>();
 
   ChangeReader(Resolver resolver) {
     this.resolver = resolver;
@@ -46,7 +50,7 @@ final class ChangeReader {
   private List<Change> read(Edit edit) {
     if (edit instanceof RemoveEdit remove) {
       Attribute attribute = symbolic(remove.getAttribute(), remove.getConcept());
-      return List.of(new Change.Remove(attribute.name(), concept(remove.getConcept(), attribute)));
+      return List.of(removal(attribute, remove.getConcept(), remove.isLenient()));
     }
     if (edit instanceof AddEdit add) {
       return List.of(addition(add.getAttribute(), add.getConcept()));
@@ -68,10 +72,23 @@ final class ChangeReader {
     if (edit instanceof ReplaceEdit replace) {
       Attribute attribute = symbolic(replace.getAttribute(), replace.getConcept());
       return List.of(
-          new Change.Remove(attribute.name(), concept(replace.getConcept(), attribute)),
+          removal(attribute, replace.getConcept(), replace.isLenient()),
           new Change.Add(attribute.name(), concept(replace.getReplacement(), attribute)));
     }
     return List.of(numeric(edit));
+  }
+
+  /** The conditions that the changes read so far bring with them. */
+  List<Condition> implied() {
+    return implied;
+  }
+
+  private Change removal(Attribute attribute, Word word, boolean isLenient) {
+    String concept = concept(word, attribute);
+    if (!isLenient) {
+      implied.add(Removals.condition(attribute, concept));
+    }
+    return new Change.Remove(attribute.name(), concept);
   }
 
   private Change addition(@Nullable Word named, Word concept) {

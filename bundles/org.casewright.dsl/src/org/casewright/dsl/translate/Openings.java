@@ -1,7 +1,7 @@
 package org.casewright.dsl.translate;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +10,6 @@ import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
@@ -24,77 +22,87 @@ import org.casewright.engine.open.Opener;
  */
 public final class Openings {
   private final Memo<Opened> sources = new Memo<>();
-  private final Memo<Domain> withCases = new Memo<>();
-  private List<Path> read = List.of();
+  private final Memo<Domain> completed = new Memo<>();
+  private final Map<Path, String> stamps = new HashMap<>();
+  private Map<String, Place> lastPlaces = Map.of();
+
+  /** Changes whenever the file does. */
+  public static String stamp(Path file) {
+    return file.toFile().lastModified() + " " + file.toFile().length();
+  }
+
+  /** Whether the tables and ontologies are still as they were read. */
+  public boolean isCurrent() {
+    return stamps.entrySet().stream()
+        .allMatch(entry -> stamp(entry.getKey()).equals(entry.getValue()));
+  }
 
   Opened open(Declarations declarations, Progress progress) {
+    if (!isCurrent()) {
+      sources.forget();
+    }
     return sources.get(
-        () -> List.of(declarations, stamps(declarations)),
+        declarations,
         () -> {
+          sources.forget();
+          completed.forget();
+          stamps.clear();
+          declarations.ontologies().forEach(this::watch);
+          for (CaseSource source : declarations.sources()) {
+            watch(source.file());
+            source.ontology().ifPresent(this::watch);
+          }
           Domain domain = Opener.open(declarations, progress);
-          read = domain.inputs().stream().filter(file -> !DomainText.isDomainFile(file)).toList();
+          domain.inputs().stream()
+              .filter(file -> !DomainText.isDomainFile(file))
+              .forEach(this::watch);
           return Opened.of(domain);
         });
   }
 
-  Domain withCases(
-      Declarations declarations,
-      Vocabulary vocabulary,
-      List<Case> written,
-      Map<String, Place> places,
-      Progress progress) {
+  /** The last opened domain with what the files add to it, which the key stands for. */
+  Domain completed(Object additions, Map<String, Place> places, Supplier<Domain> complete) {
     // Cases that only moved in the file need no new reasoning, unless something was said of them.
-    return withCases.get(
-        () ->
-            List.of(
-                declarations,
-                stamps(declarations),
-                vocabulary.attributes(),
-                written,
-                speaksOfPlaces() ? places : Map.of()),
-        () -> Opener.withCases(declarations, vocabulary, written, places, progress));
-  }
-
-  private boolean speaksOfPlaces() {
-    return withCases
-        .value
-        .map(
-            domain ->
-                domain.diagnostics().stream()
-                    .map(Diagnostic::place)
-                    .anyMatch(
-                        place ->
-                            place.line() > 0 && DomainText.isDomainFile(Path.of(place.file()))))
-        .orElse(true);
-  }
-
-  private List<String> stamps(Declarations declarations) {
-    List<Path> files = new ArrayList<>(read);
-    files.addAll(declarations.ontologies());
-    for (CaseSource source : declarations.sources()) {
-      files.add(source.file());
-      source.ontology().ifPresent(files::add);
+    boolean placesMatter =
+        completed
+            .value
+            .map(domain -> domain.diagnostics().stream().anyMatch(Openings::isInDomainFile))
+            .orElse(true);
+    if (placesMatter && !places.equals(lastPlaces)) {
+      completed.forget();
     }
-    return files.stream()
-        .map(file -> file.toFile().lastModified() + " " + file.toFile().length())
-        .toList();
+    lastPlaces = places;
+    return completed.get(additions, complete);
   }
 
-  /** The last outcome, and the key that held just after it. */
+  private static boolean isInDomainFile(Diagnostic diagnostic) {
+    return diagnostic.place().line() > 0
+        && DomainText.isDomainFile(Path.of(diagnostic.place().file()));
+  }
+
+  private void watch(Path file) {
+    stamps.computeIfAbsent(file, Openings::stamp);
+  }
+
+  /** The last outcome, and what it was for. */
   private static final class Memo<V> {
-    private List<Object> key = List.of();
+    private Optional<Object> key = Optional.empty();
     private Optional<V> value = Optional.empty();
     private List<Diagnostic> faults = List.of();
 
-    V get(Supplier<List<Object>> currentKey, Supplier<V> compute) {
-      if (key.isEmpty() || !currentKey.get().equals(key)) {
+    void forget() {
+      key = Optional.empty();
+    }
+
+    V get(Object wanted, Supplier<V> compute) {
+      if (!key.equals(Optional.of(wanted))) {
         try {
           value = Optional.of(compute.get());
         } catch (InputException e) {
           value = Optional.empty();
           faults = e.diagnostics();
         }
-        key = currentKey.get();
+        key = Optional.of(wanted);
       }
       return value.orElseThrow(() -> new InputException(faults));
     }

@@ -1,6 +1,5 @@
 package org.casewright.dsl.translate;
 
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
+import org.casewright.dsl.syntax.Glob;
 
 /** Reads partition classes. */
 final class PartitionReader {
@@ -52,7 +52,7 @@ final class PartitionReader {
     if (column.isPresent()) {
       return resolver.attribute(word, Side.SOLUTION).name();
     }
-    return resolver.known(word, resolver.holder(word, Side.SOLUTION));
+    return resolver.listed(word, resolver.holder(word, Side.SOLUTION));
   }
 
   private List<Partition.Finding> findings(Fact fact) {
@@ -79,11 +79,7 @@ final class PartitionReader {
   }
 
   private List<Partition.Finding> matches(Wildcard wildcard) {
-    List<String> parts = new ArrayList<>(List.of(wildcard.getGlob().split("\\*", -1)));
-    if (wildcard.getPrefix() != null) {
-      parts.set(0, Report.text(wildcard.getPrefix()) + parts.get(0));
-    }
-    List<Partition.Finding> found = named(name -> fits(name, parts));
+    List<Partition.Finding> found = named(Glob.of(wildcard)::fits);
     if (found.isEmpty() && resolver.strictness() != Resolver.Strictness.NO_SOURCES) {
       throw report.error(
           wildcard,
@@ -96,22 +92,6 @@ final class PartitionReader {
                   .toList()));
     }
     return found;
-  }
-
-  /** Whether the name is made of the parts with anything between. A regex could take ages. */
-  private static boolean fits(String name, List<String> parts) {
-    int from = parts.get(0).length();
-    for (String part : parts.subList(1, parts.size() - 1)) {
-      int at = name.indexOf(part, from);
-      if (at < 0) {
-        return false;
-      }
-      from = at + part.length();
-    }
-    String last = parts.get(parts.size() - 1);
-    return name.startsWith(parts.get(0))
-        && name.endsWith(last)
-        && name.length() - last.length() >= from;
   }
 
   private List<Partition.Finding> named(Predicate<String> fits) {

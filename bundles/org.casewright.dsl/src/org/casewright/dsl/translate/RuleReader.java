@@ -1,6 +1,7 @@
 package org.casewright.dsl.translate;
 
 import com.google.common.base.Suppliers;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +24,8 @@ import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
 import org.casewright.rules.Evidence;
 import org.casewright.rules.Rule;
 import org.casewright.rules.RulePattern;
@@ -79,13 +82,14 @@ final class RuleReader {
   }
 
   private Rule written(String name, Body body, Resolver names) {
-    return remarked(
-        Rule.of(
-            name,
-            ConditionReader.read(body.getPremises(), names),
-            new ChangeReader(names).read(body.getEdits()),
-            ""),
-        body.getRemarks());
+    List<Condition> conditions = new ArrayList<>(ConditionReader.read(body.getPremises(), names));
+    ChangeReader reader = new ChangeReader(names);
+    List<Change> changes = reader.read(body.getEdits());
+    reader.implied().stream()
+        .distinct()
+        .filter(implied -> !conditions.contains(implied))
+        .forEach(conditions::add);
+    return remarked(Rule.of(name, conditions, changes, ""), body.getRemarks());
   }
 
   private Optional<Rule> rule(String name) {

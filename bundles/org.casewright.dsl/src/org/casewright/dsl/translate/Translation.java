@@ -5,12 +5,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
@@ -18,7 +15,6 @@ import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
@@ -37,6 +33,7 @@ import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
 import org.casewright.engine.open.Declarations;
+import org.casewright.engine.open.Opener;
 
 /** Reads a set of files: first what opening the sources needs, then all that refers to them. */
 public final class Translation {
@@ -105,16 +102,17 @@ public final class Translation {
             .flatMap(
                 one ->
                     relaying(
-                        () -> withCases(declarations, one.domain(), scope.vocabulary(), written)))
-            .map(one -> finish(one, cuts, knowledge));
-    domain.ifPresent(one -> one.diagnostics().forEach(this::relay));
-    return new Analysis(
-        report,
-        scope,
-        knowledge,
-        domain,
-        opened.map(Translation::filled).orElse(Set.of()),
-        problems());
+                        () ->
+                            complete(
+                                declarations, one.domain(), scope.vocabulary(), written, cuts)))
+            .map(one -> finish(one, knowledge));
+    domain.ifPresent(
+        one -> {
+          one.diagnostics().forEach(this::relay);
+          Strays.checkConcepts(scope, report);
+          Coverage.check(one, report);
+        });
+    return new Analysis(report, declarations, scope, knowledge, domain, problems());
   }
 
   private Parsed root() {
@@ -174,29 +172,36 @@ public final class Translation {
     return cuts;
   }
 
-  private Domain withCases(
-      Declarations declarations, Domain opened, Vocabulary vocabulary, List<Case> written) {
-    if (written.isEmpty()) {
-      return opened.with(vocabulary);
-    }
+  private Domain complete(
+      Declarations declarations,
+      Domain opened,
+      Vocabulary vocabulary,
+      List<Case> written,
+      Map<String, List<Double>> cuts) {
     Map<String, Place> places = new HashMap<>();
     written.forEach(
         one ->
             places.put(
-                one.id(),
-                files.place(
-                    Objects.requireNonNull(report.titles().get(Knowledge.key("case", one.id()))))));
-    return openings.withCases(declarations, vocabulary, written, places, progress);
+                one.id(), files.place(report.titles().get(Knowledge.key("case", one.id())))));
+    return openings.completed(
+        List.of(vocabulary.attributes(), written),
+        places,
+        () -> {
+          Domain all =
+              written.isEmpty()
+                  ? opened.with(vocabulary)
+                  : Opener.withCases(declarations, vocabulary, written, places, progress);
+          return all.with(
+              new Vocabulary(
+                  all.vocabulary().attributes().stream()
+                      .sorted(Scope.CLASSES_FIRST)
+                      .map(one -> one.withCuts(cuts.getOrDefault(one.name(), one.cuts())))
+                      .toList(),
+                  all.vocabulary().taxonomy()));
+        });
   }
 
-  private Domain finish(Domain opened, Map<String, List<Double>> cuts, Knowledge knowledge) {
-    Domain cut =
-        cuts.isEmpty()
-            ? opened
-            : opened.with(
-                opened
-                    .vocabulary()
-                    .map(one -> one.withCuts(cuts.getOrDefault(one.name(), one.cuts()))));
+  private Domain finish(Domain opened, Knowledge knowledge) {
     CaseSource source = origin.replacement().orElse(CaseSource.of(root().file()));
     List<Path> inputs =
         Stream.of(
@@ -207,22 +212,14 @@ public final class Translation {
             .distinct()
             .toList();
     return new Domain(
-        cut.name(),
+        opened.name(),
         source,
-        cut.stated(),
-        cut.cases(),
-        cut.entailment(),
+        opened.stated(),
+        opened.cases(),
+        opened.entailment(),
         knowledge,
         inputs,
-        cut.diagnostics());
-  }
-
-  private static Set<String> filled(Opened opened) {
-    CaseBase stated = opened.domain().stated();
-    return stated.vocabulary().attributes().stream()
-        .map(Attribute::name)
-        .filter(name -> IntStream.range(0, stated.size()).anyMatch(stated.column(name)::isKnown))
-        .collect(Collectors.toSet());
+        opened.diagnostics());
   }
 
   private <T> Optional<T> relaying(Supplier<T> opening) {
@@ -240,18 +237,8 @@ public final class Translation {
 
   /** A broken declaration that others refer to would make them all wrong, so only it is shown. */
   private List<Problem> problems() {
-    boolean isUnsound =
-        files.problems().size()
-                > files.files().stream().mapToInt(file -> file.syntaxErrors().size()).sum()
-            || files.files().stream()
-                .flatMap(file -> file.passages().stream())
-                .map(Parsed.Placed::passage)
-                .anyMatch(
-                    passage ->
-                        passage.slip().isPresent()
-                            && !passage.text().matches("(?s)(rule|test|pattern|partition)\\s.*"));
     List<Path> order = files.files().stream().map(Parsed::file).toList();
-    return (isUnsound ? files.problems() : report.problems())
+    return (files.isSound() ? report.problems() : files.problems())
         .stream()
             .sorted(
                 Comparator.comparingInt((Problem one) -> order.indexOf(one.span().file()))

@@ -1,0 +1,40 @@
+package org.casewright.dsl.edit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.casewright.core.FilePaths;
+import org.casewright.dsl.ast.ImportDecl;
+import org.casewright.dsl.ast.OntologyClause;
+import org.casewright.dsl.ast.SourceDecl;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.print.Words;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.syntax.Replacement;
+
+/** Keeps a file's text valid in another place. */
+public final class Relocation {
+  private Relocation() {}
+
+  /** Rewrites each path that the file names, so that it means the same from {@code location}. */
+  public static List<Replacement> paths(Parsed file, Path location) {
+    List<Word> paths = new ArrayList<>();
+    file.declarations(ImportDecl.class).forEach(declaration -> paths.add(declaration.getPath()));
+    for (SourceDecl source : file.declarations(SourceDecl.class)) {
+      paths.add(source.getPath());
+      source.getClauses().stream()
+          .filter(OntologyClause.class::isInstance)
+          .forEach(clause -> paths.add(((OntologyClause) clause).getPath()));
+    }
+    return paths.stream()
+        .flatMap(
+            word ->
+                FileSet.named(word, file).stream()
+                    .map(
+                        named ->
+                            new Replacement(
+                                file.span(word), Words.quote(FilePaths.relative(named, location)))))
+        .toList();
+  }
+}

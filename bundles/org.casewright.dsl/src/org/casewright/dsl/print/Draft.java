@@ -1,0 +1,69 @@
+package org.casewright.dsl.print;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.properties.CutPoints;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.Domain;
+
+/** Writes a first file for a table, in which the analyst finds all that was assumed about it. */
+public final class Draft {
+  private static final int MOST_LISTED = 24;
+
+  private Draft() {}
+
+  /**
+   * @param file where the text will be saved
+   */
+  public static String of(Domain domain, Path file) {
+    Vocabulary vocabulary = CutPoints.choose(domain.cases());
+    StringBuilder text =
+        new StringBuilder(
+            "domain " + Words.name(domain.name()) + "\n\n" + Printer.source(domain.source(), file));
+    for (Side side : Side.values()) {
+      List<Attribute> attributes = vocabulary.attributes(side);
+      if (!attributes.isEmpty()) {
+        text.append("\n// ").append(heading(side)).append('\n');
+        attributes.forEach(attribute -> text.append(declaration(attribute, domain)));
+      }
+    }
+    return text.toString();
+  }
+
+  private static String heading(Side side) {
+    return switch (side) {
+      case PROBLEM ->
+          "The problem. Move a cut to where it matters; order symbols as in low < medium < high.";
+      case SOLUTION -> "The solution.";
+      case INFO -> "Shown with a case, never compared.";
+    };
+  }
+
+  private static String declaration(Attribute attribute, Domain domain) {
+    boolean isListable =
+        (attribute.kind() == Kind.SYMBOL || attribute.kind() == Kind.SET)
+            && attribute.side() != Side.INFO;
+    if (!isListable) {
+      return Printer.attribute(
+          attribute.kind() == Kind.ORDERED ? attribute : attribute.withLevels(List.of()));
+    }
+    Set<String> symbols = new LinkedHashSet<>(attribute.levels());
+    ((SymbolColumn) domain.stated().column(attribute.name()))
+        .dictionary().stream()
+            .flatMap(value -> value.names().stream())
+            .sorted()
+            .forEach(symbols::add);
+    // A hierarchy already says which symbols there are.
+    boolean isListed =
+        symbols.size() <= MOST_LISTED
+            && Collections.disjoint(symbols, domain.vocabulary().taxonomy().concepts());
+    return Printer.attribute(attribute.withLevels(isListed ? List.copyOf(symbols) : List.of()));
+  }
+}

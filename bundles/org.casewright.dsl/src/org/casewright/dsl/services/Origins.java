@@ -1,0 +1,77 @@
+package org.casewright.dsl.services;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.dsl.names.Symbol;
+import org.casewright.dsl.names.Symbol.Sort;
+import org.casewright.dsl.translate.Analysis;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.open.Declarations;
+import org.casewright.engine.open.Opener;
+
+/** Tells which table or ontology a name comes from. */
+final class Origins {
+  private Origins() {}
+
+  static Optional<Path> of(Symbol symbol, Analysis analysis, Progress progress) {
+    Declarations declared = analysis.declarations();
+    List<Path> ontologies = new ArrayList<>(declared.ontologies());
+    for (CaseSource source : declared.sources()) {
+      source.ontology().ifPresent(ontologies::add);
+    }
+    for (Path ontology : ontologies) {
+      if (holds(
+          symbol,
+          new Declarations(
+              declared.name(), declared.file(), List.of(), List.of(), List.of(ontology), List.of()),
+          progress)) {
+        return Optional.of(ontology);
+      }
+    }
+    return declared.sources().stream()
+        .filter(
+            source ->
+                source.solution().contains(symbol.name())
+                    || source.ignore().contains(symbol.name())
+                    || holds(
+                        symbol,
+                        new Declarations(
+                            declared.name(),
+                            declared.file(),
+                            List.of(),
+                            declared.attributes(),
+                            List.of(),
+                            List.of(source)),
+                        progress))
+        .map(CaseSource::file)
+        .findFirst();
+  }
+
+  private static boolean holds(Symbol symbol, Declarations alone, Progress progress) {
+    CaseBase cases = Opener.open(alone, progress).stated();
+    Vocabulary vocabulary = cases.vocabulary();
+    if (symbol.sort() == Sort.CASE) {
+      return cases.ids().contains(symbol.name());
+    }
+    if (symbol.sort() == Sort.ATTRIBUTE) {
+      return vocabulary.attributes().stream()
+          .map(Attribute::name)
+          .filter(name -> name.equals(symbol.name()) || name.startsWith(symbol.name() + "."))
+          .anyMatch(
+              name ->
+                  alone.sources().isEmpty()
+                      || IntStream.range(0, cases.size()).anyMatch(cases.column(name)::isKnown));
+    }
+    boolean isSymbol = symbol.sort() == Sort.CONCEPT || symbol.sort() == Sort.VALUE;
+    return isSymbol
+        && (vocabulary.taxonomy().concepts().contains(symbol.name())
+            || Census.of(symbol, cases) > 0);
+  }
+}

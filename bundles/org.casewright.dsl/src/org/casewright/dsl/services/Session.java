@@ -1,0 +1,56 @@
+package org.casewright.dsl.services;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.Progress;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Problem;
+import org.casewright.dsl.translate.Analysis;
+import org.casewright.dsl.translate.Openings;
+import org.casewright.dsl.translate.Origin;
+import org.casewright.dsl.translate.Translation;
+import org.casewright.dsl.validation.Validator;
+import org.casewright.engine.check.CheckOptions;
+
+/** What is known of one file and its imports, kept from one edit to the next. */
+final class Session {
+  private final Path file;
+  private final Texts texts;
+  private final Openings openings = new Openings();
+  private final Validator validator = new Validator();
+  private Optional<Analysis> last = Optional.empty();
+
+  Session(Path file, Texts texts) {
+    this.file = file;
+    this.texts = texts;
+  }
+
+  synchronized Analysis analysis(Progress progress) {
+    FileSet files = read();
+    if (last.isEmpty()
+        || !last.get().files().files().equals(files.files())
+        || !openings.isCurrent()) {
+      last = Optional.of(new Translation(files, Origin.of(files), openings, progress).analyse());
+    }
+    return last.get();
+  }
+
+  /** While a declaration that others rest on is half typed, the vocabulary of before it will do. */
+  synchronized Analysis latest(Progress progress) {
+    return last.isPresent() && !read().isSound() ? last.get() : analysis(progress);
+  }
+
+  List<Problem> problems(CheckOptions options, Progress progress) {
+    FileSet files = read();
+    if (!files.isSound()) {
+      return Validator.ofRoot(files, files.problems());
+    }
+    Analysis analysis = analysis(progress);
+    return Validator.ofRoot(analysis.files(), validator.problems(analysis, options, progress));
+  }
+
+  private FileSet read() {
+    return new FileSet(List.of(file), texts::get);
+  }
+}

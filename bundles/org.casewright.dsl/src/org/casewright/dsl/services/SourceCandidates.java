@@ -1,0 +1,95 @@
+package org.casewright.dsl.services;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.casewright.core.FilePaths;
+import org.casewright.core.InputException;
+import org.casewright.core.Progress;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Words;
+import org.casewright.dsl.services.Highlight.Style;
+import org.casewright.dsl.services.Proposals.Proposal;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.engine.open.Opener;
+import org.casewright.tables.TableSource;
+import org.casewright.tables.Tables;
+import org.casewright.tables.options.ReadingOption;
+
+/** Proposes files, and the columns and reading options of a table that is only just being named. */
+final class SourceCandidates {
+  static final Set<String> FEATURES =
+      Set.of(
+          "ImportDecl.path",
+          "SourceDecl.path",
+          "SourceClause.path",
+          "SourceClause.columns",
+          "Setting.key");
+
+  private final Parsed file;
+  private final Surroundings surroundings;
+  private final Progress progress;
+
+  SourceCandidates(Parsed file, Surroundings surroundings, Progress progress) {
+    this.file = file;
+    this.surroundings = surroundings;
+    this.progress = progress;
+  }
+
+  Stream<Proposal> of(String feature, String typed) {
+    try {
+      return switch (feature) {
+        case "ImportDecl.path" ->
+            files(
+                typed,
+                named ->
+                    Opener.isOntology(named)
+                        || DomainText.isDomainFile(named) && !FilePaths.isSame(named, file.file()));
+        case "SourceDecl.path" ->
+            files(typed, named -> Opener.isOntology(named) || Tables.isTable(named));
+        case "SourceClause.path" -> files(typed, Opener::isOntology);
+        case "Setting.key" ->
+            Arrays.stream(ReadingOption.values())
+                .map(option -> new Proposal(option.key(), Style.TYPE, option.description()));
+        default -> surroundings.source().map(this::columns).orElseGet(Stream::empty);
+      };
+    } catch (InputException | InvalidPathException e) {
+      // Validation tells what is wrong with the file; here there is just nothing to propose.
+      return Stream.empty();
+    }
+  }
+
+  private Stream<Proposal> files(String typed, Predicate<Path> fits) {
+    String folder =
+        typed.substring(
+            Words.isQuoted(typed) ? 1 : 0,
+            Math.max(Words.isQuoted(typed) ? 1 : 0, typed.lastIndexOf('/') + 1));
+    Path listed = FilePaths.resolve(folder + ".", file.file());
+    String[] names = listed.toAbsolutePath().toFile().list();
+    return Arrays.stream(names == null ? new String[0] : names)
+        .sorted()
+        .filter(name -> !name.startsWith("."))
+        .filter(name -> fits.test(listed.resolve(name)) || Files.isDirectory(listed.resolve(name)))
+        .map(
+            name ->
+                new Proposal(
+                    Words.quote(
+                        folder + name + (Files.isDirectory(listed.resolve(name)) ? "/" : "")),
+                    Style.STRING,
+                    ""))
+        .toList()
+        .stream();
+  }
+
+  private Stream<Proposal> columns(String path) {
+    return Tables.preview(TableSource.of(FilePaths.resolve(path, file.file())), 0, progress)
+        .table()
+        .columns()
+        .stream()
+        .map(column -> new Proposal(Words.name(column.name()), Style.ATTRIBUTE, "column"));
+  }
+}

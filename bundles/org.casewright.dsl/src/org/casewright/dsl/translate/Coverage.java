@@ -1,0 +1,93 @@
+package org.casewright.dsl.translate;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.core.Severity;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Partition;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.ast.PartitionDecl;
+import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.names.Mention;
+import org.casewright.dsl.names.Report;
+import org.casewright.dsl.print.Words;
+import org.casewright.dsl.syntax.FileSet;
+import org.casewright.dsl.syntax.Fix;
+import org.casewright.dsl.syntax.Replacement;
+import org.casewright.dsl.syntax.Span;
+import org.casewright.engine.Domain;
+
+/** Checks that partitions, where there are any, leave out no diagnosis that a case has. */
+final class Coverage {
+  static final String CODE = "diagnosis-in-no-partition";
+
+  private Coverage() {}
+
+  static void check(Domain domain, Report report) {
+    List<PartitionDecl> declared = report.files().declarations(PartitionDecl.class);
+    List<Partition> partitions = domain.knowledge().partitions();
+    if (partitions.isEmpty() || partitions.size() < declared.size()) {
+      return;
+    }
+    Set<String> covered =
+        partitions.stream()
+            .flatMap(partition -> partition.diagnoses().stream())
+            .flatMap(diagnosis -> domain.vocabulary().taxonomy().descendants(diagnosis).stream())
+            .collect(Collectors.toSet());
+    for (String diagnosis : diagnoses(domain.stated())) {
+      if (!covered.contains(diagnosis)) {
+        Word where =
+            report.mentions().stream()
+                .filter(mention -> mention.symbol().name().equals(diagnosis))
+                .map(Mention::word)
+                .findFirst()
+                .orElse(declared.get(0).getTitle());
+        report.add(
+            Severity.ERROR,
+            where,
+            CODE,
+            "The diagnosis \"" + diagnosis + "\" is in no partition.",
+            "Add it, or a concept above it, to the diagnoses of one.",
+            () ->
+                declared.stream()
+                    .filter(partition -> !partition.getDiagnoses().isEmpty())
+                    .map(partition -> addTo(partition, diagnosis, report.files()))
+                    .toList());
+      }
+    }
+  }
+
+  private static Set<String> diagnoses(CaseBase cases) {
+    Set<String> diagnoses = new TreeSet<>();
+    for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
+      if (cases.column(attribute.name()) instanceof SymbolColumn column) {
+        int[] counts = column.counts();
+        List<String> used =
+            IntStream.range(0, counts.length)
+                .filter(code -> counts[code] > 0)
+                .boxed()
+                .flatMap(code -> column.dictionary().get(code).names().stream())
+                .toList();
+        diagnoses.addAll(
+            attribute.kind() != Kind.YES_NO
+                ? used
+                : used.contains("yes") ? List.of(attribute.name()) : List.of());
+      }
+    }
+    return diagnoses;
+  }
+
+  private static Fix addTo(PartitionDecl partition, String diagnosis, FileSet files) {
+    Span last = files.span(partition.getDiagnoses().get(partition.getDiagnoses().size() - 1));
+    return new Fix(
+        "Add to partition " + partition.getTitle().getText(),
+        List.of(
+            new Replacement(new Span(last.file(), last.end(), 0), ", " + Words.name(diagnosis))));
+  }
+}
