@@ -6,7 +6,18 @@ import org.casewright.core.Spelling;
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
   static final List<String> NAMES =
-      List.of("mine", "learn", "check", "compose", "solve", "evaluate", "properties", "completion");
+      List.of(
+          "mine",
+          "learn",
+          "check",
+          "compose",
+          "solve",
+          "evaluate",
+          "init",
+          "format",
+          "properties",
+          "lsp",
+          "completion");
 
   private Commands() {}
 
@@ -18,7 +29,10 @@ final class Commands {
       case "compose" -> new ComposeCommand();
       case "solve" -> new SolveCommand();
       case "evaluate" -> new EvaluateCommand();
+      case "init" -> new InitCommand();
+      case "format" -> new FormatCommand();
       case "properties" -> new PropertiesCommand();
+      case "lsp" -> new LspCommand();
       case "completion" -> new CompletionCommand();
       default ->
           throw new UsageException(
