@@ -54,8 +54,10 @@ final class ClassCases {
     List<CaseEntity> found = new ArrayList<>();
     statements.forEach(
         (named, said) -> {
+          List<OWLClassExpression> all = said.values().stream().flatMap(List::stream).toList();
+          // A class without a problem is a concept of solutions, such as "operated".
           if (isMarked.test(named)
-              || said.values().stream().flatMap(List::stream).anyMatch(isSolution)) {
+              || all.stream().anyMatch(isSolution) && !all.stream().allMatch(isAside)) {
             // With c ≡ P and c ⊑ Q, every P is a Q, which other cases may need to know.
             boolean implies =
                 said.keySet().stream().anyMatch(OWLEquivalentClassesAxiom.class::isInstance)

@@ -20,6 +20,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLDifferentIndividualsAxiom;
 import org.semanticweb.owlapi.model.OWLIndividual;
+import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
 import org.semanticweb.owlapi.model.OWLProperty;
@@ -74,11 +75,17 @@ final class IndividualCases {
                   statements.values().stream()
                       .flatMap(List::stream)
                       .anyMatch(part -> part.anonymousIndividuals().findAny().isPresent());
+              // What it says of another case bears on that one, too.
+              boolean namesCase =
+                  statements.values().stream()
+                      .flatMap(List::stream)
+                      .flatMap(OWLObject::individualsInSignature)
+                      .anyMatch(cases::contains);
               return new CaseEntity(
                   one.asOWLNamedIndividual(),
                   statements,
                   inner,
-                  !references.containsKey(one) && !sharesAnonymous);
+                  !references.containsKey(one) && !sharesAnonymous && !namesCase);
             })
         .toList();
   }

@@ -11,17 +11,16 @@ import java.util.TreeMap;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.owl.terms.Literals;
 import org.casewright.owl.terms.Owl;
-import org.semanticweb.owlapi.change.AddAxiomData;
-import org.semanticweb.owlapi.change.AxiomChangeData;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
 import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
-import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.SWRLRule;
-import org.semanticweb.owlapi.util.OWLObjectTransformer;
+import org.semanticweb.owlapi.util.OWLObjectDuplicator;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
 /**
@@ -45,6 +44,7 @@ public final class Repair {
           OWL2Datatype.XSD_INTEGER);
 
   private final Set<OWLDatatype> defined = new HashSet<>();
+  private final Retyper retyper = new Retyper();
   private final List<OWLAxiom> usable = new ArrayList<>();
   private final SortedMap<String, List<OWLAxiom>> leftOut = new TreeMap<>();
 
@@ -83,37 +83,10 @@ public final class Repair {
 
   private void retype(OWLAxiom axiom) {
     try {
-      usable.add(
-          new OWLObjectTransformer<>(any -> true, this::retyped, Owl.DATA, OWLObject.class)
-              .change(axiom).stream()
-                  .filter(AddAxiomData.class::isInstance)
-                  .map(AxiomChangeData::getAxiom)
-                  .findFirst()
-                  .orElse(axiom));
+      usable.add(retyper.duplicateObject(axiom));
     } catch (Unusable e) {
       leaveOut(String.valueOf(e.getMessage()), axiom);
     }
-  }
-
-  private OWLObject retyped(OWLObject part) {
-    if (part instanceof OWLDatatypeRestriction restriction) {
-      if (isForeign(restriction.getDatatype())) {
-        throw new Unusable("restricts a datatype that OWL 2 lacks");
-      }
-      return Owl.DATA.getOWLDatatypeRestriction(
-          replace(restriction.getDatatype()),
-          restriction
-              .facetRestrictions()
-              .map(
-                  facet ->
-                      Owl.DATA.getOWLFacetRestriction(
-                          facet.getFacet(), retyped(facet.getFacetValue())))
-              .toList());
-    }
-    if (part instanceof OWLLiteral literal) {
-      return retyped(literal);
-    }
-    return part instanceof OWLDatatype type ? replace(type) : part;
   }
 
   private OWLLiteral retyped(OWLLiteral literal) {
@@ -156,6 +129,36 @@ public final class Repair {
 
   private void leaveOut(String reason, OWLAxiom axiom) {
     leftOut.computeIfAbsent(reason, key -> new ArrayList<>()).add(axiom);
+  }
+
+  @NonNullByDefault({})
+  private final class Retyper extends OWLObjectDuplicator {
+    Retyper() {
+      super(Owl.ontologyOf(List.of()).getOWLOntologyManager());
+    }
+
+    @Override
+    public OWLLiteral visit(OWLLiteral literal) {
+      return retyped(literal);
+    }
+
+    @Override
+    public OWLDatatype visit(OWLDatatype type) {
+      return replace(type);
+    }
+
+    @Override
+    public OWLDatatypeRestriction visit(OWLDatatypeRestriction restriction) {
+      if (isForeign(restriction.getDatatype())) {
+        throw new Unusable("restricts a datatype that OWL 2 lacks");
+      }
+      return super.visit(restriction);
+    }
+
+    @Override
+    public OWLAnonymousIndividual visit(OWLAnonymousIndividual individual) {
+      return individual;
+    }
   }
 
   private static final class Unusable extends RuntimeException {

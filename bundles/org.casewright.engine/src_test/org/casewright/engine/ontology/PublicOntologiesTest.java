@@ -1,0 +1,118 @@
+package org.casewright.engine.ontology;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.properties.Property;
+import org.casewright.core.properties.PropertyTable;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.open.Opener;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds Φ to HermiT on published ontologies, with a case for each of their concepts. */
+@EnabledIfEnvironmentVariable(named = "CASEWRIGHT_DATA", matches = ".+")
+class PublicOntologiesTest {
+  /** Asking one at a time is slow, so larger sets are sampled unless this is raised. */
+  private static final int MOST_QUESTIONS = Integer.getInteger("questions", 400);
+
+  private static final List<Attribute> ATTRIBUTES =
+      List.of(Attribute.of("concept", Kind.SYMBOL, Side.PROBLEM));
+
+  private final Path data = Path.of(String.valueOf(System.getenv("CASEWRIGHT_DATA")));
+  @TempDir Path folder = Path.of("");
+
+  @Test
+  void eachValidOntologyAgrees() {
+    for (String name :
+        List.of(
+            "ontologies/pizza.owl",
+            "ontologies/DO_cancer_slim.owl",
+            "ontologies/primer.rdfxml.xml",
+            "ontologies/primer.owlxml.xml",
+            "ontologies/primer.functionalsyntax.txt",
+            "ontologies/primer.manchestersyntax.txt",
+            "with-ontology/travel/vacation.owl",
+            "with-ontology/whattomake/WhatToMake.rdf",
+            "with-ontology/whattomake/WhatToMake_FoodOn.rdf",
+            "with-ontology/whattomake/WhatToMake_Individuals.rdf")) {
+      Domain empty = Fixtures.withCases(data.resolve(name), ATTRIBUTES, List.of());
+      List<Case> cases =
+          empty.vocabulary().taxonomy().concepts().stream()
+              .map(
+                  concept ->
+                      new Case(
+                          concept, true, Description.EMPTY.with("concept", Symbols.of(concept))))
+              .filter(
+                  one ->
+                      !Fixtures.diagnostic(empty, "unsatisfiable-concept").contains(" " + one.id()))
+              .toList();
+      compare(name, Fixtures.withCases(data.resolve(name), ATTRIBUTES, cases));
+    }
+  }
+
+  @Test
+  void casesAsIndividualsAgreeAndSurviveExport() {
+    Domain vacations =
+        Opener.open(
+            CaseSource.of(data.resolve("with-ontology/travel/vacation.owl"), "HAS-PRICE"),
+            Progress.NONE);
+    Domain recipes =
+        Opener.open(
+            CaseSource.of(
+                data.resolve("with-ontology/whattomake/WhatToMake_Individuals.rdf"),
+                "isRecommendedForCourse"),
+            Progress.NONE);
+    assertEquals(List.of(125, 22), List.of(vacations.cases().size(), recipes.cases().size()));
+    for (Domain domain : List.of(vacations, recipes)) {
+      compare(domain.name(), domain);
+      Fixtures.assertExportKeepsProperties(domain, folder.resolve(domain.name() + ".owl"));
+    }
+  }
+
+  @Test
+  void invalidTurtleIsRefusedAtItsLine() {
+    assertEquals(
+        84,
+        Fixtures.refusal(
+                () ->
+                    Fixtures.withCases(
+                        data.resolve("ontologies/primer.turtle.rdf"), ATTRIBUTES, List.of()))
+            .place()
+            .line());
+  }
+
+  /** Asks about all that the sampled cases have, and about a sample of what they lack. */
+  private static void compare(String name, Domain domain) {
+    Random random = new Random(1);
+    int count = Math.max(3, (int) Math.sqrt(MOST_QUESTIONS) / 4);
+    Domain sample =
+        domain.select(
+            random
+                .ints(0, domain.cases().size())
+                .distinct()
+                .limit(Math.min(count, domain.cases().size()))
+                .toArray());
+    List<Property> others = new ArrayList<>(PropertyTable.of(domain.cases()).properties());
+    Collections.shuffle(others, random);
+    Set<Property> asked = new LinkedHashSet<>(PropertyTable.of(sample.cases()).properties());
+    others.stream().limit(MOST_QUESTIONS / count).forEach(asked::add);
+    assertTrue(Fixtures.assertAgreesWithHermit(sample, asked, name) > 0, name);
+  }
+}
