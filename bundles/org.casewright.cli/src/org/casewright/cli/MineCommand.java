@@ -1,4 +1,5 @@
 package org.casewright.cli;
+import org.casewright.core.FilePaths;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,15 +61,11 @@ final class MineCommand extends Command {
             : repeated;
     Domain domain =
         CaseOptions.open(repeated.isPresent() ? repeated.get().source() : given, console);
-    if (file.isPresent()) {
-      refuseToOverwrite(file.get(), domain);
+    refuseToOverwrite(domain);
+    MiningPipeline pipeline = new MiningPipeline(domain, options.over(base(repeated, previous), domain, console));
+    if (repeated.isEmpty() && !pipeline.settings().cuts().isEmpty()) {
+      console.report(List.of(Diagnostic.note("kept-cuts", Place.of(file.get()), "The cut points of this earlier run are kept; --new-cuts chooses them afresh.")));
     }
-    MiningSettings base =
-        repeated.isPresent()
-            ? repeated.get().settings()
-            : MiningSettings.DEFAULT.withCuts(
-                previous.isPresent() ? previous.get().settings().cuts() : Map.of());
-    MiningPipeline pipeline = new MiningPipeline(domain, options.over(base, domain, console));
     ItemsetOutput printer = new ItemsetOutput(pipeline, format(), count.get(), console.progress());
     Tally tally;
     if (saving) {
@@ -115,9 +112,16 @@ final class MineCommand extends Command {
     return run;
   }
 
-  private static void refuseToOverwrite(Path file, Domain domain) throws IOException {
+  private static MiningSettings base(Optional<MiningRun> repeated, Optional<MiningRun> previous) {
+    if (repeated.isPresent()) {
+      return repeated.get().settings();
+    }
+    return MiningSettings.DEFAULT.withCuts(previous.isPresent() ? previous.get().settings().cuts() : Map.of());
+  }
+
+  private void refuseToOverwrite(Domain domain) {
     for (Path input : domain.inputs()) {
-      if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+      if (output.get().isPresent() && FilePaths.isSame(output.get().get(), input)) {
         throw new UsageException(
             "The output would replace " + input + ", which is an input. Choose another name.");
       }

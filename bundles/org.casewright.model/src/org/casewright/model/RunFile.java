@@ -48,40 +48,28 @@ public final class RunFile {
   }
 
   public static MiningRun read(Path file) {
-    Run run = load(file);
-    try {
-      return FromModel.of(run, file);
-    } catch (IOException
-        | IllegalArgumentException
-        | IndexOutOfBoundsException
-        | NullPointerException e) {
+    checkVersion(file);
+    try (InputStream in = Files.newInputStream(file)) {
+      return FromModel.of(load(in), file);
+    } catch (IOException | RuntimeException e) {
       // XMI lets any part be missing, or hold anything.
       throw damaged(file);
     }
   }
 
-  private static Run load(Path file) {
-    try {
-      checkVersion(file);
-      ResourceSet resources = new ResourceSetImpl();
-      // Whatever addresses the file names, none is fetched.
-      resources.getURIConverter().getURIHandlers().clear();
-      resources.getPackageRegistry().put(RunPackage.eNS_URI, RunPackage.eINSTANCE);
-      Resource resource = new XMIResourceImpl(LOCATION);
-      resources.getResources().add(resource);
-      try (InputStream in = Files.newInputStream(file)) {
-        resource.load(in, Map.of());
-      }
-      return (Run) resource.getContents().get(0);
-    } catch (Resource.IOWrappedException | XMLStreamException | NumberFormatException e) {
-      throw damaged(file);
-    } catch (IOException e) {
-      throw InputException.unreadable(file, e);
-    }
+  private static Run load(InputStream in) throws IOException {
+    ResourceSet resources = new ResourceSetImpl();
+    // Whatever addresses the file names, none is fetched.
+    resources.getURIConverter().getURIHandlers().clear();
+    resources.getPackageRegistry().put(RunPackage.eNS_URI, RunPackage.eINSTANCE);
+    Resource resource = new XMIResourceImpl(LOCATION);
+    resources.getResources().add(resource);
+    resource.load(in, Map.of());
+    return (Run) resource.getContents().get(0);
   }
 
   /** Before EMF reads on, which would stumble over whatever a later format has added. */
-  private static void checkVersion(Path file) throws IOException, XMLStreamException {
+  private static void checkVersion(Path file) {
     XMLInputFactory parsers = XMLInputFactory.newDefaultFactory();
     parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
@@ -101,9 +89,10 @@ public final class RunFile {
                 + ".",
             "Open it with a newer Casewright.");
       }
-      if (!root.getLocalName().equals("Run")) {
-        throw damaged(file);
-      }
+      } catch (XMLStreamException | NumberFormatException e) {
+      throw damaged(file);
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
     }
   }
 

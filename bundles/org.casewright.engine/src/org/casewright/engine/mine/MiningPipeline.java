@@ -58,14 +58,16 @@ public final class MiningPipeline {
 
   /** Under other settings, with the results of all steps before the first that they change. */
   public MiningPipeline with(MiningSettings others) {
+    // Spelling out the cuts that were chosen, as a run's settings do, changes nothing.
+    MiningSettings own = done(properties).map(this::withChosenCuts).filter(spelt -> spelt.cuts().equals(others.cuts())).orElse(settings);
     MiningPipeline next = new MiningPipeline(domain, others, modified);
-    next.selected = Step.CASE_FILTER.isAlike(settings, others) ? selected : null;
-    next.properties = Step.PROPERTIES.isAlike(settings, others) ? properties : null;
-    next.allPairs = Step.PAIRS.isAlike(settings, others) ? allPairs : null;
-    next.keptPairs = Step.PAIR_FILTER.isAlike(settings, others) ? keptPairs : null;
-    next.trial = Step.PAIR_FILTER.isAlike(settings, others) ? trial : null;
-    next.mined = Step.MINING.isAlike(settings, others) ? mined : null;
-    next.run = Step.INTERPRETATION.isAlike(settings, others) ? run : null;
+    next.selected = Step.CASE_FILTER.isAlike(own, others) ? selected : null;
+    next.properties = Step.PROPERTIES.isAlike(own, others) ? properties : null;
+    next.allPairs = Step.PAIRS.isAlike(own, others) ? allPairs : null;
+    next.keptPairs = Step.PAIR_FILTER.isAlike(own, others) ? keptPairs : null;
+    next.trial = Step.PAIR_FILTER.isAlike(own, others) ? trial : null;
+    next.mined = Step.MINING.isAlike(own, others) ? mined : null;
+    next.run = Step.INTERPRETATION.isAlike(own, others) ? run : null;
     return next;
   }
 
@@ -176,12 +178,15 @@ public final class MiningPipeline {
       if (table.size() == 0 && all.table().size() > 0) {
         notes.add(Advice.allFilteredOut(all.table().count()));
       }
-      MiningSettings kept =
-          settings.withCuts(KeptCuts.chosen(domain.vocabulary(), input.cases().vocabulary()));
-      result = new MiningRun(domain.source(), inputs(), kept, input.cases().size(), table, notes);
+      
+      result = new MiningRun(domain.source(), inputs(), withChosenCuts(properties()), input.cases().size(), table, notes);
       run = result;
     }
     return result;
+  }
+
+  private MiningSettings withChosenCuts(PropertyTable table) {
+    return settings.withCuts(KeptCuts.chosen(domain.vocabulary(), table.cases().vocabulary()));
   }
 
   private Formatted allPairs() {
