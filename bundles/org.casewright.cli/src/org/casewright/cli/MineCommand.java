@@ -1,5 +1,4 @@
 package org.casewright.cli;
-import org.casewright.core.FilePaths;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.FilePaths;
 import org.casewright.core.Place;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
@@ -62,9 +62,15 @@ final class MineCommand extends Command {
     Domain domain =
         CaseOptions.open(repeated.isPresent() ? repeated.get().source() : given, console);
     refuseToOverwrite(domain);
-    MiningPipeline pipeline = new MiningPipeline(domain, options.over(base(repeated, previous), domain, console));
+    MiningPipeline pipeline =
+        new MiningPipeline(domain, options.over(base(repeated, previous), domain, console));
     if (repeated.isEmpty() && !pipeline.settings().cuts().isEmpty()) {
-      console.report(List.of(Diagnostic.note("kept-cuts", Place.of(file.get()), "The cut points of this earlier run are kept; --new-cuts chooses them afresh.")));
+      console.report(
+          List.of(
+              Diagnostic.note(
+                  "kept-cuts",
+                  Place.of(file.get()),
+                  "The cut points of this earlier run are kept; --new-cuts chooses them afresh.")));
     }
     ItemsetOutput printer = new ItemsetOutput(pipeline, format(), count.get(), console.progress());
     Tally tally;
@@ -116,7 +122,8 @@ final class MineCommand extends Command {
     if (repeated.isPresent()) {
       return repeated.get().settings();
     }
-    return MiningSettings.DEFAULT.withCuts(previous.isPresent() ? previous.get().settings().cuts() : Map.of());
+    return MiningSettings.DEFAULT.withCuts(
+        previous.isPresent() ? previous.get().settings().cuts() : Map.of());
   }
 
   private void refuseToOverwrite(Domain domain) {

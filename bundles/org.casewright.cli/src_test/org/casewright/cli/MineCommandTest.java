@@ -2,6 +2,7 @@ package org.casewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,33 +12,69 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class MineCommandTest {
-  private static final Path LOAVES = Path.of(System.getProperty("casewright.home"), "examples/bread/loaves.csv");
+  private static final Path LOAVES =
+      Path.of(System.getProperty("casewright.home"), "examples/bread/loaves.csv");
 
   @Test
   void jsonLinesHoldEveryItemOfEveryItemset(@TempDir Path folder) throws IOException {
-    Path table = Files.writeString(folder.resolve("two.csv"), "odor,cap,class\nfoul,\"a \"\"b\"\"\",bad\nnone,\"a \"\"b\"\"\",good\nnone,c,good\n");
+    Path table =
+        Files.writeString(
+            folder.resolve("two.csv"),
+            "odor,cap,class\nfoul,\"a \"\"b\"\"\",bad\nnone,\"a \"\"b\"\"\",good\nnone,c,good\n");
 
-    List<String> lines = Call.of("mine", table, "--solution", "class", "--min-support", "30%", "--format", "jsonl").out().lines().toList();
+    List<String> lines =
+        Call.of("mine", table, "--solution", "class", "--min-support", "30%", "--format", "jsonl")
+            .out()
+            .lines()
+            .toList();
 
     assertEquals(2, lines.size());
-    assertTrue(lines.contains("{\"pairs\":2,\"items\":[{\"side\":\"problem\",\"mark\":\"-\",\"property\":\"odor = foul\"},{\"side\":\"problem\",\"mark\":\"+\",\"property\":\"odor = none\"},"
-        + "{\"side\":\"solution\",\"mark\":\"-\",\"property\":\"class = bad\"},{\"side\":\"solution\",\"mark\":\"+\",\"property\":\"class = good\"}]}"), lines.toString());
-    assertTrue(Call.of("mine", table, "--solution", "class", "--min-support", "1%", "--format", "jsonl").out().contains("cap = a \\\"b\\\""));
+    assertTrue(
+        lines.contains(
+            "{\"pairs\":2,\"items\":[{\"side\":\"problem\",\"mark\":\"-\",\"property\":\"odor = foul\"},{\"side\":\"problem\",\"mark\":\"+\",\"property\":\"odor = none\"},"
+                + "{\"side\":\"solution\",\"mark\":\"-\",\"property\":\"class = bad\"},{\"side\":\"solution\",\"mark\":\"+\",\"property\":\"class = good\"}]}"),
+        lines.toString());
+    assertTrue(
+        Call.of("mine", table, "--solution", "class", "--min-support", "1%", "--format", "jsonl")
+            .out()
+            .contains("cap = a \\\"b\\\""));
   }
 
   @Test
   void theCountIsThatOfTheListing() {
     for (String support : List.of("auto", "2%")) {
       long listed = mine("--min-support", support, "--format", "jsonl").out().lines().count();
-      assertTrue(mine("--min-support", support, "--format", "jsonl", "--count").out().matches("\\{\"cases\":\\d+,\"pairs\":\\d+,\"properties\":\\d+,\"itemsets\":" + listed + "}\n"));
-      assertEquals(1 + listed / 2, mine("--min-support", support, "--format", "csv").out().lines().count());
+      assertTrue(
+          mine("--min-support", support, "--format", "jsonl", "--count")
+              .out()
+              .matches(
+                  "\\{\"cases\":\\d+,\"pairs\":\\d+,\"properties\":\\d+,\"itemsets\":"
+                      + listed
+                      + "}\n"));
+      assertEquals(
+          1 + listed / 2, mine("--min-support", support, "--format", "csv").out().lines().count());
     }
   }
 
   @Test
   void aSavedRunIsRepeatedWithItsFilters(@TempDir Path folder) throws IOException {
     Path target = Files.writeString(folder.resolve("target.csv"), "flour,kitchen\nrye,18\n");
-    List<Object> filters = List.of("--min-support", "1%", "--where", "kitchen < 26", "--around", target, "--around-cases", 60, "--without", "crust", "--pairs", "sharing:1", "--min-confidence", "50%");
+    List<Object> filters =
+        List.of(
+            "--min-support",
+            "1%",
+            "--where",
+            "kitchen < 26",
+            "--around",
+            target,
+            "--around-cases",
+            60,
+            "--without",
+            "crust",
+            "--pairs",
+            "sharing:1",
+            "--min-confidence",
+            "50%");
     Path run = folder.resolve("loaves.fci");
     String direct = mine(filters.toArray()).out();
 
@@ -47,11 +84,13 @@ class MineCommandTest {
     assertTrue(direct.startsWith("1. confidence") && !direct.contains("crust"));
     assertEquals(direct, repeated.out());
     assertTrue(repeated.err().contains("0 new, 0 gone"));
-    assertTrue(Call.of("mine", run, "--min-support", "3%").err().matches("(?s).*0 new, [1-9]\\d* gone.*"));
+    assertTrue(
+        Call.of("mine", run, "--min-support", "3%").err().matches("(?s).*0 new, [1-9]\\d* gone.*"));
   }
 
   @Test
-  void anOutputFileTakesTheFormatOfItsNameAndNeverReplacesTheCases(@TempDir Path folder) throws IOException {
+  void anOutputFileTakesTheFormatOfItsNameAndNeverReplacesTheCases(@TempDir Path folder)
+      throws IOException {
     Path copy = Files.copy(LOAVES, folder.resolve("loaves.csv"));
 
     mine("-o", folder.resolve("found.csv"));
@@ -69,6 +108,8 @@ class MineCommandTest {
   }
 
   private static Call mine(Object... options) {
-    return Call.of(Stream.concat(Stream.of("mine", LOAVES, "--solution", "remedy"), Stream.of(options)).toArray());
+    return Call.of(
+        Stream.concat(Stream.of("mine", LOAVES, "--solution", "remedy"), Stream.of(options))
+            .toArray());
   }
 }

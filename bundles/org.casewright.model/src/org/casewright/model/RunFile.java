@@ -89,7 +89,7 @@ public final class RunFile {
                 + ".",
             "Open it with a newer Casewright.");
       }
-      } catch (XMLStreamException | NumberFormatException e) {
+    } catch (XMLStreamException | NumberFormatException e) {
       throw damaged(file);
     } catch (IOException e) {
       throw InputException.unreadable(file, e);

@@ -3,6 +3,7 @@ package org.casewright.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,9 @@ class ReviewTest {
 
     stack.execute(review.decide(new int[] {0, 1}, Decision.POSTPONED, ""));
     stack.execute(review.decide(new int[] {1}, Decision.ACCEPTED, REASON));
-    assertEquals(List.of(Optional.of(Decision.POSTPONED), Optional.of(Decision.ACCEPTED)), List.of(review.decision(0), review.decision(1)));
+    assertEquals(
+        List.of(Optional.of(Decision.POSTPONED), Optional.of(Decision.ACCEPTED)),
+        List.of(review.decision(0), review.decision(1)));
     assertFalse(review.decide(new int[] {1}, Decision.ACCEPTED, REASON).canExecute());
     stack.undo();
     assertEquals(Optional.of(Decision.POSTPONED), review.decision(1));
@@ -46,16 +49,23 @@ class ReviewTest {
     Review again = review(folder, "1%");
 
     List<String> lines = Files.readAllLines(folder.resolve("run.verdicts"));
-    assertEquals(first.run().table().size() - narrower.run().table().size(), narrower.orphans().size());
+    assertEquals(
+        first.run().table().size() - narrower.run().table().size(), narrower.orphans().size());
     assertEquals(lines.stream().sorted().toList(), lines);
     assertEquals(first.run().table().size(), lines.size());
-    assertEquals(lines.size() - 1, Arrays.stream(again.run().table().rows()).filter(row -> again.verdictsOn(row).get(0).getReason().equals(REASON)).count());
+    assertEquals(
+        lines.size() - 1,
+        Arrays.stream(again.run().table().rows())
+            .filter(row -> again.verdictsOn(row).get(0).getReason().equals(REASON))
+            .count());
   }
 
   @Test
   void aVerdictHoldsForTheMirrorToo(@TempDir Path folder) throws IOException {
     String mirror = review(folder, "5%").run().table().keys(2).get(1);
-    VerdictFile.write(folder.resolve("run.verdicts"), List.of(VerdictFile.verdict(mirror, Decision.REJECTED, "")));
+    VerdictFile.write(
+        folder.resolve("run.verdicts"),
+        List.of(VerdictFile.verdict(mirror, Decision.REJECTED, "")));
 
     assertEquals(Optional.of(Decision.REJECTED), review(folder, "5%").decision(2));
   }
@@ -71,18 +81,28 @@ class ReviewTest {
     other.saveVerdicts();
     Review merged = review(folder, "5%");
 
-    assertEquals(List.of(Optional.of(Decision.ACCEPTED), Optional.empty(), Optional.of(Decision.REJECTED)), List.of(merged.decision(0), merged.decision(1), merged.decision(2)));
+    assertEquals(
+        List.of(Optional.of(Decision.ACCEPTED), Optional.empty(), Optional.of(Decision.REJECTED)),
+        List.of(merged.decision(0), merged.decision(1), merged.decision(2)));
     assertEquals(2, merged.verdictsOn(1).size());
   }
 
   @Test
   void aBadLineIsNamed(@TempDir Path folder) throws IOException {
-    Path file = Files.writeString(folder.resolve("run.verdicts"), "if a (-)\taccepted\r\n<<<<<<< HEAD\n");
+    Path file =
+        Files.writeString(folder.resolve("run.verdicts"), "if a (-)\taccepted\r\n<<<<<<< HEAD\n");
 
-    assertEquals(2, assertThrows(InputException.class, () -> VerdictFile.read(file)).diagnostics().get(0).place().line());
+    assertEquals(
+        2,
+        assertThrows(InputException.class, () -> VerdictFile.read(file))
+            .diagnostics()
+            .get(0)
+            .place()
+            .line());
   }
 
   private static Review review(Path folder, String support) throws IOException {
-    return new Review(Seedlings.mine(Seedlings.write(folder, 30), support), folder.resolve("run.fci"));
+    return new Review(
+        Seedlings.mine(Seedlings.write(folder, 30), support), folder.resolve("run.fci"));
   }
 }

@@ -3,6 +3,7 @@ package org.casewright.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +16,12 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.engine.mine.MinSupport;
 import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.MiningSettings.Around;
 import org.casewright.engine.mine.MiningSettings.CaseFilter;
 import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
 import org.casewright.engine.mine.MiningSettings.PairFilter;
 import org.casewright.engine.mine.MiningSettings.PropertyFilter;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.PairChoice;
 import org.casewright.engine.mine.review.ItemsetReport;
 import org.casewright.mining.Keep;
@@ -31,18 +32,41 @@ import org.junit.jupiter.api.io.TempDir;
 class RunFileTest {
   @Test
   void aRunReadsBackAsItWasWritten(@TempDir Path folder) throws IOException {
-    Around around = new Around(new Description(Map.of("height", Range.point(40), "soil", Symbols.of("clay"))), 30);
-    MiningRun run = Seedlings.mine(Seedlings.write(folder, 40), new MiningSettings(
-        new CaseFilter(List.of("height >= 3"), List.of(), Optional.of(around)), Map.of(), new PropertyFilter(List.of("light", "height", "soil"), List.of("soil = clay")),
-        new PairFilter(PairChoice.parse("nearest:9"), List.of("soil"), List.of("light")), MinSupport.parse("0.5%"), Keep.ALL, new ItemsetFilter(List.of("care"), 2, 0.1, true)));
+    Around around =
+        new Around(
+            new Description(Map.of("height", Range.point(40), "soil", Symbols.of("clay"))), 30);
+    MiningRun run =
+        Seedlings.mine(
+            Seedlings.write(folder, 40),
+            new MiningSettings(
+                new CaseFilter(List.of("height >= 3"), List.of(), Optional.of(around)),
+                Map.of(),
+                new PropertyFilter(List.of("light", "height", "soil"), List.of("soil = clay")),
+                new PairFilter(PairChoice.parse("nearest:9"), List.of("soil"), List.of("light")),
+                MinSupport.parse("0.5%"),
+                Keep.ALL,
+                new ItemsetFilter(List.of("care"), 2, 0.1, true)));
     Path file = folder.resolve("runs/seedlings.fci");
 
     RunFile.write(run, file);
     MiningRun read = RunFile.read(file);
 
     assertTrue(run.table().size() > 5);
-    assertEquals(List.of(run.source(), run.inputs(), run.settings(), run.cases(), run.notes(), run.table().scores()),
-        List.of(read.source(), read.inputs(), read.settings(), read.cases(), read.notes(), read.table().scores()));
+    assertEquals(
+        List.of(
+            run.source(),
+            run.inputs(),
+            run.settings(),
+            run.cases(),
+            run.notes(),
+            run.table().scores()),
+        List.of(
+            read.source(),
+            read.inputs(),
+            read.settings(),
+            read.cases(),
+            read.notes(),
+            read.table().scores()));
     for (int row : run.table().rows()) {
       assertEquals(run.table().keys(row), read.table().keys(row));
       assertEquals(ItemsetReport.cells(run.table(), row), ItemsetReport.cells(read.table(), row));
@@ -56,17 +80,27 @@ class RunFileTest {
     Path there = Files.move(here, folder.resolve("there"));
 
     assertEquals(List.of(), RunFile.read(there.resolve("run.fci")).changedInputs());
-    assertEquals(List.of(Seedlings.write(there, 21)), RunFile.read(there.resolve("run.fci")).changedInputs());
+    assertEquals(
+        List.of(Seedlings.write(there, 21)),
+        RunFile.read(there.resolve("run.fci")).changedInputs());
   }
 
   @Test
   void formatVersionOneStillOpens() {
-    Review review = Review.open(Path.of(System.getProperty("casewright.home"), "bundles/org.casewright.model/src_test/fixtures/version1.fci"));
+    Review review =
+        Review.open(
+            Path.of(
+                System.getProperty("casewright.home"),
+                "bundles/org.casewright.model/src_test/fixtures/version1.fci"));
 
     assertEquals(138, review.run().table().count());
     assertEquals("sharing:2", review.run().settings().pairs().choice().toString());
-    assertEquals("If nodes goes from < 4 to >= 4 and both problems have age >= 30 and Patient, then the solution gains Radiotherapy and both solutions have Mastectomy and NodeSurgery.", review.itemset(0).getSentence());
-    assertEquals(List.of(52_488L, 200), List.of(review.itemset(0).getPairs(), review.itemset(0).getConfirmed()));
+    assertEquals(
+        "If nodes goes from < 4 to >= 4 and both problems have age >= 30 and Patient, then the solution gains Radiotherapy and both solutions have Mastectomy and NodeSurgery.",
+        review.itemset(0).getSentence());
+    assertEquals(
+        List.of(52_488L, 200),
+        List.of(review.itemset(0).getPairs(), review.itemset(0).getConfirmed()));
     assertEquals(Optional.of(Decision.ACCEPTED), review.decision(0));
     assertEquals("Ask the surgeons.\nThey meet on Fridays.", review.orphans().get(0).getReason());
   }
@@ -77,16 +111,26 @@ class RunFileTest {
     RunFile.write(Seedlings.mine(Seedlings.write(folder, 20), "5%"), file);
     String text = Files.readString(file);
 
-    assertTrue(refusal(file, text.replace("formatVersion=\"1\"", "formatVersion=\"7\" novelty=\"x\"")).contains("format version 7"));
-    for (String damaged : List.of("", "a,b\n1,2\n", text.substring(0, text.length() / 2), text.replace("<packedItemsets>", "<packedItemsets>AAAA"),
-        text.replaceAll("<source [^>]*>\\s*<solution>care</solution>\\s*</source>", ""), text.replace("urn:casewright:run", "urn:other"),
-        text.replace("keep=\"changing\"", "keep=\"some\""), text.replace("?>", "?><!DOCTYPE a [<!ENTITY b 'c'>]>"))) {
+    assertTrue(
+        refusal(file, text.replace("formatVersion=\"1\"", "formatVersion=\"7\" novelty=\"x\""))
+            .contains("format version 7"));
+    for (String damaged :
+        List.of(
+            "",
+            "a,b\n1,2\n",
+            text.substring(0, text.length() / 2),
+            text.replace("<packedItemsets>", "<packedItemsets>AAAA"),
+            text.replaceAll("<source [^>]*>\\s*<solution>care</solution>\\s*</source>", ""),
+            text.replace("urn:casewright:run", "urn:other"),
+            text.replace("keep=\"changing\"", "keep=\"some\""),
+            text.replace("?>", "?><!DOCTYPE a [<!ENTITY b 'c'>]>"))) {
       assertTrue(refusal(file, damaged).contains("damaged-run"));
     }
   }
 
   private static String refusal(Path file, String text) throws IOException {
     Files.writeString(file, text);
-    return String.valueOf(assertThrows(InputException.class, () -> RunFile.read(file)).getMessage());
+    return String.valueOf(
+        assertThrows(InputException.class, () -> RunFile.read(file)).getMessage());
   }
 }

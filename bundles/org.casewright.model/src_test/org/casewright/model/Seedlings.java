@@ -19,14 +19,21 @@ final class Seedlings {
     StringBuilder text = new StringBuilder("light,height,soil,care\n");
     for (int row = 0; row < rows; row++) {
       int height = row * 37 % 90;
-      text.append(row % 3 == 0 ? "\"sun | <glare>\"" : "shade").append(',').append(height).append(',').append(row % 4 < 2 ? "clay" : "säand")
-          .append(',').append(row % 3 == 0 ? "water" : height > 50 ? "stake" : "wait").append('\n');
+      text.append(row % 3 == 0 ? "\"sun | <glare>\"" : "shade")
+          .append(',')
+          .append(height)
+          .append(',')
+          .append(row % 4 < 2 ? "clay" : "säand")
+          .append(',')
+          .append(row % 3 == 0 ? "water" : height > 50 ? "stake" : "wait")
+          .append('\n');
     }
     return Files.writeString(folder.resolve("seedlings.csv"), text);
   }
 
   static MiningRun mine(Path table, MiningSettings settings) {
-    return new MiningPipeline(Opener.open(CaseSource.of(table, "care"), Progress.NONE), settings).run(Progress.NONE);
+    return new MiningPipeline(Opener.open(CaseSource.of(table, "care"), Progress.NONE), settings)
+        .run(Progress.NONE);
   }
 
   static MiningRun mine(Path table, String support) {

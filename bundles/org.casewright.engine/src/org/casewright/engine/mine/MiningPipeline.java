@@ -59,7 +59,11 @@ public final class MiningPipeline {
   /** Under other settings, with the results of all steps before the first that they change. */
   public MiningPipeline with(MiningSettings others) {
     // Spelling out the cuts that were chosen, as a run's settings do, changes nothing.
-    MiningSettings own = done(properties).map(this::withChosenCuts).filter(spelt -> spelt.cuts().equals(others.cuts())).orElse(settings);
+    MiningSettings own =
+        done(properties)
+            .map(this::withChosenCuts)
+            .filter(spelt -> spelt.cuts().equals(others.cuts()))
+            .orElse(settings);
     MiningPipeline next = new MiningPipeline(domain, others, modified);
     next.selected = Step.CASE_FILTER.isAlike(own, others) ? selected : null;
     next.properties = Step.PROPERTIES.isAlike(own, others) ? properties : null;
@@ -178,8 +182,15 @@ public final class MiningPipeline {
       if (table.size() == 0 && all.table().size() > 0) {
         notes.add(Advice.allFilteredOut(all.table().count()));
       }
-      
-      result = new MiningRun(domain.source(), inputs(), withChosenCuts(properties()), input.cases().size(), table, notes);
+
+      result =
+          new MiningRun(
+              domain.source(),
+              inputs(),
+              withChosenCuts(properties()),
+              input.cases().size(),
+              table,
+              notes);
       run = result;
     }
     return result;

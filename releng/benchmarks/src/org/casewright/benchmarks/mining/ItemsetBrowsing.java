@@ -1,0 +1,62 @@
+package org.casewright.benchmarks.mining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.casewright.core.Progress;
+import org.casewright.engine.mine.ItemsetTable;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.engine.mine.review.Hierarchy;
+import org.casewright.engine.mine.review.RowFilter;
+import org.casewright.engine.mine.review.RowOrder;
+import org.casewright.engine.mine.review.RunComparison;
+import org.casewright.engine.mine.review.Themes;
+import org.casewright.model.Review;
+import org.casewright.model.RunFile;
+
+/**
+ * Opening, sorting and filtering a saved run of over 200,000 rows, each timed on its first call.
+ */
+public final class ItemsetBrowsing {
+  private ItemsetBrowsing() {}
+
+  public static void main(String[] arguments) throws IOException {
+    if (!MiningData.isAvailable()) {
+      return;
+    }
+    Path file = Files.createTempFile("casewright", RunFile.EXTENSION);
+    try {
+      MiningRun run =
+          time(
+              "Mine and rank",
+              () -> MiningData.pipeline("mushroom", 647, "1.5%").run(Progress.NONE));
+      time(
+          "Save",
+          () -> {
+            RunFile.write(run, file);
+            return file;
+          });
+      ItemsetTable table = time("Open", () -> Review.open(file)).run().table();
+      System.out.printf("%,d rows in %,d KiB%n", table.size(), Files.size(file) >> 10);
+      int[] rows = table.rows();
+      for (RowOrder order : RowOrder.values()) {
+        time("Sort by " + order, () -> order.sort(table, rows, true));
+      }
+      time("Search and filter", () -> new RowFilter("odor !gill", 0.02, 0.5, 0).apply(table, rows));
+      time("Themes by solution change", () -> Themes.bySolutionChange(table, rows));
+      time("Themes by branch", () -> Themes.byBranch(table, rows));
+      time("Roots of the hierarchy", () -> new Hierarchy(table, rows).roots(Progress.NONE));
+      time("Compare with the previous run", () -> RunComparison.of(run.table(), table));
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  private static <T> T time(String title, Supplier<T> work) {
+    long start = System.nanoTime();
+    T result = work.get();
+    System.out.printf("%s: %,d ms%n", title, (System.nanoTime() - start) / 1_000_000);
+    return result;
+  }
+}
