@@ -1,0 +1,39 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.casewright.core.cases.Case;
+import org.casewright.diagnosis.Answer;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.diagnose.DiagnosisText;
+import org.casewright.engine.open.Queries;
+
+/** {@code casewright diagnose}. */
+final class DiagnoseCommand extends Command {
+  private final CaseOptions cases = new CaseOptions(syntax);
+  private final QueryOptions queries = new QueryOptions(syntax);
+  private final DiagnosisSettings settings = new DiagnosisSettings(syntax);
+  private final Supplier<Format> format = syntax.format();
+
+  DiagnoseCommand() {
+    super(
+        "diagnose",
+        "Finds all the faults of each query, and explains them by real cases.",
+        "diagnose examples/greenhouse/greenhouse.cw --queries examples/greenhouse/queries.csv");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    Domain domain = cases.open(console);
+    Queries asked = queries.read(domain, console);
+    Consultant consultant = Consultant.prepare(domain, settings.options(), console.progress());
+    console.report(consultant.diagnostics());
+    console.tell(DiagnosisText.of(consultant));
+    List<Answer> answers = consultant.answerAll(asked.problems(), console.progress());
+    new DiagnosisOutput(console, consultant)
+        .print(asked.cases().stream().map(Case::id).toList(), answers, format.get());
+    return SUCCESS;
+  }
+}

@@ -1,0 +1,226 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.diagnosis.Answer;
+import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.diagnose.DiagnosisText;
+import org.casewright.reports.ResultTable;
+
+/** Prints answers in each of the formats. */
+record DiagnosisOutput(Console console, Consultant consultant) {
+  /** Text is for reading at a glance; JSON lists every finding. */
+  private static final int MOST_FINDINGS = 8;
+
+  void print(List<String> queries, List<Answer> answers, Format format) throws IOException {
+    if (format == Format.CSV) {
+      console.print(table(queries, answers), format);
+      return;
+    }
+    for (int index = 0; index < answers.size(); index++) {
+      if (format == Format.JSONL) {
+        console.printJson(json(queries.get(index), answers.get(index)));
+      } else {
+        console.println(
+            (index > 0 ? "\n" : "")
+                + String.join("\n", text(queries.get(index), answers.get(index))));
+      }
+    }
+  }
+
+  private List<String> text(String query, Answer answer) {
+    Vocabulary vocabulary = consultant.domain().vocabulary();
+    List<String> lines = new ArrayList<>();
+    lines.add(
+        "Query "
+            + query
+            + ": "
+            + (answer.isSolved() ? DiagnosisText.diagnoses(answer.names()) : "unsolved"));
+    lines.add("  " + DiagnosisText.outcome(answer, consultant.settings()));
+    for (Answer.Diagnosis diagnosis : answer.diagnoses()) {
+      lines.add("  " + diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()));
+      list(
+          lines,
+          "    cases     ",
+          diagnosis.cases().stream().map(source -> DiagnosisText.of(source, vocabulary)).toList());
+      list(
+          lines,
+          "    explains  ",
+          shortened(diagnosis.findings().stream().map(DiagnosisText::of).toList()));
+      list(lines, "    chance by ", diagnosis.reasons().stream().map(DiagnosisText::of).toList());
+    }
+    list(
+        lines,
+        "  Healthy as  ",
+        answer.sources().stream()
+            .filter(source -> source.diagnoses().isEmpty())
+            .map(DiagnosisText::place)
+            .toList());
+    list(lines, "  Unexplained ", shortened(answer.unexplained()));
+    list(
+        lines,
+        "  Unexamined  ",
+        answer.unexamined().isEmpty()
+            ? List.of()
+            : List.of(String.join(", ", answer.unexamined())));
+    list(
+        lines,
+        answer.isSolved() ? "  Or else     " : "  Closest     ",
+        answer.alternatives().stream().map(other -> DiagnosisText.of(other, answer)).toList());
+    return lines.stream().map(line -> line.replaceAll("\\p{Cntrl}+", " ")).toList();
+  }
+
+  private static List<String> shortened(List<String> findings) {
+    return findings.size() <= MOST_FINDINGS
+        ? findings
+        : Stream.concat(
+                findings.stream().limit(MOST_FINDINGS),
+                Stream.of(
+                    "and "
+                        + (findings.size() - MOST_FINDINGS)
+                        + " more, which --format jsonl lists"))
+            .toList();
+  }
+
+  private static void list(List<String> lines, String label, List<String> items) {
+    for (int index = 0; index < items.size(); index++) {
+      lines.add((index == 0 ? label : " ".repeat(label.length())) + items.get(index));
+    }
+  }
+
+  private static ResultTable table(List<String> queries, List<Answer> answers) {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Answer answer : answers) {
+      rows.add(
+          List.of(
+              queries.get(rows.size()),
+              answer.isSolved() ? "yes" : "no",
+              String.join("; ", answer.names()),
+              rounded(answer.similarity()),
+              rounded(answer.confidence()),
+              answer.sources().stream()
+                  .map(Answer.Source::id)
+                  .distinct()
+                  .collect(Collectors.joining("; ")),
+              String.join("; ", answer.unexplained())));
+    }
+    return new ResultTable(
+        "",
+        List.of(
+            "query", "solved", "diagnoses", "similarity", "confidence", "sources", "unexplained"),
+        rows);
+  }
+
+  private Map<String, Object> json(String query, Answer answer) {
+    return Json.object(
+        "solved",
+        answer.isSolved(),
+        "diagnoses",
+        answer.names(),
+        "sources",
+        answer.sources().stream().map(this::json).toList(),
+        "alternatives",
+        answer.alternatives().stream().map(this::json).toList(),
+        "query",
+        query,
+        "outcome",
+        word(answer.outcome()),
+        "similarity",
+        rounded(answer.similarity()),
+        "confidence",
+        rounded(answer.confidence()),
+        "explanations",
+        answer.diagnoses().stream().map(this::json).toList(),
+        "unexplained",
+        answer.unexplained(),
+        "unexamined",
+        answer.unexamined());
+  }
+
+  private Map<String, Object> json(Answer.Diagnosis diagnosis) {
+    return Json.object(
+        "diagnosis",
+        diagnosis.name(),
+        "chance",
+        rounded(diagnosis.chance()),
+        "cases",
+        diagnosis.cases().stream().map(this::json).toList(),
+        "findings",
+        diagnosis.findings().stream()
+            .map(
+                one ->
+                    Json.object(
+                        "finding",
+                        one.finding(),
+                        "predicted",
+                        one.predicted(),
+                        "frequency",
+                        rounded(one.frequency()),
+                        "elsewhere",
+                        rounded(one.elsewhere())))
+            .toList(),
+        "reasons",
+        diagnosis.reasons().stream()
+            .map(
+                one ->
+                    Json.object(
+                        "method",
+                        word(one.method()),
+                        "partition",
+                        named(one.partition()),
+                        "weight",
+                        rounded(one.weight()),
+                        "estimate",
+                        rounded(one.estimate())))
+            .toList());
+  }
+
+  private Map<String, Object> json(Answer.Source source) {
+    return Json.object(
+        "case",
+        source.id(),
+        "partition",
+        named(source.partition()),
+        "similarity",
+        rounded(source.similarity()),
+        "diagnoses",
+        source.diagnoses(),
+        "info",
+        Json.of(source.info(), consultant.domain().vocabulary()));
+  }
+
+  private Map<String, Object> json(Answer.Alternative alternative) {
+    return Json.object(
+        "diagnoses",
+        alternative.diagnoses(),
+        "similarity",
+        rounded(alternative.similarity()),
+        "confidence",
+        rounded(alternative.confidence()),
+        "quality",
+        rounded(alternative.quality()),
+        "coverage",
+        rounded(alternative.coverage()),
+        "sources",
+        alternative.sources().stream().map(Answer.Source::id).distinct().toList());
+  }
+
+  private static Optional<String> named(String partition) {
+    return Optional.of(partition).filter(name -> !name.isEmpty());
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  private static double rounded(double number) {
+    return Math.rint(number * 1e6) / 1e6;
+  }
+}

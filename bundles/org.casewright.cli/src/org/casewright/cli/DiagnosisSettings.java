@@ -1,0 +1,93 @@
+package org.casewright.cli;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Ranking;
+import org.casewright.diagnosis.Strategy;
+
+/** The options that {@code diagnose} and {@code evaluate} share. */
+final class DiagnosisSettings {
+  private final Supplier<Optional<Strategy>> strategy;
+  private final Supplier<Optional<Double>> threshold;
+  private final Supplier<Optional<Double>> reuseThreshold;
+  private final Supplier<Optional<Ranking>> ranking;
+  private final Supplier<Optional<Integer>> solutions;
+  private final Supplier<Optional<Integer>> hypotheses;
+  private final Supplier<Optional<Integer>> candidates;
+  private final Supplier<Optional<Integer>> subcases;
+  private final Supplier<Optional<Integer>> leastFindings;
+  private final Supplier<Boolean> dropHealthy;
+
+  DiagnosisSettings(Syntax syntax) {
+    DiagnosisOptions.Limits usual = DiagnosisOptions.Limits.DEFAULT;
+    strategy =
+        syntax.optionalChoice("--strategy", Strategy.values(), "How candidate cases are made.");
+    threshold =
+        syntax.option(
+            "--threshold",
+            "T",
+            "The similarity that solves a query; 0 answers all. Learned if left out.",
+            DiagnosisSettings::similarity);
+    reuseThreshold =
+        syntax.option(
+            "--reuse-threshold",
+            "T",
+            "The similarity from which a whole case is reused and no candidate is built.",
+            DiagnosisSettings::similarity);
+    ranking =
+        syntax.optionalChoice(
+            "--rank", Ranking.values(), "What puts one candidate before another.");
+    solutions =
+        syntax.count(
+            "-k",
+            1,
+            "The most solutions for a query, with the alternatives (" + usual.solutions() + ").");
+    hypotheses =
+        syntax.count(
+            "-l", 1, "The hypotheses that set covering tries (" + usual.hypotheses() + ").");
+    candidates =
+        syntax.count("-m", 1, "The candidate cases that are ranked (" + usual.candidates() + ").");
+    subcases =
+        syntax.count("-n", 1, "The most subcases that cover a hypothesis (as many as help).");
+    leastFindings =
+        syntax.count(
+            "--min-findings",
+            1,
+            "The findings that a subcase needs (a quarter of the usual number).");
+    dropHealthy =
+        syntax.flag(
+            "--drop-healthy",
+            "Drops subcases without a diagnosis, so that every examined partition yields one.");
+  }
+
+  boolean namesStrategy() {
+    return strategy.get().isPresent();
+  }
+
+  DiagnosisOptions options() {
+    DiagnosisOptions.Limits usual = DiagnosisOptions.Limits.DEFAULT;
+    DiagnosisOptions.Limits limits =
+        new DiagnosisOptions.Limits(
+            solutions.get().orElse(usual.solutions()),
+            hypotheses.get().orElse(usual.hypotheses()),
+            candidates.get().orElse(usual.candidates()),
+            subcases.get());
+    return new DiagnosisOptions(
+        strategy.get().orElse(Strategy.AUTO),
+        ranking.get(),
+        threshold.get(),
+        reuseThreshold.get(),
+        limits,
+        leastFindings.get(),
+        dropHealthy.get());
+  }
+
+  private static Double similarity(String text) {
+    double similarity = Double.parseDouble(text);
+    if (!(similarity >= 0 && similarity <= 1)) {
+      throw new IllegalArgumentException("Give a similarity from 0 to 1.");
+    }
+    return similarity;
+  }
+}

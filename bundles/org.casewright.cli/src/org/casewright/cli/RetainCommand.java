@@ -1,0 +1,110 @@
+package org.casewright.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.Case;
+import org.casewright.dsl.DomainFiles;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Printer;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.DiagnosisText;
+import org.casewright.engine.diagnose.Retention;
+
+/** {@code casewright retain}. */
+final class RetainCommand extends Command {
+  private final CaseOptions cases = new CaseOptions(syntax);
+  private final QueryOptions queries = new QueryOptions(syntax);
+  private final Supplier<List<String>> only =
+      syntax.names(
+          "--only", "The queries to retain, by name or by number from 1. All if left out.");
+  private final Supplier<List<String>> diagnoses =
+      syntax.names("--as", "The confirmed diagnoses of one query, in place of those in its file.");
+  private final Supplier<Boolean> healthy =
+      syntax.flag(
+          "--healthy", "Retains queries without a diagnosis as healthy, and does not skip them.");
+  private final Supplier<Boolean> newDiagnoses =
+      syntax.flag("--new-diagnoses", "Accepts diagnoses that no case has yet.");
+
+  RetainCommand() {
+    super(
+        "retain",
+        "Adds queries with their confirmed diagnoses to the cases.",
+        "retain plants.cw --queries today.csv --only 2 --as RootRot,Whitefly");
+  }
+
+  @Override
+  int run(Console console) {
+    Domain domain = cases.open(console);
+    List<Case> chosen = chosen(queries.read(domain, console).cases());
+    if (!diagnoses.get().isEmpty() && chosen.size() > 1) {
+      throw new UsageException(
+          "--as confirms one query, and there are " + chosen.size() + ". Choose it with --only.");
+    }
+    Retention retention = new Retention(domain);
+    List<Case> confirmed = new ArrayList<>();
+    int unconfirmed = 0;
+    for (Case query : chosen) {
+      List<String> stated =
+          diagnoses.get().isEmpty() ? retention.statedDiagnoses(query) : diagnoses.get();
+      if (stated.isEmpty() && !healthy.get()) {
+        unconfirmed++;
+        console.tell(
+            "Skipped "
+                + query.id()
+                + ", which states no diagnosis. Confirm it with --as or --healthy.");
+      } else {
+        retention
+            .duplicateOf(query, stated)
+            .ifPresentOrElse(
+                id ->
+                    console.tell(
+                        "Skipped " + query.id() + ", which is the same as case " + id + "."),
+                () -> confirmed.add(retention.confirm(query, stated, newDiagnoses.get())));
+      }
+    }
+    save(domain, retention, confirmed, console);
+    return unconfirmed == chosen.size() ? FAULT : SUCCESS;
+  }
+
+  private List<Case> chosen(List<Case> all) {
+    List<String> ids = all.stream().map(Case::id).toList();
+    List<Case> chosen = new ArrayList<>();
+    for (String name : only.get()) {
+      int index =
+          ids.contains(name) || !name.matches("\\d{1,9}")
+              ? ids.indexOf(name)
+              : Integer.parseInt(name) - 1;
+      if (index < 0 || index >= all.size()) {
+        throw new UsageException(
+            "There is no query \"" + name + "\". " + Spelling.suggest(name, ids));
+      }
+      chosen.add(all.get(index));
+    }
+    return chosen.isEmpty() ? all : chosen;
+  }
+
+  private static void save(
+      Domain domain, Retention retention, List<Case> confirmed, Console console) {
+    Path file = domain.source().file();
+    boolean written = DomainText.isDomainFile(file);
+    if (written && !confirmed.isEmpty()) {
+      DomainFiles.append(domain, file, new Printer(domain.vocabulary()).cases(confirmed));
+    }
+    for (Case one : confirmed) {
+      if (!written) {
+        retention.addToTable(one);
+      }
+      console.tell(
+          "Retained "
+              + one.id()
+              + " in "
+              + file
+              + " with "
+              + DiagnosisText.diagnoses(retention.statedDiagnoses(one))
+              + ".");
+    }
+  }
+}

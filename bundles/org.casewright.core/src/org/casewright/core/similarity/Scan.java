@@ -1,0 +1,176 @@
+package org.casewright.core.similarity;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Value;
+
+/**
+ * Compares a query with every case, a column at a time. It serves where more than the nearest cases
+ * are needed, or where there are too many attributes for {@link Neighbours} to skip any case. Safe
+ * for any thread.
+ */
+public final class Scan {
+  /** A column in which at most this share of the rows stand out is visited at those rows only. */
+  private static final double SPARSE = 0.25;
+
+  private final Similarity similarity;
+  private final List<Lane> lanes = new ArrayList<>();
+  private final Map<Integer, Description> irregular = new HashMap<>();
+
+  /**
+   * @param usual the commonest key of a sparse column
+   * @param unusual the rows with any other key; empty unless the column is sparse
+   */
+  private record Lane(Axis axis, int[] unknown, double usual, Optional<int[]> unusual) {}
+
+  public Scan(CaseBase cases) {
+    similarity = new Similarity(cases);
+    BitSet apart = new BitSet();
+    IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(apart::set);
+    for (Measure measure : similarity.measures()) {
+      Column column = cases.column(measure.attribute().name());
+      lanes.add(laneOf(new Axis(measure, column), column));
+      if (column instanceof NumberColumn numbers) {
+        numbers.intervals().keySet().forEach(apart::set);
+      }
+    }
+    apart.stream().forEach(row -> irregular.put(row, cases.problem(row)));
+  }
+
+  public Similarity similarity() {
+    return similarity;
+  }
+
+  /** Each case's similarity to the query, by row. */
+  public double[] similarities(Description query) {
+    int size = similarity.cases().size();
+    double[] lost = new double[size];
+    double[] uncompared = new double[size];
+    double lostByAll = 0;
+    double weight = 0;
+    for (Lane lane : lanes) {
+      Measure measure = lane.axis().measure;
+      Optional<Value> value = query.get(measure.attribute().name());
+      weight += measure.weight();
+      if (value.isEmpty()) {
+        lostByAll += (1 - Measure.ONE_SIDED) * measure.weight();
+        add(uncompared, lane.unknown(), measure.weight());
+      } else if (lane.axis().coded) {
+        lostByAll += addSymbols(lane, lane.axis().losses(value).byCode(), lost);
+      } else {
+        lostByAll += addNumbers(lane, (Range) value.get(), lost);
+      }
+    }
+    for (int row = 0; row < size; row++) {
+      double loss = lost[row] + lostByAll - (1 - Measure.ONE_SIDED) * uncompared[row];
+      lost[row] = Similarity.of(loss, weight - uncompared[row]);
+    }
+    irregular.forEach(
+        (row, problem) ->
+            lost[row] =
+                similarity.between(problem, similarity.cases().isGeneral(row), query, Map.of()));
+    return lost;
+  }
+
+  /** The k most similar of the rows, and all that tie with the last, the most similar first. */
+  public static List<Neighbour> nearest(double[] similarities, int[] rows, int k) {
+    Shortlist found = new Shortlist(Math.max(1, Math.min(k, rows.length)));
+    for (int row : rows) {
+      found.offer(row, similarities[row]);
+    }
+    return found.ranked();
+  }
+
+  private static void add(double[] sums, int[] rows, double amount) {
+    for (int row : rows) {
+      sums[row] += amount;
+    }
+  }
+
+  /** Adds each row's loss, but for a part common to all rows, which it returns. */
+  private static double addSymbols(Lane lane, double[] losses, double[] lost) {
+    int[] codes = lane.axis().codes;
+    if (lane.unusual().isPresent()) {
+      double common = losses[(int) lane.usual() + 1];
+      for (int row : lane.unusual().get()) {
+        lost[row] += losses[codes[row] + 1] - common;
+      }
+      return common;
+    }
+    for (int row = 0; row < lost.length; row++) {
+      lost[row] += losses[codes[row] + 1];
+    }
+    return 0;
+  }
+
+  private static double addNumbers(Lane lane, Range query, double[] lost) {
+    double[] points = lane.axis().points;
+    Measure measure = lane.axis().measure;
+    if (lane.unusual().isPresent()) {
+      double common = loss(measure, lane.usual(), query);
+      for (int row : lane.unusual().get()) {
+        lost[row] += loss(measure, points[row], query) - common;
+      }
+      return common;
+    }
+    if (query.isPoint() && measure.span() > 0) {
+      addDifferences(points, query.low(), measure, lost);
+    } else {
+      for (int row = 0; row < lost.length; row++) {
+        lost[row] += loss(measure, points[row], query);
+      }
+    }
+    return 0;
+  }
+
+  private static void addDifferences(
+      double[] points, double query, Measure measure, double[] lost) {
+    double weight = measure.weight();
+    double slope = weight / measure.span();
+    double oneSided = (1 - Measure.ONE_SIDED) * weight;
+    for (int row = 0; row < lost.length; row++) {
+      double loss = Math.min(weight, Math.abs(points[row] - query) * slope);
+      lost[row] += Double.isNaN(loss) ? oneSided : loss;
+    }
+  }
+
+  private static double loss(Measure measure, double point, Range query) {
+    if (!Double.isFinite(point)) {
+      return measure.weight() * (1 - Measure.ONE_SIDED);
+    }
+    double score =
+        query.isPoint()
+            ? measure.ofDifference(Math.abs(point - query.low()))
+            : measure.between(Range.point(point), query, false);
+    return measure.weight() * (1 - score);
+  }
+
+  private static Lane laneOf(Axis axis, Column column) {
+    int[] unknown = IntStream.range(0, column.size()).filter(row -> !column.isKnown(row)).toArray();
+    // Boyer and Moore's vote finds the key that a majority has, if one does.
+    double leader = 0;
+    int lead = 0;
+    for (int row = 0; row < column.size(); row++) {
+      leader = lead == 0 ? axis.key(row) : leader;
+      lead += axis.key(row) == leader ? 1 : -1;
+    }
+    double usual = leader;
+    int[] unusual =
+        IntStream.range(0, column.size()).filter(row -> axis.key(row) != usual).toArray();
+    return new Lane(
+        axis,
+        unknown,
+        usual,
+        unusual.length < SPARSE * column.size() ? Optional.of(unusual) : Optional.empty());
+  }
+}

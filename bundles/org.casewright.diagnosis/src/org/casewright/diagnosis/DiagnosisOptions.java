@@ -1,0 +1,68 @@
+package org.casewright.diagnosis;
+
+import java.util.Optional;
+
+/**
+ * What a user may settle about diagnosing. Whatever is empty is chosen from the cases.
+ *
+ * @param threshold the similarity that a candidate needs to solve a query
+ * @param reuseThreshold the similarity from which a whole case is reused and no candidate is built
+ * @param leastFindings the findings that a subcase needs to be kept
+ * @param dropHealthy whether subcases without a diagnosis are dropped, as in the paper
+ */
+public record DiagnosisOptions(
+    Strategy strategy,
+    Optional<Ranking> ranking,
+    Optional<Double> threshold,
+    Optional<Double> reuseThreshold,
+    Limits limits,
+    Optional<Integer> leastFindings,
+    boolean dropHealthy) {
+  public static final DiagnosisOptions DEFAULT =
+      new DiagnosisOptions(
+          Strategy.AUTO,
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          Limits.DEFAULT,
+          Optional.empty(),
+          false);
+
+  /**
+   * The paper's k, l, m and n.
+   *
+   * @param solutions k: the answer and its alternatives
+   * @param hypotheses l
+   * @param candidates m: the candidates that are ranked
+   * @param subcases n: the most subcases that cover one hypothesis, in each partition
+   */
+  public record Limits(int solutions, int hypotheses, int candidates, Optional<Integer> subcases) {
+    public static final Limits DEFAULT = new Limits(5, 5, 10, Optional.empty());
+  }
+
+  public DiagnosisOptions with(Strategy other) {
+    return new DiagnosisOptions(
+        other, ranking, threshold, reuseThreshold, limits, leastFindings, dropHealthy);
+  }
+
+  public DiagnosisOptions with(Ranking other) {
+    return new DiagnosisOptions(
+        strategy,
+        Optional.of(other),
+        threshold,
+        reuseThreshold,
+        limits,
+        leastFindings,
+        dropHealthy);
+  }
+
+  public DiagnosisOptions with(Limits other) {
+    return new DiagnosisOptions(
+        strategy, ranking, threshold, reuseThreshold, other, leastFindings, dropHealthy);
+  }
+
+  public DiagnosisOptions withThreshold(double other) {
+    return new DiagnosisOptions(
+        strategy, ranking, Optional.of(other), reuseThreshold, limits, leastFindings, dropHealthy);
+  }
+}

@@ -1,0 +1,56 @@
+package org.casewright.diagnosis.candidates;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.diagnosis.cases.Bits;
+
+/** How far two sets of diagnoses agree: equations (3) and (4) of the diagnosis paper. */
+public final class Overlap {
+  /** What a diagnosis scores against its direct parent or child. */
+  private static final double RELATED = 0.5;
+
+  private Overlap() {}
+
+  /** Intersection coverage, equation (3). */
+  public static double coverage(BitSet candidate, BitSet hypothesis) {
+    return mean(
+        Bits.intersection(candidate, hypothesis).cardinality(),
+        candidate.cardinality(),
+        hypothesis.cardinality());
+  }
+
+  /** Intersection accuracy, equation (4). Each diagnosis counts its best match in the other set. */
+  public static double accuracy(
+      Collection<String> first, Collection<String> second, Taxonomy taxonomy) {
+    if (first.isEmpty() || second.isEmpty()) {
+      return mean(0, first.size(), second.size());
+    }
+    return (matches(first, second, taxonomy) / first.size()
+            + matches(second, first, taxonomy) / second.size())
+        / 2;
+  }
+
+  /** The mean of the shares that the common diagnoses have in two sets of these sizes. */
+  public static double mean(double common, double first, double second) {
+    if (first == 0 || second == 0) {
+      return first == second ? 1 : 0;
+    }
+    return (common / first + common / second) / 2;
+  }
+
+  private static double matches(
+      Collection<String> diagnoses, Collection<String> others, Taxonomy taxonomy) {
+    double sum = 0;
+    for (String diagnosis : diagnoses) {
+      if (others.contains(diagnosis)) {
+        sum++;
+      } else if (!Collections.disjoint(others, taxonomy.parents(diagnosis))
+          || !Collections.disjoint(others, taxonomy.children(diagnosis))) {
+        sum += RELATED;
+      }
+    }
+    return sum;
+  }
+}

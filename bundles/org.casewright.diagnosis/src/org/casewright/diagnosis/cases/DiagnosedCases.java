@@ -1,0 +1,119 @@
+package org.casewright.diagnosis.cases;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
+
+/** A case base whose solutions are sets of diagnoses, each diagnosis known by its number. */
+public final class DiagnosedCases {
+  private final CaseBase cases;
+  private final List<String> names;
+  private final int[][] diagnoses;
+  private final long[][] holders;
+  private final int[] counts;
+
+  private DiagnosedCases(CaseBase cases, List<String> names, int[][] diagnoses) {
+    this.cases = cases;
+    this.names = names;
+    this.diagnoses = diagnoses;
+    holders = new long[names.size()][(cases.size() + 63) >>> 6];
+    counts = new int[names.size()];
+    for (int row = 0; row < diagnoses.length; row++) {
+      for (int diagnosis : diagnoses[row]) {
+        holders[diagnosis][row >>> 6] |= 1L << row;
+        counts[diagnosis]++;
+      }
+    }
+  }
+
+  /** Leaves out the cases that have no solution at all: nobody has said that they are healthy. */
+  public static DiagnosedCases of(CaseBase all) {
+    Solutions solutions = new Solutions(all.vocabulary());
+    int[] rows =
+        IntStream.range(0, all.size())
+            .filter(row -> !all.solution(row).values().isEmpty())
+            .toArray();
+    CaseBase cases = rows.length == all.size() ? all : all.select(rows);
+    List<List<String>> named =
+        IntStream.range(0, cases.size())
+            .mapToObj(row -> solutions.diagnosesOf(cases.solution(row)))
+            .toList();
+    List<String> names = named.stream().flatMap(List::stream).distinct().sorted().toList();
+    int[][] diagnoses =
+        named.stream()
+            .map(
+                one ->
+                    one.stream()
+                        .mapToInt(name -> Collections.binarySearch(names, name))
+                        .distinct()
+                        .sorted()
+                        .toArray())
+            .toArray(int[][]::new);
+    return new DiagnosedCases(cases, names, diagnoses);
+  }
+
+  public CaseBase cases() {
+    return cases;
+  }
+
+  public Taxonomy taxonomy() {
+    return cases.vocabulary().taxonomy();
+  }
+
+  public int size() {
+    return cases.size();
+  }
+
+  /** The diagnoses' names, by number and in alphabetical order. */
+  public List<String> names() {
+    return names;
+  }
+
+  public List<String> names(BitSet numbers) {
+    return numbers.stream().mapToObj(names::get).toList();
+  }
+
+  /** The case's diagnoses, ascending. Not to be changed. */
+  public int[] diagnoses(int row) {
+    return diagnoses[row];
+  }
+
+  public BitSet diagnosisSet(int row) {
+    return Bits.of(diagnoses[row]);
+  }
+
+  /** The cases that have the diagnosis, one bit a row. Not to be changed. */
+  public long[] holders(int diagnosis) {
+    return holders[diagnosis];
+  }
+
+  public boolean has(int row, int diagnosis) {
+    return (holders[diagnosis][row >>> 6] >>> row & 1) != 0;
+  }
+
+  public int count(int diagnosis) {
+    return counts[diagnosis];
+  }
+
+  /** These rows; diagnoses keep their numbers even if no case is left to show them. */
+  public DiagnosedCases select(int[] rows) {
+    return new DiagnosedCases(
+        cases.select(rows),
+        names,
+        Arrays.stream(rows).mapToObj(row -> diagnoses[row]).toArray(int[][]::new));
+  }
+
+  /** At most so many of the cases, the same ones on every run. */
+  public DiagnosedCases sample(int most) {
+    return size() <= most ? this : select(Sample.of(IntStream.range(0, size()).toArray(), most));
+  }
+
+  public DiagnosedCases with(Vocabulary vocabulary) {
+    return new DiagnosedCases(cases.withVocabulary(vocabulary), names, diagnoses);
+  }
+}

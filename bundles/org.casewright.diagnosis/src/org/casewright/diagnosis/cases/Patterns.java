@@ -1,0 +1,61 @@
+package org.casewright.diagnosis.cases;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The subcases of a part, grouped by their sets of diagnoses. */
+public final class Patterns {
+  /**
+   * The subcases that have exactly these diagnoses. Nothing in it may be changed.
+   *
+   * @param members the same diagnoses, ascending
+   */
+  public record Pattern(BitSet diagnoses, int[] members, int[] rows) {}
+
+  private final List<Pattern> all = new ArrayList<>();
+  private final int[] indexOfRow;
+  private final BitSet occurring = new BitSet();
+  private final Optional<Pattern> healthy;
+
+  Patterns(int[] rows, int[][] local, int[] diagnoses) {
+    Map<BitSet, List<Integer>> groups = new LinkedHashMap<>();
+    for (int row : rows) {
+      BitSet set = Bits.of(Arrays.stream(local[row]).map(number -> diagnoses[number]).toArray());
+      groups.computeIfAbsent(set, fresh -> new ArrayList<>()).add(row);
+    }
+    indexOfRow = new int[local.length];
+    groups.forEach(
+        (set, members) -> {
+          members.forEach(row -> indexOfRow[row] = all.size());
+          all.add(
+              new Pattern(
+                  set, set.stream().toArray(), members.stream().mapToInt(row -> row).toArray()));
+          occurring.or(set);
+        });
+    healthy = all.stream().filter(pattern -> pattern.diagnoses().isEmpty()).findFirst();
+  }
+
+  public List<Pattern> all() {
+    return all;
+  }
+
+  /** The pattern of a subcase that was kept. */
+  public Pattern of(int row) {
+    return all.get(indexOfRow[row]);
+  }
+
+  /** The diagnoses that any subcase has. Not to be changed. */
+  public BitSet occurring() {
+    return occurring;
+  }
+
+  /** The subcases without a diagnosis, if there are any. */
+  public Optional<Pattern> healthy() {
+    return healthy;
+  }
+}

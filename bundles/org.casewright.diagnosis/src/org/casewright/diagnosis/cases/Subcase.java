@@ -1,0 +1,16 @@
+package org.casewright.diagnosis.cases;
+
+import java.util.BitSet;
+import org.casewright.core.vocabulary.Description;
+
+/** One case as one part sees it, with its similarity to a query within that part. */
+public record Subcase(Part part, int row, double similarity) {
+  /** Not to be changed. */
+  public BitSet diagnoses() {
+    return part.patterns().of(row).diagnoses();
+  }
+
+  public Description findings() {
+    return part.subcases().problem(row);
+  }
+}

@@ -1,0 +1,78 @@
+package org.casewright.diagnosis.cases;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.similarity.Neighbour;
+import org.casewright.core.similarity.Scan;
+import org.casewright.core.vocabulary.Description;
+
+/** A query as one part sees it, compared with that part's subcases. For one thread. */
+public final class Subquery {
+  /** The similarity of a query's own case, which must not answer it. */
+  private static final double EXCLUDED = -1;
+
+  private final Part part;
+  private final Description findings;
+  private final int ownRow;
+  private double[] similarities = new double[0];
+
+  /**
+   * @param ownRow the row of the case that is asked as a query, or -1 for a new one
+   */
+  public Subquery(Part part, Description problem, int ownRow) {
+    this.part = part;
+    this.findings = part.cut(problem);
+    this.ownRow = ownRow;
+  }
+
+  public Part part() {
+    return part;
+  }
+
+  public Description findings() {
+    return findings;
+  }
+
+  public int ownRow() {
+    return ownRow;
+  }
+
+  public boolean isExamined() {
+    return part.isExamined(findings) && !(part.rows().length == 1 && part.rows()[0] == ownRow);
+  }
+
+  /** By row; negative for the query's own case. Not to be changed. */
+  public double[] similarities() {
+    if (similarities.length == 0) {
+      similarities = part.scan().similarities(findings);
+      if (ownRow >= 0) {
+        similarities[ownRow] = EXCLUDED;
+      }
+    }
+    return similarities;
+  }
+
+  /** Frees the similarities, which are worked out again when needed. */
+  public void forget() {
+    similarities = new double[0];
+  }
+
+  /** The k most similar subcases and all that tie with the last, the most similar first. */
+  public List<Neighbour> nearest(int k) {
+    return Scan.nearest(similarities(), part.rows(), k);
+  }
+
+  /** The most similar subcase with the pattern's diagnoses; of equals, the first. */
+  public Optional<Subcase> closest(Patterns.Pattern pattern) {
+    double[] byRow = similarities();
+    int best = pattern.rows()[0];
+    for (int row : pattern.rows()) {
+      best = byRow[row] > byRow[best] ? row : best;
+    }
+    return best == ownRow ? Optional.empty() : Optional.of(subcase(best));
+  }
+
+  public Subcase subcase(int row) {
+    return new Subcase(part, row, similarities()[row]);
+  }
+}

@@ -1,0 +1,26 @@
+package org.casewright.diagnosis.evaluation;
+
+import java.util.List;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.diagnosis.candidates.Overlap;
+import org.casewright.diagnosis.reasoning.Diagnoser;
+
+/**
+ * One held-out case, and what a strategy made of it.
+ *
+ * @param verdict its best candidate, even if that did not pass the threshold
+ * @param accuracy the intersection accuracy of that candidate
+ */
+public record Attempt(List<String> truth, Diagnoser.Verdict verdict, double accuracy) {
+  static Attempt of(List<String> truth, Diagnoser.Verdict verdict, Taxonomy taxonomy) {
+    return new Attempt(
+        truth,
+        verdict,
+        verdict.similarity() < 0 ? 0 : Overlap.accuracy(verdict.diagnoses(), truth, taxonomy));
+  }
+
+  /** The diagnoses that the user would have been given. */
+  List<String> named() {
+    return verdict.solved() ? verdict.diagnoses() : List.of();
+  }
+}

@@ -1,0 +1,5 @@
+/** Measures the strategies on cases that they have not seen. */
+@NonNullByDefault
+package org.casewright.diagnosis.evaluation;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,118 @@
+package org.casewright.diagnosis.evidence;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.similarity.Measure;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.diagnosis.cases.Bits;
+import org.casewright.diagnosis.cases.Part;
+import org.casewright.diagnosis.cases.Sample;
+import org.casewright.diagnosis.cases.Subquery;
+
+/** A part's subcases as vectors of numbers, which trees and log-odds are learned from. */
+public final class Features {
+  /** More subcases than this add time, but next to no accuracy. */
+  public static final int MOST_CASES = 20_000;
+
+  /** The feature of an unknown value, which says less than a finding does. */
+  private static final float GAP = 0.5f;
+
+  /** A vector's features that are not 0. */
+  record Sparse(int[] indexes, float[] values) {
+    static Sparse of(float[] dense) {
+      int count = 0;
+      for (float value : dense) {
+        count += value == 0 ? 0 : 1;
+      }
+      Sparse sparse = new Sparse(new int[count], new float[count]);
+      for (int feature = dense.length - 1; count > 0; feature--) {
+        if (dense[feature] != 0) {
+          sparse.indexes[--count] = feature;
+          sparse.values[count] = dense[feature];
+        }
+      }
+      return sparse;
+    }
+  }
+
+  /**
+   * @param unknown the feature that is set for an unknown value; -1 if no case had one
+   */
+  record Slot(String attribute, Encoder encoder, int offset, int unknown) {}
+
+  final List<Slot> slots = new ArrayList<>();
+  final int width;
+
+  /** The rows of the examples, ascending. */
+  final int[] rows;
+
+  final Sparse[] examples;
+
+  /** Each example's diagnoses, by local number. */
+  final int[][] targets;
+
+  final int diagnoses;
+
+  public Features(Part part) {
+    rows = Sample.of(part.rows(), MOST_CASES);
+    CaseBase cases = part.subcases().select(rows);
+    List<Column> columns = new ArrayList<>();
+    int next = 0;
+    for (Measure measure : part.scan().similarity().measures()) {
+      Attribute attribute = measure.attribute();
+      Column column = cases.column(attribute.name());
+      Encoder encoder = Encoder.of(attribute, column, cases.vocabulary().taxonomy());
+      boolean gaps = Bits.count(Bits.known(column)) < rows.length;
+      slots.add(new Slot(attribute.name(), encoder, next, gaps ? next + encoder.width() : -1));
+      columns.add(column);
+      next += encoder.width() + (gaps ? 1 : 0);
+    }
+    width = next;
+    examples =
+        IntStream.range(0, rows.length)
+            .mapToObj(example -> Sparse.of(encode(slot -> columns.get(slot).value(example))))
+            .toArray(Sparse[]::new);
+    targets = Arrays.stream(rows).mapToObj(part::local).toArray(int[][]::new);
+    diagnoses = part.diagnoses().length;
+  }
+
+  float[] encode(Description findings) {
+    return encode(slot -> findings.get(slots.get(slot).attribute()));
+  }
+
+  /** The example that the query is, or a negative number. */
+  int exampleOf(Subquery query) {
+    return Arrays.binarySearch(rows, query.ownRow());
+  }
+
+  /** How many features of an example are not 0, on average. */
+  double density() {
+    return Arrays.stream(examples)
+        .mapToInt(example -> example.indexes().length)
+        .average()
+        .orElse(0);
+  }
+
+  private float[] encode(IntFunction<Optional<Value>> valueOfSlot) {
+    float[] features = new float[width];
+
+    for (int index = 0; index < slots.size(); index++) {
+      Slot slot = slots.get(index);
+      Optional<Value> value = valueOfSlot.apply(index);
+      if (value.isPresent()) {
+        slot.encoder().encode(value.get(), features, slot.offset());
+      } else if (slot.unknown() >= 0) {
+        features[slot.unknown()] = GAP;
+      }
+    }
+    return features;
+  }
+}

@@ -1,0 +1,124 @@
+package org.casewright.diagnosis.reasoning;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Partition;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Settings;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.evidence.Calibration;
+
+/** Answers queries from a case base, with all learning done beforehand. Safe for any thread. */
+public final class Diagnoser {
+  private final Procedure procedure;
+  private final Settings settings;
+  private final Calibration confidence;
+
+  /**
+   * An answer without its explanation, whatever the threshold.
+   *
+   * @param similarity negative if there is no candidate at all
+   */
+  public record Verdict(List<String> diagnoses, double similarity, boolean solved) {}
+
+  Diagnoser(Procedure procedure, Settings settings, Calibration confidence) {
+    this.procedure = procedure;
+    this.settings = settings;
+    this.confidence = confidence;
+  }
+
+  /**
+   * @param partitions they are learned if there are none
+   */
+  public static Diagnoser learn(
+      DiagnosedCases cases,
+      List<Partition> partitions,
+      DiagnosisOptions options,
+      Progress progress) {
+    return learnAll(cases, partitions, List.of(options), progress).get(0);
+  }
+
+  /** One for each of the options, which may differ in all but how subcases are made. */
+  public static List<Diagnoser> learnAll(
+      DiagnosedCases cases,
+      List<Partition> partitions,
+      List<DiagnosisOptions> options,
+      Progress progress) {
+    List<Strategy> strategies =
+        options.stream()
+            .flatMap(
+                one ->
+                    one.strategy() == Strategy.AUTO
+                        ? Strategy.CONCRETE.stream()
+                        : Stream.of(one.strategy()))
+            .toList();
+    Tuner tuner =
+        new Tuner(new Expertise(cases, partitions, options.get(0), strategies, progress), progress);
+    return options.stream().map(tuner::tune).toList();
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** The partitions in use, declared or learned; none if the strategy needs none. */
+  public List<Partition> partitions() {
+    return settings.strategy().usesPartitions() ? procedure.expertise().partitions : List.of();
+  }
+
+  /** The attributes with the weights, similarities and abnormalities that whole cases get. */
+  public Vocabulary vocabulary() {
+    return procedure.expertise().cases.cases().vocabulary();
+  }
+
+  public Answer answer(Description problem) {
+    Consultation consultation = procedure.consult(new Inquiry(problem, -1));
+    List<Proposal> proposals = propose(consultation);
+    List<Proposal> passing =
+        proposals.stream().filter(this::passes).limit(procedure.limits().solutions()).toList();
+    Explainer explainer = new Explainer(consultation, procedure.panel(), confidence);
+    return passing.isEmpty()
+        ? explainer.unsolved(
+            proposals.stream()
+                .sorted(Comparator.comparingDouble(Proposal::similarity).reversed())
+                .limit(procedure.limits().solutions())
+                .toList())
+        : explainer.solved(passing);
+  }
+
+  public Verdict verdict(Description problem) {
+    List<Proposal> proposals = propose(procedure.consult(new Inquiry(problem, -1)));
+    return proposals.stream()
+        .filter(this::passes)
+        .findFirst()
+        .or(() -> proposals.stream().findFirst())
+        .map(
+            best ->
+                new Verdict(
+                    procedure.expertise().cases.names(best.candidate.diagnoses()),
+                    best.similarity(),
+                    passes(best)))
+        .orElse(new Verdict(List.of(), -1, false));
+  }
+
+  /** The paper's process model: whole cases if any is similar enough, else candidate cases. */
+  private List<Proposal> propose(Consultation consultation) {
+    List<Proposal> reusable =
+        settings.reuseThreshold() > 1 || consultation.inquiry.problem.values().isEmpty()
+            ? List.of()
+            : procedure.retrieve(consultation).stream()
+                .filter(proposal -> proposal.similarity() >= settings.reuseThreshold())
+                .toList();
+    return reusable.isEmpty() ? procedure.build(consultation) : reusable;
+  }
+
+  private boolean passes(Proposal proposal) {
+    return proposal.similarity() >= settings.threshold();
+  }
+}

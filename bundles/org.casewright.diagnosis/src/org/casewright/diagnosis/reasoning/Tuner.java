@@ -1,0 +1,195 @@
+package org.casewright.diagnosis.reasoning;
+
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.casewright.core.Progress;
+import org.casewright.core.similarity.Measure;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Ranking;
+import org.casewright.diagnosis.Settings;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.diagnosis.Tally;
+import org.casewright.diagnosis.candidates.Overlap;
+import org.casewright.diagnosis.cases.Bits;
+import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.evidence.Calibration;
+
+/** Chooses what the user has left open, by asking the base's own cases as queries. */
+final class Tuner {
+  /** By how much a simpler strategy must beat the combined one, which draws on all that it does. */
+  private static final double CLEAR_LEAD = 0.02;
+
+  /** The similarities from which reusing a whole case is tried. */
+  private static final double[] REUSE_LEVELS = {1, 0.99, 0.98, 0.95, 0.9};
+
+  /** What reusing an identical case may cost in F1, and what reusing a mere lookalike must gain. */
+  private static final double REUSE_MARGIN = 0.005;
+
+  /** A query is too unlike the cases well below the similarity that all but this share reach. */
+  private static final double LEAST_SIMILAR = 0.01;
+
+  private static final double WELL_BELOW = 0.7;
+
+  /** The best proposal of one trial, in brief. */
+  private record Guess(BitSet diagnoses, double similarity, double expectedAccuracy) {
+    static final Guess NONE = new Guess(new BitSet(), 0, 0);
+
+    static Guess of(List<Proposal> proposals, boolean compared) {
+      if (proposals.isEmpty()) {
+        return NONE;
+      }
+      Proposal best = proposals.get(0);
+      return new Guess(
+          best.candidate.diagnoses(), compared ? best.similarity() : 0, best.expectedAccuracy());
+    }
+  }
+
+  private record Trial(BitSet truth, Guess retrieved, Guess built) {
+    Guess answer(double reuseThreshold) {
+      return retrieved.similarity() >= reuseThreshold ? retrieved : built;
+    }
+  }
+
+  private final Expertise expertise;
+  private final Trials all;
+  private final Trials fewer;
+  private final Map<Strategy, Panel> panels = new HashMap<>();
+
+  Tuner(Expertise expertise, Progress progress) {
+    this.expertise = expertise;
+    all = new Trials(expertise, progress);
+    fewer = all.fewer();
+  }
+
+  Diagnoser tune(DiagnosisOptions options) {
+    Map<Strategy, Double> scores = new TreeMap<>();
+    Procedure procedure =
+        procedureOf(
+            options.strategy() == Strategy.AUTO ? choose(options, scores) : options.strategy(),
+            options);
+    List<Trial> trials = run(procedure, true);
+    boolean asInPaper = options.strategy() != Strategy.AUTO && options.threshold().orElse(0.0) > 0;
+    double reuse =
+        options
+            .reuseThreshold()
+            .orElseGet(
+                () ->
+                    procedure.strategy() == Strategy.PLAIN
+                        ? Double.POSITIVE_INFINITY
+                        : asInPaper ? options.threshold().get() : reuseThreshold(trials));
+    scores.putIfAbsent(procedure.strategy(), f1(trials, reuse));
+    double threshold = options.threshold().orElseGet(() -> threshold(trials));
+    Settings settings =
+        new Settings(
+            procedure.strategy(),
+            procedure.ranking(),
+            threshold,
+            Math.max(reuse, threshold),
+            procedure.panel().cutOff,
+            Collections.unmodifiableMap(scores));
+    return new Diagnoser(procedure, settings, confidence(trials, settings.reuseThreshold()));
+  }
+
+  private Strategy choose(DiagnosisOptions options, Map<Strategy, Double> scores) {
+    Strategy.CONCRETE.forEach(
+        strategy ->
+            scores.put(
+                strategy,
+                f1(run(procedureOf(strategy, options), false), Double.POSITIVE_INFINITY)));
+    // Few trials prove little, so the lead that is asked for grows with their noise.
+    double lead =
+        CLEAR_LEAD
+            + 0.5
+                / Math.sqrt(
+                    Math.max(
+                        1,
+                        fewer.inquiries().stream()
+                            .mapToInt(inquiry -> expertise.cases.diagnoses(inquiry.ownRow).length)
+                            .sum()));
+    return Collections.max(
+        Strategy.CONCRETE,
+        Comparator.comparingDouble(
+            strategy ->
+                scores.getOrDefault(strategy, 0.0) + (strategy == Strategy.COMBINED ? lead : 0)));
+  }
+
+  private Procedure procedureOf(Strategy strategy, DiagnosisOptions options) {
+    boolean ofPaper = options.strategy() != Strategy.AUTO && strategy != Strategy.COMBINED;
+    Ranking ranking = options.ranking().orElse(ofPaper ? Ranking.SIMILARITY : Ranking.QUALITY);
+    Panel panel = panels.computeIfAbsent(strategy, fresh -> new Panel(expertise, strategy, all));
+    return new Procedure(expertise, strategy, ranking, panel, options.limits());
+  }
+
+  private List<Trial> run(Procedure procedure, boolean compared) {
+    return fewer.map(
+        "Trying the " + procedure.strategy().word() + " strategy",
+        inquiry -> {
+          Consultation consultation = procedure.consult(inquiry);
+          Guess retrieved =
+              compared ? Guess.of(procedure.retrieve(consultation), true) : Guess.NONE;
+          return new Trial(
+              expertise.cases.diagnosisSet(inquiry.ownRow),
+              retrieved,
+              Guess.of(procedure.build(consultation), compared));
+        });
+  }
+
+  private static double reuseThreshold(List<Trial> trials) {
+    double best = Double.POSITIVE_INFINITY;
+    for (double level : REUSE_LEVELS) {
+      if (f1(trials, level) >= f1(trials, best) + (level == 1 ? -REUSE_MARGIN : REUSE_MARGIN)) {
+        best = level;
+      }
+    }
+    return best;
+  }
+
+  private static double threshold(List<Trial> trials) {
+    double[] similarities =
+        trials.stream()
+            .filter(trial -> trial.built() != Guess.NONE)
+            .mapToDouble(trial -> trial.built().similarity())
+            .sorted()
+            .toArray();
+    double low =
+        similarities.length == 0 ? 0 : similarities[(int) (LEAST_SIMILAR * similarities.length)];
+    // A candidate that shares no attribute with the query already scores ONE_SIDED.
+    return Math.max(2 * Measure.ONE_SIDED, Math.floor(100 * WELL_BELOW * low) / 100);
+  }
+
+  private Calibration confidence(List<Trial> trials, double reuse) {
+    DiagnosedCases cases = expertise.cases;
+    List<Trial> answered =
+        trials.stream().filter(trial -> trial.answer(reuse) != Guess.NONE).toList();
+    return Calibration.fit(
+        answered.stream().mapToDouble(trial -> trial.answer(reuse).expectedAccuracy()).toArray(),
+        answered.stream()
+            .mapToDouble(
+                trial ->
+                    Overlap.accuracy(
+                        cases.names(trial.answer(reuse).diagnoses()),
+                        cases.names(trial.truth()),
+                        cases.taxonomy()))
+            .toArray(),
+        answered.stream().mapToDouble(trial -> 1).toArray());
+  }
+
+  private static double f1(List<Trial> trials, double reuse) {
+    Tally tally = Tally.NONE;
+    for (Trial trial : trials) {
+      BitSet named = trial.answer(reuse).diagnoses();
+      tally =
+          tally.plus(
+              new Tally(
+                  Bits.intersection(named, trial.truth()).cardinality(),
+                  named.cardinality(),
+                  trial.truth().cardinality()));
+    }
+    return tally.f1();
+  }
+}

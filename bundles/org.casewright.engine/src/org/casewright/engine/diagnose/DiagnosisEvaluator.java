@@ -1,0 +1,103 @@
+package org.casewright.engine.diagnose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.diagnosis.evaluation.Evaluator;
+import org.casewright.engine.Domain;
+
+/** Measures how well a domain's cases diagnose cases that they do not include. */
+public final class DiagnosisEvaluator {
+  private DiagnosisEvaluator() {}
+
+  /**
+   * Whether the domain is plainly one of diagnoses: it has partitions, or one set as its solution
+   * and no rules.
+   */
+  public static boolean suits(Domain domain) {
+    List<Attribute> solution = domain.vocabulary().attributes(Side.SOLUTION);
+    boolean several =
+        solution.size() == 1
+            ? solution.get(0).kind() == Kind.SET
+            : solution.stream().allMatch(attribute -> attribute.kind() == Kind.YES_NO);
+    return Solutions.canHoldDiagnoses(domain.vocabulary())
+        && (!domain.knowledge().partitions().isEmpty()
+            || several && domain.knowledge().rules().isEmpty());
+  }
+
+  /** The options with each strategy in turn, the automatic choice last. */
+  public static List<DiagnosisOptions> allStrategies(DiagnosisOptions options) {
+    return Stream.concat(Strategy.CONCRETE.stream(), Stream.of(Strategy.AUTO))
+        .map(options::with)
+        .toList();
+  }
+
+  /**
+   * @param variants one row of the table each; they may differ in all but how subcases are made
+   */
+  public static DiagnosisReport crossValidate(
+      Domain domain, List<DiagnosisOptions> variants, int folds, Progress progress) {
+    DiagnosedCases cases = Preconditions.cases(domain, 2);
+    Evaluator evaluator =
+        new Evaluator(cases, Preconditions.partitions(domain, cases, variants), variants, progress);
+    return new DiagnosisReport(
+        domain.name(), evaluator.crossValidate(folds), Preconditions.notes(domain, cases));
+  }
+
+  /** Learns from all of the domain's cases, and tests on others. */
+  public static DiagnosisReport test(
+      Domain domain,
+      List<DiagnosisOptions> variants,
+      List<Case> heldOut,
+      Place place,
+      Progress progress) {
+    DiagnosedCases cases = Preconditions.cases(domain, 1);
+    List<Case> completed = heldOut.stream().map(one -> completed(domain, one, progress)).toList();
+    DiagnosedCases tested = DiagnosedCases.of(CaseBase.of(domain.vocabulary(), completed));
+    if (tested.size() == 0) {
+      throw new InputException(
+          "no-test-solutions",
+          place,
+          "No test case states its diagnoses.",
+          "Give the file the same solution columns as the cases have.");
+    }
+    List<Diagnostic> notes = new ArrayList<>(Preconditions.notes(domain, cases));
+    if (tested.size() < heldOut.size()) {
+      notes.add(
+          Diagnostic.note(
+              "undiagnosed-tests",
+              place,
+              Numbers.count(heldOut.size() - tested.size(), "test case has", "test cases have")
+                  + " no solution and cannot be scored."));
+    }
+    Evaluator evaluator =
+        new Evaluator(cases, Preconditions.partitions(domain, cases, variants), variants, progress);
+    return new DiagnosisReport(domain.name(), evaluator.test(tested), notes);
+  }
+
+  private static Case completed(Domain domain, Case one, Progress progress) {
+    if (domain.entailment().isStructural()) {
+      return one;
+    }
+    Description problem = CaseBase.of(domain.vocabulary(), List.of(one)).problem(0);
+    return new Case(
+        one.id(),
+        one.general(),
+        one.values().with(domain.entailment().complete(problem, progress).orElse(problem)));
+  }
+}

@@ -1,0 +1,164 @@
+package org.casewright.engine.diagnose;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Numbers;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.diagnosis.Tally;
+import org.casewright.diagnosis.evaluation.Evaluation;
+import org.casewright.diagnosis.evaluation.Score;
+import org.casewright.reports.HtmlPage;
+import org.casewright.reports.Plot;
+import org.casewright.reports.ResultTable;
+
+/** An evaluation of diagnosis as tables and plots. */
+public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnostic> diagnostics) {
+  /** Before so many cases are solved, a mean accuracy is mostly noise. */
+  private static final int FEWEST_PLOTTED = 10;
+
+  private static final int MOST_BARS = 25;
+
+  /** How the cases were held out. */
+  public String method() {
+    return evaluation.folds() > 0
+        ? Numbers.count(evaluation.cases(), "case")
+            + " in "
+            + evaluation.folds()
+            + " folds, with everything learned anew on each."
+        : Numbers.count(evaluation.cases(), "test case") + " from which nothing was learned.";
+  }
+
+  /** The ceiling, and what the automatic choice came to. */
+  public List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    remarks.add(
+        "Perfect retrieval of one whole case would reach a mean accuracy of "
+            + ResultTable.show(rounded(evaluation.ceiling()))
+            + ".");
+    if (evaluation.main().method().equals(Strategy.AUTO.word())) {
+      remarks.add(
+          evaluation.main().used().entrySet().stream()
+              .map(
+                  used ->
+                      used.getKey().word()
+                          + (evaluation.folds() > 0
+                              ? " in " + Numbers.count(used.getValue(), "fold")
+                              : ""))
+              .collect(Collectors.joining(", ", "auto chose ", ".")));
+    }
+    return remarks;
+  }
+
+  /** The paper's Table 1, with micro-averaged precision, recall and F1. */
+  public ResultTable strategies() {
+    List<List<Object>> rows = new ArrayList<>();
+    for (Score score : evaluation.scores()) {
+      Tally tally = score.overall();
+      rows.add(
+          List.of(
+              score.method(),
+              rounded(score.threshold()),
+              score.solved(),
+              rounded(score.shareSolved()),
+              rounded(score.accuracyOfBest()),
+              rounded(score.accuracy()),
+              rounded(tally.precision()),
+              rounded(tally.recall()),
+              rounded(tally.f1())));
+    }
+    return new ResultTable(
+        "Strategies",
+        List.of(
+            "strategy",
+            "threshold",
+            "solved",
+            "share solved",
+            "accuracy of best " + Score.BEST,
+            "accuracy",
+            "precision",
+            "recall",
+            "F1"),
+        rows);
+  }
+
+  /** Each diagnosis under the main strategy, the commonest first. */
+  public ResultTable diagnoses() {
+    List<List<Object>> rows =
+        commonestFirst()
+            .map(
+                one ->
+                    List.<Object>of(
+                        one.getKey(),
+                        one.getValue().present(),
+                        one.getValue().named(),
+                        rounded(one.getValue().precision()),
+                        rounded(one.getValue().recall()),
+                        rounded(one.getValue().f1())))
+            .toList();
+    return new ResultTable(
+        "Diagnoses under " + evaluation.main().method(),
+        List.of("diagnosis", "cases", "named", "precision", "recall", "F1"),
+        rows);
+  }
+
+  /** Accuracy against the share solved as the threshold falls; then the commonest diagnoses' F1. */
+  public List<Plot> plots() {
+    List<Plot.Series> series = new ArrayList<>();
+    double fewest = Math.min(FEWEST_PLOTTED, evaluation.cases() / 2.0) / evaluation.cases();
+    for (Score score : evaluation.scores()) {
+      List<Score.Point> curve =
+          score.curve().stream().filter(point -> point.shareSolved() >= fewest).toList();
+      series.add(
+          new Plot.Series(
+              score.method(),
+              curve.stream().mapToDouble(Score.Point::shareSolved).toArray(),
+              curve.stream().mapToDouble(Score.Point::accuracy).toArray()));
+    }
+    List<Map.Entry<String, Tally>> commonest = commonestFirst().limit(MOST_BARS).toList();
+    String which =
+        commonest.size() < evaluation.main().byDiagnosis().size()
+            ? "the " + MOST_BARS + " commonest diagnoses"
+            : "each diagnosis";
+    return List.of(
+        new Plot.Points(
+            "Accuracy as the threshold falls",
+            Plot.Scale.linear("share of cases solved"),
+            Plot.Scale.linear("mean intersection accuracy"),
+            series,
+            true),
+        new Plot.Bars(
+            "F1 of " + which + " under " + evaluation.main().method(),
+            "F1",
+            commonest.stream().map(Map.Entry::getKey).toList(),
+            commonest.stream().mapToDouble(one -> one.getValue().f1()).toArray()));
+  }
+
+  public HtmlPage page() {
+    List<Plot> plots = plots();
+    return new HtmlPage("Diagnosis with " + domain)
+        .paragraph(method())
+        .table(strategies())
+        .paragraph(
+            "A case is solved if a candidate is at least as similar to it as the threshold. Accuracy is the mean intersection accuracy of the solved cases,"
+                + " in which a direct parent or child of a diagnosis counts half. Precision, recall and F1 count exact diagnoses over all cases, and an unsolved case names none.")
+        .list(remarks())
+        .plot(plots.get(0))
+        .heading("Diagnoses")
+        .plot(plots.get(1))
+        .table(diagnoses());
+  }
+
+  private Stream<Map.Entry<String, Tally>> commonestFirst() {
+    return evaluation.main().byDiagnosis().entrySet().stream()
+        .sorted(Comparator.comparingInt(one -> -one.getValue().present()));
+  }
+
+  private static double rounded(double share) {
+    return Math.rint(share * 1000) / 1000;
+  }
+}

@@ -1,0 +1,168 @@
+package org.casewright.engine.diagnose;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.Ranking;
+import org.casewright.diagnosis.Settings;
+
+/** Says answers and settings in sentences, the same on the command line and in the workbench. */
+public final class DiagnosisText {
+  private DiagnosisText() {}
+
+  /** A similarity or a chance, to two places. It is 1 only if it truly is. */
+  public static String share(double share) {
+    return BigDecimal.valueOf(share > 0.99 && share < 1 ? 0.99 : share)
+        .setScale(2, RoundingMode.HALF_UP)
+        .toPlainString();
+  }
+
+  /** What was chosen, and on what grounds. */
+  public static String of(Consultant consultant) {
+    Settings settings = consultant.settings();
+    String kind =
+        consultant.domain().knowledge().partitions().isEmpty()
+            ? "learned partition"
+            : "declared partition";
+    String over =
+        consultant.partitions().isEmpty()
+            ? ""
+            : " over " + Numbers.count(consultant.partitions().size(), kind);
+    String reuse =
+        settings.reuseThreshold() > 1
+            ? ""
+            : ", whole cases reused from " + share(settings.reuseThreshold());
+    String trials =
+        settings.trials().entrySet().stream()
+            .map(trial -> trial.getKey().word() + " " + share(trial.getValue()))
+            .collect(Collectors.joining(", "));
+    return "Strategy "
+        + settings.strategy().word()
+        + over
+        + ", ranked by "
+        + settings.ranking().word()
+        + ", threshold "
+        + share(settings.threshold())
+        + reuse
+        + ". F1 in trials on the cases: "
+        + trials
+        + ".";
+  }
+
+  /** How the answer came about, and so what decided it. */
+  public static String outcome(Answer answer, Settings settings) {
+    String figures =
+        " (similarity "
+            + share(answer.similarity())
+            + ", confidence "
+            + share(answer.confidence())
+            + ").";
+    boolean bySimilarity = settings.ranking() == Ranking.SIMILARITY;
+    return switch (answer.outcome()) {
+      case UNSOLVED ->
+          answer.alternatives().isEmpty()
+              ? "Unsolved: the query has too few findings that the cases share."
+              : "Unsolved: the closest candidate has similarity "
+                  + share(answer.similarity())
+                  + ", below the threshold of "
+                  + share(settings.threshold())
+                  + ".";
+      case REUSED ->
+          "Reused case "
+              + answer.sources().get(0).id()
+              + (bySimilarity || answer.similarity() >= settings.reuseThreshold()
+                  ? ", the most similar"
+                  : ", whose diagnoses have the best chances")
+              + figures;
+      case BUILT ->
+          "Built from "
+              + Numbers.count(answer.sources().size(), "subcase")
+              + "; of the candidates, this one "
+              + (bySimilarity ? "is the most similar" : "has the likeliest diagnoses")
+              + figures;
+    };
+  }
+
+  public static String of(Answer.Reason reason) {
+    String who =
+        switch (reason.method()) {
+          case PROFILE -> "profile";
+          case TREE_VOTE -> "cases sorted alike by trees";
+          case NEIGHBOUR_VOTE -> "most similar cases";
+        };
+    return who
+        + (reason.partition().isEmpty() ? ", on all findings" : ", in " + reason.partition())
+        + ": "
+        + share(reason.estimate())
+        + " at weight "
+        + share(reason.weight());
+  }
+
+  public static String of(Answer.Explained explained) {
+    String predicted =
+        explained.predicted().equals(explained.finding()) ? "" : explained.predicted() + " ";
+    return explained.finding()
+        + " ("
+        + predicted
+        + "in "
+        + Math.round(100 * explained.frequency())
+        + "% of its cases, "
+        + Math.round(100 * explained.elsewhere())
+        + "% of others)";
+  }
+
+  /** The case, with its diagnoses and its extra information. */
+  public static String of(Answer.Source source, Vocabulary vocabulary) {
+    String info =
+        source.info().values().entrySet().stream()
+            .map(
+                one ->
+                    "; "
+                        + one.getKey()
+                        + ": "
+                        + vocabulary.attribute(one.getKey()).show(one.getValue()))
+            .collect(Collectors.joining());
+    return place(source) + ", had " + diagnoses(source.diagnoses()) + info;
+  }
+
+  /** The case alone, and how similar it is. */
+  public static String place(Answer.Source source) {
+    return source.id()
+        + (source.partition().isEmpty() ? "" : " in " + source.partition())
+        + ", similarity "
+        + share(source.similarity());
+  }
+
+  /** An alternative, by how it differs from the answer unless it has no diagnosis in common. */
+  public static String of(Answer.Alternative alternative, Answer answer) {
+    List<String> more =
+        alternative.diagnoses().stream().filter(name -> !answer.names().contains(name)).toList();
+    List<String> fewer =
+        answer.names().stream().filter(name -> !alternative.diagnoses().contains(name)).toList();
+    String change =
+        more.isEmpty()
+            ? "without " + diagnoses(fewer)
+            : fewer.isEmpty()
+                ? "also " + diagnoses(more)
+                : diagnoses(more) + " in place of " + diagnoses(fewer);
+    return (more.size() == alternative.diagnoses().size() ? diagnoses(more) : change)
+        + " (similarity "
+        + share(alternative.similarity())
+        + ", confidence "
+        + share(alternative.confidence())
+        + "; from "
+        + alternative.sources().stream()
+            .map(Answer.Source::id)
+            .distinct()
+            .collect(Collectors.joining(", "))
+        + ")";
+  }
+
+  public static String diagnoses(List<String> names) {
+    return names.isEmpty() ? "no diagnosis" : String.join(", ", names);
+  }
+}

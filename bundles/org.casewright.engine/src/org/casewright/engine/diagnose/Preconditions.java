@@ -1,0 +1,121 @@
+package org.casewright.engine.diagnose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.Partition;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.cases.Part;
+import org.casewright.diagnosis.evidence.Features;
+import org.casewright.engine.Domain;
+
+/** Checks that a domain can serve for diagnosis, and says what to do if it cannot. */
+final class Preconditions {
+  private Preconditions() {}
+
+  /** The cases that have a solution, of which there must be so many. */
+  static DiagnosedCases cases(Domain domain, int fewest) {
+    Place place = Place.of(domain.source().file());
+    DiagnosedCases cases;
+    try {
+      cases = DiagnosedCases.of(domain.cases());
+    } catch (InputException e) {
+      throw new InputException(
+          e.diagnostics().stream().map(diagnostic -> diagnostic.at(place)).toList());
+    }
+    if (cases.size() < fewest) {
+      throw new InputException(
+          "too-few-cases",
+          place,
+          "This needs "
+              + Numbers.count(fewest, "case")
+              + " with a solution, and there are "
+              + cases.size()
+              + ".",
+          "Add cases, or check which columns are the solution.");
+    }
+    if (cases.names().isEmpty()) {
+      throw new InputException(
+          "no-diagnoses",
+          place,
+          "No case has any diagnosis.",
+          "Check which columns are the solution.");
+    }
+    if (cases.cases().columns().isEmpty()
+        || IntStream.range(0, cases.size())
+            .allMatch(row -> cases.cases().problem(row).values().isEmpty())) {
+      throw new InputException(
+          "no-findings",
+          place,
+          "No case has any finding.",
+          "Leave some columns out of --solution, --ignore and --info.");
+    }
+    return cases;
+  }
+
+  /**
+   * The declared partitions, which must hold every diagnosis if any of the strategies uses them.
+   */
+  static List<Partition> partitions(
+      Domain domain, DiagnosedCases cases, List<DiagnosisOptions> variants) {
+    List<Partition> partitions = domain.knowledge().partitions();
+    if (variants.stream().anyMatch(variant -> variant.strategy().usesPartitions())) {
+      requirePartitioned(domain, cases.names());
+    }
+    return partitions;
+  }
+
+  /** If any partition is declared, each of the diagnoses must be in one. */
+  static void requirePartitioned(Domain domain, List<String> diagnoses) {
+    List<Partition> partitions = domain.knowledge().partitions();
+    List<String> homeless =
+        diagnoses.stream()
+            .filter(
+                diagnosis ->
+                    partitions.stream()
+                        .noneMatch(
+                            partition ->
+                                Part.holds(partition, diagnosis, domain.vocabulary().taxonomy())))
+            .toList();
+    if (!partitions.isEmpty() && !homeless.isEmpty()) {
+      throw new InputException(
+          "diagnosis-in-no-partition",
+          domain.knowledge().placeOf("partition", partitions.get(0).name()),
+          "No partition holds " + Spelling.list(homeless) + ".",
+          "Add each diagnosis to a partition.");
+    }
+  }
+
+  /** Tells of cases that play no part, or a smaller one than a user would suppose. */
+  static List<Diagnostic> notes(Domain domain, DiagnosedCases cases) {
+    Place place = Place.of(domain.source().file());
+    List<Diagnostic> notes = new ArrayList<>();
+    if (cases.size() < domain.cases().size()) {
+      notes.add(
+          Diagnostic.warning(
+              "undiagnosed-cases",
+              place,
+              Numbers.count(domain.cases().size() - cases.size(), "case has", "cases have")
+                  + " no solution and cannot be used.",
+              "A healthy case needs an empty set of diagnoses, or \"no\" for each."));
+    }
+    if (cases.size() > Features.MOST_CASES) {
+      notes.add(
+          Diagnostic.note(
+              "learned-from-sample",
+              place,
+              "Weights, profiles and trees are learned from "
+                  + Numbers.grouped(Features.MOST_CASES)
+                  + " of the cases; all "
+                  + Numbers.grouped(cases.size())
+                  + " are searched."));
+    }
+    return notes;
+  }
+}

@@ -1,0 +1,54 @@
+package org.casewright.benchmarks.diagnosis;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.casewright.core.Progress;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.diagnosis.evaluation.Score;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.DiagnosisEvaluator;
+import org.casewright.engine.open.Opener;
+
+/**
+ * Times a 10-fold evaluation of each strategy. The slowest goes first, so that it bears the JVM's
+ * warm-up. Arguments: a table and its solution columns with commas between; without them, 744
+ * generated cases.
+ */
+public final class DiagnosisEvaluationBenchmark {
+  private DiagnosisEvaluationBenchmark() {}
+
+  public static void main(String[] arguments) {
+    Domain domain =
+        arguments.length == 0
+            ? GeneratedExaminations.of(744, 1)
+            : Opener.open(
+                CaseSource.of(
+                    Path.of(arguments[0]),
+                    arguments.length > 1 ? arguments[1].split(",") : new String[0]),
+                Progress.NONE);
+    for (Strategy strategy :
+        List.of(
+            Strategy.AUTO,
+            Strategy.COMBINED,
+            Strategy.COVERING,
+            Strategy.PARTITION,
+            Strategy.PLAIN)) {
+      long start = System.nanoTime();
+      Score score =
+          DiagnosisEvaluator.crossValidate(
+                  domain, List.of(DiagnosisOptions.DEFAULT.with(strategy)), 10, Progress.NONE)
+              .evaluation()
+              .main();
+      System.out.printf(
+          Locale.ROOT,
+          "%-9s %5.1f s for 10 folds of %d cases, accuracy %.3f%n",
+          strategy.word(),
+          (System.nanoTime() - start) / 1e9,
+          domain.cases().size(),
+          score.accuracy());
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package org.casewright.benchmarks.diagnosis;
+
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.diagnosis.Strategy;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.Consultant;
+
+/**
+ * Times single queries, each answered with its whole explanation. Argument: the number of cases.
+ */
+public final class DiagnosisQueryBenchmark {
+  private static final int QUERIES = 100;
+
+  private DiagnosisQueryBenchmark() {}
+
+  public static void main(String[] arguments) {
+    Domain domain =
+        GeneratedExaminations.of(
+            arguments.length == 0 ? 100_000 : Integer.parseInt(arguments[0]), 1);
+    CaseBase queries = GeneratedExaminations.of(QUERIES, 2).cases();
+    for (Strategy strategy : Strategy.values()) {
+      long start = System.nanoTime();
+      Consultant consultant =
+          Consultant.prepare(domain, DiagnosisOptions.DEFAULT.with(strategy), Progress.NONE);
+      double preparation = (System.nanoTime() - start) / 1e9;
+      double[] millis =
+          IntStream.range(0, QUERIES)
+              .mapToDouble(row -> millis(consultant, queries.problem(row)))
+              .sorted()
+              .toArray();
+      System.out.printf(
+          Locale.ROOT,
+          "%-9s median %5.1f ms, 95%% within %5.1f ms, against %d cases prepared in %.1f s%n",
+          strategy.word(),
+          millis[QUERIES / 2],
+          millis[QUERIES * 95 / 100],
+          domain.cases().size(),
+          preparation);
+    }
+  }
+
+  private static double millis(Consultant consultant, Description query) {
+    long start = System.nanoTime();
+    consultant.answer(query, Progress.NONE);
+    return (System.nanoTime() - start) / 1e6;
+  }
+}

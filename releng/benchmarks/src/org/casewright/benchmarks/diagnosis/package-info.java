@@ -1,0 +1,5 @@
+/** How fast diagnosis is evaluated and asked. */
+@NonNullByDefault
+package org.casewright.benchmarks.diagnosis;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
