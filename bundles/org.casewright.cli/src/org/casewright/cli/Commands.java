@@ -12,9 +12,12 @@ final class Commands {
           "check",
           "compose",
           "solve",
+          "diagnose",
           "evaluate",
           "init",
           "format",
+          "partition",
+          "retain",
           "properties",
           "lsp",
           "completion");
@@ -28,9 +31,12 @@ final class Commands {
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();
       case "solve" -> new SolveCommand();
+      case "diagnose" -> new DiagnoseCommand();
       case "evaluate" -> new EvaluateCommand();
       case "init" -> new InitCommand();
       case "format" -> new FormatCommand();
+      case "partition" -> new PartitionCommand();
+      case "retain" -> new RetainCommand();
       case "properties" -> new PropertiesCommand();
       case "lsp" -> new LspCommand();
       case "completion" -> new CompletionCommand();
