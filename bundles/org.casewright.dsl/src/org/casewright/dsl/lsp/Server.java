@@ -3,6 +3,7 @@ package org.casewright.dsl.lsp;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
@@ -36,6 +37,8 @@ import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
@@ -160,6 +163,15 @@ public final class Server extends LanguageServerImpl {
                                   documents.uri(file),
                                   answers.diagnostics(file, progress(cancel)))));
               return true;
+            })
+        .exceptionally(
+            failure -> {
+              if (!(failure instanceof CancellationException)) {
+                getLanguageClient()
+                    .logMessage(
+                        new MessageParams(MessageType.Error, "Checking failed: " + failure));
+              }
+              return false;
             });
     return List.of();
   }

@@ -10,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.log4j.LogManager;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -30,6 +31,8 @@ public final class Serving {
   /** Returns once the client says exit or hangs up; true if it had asked for a shutdown before. */
   public static boolean serve(InputStream in, OutputStream out) {
     PROTOCOL_LOG.setLevel(Level.OFF);
+    // Xtext logs to standard output, which carries the protocol.
+    LogManager.getLoggerRepository().setThreshold("OFF");
     ExecutorService threads =
         Executors.newCachedThreadPool(
             task -> {

@@ -263,7 +263,9 @@ public final class Resolver {
                           + attribute.name()
                           + "\" are.",
                       "Declare: concept " + Words.name(name) + " is " + Words.name(range)));
-    } else if (attribute.isBare() || bounds.concept().isPresent()) {
+    } else if (attribute.isBare()
+        || bounds.concept().isPresent()
+        || scope.sourcesUseConcepts(attribute.name())) {
       if (use != Use.STATES || !scope.taxonomy().concepts().isEmpty()) {
         unknown(
             use == Use.REQUIRES ? Severity.ERROR : Severity.WARNING,

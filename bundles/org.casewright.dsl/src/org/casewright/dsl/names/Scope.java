@@ -89,6 +89,12 @@ public final class Scope {
     return fromSources.getOrDefault(attribute, Set.of()).contains(symbol);
   }
 
+  /** Whether a table's column is filled with the names of concepts. */
+  public boolean sourcesUseConcepts(String attribute) {
+    Set<String> symbols = fromSources.getOrDefault(attribute, Set.of());
+    return !symbols.isEmpty() && taxonomy.concepts().containsAll(symbols);
+  }
+
   /** Whether a case has the symbol, or the attribute lists it. */
   public boolean isValue(Attribute attribute, String symbol) {
     return isInSources(attribute.name(), symbol)

@@ -87,6 +87,11 @@ final class Completion {
                     plain(proposal.text()).contains(typed)
                         && (proposal.style() != Highlight.Style.KEYWORD
                             || proposal.text().startsWith(typed)))
+            // A word that is half typed in a case already counts as one of its attribute's values.
+            .filter(
+                proposal ->
+                    proposal.style() != Highlight.Style.CONCEPT
+                        || !proposal.text().equals(file.textOf(replaced)))
             .sorted(Comparator.comparing(proposal -> !plain(proposal.text()).startsWith(typed)))
             .toList();
     return new Proposals(replaced, matching.stream().limit(MOST).toList(), matching.size() <= MOST);

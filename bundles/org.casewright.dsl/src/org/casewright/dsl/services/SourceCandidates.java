@@ -53,8 +53,14 @@ final class SourceCandidates {
             files(typed, named -> Opener.isOntology(named) || Tables.isTable(named));
         case "SourceClause.path" -> files(typed, Opener::isOntology);
         case "Setting.key" ->
-            Arrays.stream(ReadingOption.values())
-                .map(option -> new Proposal(option.key(), Style.TYPE, option.description()));
+            Stream.concat(
+                Arrays.stream(ReadingOption.values())
+                    .map(option -> new Proposal(option.key(), Style.TYPE, option.description())),
+                Stream.of(
+                    new Proposal(
+                        Opener.IMPORTS,
+                        Style.TYPE,
+                        "Whether an ontology's imports are local, or may come from the network.")));
         default -> surroundings.source().map(this::columns).orElseGet(Stream::empty);
       };
     } catch (InputException | InvalidPathException e) {

@@ -17,13 +17,9 @@ import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.NumberColumn;
 import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.properties.Property;
-import org.casewright.core.properties.PropertyTable;
 import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.names.Mention;
@@ -32,6 +28,7 @@ import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.services.Tooltip.Detail;
 import org.casewright.dsl.translate.Analysis;
 import org.casewright.engine.Domain;
+import org.casewright.engine.ontology.CaseProperties;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Words;
 import org.casewright.rules.evidence.CaseMatcher;
@@ -181,19 +178,10 @@ final class Tooltips {
       return "";
     }
     progress.checkCancelled();
-    Description stated = domain.stated().get(row).values();
-    Map<Boolean, List<Property>> properties =
-        PropertyTable.of(domain.cases()).propertiesOf(row).stream()
-            .collect(Collectors.partitioningBy(property -> isStated(property, stated)));
-    addAll("Stated properties", properties.getOrDefault(true, List.of()));
-    addAll("Inferred properties", properties.getOrDefault(false, List.of()));
+    List<CaseProperties.Entry> entries = new CaseProperties(domain).of(row);
+    addAll("Stated properties", entries, CaseProperties.Origin.STATED);
+    addAll("Inferred properties", entries, CaseProperties.Origin.INFERRED);
     return isDeclaration ? "" : printer.singleCase(domain.stated().get(row));
-  }
-
-  private static boolean isStated(Property property, Description stated) {
-    return property.value() instanceof Symbols
-        ? property.holdsFor(stated, Taxonomy.EMPTY)
-        : stated.get(property.attribute().name()).equals(Optional.of(property.value()));
   }
 
   private String rule(Rule rule, boolean isDeclaration) {
@@ -222,10 +210,15 @@ final class Tooltips {
     }
   }
 
-  private void addAll(String label, List<Property> properties) {
-    if (!properties.isEmpty()) {
-      details.add(
-          new Detail(label, String.join(", ", properties.stream().map(Property::label).toList())));
+  private void addAll(
+      String label, List<CaseProperties.Entry> entries, CaseProperties.Origin origin) {
+    List<String> labels =
+        entries.stream()
+            .filter(entry -> entry.origin() == origin)
+            .map(entry -> entry.property().label())
+            .toList();
+    if (!labels.isEmpty()) {
+      details.add(new Detail(label, String.join(", ", labels)));
     }
   }
 }

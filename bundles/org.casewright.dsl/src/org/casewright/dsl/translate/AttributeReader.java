@@ -125,7 +125,10 @@ final class AttributeReader {
 
   private void collect(String prefix, Member member, Optional<Side> side, Set<String> inFile) {
     String name = prefix + Report.text(member.getWord());
-    report.mention(new Symbol(Symbol.Sort.ATTRIBUTE, name), member.getWord(), true);
+    report.mention(
+        new Symbol(Symbol.Sort.ATTRIBUTE, name),
+        member.getWord(),
+        member.getType() != null || !member.getMembers().isEmpty());
     if (!member.getMembers().isEmpty()) {
       member.getMembers().forEach(inner -> collect(name + ".", inner, side, inFile));
     } else if (member.getType() == null || inFile.add(name)) {
