@@ -35,6 +35,7 @@ final class CheckCommand extends Command {
       syntax.flag("--gaps", "Lists frequent differences between neighbours that no rule handles.");
   private final Supplier<Optional<Path>> junit =
       syntax.path("--junit", "FILE", "Writes the results of the tests as JUnit XML.");
+  private final Supplier<Boolean> all = syntax.flag("--all", "Lists every note, where many of one kind would be summed up.");
   private final Supplier<Boolean> strict = syntax.flag("--strict", "Fails on warnings too.");
   private final Supplier<Format> format = syntax.format();
 
@@ -60,7 +61,7 @@ final class CheckCommand extends Command {
           new Checker()
               .check(
                   domain,
-                  new CheckOptions(true, true, evidence.get(), gaps.get()),
+                  new CheckOptions(true, true, evidence.get(), gaps.get(), all.get()),
                   console.progress());
       List<Finding> fresh =
           Stream.concat(domain.diagnostics().stream().map(Finding::of), result.findings().stream())
@@ -92,18 +93,16 @@ final class CheckCommand extends Command {
 
   /** One domain for each name. A file that cannot stand alone is taken for a part of the others. */
   private List<Domain> open(List<Diagnostic> faults, Progress progress) {
-    List<Path> all = files.get().stream().distinct().toList();
+    List<Path> paths = files.get().stream().distinct().toList();
     Map<String, List<Domain>> byName = new LinkedHashMap<>();
-    for (Path file : all) {
+    for (Path file : paths) {
       tryOpen(List.of(file), faults, progress)
           .ifPresent(
               domain ->
                   byName.computeIfAbsent(domain.name(), name -> new ArrayList<>()).add(domain));
     }
     Optional<Domain> whole =
-        faults.isEmpty() || all.size() == 1
-            ? Optional.empty()
-            : tryOpen(all, new ArrayList<>(), progress);
+        faults.isEmpty() || paths.size() == 1 ? Optional.empty() : tryOpen(paths, new ArrayList<>(), progress);
     if (whole.isPresent()) {
       faults.clear();
       return List.of(whole.get());

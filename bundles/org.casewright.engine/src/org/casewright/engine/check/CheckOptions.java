@@ -7,11 +7,12 @@ package org.casewright.engine.check;
  * @param generalCases looks for general cases that overlap, and for problems that none covers
  * @param evidence measures each rule on the cases
  * @param gaps looks for frequent differences between neighbours that no rule handles
+ * @param everyNote lists each note of the analysis, where many of one kind would be summed up
  */
-public record CheckOptions(boolean tests, boolean generalCases, boolean evidence, boolean gaps) {
+public record CheckOptions(boolean tests, boolean generalCases, boolean evidence, boolean gaps, boolean everyNote) {
   /** Quick enough for each keystroke. */
-  public static final CheckOptions ANALYSIS = new CheckOptions(false, false, false, false);
+  public static final CheckOptions ANALYSIS = new CheckOptions(false, false, false, false, false);
 
-  public static final CheckOptions USUAL = new CheckOptions(true, true, false, false);
-  public static final CheckOptions FULL = new CheckOptions(true, true, true, true);
+  public static final CheckOptions USUAL = new CheckOptions(true, true, false, false, false);
+  public static final CheckOptions FULL = new CheckOptions(true, true, true, true, false);
 }

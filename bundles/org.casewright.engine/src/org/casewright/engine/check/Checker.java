@@ -52,7 +52,8 @@ public final class Checker {
     session = Optional.of(current);
     Knowledge knowledge = domain.knowledge();
     List<Finding> findings = new ArrayList<>();
-    for (Finding finding : current.analyzer.analyse(knowledge.rules(), progress)) {
+    List<Finding> analysis = current.analyzer.analyse(knowledge.rules(), progress);
+ for (Finding finding : options.everyNote() ? analysis : Notes.summed(analysis)) {
       findings.add(finding.at(knowledge.placeOf("rule", finding.rule())));
     }
     if (options.generalCases()) {
