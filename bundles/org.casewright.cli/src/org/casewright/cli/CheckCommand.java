@@ -35,7 +35,8 @@ final class CheckCommand extends Command {
       syntax.flag("--gaps", "Lists frequent differences between neighbours that no rule handles.");
   private final Supplier<Optional<Path>> junit =
       syntax.path("--junit", "FILE", "Writes the results of the tests as JUnit XML.");
-  private final Supplier<Boolean> all = syntax.flag("--all", "Lists every note, where many of one kind would be summed up.");
+  private final Supplier<Boolean> all =
+      syntax.flag("--all", "Lists every note, where many of one kind would be summed up.");
   private final Supplier<Boolean> strict = syntax.flag("--strict", "Fails on warnings too.");
   private final Supplier<Format> format = syntax.format();
 
@@ -102,7 +103,9 @@ final class CheckCommand extends Command {
                   byName.computeIfAbsent(domain.name(), name -> new ArrayList<>()).add(domain));
     }
     Optional<Domain> whole =
-        faults.isEmpty() || paths.size() == 1 ? Optional.empty() : tryOpen(paths, new ArrayList<>(), progress);
+        faults.isEmpty() || paths.size() == 1
+            ? Optional.empty()
+            : tryOpen(paths, new ArrayList<>(), progress);
     if (whole.isPresent()) {
       faults.clear();
       return List.of(whole.get());

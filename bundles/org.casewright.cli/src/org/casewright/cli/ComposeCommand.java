@@ -126,7 +126,7 @@ final class ComposeCommand extends Command {
     if (minimal.get() || !runs.isEmpty()) {
       Reduction reduction = Composing.minimal(domain, itemsets, progress);
       console.tell(reduction.summary());
-      return text.family(reduction);
+      return text.family(reduction, files.get().size() - runs.size() < 2);
     }
     List<Rule> declared = Composing.declared(domain);
     List<Rule> composites = declared.isEmpty() ? Composing.allPairs(domain, progress) : declared;
@@ -137,9 +137,10 @@ final class ComposeCommand extends Command {
   }
 
   private void refuseToOverwrite(Domain domain) {
-    Optional<Path> target = output.get().map(file -> file.toAbsolutePath().normalize());
+
     if (Stream.concat(domain.inputs().stream(), files.get().stream())
-        .anyMatch(input -> target.equals(Optional.of(input.toAbsolutePath().normalize())))) {
+        .anyMatch(
+            input -> output.get().filter(file -> ComposedText.isSame(file, input)).isPresent())) {
       throw new UsageException(
           "-o names a file that is being read, whose other content would be lost. Choose another.");
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.core.Numbers;
+import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.Domain;
@@ -60,15 +61,40 @@ final class ComposedText {
             .collect(Collectors.joining());
   }
 
-  String family(Reduction reduction) {
-    Set<Rule> written = Set.copyOf(domain.knowledge().rules());
-    // A header would import the very rules that the family is to replace.
-    StringBuilder text =
-        new StringBuilder(written.isEmpty() ? DomainText.header(domain, file) + "\n" : "")
-            .append(comment(reduction.summary()));
-    reduction
-        .family()
-        .members()
+  /**
+   * A file that stands alone: the domain's own without the dropped rules, or a new one for its
+   * cases. If that cannot be, because the rules are spread over files, only the members are given.
+   */
+  String family(Reduction reduction, boolean oneFile) {
+    Set<String> written =
+        domain.knowledge().rules().stream().map(Rule::name).collect(Collectors.toSet());
+    // A composite is written out, since its steps may be gone.
+    Set<String> staying =
+        reduction.family().members().stream()
+            .filter(rule -> rule.steps().isEmpty())
+            .map(Rule::name)
+            .filter(written::contains)
+            .collect(Collectors.toSet());
+    Set<String> going =
+        written.stream().filter(name -> !staying.contains(name)).collect(Collectors.toSet());
+    Path own = domain.source().file();
+    boolean standsAlone =
+        oneFile
+            && going.stream()
+                .allMatch(
+                    name -> isSame(own, Path.of(domain.knowledge().placeOf("rule", name).file())));
+    StringBuilder text = new StringBuilder();
+    if (standsAlone) {
+      text.append(
+              (written.isEmpty()
+                      ? DomainText.header(domain, file)
+                      : DomainFiles.copyWithout(own, going, file))
+                  .stripTrailing())
+          .append("\n\n");
+    }
+    text.append(comment(reduction.summary()));
+    reduction.family().members().stream()
+        .filter(member -> !standsAlone || !staying.contains(member.name()))
         .forEach(member -> text.append('\n').append(printer.expanded(member)));
     text.append(reduction.family().dropped().isEmpty() ? "" : "\n");
     Words words = new Words(domain.vocabulary());
@@ -80,9 +106,13 @@ final class ComposedText {
           comment(
               rule.name()
                   + (steps.isEmpty() ? " can never fire." : " follows from " + steps + ".")
-                  + (written.contains(rule) ? "" : " " + words.rule(rule))));
+                  + (written.contains(rule.name()) ? "" : " " + words.rule(rule))));
     }
     return text.toString();
+  }
+
+  static boolean isSame(Path first, Path second) {
+    return first.toAbsolutePath().normalize().equals(second.toAbsolutePath().normalize());
   }
 
   private static String comment(String text) {

@@ -35,7 +35,11 @@ public final class Words {
         rule.conditions().isEmpty()
             ? "Always "
             : "When " + series(conditions(rule.conditions()), "and") + ", ";
-    return when + changes(rule.changes()) + ".";
+    List<String> kept =
+        Edit.of(rule, vocabulary).stream().flatMap(edit -> edit.kept().stream()).toList();
+    return when
+        + changes(rule.changes())
+        + (kept.isEmpty() ? "." : ", but keep " + series(kept, "and") + ".");
   }
 
   /** One clause for each condition, or for the source's and the target's on one attribute. */

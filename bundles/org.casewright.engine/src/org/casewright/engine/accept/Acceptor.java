@@ -23,20 +23,18 @@ import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.Reading;
-import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.Regions;
 
 /** Makes finished rules of a domain's itemsets. Safe for any thread. */
 public final class Acceptor {
   private final Domain domain;
-  private final Regions logic;
+
   private final ItemsetReader reader;
   private final CaseMatcher matcher;
 
   public Acceptor(Domain domain) {
     this.domain = domain;
-    this.logic = new Regions(domain.cases());
-    this.reader = new ItemsetReader(logic);
+    this.reader = new ItemsetReader(new Regions(domain.cases()));
     this.matcher = new CaseMatcher(domain.cases());
   }
 
@@ -55,7 +53,7 @@ public final class Acceptor {
     if (reading.isComplete() && reading.rule().changes().isEmpty()) {
       return new Acceptance.Refused("The itemset changes nothing in the solution.");
     }
-    if (Footprint.of(reading.rule(), logic).isEmpty()) {
+    if (!firesOnItsPairs(reading)) {
       return new Acceptance.Refused(
           "Its pairs differ only in values that are unknown or straddle a cut, on which no rule fires.");
     }
@@ -89,7 +87,7 @@ public final class Acceptor {
                 reading ->
                     reading.isComplete()
                         && !reading.rule().changes().isEmpty()
-                        && !Footprint.of(reading.rule(), logic).isEmpty())
+                        && firesOnItsPairs(reading))
             .map(Reading::rule)
             .toList();
     Set<String> taken = takenNames();
@@ -110,6 +108,10 @@ public final class Acceptor {
     return domain.knowledge().rules().stream()
         .map(Rule::name)
         .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  private boolean firesOnItsPairs(Reading reading) {
+    return !matcher.sources(reading.rule()).isEmpty() && !reading.targets(matcher).isEmpty();
   }
 
   private List<Acceptance.Choice> choices(Reading reading, Attribute attribute) {

@@ -9,7 +9,8 @@ package org.casewright.engine.check;
  * @param gaps looks for frequent differences between neighbours that no rule handles
  * @param everyNote lists each note of the analysis, where many of one kind would be summed up
  */
-public record CheckOptions(boolean tests, boolean generalCases, boolean evidence, boolean gaps, boolean everyNote) {
+public record CheckOptions(
+    boolean tests, boolean generalCases, boolean evidence, boolean gaps, boolean everyNote) {
   /** Quick enough for each keystroke. */
   public static final CheckOptions ANALYSIS = new CheckOptions(false, false, false, false, false);
 

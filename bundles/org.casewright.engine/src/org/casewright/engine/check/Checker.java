@@ -53,7 +53,7 @@ public final class Checker {
     Knowledge knowledge = domain.knowledge();
     List<Finding> findings = new ArrayList<>();
     List<Finding> analysis = current.analyzer.analyse(knowledge.rules(), progress);
- for (Finding finding : options.everyNote() ? analysis : Notes.summed(analysis)) {
+    for (Finding finding : options.everyNote() ? analysis : Notes.summed(analysis)) {
       findings.add(finding.at(knowledge.placeOf("rule", finding.rule())));
     }
     if (options.generalCases()) {

@@ -56,7 +56,11 @@ public record RuleEvidence(
                 + Words.evidence(all)
                 + (near.pairs() == 0
                     ? ", none of them neighbours."
-                    : ", and by " + Numbers.percent(near.confidence()) + " of " + Numbers.count(near.pairs(), "pair") + " of neighbours.")
+                    : ", and by "
+                        + Numbers.percent(near.confidence())
+                        + " of "
+                        + Numbers.count(near.pairs(), "pair")
+                        + " of neighbours.")
                 + (confirming.size() == 0
                     ? ""
                     : " For it: " + NeighbourPairs.describe(confirming, domain.cases()) + ".")

@@ -20,13 +20,13 @@ public record Reduction(Family family, int itemsets, int unusable) {
   public String summary() {
     int members = family.members().size();
     String input =
-        itemsets == 0
+        unusable == 0
             ? ""
-            : "Of "
-                + Numbers.count(itemsets, "itemset")
-                + ", "
+            : "Left out: "
                 + Numbers.grouped(unusable)
-                + " give no rule of their own, since they fix no new value or cannot fire. ";
+                + " of "
+                + Numbers.count(itemsets, "itemset")
+                + ", which fix no new value, rest on unknown values or repeat another. ";
     return input
         + "The family has "
         + Numbers.grouped(members)

@@ -14,6 +14,7 @@ import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
 import org.casewright.rules.effects.Edit;
+import org.casewright.rules.logic.Outcome;
 import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Region;
 import org.casewright.rules.logic.Regions;
@@ -21,6 +22,7 @@ import org.casewright.rules.logic.Regions;
 /** Checks that what one rule makes of a solution is a solution. */
 final class SolutionChecks {
   static final String INCONSISTENT = "inconsistent-solution";
+  private static final String ABSTRACT = "abstract-decision";
   private static final int MOST_CHOICES = 8;
 
   private final Regions logic;
@@ -54,6 +56,25 @@ final class SolutionChecks {
                     + " away, and gives it no new one.",
                 "Say what it should be set to."));
       }
+      edit.kept().stream()
+          .filter(
+              concept ->
+                  Outcome.of(profile, profile.footprint(), logic)
+                      .edits()
+                      .contains(new Change.Add(edit.attribute().name(), concept)))
+          .forEach(
+              concept ->
+                  findings.add(
+                      Finding.about(
+                          rule,
+                          Severity.WARNING,
+                          ABSTRACT,
+                          "The rule "
+                              + rule.name()
+                              + " keeps "
+                              + concept
+                              + ", so where it removes the only such decision, it leaves a choice open.",
+                          "Add a replacement, or do not ask for " + concept + ".")));
       edit.added().stream()
           .filter(taxonomy::isAbstract)
           .forEach(concept -> findings.add(abstractDecision(rule, edit, concept)));
@@ -171,7 +192,7 @@ final class SolutionChecks {
     return Finding.about(
         rule,
         Severity.WARNING,
-        "abstract-decision",
+        ABSTRACT,
         "The rule " + rule.name() + " prescribes " + concept + ", which leaves a choice open.",
         concrete.isEmpty() ? "" : "Choose from: " + Spelling.list(concrete) + ".",
         fixes);

@@ -1,6 +1,7 @@
 package org.casewright.rules.compose;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -41,6 +42,14 @@ public final class Composer {
         composite = join(composite, Profile.of(step, logic));
       }
       Rule rule = composite.rule();
+      // In the steps' order, each replacement still reads as one.
+      List<Change> stated = steps.stream().flatMap(step -> step.changes().stream()).toList();
+      List<Change> changes =
+          rule.changes().stream()
+              .sorted(
+                  Comparator.comparingInt(
+                      change -> stated.contains(change) ? stated.indexOf(change) : stated.size()))
+              .toList();
       String explanation =
           steps.stream()
               .map(Rule::explanation)
@@ -51,8 +60,8 @@ public final class Composer {
           Optional.of(
               new Rule(
                   name,
-                  simplifier.simplify(rule.conditions(), rule.changes()),
-                  rule.changes(),
+                  simplifier.simplify(rule.conditions(), changes),
+                  changes,
                   explanation,
                   0,
                   Optional.empty(),

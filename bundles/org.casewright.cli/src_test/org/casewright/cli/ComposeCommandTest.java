@@ -1,0 +1,139 @@
+package org.casewright.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.core.Progress;
+import org.casewright.dsl.Domains;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.accept.Acceptance;
+import org.casewright.engine.accept.Acceptor;
+import org.casewright.engine.accept.KnownKnowledge;
+import org.casewright.engine.compose.Composing;
+import org.casewright.engine.mine.MiningPipeline;
+import org.casewright.engine.mine.MiningSettings;
+import org.casewright.model.RunFile;
+import org.casewright.rules.Change;
+import org.casewright.rules.Rule;
+import org.casewright.rules.itemsets.Item;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ComposeCommandTest {
+  private static final String OLDER =
+      "rule older { when age goes from < 70 to >= 70 then add Chemo because \"Old.\" }\n";
+
+  private final Path folder;
+
+  ComposeCommandTest(@TempDir Path folder) {
+    this.folder = folder;
+  }
+
+  @Test
+  void writesACompositeOutOrSaysWhyThereIsNone() throws IOException {
+    Path file = domain(OLDER + "rule both_ways = larger then older");
+    String out = Call.of("compose", file).out();
+    assertTrue(
+        out.contains("age goes from < 70 to >= 70")
+            && out.contains("replace Partial with Radical")
+            && out.contains("\"Too large. Old.\""),
+        out);
+    Call refused = Call.of("compose", file, "--steps", "older,older");
+    assertEquals(1, refused.status());
+    assertTrue(
+        refused.err().contains("older ends with age >= 70, but older starts from age < 70."),
+        refused.err());
+  }
+
+  @Test
+  void theFamilyOfAFileIsThatFileWithoutWhatFollows() throws IOException {
+    Path file =
+        domain(
+            OLDER
+                + "rule at_once { when size goes from < 4 to >= 4, age goes from < 70 to >= 70 then replace Partial with Radical, add Chemo because \".\" }");
+    Path family = Files.createDirectory(folder.resolve("out")).resolve("family.cw");
+    assertEquals(0, Call.of("compose", file, "--minimal", "-o", family).status());
+    assertTrue(
+        Files.readString(family)
+            .matches("(?s).*// at_once follows from (larger then older|older then larger)\\..*"),
+        Files.readString(family));
+    assertTrue(Call.of("check", family).err().contains("4 cases, 2 rules"));
+    assertEquals(2, Call.of("compose", file, "--minimal", "-o", file).status());
+  }
+
+  @Test
+  void theFamilyOfARunStandsAloneAndHidesTheRun() throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("t.csv"),
+            "sky,wind,coat\nsun,calm,none\nsun,gale,light\nrain,calm,heavy\nrain,gale,heavy\nfog,calm,light\n");
+    Path run = folder.resolve("t.fci");
+    Path family = folder.resolve("family.cw");
+    Call.of("mine", table, "--solution", "coat", "--min-support", "1%", "-o", run);
+    assertEquals(0, Call.of("compose", run, "--minimal", "-o", family).status());
+    assertEquals(0, Call.of("check", family).status());
+    Domain mined = Domains.open(CaseSource.of(table, "coat"), Progress.NONE);
+    KnownKnowledge known = new KnownKnowledge(Domains.open(CaseSource.of(family), Progress.NONE));
+    Set<Class<?>> outcomes = new HashSet<>();
+    for (List<Item> items : Composing.itemsets(RunFile.read(run))) {
+      Acceptance acceptance = new Acceptor(mined).accept(items);
+      outcomes.add(acceptance.getClass());
+      assertFalse(new KnownKnowledge(mined).covers(items));
+      if (acceptance instanceof Acceptance.Incomplete incomplete) {
+        assertTrue(
+            new Acceptor(mined).accept(items, List.of(incomplete.choices().get(0).change()))
+                instanceof Acceptance.Accepted);
+      } else {
+        assertTrue(known.covers(items), acceptance.toString());
+      }
+    }
+    assertEquals(Set.of(Acceptance.Accepted.class, Acceptance.Incomplete.class), outcomes);
+  }
+
+  @Test
+  void anAcceptedNumericItemsetIsFittedAndThenKnown() throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("n.csv"),
+            "persons,price\n"
+                + IntStream.range(0, 40)
+                    .mapToObj(row -> (row % 8 + 1) + "," + 50 * (row % 8 + 1) + "\n")
+                    .collect(Collectors.joining()));
+    Domain domain = Domains.open(CaseSource.of(table, "price"), Progress.NONE);
+    List<Item> items =
+        Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE))
+            .get(0);
+    Rule rule = ((Acceptance.Accepted) new Acceptor(domain).accept(items)).rule();
+    assertEquals(List.of(new Change.Ratio("price", "persons", 1)), rule.changes());
+    assertEquals(
+        List.of(rule),
+        new KnownKnowledge(domain.with(Knowledge.NONE.withRules(List.of(rule)))).derivation(items));
+  }
+
+  @Test
+  void patternsProposeRulesWithTheirExplanations() throws IOException {
+    Path file =
+        domain(
+            "pattern kin { given ?old is Surgery, ?new is Surgery when size goes from >= 4 to < 4 then replace ?old with ?new because \"?old gives way to ?new.\" }");
+    String out = Call.of("compose", file, "--patterns").out();
+    assertTrue(
+        out.contains("replace Radical with Partial")
+            && out.contains("because \"Radical gives way to Partial.\""),
+        out);
+  }
+
+  private Path domain(String more) throws IOException {
+    return Files.writeString(folder.resolve("clinic.cw"), CheckCommandTest.DOMAIN + more + "\n");
+  }
+}
