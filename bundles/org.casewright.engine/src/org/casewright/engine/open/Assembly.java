@@ -27,6 +27,7 @@ import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
 import org.casewright.tables.Table;
+import org.casewright.tables.Taxonomies;
 
 /** Builds one domain from declarations, tables, ontologies and written cases. */
 final class Assembly {
@@ -133,7 +134,14 @@ final class Assembly {
             .map(CaseSource::file)
             .filter(Opener::isOntology)
             .collect(Collectors.toCollection(LinkedHashSet::new));
-    files.addAll(ontologyFiles());
+    for (Path file : ontologyFiles()) {
+      if (Taxonomies.isTaxonomy(file)) {
+        axioms.addAll(Axioms.of(Taxonomies.read(file)));
+        inputs.add(file);
+      } else {
+        files.add(file);
+      }
+    }
     if (files.isEmpty() && Axioms.areAtomic(axioms)) {
       return Optional.empty();
     }

@@ -89,6 +89,23 @@ class OntologyFilesTest {
   }
 
   @Test
+  void readsManchesterWithShortDatatypesAndUndeclaredForeignNames() {
+    assertEquals(
+        LIME,
+        lime(
+            Fixtures.write(
+                folder,
+                "food.omn",
+                """
+        Prefix: : <http://example.invalid/o#>
+        Prefix: other: <http://example.invalid/other#>
+        Ontology:
+        DataProperty: seeds Range: integer
+        Class: Lime SubClassOf: other:Fruit
+        """)));
+  }
+
+  @Test
   void findsImportsByCatalogByDeclaredIriAndInCycles() {
     Path main =
         Fixtures.write(

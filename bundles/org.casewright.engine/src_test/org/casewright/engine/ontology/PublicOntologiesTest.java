@@ -87,15 +87,14 @@ class PublicOntologiesTest {
   }
 
   @Test
-  void invalidTurtleIsRefusedAtItsLine() {
+  void theFaultyPrimerIsRefused() {
     assertEquals(
-        84,
+        "inconsistent-ontology",
         Fixtures.refusal(
                 () ->
                     Fixtures.withCases(
                         data.resolve("ontologies/primer.turtle.rdf"), ATTRIBUTES, List.of()))
-            .place()
-            .line());
+            .code());
   }
 
   /** Asks about all that the sampled cases have, and about a sample of what they lack. */

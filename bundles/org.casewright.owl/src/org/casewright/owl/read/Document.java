@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.core.InputException;
@@ -58,8 +59,18 @@ record Document(String name, URI location, String text) {
       if (syntax.isXml()) {
         Xml.refuseExternalEntities(content, place());
       }
-      Syntax.Parsers.of(syntax)
-          .parse(new StringDocumentSource(content, IRI.create(location)), ontology, configuration);
+      Consumer<String> parser =
+          whole ->
+              Syntax.Parsers.of(syntax)
+                  .parse(
+                      new StringDocumentSource(whole, IRI.create(location)),
+                      ontology,
+                      configuration);
+      if (syntax == Syntax.MANCHESTER) {
+        ManchesterMender.parse(content, parser);
+      } else {
+        parser.accept(content);
+      }
     } catch (RuntimeException e) {
       throw explain(e, syntax);
     }

@@ -128,6 +128,12 @@ public final class Repair {
   }
 
   private void leaveOut(String reason, OWLAxiom axiom) {
+    if (axiom instanceof OWLDatatypeDefinitionAxiom definition) {
+      // HermiT refuses a datatype without any definition.
+      usable.add(
+          Owl.DATA.getOWLDatatypeDefinitionAxiom(
+              definition.getDatatype(), Owl.DATA.getTopDatatype()));
+    }
     leftOut.computeIfAbsent(reason, key -> new ArrayList<>()).add(axiom);
   }
 
