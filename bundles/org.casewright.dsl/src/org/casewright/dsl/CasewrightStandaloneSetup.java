@@ -1,9 +1,4 @@
 package org.casewright.dsl;
 
-/** Initialization support for running Xtext languages without Equinox extension registry. */
-public class CasewrightStandaloneSetup extends CasewrightStandaloneSetupGenerated {
-
-  public static void doSetup() {
-    new CasewrightStandaloneSetup().createInjectorAndDoEMFRegistration();
-  }
-}
+/** Registers the language with EMF. Xtext's generator would write this class if it were missing. */
+public class CasewrightStandaloneSetup extends CasewrightStandaloneSetupGenerated {}

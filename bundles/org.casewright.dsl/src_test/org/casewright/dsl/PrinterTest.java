@@ -75,7 +75,7 @@ class PrinterTest {
     for (String keyword :
         GrammarUtil.getAllKeywords(
             new CasewrightIdeSetup()
-                .createInjector()
+                .createInjectorAndDoEMFRegistration()
                 .getInstance(IGrammarAccess.class)
                 .getGrammar())) {
       boolean parses =

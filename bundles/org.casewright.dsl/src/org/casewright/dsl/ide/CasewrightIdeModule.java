@@ -1,4 +1,4 @@
 package org.casewright.dsl.ide;
 
-/** Use this class to register ide components. */
+/** Xtext's generated bindings for editors, among them the content-assist parser. */
 public class CasewrightIdeModule extends AbstractCasewrightIdeModule {}

@@ -6,7 +6,7 @@ import org.casewright.dsl.CasewrightRuntimeModule;
 import org.casewright.dsl.CasewrightStandaloneSetup;
 import org.eclipse.xtext.util.Modules2;
 
-/** Initialization support for running Xtext languages as language servers. */
+/** Builds the injector that holds Xtext's editing services for the language. */
 public class CasewrightIdeSetup extends CasewrightStandaloneSetup {
 
   @Override

@@ -19,7 +19,8 @@ import org.eclipse.xtext.ide.editor.contentassist.antlr.IContentAssistParser;
  * @param features each as a grammar rule and one of its features, such as {@code Edit.attribute}
  */
 record Expectations(Set<String> keywords, Set<String> features) {
-  private static final Injector SERVICES = new CasewrightIdeSetup().createInjector();
+  private static final Injector SERVICES =
+      new CasewrightIdeSetup().createInjectorAndDoEMFRegistration();
 
   /**
    * @param text from the start of a declaration up to the cursor

@@ -20,7 +20,7 @@ public record Passage(String text, Document document, ICompositeNode root, Optio
   static Passage parse(String text, boolean isTooDeep) {
     if (!isTooDeep) {
       try {
-        IParseResult result = Grammar.parser().parse(new StringReader(text));
+        IParseResult result = WiredParser.INSTANCE.parse(new StringReader(text));
         return new Passage(
             text, documentOf(result), result.getRootNode(), Slips.first(text, result));
       } catch (StackOverflowError e) {

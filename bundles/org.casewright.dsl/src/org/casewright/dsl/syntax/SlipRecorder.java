@@ -9,7 +9,7 @@ import org.eclipse.xtext.parser.antlr.SyntaxErrorMessageProvider;
 
 /** Notes with each of ANTLR's errors where it stopped and what it wanted, for {@link Slips}. */
 @NonNullByDefault({})
-public class SlipRecorder extends SyntaxErrorMessageProvider {
+final class SlipRecorder extends SyntaxErrorMessageProvider {
   @Override
   public SyntaxErrorMessage getSyntaxErrorMessage(IParserErrorContext context) {
     RecognitionException failure = context.getRecognitionException();
