@@ -7,7 +7,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
-import org.casewright.dsl.services.Workspace;
+import org.casewright.dsl.editing.Workspace;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.casewright.core.Progress;
-import org.casewright.dsl.services.Workspace;
+import org.casewright.dsl.editing.Workspace;
 
 /**
  * Types into a file of 1,000 rules over a table of 2,000 cases, and times what an editor asks after

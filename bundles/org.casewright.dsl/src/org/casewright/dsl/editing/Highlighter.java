@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +9,8 @@ import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Setting;
 import org.casewright.dsl.ast.Wildcard;
 import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.editing.Highlight.Style;
 import org.casewright.dsl.print.Words;
-import org.casewright.dsl.services.Highlight.Style;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Span;
 import org.eclipse.xtext.Keyword;

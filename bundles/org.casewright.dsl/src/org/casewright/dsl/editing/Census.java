@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import java.util.BitSet;
 import org.casewright.core.cases.CaseBase;

@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import com.google.inject.Injector;
 import java.util.ArrayList;

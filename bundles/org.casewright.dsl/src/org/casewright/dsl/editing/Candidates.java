@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.dsl.editing.Highlight.Style;
+import org.casewright.dsl.editing.Proposals.Proposal;
 import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.print.ValueText;
 import org.casewright.dsl.print.Words;
-import org.casewright.dsl.services.Highlight.Style;
-import org.casewright.dsl.services.Proposals.Proposal;
 import org.casewright.dsl.translate.Analysis;
 
 /** The names of the vocabulary that suit each place in the grammar. */

@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,10 +22,10 @@ import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.dsl.editing.Tooltip.Detail;
 import org.casewright.dsl.names.Mention;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.services.Tooltip.Detail;
 import org.casewright.dsl.translate.Analysis;
 import org.casewright.engine.Domain;
 import org.casewright.engine.ontology.CaseProperties;

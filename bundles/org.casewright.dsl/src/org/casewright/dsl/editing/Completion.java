@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
+import org.casewright.dsl.editing.Proposals.Proposal;
 import org.casewright.dsl.print.Words;
-import org.casewright.dsl.services.Proposals.Proposal;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;

@@ -1,4 +1,4 @@
-package org.casewright.dsl.services;
+package org.casewright.dsl.editing;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.core.InputException;
 import org.casewright.core.Progress;
+import org.casewright.dsl.editing.Highlight.Style;
+import org.casewright.dsl.editing.Proposals.Proposal;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Words;
-import org.casewright.dsl.services.Highlight.Style;
-import org.casewright.dsl.services.Proposals.Proposal;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.engine.open.Opener;
 import org.casewright.tables.TableSource;
