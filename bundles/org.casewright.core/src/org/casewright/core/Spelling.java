@@ -42,16 +42,26 @@ public final class Spelling {
     return more > 0 ? first + " and " + Numbers.grouped(more) + " more" : first;
   }
 
+  /** Letters inserted, dropped, replaced, or swapped with their neighbour. */
   private static int edits(String from, String to) {
-    int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+    int[] above = IntStream.rangeClosed(0, to.length()).toArray();
+    int[] twoAbove = above;
     for (int i = 0; i < from.length(); i++) {
-      int diagonal = row[0]++;
+      int[] row = new int[above.length];
+      row[0] = i + 1;
       for (int j = 0; j < to.length(); j++) {
-        int replaced = diagonal + (from.charAt(i) == to.charAt(j) ? 0 : 1);
-        diagonal = row[j + 1];
-        row[j + 1] = Math.min(replaced, Math.min(row[j], diagonal) + 1);
+        int replaced = above[j] + (from.charAt(i) == to.charAt(j) ? 0 : 1);
+        row[j + 1] = Math.min(replaced, Math.min(row[j], above[j + 1]) + 1);
+        if (i > 0
+            && j > 0
+            && from.charAt(i) == to.charAt(j - 1)
+            && from.charAt(i - 1) == to.charAt(j)) {
+          row[j + 1] = Math.min(row[j + 1], twoAbove[j - 1] + 1);
+        }
       }
+      twoAbove = above;
+      above = row;
     }
-    return row[to.length()];
+    return above[to.length()];
   }
 }

@@ -3,6 +3,7 @@ package org.casewright.core;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +25,7 @@ class WordingTest {
   void suggestsTheNameMeantOrListsTheChoices() {
     List<String> names = List.of("price", "persons");
     assertEquals("Did you mean \"price\"?", Spelling.suggest("Prize", names));
+    assertEquals(Optional.of("age"), Spelling.closest("aeg", List.of("age")));
     assertEquals("Choose from: price, persons.", Spelling.suggest("hotel", names));
   }
 }
