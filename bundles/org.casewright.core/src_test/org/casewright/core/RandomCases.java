@@ -31,7 +31,7 @@ public final class RandomCases {
 
   public static CaseBase of(Random random, int size) {
     List<Attribute> attributes = new ArrayList<>();
-    for (int i = random.nextInt(6); i >= 0; i--) {
+    for (int i = random.nextInt(random.nextInt(8) == 0 ? 160 : 6); i >= 0; i--) {
       attributes.add(attribute(random, "a" + i));
     }
     Vocabulary vocabulary = new Vocabulary(attributes, TAXONOMY);

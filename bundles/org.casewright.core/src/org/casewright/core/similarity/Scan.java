@@ -1,23 +1,20 @@
 package org.casewright.core.similarity;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
-import org.casewright.core.cases.NumberColumn;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Value;
 
 /**
  * Compares a query with every case, a column at a time. It serves where more than the nearest cases
- * are needed, or where there are too many attributes for {@link Neighbours} to skip any case. Safe
- * for any thread.
+ * are needed, or where there are too many attributes for a tree to skip any case. Safe for any
+ * thread.
  */
 public final class Scan {
   /** A column in which at most this share of the rows stand out is visited at those rows only. */
@@ -25,7 +22,7 @@ public final class Scan {
 
   private final Similarity similarity;
   private final List<Lane> lanes = new ArrayList<>();
-  private final Map<Integer, Description> irregular = new HashMap<>();
+  private final Map<Integer, Description> irregular;
 
   /**
    * @param usual the commonest key of a sparse column
@@ -35,16 +32,11 @@ public final class Scan {
 
   public Scan(CaseBase cases) {
     similarity = new Similarity(cases);
-    BitSet apart = new BitSet();
-    IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(apart::set);
+    irregular = similarity.irregular();
     for (Measure measure : similarity.measures()) {
       Column column = cases.column(measure.attribute().name());
       lanes.add(laneOf(new Axis(measure, column), column));
-      if (column instanceof NumberColumn numbers) {
-        numbers.intervals().keySet().forEach(apart::set);
-      }
     }
-    apart.stream().forEach(row -> irregular.put(row, cases.problem(row)));
   }
 
   public Similarity similarity() {

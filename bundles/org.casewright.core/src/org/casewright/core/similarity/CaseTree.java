@@ -1,0 +1,64 @@
+package org.casewright.core.similarity;
+
+import java.util.Comparator;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Description;
+
+/** Searches a k-d tree of the cases, skipping the cells that cannot hold a near one. */
+final class CaseTree {
+  private static final int DEEPEST = 100;
+
+  private final Similarity similarity;
+  private final Axis[] axes;
+  private final int[] rows;
+  private final Cell root;
+  private final Map<Integer, Description> irregular;
+
+  CaseTree(Similarity similarity) {
+    this.similarity = similarity;
+    CaseBase cases = similarity.cases();
+    // The heaviest come first, so that a comparison can be given up early.
+    axes =
+        similarity.measures().stream()
+            .sorted(Comparator.comparingDouble(Measure::weight).reversed())
+            .map(measure -> new Axis(measure, cases.column(measure.attribute().name())))
+            .toArray(Axis[]::new);
+    irregular = similarity.irregular();
+    rows = IntStream.range(0, cases.size()).filter(row -> !irregular.containsKey(row)).toArray();
+    root = new Cell(axes, rows, 0, rows.length, DEEPEST);
+  }
+
+  void search(Description query, int excluded, Shortlist found) {
+    irregular.forEach(
+        (row, problem) -> {
+          if (row != excluded) {
+            found.offer(
+                row,
+                similarity.between(problem, similarity.cases().isGeneral(row), query, Map.of()));
+          }
+        });
+    search(root, new Probe(axes, query), excluded, found);
+  }
+
+  private void search(Cell cell, Probe probe, int excluded, Shortlist found) {
+    if (cell.halves.isEmpty()) {
+      for (int i = cell.from; i < cell.to; i++) {
+        if (rows[i] != excluded) {
+          found.offer(rows[i], probe.similarity(rows[i], probe.mostLoss(found.bar())));
+        }
+      }
+      return;
+    }
+    double first = probe.leastLoss(cell.halves.get(0));
+    double second = probe.leastLoss(cell.halves.get(1));
+    int nearer = first <= second ? 0 : 1;
+    if (Math.min(first, second) <= probe.mostLoss(found.bar())) {
+      search(cell.halves.get(nearer), probe, excluded, found);
+    }
+    if (Math.max(first, second) <= probe.mostLoss(found.bar())) {
+      search(cell.halves.get(1 - nearer), probe, excluded, found);
+    }
+  }
+}
