@@ -1,4 +1,5 @@
 package org.casewright.engine.mine;
+import java.math.MathContext;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import org.casewright.mining.Transactions;
 
 /** Round supports from 100% down to one pair, and how many itemsets each gives. */
 public final class SupportLadder {
+  private static final int HALVINGS = 3;
   private static final int[] STEPS = {70, 50, 30, 20, 15, 10};
 
   /** So many itemsets, mirrors included, have at least this support. */
@@ -40,7 +42,23 @@ public final class SupportLadder {
   /** The lowest support that gives at most so many itemsets. */
   Optional<Rung> lowestWithin(long most, Progress progress) {
     List<Rung> rungs = descend(most, progress);
-    return rungs.isEmpty() ? Optional.empty() : Optional.of(rungs.get(rungs.size() - 1));
+    List<MinSupport> supports = supports();
+    if (rungs.isEmpty() || rungs.size() == supports.size()) {
+      return rungs.stream().reduce((higher, lower) -> lower);
+    }
+    // The number can grow a thousandfold from one rung to the next, so look between them too.
+    Rung within = rungs.get(rungs.size() - 1);
+    BigDecimal tooLow = supports.get(rungs.size()).percent().orElseThrow();
+    for (int halving = 0; halving < HALVINGS; halving++) {
+      BigDecimal middle = within.support().percent().orElseThrow().add(tooLow).divide(BigDecimal.valueOf(2), new MathContext(2));
+      long count = count(MinSupport.of(middle), most, progress);
+      if (count > most) {
+        tooLow = middle;
+      } else {
+        within = new Rung(MinSupport.of(middle), count);
+      }
+    }
+    return Optional.of(within);
   }
 
   /** The highest support that gives any itemset. */

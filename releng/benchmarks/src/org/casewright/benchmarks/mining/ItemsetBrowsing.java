@@ -30,7 +30,7 @@ public final class ItemsetBrowsing {
       MiningRun run =
           time(
               "Mine and rank",
-              () -> MiningData.pipeline("mushroom", 647, "1.5%").run(Progress.NONE));
+              () -> MiningData.pipeline("mushroom", 647, "1.3%").run(Progress.NONE));
       time(
           "Save",
           () -> {
