@@ -77,19 +77,20 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
     return new Formatted(cases, catalogue, kept);
   }
 
-  /** Finds neighbours by the attributes that still have a property. */
-  Neighbours neighbours() {
+  /**
+   * The cases as neighbours are sought among them: an attribute without a property has no weight.
+   */
+  CaseBase compared() {
     Set<String> mined =
         catalogue.properties().stream()
             .map(property -> property.attribute().name())
             .collect(Collectors.toSet());
-    return new Neighbours(
-        cases.withVocabulary(
-            cases
-                .vocabulary()
-                .map(
-                    attribute ->
-                        mined.contains(attribute.name()) ? attribute : attribute.withWeight(0))));
+    return cases.withVocabulary(
+        cases
+            .vocabulary()
+            .map(
+                attribute ->
+                    mined.contains(attribute.name()) ? attribute : attribute.withWeight(0)));
   }
 
   private PairGraph sharing(int least, Progress progress) {
@@ -109,7 +110,8 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
   private PairGraph nearest(int k, Progress progress) {
     progress.begin("Finding neighbours", cases.size());
     List<List<Neighbour>> sources =
-        neighbours().nearestToEach(IntStream.range(0, cases.size()).toArray(), k, progress);
+        new Neighbours(compared())
+            .nearestToEach(IntStream.range(0, cases.size()).toArray(), k, progress);
     List<IntStream.Builder> targets =
         Stream.generate(IntStream::builder).limit(cases.size()).toList();
     for (int target = 0; target < cases.size(); target++) {

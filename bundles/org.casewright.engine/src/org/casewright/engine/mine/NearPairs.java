@@ -12,8 +12,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.casewright.core.Numbers;
 import org.casewright.core.Progress;
-import org.casewright.core.similarity.Neighbour;
-import org.casewright.core.similarity.Neighbours;
 import org.casewright.mining.Transactions;
 import org.casewright.rules.evidence.Pairs;
 
@@ -35,13 +33,13 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
    * Looks further where the nearest cases hardly ever have another solution, and so teach nothing.
    */
   static NearPairs of(Formatted input, Progress progress) {
-    Neighbours search = input.neighbours();
+    DistinctProblems search = new DistinctProblems(input.compared());
     int[] solutions = solutionNumbers(input.transactions());
     List<Integer> order = new ArrayList<>(IntStream.range(0, solutions.length).boxed().toList());
     Collections.shuffle(order, new Random(1));
     int[] rows = order.stream().mapToInt(Integer::intValue).toArray();
     int k = USUAL_NEIGHBOURS;
-    while (k < rows.length - 1
+    while (k < search.size() - 1
         && k < MOST_PAIRS / TARGETS_A_BATCH
         && shareOfChanges(search, rows, k, solutions, progress) < ENOUGH_CHANGES) {
       k *= 2;
@@ -52,7 +50,7 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
         "Finding neighbours", Math.min(rows.length, Math.min(MOST_TARGETS, MOST_PAIRS / k)));
     while (done < Math.min(rows.length, MOST_TARGETS) && pairs.size() < MOST_PAIRS) {
       int[] batch = Arrays.copyOfRange(rows, done, Math.min(rows.length, done + TARGETS_A_BATCH));
-      pairs.addAll(find(search, batch, k, progress));
+      pairs.addAll(search.pairs(batch, k, progress));
       done += batch.length;
     }
     pairs.sort(
@@ -70,37 +68,23 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
     return pairs.size();
   }
 
-  /** As in {@code 1,200 pairs of a case and its 5 nearest}. */
+  /** As in {@code 1,200 pairs of a case and one of its 5 nearest neighbours}. */
   public String describe() {
     return Numbers.count(size(), "pair")
         + " of "
         + (sampled ? "a sampled case" : "a case")
         + " and one of its "
         + neighbours
-        + " nearest";
+        + " nearest neighbours";
   }
 
   private static double shareOfChanges(
-      Neighbours search, int[] rows, int k, int[] solutions, Progress progress) {
+      DistinctProblems search, int[] rows, int k, int[] solutions, Progress progress) {
     List<int[]> pairs =
-        find(
-            search,
-            Arrays.copyOf(rows, Math.min(rows.length, 4 * TARGETS_A_BATCH)),
-            k,
-            progress.silent());
+        search.pairs(
+            Arrays.copyOf(rows, Math.min(rows.length, 4 * TARGETS_A_BATCH)), k, progress.silent());
     return (double) pairs.stream().filter(pair -> solutions[pair[0]] != solutions[pair[1]]).count()
         / pairs.size();
-  }
-
-  private static List<int[]> find(Neighbours search, int[] targets, int k, Progress progress) {
-    List<List<Neighbour>> sources = search.nearestToEach(targets, k, progress);
-    List<int[]> pairs = new ArrayList<>();
-    for (int at = 0; at < targets.length; at++) {
-      for (Neighbour source : sources.get(at)) {
-        pairs.add(new int[] {source.row(), targets[at]});
-      }
-    }
-    return pairs;
   }
 
   /** By case, a number that it shares with those whose solutions have the same properties. */

@@ -1,7 +1,7 @@
 package org.casewright.engine.mine;
-import java.math.MathContext;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,13 @@ public final class SupportLadder {
     Rung within = rungs.get(rungs.size() - 1);
     BigDecimal tooLow = supports.get(rungs.size()).percent().orElseThrow();
     for (int halving = 0; halving < HALVINGS; halving++) {
-      BigDecimal middle = within.support().percent().orElseThrow().add(tooLow).divide(BigDecimal.valueOf(2), new MathContext(2));
+      BigDecimal middle =
+          within
+              .support()
+              .percent()
+              .orElseThrow()
+              .add(tooLow)
+              .divide(BigDecimal.valueOf(2), new MathContext(2));
       long count = count(MinSupport.of(middle), most, progress);
       if (count > most) {
         tooLow = middle;

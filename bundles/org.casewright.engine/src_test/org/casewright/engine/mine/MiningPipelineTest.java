@@ -113,6 +113,15 @@ class MiningPipelineTest {
   }
 
   @Test
+  void equalProblemsDoNotCrowdOutTheEvidence() {
+    MiningSettings onlyLight = at("auto").with(new PropertyFilter(List.of("light"), List.of()));
+
+    Score best = mine(Gardens.of(4000, 5, Gardens.BED), onlyLight).table().score(0);
+
+    assertTrue(best.confirmed() > 1000 && best.confidence() == 1);
+  }
+
+  @Test
   void evidenceIsThatOfTheRuleMatcher() {
     for (Attribute solution : List.of(Gardens.BED, Gardens.CARE)) {
       MiningPipeline pipeline = new MiningPipeline(Gardens.of(80, 3, solution), at("auto"));
