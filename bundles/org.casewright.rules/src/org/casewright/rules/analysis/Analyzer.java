@@ -9,24 +9,19 @@ import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Rule;
-import org.casewright.rules.logic.Regions;
 
 /**
  * Analyses rules for one case base. It remembers what it has worked out about each rule, so the
  * next analysis of much the same rules is quick. For one thread at a time.
  */
 public final class Analyzer {
-  private final Regions logic;
-  private final Ontology ontology;
-  private final Exclusions exclusions;
+  private final Memory memory;
   private final Examiner examiner;
   private Map<Rule, Examined> examined = Map.of();
 
   public Analyzer(CaseBase cases, Entailment entailment) {
-    logic = new Regions(cases);
-    ontology = new Ontology(cases.vocabulary(), entailment);
-    exclusions = new Exclusions(cases);
-    examiner = new Examiner(logic, ontology, exclusions);
+    memory = Memory.of(cases, entailment);
+    examiner = new Examiner(memory.logic(), memory.ontology(), memory.exclusions());
   }
 
   /** The findings in the order of their rules, as yet without places. */
@@ -48,12 +43,11 @@ public final class Analyzer {
     Relations live =
         new Relations(
             all.stream().filter(one -> one.entailed().isPresent()).toList(),
-            logic,
-            ontology,
+            memory,
             progress.silent());
-    Redundancies redundancies = new Redundancies(live, logic);
-    Conflicts conflicts = new Conflicts(live, logic.vocabulary(), exclusions);
-    Cycles cycles = new Cycles(live, logic, ontology, progress.silent());
+    Redundancies redundancies = new Redundancies(live, memory.logic());
+    Conflicts conflicts = new Conflicts(live, memory.logic().vocabulary(), memory.exclusions());
+    Cycles cycles = new Cycles(live, memory, progress.silent());
     List<Finding> findings = new ArrayList<>();
     int position = 0;
     for (Examined rule : all) {

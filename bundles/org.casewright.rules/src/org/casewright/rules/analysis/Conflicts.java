@@ -1,9 +1,7 @@
 package org.casewright.rules.analysis;
 
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.casewright.core.Severity;
 import org.casewright.core.Spelling;
@@ -21,7 +19,6 @@ final class Conflicts {
   private final Relations rules;
   private final Vocabulary vocabulary;
   private final Exclusions exclusions;
-  private final Map<Edit, BitSet> excluding = new HashMap<>();
 
   Conflicts(Relations rules, Vocabulary vocabulary, Exclusions exclusions) {
     this.rules = rules;
@@ -99,14 +96,7 @@ final class Conflicts {
   }
 
   private void findExclusion(int position, Edit edit, List<Finding> findings) {
-    BitSet partners =
-        rules.alongside(
-            position,
-            edit,
-            excluding,
-            other ->
-                !exclusions.between(edit.added(), other.added()).isEmpty()
-                    && !edit.clashesWith(other, vocabulary.taxonomy()));
+    BitSet partners = rules.excluders(position, edit);
     partners.clear(position, rules.size());
     partners.stream()
         .filter(other -> !rules.reallyMeet(position, other))

@@ -2,25 +2,17 @@ package org.casewright.rules.analysis;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.casewright.core.Progress;
 import org.casewright.core.Severity;
 import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
-import org.casewright.rules.effects.Edit;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.FootprintIndex;
 import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
 
 /**
  * Finds rules that, for one and the same source and target problem, each take away what the one
@@ -41,64 +33,30 @@ final class Cycles {
   private final RoundTrips roundTrips;
   private final BitSet reported = new BitSet();
 
-  Cycles(Relations rules, Regions logic, Ontology ontology, Progress progress) {
+  Cycles(Relations rules, Memory memory, Progress progress) {
     this.rules = rules;
-    this.vocabulary = logic.vocabulary();
-    this.ontology = ontology;
+    this.vocabulary = memory.logic().vocabulary();
+    this.ontology = memory.ontology();
     this.progress = progress;
-    this.roundTrips = new RoundTrips(vocabulary);
-    Map<Handover, BitSet> groups = new HashMap<>();
+    this.roundTrips = memory.roundTrips();
+    List<List<Handover>> handovers = new ArrayList<>();
     for (int position = 0; position < rules.size(); position++) {
-      problems.add(rules.get(position).footprint().about(Subject.SOURCE, Subject.TARGET));
-      successors.add(new BitSet());
+      problems.add(rules.get(position).problems());
+      handovers.add(rules.get(position).handovers());
       predecessors.add(new BitSet());
-      for (Edit edit : rules.get(position).stated().edits()) {
-        Optional<Region> before =
-            rules.get(position).footprint().region(Subject.SOLUTION, edit.attribute().name());
-        if (before.isPresent() && (edit.isOnSet() || !edit.added().isEmpty())) {
-          groups
-              .computeIfAbsent(new Handover(edit, before.get()), key -> new BitSet())
-              .set(position);
-        }
-      }
     }
-    groups.forEach(
-        (first, firstRules) ->
-            groups.forEach(
-                (second, secondRules) -> {
-                  if (first.isUndoneBy(second, logic)) {
-                    firstRules.stream()
-                        .forEach(position -> successors.get(position).or(secondRules));
-                    secondRules.stream()
-                        .forEach(position -> predecessors.get(position).or(firstRules));
-                  }
-                }));
-    FootprintIndex index = new FootprintIndex(problems, logic);
+    for (List<BitSet> byAttribute : memory.undoing().among(handovers)) {
+      BitSet next = new BitSet();
+      byAttribute.forEach(next::or);
+      for (int position = next.nextSetBit(0);
+          position >= 0;
+          position = next.nextSetBit(position + 1)) {
+        predecessors.get(position).set(successors.size());
+      }
+      successors.add(next);
+    }
+    FootprintIndex index = new FootprintIndex(problems, memory.logic());
     problems.forEach(footprint -> compatible.add(index.overlapping(footprint)));
-  }
-
-  /** An edit, with the solutions that it starts from. */
-  private record Handover(Edit edit, Region before) {
-
-    /** Whether the next edit starts from what this one brings about, and takes that back. */
-    boolean isUndoneBy(Handover next, Regions logic) {
-      if (!edit.attribute().name().equals(next.edit.attribute().name())) {
-        return false;
-      }
-      Taxonomy taxonomy = logic.vocabulary().taxonomy();
-      if (edit.isOnSet()) {
-        boolean takesBack =
-            edit.added().stream().anyMatch(concept -> next.edit.removes(concept, taxonomy))
-                || next.edit.added().stream().anyMatch(concept -> edit.removes(concept, taxonomy));
-        return takesBack
-            && logic.overlap(
-                logic.of(edit.attribute(), edit.ensured(taxonomy), false), next.before);
-      }
-      Matcher matcher = new Matcher(logic.vocabulary());
-      return edit.clashesWith(next.edit, taxonomy)
-          && next.before.constraints().stream()
-              .allMatch(constraint -> matcher.holds(edit.attribute(), constraint, edit.newValue()));
-    }
   }
 
   /** Reports the shortest cycle through the rule, unless it is in one that was reported. */

@@ -12,9 +12,15 @@ import org.casewright.rules.logic.Profile;
  *
  * @param stated as written, which is how firing ranks it
  * @param entailed with the conditions that the ontology adds; empty if the rule cannot fire
+ * @param problems the part of that which is about source and target
  */
 record Examined(
-    Profile stated, Optional<Footprint> entailed, Outcome outcome, List<Finding> findings) {
+    Profile stated,
+    Optional<Footprint> entailed,
+    Outcome outcome,
+    Footprint problems,
+    List<Handover> handovers,
+    List<Finding> findings) {
   Rule rule() {
     return stated.rule();
   }

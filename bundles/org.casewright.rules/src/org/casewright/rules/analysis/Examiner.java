@@ -63,7 +63,13 @@ final class Examiner {
               "Say why it holds, after \"because\".",
               new Fix.Explain(rule.name(), Drafts.explanation(rule, vocabulary))));
     }
-    return new Examined(profile, entailed, outcome, findings);
+    return new Examined(
+        profile,
+        entailed,
+        outcome,
+        entailed.orElse(profile.footprint()).about(Subject.SOURCE, Subject.TARGET),
+        Handover.of(profile, logic),
+        findings);
   }
 
   private static boolean actsWithoutDifference(Outcome outcome) {

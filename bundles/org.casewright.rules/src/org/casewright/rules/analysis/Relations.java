@@ -2,20 +2,15 @@ package org.casewright.rules.analysis;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.firing.Clash;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.FootprintIndex;
 import org.casewright.rules.logic.Lineage;
 import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Regions;
 
 /** How the rules that can fire relate to each other, as bit sets of their positions. */
 final class Relations {
@@ -24,21 +19,20 @@ final class Relations {
   private final Progress progress;
   private final FootprintIndex index;
   private final List<BitSet> overlapping = new ArrayList<>();
-  private final Map<Edit, BitSet> holders = new HashMap<>();
-  private final Map<Edit, BitSet> clashing = new HashMap<>();
-  private final Taxonomy taxonomy;
+  private final List<List<BitSet>> clashing;
+  private final List<List<BitSet>> excluding;
 
-  Relations(List<Examined> rules, Regions logic, Ontology ontology, Progress progress) {
+  Relations(List<Examined> rules, Memory memory, Progress progress) {
     this.rules = rules;
-    this.ontology = ontology;
+    this.ontology = memory.ontology();
     this.progress = progress;
-    this.taxonomy = logic.vocabulary().taxonomy();
-    this.index = new FootprintIndex(rules.stream().map(Examined::footprint).toList(), logic);
+    List<List<Edit>> edits = rules.stream().map(rule -> rule.stated().edits()).toList();
+    this.clashing = memory.clashing().among(edits);
+    this.excluding = memory.excluding().among(edits);
+    this.index =
+        new FootprintIndex(rules.stream().map(Examined::footprint).toList(), memory.logic());
     for (int position = 0; position < rules.size(); position++) {
       overlapping.add(index.overlapping(rules.get(position).footprint()));
-      for (Edit edit : rules.get(position).stated().edits()) {
-        holders.computeIfAbsent(edit, key -> new BitSet()).set(position);
-      }
     }
     // A composite takes the place of its steps, so they never act together.
     Lineage lineage = new Lineage(rules.stream().map(Examined::rule).toList());
@@ -68,30 +62,14 @@ final class Relations {
     return Bits.and(index.enclosing(get(position).footprint()), overlapping.get(position));
   }
 
-  /**
-   * The others that may fire with this one, and have an edit of the same attribute that passes the
-   * test.
-   */
-  BitSet alongside(int position, Edit edit, Map<Edit, BitSet> remembered, Predicate<Edit> test) {
-    return Bits.and(
-        overlapping.get(position), remembered.computeIfAbsent(edit, key -> holding(edit, test)));
-  }
-
-  /** The others that may fire with this one and clash with this edit. */
+  /** The others that may fire with this one and clash with this edit of it. */
   BitSet rivals(int position, Edit edit) {
-    return alongside(position, edit, clashing, other -> edit.clashesWith(other, taxonomy));
+    return alongside(position, edit, clashing);
   }
 
-  /** The rules with an edit of the same attribute that passes the test. */
-  BitSet holding(Edit edit, Predicate<Edit> test) {
-    BitSet found = new BitSet();
-    holders.forEach(
-        (other, positions) -> {
-          if (other.attribute().name().equals(edit.attribute().name()) && test.test(other)) {
-            found.or(positions);
-          }
-        });
-    return found;
+  /** The others that may fire with this one, and add what cannot stand beside this edit of it. */
+  BitSet excluders(int position, Edit edit) {
+    return alongside(position, edit, excluding);
   }
 
   /** The clash as firing ranks it, for the one against the other. */
@@ -114,5 +92,11 @@ final class Relations {
   Optional<Witness> witness(int one, int other) {
     progress.checkCancelled();
     return ontology.witness(get(one).footprint().meet(get(other).footprint()), progress);
+  }
+
+  private BitSet alongside(int position, Edit edit, List<List<BitSet>> related) {
+    return Bits.and(
+        overlapping.get(position),
+        related.get(position).get(get(position).stated().edits().indexOf(edit)));
   }
 }

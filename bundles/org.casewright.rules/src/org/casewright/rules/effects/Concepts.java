@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.function.BiPredicate;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 
 /** Lists of concepts under a taxonomy. */
@@ -24,8 +23,21 @@ public final class Concepts {
   /** Whether each of the wanted concepts is entailed by one of those stated. */
   public static boolean entailAll(
       List<String> stated, Collection<String> wanted, Taxonomy taxonomy) {
-    Symbols value = new Symbols(stated);
-    return wanted.stream().allMatch(concept -> taxonomy.entails(value, concept));
+    for (String general : wanted) {
+      if (!isEntailed(general, stated, taxonomy)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static boolean isEntailed(String general, List<String> stated, Taxonomy taxonomy) {
+    for (String concept : stated) {
+      if (taxonomy.entails(concept, general)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Those that no other entails, sorted. Of equivalent concepts the first stays. */

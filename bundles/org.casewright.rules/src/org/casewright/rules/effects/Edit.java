@@ -78,6 +78,15 @@ public record Edit(
     return Concepts.entailsAny(decision, removed, taxonomy);
   }
 
+  public boolean removesAny(List<String> decisions, Taxonomy taxonomy) {
+    for (String decision : decisions) {
+      if (removes(decision, taxonomy)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether some decisions that entail the concept would be deleted, and others not. */
   public boolean endangers(String concept, Taxonomy taxonomy) {
     return !removes(concept, taxonomy)
@@ -109,8 +118,11 @@ public record Edit(
         .toList();
   }
 
-  /** Whether the two edits of one attribute cannot both apply. */
+  /** Whether the two edits cannot both apply. */
   public boolean clashesWith(Edit other, Taxonomy taxonomy) {
+    if (!attribute.name().equals(other.attribute.name())) {
+      return false;
+    }
     if (!isOnSet() && !added.isEmpty() && !other.added.isEmpty()) {
       return !Concepts.entailAll(added, other.added, taxonomy)
           || !Concepts.entailAll(other.added, added, taxonomy);
@@ -180,18 +192,18 @@ public record Edit(
 
   /** A removal that the other makes too does not undo what the other then adds. */
   private boolean undoes(Edit other, Taxonomy taxonomy) {
-    return other.added.stream()
-        .anyMatch(
-            concept ->
-                removes(concept, taxonomy)
-                    && !Concepts.entailAll(added, List.of(concept), taxonomy));
+    return removesAny(other.added, taxonomy)
+        && other.added.stream()
+            .anyMatch(
+                concept ->
+                    removes(concept, taxonomy)
+                        && !Concepts.entailAll(added, List.of(concept), taxonomy));
   }
 
   /** Both put something in the place of one decision, and neither adds all that the other does. */
   private boolean isRivalReplacement(Edit other, Taxonomy taxonomy) {
     boolean sameDecision =
-        removed.stream().anyMatch(concept -> other.removes(concept, taxonomy))
-            || other.removed.stream().anyMatch(concept -> removes(concept, taxonomy));
+        other.removesAny(removed, taxonomy) || removesAny(other.removed, taxonomy);
     return sameDecision
         && !Concepts.entailAll(added, other.added, taxonomy)
         && !Concepts.entailAll(other.added, added, taxonomy);
