@@ -121,7 +121,7 @@ final class ComposeCommand extends Command {
       return text.proposals(proposals);
     }
     if (!steps.get().isEmpty()) {
-      return text.composites(List.of(Composing.compose(domain, steps.get())));
+      return text.composites(List.of(Composing.compose(domain, steps.get(), progress)));
     }
     if (minimal.get() || !runs.isEmpty()) {
       Reduction reduction = Composing.minimal(domain, itemsets, progress);

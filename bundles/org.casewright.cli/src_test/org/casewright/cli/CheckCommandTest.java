@@ -111,12 +111,15 @@ class CheckCommandTest {
         rule young { when target has Elderly, target has age < 40 then add Chemo because "." }
         rule old { when target has Elderly then add Chemo because "." }
         rule older { when target has Patient, target has age >= 80 then add Chemo because "." }
+        rule unfit = old then slim
+        rule slim { when source has age < 40, target has size < 1 then replace Radical with Partial because "." }
         rule fit { when target has Patient, target has age < 60 then remove Chemo because "." }
         """)
             .out();
     assertTrue(out.contains("young can never fire: the ontology allows no such target"), out);
     assertTrue(out.contains("older is subsumed by old"), out);
-    assertFalse(out.contains("conflict"), out);
+    assertTrue(out.contains("The steps of unfit do not compose"), out);
+    assertFalse(out.contains("fit conflicts with old"), out);
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.evidence.CaseMatcher;
@@ -33,7 +34,7 @@ class FamilyTest {
       CaseBase cases = world.cases(seed % 2 * 40);
       CaseMatcher matcher = new CaseMatcher(cases);
       List<Rule> rules = withComposites(world);
-      Family family = Family.of(rules, cases, Progress.NONE);
+      Family family = Family.of(rules, cases, Entailment.STRUCTURAL, Progress.NONE);
       List<String> members = family.members().stream().map(Rule::name).toList();
       assertEquals(rules.size(), members.size() + family.dropped().size());
       for (Family.Derivation derivation : family.dropped()) {

@@ -42,7 +42,7 @@ public final class KnownKnowledge {
             .filter(profile -> !profile.footprint().isEmpty())
             .map(profile -> Covering.Measured.of(profile, matcher))
             .toList();
-    covering = new Covering(rules, logic, matcher);
+    covering = new Covering(rules, logic, matcher, domain.entailment());
     byConditions =
         new FootprintIndex(
             rules.stream().map(rule -> conditionsOf(rule.profile().rule())).toList(), logic);

@@ -20,10 +20,10 @@ import org.casewright.rules.Condition;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.analysis.Finding;
-import org.casewright.rules.analysis.Ontology;
 import org.casewright.rules.analysis.Witness;
 import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.FootprintIndex;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Regions;
 
 /** Checks that the general cases give each problem one solution: no two, and not none. */
@@ -44,7 +44,7 @@ final class GeneralCases {
   private GeneralCases(Domain domain) {
     this.domain = domain;
     this.logic = new Regions(domain.vocabulary());
-    this.ontology = new Ontology(domain.vocabulary(), domain.entailment());
+    this.ontology = new Ontology(logic, domain.entailment());
     this.rows =
         IntStream.range(0, domain.cases().size())
             .filter(domain.cases()::isGeneral)
@@ -89,8 +89,8 @@ final class GeneralCases {
           index.overlapping(footprints.get(later)).get(0, later).stream().toArray()) {
         progress.checkCancelled();
         if (differ(solutions.get(later), solutions.get(earlier))) {
-          ontology
-              .witness(footprints.get(later).meet(footprints.get(earlier)), progress.silent())
+          Witness.within(
+                  footprints.get(later).meet(footprints.get(earlier)), ontology, progress.silent())
               .ifPresent(shown -> rivals.put(rows[earlier], shown));
         }
       }

@@ -23,8 +23,8 @@ import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.engine.Domain;
 import org.casewright.rules.Matcher;
-import org.casewright.rules.analysis.Ontology;
 import org.casewright.rules.logic.Bits;
+import org.casewright.rules.logic.Ontology;
 
 /**
  * Finds problems that no general case covers, by splitting the problems attribute by attribute into

@@ -21,6 +21,7 @@ import org.casewright.rules.compose.Composition;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.Item;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Outcome;
 import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Regions;
@@ -32,7 +33,7 @@ public final class Composing {
   /**
    * The composite of the named rules. Throws an {@link InputException} that says why there is none.
    */
-  public static Rule compose(Domain domain, List<String> names) {
+  public static Rule compose(Domain domain, List<String> names, Progress progress) {
     List<Rule> rules = domain.knowledge().rules();
     List<Rule> steps =
         names.stream()
@@ -52,17 +53,18 @@ public final class Composing {
             .toList();
     Composition composition =
         Composition.of(String.join("_then_", names), steps, domain.vocabulary());
-    return measured(
-        composition
-            .rule()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "does-not-compose",
-                        domain.knowledge().placeOf("rule", names.get(0)),
-                        "The rules do not compose: " + composition.reason(),
-                        "")),
-        new CaseMatcher(domain.cases()));
+    Ontology ontology = new Ontology(new Regions(domain.vocabulary()), domain.entailment());
+    if (composition.rule().isEmpty() || ontology.separates(steps, progress)) {
+      throw new InputException(
+          "does-not-compose",
+          domain.knowledge().placeOf("rule", names.get(0)),
+          "The rules do not compose: "
+              + (composition.rule().isEmpty()
+                  ? composition.reason()
+                  : "the ontology allows no problem between them."),
+          "");
+    }
+    return measured(composition.rule().get(), new CaseMatcher(domain.cases()));
   }
 
   /** The composites that the domain declares. */
@@ -78,6 +80,7 @@ public final class Composing {
   public static List<Rule> allPairs(Domain domain, Progress progress) {
     Regions logic = new Regions(domain.vocabulary());
     Composer composer = new Composer(logic);
+    Ontology ontology = new Ontology(logic, domain.entailment());
     CaseMatcher matcher = new CaseMatcher(domain.cases());
     List<Rule> rules = domain.knowledge().rules();
     Set<List<Object>> seen = new HashSet<>();
@@ -96,6 +99,7 @@ public final class Composing {
             .filter(
                 rule ->
                     changesSomething(rule, logic)
+                        && !ontology.separates(List.of(first, second), progress.silent())
                         && seen.add(
                             List.of(Set.copyOf(rule.conditions()), Set.copyOf(rule.changes()))))
             .ifPresent(rule -> composites.add(measured(rule, matcher)));
@@ -121,7 +125,7 @@ public final class Composing {
     List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
     rules.addAll(mined);
     return new Reduction(
-        Family.of(rules, domain.cases(), progress),
+        Family.of(rules, domain.cases(), domain.entailment(), progress),
         itemsets.size(),
         itemsets.size() - mined.size());
   }

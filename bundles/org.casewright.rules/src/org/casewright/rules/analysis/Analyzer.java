@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.core.Progress;
+import org.casewright.core.Severity;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Rule;
@@ -49,10 +50,31 @@ public final class Analyzer {
     Conflicts conflicts = new Conflicts(live, memory.logic().vocabulary(), memory.exclusions());
     Cycles cycles = new Cycles(live, memory, progress.silent());
     List<Finding> findings = new ArrayList<>();
+    Map<String, Rule> byName = new HashMap<>();
+    rules.forEach(rule -> byName.put(rule.name(), rule));
     int position = 0;
     for (Examined rule : all) {
       progress.checkCancelled();
       findings.addAll(rule.findings());
+      if (memory
+          .ontology()
+          .separates(
+              rule.rule().steps().stream()
+                  .filter(byName::containsKey)
+                  .<Rule>map(byName::get)
+                  .toList(),
+              progress.silent())) {
+        findings.add(
+            Finding.about(
+                rule.rule(),
+                Severity.ERROR,
+                "does-not-compose",
+                "The steps of "
+                    + rule.name()
+                    + " do not compose: the ontology allows no problem between them.",
+                "",
+                new Fix.Delete(rule.name())));
+      }
       if (rule.entailed().isPresent()) {
         redundancies.find(position, findings);
         conflicts.find(position, findings);

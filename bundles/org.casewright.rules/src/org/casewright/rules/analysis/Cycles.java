@@ -12,6 +12,7 @@ import org.casewright.rules.Words;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.FootprintIndex;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Profile;
 
 /**
@@ -112,8 +113,7 @@ final class Cycles {
       all = all.meet(problems.get(position));
     }
     Optional<Witness> witness =
-        ontology
-            .witness(all, progress)
+        Witness.within(all, ontology, progress)
             .map(shown -> new Witness(shown.source(), solution.get(), shown.target()));
     if (witness.isEmpty()) {
       return Optional.empty();

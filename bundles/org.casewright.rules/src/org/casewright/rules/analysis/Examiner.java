@@ -13,6 +13,7 @@ import org.casewright.rules.Words;
 import org.casewright.rules.effects.Shift;
 import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Outcome;
 import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Regions;

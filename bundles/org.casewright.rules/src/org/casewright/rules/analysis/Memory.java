@@ -4,6 +4,7 @@ import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Entailment;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.rules.effects.Edit;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Regions;
 
 /** What analyses of rules for one case base have worked out, and the next can use. */
@@ -22,7 +23,7 @@ record Memory(
     Exclusions exclusions = new Exclusions(cases);
     return new Memory(
         logic,
-        new Ontology(cases.vocabulary(), entailment),
+        new Ontology(logic, entailment),
         exclusions,
         new Relation<>((one, other) -> one.clashesWith(other, taxonomy)),
         new Relation<>(

@@ -10,6 +10,7 @@ import org.casewright.rules.firing.Clash;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.FootprintIndex;
 import org.casewright.rules.logic.Lineage;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Profile;
 
 /** How the rules that can fire relate to each other, as bit sets of their positions. */
@@ -91,7 +92,7 @@ final class Relations {
 
   Optional<Witness> witness(int one, int other) {
     progress.checkCancelled();
-    return ontology.witness(get(one).footprint().meet(get(other).footprint()), progress);
+    return Witness.within(get(one).footprint().meet(get(other).footprint()), ontology, progress);
   }
 
   private BitSet alongside(int position, Edit edit, List<List<BitSet>> related) {

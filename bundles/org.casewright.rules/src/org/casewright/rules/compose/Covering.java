@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Evidence;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Ontology;
 import org.casewright.rules.logic.Outcome;
 import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Regions;
@@ -28,6 +31,7 @@ public final class Covering {
   private final Regions logic;
   private final CaseMatcher matcher;
   private final Composer composer;
+  private final Ontology ontology;
   private final List<Measured> rules;
   private final Links links;
   private final SolutionPaths paths;
@@ -40,7 +44,8 @@ public final class Covering {
     }
   }
 
-  public Covering(List<Measured> rules, Regions logic, CaseMatcher matcher) {
+  public Covering(List<Measured> rules, Regions logic, CaseMatcher matcher, Entailment entailment) {
+    this.ontology = new Ontology(logic, entailment);
     this.rules = rules;
     this.logic = logic;
     this.matcher = matcher;
@@ -149,7 +154,10 @@ public final class Covering {
         steps.addAll(rest);
         if (!paths.reaches(steps, goal)) {
           seconds.andNot(paths.part(second).holders());
-        } else if (composite(steps).filter(this::isCoveredBy).isPresent()) {
+        } else if (composite(steps).filter(this::isCoveredBy).isPresent()
+            && !ontology.separates(
+                steps.stream().map(step -> rules.get(step).profile().rule()).toList(),
+                Progress.NONE)) {
           return steps;
         }
       }

@@ -3,6 +3,7 @@ package org.casewright.rules.compose;
 import java.util.List;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Rule;
 
 /**
@@ -20,7 +21,8 @@ public record Family(List<Rule> members, List<Derivation> dropped, int withoutCo
    */
   public record Derivation(Rule rule, List<Rule> steps) {}
 
-  public static Family of(List<Rule> rules, CaseBase cases, Progress progress) {
-    return new FamilySearch(rules, cases, progress).run();
+  public static Family of(
+      List<Rule> rules, CaseBase cases, Entailment entailment, Progress progress) {
+    return new FamilySearch(rules, cases, entailment, progress).run();
   }
 }

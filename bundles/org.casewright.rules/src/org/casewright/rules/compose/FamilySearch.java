@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Evidence;
 import org.casewright.rules.Rule;
 import org.casewright.rules.evidence.CaseMatcher;
@@ -31,7 +32,7 @@ final class FamilySearch {
   private final List<List<Integer>> derivations = new ArrayList<>();
   private final List<BitSet> dependents = new ArrayList<>();
 
-  FamilySearch(List<Rule> given, CaseBase cases, Progress progress) {
+  FamilySearch(List<Rule> given, CaseBase cases, Entailment entailment, Progress progress) {
     this.given = given;
     this.progress = progress;
     Regions logic = new Regions(cases);
@@ -54,7 +55,7 @@ final class FamilySearch {
                     .thenComparingInt(rule -> rule.profile().footprint().size())
                     .thenComparing(rule -> rule.profile().name()))
             .toList();
-    this.covering = new Covering(rules, logic, matcher);
+    this.covering = new Covering(rules, logic, matcher, entailment);
     this.members = Bits.all(rules.size());
     for (int position = 0; position < rules.size(); position++) {
       derivations.add(List.of());

@@ -1,11 +1,11 @@
-package org.casewright.rules.analysis;
+package org.casewright.rules.logic;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
@@ -14,39 +14,43 @@ import org.casewright.core.vocabulary.Entailment;
 import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Constraint;
 import org.casewright.rules.Matcher;
+import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Region;
 
 /**
  * Brings to footprints what the ontology entails across attributes. Each question is asked once.
+ * Safe for any thread.
  */
 public final class Ontology {
+  private final Regions logic;
   private final Entailment entailment;
   private final Matcher matcher;
-  private final Map<Description, Optional<Description>> completions = new HashMap<>();
+  private final Map<Description, Optional<Description>> completions = new ConcurrentHashMap<>();
 
-  public Ontology(Vocabulary vocabulary, Entailment entailment) {
+  public Ontology(Regions logic, Entailment entailment) {
+    this.logic = logic;
     this.entailment = entailment;
-    this.matcher = new Matcher(vocabulary);
+    this.matcher = new Matcher(logic.vocabulary());
   }
 
-  /** A source and a target within the footprint that the ontology allows. */
-  public Optional<Witness> witness(Footprint footprint, Progress progress) {
-    if (footprint.isEmpty()) {
-      return Optional.empty();
+  /**
+   * Whether it allows no problem between two neighbouring steps, though their conditions agree
+   * attribute by attribute.
+   */
+  public boolean separates(List<Rule> steps, Progress progress) {
+    for (int next = 1; next < steps.size() && !isStructural(); next++) {
+      List<Condition> middle = new ArrayList<>(asTarget(steps.get(next - 1), Subject.TARGET));
+      middle.addAll(asTarget(steps.get(next), Subject.SOURCE));
+      Optional<List<Condition>> more = consequences(footprint(middle), Subject.TARGET, progress);
+      more.ifPresent(middle::addAll);
+      if (more.isEmpty() || footprint(middle).isEmpty()) {
+        return true;
+      }
     }
-    return problem(footprint, Subject.SOURCE, progress)
-        .flatMap(
-            source ->
-                problem(footprint, Subject.TARGET, progress)
-                    .map(
-                        target ->
-                            new Witness(source, footprint.example(Subject.SOLUTION), target)));
+    return false;
   }
 
   /** The problem with all that it entails; empty if it is impossible. */
@@ -64,7 +68,8 @@ public final class Ontology {
    * The conditions that every subject within the footprint meets too; empty if there is no such
    * subject.
    */
-  Optional<List<Condition>> consequences(Footprint footprint, Subject subject, Progress progress) {
+  public Optional<List<Condition>> consequences(
+      Footprint footprint, Subject subject, Progress progress) {
     Description least = least(footprint, subject);
     return complete(least, progress)
         .map(
@@ -82,12 +87,15 @@ public final class Ontology {
   }
 
   /** The axioms by which no subject lies within the footprint. */
-  List<String> whyImpossible(Footprint footprint, Subject subject, Progress progress) {
+  public List<String> whyImpossible(Footprint footprint, Subject subject, Progress progress) {
     return entailment.explainImpossible(least(footprint, subject), progress);
   }
 
-  /** Exact values make the best example, but one might entail what the rule denies. */
-  private Optional<Description> problem(Footprint footprint, Subject subject, Progress progress) {
+  /**
+   * A subject within the footprint that the ontology allows. Exact values make the best example,
+   * but one might entail what the rule denies.
+   */
+  public Optional<Description> problem(Footprint footprint, Subject subject, Progress progress) {
     Description example = footprint.example(subject);
     if (isStructural()) {
       return Optional.of(example);
@@ -99,6 +107,19 @@ public final class Ontology {
                     .filter(full -> meets(footprint.about(subject), full))
                     .isPresent())
         .findFirst();
+  }
+
+  private Footprint footprint(List<Condition> conditions) {
+    return Footprint.of(Rule.of("", conditions, List.of(), ""), logic);
+  }
+
+  private static List<Condition> asTarget(Rule rule, Subject subject) {
+    return rule.conditions().stream()
+        .filter(condition -> condition.subject() == subject)
+        .map(
+            condition ->
+                new Condition(Subject.TARGET, condition.attribute(), condition.constraint()))
+        .toList();
   }
 
   private boolean meets(Footprint footprint, Description problem) {
