@@ -219,6 +219,51 @@ class DomainsTest {
   }
 
   @Test
+  void noticesSlipsInWhatIsSaidOfATable() {
+    Samples.write(folder, "prices.csv", PRICES);
+    Path file =
+        Samples.write(
+            folder,
+            "slips.cw",
+            "cases from \"prices.csv\" solution price attribute persnos: number");
+    assertTrue(
+        Samples.open(file)
+            .diagnostics()
+            .toString()
+            .contains("Did you mean \"persons\"? [attribute-without-values]"));
+    Map.of(
+            "solution prise",
+            "unknown-column",
+            "solution price with seperator = \",\"",
+            "unknown-option")
+        .forEach(
+            (slip, code) -> {
+              Samples.write(
+                  folder,
+                  "slips.cw",
+                  "cases from \"prices.csv\" " + slip + " attribute persons weight 2");
+              List<Diagnostic> errors =
+                  assertThrows(InputException.class, () -> Samples.open(file)).diagnostics();
+              assertEquals(
+                  List.of(file + " " + code),
+                  errors.stream().map(error -> error.place().file() + " " + error.code()).toList());
+            });
+  }
+
+  @Test
+  void readsOtherCasesWithTheFilesMarksForMissingValues() {
+    Path rules =
+        Samples.write(
+            folder,
+            "rules.cw",
+            "cases from \"gone.tsv\" solution price with missing = 4, skip = 2");
+    Domain domain =
+        Domains.open(
+            CaseSource.of(Samples.write(folder, "other.csv", PRICES)), rules, Progress.NONE);
+    assertEquals(Optional.empty(), domain.cases().problem(2).get("persons"));
+  }
+
+  @Test
   void draftsAFileThatOpensAsItsTableDoes() {
     Domain table =
         Domains.open(

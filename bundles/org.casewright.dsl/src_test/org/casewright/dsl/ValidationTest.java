@@ -69,6 +69,7 @@ class ValidationTest {
       test t { adapt frist expect Tea }               | frist | first | unknown-case | first
       partition p { diagnoses Drink findings x* }     | x* | a* | unknown-attribute | fits
       partition p { diagnoses Coffee }                | Coffee | Drink | diagnosis-in-no-partition | "Tea"
+      domain a domain b                               | domain b | // | repeated-clause | twice
       retrieve 0 nearest                              | 0 | 3 | bad-number | neighbours
       import "cases.csv"                              | import "cases.csv" | domain d | wrong-file | cases from
       attribute from: number                          | from | "from" | syntax | write it in quotes

@@ -83,6 +83,12 @@ public final class Report {
     return new Mistake();
   }
 
+  public void atMostOne(List<? extends EObject> elements, String cause) {
+    elements.stream()
+        .skip(1)
+        .forEach(again -> error(again, "repeated-clause", cause, "Keep one of them."));
+  }
+
   public void warn(EObject where, String code, String cause, String remedy) {
     add(Severity.WARNING, where, code, cause, remedy, List::of);
   }
@@ -115,10 +121,11 @@ public final class Report {
       Collection<String> known,
       Supplier<List<Fix>> further) {
     Optional<String> meant = Spelling.closest(text(word), known);
+    // A list of all concepts helps nobody who simply has not declared this one yet.
     String remedy =
-        meant.isPresent() || !known.isEmpty()
-            ? Spelling.suggest(text(word), meant.map(List::of).orElseGet(() -> List.copyOf(known)))
-            : "Declare it first.";
+        meant.isEmpty() && (known.isEmpty() || "unknown-concept".equals(code))
+            ? "Declare it first, or import the file that does."
+            : Spelling.suggest(text(word), known);
     add(
         severity,
         word,

@@ -11,6 +11,7 @@ import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 
 /** Writes a first file for a table, in which the analyst finds all that was assumed about it. */
@@ -26,7 +27,10 @@ public final class Draft {
     Vocabulary vocabulary = CutPoints.choose(domain.cases());
     StringBuilder text =
         new StringBuilder(
-            "domain " + Words.name(domain.name()) + "\n\n" + Printer.source(domain.source(), file));
+            "domain "
+                + Words.name(domain.name())
+                + "\n\n"
+                + Printer.source(withSolution(domain), file));
     for (Side side : Side.values()) {
       List<Attribute> attributes = vocabulary.attributes(side);
       if (!attributes.isEmpty()) {
@@ -35,6 +39,25 @@ public final class Draft {
       }
     }
     return text.toString();
+  }
+
+  /** Names the solution column even if it was only taken by default. */
+  private static CaseSource withSolution(Domain domain) {
+    CaseSource source = domain.source();
+    List<String> solution =
+        !source.solution().isEmpty()
+            ? source.solution()
+            : domain.vocabulary().attributes(Side.SOLUTION).stream()
+                .filter(attribute -> !attribute.isBare())
+                .map(Attribute::name)
+                .toList();
+    return new CaseSource(
+        source.file(),
+        solution,
+        source.ignore(),
+        source.info(),
+        source.ontology(),
+        source.reading());
   }
 
   private static String heading(Side side) {

@@ -67,6 +67,10 @@ public final class Parsed {
   /** A file's text, which must be UTF-8. */
   public static String readText(Path file) {
     try {
+      if (Files.exists(file) && !Files.isRegularFile(file)) {
+        throw new InputException(
+            "unreadable-file", Place.of(file), "This is no ordinary file.", "Name a .cw file.");
+      }
       if (Files.size(file) > (long) LARGEST_MEGABYTES << 20) {
         throw new InputException(List.of(tooLarge(file)));
       }

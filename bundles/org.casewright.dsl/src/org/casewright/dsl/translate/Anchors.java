@@ -42,8 +42,9 @@ public final class Anchors {
                         .reduce((first, second) -> second))
             .map(files::span)
             .orElseGet(() -> wordAt(root, new Place("", 1, 1)));
+    // What is wrong with a table as a whole is mended on the line that names it.
     boolean isPlaceless =
-        place.file().isEmpty() || "unreadable-file".equals(diagnostic.code()) && path.isPresent();
+        place.file().isEmpty() || diagnostic.isError() && place.line() == 0 && path.isPresent();
     Parsed holder =
         files.files().stream()
             .filter(file -> file.file().equals(span.file()))

@@ -78,15 +78,7 @@ final class KnowledgeReader {
     Retrieval retrieval = Retrieval.NEAREST;
     for (Parsed file : report.files().files()) {
       List<RetrievalDecl> declarations = file.declarations(RetrievalDecl.class);
-      declarations.stream()
-          .skip(1)
-          .forEach(
-              again ->
-                  report.error(
-                      again,
-                      "repeated-clause",
-                      "The file says twice how to retrieve.",
-                      "Keep one of them."));
+      report.atMostOne(declarations, "The file says twice how to retrieve.");
       for (Retrieval declared : report.all(declarations, this::retrieval)) {
         retrieval = declared;
       }

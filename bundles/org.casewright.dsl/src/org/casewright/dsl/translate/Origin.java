@@ -1,16 +1,17 @@
 package org.casewright.dsl.translate;
 
-import java.nio.file.Files;
+import com.google.common.io.MoreFiles;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import org.casewright.core.FilePaths;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.engine.CaseSource;
+import org.casewright.tables.options.ReadingOption;
 
 /**
  * Where a domain's cases come from.
@@ -19,6 +20,14 @@ import org.casewright.engine.CaseSource;
  * @param replacement stands in for the sources of all other files
  */
 public record Origin(List<Parsed> files, Optional<CaseSource> replacement) {
+  /** The reading options that hold for the same columns in any format. */
+  private static final Set<String> ABOUT_VALUES =
+      Set.of(
+          ReadingOption.TYPES.key(),
+          ReadingOption.MISSING.key(),
+          ReadingOption.NOT_MISSING.key(),
+          ReadingOption.SPELLINGS.key());
+
   /** From wherever the files say. */
   public static Origin of(FileSet files) {
     return new Origin(files.files(), Optional.empty());
@@ -42,13 +51,10 @@ public record Origin(List<Parsed> files, Optional<CaseSource> replacement) {
 
   /** What the caller leaves open is as the file says of its own table. */
   private static CaseSource inherit(CaseSource given, CaseSource named) {
-    Map<String, String> reading =
-        new TreeMap<>(
-            FilePaths.isSame(given.file(), named.file())
-                    || !Files.exists(named.file())
-                        && Objects.equals(given.file().getFileName(), named.file().getFileName())
-                ? named.reading()
-                : Map.of());
+    Map<String, String> reading = new TreeMap<>(named.reading());
+    if (!extension(given.file()).equalsIgnoreCase(extension(named.file()))) {
+      reading.keySet().retainAll(ABOUT_VALUES);
+    }
     reading.putAll(given.reading());
     return new CaseSource(
         given.file(),
@@ -57,6 +63,10 @@ public record Origin(List<Parsed> files, Optional<CaseSource> replacement) {
         either(given.info(), named.info()),
         given.ontology().or(named::ontology),
         reading);
+  }
+
+  private static String extension(Path file) {
+    return MoreFiles.getFileExtension(file);
   }
 
   private static List<String> either(List<String> given, List<String> named) {

@@ -1,5 +1,6 @@
 package org.casewright.dsl.translate;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,8 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
+import org.casewright.core.Severity;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.dsl.ast.ColumnsClause;
 import org.casewright.dsl.ast.ImportDecl;
@@ -25,11 +26,16 @@ import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.engine.CaseSource;
+import org.casewright.engine.open.Opener;
+import org.casewright.tables.Tables;
+import org.casewright.tables.Taxonomies;
+import org.casewright.tables.options.ReadingOption;
 
 /** Reads which tables and ontologies a domain draws on. */
 final class SourceReader {
   private final Report report;
   private final Map<Path, Word> paths = new LinkedHashMap<>();
+  private boolean isIncomplete;
 
   SourceReader(Report report) {
     this.report = report;
@@ -55,11 +61,18 @@ final class SourceReader {
         .toList();
   }
 
+  /** Whether a source had to be left out, so that names it would have brought are missing. */
+  boolean isIncomplete() {
+    return isIncomplete;
+  }
+
   /** A table that several files name is read once, as the first says. */
   List<CaseSource> sources(Collection<Parsed> files) {
     Map<List<Object>, CaseSource> sources = new LinkedHashMap<>();
     for (Parsed file : files) {
-      for (CaseSource source : report.all(file.declarations(SourceDecl.class), this::source)) {
+      List<CaseSource> named = report.all(file.declarations(SourceDecl.class), this::source);
+      isIncomplete |= named.size() < file.declarations(SourceDecl.class).size();
+      for (CaseSource source : named) {
         sources.putIfAbsent(List.of(FilePaths.real(source.file()), source.reading()), source);
       }
     }
@@ -68,8 +81,7 @@ final class SourceReader {
 
   private Path imported(Word word) {
     Path file = path(word);
-    String name = file.toString().toLowerCase(Locale.ROOT);
-    if (Stream.of(".csv", ".tsv", ".xlsx", ".arff").anyMatch(name::endsWith)) {
+    if (Tables.isTable(file) && !Opener.isOntology(file) && !Taxonomies.isTaxonomy(file)) {
       throw report.error(
           word, "wrong-file", "A table cannot be imported.", "Write: cases from " + word.getText());
     }
@@ -98,8 +110,7 @@ final class SourceReader {
         settings
             .getSettings()
             .forEach(
-                setting ->
-                    reading.put(Report.text(setting.getKey()), Report.text(setting.getValue())));
+                setting -> reading.put(key(setting.getKey()), Report.text(setting.getValue())));
       }
     }
     return new CaseSource(
@@ -109,6 +120,21 @@ final class SourceReader {
         columns(declaration, "info"),
         ontology,
         reading);
+  }
+
+  private String key(Word word) {
+    List<String> keys = new ArrayList<>(ReadingOption.keys());
+    keys.add(Opener.IMPORTS);
+    if (!keys.contains(Report.text(word))) {
+      throw report.unknown(
+          Severity.ERROR,
+          word,
+          "unknown-option",
+          "There is no reading option \"" + Report.text(word) + "\".",
+          keys,
+          List::of);
+    }
+    return Report.text(word);
   }
 
   private List<String> columns(SourceDecl declaration, String role) {
@@ -136,6 +162,11 @@ final class SourceReader {
                         "Give its path from the folder of this file."));
     report.mention(new Symbol(Symbol.Sort.FILE, file.toString()), word, false);
     paths.putIfAbsent(file, word);
+    // Reading a pipe or a device would never end.
+    if (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file)) {
+      throw report.error(
+          word, "bad-path", "This is no ordinary file.", "Name a table or an ontology.");
+    }
     return file;
   }
 }

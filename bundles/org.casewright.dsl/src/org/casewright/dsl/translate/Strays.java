@@ -5,10 +5,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.casewright.core.Severity;
 import org.casewright.core.Spelling;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.ast.AxiomDecl;
 import org.casewright.dsl.ast.ConceptDecl;
 import org.casewright.dsl.ast.Declaration;
@@ -63,6 +67,29 @@ final class Strays {
                                         report.files().fileOf(word), word, Optional.empty()))));
           }
         });
+  }
+
+  /** A declared attribute that no case has a value for is most likely a column's name, misspelt. */
+  static void checkAttributes(AttributeReader attributes, CaseBase cases, Report report) {
+    Vocabulary typed = attributes.typed();
+    List<String> undeclared =
+        cases.vocabulary().attributes().stream()
+            .map(Attribute::name)
+            .filter(name -> typed.indexOf(name) < 0)
+            .toList();
+    for (AttributeReader.Declared one : attributes.declared()) {
+      if (one.member().getType() != null
+          && typed.find(one.name()).filter(attribute -> !attribute.isBare()).isPresent()
+          && IntStream.range(0, cases.size()).noneMatch(cases.column(one.name())::isKnown)) {
+        report.warn(
+            one.member().getWord(),
+            "attribute-without-values",
+            "No case has a value for \"" + one.name() + "\".",
+            Spelling.closest(one.name(), undeclared)
+                .map(column -> Spelling.suggest(one.name(), List.of(column)))
+                .orElse("If it is a column, spell it as the table does."));
+      }
+    }
   }
 
   /** Names such as Grade1 and Grade2, or TypeA and TypeB, differ on purpose. */

@@ -71,7 +71,10 @@ public final class Translation {
         new Declarations(
             name(), root().file(), axioms.axioms(), typed, sources.ontologies(), tables);
 
-    Optional<Opened> opened = relaying(() -> openings.open(declarations, progress));
+    Optional<Opened> opened =
+        sources.isIncomplete()
+            ? Optional.empty()
+            : relaying(() -> openings.open(declarations, progress));
     Vocabulary vocabulary =
         opened
             .map(one -> one.domain().vocabulary())
@@ -110,6 +113,9 @@ public final class Translation {
         one -> {
           one.diagnostics().forEach(this::relay);
           Strays.checkConcepts(scope, report);
+          if (!tables.isEmpty() && one.cases().size() > 0) {
+            Strays.checkAttributes(attributes, one.cases(), report);
+          }
           Coverage.check(one, report);
         });
     return new Analysis(report, declarations, scope, knowledge, domain, problems());
@@ -120,13 +126,16 @@ public final class Translation {
   }
 
   private String name() {
-    String file = String.valueOf(root().file().getFileName());
+    for (Parsed file : files.files()) {
+      report.atMostOne(file.declarations(DomainDecl.class), "The file names its domain twice.");
+    }
+    String fileName = String.valueOf(root().file().getFileName());
     return Stream.concat(
             root().declarations(DomainDecl.class).stream(),
             files.declarations(DomainDecl.class).stream())
         .findFirst()
         .map(domain -> Report.text(domain.getTitle()))
-        .orElse(file.replaceFirst("(?i)\\.cw$", ""));
+        .orElse(fileName.replaceFirst("(?i)\\.cw$", ""));
   }
 
   private static Map<String, Side> sides(List<CaseSource> tables) {
@@ -232,7 +241,17 @@ public final class Translation {
   }
 
   private void relay(Diagnostic diagnostic) {
-    report.add(Anchors.anchor(diagnostic, files, sources.paths()));
+    boolean namesFlag = diagnostic.remedy().contains(" --") && origin.replacement().isEmpty();
+    Diagnostic adapted =
+        !namesFlag
+            ? diagnostic
+            : new Diagnostic(
+                diagnostic.severity(),
+                diagnostic.code(),
+                diagnostic.place(),
+                diagnostic.message(),
+                diagnostic.remedy() + " In a .cw file, such options follow \"cases from\".");
+    report.add(Anchors.anchor(adapted, files, sources.paths()));
   }
 
   /** A broken declaration that others refer to would make them all wrong, so only it is shown. */
