@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.InputException;
@@ -28,7 +27,7 @@ import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.Reading;
-import org.mozilla.universalchardet.UniversalDetector;
+import org.casewright.tables.text.EncodedText;
 
 /**
  * Adds a case to a CSV or ARFF file in the file's own dialect, and leaves all its other bytes as
@@ -76,9 +75,9 @@ final class Appender {
           "A case can be added to a CSV or ARFF file only.",
           "Save the table as CSV, or write the case in a .cw file.");
     }
-    Charset encoding = encoding();
-    String text =
-        encoding.newDecoder().decode(ByteBuffer.wrap(Files.readAllBytes(file))).toString();
+    EncodedText content = EncodedText.of(file, reading.options().encoding());
+    Charset encoding = content.charset();
+    String text = content.exactText();
     String lineEnd =
         text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
     List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)|(?<=\r)(?!\n)")));
@@ -87,20 +86,14 @@ final class Appender {
         isArff ? new ArffWriter(text, reading).row(cells, lines) : delimited(lines.get(last - 1));
     boolean isEnded = lines.get(last - 1).endsWith("\n") || lines.get(last - 1).endsWith("\r");
     lines.add(last, (isEnded ? "" : lineEnd) + row + lineEnd);
-    ByteBuffer encoded = encoding.newEncoder().encode(CharBuffer.wrap(String.join("", lines)));
+    // Plain ASCII is UTF-8 too, which has room for any new value.
+    ByteBuffer encoded =
+        (encoding.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : encoding)
+            .newEncoder()
+            .encode(CharBuffer.wrap(String.join("", lines)));
     byte[] bytes = Arrays.copyOf(encoded.array(), encoded.limit());
     checkReadsBack(bytes, isArff);
     AtomicFile.write(file, out -> out.write(bytes));
-  }
-
-  /** Plain ASCII is UTF-8 too, which has room for any new value. */
-  private Charset encoding() throws IOException {
-    String name =
-        Objects.requireNonNullElse(UniversalDetector.detectCharset(reading.file()), "US-ASCII");
-    return reading
-        .options()
-        .encoding()
-        .orElse(name.equals("US-ASCII") ? StandardCharsets.UTF_8 : Charset.forName(name));
   }
 
   /** The new row goes before any totals and footnotes. */

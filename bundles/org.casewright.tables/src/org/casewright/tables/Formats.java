@@ -95,8 +95,10 @@ final class Formats {
       return reading.error(
           "wrong-encoding",
           0,
-          "The file is not written in the encoding that was named.",
-          "Leave out " + reading.option(ReadingOption.ENCODING, "NAME") + ", or name another.");
+          "The file holds bytes that are not text in its encoding.",
+          "Name the right one with "
+              + reading.option(ReadingOption.ENCODING, "NAME")
+              + ", or save the file as UTF-8.");
     }
     return InputException.unreadable(reading.file(), failure);
   }

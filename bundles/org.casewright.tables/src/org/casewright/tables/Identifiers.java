@@ -124,7 +124,10 @@ final class Identifiers {
 
   private static boolean endsInId(String name) {
     String lower = Words.lower(name);
-    return name.endsWith("ID")
+    // Not the end of a word in capitals, such as THYROID.
+    boolean startsWord =
+        name.length() > 2 && !Character.isUpperCase(name.charAt(name.length() - 3));
+    return startsWord && name.endsWith("ID")
         || name.endsWith("Id")
         || lower.endsWith("_id")
         || lower.endsWith(" id")

@@ -67,7 +67,9 @@ public final class Tables {
       CaseBase cases,
       List<TableSource> origins,
       Progress progress) {
-    Reading reading = Reading.of(file, options, Declared.columnNames(cases.vocabulary()), progress);
+    Reading reading =
+        Reading.of(file, options, Declared.columnNames(cases.vocabulary()), progress)
+            .expectingAll();
     try {
       Grid grid = Formats.read(reading);
       if (grid.rows() == 0) {

@@ -1,10 +1,12 @@
 package org.casewright.tables.cells;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.casewright.core.Numbers;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
@@ -34,6 +36,22 @@ public final class TypedColumns {
     return cells.get(column);
   }
 
+  private void warnOfGaps(BitSet gaps, boolean[] known) {
+    int count = 0;
+    for (int row = gaps.nextSetBit(0); row >= 0; row = gaps.nextSetBit(row + 1)) {
+      count += known[row] ? 1 : 0;
+    }
+    if (count > 0) {
+      reading.warn(
+          "partial-solution",
+          0,
+          "In "
+              + Numbers.count(count, "row")
+              + ", some yes/no solution columns are filled and others are not. The missing ones count as no.",
+          "");
+    }
+  }
+
   public Conventions conventions() {
     return conventions;
   }
@@ -53,6 +71,7 @@ public final class TypedColumns {
   public SymbolColumn readFlags(Map<Integer, String> members, int rows) {
     List<List<String>> sets = new ArrayList<>(Collections.nCopies(rows, List.of()));
     boolean[] known = new boolean[rows];
+    BitSet gaps = new BitSet();
     for (Map.Entry<Integer, String> member : members.entrySet()) {
       Attribute flag = Attribute.of(member.getValue(), Kind.YES_NO, Side.SOLUTION);
       SymbolColumn answers =
@@ -62,8 +81,11 @@ public final class TypedColumns {
       // Where no cell says no, an empty one does.
       boolean emptyIsNo = yes >= 0 && answers.dictionary().size() == 1;
       for (int row = 0; row < rows; row++) {
-        known[row] |=
-            answers.isKnown(row) || emptyIsNo && cells(member.getKey()).raw().text(row).isEmpty();
+        if (answers.isKnown(row) || emptyIsNo && cells(member.getKey()).raw().text(row).isEmpty()) {
+          known[row] = true;
+        } else if (!answers.dictionary().isEmpty()) {
+          gaps.set(row);
+        }
         if (answers.isKnown(row) && answers.codes()[row] == yes) {
           List<String> set = sets.get(row).isEmpty() ? new ArrayList<>() : sets.get(row);
           set.add(member.getValue());
@@ -71,6 +93,7 @@ public final class TypedColumns {
         }
       }
     }
+    warnOfGaps(gaps, known);
     Map<List<String>, Integer> seen = new HashMap<>();
     List<Symbols> dictionary = new ArrayList<>();
     int[] codes = new int[rows];

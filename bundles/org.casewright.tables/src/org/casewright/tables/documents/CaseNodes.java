@@ -17,7 +17,7 @@ import org.casewright.tables.text.Words;
 
 /** Collects objects as rows, with nested keys as dotted names and arrays as sets. */
 final class CaseNodes {
-  private static final String KEY_COLUMN = "(key)";
+  private static final String KEY_COLUMN = "case key";
 
   private final Reading reading;
   private final GridBuilder grid;

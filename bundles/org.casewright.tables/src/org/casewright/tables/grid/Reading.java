@@ -21,11 +21,13 @@ import org.casewright.tables.text.Words;
  *
  * @param expected the {@link Words#nameKey}s of column names that the user has mentioned, which
  *     show where the header is
+ * @param expectsAll whether these are all the names that a header could have, as for a query file
  */
 public record Reading(
     Path file,
     ReadingOptions options,
     Set<String> expected,
+    boolean expectsAll,
     List<Diagnostic> diagnostics,
     Progress progress) {
   public static Reading of(
@@ -34,12 +36,16 @@ public record Reading(
     for (String name : mentioned) {
       expected.add(Words.nameKey(name));
     }
-    return new Reading(file, options, expected, new ArrayList<>(), progress);
+    return new Reading(file, options, expected, false, new ArrayList<>(), progress);
+  }
+
+  public Reading expectingAll() {
+    return new Reading(file, options, expected, true, diagnostics, progress);
   }
 
   /** The same reading, going on in a file that this one refers to. */
   public Reading in(Path other) {
-    return new Reading(other, options, expected, diagnostics, progress);
+    return new Reading(other, options, expected, expectsAll, diagnostics, progress);
   }
 
   public InputException error(String code, int line, String cause, String remedy) {

@@ -56,7 +56,8 @@ public final class Jcolibri {
       Grid grid =
           DelimitedText.read(
               text,
-              new Reading(data, options, Set.of(), reading.diagnostics(), reading.progress()));
+              new Reading(
+                  data, options, Set.of(), false, reading.diagnostics(), reading.progress()));
       return grid.with(
               grid.columns().stream()
                   .map(

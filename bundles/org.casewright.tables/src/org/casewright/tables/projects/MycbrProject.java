@@ -63,7 +63,7 @@ public final class MycbrProject {
   private Grid read(Element cases) {
     Xml.descendants(cases, "instance")
         .forEach(instance -> instances.putIfAbsent(instance.getAttribute("id"), instance));
-    String idColumn = "(instance)";
+    String idColumn = "instance id";
     grid.addColumn(idColumn, "");
     for (String id : ids(cases)) {
       if (!instances.containsKey(id)) {

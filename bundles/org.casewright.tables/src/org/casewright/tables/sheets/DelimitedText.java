@@ -32,7 +32,7 @@ public final class DelimitedText extends Records {
         new DelimitedText(
             guess.dialect(), new SheetBody(Layout.of(guess.rows(), reading), false, reading));
     try {
-      reader.parse(text);
+      reader.parse(text, false);
     } catch (CsvParseException e) {
       if (e.getCause() instanceof InputException refusal) {
         throw refusal;

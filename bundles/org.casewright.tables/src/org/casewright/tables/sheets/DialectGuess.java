@@ -12,6 +12,7 @@ import org.casewright.tables.grid.Reading;
 record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   // A comma comes late because it also stands within numbers and phrases.
   private static final String SEPARATORS = "\t;|,";
+  private static final char NO_SEPARATOR = '\u001F';
   private static final String EXCEL_HINT = "sep=";
 
   static DialectGuess of(String head, Reading reading) {
@@ -32,6 +33,9 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
         best = best == null || guess.score(reading) > best.score(reading) ? guess : best;
       }
     }
+    if (best != null && best.isOneNamedColumn(reading)) {
+      return with(NO_SEPARATOR, head, reading);
+    }
     return best != null && best.score(reading) > 0 ? best : withoutUsualSeparator(head, reading);
   }
 
@@ -50,21 +54,23 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
         separator != ' '
             && (head.contains(separator + " " + quote)
                 || head.contains("  " + quote)
-                || head.contains(quote + " " + separator));
+                || head.contains(quote + " " + separator)
+                || head.contains(quote + " \n")
+                || head.contains(quote + " \r"));
     Dialect dialect = new Dialect(separator, quote, spaced);
     int skipped = reading.options().skip().orElse(head.startsWith(EXCEL_HINT) ? 1 : 0);
     return new DialectGuess(dialect, Records.sample(head, dialect, skipped));
   }
 
-  /**
-   * Apostrophes are quotation marks only where they both open and close cells, and the usual marks
-   * do not.
-   */
+  /** Apostrophes are the quotation marks where they enclose more cells than the usual ones do. */
   private static char quote(String head, char separator) {
-    return encloses(head, '\'', separator) && !encloses(head, '"', separator) ? '\'' : '"';
+    return enclosed(head, '\'', separator) > enclosed(head, '"', separator) ? '\'' : '"';
   }
 
-  private static boolean encloses(String head, char quote, char separator) {
+  /**
+   * About how many cells the mark encloses. Apostrophes must pair up, since words have them too.
+   */
+  private static int enclosed(String head, char quote, char separator) {
     int opening = 0;
     int closing = 0;
     String borders = separator + "\r\n";
@@ -73,8 +79,17 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
       opening += before < 0 || borders.indexOf(head.charAt(before)) >= 0 ? 1 : 0;
       closing += at + 1 == head.length() || borders.indexOf(head.charAt(at + 1)) >= 0 ? 1 : 0;
     }
-    return opening > 0 && opening == closing
-        || opening > 2 && Math.abs(opening - closing) <= opening / 10;
+    return quote == '"' || Math.abs(opening - closing) <= opening / 10
+        ? Math.min(opening, closing)
+        : 0;
+  }
+
+  /** Whether a lone expected name heads the rows, so that their commas belong to their values. */
+  private boolean isOneNamedColumn(Reading reading) {
+    return !rows.isEmpty()
+        && rows.get(0).cells().size() == 1
+        && rows.get(0).mentions(reading) > 0
+        && rows.stream().skip(1).allMatch(row -> row.mentions(reading) == 0);
   }
 
   private int regularRows() {

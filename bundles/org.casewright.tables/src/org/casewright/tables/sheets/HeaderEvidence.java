@@ -65,7 +65,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
         continue;
       }
       boolean overNumbers = holdsQuantities(new HashSet<>(cells(below, column)));
-      if (overNumbers && !MARKS.isMissing(cell)) {
+      if (overNumbers && (MARKS.isDash(cell) || !MARKS.isMissingQuantity(cell))) {
         units++;
       } else if (!MARKS.isDash(cell) && !cell.startsWith("[") && !cell.startsWith("(")) {
         return false;

@@ -2,8 +2,10 @@ package org.casewright.tables.sheets;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.casewright.core.Spelling;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.Words;
 
 /**
  * Where the table lies in a sheet.
@@ -111,6 +113,9 @@ record Layout(List<String> names, List<String> header, int firstLine) {
       return true;
     }
     HeaderEvidence evidence = HeaderEvidence.of(row, below);
+    if (reading.expectsAll() && evidence.words() == 0) {
+      return resemblesNames(row, reading);
+    }
     if (!reading.options().columns().isEmpty() && evidence.words() == 0
         || evidence.speaksForData()) {
       return false;
@@ -127,6 +132,18 @@ record Layout(List<String> names, List<String> header, int firstLine) {
             + " or "
             + reading.option(ReadingOption.HEADER, "no")
             + ".");
+  }
+
+  /** Whether most of its cells are expected names, misspelt. */
+  private static boolean resemblesNames(SheetRow row, Reading reading) {
+    long close =
+        row.cells().stream()
+            .filter(
+                cell ->
+                    cell.length() > 2
+                        && Spelling.closest(Words.nameKey(cell), reading.expected()).isPresent())
+            .count();
+    return 2 * close > row.filled();
   }
 
   private static void noteTitles(List<SheetRow> titles, Reading reading) {

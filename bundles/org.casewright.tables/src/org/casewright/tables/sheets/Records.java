@@ -26,7 +26,7 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
   static List<SheetRow> sample(String text, Dialect dialect, int skipped) {
     Sample sample = new Sample(dialect, skipped);
     try {
-      sample.parse(new StringReader(text));
+      sample.parse(new StringReader(text), true);
       return sample.rows;
     } catch (IOException | CsvParseException e) {
       return sample.rows;
@@ -38,13 +38,16 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
   /** Returns whether to go on. */
   abstract boolean endRow(int line);
 
-  final void parse(Reader text) throws IOException {
+  /**
+   * @param lenient whether text may follow a closing quotation mark, which can hide a lost row
+   */
+  final void parse(Reader text, boolean lenient) throws IOException {
     try (CsvReader<Boolean> reader =
         CsvReader.builder()
             .fieldSeparator(dialect.separator())
             .quoteCharacter(dialect.quote())
             .trimWhitespacesAroundQuotes(dialect.spaced())
-            .allowExtraCharsAfterClosingQuote(!dialect.spaced())
+            .allowExtraCharsAfterClosingQuote(lenient && !dialect.spaced())
             .skipEmptyLines(false)
             .allowExtraFields(true)
             .allowMissingFields(true)

@@ -35,8 +35,7 @@ public final class Replay extends Reader {
     }
     this.rest = text;
     this.whole = count < 0;
-    this.head =
-        start.length() > 0 && start.charAt(0) == '\uFEFF' ? start.substring(1) : start.toString();
+    this.head = start.toString();
     this.pending = head;
   }
 

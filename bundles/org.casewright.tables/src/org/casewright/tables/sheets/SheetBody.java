@@ -1,26 +1,15 @@
 package org.casewright.tables.sheets;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
-import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 
-/**
- * Collects the rows under a header, and tells cases from empty rows, comments, totals and
- * footnotes.
- */
+/** Collects the rows under a header, and tells cases from empty rows, comments and footnotes. */
 final class SheetBody {
-  private static final Set<String> TOTALS =
-      Set.of("total", "totals", "grandtotal", "sum", "summe", "gesamt", "average");
 
   private final Layout layout;
   private final Reading reading;
@@ -92,11 +81,10 @@ final class SheetBody {
           "The text from this line on is taken for a footnote, and is not a case.",
           "");
     }
-    Grid built = grid.build();
-    return withoutTotals(
-        layout.names().get(0).isEmpty() && layout.header().isEmpty()
-            ? built.with(built.hints().unnamed())
-            : built);
+    Grid built = Totals.without(grid.build(), reading);
+    return layout.names().get(0).isEmpty() && layout.header().isEmpty()
+        ? built.with(built.hints().unnamed())
+        : built;
   }
 
   private boolean isCase(int line) {
@@ -168,53 +156,5 @@ final class SheetBody {
                 + ".";
     return reading.error(
         "row-length", line, cause, ragged ? "Remove what stands beside the table." : remedy);
-  }
-
-  private Grid withoutTotals(Grid all) {
-    int rows = all.rows();
-    while (rows > 1 && isTotal(all, rows - 1)) {
-      rows--;
-      reading.warn(
-          "totals-row", all.lines()[rows], "This row gives totals, and is not a case.", "");
-    }
-    if (rows == all.rows()) {
-      return all;
-    }
-    List<RawColumn> columns = new ArrayList<>();
-    for (RawColumn column : all.columns()) {
-      columns.add(
-          new RawColumn(
-              column.name(),
-              Arrays.copyOf(column.codes(), rows),
-              column.texts(),
-              column.declared()));
-    }
-    return new Grid(all.file(), columns, Arrays.copyOf(all.lines(), rows), all.hints());
-  }
-
-  /**
-   * Its first cell says so, as no other row's does, and all its other cells are numbers or empty.
-   */
-  private static boolean isTotal(Grid all, int row) {
-    int texts = 0;
-    for (RawColumn column : all.columns()) {
-      String text = column.text(row);
-      if (!text.isEmpty()
-          && !(texts++ == 0 ? saysTotal(column, row) : NumberSpelling.isNumber(text))) {
-        return false;
-      }
-    }
-    return texts > 1 || texts == 1 && all.columns().size() > 2;
-  }
-
-  private static boolean saysTotal(RawColumn column, int row) {
-    if (!TOTALS.contains(Words.nameKey(column.text(row).replace(':', ' ')))) {
-      return false;
-    }
-    int first = 0;
-    while (column.codes()[first] != column.codes()[row]) {
-      first++;
-    }
-    return first == row;
   }
 }

@@ -2,54 +2,46 @@ package org.casewright.tables.text;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.StringWriter;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.apache.commons.io.input.BoundedReader;
 import org.casewright.core.InputException;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.casewright.core.Place;
 
-/** Opens any text file of a user's, in the encoding that juniversalchardet finds. */
+/** Opens any text file of a user's: UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
 public final class TextFiles {
   /** The longest text that is held whole. */
   public static final int MOST_CHARACTERS = 32 << 20;
 
+  private static final char MARK = '\uFEFF';
+
   private TextFiles() {}
 
-  public static BufferedReader open(Path file, Optional<Charset> encoding) throws IOException {
-    if (encoding.isPresent()) {
-      return Files.newBufferedReader(file, encoding.get());
+  /** The text after any byte-order mark. */
+  public static Reader open(Path file, Optional<Charset> encoding) throws IOException {
+    Reader text = new BufferedReader(EncodedText.of(file, encoding).reader());
+    text.mark(1);
+    if (text.read() != MARK) {
+      text.reset();
     }
-    if (Files.isRegularFile(file)) {
-      return ReaderFactory.createBufferedReader(file.toFile(), StandardCharsets.UTF_8);
-    }
-    // A pipe can be read only once.
-    try (InputStream pipe = Files.newInputStream(file)) {
-      byte[] bytes = pipe.readNBytes(MOST_CHARACTERS + 1);
-      checkLength(bytes.length);
-      return ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8);
-    }
+    return text;
   }
 
   /** The whole text, without a byte-order mark. */
   public static String read(Path file) {
-    try (BufferedReader reader =
-        new BufferedReader(new BoundedReader(open(file, Optional.empty()), MOST_CHARACTERS + 1))) {
-      StringWriter text = new StringWriter();
-      checkLength(reader.transferTo(text));
-      return text.toString();
+    try {
+      String text = EncodedText.of(file, Optional.empty(), MOST_CHARACTERS).exactText();
+      return text.indexOf(MARK) == 0 ? text.substring(1) : text;
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          "wrong-encoding",
+          Place.of(file),
+          "The file holds bytes that are not text.",
+          "Save it as UTF-8.");
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
-    }
-  }
-
-  private static void checkLength(long length) throws IOException {
-    if (length > MOST_CHARACTERS) {
-      throw new IOException("it is longer than the limit of " + (MOST_CHARACTERS >> 20) + " MiB");
     }
   }
 }

@@ -1,0 +1,71 @@
+package org.casewright.tables;
+
+import static org.casewright.tables.Samples.assertRefused;
+import static org.casewright.tables.Samples.codes;
+import static org.casewright.tables.Samples.shown;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import org.casewright.core.Progress;
+import org.casewright.tables.options.ReadingOptions;
+import org.junit.jupiter.api.Test;
+
+class QueriesTest extends SampleTest {
+  private static final List<String> ONE = List.of("crust = pale, weight = 2.5 -> ");
+
+  private Table ask(String name, String text) {
+    TableSource source =
+        Samples.source(
+            files.write("cases.csv", "id,crust,weight,bake,cool\nk1,pale,5,1,0\nk2,dark,7,0,1\n"),
+            "solution",
+            "bake,cool");
+    return Tables.readQueries(
+        files.write(name, text),
+        ReadingOptions.NONE,
+        Tables.read(source, Progress.NONE).cases(),
+        List.of(source),
+        Progress.NONE);
+  }
+
+  @Test
+  void columnsMayComeInAnyOrderSpellingAndFormat() {
+    assertEquals(ONE, shown(ask("q.csv", "WEIGHT;Crust\n2,5;Pale\n")));
+    assertEquals(ONE, shown(ask("q.json", "{\"weight\": 2.5, \"crust\": \"pale\"}")));
+    assertEquals(ONE, shown(ask("q.yaml", "- {weight: 2.5, crust: pale}")));
+    assertEquals(
+        List.of("weight = 2.5 -> ", "weight = 3.5 -> "), shown(ask("q.csv", "weight\n2,5\n3,5\n")));
+  }
+
+  @Test
+  void withoutAHeaderTheyAreThoseOfTheCases() {
+    assertEquals(ONE, shown(ask("q.csv", "pale,2.5\n")));
+    assertEquals(ONE, shown(ask("q.csv", "mine,pale,2.5\n")));
+    assertRefused("column-count", 0, "--columns", () -> ask("q.csv", "pale,2.5,3,4,5,6,7\n"));
+  }
+
+  @Test
+  void namesAndSolutionsAreKept() {
+    Table queries = ask("q.csv", "id,crust,cool,bake\nmine,dark,yes,no\n");
+    assertEquals(List.of("crust = dark -> cool"), shown(queries));
+    assertEquals(List.of("mine"), queries.cases().ids());
+  }
+
+  @Test
+  void anUnseenValueIsKeptAndNoted() {
+    Table queries = ask("q.csv", "crust\nburnt\n");
+    assertEquals(List.of("crust = burnt -> "), shown(queries));
+    assertEquals(List.of("unseen-value"), codes(queries));
+  }
+
+  @Test
+  void noColumnIsSilentlyIgnored() {
+    assertRefused(
+        "unknown-column",
+        0,
+        "Did you mean \"weight\"",
+        () -> ask("q.csv", "crust,wieght\npale,2\n"));
+    assertEquals(
+        List.of("unknown-column"), codes(ask("q.csv", "crust,weight,baker\npale,2,Ida\n")));
+    assertRefused("unfit-cell", 2, "\"heavy\"", () -> ask("q.csv", "crust,weight\npale,heavy\n"));
+  }
+}
