@@ -29,7 +29,7 @@ sealed interface Encoder {
   /** The distance from the median, with long tails drawn in. */
   record Quantity(double median, double scale) implements Encoder {
     /** Makes a usual distance count about as much as a symbol. */
-    private static final double SIZE = 1.5;
+    private static final double SIZE = 2;
 
     static Quantity of(double[] points) {
       double[] known = Arrays.stream(points).filter(Double::isFinite).sorted().toArray();

@@ -19,7 +19,7 @@ public final class Forest implements Witness {
   private static final double SHARE_SEEN = 0.7;
 
   /** The tests tried at a node, for each square root of the features. */
-  private static final double TESTS = 1.5;
+  private static final double TESTS = 1.2;
 
   private static final int FEWEST_TESTS = 8;
 

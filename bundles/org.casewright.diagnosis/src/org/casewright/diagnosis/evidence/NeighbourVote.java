@@ -8,7 +8,7 @@ import org.casewright.diagnosis.cases.Subquery;
  * The most similar subcases vote, each by how much nearer it is than the first that is left out.
  */
 public record NeighbourVote(int voters) implements Witness {
-  private static final double VOTERS_PER_ROOT = 0.7;
+  private static final double VOTERS_PER_ROOT = 1;
 
   private static final int MOST_VOTERS = 40;
 

@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
  */
 final class Splitter {
   private static final int ATTEMPTS_PER_TEST = 3;
-  private static final int FEWEST_SPLIT = 4;
+  private static final int FEWEST_SPLIT = 6;
   private static final int SHORT_SEARCH = 16;
 
   int feature;

@@ -20,10 +20,10 @@ public final class PartitionLearner {
   private static final double FINDINGS_PER_ATTRIBUTE = 4;
 
   /** An attribute too many harms a partition less than one too few. */
-  private static final double ATTRIBUTE_RISK = 0.1;
+  private static final double ATTRIBUTE_RISK = 1;
 
   /** The mean cosine between where two groups show from which they are one. */
-  private static final double ALIKE = 0.3;
+  private static final double ALIKE = 0.2;
 
   /** An association up to this size says nothing about where a diagnosis shows. */
   private static final double NOISE = 6;
