@@ -7,7 +7,7 @@ import org.casewright.diagnosis.evidence.Witness;
 /**
  * What the cases say about one query.
  *
- * @param similarity of the answer's candidate to the query; if unsolved, of the closest one
+ * @param similarity of the answer's candidate to the query; if unsolved, of the best one
  * @param confidence the intersection accuracy that answers like this had in cross-validation
  * @param diagnoses the likeliest first; none for a healthy or an unsolved query
  * @param sources the cases or subcases that the candidate is made of

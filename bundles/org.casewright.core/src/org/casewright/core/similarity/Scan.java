@@ -1,6 +1,7 @@
 package org.casewright.core.similarity;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,10 +26,12 @@ public final class Scan {
   private final Map<Integer, Description> irregular;
 
   /**
+   * @param points the axis's, but infinite where unknown: a loop that tests for NaN is far slower
    * @param usual the commonest key of a sparse column
    * @param unusual the rows with any other key; empty unless the column is sparse
    */
-  private record Lane(Axis axis, int[] unknown, double usual, Optional<int[]> unusual) {}
+  private record Lane(
+      Axis axis, double[] points, int[] unknown, double usual, Optional<int[]> unusual) {}
 
   public Scan(CaseBase cases) {
     similarity = new Similarity(cases);
@@ -116,7 +119,8 @@ public final class Scan {
       return common;
     }
     if (query.isPoint() && measure.span() > 0) {
-      addDifferences(points, query.low(), measure, lost);
+      addDifferences(lane.points(), query.low(), measure, lost);
+      add(lost, lane.unknown(), -Measure.ONE_SIDED * measure.weight());
     } else {
       for (int row = 0; row < lost.length; row++) {
         lost[row] += loss(measure, points[row], query);
@@ -129,10 +133,8 @@ public final class Scan {
       double[] points, double query, Measure measure, double[] lost) {
     double weight = measure.weight();
     double slope = weight / measure.span();
-    double oneSided = (1 - Measure.ONE_SIDED) * weight;
     for (int row = 0; row < lost.length; row++) {
-      double loss = Math.min(weight, Math.abs(points[row] - query) * slope);
-      lost[row] += Double.isNaN(loss) ? oneSided : loss;
+      lost[row] += Math.min(weight, Math.abs(points[row] - query) * slope);
     }
   }
 
@@ -159,8 +161,15 @@ public final class Scan {
     double usual = leader;
     int[] unusual =
         IntStream.range(0, column.size()).filter(row -> axis.key(row) != usual).toArray();
+    double[] points =
+        unknown.length == 0
+            ? axis.points
+            : Arrays.stream(axis.points)
+                .map(point -> Double.isNaN(point) ? Double.POSITIVE_INFINITY : point)
+                .toArray();
     return new Lane(
         axis,
+        points,
         unknown,
         usual,
         unusual.length < SPARSE * column.size() ? Optional.of(unusual) : Optional.empty());

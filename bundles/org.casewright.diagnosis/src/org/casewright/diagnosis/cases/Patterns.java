@@ -13,9 +13,9 @@ public final class Patterns {
   /**
    * The subcases that have exactly these diagnoses. Nothing in it may be changed.
    *
-   * @param members the same diagnoses, ascending
+   * @param words the same diagnoses, as {@link BitSet#toLongArray} gives them
    */
-  public record Pattern(BitSet diagnoses, int[] members, int[] rows) {}
+  public record Pattern(BitSet diagnoses, long[] words, int[] rows) {}
 
   private final List<Pattern> all = new ArrayList<>();
   private final int[] indexOfRow;
@@ -33,8 +33,7 @@ public final class Patterns {
         (set, members) -> {
           members.forEach(row -> indexOfRow[row] = all.size());
           all.add(
-              new Pattern(
-                  set, set.stream().toArray(), members.stream().mapToInt(row -> row).toArray()));
+              new Pattern(set, set.toLongArray(), members.stream().mapToInt(row -> row).toArray()));
           occurring.or(set);
         });
     healthy = all.stream().filter(pattern -> pattern.diagnoses().isEmpty()).findFirst();

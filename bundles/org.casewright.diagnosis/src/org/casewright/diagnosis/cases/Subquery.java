@@ -14,7 +14,10 @@ public final class Subquery {
   private final Part part;
   private final Description findings;
   private final int ownRow;
+  private final boolean examined;
   private double[] similarities = new double[0];
+  private List<Neighbour> nearest = List.of();
+  private int searched;
 
   /**
    * @param ownRow the row of the case that is asked as a query, or -1 for a new one
@@ -23,6 +26,7 @@ public final class Subquery {
     this.part = part;
     this.findings = part.cut(problem);
     this.ownRow = ownRow;
+    examined = part.isExamined(findings) && !(part.rows().length == 1 && part.rows()[0] == ownRow);
   }
 
   public Part part() {
@@ -38,7 +42,7 @@ public final class Subquery {
   }
 
   public boolean isExamined() {
-    return part.isExamined(findings) && !(part.rows().length == 1 && part.rows()[0] == ownRow);
+    return examined;
   }
 
   /** By row; negative for the query's own case. Not to be changed. */
@@ -54,12 +58,24 @@ public final class Subquery {
 
   /** Frees the similarities, which are worked out again when needed. */
   public void forget() {
+    nearest = List.of();
+    searched = 0;
     similarities = new double[0];
   }
 
   /** The k most similar subcases and all that tie with the last, the most similar first. */
   public List<Neighbour> nearest(int k) {
-    return Scan.nearest(similarities(), part.rows(), k);
+    if (k > searched) {
+      nearest = Scan.nearest(similarities(), part.rows(), k);
+      searched = k;
+    }
+    int end = Math.min(k, nearest.size());
+    while (end > 0
+        && end < nearest.size()
+        && nearest.get(end).similarity() == nearest.get(end - 1).similarity()) {
+      end++;
+    }
+    return nearest.subList(0, end);
   }
 
   /** The most similar subcase with the pattern's diagnoses; of equals, the first. */

@@ -10,7 +10,6 @@ import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.similarity.Measure;
 import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.Part;
@@ -40,6 +39,14 @@ public final class Features {
         }
       }
       return sparse;
+    }
+
+    float[] dense(int width) {
+      float[] dense = new float[width];
+      for (int at = 0; at < indexes.length; at++) {
+        dense[indexes[at]] = values[at];
+      }
+      return dense;
     }
   }
 
@@ -84,21 +91,16 @@ public final class Features {
     diagnoses = part.diagnoses().length;
   }
 
-  float[] encode(Description findings) {
-    return encode(slot -> findings.get(slots.get(slot).attribute()));
+  Sparse of(Subquery query) {
+    int own = exampleOf(query);
+    return own >= 0
+        ? examples[own]
+        : Sparse.of(encode(slot -> query.findings().get(slots.get(slot).attribute())));
   }
 
   /** The example that the query is, or a negative number. */
   int exampleOf(Subquery query) {
     return Arrays.binarySearch(rows, query.ownRow());
-  }
-
-  /** How many features of an example are not 0, on average. */
-  double density() {
-    return Arrays.stream(examples)
-        .mapToInt(example -> example.indexes().length)
-        .average()
-        .orElse(0);
   }
 
   private float[] encode(IntFunction<Optional<Value>> valueOfSlot) {

@@ -1,5 +1,6 @@
 package org.casewright.diagnosis.evidence;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -63,7 +64,7 @@ public final class Forest implements Witness {
 
   @Override
   public double[] chances(Subquery query) {
-    float[] vector = features.encode(query.findings());
+    float[] vector = features.of(query).dense(features.width);
     List<Tree> voting = unawareOf(query);
     double[] chances = new double[features.diagnoses];
     for (Tree tree : voting) {
@@ -75,7 +76,7 @@ public final class Forest implements Witness {
 
   @Override
   public void addVotes(Subquery query, double weight, double[] byRow) {
-    float[] vector = features.encode(query.findings());
+    float[] vector = features.of(query).dense(features.width);
     List<Tree> voting = unawareOf(query);
     for (Tree tree : voting) {
       int leaf = tree.leafOf(vector);
@@ -88,6 +89,12 @@ public final class Forest implements Witness {
 
   private List<Tree> unawareOf(Subquery query) {
     int own = features.exampleOf(query);
-    return own < 0 ? trees : trees.stream().filter(tree -> !tree.seen.get(own)).toList();
+    List<Tree> unaware = new ArrayList<>();
+    for (Tree tree : trees) {
+      if (own < 0 || !tree.seen.get(own)) {
+        unaware.add(tree);
+      }
+    }
+    return unaware;
   }
 }

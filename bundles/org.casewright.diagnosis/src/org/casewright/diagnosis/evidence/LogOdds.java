@@ -13,12 +13,12 @@ import org.casewright.diagnosis.cases.Subquery;
 public final class LogOdds implements Witness {
   private static final double LARGEST_STEP = 4;
 
-  private static final int MOST_PASSES = 40;
+  private static final int MOST_PASSES = 30;
 
   private static final int FOLDS = 5;
-  private static final int PATIENCE = 3;
+  private static final int PATIENCE = 2;
   private static final double FIRST_STEP = 0.05;
-  private static final double GROWTH = 1.5;
+  private static final double GROWTH = 1.8;
   private static final double LEAST_GAIN = 0.002;
 
   private final Features features;
@@ -38,10 +38,12 @@ public final class LogOdds implements Witness {
     byFold =
         descend(
             features, folds.stream().map(fold -> new Descent(features, fold)).toList(), progress);
-    overall = new float[features.width + 1][features.diagnoses];
-    for (float[][] weights : byFold) {
-      for (int feature = 0; feature < overall.length; feature++) {
-        Descent.addScaled(overall[feature], 1f / byFold.size(), weights[feature]);
+    overall =
+        new float[(features.diagnoses + Descent.BLOCK - 1) / Descent.BLOCK]
+            [(features.width + 1) * Descent.BLOCK];
+    for (int fold = 0; fold < byFold.size(); fold++) {
+      for (int block = 0; block < overall.length; block++) {
+        Descent.approach(overall[block], byFold.get(fold)[block], 1f / (fold + 1));
       }
     }
   }
@@ -54,14 +56,16 @@ public final class LogOdds implements Witness {
   @Override
   public double[] chances(Subquery query) {
     int own = features.exampleOf(query);
-    float[] logOdds = new float[features.diagnoses];
-    if (own >= 0) {
-      Descent.logOdds(byFold.get(foldOf[own]), features.examples[own], logOdds);
-    } else {
-      Descent.logOdds(overall, Features.Sparse.of(features.encode(query.findings())), logOdds);
+    float[][] weights = own >= 0 ? byFold.get(foldOf[own]) : overall;
+    Features.Sparse example = features.of(query);
+    float[] logOdds = new float[Descent.BLOCK];
+    double[] chances = new double[features.diagnoses];
+    for (int diagnosis = 0; diagnosis < chances.length; diagnosis++) {
+      if (diagnosis % Descent.BLOCK == 0) {
+        Descent.logOdds(weights[diagnosis / Descent.BLOCK], example, logOdds);
+      }
+      chances[diagnosis] = Calibration.chanceOf(logOdds[diagnosis % Descent.BLOCK]);
     }
-    double[] chances = new double[logOdds.length];
-    Arrays.setAll(chances, diagnosis -> Calibration.chanceOf(logOdds[diagnosis]));
     return chances;
   }
 

@@ -1,6 +1,5 @@
 package org.casewright.diagnosis.reasoning;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
@@ -80,24 +79,18 @@ public final class Diagnoser {
   public Answer answer(Description problem) {
     Consultation consultation = procedure.consult(new Inquiry(problem, -1));
     List<Proposal> proposals = propose(consultation);
-    List<Proposal> passing =
-        proposals.stream().filter(this::passes).limit(procedure.limits().solutions()).toList();
     Explainer explainer = new Explainer(consultation, procedure.panel(), confidence);
-    return passing.isEmpty()
-        ? explainer.unsolved(
-            proposals.stream()
-                .sorted(Comparator.comparingDouble(Proposal::similarity).reversed())
-                .limit(procedure.limits().solutions())
-                .toList())
-        : explainer.solved(passing);
+    int most = procedure.limits().solutions();
+    // A worse candidate must not become the answer merely because more subcases make it more
+    // similar.
+    return !proposals.isEmpty() && passes(proposals.get(0))
+        ? explainer.solved(proposals.stream().filter(this::passes).limit(most).toList())
+        : explainer.unsolved(proposals.stream().limit(most).toList());
   }
 
   public Verdict verdict(Description problem) {
-    List<Proposal> proposals = propose(procedure.consult(new Inquiry(problem, -1)));
-    return proposals.stream()
-        .filter(this::passes)
+    return propose(procedure.consult(new Inquiry(problem, -1))).stream()
         .findFirst()
-        .or(() -> proposals.stream().findFirst())
         .map(
             best ->
                 new Verdict(

@@ -94,10 +94,11 @@ record Generator(Consultation consultation, DiagnosisOptions.Limits limits, Rank
     Subquery query = consultation.inquiry.in(consultation.expertise.whole);
     List<Subcase> pool = new ArrayList<>();
     query.part().patterns().all().forEach(pattern -> query.closest(pattern).ifPresent(pool::add));
+    Cover whole = coverOf(pool);
     int covers = (limits.candidates() - 1) / limits.hypotheses() + 1;
     List<Candidate> candidates = new ArrayList<>();
     for (BitSet hypothesis : consultation.hypotheses(limits.hypotheses())) {
-      for (List<Subcase> cover : new Cover(hypothesis, pool).closest(covers, mostSubcases())) {
+      for (List<Subcase> cover : whole.closest(hypothesis, covers, mostSubcases())) {
         candidates.add(new Candidate(cover, Candidate.diagnosesOf(cover), hypothesis));
       }
     }
@@ -148,7 +149,11 @@ record Generator(Consultation consultation, DiagnosisOptions.Limits limits, Rank
             .boxed()
             .flatMap(diagnosis -> consultation.backers(bench, diagnosis).stream())
             .toList();
-    return new Cover(wanted, pool).complete(mostSubcases());
+    return coverOf(pool).complete(wanted, mostSubcases());
+  }
+
+  private Cover coverOf(List<Subcase> pool) {
+    return new Cover(pool, consultation.expertise.cases.names().size());
   }
 
   private int mostSubcases() {

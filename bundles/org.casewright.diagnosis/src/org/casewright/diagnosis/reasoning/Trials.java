@@ -19,9 +19,6 @@ final class Trials {
   /** How many similarities may be kept from one use of the trials to the next. */
   private static final double KEPT_SIMILARITIES = 2e7;
 
-  /** Building candidates costs more than estimating chances, and needs fewer trials. */
-  private static final int MOST_BUILT = 400;
-
   private final List<Inquiry> inquiries;
   private final boolean forgetful;
   private final Progress progress;
@@ -55,9 +52,9 @@ final class Trials {
         .toList();
   }
 
-  /** The share of the trials for which candidates are built. */
-  Trials fewer() {
-    int[] chosen = Sample.of(IntStream.range(0, inquiries.size()).toArray(), MOST_BUILT);
+  /** At most so many of the trials. */
+  Trials fewer(int most) {
+    int[] chosen = Sample.of(IntStream.range(0, inquiries.size()).toArray(), most);
     return new Trials(Arrays.stream(chosen).mapToObj(inquiries::get).toList(), forgetful, progress);
   }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.casewright.core.Progress;
 import org.casewright.core.similarity.Measure;
 import org.casewright.diagnosis.DiagnosisOptions;
@@ -34,6 +35,11 @@ final class Tuner {
   private static final double LEAST_SIMILAR = 0.01;
 
   private static final double WELL_BELOW = 0.7;
+
+  /** Building candidates costs more than estimating chances, and needs fewer trials. */
+  private static final int FEWEST_BUILT = 200;
+
+  private static final int DIAGNOSES_TRIED = 600;
 
   /** The best proposal of one trial, in brief. */
   private record Guess(BitSet diagnoses, double similarity, double expectedAccuracy) {
@@ -63,7 +69,11 @@ final class Tuner {
   Tuner(Expertise expertise, Progress progress) {
     this.expertise = expertise;
     all = new Trials(expertise, progress);
-    fewer = all.fewer();
+    // Where diagnoses are rare, more trials are needed to meet as many.
+    double perCase =
+        IntStream.range(0, expertise.cases.names().size()).mapToDouble(expertise.cases::count).sum()
+            / expertise.cases.size();
+    fewer = all.fewer((int) Math.max(FEWEST_BUILT, DIAGNOSES_TRIED / perCase));
   }
 
   Diagnoser tune(DiagnosisOptions options) {

@@ -108,11 +108,11 @@ class SearchTest {
     Part whole =
         Part.whole(Examples.cases(List.of("x=a > A B", "x=b > A B", "x=a > C", "x=a > D W X Y Z")));
     Subquery query = new Subquery(whole, Examples.findings("x=b"), -1);
-    Cover cover =
-        new Cover(Bits.of(0, 1, 2, 3), IntStream.range(0, 4).mapToObj(query::subcase).toList());
-    assertEquals(List.of(1, 2), rows(cover.closest(1, 9).get(0)));
-    assertEquals(List.of(1), rows(cover.closest(1, 1).get(0)));
-    assertEquals(List.of(1, 2, 3), rows(cover.complete(9)));
+    Cover cover = new Cover(IntStream.range(0, 4).mapToObj(query::subcase).toList(), 8);
+    BitSet wanted = Bits.of(0, 1, 2, 3);
+    assertEquals(List.of(1, 2), rows(cover.closest(wanted, 1, 9).get(0)));
+    assertEquals(List.of(1), rows(cover.closest(wanted, 1, 1).get(0)));
+    assertEquals(List.of(1, 2, 3), rows(cover.complete(wanted, 9)));
   }
 
   private static List<Integer> rows(List<Subcase> subcases) {

@@ -66,7 +66,7 @@ public final class DiagnosisText {
       case UNSOLVED ->
           answer.alternatives().isEmpty()
               ? "Unsolved: the query has too few findings that the cases share."
-              : "Unsolved: the closest candidate has similarity "
+              : "Unsolved: the best candidate has similarity "
                   + share(answer.similarity())
                   + ", below the threshold of "
                   + share(settings.threshold())

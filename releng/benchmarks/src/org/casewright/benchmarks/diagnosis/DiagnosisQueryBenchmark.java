@@ -1,7 +1,9 @@
 package org.casewright.benchmarks.diagnosis;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Description;
@@ -11,7 +13,8 @@ import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.Consultant;
 
 /**
- * Times single queries, each answered with its whole explanation. Argument: the number of cases.
+ * Times single queries, each answered with its whole explanation. Arguments: the number of cases,
+ * then the strategies.
  */
 public final class DiagnosisQueryBenchmark {
   private static final int QUERIES = 100;
@@ -23,7 +26,12 @@ public final class DiagnosisQueryBenchmark {
         GeneratedExaminations.of(
             arguments.length == 0 ? 100_000 : Integer.parseInt(arguments[0]), 1);
     CaseBase queries = GeneratedExaminations.of(QUERIES, 2).cases();
-    for (Strategy strategy : Strategy.values()) {
+    List<Strategy> named =
+        Stream.of(arguments)
+            .skip(1)
+            .map(word -> Strategy.valueOf(word.toUpperCase(Locale.ROOT)))
+            .toList();
+    for (Strategy strategy : named.isEmpty() ? List.of(Strategy.values()) : named) {
       long start = System.nanoTime();
       Consultant consultant =
           Consultant.prepare(domain, DiagnosisOptions.DEFAULT.with(strategy), Progress.NONE);
