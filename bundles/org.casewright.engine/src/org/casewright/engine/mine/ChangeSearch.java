@@ -25,7 +25,7 @@ final class ChangeSearch {
    */
   private record Draft(int[] items, PairSet fresh, PairSet against, double merit) {}
 
-  /** A draft with one more item, before its pairs are worked out. */
+  /** A draft with one more item, and the numbers of targets for and against it. */
   private record Option(Draft draft, int item, int fresh, int against, double merit) {}
 
   private final Trial trial;
@@ -44,9 +44,7 @@ final class ChangeSearch {
     Transactions transactions = trial.input().transactions();
     problemItems =
         transactions.items().stream()
-            .filter(
-                item ->
-                    !transactions.isOfSolution(item) && confirming.countIn(trial.fires(item)) > 0)
+            .filter(item -> !transactions.isOfSolution(item) && trial.targets(confirming, item) > 0)
             .toArray();
   }
 
@@ -55,7 +53,7 @@ final class ChangeSearch {
     return confirming.size();
   }
 
-  /** At most so many itemsets, not yet closed. One pair is evidence enough for the first only. */
+  /** At most so many itemsets, not yet closed. One target is evidence enough for the first only. */
   List<int[]> explanations(int most, Progress progress) {
     List<int[]> found = new ArrayList<>();
     PairSet unexplained = confirming;
@@ -79,13 +77,13 @@ final class ChangeSearch {
         >= (long) draft.against().size() * confirming.size();
   }
 
-  private Optional<Draft> grow(PairSet unexplained, int leastPairs) {
+  private Optional<Draft> grow(PairSet unexplained, int leastTargets) {
     List<Draft> beam = List.of(new Draft(change, unexplained, contradicting, -1));
     Optional<Draft> best = Optional.empty();
     for (int added = 0; added < MOST_ITEMS && !beam.isEmpty(); added++) {
       List<Option> options = new ArrayList<>();
       for (Draft draft : beam) {
-        addOptions(draft, added == 0, leastPairs, options);
+        addOptions(draft, added == 0, leastTargets, options);
       }
       beam = bestOf(options);
       if (!beam.isEmpty()
@@ -96,13 +94,12 @@ final class ChangeSearch {
     return best;
   }
 
-  private void addOptions(Draft draft, boolean mustChange, int leastPairs, List<Option> options) {
+  private void addOptions(Draft draft, boolean mustChange, int leastTargets, List<Option> options) {
     for (int item : problemItems) {
-      int fresh =
-          mustChange && !Items.isChange(item) ? 0 : draft.fresh().countIn(trial.fires(item));
-      if (fresh >= leastPairs && Score.surely(fresh, fresh) > draft.merit()) {
-        int against = draft.against().countIn(trial.fires(item));
-        double merit = Score.surely(fresh, fresh + against);
+      int fresh = mustChange && !Items.isChange(item) ? 0 : trial.targets(draft.fresh(), item);
+      if (fresh >= leastTargets && Scorer.surely(fresh, fresh) > draft.merit()) {
+        int against = trial.targets(draft.against(), item);
+        double merit = Scorer.surely(fresh, fresh + against);
         if (merit > draft.merit()) {
           options.add(new Option(draft, item, fresh, against, merit));
         }

@@ -22,6 +22,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.engine.mine.MiningSettings.PairFilter;
 import org.casewright.engine.mine.MiningSettings.PropertyFilter;
 import org.casewright.mining.Items;
+import org.casewright.mining.Miner;
 import org.casewright.mining.PairGraph;
 import org.casewright.mining.SharedProperties;
 import org.casewright.mining.Transactions;
@@ -91,6 +92,11 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
             .map(
                 attribute ->
                     mined.contains(attribute.name()) ? attribute : attribute.withWeight(0)));
+  }
+
+  /** At the support that the settings state. */
+  Miner miner(MiningSettings settings) {
+    return new Miner(transactions, settings.support().of(transactions.pairs()), settings.keep());
   }
 
   private PairGraph sharing(int least, Progress progress) {

@@ -19,7 +19,7 @@ public record Listing(MiningPipeline pipeline) {
       return list((items, support, score) -> {}, progress);
     }
     Formatted input = pipeline.pairs(progress);
-    long count = pipeline.miner(input).count(progress);
+    long count = input.miner(pipeline.settings()).count(progress);
     return tally(input, count, count, progress);
   }
 
@@ -33,8 +33,8 @@ public record Listing(MiningPipeline pipeline) {
     boolean symmetric = input.transactions().isSymmetric();
     long[] listed = {0};
     long mined =
-        pipeline
-            .miner(input)
+        input
+            .miner(pipeline.settings())
             .list(
                 batch -> {
                   for (int index = 0; index < batch.size(); index++) {

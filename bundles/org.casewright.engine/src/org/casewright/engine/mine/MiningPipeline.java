@@ -7,13 +7,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.Numbers;
-import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.properties.PropertyTable;
 import org.casewright.engine.Domain;
 import org.casewright.engine.mine.SupportLadder.Rung;
-import org.casewright.mining.Itemsets;
-import org.casewright.mining.Miner;
 import org.casewright.mining.Transactions;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -22,14 +19,6 @@ import org.eclipse.jdt.annotation.Nullable;
  * its result is kept. One thread may run steps while any other asks for summaries.
  */
 public final class MiningPipeline {
-  /** Rows and items that fit in memory, with the copies that ranking makes. */
-  private static final long MOST_ROWS = Math.min(1_000_000, Runtime.getRuntime().maxMemory() / 400);
-
-  private static final long MOST_ITEMS =
-      Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
-
-  /** What the mining step gives. */
-  private record Mined(ItemsetTable table, List<Diagnostic> notes) {}
 
   private final Domain domain;
   private final MiningSettings settings;
@@ -212,50 +201,10 @@ public final class MiningPipeline {
   private Mined mined(Progress progress) {
     Mined result = mined;
     if (result == null) {
-      result = mine(pairs(progress), progress);
+      result = Mined.of(pairs(progress), () -> trial(progress), settings, progress);
       mined = result;
     }
     return result;
-  }
-
-  private Mined mine(Formatted input, Progress progress) {
-    List<Diagnostic> notes = new ArrayList<>();
-    Itemsets found;
-    if (settings.support().isAuto()) {
-      AutoSupport auto = new AutoSupport(trial(progress), settings.keep(), progress);
-      notes.addAll(auto.notes());
-      found = auto.itemsets();
-    } else {
-      found = collect(input, progress);
-    }
-    notes.add(
-        found.size() == 0
-            ? Advice.whyNothing(input, settings, progress)
-            : Diagnostic.note(
-                "ranking",
-                Place.NOWHERE,
-                "Confidence and lift are measured on " + trial(progress).near().describe() + "."));
-    return new Mined(Ranking.rank(found, trial(progress), progress), notes);
-  }
-
-  private Itemsets collect(Formatted input, Progress progress) {
-    Itemsets found = new Itemsets();
-    miner(input)
-        .list(
-            batch -> {
-              found.addAll(batch);
-              if (found.size() > MOST_ROWS || found.volume() > MOST_ITEMS) {
-                throw Advice.flood(
-                    input, settings, Math.min(found.size() - 1, MOST_ROWS), progress);
-              }
-            },
-            progress);
-    return found;
-  }
-
-  Miner miner(Formatted input) {
-    return new Miner(
-        input.transactions(), settings.support().of(input.transactions().pairs()), settings.keep());
   }
 
   /** A file that was written to after it was opened gets no hash, and so counts as changed. */

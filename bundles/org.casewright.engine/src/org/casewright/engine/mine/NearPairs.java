@@ -17,7 +17,8 @@ import org.casewright.rules.evidence.Pairs;
 
 /**
  * The pairs that adaptation meets in use: cases as targets, each with its nearest neighbours as
- * sources. Sorted by solution, so that the pairs of one change lie together.
+ * sources. Sorted by solution, so that the pairs of one change lie together, and among them those
+ * of one target.
  *
  * @param neighbours how many a target has, ties aside
  * @param sampled whether the cases are too many for each to be a target

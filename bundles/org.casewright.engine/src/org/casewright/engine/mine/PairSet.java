@@ -41,11 +41,18 @@ final class PairSet {
     return masked(dense, -1);
   }
 
-  /** The size that {@link #and} would have. */
-  int countIn(long[] others) {
+  /**
+   * In how many runs of pairs it has one that is also in a plain bit set.
+   *
+   * @param runEnds the last pair of each run; the last of each word must be among them
+   */
+  int runsIn(long[] others, long[] runEnds) {
     int count = 0;
     for (int at = 0; at < length; at++) {
-      count += Long.bitCount(words[at] & others[places[at]]);
+      long pairs = words[at] & others[places[at]];
+      long ends = runEnds[places[at]];
+      // Adding ones along a run carries any pair in it to its end.
+      count += Long.bitCount(((pairs & ~ends) + ~ends | pairs) & ends);
     }
     return count;
   }

@@ -11,6 +11,13 @@ final class Scorer {
   /** An itemset in one direction, and how it does as a rule. */
   record Result(int[] items, Score score, float merit, PairSet confirming) {}
 
+  /**
+   * Three standard errors, not two: an itemset that is shown is the best of many that were tried.
+   */
+  private static final double Z = 3;
+
+  private static final float UNTRIED = -1;
+  private static final float ALWAYS_WRONG = -2;
   private static final PairSet NO_PAIRS = PairSet.all(0);
 
   private final Trial trial;
@@ -35,13 +42,34 @@ final class Scorer {
       fired = trial.firing(applicable, items);
     }
     if (fired.size() == 0) {
-      return new Result(items, Score.NONE, (float) Score.NONE.merit(), NO_PAIRS);
+      return new Result(items, Score.NONE, UNTRIED, NO_PAIRS);
     }
     PairSet confirming = trial.confirming(fired, solution);
     Score score = new Score(fired.size(), confirming.size(), baseRate);
+    return new Result(
+        items,
+        score,
+        confirming.size() == 0 ? ALWAYS_WRONG : merit(score, trial.targets(fired)),
+        confirming);
+  }
+
+  /** The lower end of Wilson's interval for a share. */
+  static double surely(double part, double whole) {
+    return (part
+            + Z * Z / 2
+            - Z * Math.sqrt(Math.max(0, part * (whole - part) / whole) + Z * Z / 4))
+        / (whole + Z * Z);
+  }
+
+  /**
+   * What itemsets are ranked by, from -1 to 1: how much of the way from the base rate to certainty
+   * the confidence surely goes. So 40 of 42 comes before 2 of 2, and a change that would have come
+   * anyway earns little.
+   */
+  private float merit(Score score, int targets) {
+    double gain = surely(score.confidence() * targets, targets) - baseRate;
     // That a symbol becomes something else, without saying what, is easy to confirm and worth less.
-    double merit = settles ? score.merit() : Math.min(score.merit(), score.merit() / 2);
-    return new Result(items, score, (float) merit, confirming);
+    return (float) (gain > 0 ? gain / (1 - baseRate) / (settles ? 1 : 2) : gain);
   }
 
   private void takeSolutionOf(int[] items) {

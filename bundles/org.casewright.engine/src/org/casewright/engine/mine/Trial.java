@@ -21,6 +21,8 @@ public final class Trial {
   private final CaseMatcher matcher;
   private final PairSet all;
   private final long[] mined;
+  private final long[] every;
+  private final long[] runEnds;
   private final long[][] fires;
   private final long[][] shows;
 
@@ -30,6 +32,8 @@ public final class Trial {
     matcher = new CaseMatcher(input.cases());
     all = PairSet.all(near.size());
     mined = where(input.transactions()::keeps);
+    every = where((source, target) -> true);
+    runEnds = runEnds(near.pairs().targets());
     fires = new long[input.catalogue().items()][];
     shows = new long[fires.length][];
     IntStream.range(0, fires.length)
@@ -74,6 +78,19 @@ public final class Trial {
     return fires[item];
   }
 
+  /**
+   * About how many distinct targets the pairs have. It is the target that confirms a rule or not,
+   * so twenty pairs with one target are one piece of evidence.
+   */
+  int targets(PairSet pairs) {
+    return pairs.runsIn(every, runEnds);
+  }
+
+  /** As {@link #targets(PairSet)}, of those on which the item fires. */
+  int targets(PairSet pairs, int item) {
+    return pairs.runsIn(fires[item], runEnds);
+  }
+
   /** Takes the changes first, since few near pairs have them. */
   PairSet firing(PairSet among, int[] items) {
     PairSet fired = among;
@@ -107,6 +124,16 @@ public final class Trial {
       Column solutions = input.cases().column(attribute);
       fires[number] = where((source, target) -> sources.get(source) && solutions.isKnown(target));
     }
+  }
+
+  private static long[] runEnds(int[] targets) {
+    long[] ends = new long[targets.length / Long.SIZE + 1];
+    Arrays.fill(ends, Long.MIN_VALUE);
+    for (int pair = 0; pair < targets.length; pair++) {
+      ends[pair >> 6] |=
+          pair + 1 == targets.length || targets[pair + 1] != targets[pair] ? 1L << pair : 0;
+    }
+    return ends;
   }
 
   private long[] where(Pairs.Test test) {

@@ -46,6 +46,22 @@ class ReviewingTest {
   }
 
   @Test
+  void pairsOfOneRunCountOnce() {
+    Random random = new Random(2);
+    for (int round = 0; round < 200; round++) {
+      long pairs = random.nextLong() & random.nextLong();
+      long ends = random.nextLong() & random.nextLong() | Long.MIN_VALUE;
+      long runs =
+          IntStream.range(0, Long.SIZE)
+              .filter(pair -> (pairs >>> pair & 1) != 0)
+              .map(pair -> Long.bitCount(ends >>> pair))
+              .distinct()
+              .count();
+      assertEquals(runs, PairSet.all(Long.SIZE).runsIn(new long[] {pairs}, new long[] {ends}));
+    }
+  }
+
+  @Test
   void aSearchLooksAtEveryItem() {
     int[] found = RowFilter.searching("KIND = shrub !soil").apply(TABLE, TABLE.rows());
 
