@@ -8,10 +8,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.Progress;
+import org.casewright.dsl.Domains;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.ontology.OntologyExport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PropertiesCommandTest {
+  private static final Path EXAMPLE =
+      Stream.iterate(Path.of("").toAbsolutePath(), Path::getParent)
+          .map(root -> root.resolve("examples/breast-cancer/breast-cancer.cw"))
+          .filter(Files::exists)
+          .findFirst()
+          .orElseThrow();
+
   @TempDir Path folder = Path.of("");
 
   @Test
@@ -19,6 +30,7 @@ class PropertiesCommandTest {
     assertEquals(
         """
         case srce
+          problem   Patient
           problem   age >= 30
           problem   age >= 45
           problem   age < 70
@@ -26,7 +38,6 @@ class PropertiesCommandTest {
           problem   tumor.localization = Breast  (inferred)
                         Left-Breast is Breast
           problem   tumor.localization = Left-Breast
-          problem   Patient
           solution  Mastectomy  (inferred)
                         Partial-Mastectomy is Mastectomy
           solution  Partial-Mastectomy
@@ -88,12 +99,7 @@ class PropertiesCommandTest {
 
   @Test
   void miningTheExampleFindsThePapersRule() {
-    Path example =
-        Stream.iterate(Path.of("").toAbsolutePath(), Path::getParent)
-            .map(root -> root.resolve("examples/breast-cancer/breast-cancer.cw"))
-            .filter(Files::exists)
-            .findFirst()
-            .orElseThrow();
+
     List<String> items =
         List.of(
             item("=", "age < 70"),
@@ -104,7 +110,7 @@ class PropertiesCommandTest {
             item("-", "PartialMastectomy"),
             item("+", "RadicalMastectomy"));
     for (String support : List.of("10%", "auto")) {
-      Call call = Call.of("mine", example, "--min-support", support, "--format", "jsonl");
+      Call call = Call.of("mine", EXAMPLE, "--min-support", support, "--format", "jsonl");
       assertTrue(
           call.out()
               .replace(" ", "")
@@ -112,6 +118,16 @@ class PropertiesCommandTest {
               .anyMatch(line -> items.stream().allMatch(line::contains)),
           support + call.err());
     }
+  }
+
+  @Test
+  void theExampleExportsAsOwlWithTheSameProperties() {
+    Path exported = folder.resolve("exported.owl");
+    OntologyExport.write(
+        Domains.open(CaseSource.of(EXAMPLE), Progress.NONE), exported, Progress.NONE);
+    Call original = Call.of("properties", EXAMPLE);
+    assertTrue(original.out().contains("HighRiskPatient"), original.err());
+    assertEquals(original.out(), Call.of("properties", exported).out());
   }
 
   private static String item(String mark, String property) {

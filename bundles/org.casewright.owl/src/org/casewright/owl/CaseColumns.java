@@ -71,7 +71,9 @@ final class CaseColumns {
                           Kind single = literalKinds.getOrDefault(path, Kind.SYMBOL);
                           boolean isSet =
                               path.isEmpty()
-                                  || !single.isRanged() && isAtOrBelow(path, several::contains);
+                                  || isAtOrBelow(path, several::contains)
+                                      && (!single.isRanged()
+                                          || side == Side.PROBLEM && needsSides(path, cases));
                           boolean identifies =
                               side == Side.PROBLEM
                                   && single == Kind.SYMBOL
@@ -115,9 +117,11 @@ final class CaseColumns {
           if (attributes.containsKey(path)) {
             Attribute attribute = attributes.get(path);
             Optional<Value> value = merge(attribute, each);
-            value.ifPresentOrElse(
-                known -> values.put(attribute.name(), known),
-                () -> unreadable.add(attribute.name()));
+            if (value.isPresent()) {
+              values.put(attribute.name(), value.get());
+            } else if (attribute.kind() != Kind.SET) {
+              unreadable.add(attribute.name());
+            }
             boolean losesFillers =
                 attribute.kind() == Kind.SET
                     ? isAtOrBelow(path, stated.compound::contains)
@@ -160,6 +164,18 @@ final class CaseColumns {
     return ranks.length == 0
         ? Optional.empty()
         : Optional.of(new Range(ranks[0], true, ranks[ranks.length - 1], true));
+  }
+
+  /**
+   * Whether a case has numbers there that no interval holds; the reasoner then finds their sides.
+   */
+  private boolean needsSides(List<OWLProperty> path, List<StatedValues> cases) {
+    Attribute number = Attribute.of("", Kind.NUMBER, Side.PROBLEM);
+    return !declared.sidesOf(path.get(path.size() - 1)).isEmpty()
+        && cases.stream()
+            .anyMatch(
+                one ->
+                    one.values.containsKey(path) && merge(number, one.values.get(path)).isEmpty());
   }
 
   private static boolean isAtOrBelow(List<OWLProperty> path, Predicate<List<OWLProperty>> test) {

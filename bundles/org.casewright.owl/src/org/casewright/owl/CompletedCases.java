@@ -126,10 +126,17 @@ public final class CompletedCases {
             .prover()
             .answer(asked.stream().flatMap(List::stream).distinct().toList(), progress);
     List<Optional<Description>> completed = new ArrayList<>();
-    for (int index = 0; index < distinct.size(); index++) {
-      progress.checkCancelled();
-      completed.add(first.conclude(distinct.get(index), asked.get(index), answers));
-    }
+    int manyValued;
+    // Once more if a path turns out to need a set.
+    do {
+      manyValued = first.findings.manyValued.size();
+      first.findings.wanted.clear();
+      completed.clear();
+      for (int index = 0; index < distinct.size(); index++) {
+        progress.checkCancelled();
+        completed.add(first.conclude(distinct.get(index), asked.get(index), answers));
+      }
+    } while (first.findings.manyValued.size() > manyValued);
     for (int row = 0; row < indexOfRow.length; row++) {
       impossible.set(
           row, completed.get(indexOfRow[row]).isEmpty() || emptyDecision(row).isPresent());

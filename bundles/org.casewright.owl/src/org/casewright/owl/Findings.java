@@ -36,6 +36,9 @@ final class Findings {
   /** Attributes that findings call for and the vocabulary lacks. */
   final SortedMap<String, Attribute> wanted = Collections.synchronizedSortedMap(new TreeMap<>());
 
+  /** The paths that need a set, since some problem has numbers there that no interval holds. */
+  final Set<List<OWLProperty>> manyValued = ConcurrentHashMap.newKeySet();
+
   /** The names of paths whose findings no attribute could hold. */
   final Set<String> unplaced = ConcurrentHashMap.newKeySet();
 
@@ -100,7 +103,10 @@ final class Findings {
                 () ->
                     Attribute.of(
                         name,
-                        OfferedAttributes.kindOf(path, naming.theory.roleUses, naming.theory.data),
+                        manyValued.contains(path)
+                            ? Kind.SET
+                            : OfferedAttributes.kindOf(
+                                path, naming.theory.roleUses, naming.theory.data),
                         Side.PROBLEM));
     if (roles.vocabulary().indexOf(name) >= 0 && !roles.pathOf(attribute).equals(path)) {
       unplaced.add(name);
@@ -129,7 +135,13 @@ final class Findings {
     }
     if (narrow.isEmpty()) {
       // A property that is not functional has several values, which one interval cannot hold.
-      unplaced.add(attribute.name());
+      List<OWLProperty> path = found.get(0).path();
+      if (roles.vocabulary().indexOf(attribute.name()) < 0
+          && !roles.sidesOf(path.get(path.size() - 1)).isEmpty()) {
+        manyValued.add(path);
+      } else {
+        unplaced.add(attribute.name());
+      }
       return Optional.empty();
     }
     return narrow.equals(known)
@@ -161,6 +173,10 @@ final class Findings {
         names.add(naming.name(member.entity()));
       } else if (finding instanceof Finding.Datum datum && datum.value() instanceof Symbols text) {
         names.addAll(text.names());
+      } else if (finding instanceof Finding.Datum datum) {
+        roles.sidesOf(datum.path().get(datum.path().size() - 1)).entrySet().stream()
+            .filter(side -> side.getValue().encloses((Range) datum.value()))
+            .forEach(side -> names.add(side.getKey()));
       }
     }
     names.removeAll(taxonomy.closure(known));

@@ -69,6 +69,7 @@ final class Spellings {
   /** Lists the table's values that no concept stands for. */
   static List<Diagnostic> unmatched(CaseJoin.Part table, Taxonomy taxonomy) {
     List<Diagnostic> found = new ArrayList<>();
+    List<String> strangers = new ArrayList<>();
     Place place = Place.of(table.file());
     used(List.of(table))
         .forEach(
@@ -90,17 +91,16 @@ final class Spellings {
                             + ".",
                         "They are used as plain symbols; add them to the ontology, or as labels of what they mean."));
               } else if (!lost.isEmpty()) {
-                found.add(
-                    Diagnostic.note(
-                        "unmatched-values",
-                        place,
-                        "No value of \""
-                            + column
-                            + "\" is in the ontology: "
-                            + Spelling.list(lost)
-                            + "."));
+                strangers.add(column + " (" + Spelling.list(lost) + ")");
               }
             });
+    if (!strangers.isEmpty()) {
+      found.add(
+          Diagnostic.note(
+              "unmatched-values",
+              place,
+              "The ontology has no value of these columns: " + String.join("; ", strangers) + "."));
+    }
     return found;
   }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.casewright.core.Progress;
+import org.casewright.core.properties.PropertyTable;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.engine.CaseSource;
@@ -118,6 +119,31 @@ class CasesInOntologyTest {
     assertFalse(Fixtures.phi(domain, 1, Side.PROBLEM).contains("tumor has Large"));
     assertEquals(72.5, domain.cases().problem(1).number("weight"));
     assertEquals(Description.EMPTY, domain.cases().solution(2));
+    Fixtures.assertExportKeepsProperties(domain, folder.resolve("out.owl"));
+  }
+
+  @Test
+  void keepsEachSideOfACutWhenACaseHasSeveralNumbers() {
+    Domain domain =
+        open(
+            DECISIONS
+                + """
+        Class: Large EquivalentTo: size some xsd:decimal[>= 4]
+        Class: Mixed SubClassOf: tumor some (age value 1), tumor some (age some xsd:decimal[>= 2])
+        Class: c1 SubClassOf: Mixed, tumor some (size value 2), tumor some (size value 5), treatment some Mastectomy
+        Class: c2 SubClassOf: tumor some (size value 3), treatment some Surgery
+        """);
+    assertEquals(
+        Set.of(
+            "Mixed",
+            "tumor has Large",
+            "tumor.size has < 4",
+            "tumor.size has >= 4",
+            "tumor.age has < 2",
+            "tumor.age has >= 2"),
+        Fixtures.phi(domain, 0, Side.PROBLEM));
+    assertEquals(Set.of("tumor.size has < 4"), Fixtures.phi(domain, 1, Side.PROBLEM));
+    Fixtures.assertAgreesWithHermit(domain, PropertyTable.of(domain.cases()).properties(), "");
     Fixtures.assertExportKeepsProperties(domain, folder.resolve("out.owl"));
   }
 

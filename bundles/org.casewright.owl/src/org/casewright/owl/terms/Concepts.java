@@ -89,6 +89,12 @@ public final class Concepts {
     }
     OWLProperty last = path.get(path.size() - 1);
     Kind kind = roles.literalKind(attribute, last);
+    if (kind.isRanged()) {
+      Map<String, Range> sides = roles.sidesOf(last);
+      return sides.containsKey(name)
+          ? Literals.having(last.asOWLDataProperty(), sides.get(name), kind)
+          : Owl.THING;
+    }
     boolean isNoTruthValue =
         kind == Kind.YES_NO
             && !Symbols.YES.names().contains(name)

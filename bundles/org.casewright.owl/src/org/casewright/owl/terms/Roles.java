@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLProperty;
 
@@ -81,6 +82,11 @@ public final class Roles {
         : data.of(last).kind().orElse(attribute.kind());
   }
 
+  /** The members that a set attribute on a property of numbers can have. */
+  public Map<String, Range> sidesOf(OWLProperty last) {
+    return last.isOWLDataProperty() ? CutSides.of(data.of(last)) : Map.of();
+  }
+
   /** Whether the path's values are the members of a declared set. */
   public boolean isSet(List<OWLProperty> path) {
     return isSet(nameOf(path));
@@ -132,7 +138,7 @@ public final class Roles {
         .map(
             used ->
                 used == kind
-                    || kind == Kind.SET && !used.isRanged()
+                    || kind == Kind.SET && (!used.isRanged() || !sidesOf(role).isEmpty())
                     || kind == Kind.ORDERED && used == Kind.SYMBOL)
         .orElse(kind != Kind.ORDERED);
   }
