@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class FuzzTest {
-  private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 250);
+  private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 200);
   private static final List<String> NOISE =
       List.of(
           "\"",

@@ -110,6 +110,31 @@ class WorkspaceTest {
   }
 
   @Test
+  void completesAnOntologysLabelsAndRefusesToRenameThem() {
+    Samples.write(
+        folder,
+        "signs.ttl",
+        """
+    @prefix owl: <http://www.w3.org/2002/07/owl#> .
+    @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+    <urn:signs#S_0042> a owl:Class ; rdfs:label "dry cough" .
+        <urn:signs#depth> a owl:DatatypeProperty .
+    """);
+    assertEquals(List.of(), proposals("case k { problem dry|"));
+    assertEquals(
+        List.of("\"dry cough\""), proposals("import \"signs.ttl\"\ncase k { problem dry|"));
+    for (String marked :
+        List.of("concept \"dry| cough\" is Sign", "attribute wound { dep|th: number }")) {
+      int offset = type("import \"signs.ttl\" " + marked);
+      assertTrue(
+          assertThrows(
+                  InputException.class, () -> workspace.renameable(draft(), offset, Progress.NONE))
+              .getMessage()
+              .contains("signs.ttl"));
+    }
+  }
+
+  @Test
   void offersFixes() {
     assertTrue(fixed("rule r { then add Curetage }", "Change to").contains("add Curettage }"));
     assertTrue(

@@ -31,7 +31,9 @@ final class Candidates {
 
   Stream<Proposal> of(String feature) {
     return switch (feature) {
-      case "Fact.subject", "PlainFact.subject" -> subjects();
+      case "Fact.subject" -> subjects();
+      case "PlainFact.subject" ->
+          Set.of(",", "and").contains(surroundings.back(1)) ? subjects() : Stream.empty();
       case "Claim.operand", "Membership.operand", "BareClaim.operand" ->
           Stream.concat(values(), sidesOfCuts(feature));
       case "Comparison.bound",

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.dsl.editing.Proposals.Proposal;
@@ -94,7 +95,13 @@ final class Completion {
                         || !proposal.text().equals(file.textOf(replaced)))
             .sorted(Comparator.comparing(proposal -> !plain(proposal.text()).startsWith(typed)))
             .toList();
-    return new Proposals(replaced, matching.stream().limit(MOST).toList(), matching.size() <= MOST);
+    return new Proposals(
+        replaced,
+        IntStream.range(0, matching.size())
+            .filter(rank -> rank < MOST || matching.get(rank).style() == Highlight.Style.KEYWORD)
+            .mapToObj(matching::get)
+            .toList(),
+        matching.size() <= MOST);
   }
 
   private Collection<Proposal> candidates(String before, Surroundings surroundings, String typed) {

@@ -5,10 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.Progress;
+import org.casewright.core.axioms.Names;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.names.Symbol.Sort;
 import org.casewright.dsl.translate.Analysis;
@@ -63,15 +68,45 @@ final class Origins {
     if (symbol.sort() == Sort.ATTRIBUTE) {
       return vocabulary.attributes().stream()
           .map(Attribute::name)
-          .filter(name -> name.equals(symbol.name()) || name.startsWith(symbol.name() + "."))
           .anyMatch(
               name ->
                   alone.sources().isEmpty()
-                      || IntStream.range(0, cases.size()).anyMatch(cases.column(name)::isKnown));
+                      ? hasRole(name, symbol.name())
+                      : (name + ".").startsWith(symbol.name() + ".")
+                          && IntStream.range(0, cases.size())
+                              .anyMatch(cases.column(name)::isKnown));
     }
-    boolean isSymbol = symbol.sort() == Sort.CONCEPT || symbol.sort() == Sort.VALUE;
-    return isSymbol
-        && (vocabulary.taxonomy().concepts().contains(symbol.name())
-            || Census.of(symbol, cases) > 0);
+    // Values link to concepts even if they are spelt a little differently.
+    return (symbol.sort() == Sort.CONCEPT || symbol.sort() == Sort.VALUE)
+        && symbols(cases, symbol.owner())
+            .map(Names::key)
+            .anyMatch(Names.key(symbol.name())::equals);
+  }
+
+  /** An ontology has no paths, only the properties that they are made of. */
+  private static boolean hasRole(String path, String attribute) {
+    return Stream.of(path.split("\\."))
+        .map(Names::key)
+        .anyMatch(Names.key(attribute.substring(attribute.lastIndexOf('.') + 1))::equals);
+  }
+
+  private static Stream<String> symbols(CaseBase cases, String owner) {
+    Stream<String> used =
+        cases.vocabulary().attributes().stream()
+            .filter(
+                attribute ->
+                    attribute.side() != Side.INFO
+                        && (owner.isEmpty() || owner.equals(attribute.name())))
+            .flatMap(
+                attribute ->
+                    cases.column(attribute.name()) instanceof SymbolColumn column
+                        ? Scope.usedIn(column).stream()
+                        : attribute.levels().stream()
+                            .filter(
+                                level ->
+                                    Census.of(
+                                            new Symbol(Sort.VALUE, level, attribute.name()), cases)
+                                        > 0));
+    return Stream.concat(cases.vocabulary().taxonomy().concepts().stream(), used);
   }
 }

@@ -3,7 +3,11 @@ package org.casewright.dsl.editing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.casewright.core.Progress;
+import org.casewright.dsl.ast.ImportDecl;
+import org.casewright.dsl.ast.SourceDecl;
+import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.translate.Analysis;
@@ -38,7 +42,18 @@ final class Session {
 
   /** While a declaration that others rest on is half typed, the vocabulary of before it will do. */
   synchronized Analysis latest(Progress progress) {
-    return last.isPresent() && !read().isSound() ? last.get() : analysis(progress);
+    FileSet files = read();
+    return last.filter(
+            known -> !files.isSound() && sources(known.files()).containsAll(sources(files)))
+        .orElseGet(() -> analysis(progress));
+  }
+
+  private static List<String> sources(FileSet files) {
+    return Stream.concat(
+            files.declarations(ImportDecl.class).stream().map(ImportDecl::getPath),
+            files.declarations(SourceDecl.class).stream().map(SourceDecl::getPath))
+        .map(Word::getText)
+        .toList();
   }
 
   List<Problem> problems(CheckOptions options, Progress progress) {

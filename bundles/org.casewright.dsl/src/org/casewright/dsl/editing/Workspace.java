@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.FilePaths;
 import org.casewright.core.Progress;
@@ -29,6 +30,12 @@ public final class Workspace {
   private final Texts texts = new Texts();
   private final Map<Path, Session> sessions = new ConcurrentHashMap<>();
   private final Set<Path> folders = ConcurrentHashMap.newKeySet();
+
+  public Workspace() {
+    // Xtext's content-assist parser takes a moment to start, which the first completion would wait
+    // for.
+    CompletableFuture.runAsync(() -> Expectations.after(""));
+  }
 
   /** Sets a file's text, which counts instead of what is on disk until it is closed. */
   public void edit(Path file, String text) {

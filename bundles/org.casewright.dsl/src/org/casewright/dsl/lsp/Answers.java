@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.dsl.editing.Highlight;
@@ -44,10 +42,7 @@ import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
-import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
-import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
 /** Puts what the services say into the protocol's terms. */
 final class Answers {
@@ -55,16 +50,6 @@ final class Answers {
 
   Answers(Workspace workspace) {
     this.workspace = workspace;
-  }
-
-  /** Passes a fault in the input on to the client as a refusal that it shows. */
-  static <T> T refusing(Supplier<T> work) {
-    try {
-      return work.get();
-    } catch (InputException e) {
-      throw new ResponseErrorException(
-          new ResponseError(ResponseErrorCode.RequestFailed, e.diagnostics().get(0).text(), null));
-    }
   }
 
   static Range range(Parsed file, Span span) {

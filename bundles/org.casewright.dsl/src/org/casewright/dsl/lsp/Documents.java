@@ -84,7 +84,7 @@ final class Documents {
   }
 
   Span span(Path file, Range range) {
-    Parsed parsed = Answers.refusing(() -> workspace.parsed(file));
+    Parsed parsed = workspace.parsed(file);
     int start = offset(parsed, range.getStart());
     return Span.between(file, start, Math.max(start, offset(parsed, range.getEnd())));
   }

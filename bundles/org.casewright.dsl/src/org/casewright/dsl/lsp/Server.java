@@ -250,9 +250,7 @@ public final class Server extends LanguageServerImpl {
   protected Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior> prepareRename(
       PrepareRenameParams params, CancelIndicator cancel) {
     Span cursor = cursor(params);
-    Replacement name =
-        Answers.refusing(
-            () -> workspace.renameable(cursor.file(), cursor.offset(), progress(cancel)));
+    Replacement name = workspace.renameable(cursor.file(), cursor.offset(), progress(cancel));
     return Either3.forSecond(
         new PrepareRenameResult(documents.location(name.span()).getRange(), name.text()));
   }
@@ -261,10 +259,7 @@ public final class Server extends LanguageServerImpl {
   protected WorkspaceEdit rename(RenameParams params, CancelIndicator cancel) {
     Span cursor = cursor(params);
     return documents.edit(
-        Answers.refusing(
-            () ->
-                workspace.rename(
-                    cursor.file(), cursor.offset(), params.getNewName(), progress(cancel))));
+        workspace.rename(cursor.file(), cursor.offset(), params.getNewName(), progress(cancel)));
   }
 
   @Override

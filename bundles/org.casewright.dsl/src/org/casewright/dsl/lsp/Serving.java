@@ -1,5 +1,6 @@
 package org.casewright.dsl.lsp;
 
+import com.google.common.base.Throwables;
 import com.google.inject.Guice;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,8 +12,10 @@ import java.util.concurrent.Future;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.log4j.LogManager;
+import org.casewright.core.InputException;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.xtext.ide.server.ServerModule;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
@@ -52,7 +55,14 @@ public final class Serving {
                     }))
             .getInstance(Server.class);
     Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, threads, messages -> messages);
+        new Launcher.Builder<LanguageClient>()
+            .setLocalService(server)
+            .setRemoteInterface(LanguageClient.class)
+            .setInput(in)
+            .setOutput(out)
+            .setExecutorService(threads)
+            .setExceptionHandler(Serving::refusal)
+            .create();
     server.connect(launcher.getRemoteProxy());
     Future<?> listening = launcher.startListening();
     CompletableFuture.runAsync(() -> await(listening), threads)
@@ -60,6 +70,21 @@ public final class Serving {
     boolean wasOrderly = server.ended().join();
     threads.shutdownNow();
     return wasOrderly;
+  }
+
+  /** Words a failed request for the client, which shows it to the user. */
+  private static ResponseError refusal(Throwable failure) {
+    Throwable cause = Throwables.getRootCause(failure);
+    if (cause instanceof InputException fault) {
+      return new ResponseError(
+          ResponseErrorCode.RequestFailed, fault.diagnostics().get(0).text(), null);
+    }
+    return new ResponseError(
+        cause instanceof UnsupportedOperationException
+            ? ResponseErrorCode.MethodNotFound
+            : ResponseErrorCode.InternalError,
+        String.valueOf(cause.getMessage()),
+        null);
   }
 
   private static void await(Future<?> listening) {

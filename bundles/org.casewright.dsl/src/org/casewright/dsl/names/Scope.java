@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
@@ -46,6 +47,18 @@ public final class Scope {
     this.taxonomy = vocabulary.taxonomy();
     this.fromSources = fromSources;
     this.bounds = bounds;
+  }
+
+  /** The symbols that some row of the column has. */
+  public static Set<String> usedIn(SymbolColumn column) {
+    Set<String> used = new LinkedHashSet<>();
+    int[] counts = column.counts();
+    for (int code = 0; code < counts.length; code++) {
+      if (counts[code] > 0) {
+        used.addAll(column.dictionary().get(code).names());
+      }
+    }
+    return used;
   }
 
   public Taxonomy taxonomy() {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.casewright.core.Severity;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Partition;
@@ -16,6 +15,7 @@ import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Mention;
 import org.casewright.dsl.names.Report;
+import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.print.Words;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Fix;
@@ -67,13 +67,7 @@ final class Coverage {
     Set<String> diagnoses = new TreeSet<>();
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       if (cases.column(attribute.name()) instanceof SymbolColumn column) {
-        int[] counts = column.counts();
-        List<String> used =
-            IntStream.range(0, counts.length)
-                .filter(code -> counts[code] > 0)
-                .boxed()
-                .flatMap(code -> column.dictionary().get(code).names().stream())
-                .toList();
+        Set<String> used = Scope.usedIn(column);
         diagnoses.addAll(
             attribute.kind() != Kind.YES_NO
                 ? used
