@@ -50,6 +50,8 @@ public final class RuleSpeed {
     } else {
       family(Path.of(data, "tables", "mushroom.arff"), "4%");
       family(Path.of(data, "tables", "car.arff"), "0.3%");
+ family(Path.of(data, "multilabel", "flags.arff"), "7%");
+ family(Path.of(data, "tables", "auto-mpg.arff"), "7%");
     }
   }
 
@@ -101,7 +103,7 @@ public final class RuleSpeed {
   }
 
   private static void family(Path table, String support) {
-    Domain domain = Opener.open(CaseSource.of(table, "class"), Progress.NONE);
+    Domain domain = Opener.open(CaseSource.of(table), Progress.NONE);
     List<List<Item>> mined =
         Composing.itemsets(
             new MiningPipeline(domain, MiningSettings.DEFAULT.with(MinSupport.parse(support)))
