@@ -27,6 +27,9 @@ import org.casewright.rules.logic.Regions;
 
 /** Makes finished rules of a domain's itemsets. Safe for any thread. */
 public final class Acceptor {
+  /** When thousands of numeric changes are fitted, each gets a smaller sample. */
+  private static final int PAIRS_IN_BULK = 1000;
+
   private final Domain domain;
 
   private final ItemsetReader reader;
@@ -81,7 +84,7 @@ public final class Acceptor {
                 items -> {
                   progress.checkCancelled();
                   progress.advance(1);
-                  return Fitter.complete(reader.read(items), matcher);
+                  return Fitter.complete(reader.read(items), matcher, PAIRS_IN_BULK);
                 })
             .filter(
                 reading ->

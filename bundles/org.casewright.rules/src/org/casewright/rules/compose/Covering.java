@@ -69,7 +69,9 @@ public final class Covering {
     Search search = new Search(rule, usable);
     List<Integer> steps = search.alone();
     if (steps.isEmpty() && mostSteps > 1 && !search.firsts.isEmpty()) {
-      BitSet lasts = Bits.and(search.ends.lasts(), usable);
+      search.usable.and(paths.leadingTo(search.goal));
+      search.firsts.and(search.usable);
+      BitSet lasts = Bits.and(search.ends.lasts(), search.usable);
       lasts.and(paths.ending(search.goal));
       steps = search.inTwo(lasts);
       steps = steps.isEmpty() && mostSteps > 2 ? search.inThree(lasts) : steps;
@@ -99,7 +101,7 @@ public final class Covering {
 
     Search(Measured rule, BitSet usable) {
       this.rule = rule;
-      this.usable = usable;
+      this.usable = Bits.copy(usable);
       this.ends = links.ends(rule.profile().footprint());
       this.firsts = Bits.and(ends.firsts(), usable);
       this.goal = paths.partOf(rule.profile());
@@ -150,6 +152,9 @@ public final class Covering {
       for (int second = seconds.nextSetBit(0);
           second >= 0;
           second = seconds.nextSetBit(second + 1)) {
+        if (!paths.addsUp(first, second, rest, goal)) {
+          continue;
+        }
         List<Integer> steps = new ArrayList<>(List.of(first, second));
         steps.addAll(rest);
         if (!paths.reaches(steps, goal)) {

@@ -191,7 +191,7 @@ final class ShiftSequence {
   }
 
   /** The product of the fixed factors, or the sum of the fixed amounts. */
-  private static double fixed(List<Change> changes, boolean factors) {
+  static double fixed(List<Change> changes, boolean factors) {
     DoubleStream sizes =
         changes.stream()
             .filter(change -> Shift.by(change).isEmpty() && Shift.multiplies(change) == factors)

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Kind;
@@ -97,18 +99,28 @@ public final class Shift {
     }
     Attribute attribute = cases.vocabulary().attribute(by.get());
     Column column = cases.column(by.get());
-    Arrays.setAll(
-        terms,
-        row ->
-            column.isKnown(row)
-                ? term(change, attribute, column.value(row).get(), cases.vocabulary().taxonomy())
-                : Double.NaN);
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    if (column instanceof SymbolColumn symbols) {
+      double[] byCode =
+          symbols.dictionary().stream()
+              .mapToDouble(value -> term(change, attribute, value, taxonomy))
+              .toArray();
+      Arrays.setAll(terms, row -> symbols.isKnown(row) ? byCode[symbols.codes()[row]] : Double.NaN);
+    } else {
+      double[] numbers = numbers(by.get(), cases);
+      Arrays.setAll(terms, row -> term(change, attribute, numbers[row], taxonomy));
+    }
     return terms;
   }
 
-  /** Each case's exact number, or NaN. */
+  /**
+   * Each case's exact number, or NaN. The array may be the column's own, so nobody may change it.
+   */
   public static double[] numbers(String attribute, CaseBase cases) {
-    return terms(new Change.PerUnit(attribute, 1, attribute), cases);
+    NumberColumn column = (NumberColumn) cases.column(attribute);
+    double[] numbers = column.intervals().isEmpty() ? column.points() : column.points().clone();
+    column.intervals().keySet().forEach(row -> numbers[row] = Double.NaN);
+    return numbers;
   }
 
   /** The factor or the amount that the change comes to, between a source's and a target's term. */
@@ -136,11 +148,16 @@ public final class Shift {
   }
 
   private static double term(Change change, Attribute by, Value value, Taxonomy taxonomy) {
-    double number = value instanceof Range range && range.isPoint() ? range.low() : Double.NaN;
+    if (value instanceof Range range) {
+      return term(change, by, range.isPoint() ? range.low() : Double.NaN, taxonomy);
+    }
+    return change instanceof Change.FactorTable table
+        ? listed(table, (Symbols) value, taxonomy)
+        : Double.NaN;
+  }
+
+  private static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
     if (change instanceof Change.FactorTable table) {
-      if (value instanceof Symbols symbols) {
-        return listed(table, symbols, taxonomy);
-      }
       return by.kind() == Kind.ORDERED && !Double.isNaN(number)
           ? listed(table, Symbols.of(by.show(number)), taxonomy)
           : Double.NaN;

@@ -21,7 +21,7 @@ import org.casewright.rules.firing.RuleSet;
 
 /** Fits a numeric change to pairs of cases: the simplest form that errs clearly the least. */
 public final class Fitter {
-  private static final int MOST_PAIRS = 4000;
+  private static final int MOST_PAIRS = 20_000;
   private static final int DIGITS = 3;
   private static final int TABLE_ROUNDS = 12;
 
@@ -43,13 +43,18 @@ public final class Fitter {
 
   /** Fits each open number or date to the itemset's own pairs, as far as they have exact values. */
   public static Reading complete(Reading reading, CaseMatcher matcher) {
+    return complete(reading, matcher, MOST_PAIRS);
+  }
+
+  /** Likewise, on a sample of at most so many of its pairs. */
+  public static Reading complete(Reading reading, CaseMatcher matcher, int mostPairs) {
     if (reading.open().stream().noneMatch(Fitter::isFitted)) {
       return reading;
     }
     return complete(
         reading,
         matcher.cases(),
-        Pairs.ofRectangle(matcher.sources(reading.rule()), reading.targets(matcher), MOST_PAIRS));
+        Pairs.ofRectangle(matcher.sources(reading.rule()), reading.targets(matcher), mostPairs));
   }
 
   /** Fits each open number or date to these pairs. */

@@ -50,8 +50,8 @@ public final class RuleSpeed {
     } else {
       family(Path.of(data, "tables", "mushroom.arff"), "4%");
       family(Path.of(data, "tables", "car.arff"), "0.3%");
- family(Path.of(data, "multilabel", "flags.arff"), "7%");
- family(Path.of(data, "tables", "auto-mpg.arff"), "7%");
+      family(Path.of(data, "multilabel", "flags.arff"), "5.5%");
+      family(Path.of(data, "tables", "auto-mpg.arff"), "6%");
     }
   }
 
