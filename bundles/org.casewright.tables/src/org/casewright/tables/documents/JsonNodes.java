@@ -25,6 +25,7 @@ import org.casewright.tables.text.NumberSpelling;
 
 /** Parses JSON and JSON Lines, with the comments and trailing commas that people add by hand. */
 final class JsonNodes {
+  private static final int BYTES_FOR_A_CHARACTER = 20;
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(
@@ -51,19 +52,19 @@ final class JsonNodes {
     try (JsonParser parser = FACTORY.createParser(text)) {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-          items.accept(node(parser, 1, reading));
+          items.accept(node(parser, 1, false, reading));
         }
       }
       if (!parser.hasCurrentToken()) {
         return Optional.empty();
       }
-      Node first = node(parser, 0, reading);
+      Node first = node(parser, 0, true, reading);
       if (parser.nextToken() == null) {
         return Optional.of(first);
       }
       items.accept(first);
       do {
-        items.accept(node(parser, 0, reading));
+        items.accept(node(parser, 0, false, reading));
       } while (parser.nextToken() != null);
       return Optional.empty();
     } catch (JsonProcessingException e) {
@@ -82,7 +83,12 @@ final class JsonNodes {
     }
   }
 
-  private static Node node(JsonParser parser, int depth, Reading reading) throws IOException {
+  private static Node node(JsonParser parser, int depth, boolean heldWhole, Reading reading)
+      throws IOException {
+    if (heldWhole) {
+      Limits.checkRoom(
+          reading.file(), BYTES_FOR_A_CHARACTER * parser.currentTokenLocation().getCharOffset());
+    }
     int line = parser.currentTokenLocation().getLineNr();
     if (depth > Limits.NESTING) {
       throw reading.pastLimit(line, Limits.NESTING, "levels of nesting");
@@ -90,7 +96,7 @@ final class JsonNodes {
     if (parser.isExpectedStartArrayToken()) {
       List<Node> items = new ArrayList<>();
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(node(parser, depth + 1, reading));
+        items.add(node(parser, depth + 1, heldWhole, reading));
       }
       return new Node.Items(line, items);
     }
@@ -99,7 +105,7 @@ final class JsonNodes {
       Map<String, Node> fields = new LinkedHashMap<>();
       for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
         parser.nextToken();
-        fields.put(key, node(parser, depth + 1, reading));
+        fields.put(key, node(parser, depth + 1, heldWhole, reading));
       }
       return new Node.Fields(line, fields);
     }

@@ -2,6 +2,7 @@ package org.casewright.tables.documents;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -27,6 +28,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 
 /** Parses YAML as plain data: no tag ever makes an object, and values keep their spelling. */
 final class YamlNodes {
+  private static final int BYTES_FOR_A_CHARACTER = 80;
   private static final int MOST_COPIED = 1_000_000;
 
   private final Set<org.yaml.snakeyaml.nodes.Node> anchors =
@@ -40,6 +42,7 @@ final class YamlNodes {
 
   /** The document, or an array of the documents if there are none or several. */
   static Node read(Reader text, Reading reading) throws IOException {
+    Limits.checkRoom(reading.file(), BYTES_FOR_A_CHARACTER * Files.size(reading.file()));
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(TextFiles.MOST_CHARACTERS);
     options.setNestingDepthLimit(Limits.NESTING);

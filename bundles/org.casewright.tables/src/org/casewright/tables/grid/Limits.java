@@ -31,6 +31,13 @@ public final class Limits {
     return Runtime.getRuntime().maxMemory() / 3;
   }
 
+  /** Refuses at once what would only fill the heap slowly. */
+  public static void checkRoom(Path file, long bytes) {
+    if (bytes > Runtime.getRuntime().maxMemory()) {
+      throw outOfMemory(file);
+    }
+  }
+
   public static InputException outOfMemory(Path file) {
     return new InputException(
         "too-large",

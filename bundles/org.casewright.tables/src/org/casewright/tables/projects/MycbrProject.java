@@ -27,6 +27,8 @@ import org.w3c.dom.Element;
 
 /** Reads a case base of a myCBR project, with the model that describes it. */
 public final class MycbrProject {
+  private static final int BYTES_FOR_A_CHARACTER = 12;
+
   private final Reading reading;
   private final MycbrModel model;
   private final GridBuilder grid;
@@ -51,6 +53,7 @@ public final class MycbrProject {
   private static Element part(ZipFile zip, String extension, Reading reading) throws IOException {
     for (ZipEntry entry : Collections.list(zip.entries())) {
       if (entry.getName().endsWith(extension)) {
+        Limits.checkRoom(reading.file(), BYTES_FOR_A_CHARACTER * entry.getSize());
         try (InputStream in = zip.getInputStream(entry)) {
           return Xml.root(in, reading.file());
         }

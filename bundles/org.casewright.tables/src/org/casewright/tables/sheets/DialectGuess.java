@@ -52,6 +52,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
     char quote = reading.options().quote().orElse(quote(head, separator));
     boolean spaced =
         separator != ' '
+            && head.indexOf(quote) >= 0
             && (head.contains(separator + " " + quote)
                 || head.contains("  " + quote)
                 || head.contains(quote + " " + separator)
