@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
 import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.evaluate.AdaptationEvaluator;
 import org.casewright.engine.evaluate.AdaptationReport;
 import org.casewright.engine.evaluate.EvaluateOptions;
@@ -16,6 +17,13 @@ final class EvaluateCommand extends Command {
   private static final int SHOWN_RULES = 20;
   private static final int REPORTED_ANSWERS = 20;
 
+  /** What a case base is for. */
+  private enum Job {
+    AUTO,
+    ADAPTATION,
+    DIAGNOSIS
+  }
+
   /** The tables that an evaluation of adaptation can print. */
   private enum Listing {
     ERRORS,
@@ -24,6 +32,11 @@ final class EvaluateCommand extends Command {
   }
 
   private final CaseOptions cases = new CaseOptions(syntax);
+  private final Supplier<Job> job =
+      syntax.choice(
+          "--job",
+          Job.values(),
+          "What to evaluate; unless given, the options and the cases' solutions decide.");
   private final Supplier<Optional<Integer>> folds =
       syntax.count(
           "--folds",
@@ -46,19 +59,39 @@ final class EvaluateCommand extends Command {
           "--list",
           Listing.values(),
           "Prints only this table of an evaluation of adaptation, in full.");
+  private final DiagnosisEvaluation diagnosis = new DiagnosisEvaluation(syntax);
   private final Supplier<Format> format = syntax.format();
 
   EvaluateCommand() {
     super(
         "evaluate",
-        "Cross-validates retrieval alone beside retrieval with rules.",
+        "Cross-validates adaptation (retrieval alone beside retrieval with rules) or diagnosis.",
         "evaluate examples/bread/loaves.csv --solution remedy");
   }
 
   @Override
   int run(Console console) throws IOException {
+    boolean adapts =
+        job.get() == Job.ADAPTATION || mostRules.get().isPresent() || listing.get().isPresent();
+    boolean diagnoses = job.get() == Job.DIAGNOSIS || diagnosis.isAskedFor();
+    if (adapts && diagnoses) {
+      throw new UsageException(
+          "Some of the options are for adaptation (--max-rules, --list) and some for diagnosis. Give those of one job.");
+    }
     Domain domain = cases.open(rules.get(), console);
     int parts = folds.get().orElse(EvaluateOptions.DEFAULT.folds());
+    if (diagnoses
+        || !adapts
+            && domain.knowledge().rules().isEmpty()
+            && rules.get().isEmpty()
+            && DiagnosisEvaluator.suits(domain)) {
+      if (!diagnoses) {
+        console.tell(
+            "The solutions look like diagnoses; --job adaptation evaluates rules instead.");
+      }
+      diagnosis.run(domain, parts, report.get(), format.get(), console);
+      return SUCCESS;
+    }
     AdaptationReport result =
         AdaptationEvaluator.evaluate(
             domain, new EvaluateOptions(parts, mostRules.get()), console.progress());

@@ -17,6 +17,7 @@ import org.casewright.adaptation.learn.retrieval.Metric;
 import org.casewright.adaptation.learn.retrieval.Scores;
 import org.casewright.adaptation.learn.retrieval.Survey;
 import org.casewright.adaptation.learn.retrieval.Tuning;
+import org.casewright.adaptation.learn.symbols.Rehearsal;
 import org.casewright.adaptation.learn.symbols.SymbolGoal;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
@@ -33,7 +34,10 @@ import org.casewright.rules.Rule;
 public final class Learner {
   private static final int MOST_TARGETS = 20_000;
   private static final int MOST_SCORED = 2500;
-  private static final int ALTERNATIONS = 1;
+  private static final int LEAST_NEIGHBOURS = 8;
+  private static final double MOST_SHARPNESS = 3;
+
+  /** Rules are validated on fewer cases than they end up with, so they may seem this much worse. */
   private static final double TOLERANCE = 1.05;
 
   /** Wide enough for every attribute to differ between a target and its sources. */
@@ -62,10 +66,8 @@ public final class Learner {
     List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
     survey =
         new Survey(
-            cases,
-            points(
-                solution.stream().map(attribute -> goal(attribute, List.of(), firing)).toList()));
-    List<Feature> features = survey.features(cases.vocabulary());
+            cases, solution.stream().map(attribute -> goal(attribute, List.of(), firing)).toList());
+    List<Feature> features = survey.features();
     solution.forEach(attribute -> goals.add(goal(attribute, features, firing)));
     Random random = new Random(1);
     targets = Tuning.sample(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS, random);
@@ -119,13 +121,21 @@ public final class Learner {
             progress);
     Scores.Choice choice = choose(new Scores(setting.scored(), validation::unseenBy, scales));
 
-    if (choice.error() >= alone.choice().error() * TOLERANCE) {
+    Optional<Model> rehearsed =
+        rehearse(
+            setting,
+            Math.min(choice.error(), alone.choice().error()),
+            choice.retrieval(),
+            mostRules);
+    if (rehearsed.isEmpty() && choice.error() >= alone.choice().error() * TOLERANCE) {
       return Optional.empty();
     }
     progress.begin("Learning rules", 0);
     Pairing pairs = all.pairs(widened(choice.retrieval()));
     List<Rule> rules =
-        validation.fit(pairs).stream().flatMap(model -> model.rules().stream()).toList();
+        rehearsed.map(List::of).orElseGet(() -> validation.fit(pairs)).stream()
+            .flatMap(model -> model.rules().stream())
+            .toList();
     List<Rule> finished =
         RuleWriter.finish(rules, accepted, setting.cases(), all.pairs(choice.retrieval()));
     return finished.size() == accepted.size()
@@ -133,27 +143,46 @@ public final class Learner {
         : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), finished));
   }
 
+  /**
+   * Rules fitted on imagined problems too, if the solution is one symbol and that promises to pay.
+   */
+  private Optional<Model> rehearse(
+      Setting setting, double rival, Retrieval retrieval, int mostRules) {
+    Attribute solution = cases.vocabulary().attributes(Side.SOLUTION).get(0);
+    if (goals.size() > 1 || goals.get(0) instanceof NumberGoal || solution.kind() == Kind.SET) {
+      return Optional.empty();
+    }
+    return Rehearsal.of(cases, setting.scored(), survey::features, rival * scales[0], progress)
+        .map(
+            rehearsal -> {
+              CaseBase all = rehearsal.cases();
+              int[] rows =
+                  IntStream.concat(Arrays.stream(targets), Arrays.stream(rehearsal.imagined()))
+                      .toArray();
+              Retrieval used = widened(retrieval);
+              Pairing pairs =
+                  Candidates.find(setting.cases(), all, rows, used.neighbours(), progress)
+                      .pairs(used);
+              return new SymbolGoal(
+                      all, solution, survey.features(all), new Accepted(all, accepted))
+                  .fit(pairs, Goal.LEVELS, mostRules, progress)
+                  .get(Goal.LEVELS - 1);
+            });
+  }
+
   /** Once rules bridge a difference, sources need no longer be alike in it. */
   private Setting retune(Setting alone, int mostRules) {
     progress.begin("Fitting similarities to the rules", 0);
-    Metric metric = new Metric(cases, survey, false);
-    Setting setting = alone;
-    for (int round = 0; round < ALTERNATIONS; round++) {
-      Pairing pairs =
-          setting.scored().pairs(round == 0 ? BROAD : widened(setting.choice().retrieval()));
-      setting =
-          tune(
-              metric,
-              goals.stream()
-                  .map(
-                      goal ->
-                          goal instanceof NumberGoal number
-                              ? number.chooseScale(
-                                  pairs, Math.max(1, mostRules / goals.size()), progress)
-                              : goal.unlearned())
-                  .toList());
-    }
-    return setting;
+    Pairing pairs = alone.scored().pairs(BROAD);
+    List<Model> first =
+        goals.stream()
+            .map(
+                goal ->
+                    goal instanceof NumberGoal number
+                        ? number.chooseScale(pairs, Math.max(1, mostRules / goals.size()), progress)
+                        : goal.unlearned())
+            .toList();
+    return tune(new Metric(cases, survey, false), first);
   }
 
   private Setting tune(Metric metric, List<Model> models) {
@@ -191,9 +220,6 @@ public final class Learner {
                         : List.of(Retrieval.Average.MEAN)));
   }
 
-  private static final int LEAST_NEIGHBOURS = 8;
-  private static final double MOST_SHARPNESS = 3;
-
   /** Rules are fitted on a few more pairs than retrieval may use, which steadies them. */
   private static Retrieval widened(Retrieval retrieval) {
     return new Retrieval(
@@ -207,40 +233,5 @@ public final class Learner {
     return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE
         ? new NumberGoal(cases, attribute, features, firing)
         : new SymbolGoal(cases, attribute, features, firing);
-  }
-
-  /** Each row's solution as one point, to which each attribute adds the same variance. */
-  private double[][] points(List<Goal> parts) {
-    double[][] points = new double[cases.size()][0];
-    for (Goal goal : parts) {
-      double[][] own =
-          IntStream.range(0, points.length).mapToObj(goal::coordinates).toArray(double[][]::new);
-      int width = Arrays.stream(own).mapToInt(point -> point.length).max().orElse(0);
-      double[] means =
-          IntStream.range(0, width)
-              .mapToDouble(
-                  axis ->
-                      Arrays.stream(own)
-                          .filter(point -> point.length > 0)
-                          .mapToDouble(point -> point[axis])
-                          .average()
-                          .orElse(0))
-              .toArray();
-      double squares = Double.MIN_NORMAL;
-      for (double[] point : own) {
-        for (int axis = 0; axis < point.length; axis++) {
-          point[axis] -= means[axis];
-          squares += point[axis] * point[axis];
-        }
-      }
-      for (int row = 0; row < points.length; row++) {
-        int start = points[row].length;
-        points[row] = Arrays.copyOf(points[row], start + width);
-        for (int axis = 0; axis < own[row].length; axis++) {
-          points[row][start + axis] = own[row][axis] / Math.sqrt(squares);
-        }
-      }
-    }
-    return points;
   }
 }

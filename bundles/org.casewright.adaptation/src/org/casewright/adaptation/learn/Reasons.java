@@ -21,6 +21,7 @@ import org.casewright.rules.evidence.Reach;
 /** Drafts why a learned rule holds, from what the cases show. The rule itself says what it does. */
 final class Reasons {
   private static final double EXAMPLE_RISE = 1.1;
+  private static final int LONGEST_DEMANDS = 120;
 
   private final CaseMatcher matcher;
   private final Vocabulary vocabulary;
@@ -44,7 +45,7 @@ final class Reasons {
     return rule.conditions().isEmpty()
         ? "Among similar cases, " + trend + "."
         : "With "
-            + demands(rule.conditions(), Subject.TARGET)
+            + brief(demands(rule.conditions(), Subject.TARGET))
             + ", "
             + trend
             + ", on top of the other rules.";
@@ -58,11 +59,11 @@ final class Reasons {
             : Constraint.lacks(((Change.Remove) change).concept());
     int cases = reach.targets().cardinality();
     int showing = reach.showing().cardinality();
-    return (showing == cases ? "All " : Numbers.grouped(showing) + " of the ")
+    return (showing == cases ? cases == 1 ? "The " : "All " : Numbers.grouped(showing) + " of the ")
         + Numbers.count(cases, "case")
         + " with "
-        + demands(rule.conditions(), Subject.TARGET)
-        + " have "
+        + brief(demands(rule.conditions(), Subject.TARGET))
+        + (cases == 1 ? " has " : " have ")
         + words.demand(vocabulary.attribute(change.attribute()), shown)
         + ".";
   }
@@ -75,7 +76,9 @@ final class Reasons {
         change instanceof Change.Factor factor
             ? relative(factor.factor())
             : absolute(((Change.Amount) change).amount());
-    return (context.isEmpty() ? "Among similar cases" : "Given " + demands(context, Subject.TARGET))
+    return (context.isEmpty()
+            ? "Among similar cases"
+            : "With " + brief(demands(context, Subject.TARGET)))
         + ", "
         + change.attribute()
         + " is "
@@ -138,6 +141,11 @@ final class Reasons {
                         vocabulary.attribute(condition.attribute()), condition.constraint()))
             .toList(),
         "and");
+  }
+
+  /** A long list would only repeat the conditions that stand right above it. */
+  private static String brief(String demands) {
+    return demands.length() <= LONGEST_DEMANDS ? demands : "what this rule asks of the target";
   }
 
   private static String relative(double factor) {

@@ -32,7 +32,7 @@ import org.casewright.rules.Rule;
 /** A numeric solution. Its rules multiply or add, whichever explains the cases better. */
 public final class NumberGoal implements Goal {
   /** The evidence that a term needs at each level, in units of noise. */
-  private static final double[] DEMANDS = {24, 16, 11, 8, 5};
+  private static final double[] DEMANDS = {40, 26, 17, 11, 7};
 
   private static final int MOST_AXES = 16;
 

@@ -19,11 +19,14 @@ final class Regression {
   /** Residuals below this share of the solution's spread are mere rounding. */
   private static final double LEAST_NOISE = 1e-3;
 
+  /** The expected size of an effect counts as much as so many fitted coefficients. */
+  private static final double PRIOR_STRENGTH = 1;
+
   /** A coefficient with its column's non-zero entries. */
   private static final class Unknown {
     private final int[] rows;
     private final float[] values;
-    private final double precision;
+    private double precision;
     private double coefficient;
 
     Unknown(int[] rows, float[] values, double precision) {
@@ -144,6 +147,26 @@ final class Regression {
   void refit(int steps) {
     descend(unknowns, steps);
     reweigh();
+    int next = 0;
+    for (Term term : terms) {
+      int end = next + effects.get(term.effect()).width();
+      adaptPrior(term, unknowns.subList(next, end));
+      next = end;
+    }
+  }
+
+  /** A term that proves large is shrunk less, and one that proves small more: empirical Bayes. */
+  private void adaptPrior(Term term, List<Unknown> own) {
+    double squares = PRIOR_STRENGTH / precision(term.effect(), term.zone().size() > 0);
+    double determined = PRIOR_STRENGTH;
+    for (Unknown unknown : own) {
+      double curvature = unknown.square(weights);
+      squares += unknown.coefficient * unknown.coefficient;
+      determined += curvature / (curvature + noise * unknown.precision);
+    }
+    for (Unknown unknown : own) {
+      unknown.precision = determined / squares;
+    }
   }
 
   NumberRules rules() {

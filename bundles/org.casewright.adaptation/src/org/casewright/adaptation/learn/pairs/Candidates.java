@@ -16,6 +16,14 @@ public record Candidates(int[] targets, int[][] sources, double[][] similarities
   private static final int MOST_TIES = 2;
 
   public static Candidates find(CaseBase cases, int[] targets, int count, Progress progress) {
+    return find(cases, cases, targets, count, progress);
+  }
+
+  /**
+   * @param problems the same cases, perhaps followed by more that are targets only
+   */
+  public static Candidates find(
+      CaseBase cases, CaseBase problems, int[] targets, int count, Progress progress) {
     Neighbours neighbours = new Neighbours(cases);
     int[][] sources = new int[targets.length][];
     double[][] similarities = new double[targets.length][];
@@ -24,7 +32,10 @@ public record Candidates(int[] targets, int[][] sources, double[][] similarities
         .forEach(
             at -> {
               progress.checkCancelled();
-              List<Neighbour> found = neighbours.nearestTo(targets[at], count);
+              List<Neighbour> found =
+                  targets[at] < cases.size()
+                      ? neighbours.nearestTo(targets[at], count)
+                      : neighbours.nearest(problems.problem(targets[at]), count);
               int kept = Math.min(found.size(), MOST_TIES * count);
               // Spread over the last tie, since a table may be sorted by its solution.
               int tied = Math.min(count, kept);

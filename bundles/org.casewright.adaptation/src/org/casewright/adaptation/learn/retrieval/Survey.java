@@ -1,20 +1,21 @@
 package org.casewright.adaptation.learn.retrieval;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Feature;
 import org.casewright.adaptation.learn.pairs.Features;
+import org.casewright.adaptation.learn.pairs.Goal;
 import org.casewright.adaptation.learn.pairs.Profiles;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Vocabulary;
 
 /**
  * A first look at the problem's attributes: which are worth comparing and testing, and how much.
@@ -28,11 +29,10 @@ public final class Survey {
   private final Map<String, Double> relevances = new HashMap<>();
   private final List<Attribute> attributes = new ArrayList<>();
   private final List<Attribute> passedOver = new ArrayList<>();
+  private final List<Attribute> tested;
 
-  /**
-   * @param solutions each row's solution as a point
-   */
-  public Survey(CaseBase cases, double[][] solutions) {
+  public Survey(CaseBase cases, List<Goal> goals) {
+    double[][] solutions = points(goals, cases.size());
     List<Attribute> ranked = new ArrayList<>();
     for (Attribute attribute : cases.vocabulary().attributes(Side.PROBLEM)) {
       List<Feature> own = Features.of(cases, attribute);
@@ -52,6 +52,8 @@ public final class Survey {
               : passedOver)
           .add(attribute);
     }
+    tested = new ArrayList<>(cases.vocabulary().attributes(Side.PROBLEM));
+    tested.removeAll(new HashSet<>(passedOver));
   }
 
   /** Those to compare, the most telling first. */
@@ -64,12 +66,13 @@ public final class Survey {
   }
 
   /** Those that rules may test: also of attributes that the analyst keeps out of retrieval. */
-  public List<Feature> features(Vocabulary vocabulary) {
-    Set<Attribute> unused = new HashSet<>(passedOver);
-    return vocabulary.attributes(Side.PROBLEM).stream()
-        .filter(attribute -> !unused.contains(attribute))
-        .flatMap(attribute -> features(attribute).stream())
-        .toList();
+  public List<Feature> features() {
+    return tested.stream().flatMap(attribute -> features(attribute).stream()).toList();
+  }
+
+  /** The same for other cases of the domain. */
+  public List<Feature> features(CaseBase others) {
+    return tested.stream().flatMap(attribute -> Features.of(others, attribute).stream()).toList();
   }
 
   List<Feature> features(Attribute attribute) {
@@ -88,5 +91,40 @@ public final class Survey {
 
   private double explained(Attribute attribute) {
     return relevances.getOrDefault(attribute.name(), 0.0);
+  }
+
+  /** Each row's solution as one point, to which each attribute adds the same variance. */
+  private static double[][] points(List<Goal> goals, int rows) {
+    double[][] points = new double[rows][0];
+    for (Goal goal : goals) {
+      double[][] own =
+          IntStream.range(0, points.length).mapToObj(goal::coordinates).toArray(double[][]::new);
+      int width = Arrays.stream(own).mapToInt(point -> point.length).max().orElse(0);
+      double[] means =
+          IntStream.range(0, width)
+              .mapToDouble(
+                  axis ->
+                      Arrays.stream(own)
+                          .filter(point -> point.length > 0)
+                          .mapToDouble(point -> point[axis])
+                          .average()
+                          .orElse(0))
+              .toArray();
+      double squares = Double.MIN_NORMAL;
+      for (double[] point : own) {
+        for (int axis = 0; axis < point.length; axis++) {
+          point[axis] -= means[axis];
+          squares += point[axis] * point[axis];
+        }
+      }
+      for (int row = 0; row < points.length; row++) {
+        int start = points[row].length;
+        points[row] = Arrays.copyOf(points[row], start + width);
+        for (int axis = 0; axis < own[row].length; axis++) {
+          points[row][start + axis] = own[row][axis] / Math.sqrt(squares);
+        }
+      }
+    }
+    return points;
   }
 }

@@ -2,24 +2,18 @@ package org.casewright.adaptation.learn.symbols;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Feature;
-import org.casewright.adaptation.learn.pairs.Literal;
 import org.casewright.adaptation.learn.pairs.Pairing;
-import org.casewright.adaptation.learn.pairs.Zone;
+import org.casewright.adaptation.learn.symbols.Proposals.Offer;
 import org.casewright.core.Progress;
 
 /** Proposes rules around the targets that the vote gets wrong, and keeps those that help most. */
 final class SwitchSearch {
   private static final int SEEDS = 120;
-  private static final double LEAST_PURITY = 0.6;
 
   /** What a rule must save, in lost votes, to be worth reading. */
   private static final double LEAST_GAIN = 0.05;
@@ -30,24 +24,21 @@ final class SwitchSearch {
   /** More replaced options than this read better as "any other". */
   private static final int MOST_REPLACED = 3;
 
-  private record Offer(Switch rule, Tally tally, int[] inside) {}
-
   private record Rated(Offer offer, double score) {}
 
   private final List<Tally> tallies;
   private final int targets;
   private final Random random = new Random(1);
-  private final ZoneGrower grower;
+  private final Proposals proposals;
   private final int mostRules;
   private final List<Offer> offers = new ArrayList<>();
-  private final Set<List<Object>> offered = new HashSet<>();
-  private final Map<List<Object>, long[]> holders = new HashMap<>();
+
   private final List<Switch> chosen = new ArrayList<>();
 
   SwitchSearch(List<Ballot> ballots, List<Feature> features, Pairing pairs, int mostRules) {
     this.tallies = ballots.stream().map(ballot -> new Tally(ballot, pairs)).toList();
     this.targets = pairs.size();
-    this.grower = new ZoneGrower(features, pairs.targets(), random);
+    this.proposals = new Proposals(features, pairs, random);
     this.mostRules = mostRules;
   }
 
@@ -72,33 +63,7 @@ final class SwitchSearch {
       for (int at = 0; at < targets; at++) {
         for (ahead -= tally.loss(at); ahead < 0; ahead += spacing) {
           progress.checkCancelled();
-          proposeAround(tally, at);
-        }
-      }
-    }
-  }
-
-  private void proposeAround(Tally tally, int seed) {
-    Ballot ballot = tally.ballot();
-    int option = tally.truth(seed);
-    if (!ballot.isProposable(option)) {
-      return;
-    }
-    long[] wanted =
-        holders.computeIfAbsent(
-            List.of(ballot, option), key -> grower.bits(at -> tally.truth(at) == option));
-    for (ZoneGrower.Grown grown : grower.grow(seed, wanted)) {
-      Zone zone = grown.zone();
-      if (grown.purity() >= LEAST_PURITY && offered.add(List.of(ballot, option, zone.key()))) {
-        int[] inside = grower.inside(zone);
-        for (Literal literal : zone.literals()) {
-          for (Literal from : literal.outsides()) {
-            offers.add(
-                new Offer(
-                    new Switch(ballot, zone, from, ballot.others(option), option, grown.purity()),
-                    tally,
-                    inside));
-          }
+          offers.addAll(proposals.around(tally, at));
         }
       }
     }

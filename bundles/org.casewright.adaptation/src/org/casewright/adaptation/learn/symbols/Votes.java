@@ -1,5 +1,6 @@
 package org.casewright.adaptation.learn.symbols;
 
+import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Answers;
 import org.casewright.core.similarity.Retrieval;
 
@@ -44,6 +45,12 @@ final class Votes implements Answers {
   static double loss(double lead) {
     double lag = (1 - lead) / 2;
     return lag * lag * (1 + 2 * SATURATION * (1 - lag));
+  }
+
+  /** The error of a vote in which each option has the given share. */
+  static double error(int truth, double[] shares) {
+    return new Votes(new int[] {truth}, new int[][] {IntStream.range(0, shares.length).toArray()})
+        .error(shares, Retrieval.Average.MEAN);
   }
 
   @Override

@@ -20,7 +20,7 @@ final class ZoneGrower {
   private static final int MOST_TESTS = 6;
 
   /** Each step looks at only so large a share of the features, for variety. */
-  private static final double FEATURE_SHARE = 0.6;
+  private static final double FEATURE_SHARE = 0.8;
 
   /** A zone's purity is judged as if it held so many more average cases for each test. */
   private static final double PRIOR_CASES = 1;
@@ -30,6 +30,7 @@ final class ZoneGrower {
 
   private final int[] targets;
   private final Random random;
+  private final long[] all;
   private final List<List<Literal>> literals = new ArrayList<>();
   private final List<long[][]> passing = new ArrayList<>();
   private final Map<Literal, long[]> known = new HashMap<>();
@@ -37,12 +38,17 @@ final class ZoneGrower {
   ZoneGrower(List<Feature> features, int[] targets, Random random) {
     this.targets = targets;
     this.random = random;
+    this.all = bits(at -> true);
     for (Feature feature : features) {
       List<Literal> tests =
           feature.splits().stream().flatMap(split -> Stream.of(split, split.negated())).toList();
       literals.add(tests);
       passing.add(tests.stream().map(this::bits).toArray(long[][]::new));
     }
+  }
+
+  long[] all() {
+    return all;
   }
 
   /** The targets, by position, that pass the test. */
@@ -56,22 +62,29 @@ final class ZoneGrower {
 
   /** The positions of the targets in the zone. */
   int[] inside(Zone zone) {
-    return BitSet.valueOf(cover(zone)).stream().toArray();
+    return BitSet.valueOf(cover(zone, all)).stream().toArray();
   }
 
-  /** Ever smaller and purer zones that hold the seed. */
-  List<Grown> grow(int seed, long[] wanted) {
+  /**
+   * Ever smaller and purer parts of the start that hold the seed.
+   *
+   * @param among the targets that count
+   */
+  List<Grown> grow(Zone start, int seed, long[] among, long[] wanted) {
     List<Grown> grown = new ArrayList<>();
-    Zone zone = Zone.EVERYWHERE;
+    if (start.size() > 0) {
+      grown.add(new Grown(start, purity(start, among, wanted)));
+    }
+    Zone zone = start;
     for (int step = 0; step < 2 * MOST_TESTS; step++) {
-      long[] cover = cover(zone);
+      long[] cover = cover(zone, among);
       if (count(cover, cover) == count(cover, wanted)) {
         break;
       }
       Optional<Literal> next = bestTest(zone, seed, cover, wanted);
       if (next.isPresent()) {
         zone = zone.and(next.get());
-        grown.add(pruned(new Grown(zone, purity(zone, wanted)), wanted));
+        grown.add(pruned(zone, start.size(), among, wanted));
       }
     }
     return grown;
@@ -104,28 +117,26 @@ final class ZoneGrower {
     return best;
   }
 
-  /** Without the tests that later ones have made needless. */
-  private Grown pruned(Grown whole, long[] wanted) {
-    Grown best = whole;
-    for (Literal literal : whole.zone().literals()) {
+  /** Without the tests that later ones have made needless, except for the first so many. */
+  private Grown pruned(Zone whole, int kept, long[] among, long[] wanted) {
+    Grown best = new Grown(whole, purity(whole, among, wanted));
+    for (Literal literal : whole.literals().subList(kept, whole.size())) {
       Zone wider = best.zone().without(literal);
-      double purity = wider.size() == 0 ? 0 : purity(wider, wanted);
+      double purity = wider.size() == 0 ? 0 : purity(wider, among, wanted);
       best = purity >= best.purity() ? new Grown(wider, purity) : best;
     }
     return best;
   }
 
-  private double purity(Zone zone, long[] wanted) {
-    long[] cover = cover(zone);
+  private double purity(Zone zone, long[] among, long[] wanted) {
+    long[] cover = cover(zone, among);
     double prior = PRIOR_CASES * (1 + zone.size());
     double base = Math.min(0.5, (double) count(wanted, wanted) / targets.length);
     return (count(cover, wanted) + prior * base) / (count(cover, cover) + prior);
   }
 
-  private long[] cover(Zone zone) {
-    long[] cover = new long[(targets.length + Long.SIZE - 1) / Long.SIZE];
-    Arrays.fill(cover, -1L);
-    cover[cover.length - 1] >>>= -targets.length;
+  private long[] cover(Zone zone, long[] among) {
+    long[] cover = among.clone();
     for (Literal literal : zone.literals()) {
       long[] bits = bits(literal);
       for (int word = 0; word < cover.length; word++) {
