@@ -1,0 +1,56 @@
+package org.casewright.editor;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.dsl.editing.Fold;
+import org.casewright.dsl.syntax.Span;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+
+/** Keeps the viewer's folds in step with the text, and leaves closed what the user has closed. */
+final class Folding {
+  private Folding() {}
+
+  static void show(ProjectionViewer viewer, List<Fold> folds) {
+    ProjectionAnnotationModel model = viewer.getProjectionAnnotationModel();
+    if (model == null) {
+      return;
+    }
+    Set<Position> wanted = new HashSet<>();
+    folds.forEach(fold -> wanted.add(wholeLines(viewer.getDocument(), fold.span())));
+    List<Annotation> gone = new ArrayList<>();
+    model
+        .getAnnotationIterator()
+        .forEachRemaining(
+            annotation -> {
+              if (!wanted.remove(model.getPosition(annotation))) {
+                gone.add(annotation);
+              }
+            });
+    Map<Annotation, Position> added = new HashMap<>();
+    wanted.forEach(position -> added.put(new ProjectionAnnotation(), position));
+    if (!gone.isEmpty() || !added.isEmpty()) {
+      model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
+    }
+  }
+
+  private static Position wholeLines(IDocument document, Span span) {
+    try {
+      int start = document.getLineOffset(document.getLineOfOffset(span.offset()));
+      int last = document.getLineOfOffset(span.end());
+      return new Position(
+          start, document.getLineOffset(last) + document.getLineLength(last) - start);
+    } catch (BadLocationException e) {
+      throw new IllegalStateException("A fold lies outside the text that it was read from", e);
+    }
+  }
+}
