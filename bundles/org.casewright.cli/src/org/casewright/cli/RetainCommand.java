@@ -98,7 +98,7 @@ final class RetainCommand extends Command {
         retention.addToTable(one);
       }
       console.tell(
-          "Retained "
+          "Retained query "
               + one.id()
               + " in "
               + file

@@ -37,7 +37,8 @@ public record Answer(
   /**
    * One diagnosis, and why it is named.
    *
-   * @param chance the weighted mean of the reasons' estimates, calibrated
+   * @param chance the weighted mean of the reasons' estimates, calibrated; NaN if the query has too
+   *     few findings for any
    * @param cases that have it: those in the candidate, then those that spoke for it most
    */
   public record Diagnosis(

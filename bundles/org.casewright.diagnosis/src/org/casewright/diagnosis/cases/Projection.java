@@ -55,7 +55,9 @@ final class Projection {
       restrict(attribute, problem.get(attribute.name()))
           .ifPresent(value -> kept.put(attribute.name(), value));
     }
-    return new Description(kept);
+    return restrictions.isEmpty() && kept.size() == problem.values().size()
+        ? problem
+        : new Description(kept);
   }
 
   CaseBase cut(CaseBase cases) {

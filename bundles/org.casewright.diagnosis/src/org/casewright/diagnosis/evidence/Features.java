@@ -21,6 +21,8 @@ public final class Features {
   /** More subcases than this add time, but next to no accuracy. */
   public static final int MOST_CASES = 20_000;
 
+  private static final int FEW = 30;
+
   /** The feature of an unknown value, which says less than a finding does. */
   private static final float GAP = 0.5f;
 
@@ -96,6 +98,13 @@ public final class Features {
     return own >= 0
         ? examples[own]
         : Sparse.of(encode(slot -> query.findings().get(slots.get(slot).attribute())));
+  }
+
+  /**
+   * Whether there are too few examples to tell noise from a pattern, so that each must be believed.
+   */
+  boolean areFew() {
+    return examples.length < FEW;
   }
 
   /** The example that the query is, or a negative number. */

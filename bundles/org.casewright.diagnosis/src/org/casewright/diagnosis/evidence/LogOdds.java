@@ -87,8 +87,8 @@ public final class LogOdds implements Witness {
           Arrays.stream(
                   descents.parallelStream().mapToDouble(descent -> descent.pass(step)).toArray())
               .sum();
-      lastGain = loss < (1 - LEAST_GAIN) * leastLoss ? pass : lastGain;
-      if (loss < leastLoss) {
+      lastGain = features.areFew() || loss < (1 - LEAST_GAIN) * leastLoss ? pass : lastGain;
+      if (lastGain == pass || loss < leastLoss) {
         leastLoss = loss;
         best = descents.stream().map(Descent::snapshot).toList();
       }

@@ -61,7 +61,7 @@ final class Splitter {
   /** Sets {@link #feature} and {@link #threshold}, unless the node is to be a leaf. */
   boolean choose(int[] examples, int from, int to) {
     double best = -1;
-    int tried = to - from < FEWEST_SPLIT ? tests : 0;
+    int tried = to - from < FEWEST_SPLIT && !features.areFew() ? tests : 0;
     for (int attempt = 0; attempt < ATTEMPTS_PER_TEST * tests && tried < tests; attempt++) {
       int example = examples[from + below(to - from)];
       int[] findings = features.examples[example].indexes();

@@ -1,5 +1,6 @@
 package org.casewright.diagnosis.evidence;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.casewright.diagnosis.cases.Bits;
 
@@ -28,28 +29,33 @@ final class Tree {
     this.examples = examples;
     seen = Bits.of(examples);
     int most = 2 * examples.length + 1;
-    from = new int[most];
-    to = new int[most];
-    feature = new int[most];
-    threshold = new float[most];
-    lower = new int[most];
-    to[0] = examples.length;
+    int[] starts = new int[most];
+    int[] ends = new int[most];
+    int[] features = new int[most];
+    float[] thresholds = new float[most];
+    int[] children = new int[most];
+    ends[0] = examples.length;
     int nodes = 1;
     for (int node = 0; node < nodes; node++) {
-      feature[node] = LEAF;
-      if (!splitter.isMixed(examples, from[node], to[node])) {
+      features[node] = LEAF;
+      if (!splitter.isMixed(examples, starts[node], ends[node])) {
         pure.set(node);
-      } else if (splitter.choose(examples, from[node], to[node])) {
-        feature[node] = splitter.feature;
-        threshold[node] = splitter.threshold;
-        lower[node] = nodes;
-        from[nodes] = from[node];
-        to[nodes] = splitter.separate(examples, from[node], to[node]);
-        from[nodes + 1] = to[nodes];
-        to[nodes + 1] = to[node];
+      } else if (splitter.choose(examples, starts[node], ends[node])) {
+        features[node] = splitter.feature;
+        thresholds[node] = splitter.threshold;
+        children[node] = nodes;
+        starts[nodes] = starts[node];
+        ends[nodes] = splitter.separate(examples, starts[node], ends[node]);
+        starts[nodes + 1] = ends[nodes];
+        ends[nodes + 1] = ends[node];
         nodes += 2;
       }
     }
+    from = Arrays.copyOf(starts, nodes);
+    to = Arrays.copyOf(ends, nodes);
+    feature = Arrays.copyOf(features, nodes);
+    threshold = Arrays.copyOf(thresholds, nodes);
+    lower = Arrays.copyOf(children, nodes);
   }
 
   int leafOf(float[] query) {

@@ -103,12 +103,14 @@ public final class Diagnoser {
   /** The paper's process model: whole cases if any is similar enough, else candidate cases. */
   private List<Proposal> propose(Consultation consultation) {
     List<Proposal> reusable =
-        settings.reuseThreshold() > 1 || consultation.inquiry.problem.values().isEmpty()
+        settings.reuseThreshold() > 1
             ? List.of()
             : procedure.retrieve(consultation).stream()
                 .filter(proposal -> proposal.similarity() >= settings.reuseThreshold())
                 .toList();
-    return reusable.isEmpty() ? procedure.build(consultation) : reusable;
+    List<Proposal> proposals = reusable.isEmpty() ? procedure.build(consultation) : reusable;
+    // A query with too few findings for any partition can still be compared with whole cases.
+    return proposals.isEmpty() ? procedure.retrieve(consultation) : proposals;
   }
 
   private boolean passes(Proposal proposal) {

@@ -44,7 +44,7 @@ final class Expertise {
   /** Empty unless a strategy needs them. */
   final List<Partition> partitions;
 
-  final boolean partitionsDeclared;
+  private final boolean partitionsDeclared;
   final List<Part> parts;
   private final Map<Part, List<Seat>> seats = new HashMap<>();
 
@@ -90,18 +90,18 @@ final class Expertise {
   List<Seat> seats(Strategy strategy, Part area) {
     List<Seat> own = seats.getOrDefault(area, List.of());
     if (strategy == Strategy.COMBINED) {
-      return isUndivided()
-          ? own
-          : Stream.concat(own.stream(), seats.getOrDefault(whole, List.of()).stream()).toList();
+      return hearsWhole()
+          ? Stream.concat(own.stream(), seats.getOrDefault(whole, List.of()).stream()).toList()
+          : own;
     }
     Witness.Method method =
         strategy == Strategy.COVERING ? Witness.Method.PROFILE : Witness.Method.NEIGHBOUR_VOTE;
     return own.stream().filter(seat -> seat.witness().method() == method).toList();
   }
 
-  private boolean isUndivided() {
-    return parts.size() == 1
-        && parts.get(0).subcases().columns().equals(whole.subcases().columns());
+  /** Learned partitions may miss a finding that matters; declared ones are taken at their word. */
+  private boolean hearsWhole() {
+    return !partitionsDeclared && parts.size() > 1;
   }
 
   private Part partOf(Partition partition, Vocabulary unweighted, DiagnosisOptions options) {
@@ -115,7 +115,7 @@ final class Expertise {
 
   private void seatWitnesses(Collection<Strategy> strategies, Progress progress) {
     boolean combined = strategies.contains(Strategy.COMBINED);
-    boolean wholeHeard = combined && !isUndivided();
+    boolean wholeHeard = combined && hearsWhole();
     List<Part> all = Stream.concat(Stream.of(whole), parts.stream()).toList();
     progress.begin("Learning from the subcases", all.size());
     List<List<Seat>> learned =

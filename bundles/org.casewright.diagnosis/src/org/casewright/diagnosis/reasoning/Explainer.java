@@ -107,7 +107,7 @@ final class Explainer {
             .toList();
     return new Answer.Diagnosis(
         cases.names().get(diagnosis),
-        consultation.chances.byDiagnosis()[diagnosis],
+        benches.isEmpty() ? Double.NaN : consultation.chances.byDiagnosis()[diagnosis],
         reasons,
         sources(byRow.values()),
         explained(diagnosis, benches));

@@ -17,7 +17,7 @@ final class Panel {
   /**
    * Learned partitions have seen the trials, which flatters their witnesses by about this share.
    */
-  private static final double HANDICAP = 0.02;
+  private static final double HANDICAP = 0.03;
 
   /** How firmly shares stay near their prior, in squared errors; see {@link Blend#shares}. */
   private static final double PULL = 10;
@@ -50,7 +50,9 @@ final class Panel {
       double[] scores = scores(inquiry);
       BitSet truth = cases.diagnosisSet(inquiry.ownRow);
       for (int diagnosis = 0; diagnosis < diagnoses; diagnosis++) {
-        outcomes.observe(scores[diagnosis], truth.get(diagnosis));
+        if (isTestable(diagnosis, cases)) {
+          outcomes.observe(scores[diagnosis], truth.get(diagnosis));
+        }
       }
     }
     calibration = outcomes.calibration();
@@ -104,21 +106,13 @@ final class Panel {
             .toList();
     Blend overall = new Blend(seats.get(0).size());
     blends.forEach(overall::add);
-    List<Expertise.Seat> first = seats.get(0);
     double[] handicaps =
-        first.stream()
-            .mapToDouble(
-                seat ->
-                    seat.part() != expertise.whole && !expertise.partitionsDeclared ? HANDICAP : 0)
+        seats.get(0).stream()
+            .mapToDouble(seat -> seat.part() == expertise.whole ? 0 : HANDICAP)
             .toArray();
-    double[] trusted =
-        first.stream()
-            .mapToDouble(
-                seat -> seat.part() == areas.get(0) || !expertise.partitionsDeclared ? 1 : 0)
-            .toArray();
-    double sum = Arrays.stream(trusted).sum();
-    double[] usual =
-        overall.shares(Arrays.stream(trusted).map(share -> share / sum).toArray(), PULL, handicaps);
+    double[] even = new double[handicaps.length];
+    Arrays.fill(even, 1.0 / even.length);
+    double[] usual = overall.shares(even, PULL, handicaps);
     return IntStream.range(0, areas.size())
         .mapToObj(
             area ->
@@ -133,15 +127,24 @@ final class Panel {
       Part area, List<Expertise.Seat> seats, Trials trials, DiagnosedCases cases) {
     Blend blend = new Blend(seats.size());
     double[] estimates = new double[seats.size()];
+    int[] testable =
+        Arrays.stream(area.diagnoses()).filter(diagnosis -> isTestable(diagnosis, cases)).toArray();
     for (Inquiry inquiry : trials.inquiries()) {
       if (seats.size() > 1 && inquiry.in(area).isExamined()) {
         BitSet truth = cases.diagnosisSet(inquiry.ownRow);
-        for (int diagnosis : area.diagnoses()) {
+        for (int diagnosis : testable) {
           Arrays.setAll(estimates, seat -> inquiry.estimate(seats.get(seat), diagnosis));
           blend.observe(estimates, truth.get(diagnosis));
         }
       }
     }
     return blend;
+  }
+
+  /**
+   * Without its only case a diagnosis is unknown, so trials would show every witness to be wrong.
+   */
+  private static boolean isTestable(int diagnosis, DiagnosedCases cases) {
+    return cases.count(diagnosis) > 1;
   }
 }

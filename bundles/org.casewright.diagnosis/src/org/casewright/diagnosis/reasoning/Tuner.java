@@ -176,6 +176,8 @@ final class Tuner {
     DiagnosedCases cases = expertise.cases;
     List<Trial> answered =
         trials.stream().filter(trial -> trial.answer(reuse) != Guess.NONE).toList();
+    // One success and one failure are assumed beforehand, so that few trials promise no certainty.
+    double doubt = 1.0 / (answered.size() + 2);
     return Calibration.fit(
         answered.stream().mapToDouble(trial -> trial.answer(reuse).expectedAccuracy()).toArray(),
         answered.stream()
@@ -185,6 +187,7 @@ final class Tuner {
                         cases.names(trial.answer(reuse).diagnoses()),
                         cases.names(trial.truth()),
                         cases.taxonomy()))
+            .map(accuracy -> doubt + (1 - 2 * doubt) * accuracy)
             .toArray(),
         answered.stream().mapToDouble(trial -> 1).toArray());
   }

@@ -63,6 +63,47 @@ class DiagnoserTest {
   }
 
   @Test
+  void diagnosesWithOneCaseEachAreStillFound() {
+    DiagnosedCases single =
+        Examples.cases(
+            List.of(
+                "liver=bright edge=round kidney=fine urine=clear > Fatty",
+                "liver=coarse edge=bumpy kidney=fine urine=clear > Cirrhosis",
+                "liver=fine edge=sharp kidney=spot urine=red > Stone",
+                "liver=fine edge=sharp kidney=dark urine=cloudy > Cyst",
+                "liver=fine edge=sharp kidney=fine urine=clear >"));
+    List<Partition> areas =
+        List.of(
+            Examples.partition("liver", "Fatty Cirrhosis", "liver", "edge"),
+            Examples.partition("kidney", "Stone Cyst", "kidney", "urine"));
+    for (List<Partition> partitions : List.of(areas, List.<Partition>of())) {
+      for (Strategy strategy :
+          partitions.isEmpty()
+              ? List.of(Strategy.COVERING, Strategy.AUTO)
+              : List.of(Strategy.PARTITION, Strategy.COMBINED, Strategy.AUTO)) {
+        Diagnoser diagnoser = learn(single, partitions, DiagnosisOptions.DEFAULT.with(strategy));
+        assertEquals(
+            Set.of("Fatty", "Stone"),
+            Set.copyOf(diagnoser.answer(BOTH).names()),
+            strategy + " " + partitions.size());
+        assertEquals(
+            List.of("Cyst"),
+            diagnoser.answer(findings("liver=fine edge=sharp kidney=dark")).names(),
+            strategy + " " + partitions.size());
+      }
+    }
+  }
+
+  @Test
+  void findingsOutsideADeclaredPartitionHaveNoSayInIt() {
+    Diagnoser diagnoser =
+        learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.COMBINED).withThreshold(0));
+    Answer.Diagnosis alone =
+        diagnoser.answer(findings("liver=bright edge=round")).diagnoses().get(0);
+    assertTrue(diagnoser.answer(BOTH).diagnoses().contains(alone));
+  }
+
+  @Test
   void aWholeCaseIsReusedIfItPassesTheThreshold() {
     Answer answer =
         learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.PARTITION).withThreshold(0.5))
@@ -79,6 +120,16 @@ class DiagnoserTest {
             .answer(BOTH)
             .names()
             .size());
+  }
+
+  @Test
+  void aThresholdOfZeroAnswersEvenAQueryWithoutFindings() {
+    for (Strategy strategy : Strategy.values()) {
+      assertTrue(
+          learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(strategy).withThreshold(0))
+              .answer(Description.EMPTY)
+              .isSolved());
+    }
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.casewright.engine.diagnose;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -18,8 +19,7 @@ import org.casewright.reports.ResultTable;
 
 /** An evaluation of diagnosis as tables and plots. */
 public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnostic> diagnostics) {
-  /** Before so many cases are solved, a mean accuracy is mostly noise. */
-  private static final int FEWEST_PLOTTED = 10;
+  private static final int MOST_POINTS = 20;
 
   private static final int MOST_BARS = 25;
 
@@ -108,17 +108,24 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
 
   /** Accuracy against the share solved as the threshold falls; then the commonest diagnoses' F1. */
   public List<Plot> plots() {
+    // The automatic choice often is one of the other strategies, and would hide its line.
+    Map<List<Score.Point>, String> curves = new LinkedHashMap<>();
+    evaluation
+        .scores()
+        .forEach(
+            score ->
+                curves.merge(
+                    thinned(score.curve()),
+                    score.method(),
+                    (first, second) -> first + " and " + second));
     List<Plot.Series> series = new ArrayList<>();
-    double fewest = Math.min(FEWEST_PLOTTED, evaluation.cases() / 2.0) / evaluation.cases();
-    for (Score score : evaluation.scores()) {
-      List<Score.Point> curve =
-          score.curve().stream().filter(point -> point.shareSolved() >= fewest).toList();
-      series.add(
-          new Plot.Series(
-              score.method(),
-              curve.stream().mapToDouble(Score.Point::shareSolved).toArray(),
-              curve.stream().mapToDouble(Score.Point::accuracy).toArray()));
-    }
+    curves.forEach(
+        (curve, name) ->
+            series.add(
+                new Plot.Series(
+                    name,
+                    curve.stream().mapToDouble(Score.Point::shareSolved).toArray(),
+                    curve.stream().mapToDouble(Score.Point::accuracy).toArray())));
     List<Map.Entry<String, Tally>> commonest = commonestFirst().limit(MOST_BARS).toList();
     String which =
         commonest.size() < evaluation.main().byDiagnosis().size()
@@ -151,6 +158,13 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
         .heading("Diagnoses")
         .plot(plots.get(1))
         .table(diagnoses());
+  }
+
+  /** The last point of each twentieth of the cases. */
+  private static List<Score.Point> thinned(List<Score.Point> curve) {
+    Map<Double, Score.Point> byStep = new LinkedHashMap<>();
+    curve.forEach(point -> byStep.put(Math.ceil(point.shareSolved() * MOST_POINTS), point));
+    return List.copyOf(byStep.values());
   }
 
   private Stream<Map.Entry<String, Tally>> commonestFirst() {

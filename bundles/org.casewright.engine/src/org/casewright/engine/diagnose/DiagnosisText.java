@@ -16,6 +16,9 @@ public final class DiagnosisText {
 
   /** A similarity or a chance, to two places. It is 1 only if it truly is. */
   public static String share(double share) {
+    if (Double.isNaN(share)) {
+      return "unknown";
+    }
     return BigDecimal.valueOf(share > 0.99 && share < 1 ? 0.99 : share)
         .setScale(2, RoundingMode.HALF_UP)
         .toPlainString();
@@ -65,7 +68,7 @@ public final class DiagnosisText {
     return switch (answer.outcome()) {
       case UNSOLVED ->
           answer.alternatives().isEmpty()
-              ? "Unsolved: the query has too few findings that the cases share."
+              ? "Unsolved: no case can be compared with the query."
               : "Unsolved: the best candidate has similarity "
                   + share(answer.similarity())
                   + ", below the threshold of "
@@ -74,7 +77,9 @@ public final class DiagnosisText {
       case REUSED ->
           "Reused case "
               + answer.sources().get(0).id()
-              + (bySimilarity || answer.similarity() >= settings.reuseThreshold()
+              + (bySimilarity
+                      || answer.similarity() >= settings.reuseThreshold()
+                      || !answer.unexamined().isEmpty()
                   ? ", the most similar"
                   : ", whose diagnoses have the best chances")
               + figures;
