@@ -1,0 +1,26 @@
+package org.casewright.engine.consult;
+
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.solve.Solving;
+
+/** Answers one domain's problems in one way. Preparing it may take a while. Safe for any thread. */
+@FunctionalInterface
+public interface Adviser {
+  Reply answer(Description problem, Progress progress);
+
+  static Adviser prepare(Domain domain, Task task, Progress progress) {
+    if (task == Task.DIAGNOSE) {
+      return new DiagnosisAdviser(Consultant.prepare(domain, DiagnosisOptions.DEFAULT, progress));
+    }
+    Solving solving = new Solving(domain, true);
+    return (problem, solvingProgress) -> {
+      Answer answer = solving.solve(problem, solvingProgress);
+      return new Reply(problem, answer.solution(), solving.explain(answer, true));
+    };
+  }
+}

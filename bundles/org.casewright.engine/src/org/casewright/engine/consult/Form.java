@@ -1,0 +1,110 @@
+package org.casewright.engine.consult;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.tables.Entries;
+
+/** Turns the texts of a form into a description, and back. Safe for any thread. */
+public final class Form {
+  /** What an empty set is written as, since an empty text is an unknown value. */
+  public static final String NO_MEMBER = "{}";
+
+  private final CaseBase cases;
+  private final List<Field> fields;
+
+  public Form(CaseBase cases) {
+    this.cases = cases;
+    this.fields = cases.vocabulary().attributes().stream().map(attribute -> Field.of(attribute, cases)).toList();
+  }
+
+  /** The fields of these sides, side by side. */
+  public List<Field> fields(Side... sides) {
+    return Arrays.stream(sides)
+        .flatMap(side -> fields.stream().filter(field -> field.attribute().side() == side))
+        .toList();
+  }
+
+  /** The known values as {@link #read} takes them, by attribute. */
+  public Map<String, String> texts(Description description) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    description
+        .values()
+        .forEach(
+            (name, value) ->
+                texts.put(
+                    name,
+                    value instanceof Symbols symbols
+                        ? symbols.names().isEmpty() ? NO_MEMBER : Field.text(symbols.names())
+                        : cases.vocabulary().attribute(name).show(value)));
+    return texts;
+  }
+
+  /**
+   * A blank text is an unknown value.
+   *
+   * @throws InputException that names the first attribute whose text does not fit
+   */
+  public Description read(Map<String, String> texts) {
+    Map<String, Value> values = new LinkedHashMap<>();
+    for (Field field : fields) {
+      String text = texts.getOrDefault(field.name(), "").strip();
+      if (!text.isEmpty()) {
+        read(field, text).ifPresent(value -> values.put(field.name(), value));
+      }
+    }
+    return new Description(values);
+  }
+
+  /** A sentence for each symbol that neither the cases nor the ontology know: it may be a slip. */
+  public List<String> doubts(Description description) {
+    Set<String> concepts = cases.vocabulary().taxonomy().concepts();
+    return fields.stream()
+        .filter(field -> field.attribute().side() != Side.INFO)
+        .flatMap(
+            field ->
+                description.symbols(field.name()).orElse(Symbols.NONE).names().stream()
+                    .filter(name -> !field.choices().contains(name) && !concepts.contains(name))
+                    .map(name -> "No case has \"" + name + "\" as " + field.name() + ". " + Spelling.suggest(name, field.choices())))
+        .toList();
+  }
+
+  private Optional<Value> read(Field field, String text) {
+    Attribute attribute = field.attribute();
+    // A choice means itself, even if a table would take it for a missing value or a list.
+    List<String> names = field.choices().contains(text) ? List.of(text) : Field.members(text);
+    if (!attribute.kind().isRanged() && !names.isEmpty() && field.choices().containsAll(names)) {
+      return Optional.of(new Symbols(names));
+    }
+    if (attribute.kind() == Kind.ORDERED && field.choices().contains(text)) {
+      return Optional.of(Range.point(field.choices().indexOf(text)));
+    }
+    try {
+      return Entries.read(text, attribute, cases);
+    } catch (InputException misfit) {
+      throw new InputException("wrong-value", Place.NOWHERE, "\"" + text + "\" is no value of " + field.name() + ".", remedy(field, text));
+    }
+  }
+
+  private static String remedy(Field field, String text) {
+    return switch (field.attribute().kind()) {
+      case NUMBER -> "Type a number, or an interval such as < 5 or 45..70.";
+      case DATE -> "Type a date as year-month-day.";
+      case SYMBOL, YES_NO, SET, ORDERED -> Spelling.suggest(text, field.choices());
+    };
+  }
+}

@@ -1,0 +1,69 @@
+package org.casewright.engine.consult;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.Retention;
+
+/** Checks a consulted problem and its confirmed solution before they join the cases. */
+public final class NewCase {
+  private NewCase() {}
+
+  /** A name that no case has yet. */
+  public static String freeName(Domain domain) {
+    Set<String> taken = new HashSet<>(domain.stated().ids());
+    int number = domain.stated().size() + 1;
+    while (taken.contains("case" + number)) {
+      number++;
+    }
+    return "case" + number;
+  }
+
+  /**
+   * The case as it will be kept.
+   *
+   * @throws InputException that says why it cannot be
+   */
+  public static Case confirm(Domain domain, String name, Description values, Progress progress) {
+    CaseBase cases = domain.stated();
+    Case proposed = new Case(name.strip(), false, values);
+    CaseBase alone = CaseBase.of(cases.vocabulary(), List.of(proposed));
+    Description problem = alone.problem(0);
+    Description solution = alone.solution(0);
+    require(!proposed.id().isEmpty(), "no-name", "The case has no name.", "Give it one.");
+    require(!cases.ids().contains(proposed.id()), "duplicate-name", "There is already a case \"" + proposed.id() + "\".", "Choose another name.");
+    require(!problem.values().isEmpty(), "no-findings", "The case has no problem.", "Fill in the form first.");
+    require(!solution.values().isEmpty(), "no-solution", "The case has no solution.", "Enter the one that proved right.");
+    require(
+        domain.entailment().complete(problem, progress).isPresent(),
+        "impossible-case",
+        "The ontology rules out this problem.",
+        "Correct the problem or the ontology.");
+    for (int row = 0; row < cases.size(); row++) {
+      progress.checkCancelled();
+      if (cases.solution(row).equals(solution) && cases.problem(row).equals(problem)) {
+        throw new InputException("duplicate-case", Place.NOWHERE, "Case " + cases.id(row) + " already has this problem and this solution.", "");
+      }
+    }
+    if (domain.knowledge().partitions().isEmpty() || !Solutions.canHoldDiagnoses(domain.vocabulary())) {
+      return proposed;
+    }
+    // A diagnosis outside every partition would keep the whole domain from diagnosing.
+    Retention retention = new Retention(domain);
+    return retention.confirm(proposed, retention.statedDiagnoses(proposed), true);
+  }
+
+  private static void require(boolean condition, String code, String cause, String remedy) {
+    if (!condition) {
+      throw new InputException(code, Place.NOWHERE, cause, remedy);
+    }
+  }
+}

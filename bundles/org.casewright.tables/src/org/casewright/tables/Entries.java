@@ -1,0 +1,36 @@
+package org.casewright.tables;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.tables.grid.GridBuilder;
+import org.casewright.tables.grid.Reading;
+import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.options.ReadingOptions;
+
+/** Reads what somebody types for one attribute, as a cell of a query file is read. */
+public final class Entries {
+  /** Stands between the members of a set. */
+  public static final String LIST_SEPARATOR = ";";
+
+  private Entries() {}
+
+  /** The value, unless the text means "unknown". Throws an {@link InputException} if it does not fit. */
+  public static Optional<Value> read(String text, Attribute attribute, CaseBase cases) {
+    Reading reading =
+        Reading.of(
+            Path.of(""),
+            ReadingOptions.parse(Map.of(ReadingOption.LIST_SEPARATOR.key(), LIST_SEPARATOR)),
+            List.of(),
+            Progress.NONE);
+    GridBuilder grid = new GridBuilder(reading);
+    grid.set(grid.addColumn(attribute.name(), ""), text);
+    grid.endRow(1);
+    return new QueryReader(cases, List.of(), reading).read(grid.build()).cases().column(attribute.name()).value(0);
+  }
+}
