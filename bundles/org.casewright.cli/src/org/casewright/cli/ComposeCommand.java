@@ -13,6 +13,7 @@ import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
+import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.Domains;
 import org.casewright.engine.Domain;
 import org.casewright.engine.accept.Proposal;

@@ -20,7 +20,10 @@ public final class Entries {
 
   private Entries() {}
 
-  /** The value, unless the text means "unknown". Throws an {@link InputException} if it does not fit. */
+  /**
+   * The value, unless the text means "unknown". Throws an {@link InputException} if it does not
+   * fit.
+   */
   public static Optional<Value> read(String text, Attribute attribute, CaseBase cases) {
     Reading reading =
         Reading.of(
@@ -31,6 +34,10 @@ public final class Entries {
     GridBuilder grid = new GridBuilder(reading);
     grid.set(grid.addColumn(attribute.name(), ""), text);
     grid.endRow(1);
-    return new QueryReader(cases, List.of(), reading).read(grid.build()).cases().column(attribute.name()).value(0);
+    return new QueryReader(cases, List.of(), reading)
+        .read(grid.build())
+        .cases()
+        .column(attribute.name())
+        .value(0);
   }
 }

@@ -19,7 +19,8 @@ import org.casewright.rules.analysis.Finding;
  * @param tests those in which it took effect
  * @param exercised whether it took effect in a test, alone or as a step of a composite
  */
-public record Standing(RuleEvidence evidence, List<Finding> findings, List<TestRun.Result> tests, boolean exercised) {
+public record Standing(
+    RuleEvidence evidence, List<Finding> findings, List<TestRun.Result> tests, boolean exercised) {
   /** These findings only repeat the evidence and the tests. */
   private static final Set<String> RETOLD = Set.of("evidence", "untested-rules");
 
@@ -33,7 +34,9 @@ public record Standing(RuleEvidence evidence, List<Finding> findings, List<TestR
             finding ->
                 Stream.concat(Stream.of(finding.rule()), finding.others().stream())
                     .distinct()
-                    .forEach(name -> byRule.computeIfAbsent(name, key -> new ArrayList<>()).add(finding)));
+                    .forEach(
+                        name ->
+                            byRule.computeIfAbsent(name, key -> new ArrayList<>()).add(finding)));
     TestRun tests = check.tests();
     return check.evidence().stream()
         .map(
@@ -54,12 +57,16 @@ public record Standing(RuleEvidence evidence, List<Finding> findings, List<TestR
 
   /** How grave its worst flaw is; empty if it has none. */
   public Optional<Severity> severity() {
-    return failsTest() ? Optional.of(Severity.ERROR) : flaw().map(finding -> finding.diagnostic().severity());
+    return failsTest()
+        ? Optional.of(Severity.ERROR)
+        : flaw().map(finding -> finding.diagnostic().severity());
   }
 
   /** Its worst flaw in a word or two, as in {@code conflict}, or else {@code sound}. */
   public String status() {
-    return failsTest() ? "test fails" : flaw().map(finding -> finding.code().replace('-', ' ')).orElse("sound");
+    return failsTest()
+        ? "test fails"
+        : flaw().map(finding -> finding.code().replace('-', ' ')).orElse("sound");
   }
 
   /** {@code written}, {@code learned} or {@code composed}. */

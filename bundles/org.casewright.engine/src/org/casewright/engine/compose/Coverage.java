@@ -20,7 +20,12 @@ public final class Coverage {
   public Coverage(Domain domain) {
     Regions logic = new Regions(domain.cases());
     CaseMatcher matcher = new CaseMatcher(domain.cases());
-    rules = domain.knowledge().rules().stream().map(rule -> Profile.of(rule, logic)).filter(profile -> !profile.footprint().isEmpty()).map(profile -> Covering.Measured.of(profile, matcher)).toList();
+    rules =
+        domain.knowledge().rules().stream()
+            .map(rule -> Profile.of(rule, logic))
+            .filter(profile -> !profile.footprint().isEmpty())
+            .map(profile -> Covering.Measured.of(profile, matcher))
+            .toList();
     covering = new Covering(rules, logic, matcher, domain.entailment());
   }
 
@@ -31,7 +36,8 @@ public final class Coverage {
         .filter(
             other -> {
               progress.checkCancelled();
-              return !other.profile().name().equals(general.name()) && !covering.derive(other, only, 1).isEmpty();
+              return !other.profile().name().equals(general.name())
+                  && !covering.derive(other, only, 1).isEmpty();
             })
         .map(other -> other.profile().rule())
         .toList();
@@ -44,13 +50,15 @@ public final class Coverage {
     others.andNot(own);
     return own.stream()
         .boxed()
-        .flatMap(position -> covering.derive(rules.get(position), others, Covering.MOST_STEPS).stream())
+        .flatMap(
+            position -> covering.derive(rules.get(position), others, Covering.MOST_STEPS).stream())
         .map(step -> rules.get(step).profile().rule())
         .toList();
   }
 
   /** Empty for a rule that can never fire. */
   private BitSet positionOf(Rule rule) {
-    return Matcher.rowsWhere(rules.size(), position -> rules.get(position).profile().name().equals(rule.name()));
+    return Matcher.rowsWhere(
+        rules.size(), position -> rules.get(position).profile().name().equals(rule.name()));
   }
 }

@@ -1,9 +1,9 @@
 package org.casewright.engine.consult;
 
-import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.adaptation.solve.Answer;
 import org.casewright.core.Progress;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.solve.Solving;

@@ -11,8 +11,8 @@ import org.casewright.diagnosis.Answer;
 import org.casewright.diagnosis.cases.Solutions;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
-import org.casewright.engine.solve.Explanation.Topic;
 import org.casewright.engine.solve.Explanation;
+import org.casewright.engine.solve.Explanation.Topic;
 
 /** Puts a diagnosis into the outline that an adapted solution has too. */
 record DiagnosisAdviser(Consultant consultant) implements Adviser {
@@ -20,29 +20,69 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
   public Reply answer(Description problem, Progress progress) {
     Answer answer = consultant.answer(problem, progress);
     List<Explanation> parts = new ArrayList<>();
-    parts.add(line(answer.isSolved() ? Topic.DETAIL : Topic.CAUTION, DiagnosisText.outcome(answer, consultant.settings())));
+    parts.add(
+        line(
+            answer.isSolved() ? Topic.DETAIL : Topic.CAUTION,
+            DiagnosisText.outcome(answer, consultant.settings())));
     answer.diagnoses().forEach(diagnosis -> parts.add(explain(diagnosis)));
-    group(parts, Topic.SOURCE, "Healthy as", answer.sources().stream().filter(source -> source.diagnoses().isEmpty()).map(DiagnosisText::place));
-    group(parts, Topic.CAUTION, "Findings that no diagnosis explains", answer.unexplained().stream());
+    group(
+        parts,
+        Topic.SOURCE,
+        "Healthy as",
+        answer.sources().stream()
+            .filter(source -> source.diagnoses().isEmpty())
+            .map(DiagnosisText::place));
+    group(
+        parts, Topic.CAUTION, "Findings that no diagnosis explains", answer.unexplained().stream());
     group(parts, Topic.CAUTION, "Not examined, for too few findings", answer.unexamined().stream());
-    group(parts, Topic.IDLE_RULE, answer.isSolved() ? "Alternatives" : "Closest candidates", answer.alternatives().stream().map(other -> DiagnosisText.of(other, answer)));
-    group(parts, Topic.IDLE_RULE, "Method", Stream.concat(Stream.of(DiagnosisText.of(consultant)), consultant.diagnostics().stream().map(Diagnostic::text)));
+    group(
+        parts,
+        Topic.IDLE_RULE,
+        answer.isSolved() ? "Alternatives" : "Closest candidates",
+        answer.alternatives().stream().map(other -> DiagnosisText.of(other, answer)));
+    group(
+        parts,
+        Topic.IDLE_RULE,
+        "Method",
+        Stream.concat(
+            Stream.of(DiagnosisText.of(consultant)),
+            consultant.diagnostics().stream().map(Diagnostic::text)));
     return new Reply(
         problem,
-        answer.isSolved() ? new Solutions(consultant.domain().vocabulary()).solutionOf(answer.names()) : Description.EMPTY,
-        new Explanation(Topic.SOLUTION, answer.isSolved() ? DiagnosisText.diagnoses(answer.names()) : "Unsolved", parts));
+        answer.isSolved()
+            ? new Solutions(consultant.domain().vocabulary()).solutionOf(answer.names())
+            : Description.EMPTY,
+        new Explanation(
+            Topic.SOLUTION,
+            answer.isSolved() ? DiagnosisText.diagnoses(answer.names()) : "Unsolved",
+            parts));
   }
 
   private Explanation explain(Answer.Diagnosis diagnosis) {
     Vocabulary vocabulary = consultant.domain().vocabulary();
     List<Explanation> parts = new ArrayList<>();
-    diagnosis.findings().forEach(finding -> parts.add(line(Topic.DIFFERENCE, "Explains " + DiagnosisText.of(finding))));
-    diagnosis.cases().forEach(source -> parts.add(line(Topic.SOURCE, "Case " + DiagnosisText.of(source, vocabulary))));
-    group(parts, Topic.IDLE_RULE, "How the chance was estimated", diagnosis.reasons().stream().map(DiagnosisText::of));
-    return new Explanation(Topic.SOLUTION, diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()), parts);
+    diagnosis
+        .findings()
+        .forEach(
+            finding -> parts.add(line(Topic.DIFFERENCE, "Explains " + DiagnosisText.of(finding))));
+    diagnosis
+        .cases()
+        .forEach(
+            source ->
+                parts.add(line(Topic.SOURCE, "Case " + DiagnosisText.of(source, vocabulary))));
+    group(
+        parts,
+        Topic.IDLE_RULE,
+        "How the chance was estimated",
+        diagnosis.reasons().stream().map(DiagnosisText::of));
+    return new Explanation(
+        Topic.SOLUTION,
+        diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()),
+        parts);
   }
 
-  private static void group(List<Explanation> parts, Topic topic, String title, Stream<String> texts) {
+  private static void group(
+      List<Explanation> parts, Topic topic, String title, Stream<String> texts) {
     List<Explanation> lines = texts.map(text -> line(Topic.DETAIL, text)).toList();
     if (!lines.isEmpty()) {
       parts.add(new Explanation(topic, title, lines));

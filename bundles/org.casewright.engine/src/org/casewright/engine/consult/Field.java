@@ -24,7 +24,10 @@ import org.casewright.tables.Entries;
 public record Field(Attribute attribute, List<String> choices, String hint) {
   /** The members that a set's text names. */
   public static List<String> members(String text) {
-    return Arrays.stream(text.split(Entries.LIST_SEPARATOR)).map(String::strip).filter(name -> !name.isEmpty()).toList();
+    return Arrays.stream(text.split(Entries.LIST_SEPARATOR))
+        .map(String::strip)
+        .filter(name -> !name.isEmpty())
+        .toList();
   }
 
   /** The text that names a set's members. */
@@ -41,14 +44,25 @@ public record Field(Attribute attribute, List<String> choices, String hint) {
       return new Field(attribute, attribute.levels(), "");
     }
     if (column instanceof SymbolColumn symbols) {
-      Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
+      Set<String> names =
+          new TreeSet<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
       names.addAll(attribute.levels());
-      symbols.dictionary().forEach(value -> names.addAll(cases.vocabulary().taxonomy().closure(value)));
-      return new Field(attribute, List.copyOf(names), attribute.kind() == Kind.SET ? "one; another" : "");
+      symbols
+          .dictionary()
+          .forEach(value -> names.addAll(cases.vocabulary().taxonomy().closure(value)));
+      return new Field(
+          attribute, List.copyOf(names), attribute.kind() == Kind.SET ? "one; another" : "");
     }
-    DoubleSummaryStatistics span = Arrays.stream(((NumberColumn) column).points()).filter(Double::isFinite).summaryStatistics();
+    DoubleSummaryStatistics span =
+        Arrays.stream(((NumberColumn) column).points())
+            .filter(Double::isFinite)
+            .summaryStatistics();
     return new Field(
-        attribute, List.of(), span.getCount() == 0 ? "" : attribute.show(span.getMin()) + " to " + attribute.show(span.getMax()));
+        attribute,
+        List.of(),
+        span.getCount() == 0
+            ? ""
+            : attribute.show(span.getMin()) + " to " + attribute.show(span.getMax()));
   }
 
   public String name() {

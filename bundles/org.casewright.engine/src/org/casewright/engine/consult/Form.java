@@ -29,7 +29,10 @@ public final class Form {
 
   public Form(CaseBase cases) {
     this.cases = cases;
-    this.fields = cases.vocabulary().attributes().stream().map(attribute -> Field.of(attribute, cases)).toList();
+    this.fields =
+        cases.vocabulary().attributes().stream()
+            .map(attribute -> Field.of(attribute, cases))
+            .toList();
   }
 
   /** The fields of these sides, side by side. */
@@ -79,7 +82,14 @@ public final class Form {
             field ->
                 description.symbols(field.name()).orElse(Symbols.NONE).names().stream()
                     .filter(name -> !field.choices().contains(name) && !concepts.contains(name))
-                    .map(name -> "No case has \"" + name + "\" as " + field.name() + ". " + Spelling.suggest(name, field.choices())))
+                    .map(
+                        name ->
+                            "No case has \""
+                                + name
+                                + "\" as "
+                                + field.name()
+                                + ". "
+                                + Spelling.suggest(name, field.choices())))
         .toList();
   }
 
@@ -96,7 +106,11 @@ public final class Form {
     try {
       return Entries.read(text, attribute, cases);
     } catch (InputException misfit) {
-      throw new InputException("wrong-value", Place.NOWHERE, "\"" + text + "\" is no value of " + field.name() + ".", remedy(field, text));
+      throw new InputException(
+          "wrong-value",
+          Place.NOWHERE,
+          "\"" + text + "\" is no value of " + field.name() + ".",
+          remedy(field, text));
     }
   }
 

@@ -39,9 +39,21 @@ public final class NewCase {
     Description problem = alone.problem(0);
     Description solution = alone.solution(0);
     require(!proposed.id().isEmpty(), "no-name", "The case has no name.", "Give it one.");
-    require(!cases.ids().contains(proposed.id()), "duplicate-name", "There is already a case \"" + proposed.id() + "\".", "Choose another name.");
-    require(!problem.values().isEmpty(), "no-findings", "The case has no problem.", "Fill in the form first.");
-    require(!solution.values().isEmpty(), "no-solution", "The case has no solution.", "Enter the one that proved right.");
+    require(
+        !cases.ids().contains(proposed.id()),
+        "duplicate-name",
+        "There is already a case \"" + proposed.id() + "\".",
+        "Choose another name.");
+    require(
+        !problem.values().isEmpty(),
+        "no-findings",
+        "The case has no problem.",
+        "Fill in the form first.");
+    require(
+        !solution.values().isEmpty(),
+        "no-solution",
+        "The case has no solution.",
+        "Enter the one that proved right.");
     require(
         domain.entailment().complete(problem, progress).isPresent(),
         "impossible-case",
@@ -50,10 +62,15 @@ public final class NewCase {
     for (int row = 0; row < cases.size(); row++) {
       progress.checkCancelled();
       if (cases.solution(row).equals(solution) && cases.problem(row).equals(problem)) {
-        throw new InputException("duplicate-case", Place.NOWHERE, "Case " + cases.id(row) + " already has this problem and this solution.", "");
+        throw new InputException(
+            "duplicate-case",
+            Place.NOWHERE,
+            "Case " + cases.id(row) + " already has this problem and this solution.",
+            "");
       }
     }
-    if (domain.knowledge().partitions().isEmpty() || !Solutions.canHoldDiagnoses(domain.vocabulary())) {
+    if (domain.knowledge().partitions().isEmpty()
+        || !Solutions.canHoldDiagnoses(domain.vocabulary())) {
       return proposed;
     }
     // A diagnosis outside every partition would keep the whole domain from diagnosing.

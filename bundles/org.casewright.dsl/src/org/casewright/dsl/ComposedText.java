@@ -1,11 +1,10 @@
-package org.casewright.cli;
+package org.casewright.dsl;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.core.Numbers;
-import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.Domain;
@@ -16,9 +15,11 @@ import org.casewright.rules.Words;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.Regions;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** What {@code compose} prints: rules of the language, with comments on where they come from. */
-final class ComposedText {
+/** What composing gives: rules of the language, with comments on where they come from. */
+@NonNullByDefault
+public final class ComposedText {
   private final Domain domain;
   private final Path file;
   private final Printer printer;
@@ -26,13 +27,13 @@ final class ComposedText {
   /**
    * @param file where the text will be saved, which its paths are relative to
    */
-  ComposedText(Domain domain, Path file) {
+  public ComposedText(Domain domain, Path file) {
     this.domain = domain;
     this.file = file;
     this.printer = new Printer(domain.vocabulary());
   }
 
-  String composites(List<Rule> composites) {
+  public String composites(List<Rule> composites) {
     Regions logic = new Regions(domain.vocabulary());
     return composites.stream()
         .map(
@@ -45,7 +46,7 @@ final class ComposedText {
         .collect(Collectors.joining("\n"));
   }
 
-  String proposals(List<Proposal> proposals) {
+  public String proposals(List<Proposal> proposals) {
     return DomainText.header(domain, file)
         + proposals.stream()
             .map(
@@ -65,7 +66,7 @@ final class ComposedText {
    * A file that stands alone: the domain's own without the dropped rules, or a new one for its
    * cases. If that cannot be, because the rules are spread over files, only the members are given.
    */
-  String family(Reduction reduction, boolean oneFile) {
+  public String family(Reduction reduction, boolean oneFile) {
     Set<String> written =
         domain.knowledge().rules().stream().map(Rule::name).collect(Collectors.toSet());
     // A composite is written out, since its steps may be gone.
@@ -111,7 +112,7 @@ final class ComposedText {
     return text.toString();
   }
 
-  static boolean isSame(Path first, Path second) {
+  public static boolean isSame(Path first, Path second) {
     return first.toAbsolutePath().normalize().equals(second.toAbsolutePath().normalize());
   }
 
