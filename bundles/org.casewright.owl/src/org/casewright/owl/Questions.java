@@ -21,22 +21,33 @@ import org.casewright.owl.terms.Concepts;
 import org.casewright.owl.terms.Roles;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataProperty;
+import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLProperty;
 
 /** Turns a problem into the fewest and most widely shared questions for the prover. */
 final class Questions {
   private static final int MOST_REMEMBERED = 200_000;
 
+  private static final Symbols ANY_SYMBOL = Symbols.of("");
+
+  private final Naming naming;
   private final Theory theory;
   private final Roles roles;
+  private final boolean hasIndividuals;
   private final Concepts concepts;
   private final Map<String, List<OWLProperty>> bearing = new HashMap<>();
   private final Set<List<OWLProperty>> paths = new HashSet<>();
+
+  /** The paths to objects that no attribute goes on from. */
+  private final Set<List<OWLProperty>> ends = new HashSet<>();
+
   private final Map<Description, Prover.Question> asked = new ConcurrentHashMap<>();
 
   Questions(Naming naming, Roles roles) {
+    this.naming = naming;
     this.theory = naming.theory;
     this.roles = roles;
+    this.hasIndividuals = theory.visible.stream().anyMatch(OWLEntity::isOWLNamedIndividual);
     this.concepts = new Concepts(roles, naming::expression);
     for (Attribute attribute : roles.vocabulary().attributes(Side.PROBLEM)) {
       List<OWLProperty> path = roles.pathOf(attribute);
@@ -47,6 +58,10 @@ final class Questions {
             .forEach(length -> paths.add(List.copyOf(path.subList(0, length))));
       }
     }
+    paths.stream()
+        .filter(path -> path.get(path.size() - 1).isOWLObjectProperty())
+        .forEach(ends::add);
+    paths.forEach(path -> ends.remove(path.subList(0, path.size() - 1)));
   }
 
   Prover.Question about(OWLClassExpression concept) {
@@ -67,6 +82,7 @@ final class Questions {
    * value to the rest, and apart they have far fewer distinct descriptions.
    */
   private List<Description> parts(Description problem) {
+    Set<OWLProperty> entangled = entangled(problem);
     Map<String, Value> main = new LinkedHashMap<>();
     Map<OWLProperty, Map<String, Value>> apart = new LinkedHashMap<>();
     List<Description> parts = new ArrayList<>();
@@ -78,7 +94,14 @@ final class Questions {
                 return;
               }
               List<OWLProperty> path = bearing.get(name);
-              if (path.isEmpty() || theory.roleUses.isMentioned(path.get(0))) {
+              if (theory.roleUses.reachesAnywhere()
+                  || !path.isEmpty() && entangled.contains(path.get(0))) {
+                main.put(name, representative(path, value));
+              } else if (isAlone(path, value)) {
+                // The rest need only know that there is such a value.
+                main.put(name, ANY_SYMBOL);
+                parts.add(Description.EMPTY.with(name, value));
+              } else if (path.isEmpty() || theory.roleUses.isMentioned(path.get(0))) {
                 main.put(name, representative(path, value));
               } else if (path.size() == 1
                   && roles.isSet(path)
@@ -97,12 +120,50 @@ final class Questions {
     return parts;
   }
 
+  /** Whether the value lies behind a known property that joins it to nothing else. */
+  private boolean isAlone(List<OWLProperty> path, Value value) {
+    return ends.contains(path)
+        && theory.roleUses.isMentioned(path.get(0))
+        && theory.roleUses.isInert(path.get(path.size() - 1))
+        && value instanceof Symbols symbols
+        && !symbols.names().isEmpty()
+        && !namesIndividual(symbols);
+  }
+
+  /**
+   * The first steps to individuals, if the problem may say something new of one: that would be true
+   * wherever else the individual, or one linked to it, is met.
+   */
+  private Set<OWLProperty> entangled(Description problem) {
+    Set<OWLProperty> steps = new HashSet<>();
+    boolean saysMore = false;
+    for (Map.Entry<String, Value> entry : problem.values().entrySet()) {
+      List<OWLProperty> path = bearing.getOrDefault(entry.getKey(), List.of());
+      if (!path.isEmpty()
+          && entry.getValue() instanceof Symbols symbols
+          && namesIndividual(symbols)) {
+        steps.add(path.get(0));
+        saysMore |=
+            path.stream().anyMatch(theory.roleUses::isMentioned)
+                || !ends.contains(path)
+                || symbols.names().size() > 1 && !roles.isSet(path);
+      }
+    }
+    return saysMore ? steps : Set.of();
+  }
+
+  private boolean namesIndividual(Symbols symbols) {
+    return hasIndividuals
+        && symbols.names().stream()
+            .flatMap(name -> naming.entity(name).stream())
+            .anyMatch(OWLEntity::isOWLNamedIndividual);
+  }
+
   private Value representative(List<OWLProperty> path, Value value) {
     if (value instanceof Range range
-        && range.isPoint()
         && path.get(path.size() - 1) instanceof OWLDataProperty last
         && roles.vocabulary().attribute(roles.nameOf(path)).kind() != Kind.ORDERED) {
-      return Range.point(theory.data.of(last).representative(range.low()));
+      return theory.data.of(last).representative(range);
     }
     return value;
   }

@@ -39,6 +39,7 @@ class RandomOntologyTest {
           Attribute.of("r", Kind.SYMBOL, Side.PROBLEM),
           Attribute.of("s", Kind.SET, Side.PROBLEM),
           Attribute.of("r.s", Kind.SET, Side.PROBLEM),
+          Attribute.of("r.inert", Kind.SYMBOL, Side.PROBLEM),
           Attribute.of("unlinked", Kind.SYMBOL, Side.PROBLEM),
           Attribute.of("g", Kind.NUMBER, Side.PROBLEM),
           Attribute.of("r.g", Kind.NUMBER, Side.PROBLEM));
@@ -46,7 +47,7 @@ class RandomOntologyTest {
       """
       Declaration(Class(:A)) Declaration(Class(:B)) Declaration(Class(:C)) Declaration(Class(:D))
       Declaration(ObjectProperty(:s)) Declaration(NamedIndividual(:i))
-      FunctionalObjectProperty(:r) FunctionalDataProperty(:g)
+      FunctionalObjectProperty(:r) FunctionalObjectProperty(:inert) FunctionalDataProperty(:g)
       """;
 
   @TempDir Path folder = Path.of("");
@@ -141,6 +142,8 @@ class RandomOntologyTest {
                 Range.point(12.5),
                 Range.point(23),
                 Range.from(5, 15),
+                Range.from(12, 18),
+                Range.from(12, 20),
                 Range.atLeast(10),
                 Range.below(30)));
       } else if (random.nextBoolean() && !attribute.kind().isRanged()) {

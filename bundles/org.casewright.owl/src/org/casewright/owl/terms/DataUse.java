@@ -26,6 +26,7 @@ public final class DataUse {
   private final NavigableSet<Double> limits = new TreeSet<>();
   private final Set<Symbols> texts = new HashSet<>();
   private boolean integer;
+  private boolean tellsIntegers;
   private boolean related;
 
   /** Empty if no axiom tells. */
@@ -54,7 +55,7 @@ public final class DataUse {
   }
 
   /** One number for all those that no axiom can tell from this one, so that they share a proof. */
-  public double representative(double value) {
+  private double representative(double value) {
     if (related || limits.contains(value)) {
       return value;
     }
@@ -67,7 +68,24 @@ public final class DataUse {
     return chosen > low && chosen < high ? chosen : value;
   }
 
+  /** The widest interval that no axiom can tell from this one. */
+  public Range representative(Range range) {
+    if (range.isPoint()) {
+      return Range.point(representative(range.low()));
+    }
+    // Where integers matter, so does whether there are none, one or more in the interval.
+    if (related || tellsIntegers || range.isEmpty()) {
+      return range;
+    }
+    SortedSet<Double> lower = limits.headSet(range.low(), true);
+    SortedSet<Double> higher = limits.tailSet(range.high(), true);
+    double low = lower.isEmpty() ? Double.NEGATIVE_INFINITY : lower.last();
+    double high = higher.isEmpty() ? Double.POSITIVE_INFINITY : higher.first();
+    return new Range(low, range.contains(low), high, range.contains(high));
+  }
+
   void noteType(OWLDatatype type) {
+    tellsIntegers |= Literals.isInteger(type);
     if (!type.isTopDatatype()) {
       kinds.add(Literals.kindOf(type));
     }

@@ -21,6 +21,8 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLEquivalentObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
+import org.semanticweb.owlapi.model.OWLObjectHasValue;
+import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLObjectPropertyExpression;
@@ -47,15 +49,25 @@ public final class RoleUses {
   private final Set<OWLObjectPropertyExpression> chained = new HashSet<>();
   private final Map<OWLProperty, Set<OWLObjectPropertyExpression>> steps =
       new ConcurrentHashMap<>();
+  private final Set<OWLEntity> constrained = new HashSet<>();
   private final int depth;
+  private boolean reachesAnywhere;
 
   public RoleUses(Collection<OWLAxiom> axioms) {
     for (OWLAxiom axiom : axioms) {
+      reachesAnywhere |=
+          axiom.containsEntityInSignature(Owl.DATA.getOWLTopObjectProperty())
+              || axiom
+                  .nestedClassExpressions()
+                  .anyMatch(
+                      nested ->
+                          nested instanceof OWLObjectOneOf || nested instanceof OWLObjectHasValue);
       List<OWLEntity> roles =
           axiom.unsortedSignature().filter(OWLProperty.class::isInstance).toList();
       // That an attribute of our own has one value ties it to nothing else.
       if (!roles.isEmpty() && !(isFunctionality(axiom) && Owl.isOwn(roles.get(0)))) {
         mentioned.addAll(roles);
+        constrained.addAll(isFunctionality(axiom) ? List.of() : roles);
         axiom.nestedClassExpressions().forEach(nested -> noteWritten(nested, List.of()));
         noteRoles(axiom);
       }
@@ -65,6 +77,16 @@ public final class RoleUses {
 
   public boolean isMentioned(OWLProperty role) {
     return mentioned.contains(role);
+  }
+
+  /** Whether classes can speak of things that no path leads to, by naming individuals. */
+  public boolean reachesAnywhere() {
+    return reachesAnywhere;
+  }
+
+  /** Whether no axiom says more of the role than that it is functional. */
+  public boolean isInert(OWLProperty role) {
+    return !constrained.contains(role);
   }
 
   /** The ontology's functional properties, and the attributes of our own that are not sets. */
