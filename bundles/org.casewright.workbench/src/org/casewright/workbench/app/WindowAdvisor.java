@@ -1,0 +1,44 @@
+package org.casewright.workbench.app;
+
+import org.casewright.workbench.domain.CurrentDomain;
+import org.casewright.workbench.kit.Icon;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.application.ActionBarAdvisor;
+import org.eclipse.ui.application.IActionBarConfigurer;
+import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
+import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+
+/** The one window. */
+@NonNullByDefault({})
+final class WindowAdvisor extends WorkbenchWindowAdvisor {
+  WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+    super(configurer);
+  }
+
+  @Override
+  public ActionBarAdvisor createActionBarAdvisor(IActionBarConfigurer configurer) {
+    return new Menus(configurer);
+  }
+
+  @Override
+  public void preWindowOpen() {
+    IWorkbenchWindowConfigurer window = getWindowConfigurer();
+    Rectangle screen = Display.getCurrent().getPrimaryMonitor().getClientArea();
+    window.setInitialSize(new Point(Math.min(1440, screen.width), Math.min(900, screen.height)));
+    window.setTitle("Casewright");
+    window.setShowCoolBar(false);
+    window.setShowPerspectiveBar(false);
+    window.setShowProgressIndicator(true);
+  }
+
+  @Override
+  public void postWindowOpen() {
+    IWorkbenchWindow window = getWindowConfigurer().getWindow();
+    window.getShell().setImage(Icon.CASEWRIGHT.image());
+    CurrentDomain.track(window);
+  }
+}

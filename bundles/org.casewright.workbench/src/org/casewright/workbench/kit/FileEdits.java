@@ -1,0 +1,107 @@
+package org.casewright.workbench.kit;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.FilePaths;
+import org.casewright.dsl.syntax.Parsed;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.ITextFileBufferManager;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.PlatformUI;
+
+/** Changes a text file that may be open in an editor, without losing what was typed there. */
+public final class FileEdits {
+  private FileEdits() {}
+
+  /**
+   * Changes the editor's text if that is unsaved, and leaves it unsaved; otherwise replaces the
+   * file in one step. Call it in the background.
+   *
+   * @param change is given an empty text for a file that does not exist, and may be asked again
+   * @return the new text
+   */
+  public static String change(Path file, UnaryOperator<String> change) {
+    while (true) {
+      Optional<String> unsaved = unsavedText(file);
+      String before = unsaved.orElseGet(() -> savedText(file));
+      String after = change.apply(before);
+      if (unsaved.isPresent()) {
+        if (onUiThread(() -> replace(file, before, after))) {
+          return after;
+        }
+      } else if (unsavedText(file).isEmpty()) {
+        if (!after.equals(before)) {
+          AtomicFile.writeString(file, after);
+          WorkspaceFiles.refresh(file);
+        }
+        return after;
+      }
+    }
+  }
+
+  /** The text as the user sees it; empty for a file that does not exist. */
+  public static String read(Path file) {
+    return unsavedText(file).orElseGet(() -> savedText(file));
+  }
+
+  private static String savedText(Path file) {
+    return Files.exists(file) ? Parsed.readText(file) : "";
+  }
+
+  private static Optional<String> unsavedText(Path file) {
+    return onUiThread(() -> unsavedDocument(file).map(IDocument::get));
+  }
+
+  private static <T> T onUiThread(Supplier<T> question) {
+    return PlatformUI.getWorkbench().getDisplay().syncCall(question::get);
+  }
+
+  private static Optional<IDocument> unsavedDocument(Path file) {
+    ITextFileBufferManager manager = FileBuffers.getTextFileBufferManager();
+    return Stream.concat(
+            Arrays.stream(manager.getFileBuffers()),
+            Arrays.stream(manager.getFileStoreFileBuffers()))
+        .filter(
+            buffer ->
+                buffer.isDirty()
+                    && buffer.getFileStore() != null
+                    && buffer instanceof ITextFileBuffer)
+        .filter(buffer -> FilePaths.isSame(Path.of(buffer.getFileStore().toURI()), file))
+        .map(buffer -> ((ITextFileBuffer) buffer).getDocument())
+        .findFirst();
+  }
+
+  /** Touches only the stretch that differs, so that the caret and the markers stay in place. */
+  private static boolean replace(Path file, String before, String after) {
+    Optional<IDocument> document = unsavedDocument(file).filter(open -> open.get().equals(before));
+    if (document.isEmpty()) {
+      return false;
+    }
+    int start = Arrays.mismatch(before.toCharArray(), after.toCharArray());
+    if (start < 0) {
+      return true;
+    }
+    int tail = 0;
+    while (tail < Math.min(before.length(), after.length()) - start
+        && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
+      tail++;
+    }
+    try {
+      document
+          .get()
+          .replace(
+              start, before.length() - tail - start, after.substring(start, after.length() - tail));
+      return true;
+    } catch (BadLocationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

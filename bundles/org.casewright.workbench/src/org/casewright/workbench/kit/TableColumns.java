@@ -1,0 +1,63 @@
+package org.casewright.workbench.kit;
+
+import java.util.Comparator;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+
+/** Gives a table its columns: numbers flush right and narrow, texts sharing the room left. */
+final class TableColumns {
+  private static final int SAMPLED_ROWS = 30;
+  private static final int WIDEST_MINIMUM = 22;
+  private static final int WIDEST_WEIGHT = 80;
+  private static final int PADDING = 22;
+  private static final int ICON_WIDTH = 20;
+
+  private TableColumns() {}
+
+  static void create(Table table, Rows rows, IntConsumer clicked) {
+    for (TableColumn old : table.getColumns()) {
+      old.dispose();
+    }
+    TableColumnLayout layout = new TableColumnLayout();
+    GC measure = new GC(table);
+    int sample = Math.min(rows.size(), SAMPLED_ROWS);
+    for (int index = 0; index < rows.columns().size(); index++) {
+      int at = index;
+      String title = rows.columns().get(at);
+      boolean numeric =
+          IntStream.range(0, sample).anyMatch(row -> rows.cell(row, at) instanceof Number);
+      String longest =
+          IntStream.range(0, sample)
+              .mapToObj(row -> rows.text(row, at))
+              .max(Comparator.comparingInt(String::length))
+              .orElse("");
+      TableColumn column = new TableColumn(table, numeric ? SWT.RIGHT : SWT.LEFT);
+      column.setText(Widgets.literal(title));
+      column.addListener(SWT.Selection, event -> clicked.accept(at));
+      int least =
+          PADDING
+              + (at == 0 ? ICON_WIDTH : 0)
+              + Math.max(
+                  measure.textExtent(title + "  ").x,
+                  measure.textExtent(
+                          longest.substring(0, Math.min(longest.length(), WIDEST_MINIMUM)))
+                      .x);
+      int weight =
+          numeric || longest.length() < WIDEST_MINIMUM / 2
+              ? 0
+              : Math.min(longest.length(), WIDEST_WEIGHT);
+      layout.setColumnData(
+          column, weight == 0 ? new ColumnPixelData(least) : new ColumnWeightData(weight, least));
+    }
+    measure.dispose();
+    table.getParent().setLayout(layout);
+    table.getParent().layout();
+  }
+}

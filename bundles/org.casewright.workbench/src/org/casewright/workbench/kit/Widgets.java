@@ -1,0 +1,192 @@
+package org.casewright.workbench.kit;
+
+import java.util.List;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PlatformUI;
+
+/** Makes the common controls, with the workbench's spacing. Parents have grid layouts. */
+public final class Widgets {
+  private Widgets() {}
+
+  /** Runs on the UI thread soon, unless the workbench has closed. */
+  public static void later(Runnable action) {
+    Display display = PlatformUI.getWorkbench().getDisplay();
+    if (!display.isDisposed()) {
+      display.asyncExec(action);
+    }
+  }
+
+  public static IWorkbenchPage page() {
+    IWorkbench workbench = PlatformUI.getWorkbench();
+    IWorkbenchWindow active = workbench.getActiveWorkbenchWindow();
+    return (active == null ? workbench.getWorkbenchWindows()[0] : active).getActivePage();
+  }
+
+  public static Shell shell() {
+    return page().getWorkbenchWindow().getShell();
+  }
+
+  public static boolean isDark(Control control) {
+    return control.getBackground().getRGB().getHSB()[2] < 0.5;
+  }
+
+  /** Keeps a label from taking the user's ampersand for a mnemonic. */
+  public static String literal(String text) {
+    return text.replace("&", "&&");
+  }
+
+  /** Gives the control all the room that is left, and lets it shrink. */
+  public static <C extends Control> C fill(C control) {
+    if (control.getParent().getLayout() instanceof GridLayout) {
+      GridDataFactory.fillDefaults().grab(true, true).hint(50, 50).applyTo(control);
+    }
+    return control;
+  }
+
+  /** Fills its parent, and stacks its children without margins. */
+  public static Composite column(Composite parent) {
+    Composite column = fill(new Composite(parent, SWT.NONE));
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
+    return column;
+  }
+
+  /** A strip across its parent, with so many columns and a margin. */
+  public static Composite row(Composite parent, int columns) {
+    Composite row = new Composite(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+    GridLayoutFactory.fillDefaults().numColumns(columns).margins(8, 4).spacing(8, 6).applyTo(row);
+    return row;
+  }
+
+  public static Label label(Composite parent, String text) {
+    Label label = new Label(parent, SWT.NONE);
+    label.setText(text);
+    return label;
+  }
+
+  public static Label heading(Composite parent, String text) {
+    Label label = label(parent, text);
+    label.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
+    return label;
+  }
+
+  /** A label that wraps. */
+  public static Label paragraph(Composite parent, String text) {
+    Label label = new Label(parent, SWT.WRAP);
+    label.setText(text);
+    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(label);
+    return label;
+  }
+
+  /** Text to read and copy, which wraps and scrolls. */
+  public static StyledText prose(Composite parent) {
+    StyledText text = fill(new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
+    text.setAlwaysShowScrollBars(false);
+    text.setMargins(10, 8, 10, 8);
+    text.setLineSpacing(3);
+    text.setCaret(null);
+    return text;
+  }
+
+  /** A label and, in the next column, a line to type in. */
+  public static Text field(Composite parent, String label, String hint) {
+    label(parent, label);
+    Text text = new Text(parent, SWT.BORDER);
+    text.setMessage(hint);
+    GridDataFactory.fillDefaults()
+        .align(SWT.FILL, SWT.CENTER)
+        .grab(true, false)
+        .hint(80, SWT.DEFAULT)
+        .applyTo(text);
+    return text;
+  }
+
+  /** A drop-down list with its first item chosen. */
+  public static Combo choice(Composite parent, List<String> items, Runnable changed) {
+    Combo combo = new Combo(parent, SWT.READ_ONLY);
+    combo.setItems(items.toArray(String[]::new));
+    combo.select(0);
+    combo.addListener(SWT.Selection, event -> changed.run());
+    return combo;
+  }
+
+  public static Button button(Composite parent, String text, Runnable pressed) {
+    return button(parent, SWT.PUSH, text, pressed);
+  }
+
+  public static Button button(Composite parent, Icon icon, String text, Runnable pressed) {
+    Button button = button(parent, text, pressed);
+    button.setImage(icon.image());
+    return button;
+  }
+
+  public static Button checkbox(Composite parent, String text, Runnable changed) {
+    return button(parent, SWT.CHECK, text, changed);
+  }
+
+  private static Button button(Composite parent, int style, String text, Runnable pressed) {
+    Button button = new Button(parent, style);
+    button.setText(text);
+    button.addListener(SWT.Selection, event -> pressed.run());
+    return button;
+  }
+
+  /** An icon in a tool bar, which its tip names. */
+  public static ToolItem tool(ToolBar bar, Icon icon, String tip, Runnable pressed) {
+    ToolItem item = new ToolItem(bar, SWT.PUSH);
+    item.setImage(icon.image());
+    item.setToolTipText(tip);
+    item.addListener(SWT.Selection, event -> pressed.run());
+    return item;
+  }
+
+  public static CTabFolder tabs(Composite parent) {
+    return fill(new CTabFolder(parent, SWT.TOP | SWT.FLAT));
+  }
+
+  /** Adds a tab, and gives the column that it shows. */
+  public static Composite tab(CTabFolder folder, String title) {
+    CTabItem item = new CTabItem(folder, SWT.NONE);
+    item.setText(title);
+    Composite content = column(folder);
+    item.setControl(content);
+    if (folder.getSelectionIndex() < 0) {
+      folder.setSelection(0);
+    }
+    return content;
+  }
+
+  /** Hides a control of a grid together with its room, or brings it back. */
+  public static void setShown(Control control, boolean shown) {
+    if (control.getLayoutData() == null) {
+      control.setLayoutData(new GridData());
+    }
+    GridData data = (GridData) control.getLayoutData();
+    if (data.exclude == shown) {
+      data.exclude = !shown;
+      control.setVisible(shown);
+      control.requestLayout();
+    }
+  }
+}

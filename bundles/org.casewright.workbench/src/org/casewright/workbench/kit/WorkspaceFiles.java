@@ -1,0 +1,136 @@
+package org.casewright.workbench.kit;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.casewright.core.Place;
+import org.eclipse.core.filesystem.EFS;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Between the engine's paths and the workspace's resources and editors. */
+public final class WorkspaceFiles {
+  private WorkspaceFiles() {}
+
+  /** The file or folder of a resource, an editor or its input. */
+  public static Optional<Path> pathOf(@Nullable Object element) {
+    if (element instanceof IEditorPart editor) {
+      return pathOf(editor.getEditorInput());
+    }
+    Optional<IResource> resource = Optional.ofNullable(Adapters.adapt(element, IResource.class));
+    if (resource.isPresent()) {
+      return resource.map(IResource::getLocation).map(IPath::toPath);
+    }
+    if (element instanceof IURIEditorInput input && "file".equals(input.getURI().getScheme())) {
+      return Optional.of(Path.of(input.getURI()));
+    }
+    return Optional.empty();
+  }
+
+  /** The resource for a path within a project, which need not exist. */
+  public static Optional<IFile> find(Path file) {
+    return Arrays.stream(
+            ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .findFilesForLocationURI(file.toAbsolutePath().normalize().toUri()))
+        .filter(found -> found.getProject().isOpen())
+        .findFirst();
+  }
+
+  /** Tells the workspace of a file that was just written. Best called in the background. */
+  public static void refresh(Path file) {
+    Optional<IFile> found = find(file);
+    if (found.isPresent()) {
+      IResource outermost = found.get();
+      while (!outermost.getParent().exists()) {
+        outermost = outermost.getParent();
+      }
+      try {
+        outermost.refreshLocal(IResource.DEPTH_INFINITE, null);
+      } catch (CoreException e) {
+        ILog.of(WorkspaceFiles.class).log(e.getStatus());
+      }
+    }
+  }
+
+  public static IEditorInput inputFor(Path file) {
+    return find(file)
+        .filter(IFile::exists)
+        .<IEditorInput>map(FileEditorInput::new)
+        .orElseGet(() -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
+  }
+
+  /** Opens a file in its editor, or as text if the workbench has none for it. */
+  public static Optional<IEditorPart> open(Path file, boolean activate) {
+    IEditorDescriptor editor =
+        PlatformUI.getWorkbench()
+            .getEditorRegistry()
+            .getDefaultEditor(
+                file.getFileName().toString(),
+                Platform.getContentTypeManager().findContentTypeFor(file.getFileName().toString()));
+    try {
+      return Optional.ofNullable(
+          Widgets.page()
+              .openEditor(
+                  inputFor(file),
+                  editor == null ? "org.eclipse.ui.DefaultTextEditor" : editor.getId(),
+                  activate));
+    } catch (PartInitException e) {
+      MessageDialog.openError(Widgets.shell(), "Open " + file.getFileName(), e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** Opens the place's file at its line. */
+  public static void open(Place place) {
+    if (!place.file().isEmpty()) {
+      open(Path.of(place.file()), true).ifPresent(editor -> reveal(editor, place.line()));
+    }
+  }
+
+  public static void reveal(IEditorPart editor, int line) {
+    ITextEditor text = Adapters.adapt(editor, ITextEditor.class);
+    IDocument document =
+        text == null ? null : text.getDocumentProvider().getDocument(text.getEditorInput());
+    if (text != null && document != null && line > 0) {
+      try {
+        IRegion region =
+            document.getLineInformation(Math.min(line, document.getNumberOfLines()) - 1);
+        text.selectAndReveal(region.getOffset(), region.getLength());
+      } catch (BadLocationException e) {
+        throw new IllegalStateException(e);
+      }
+    }
+  }
+
+  /** Asks for a file's name and place, and before one is replaced. */
+  public static Optional<Path> askWhereToSave(Shell parent, String name) {
+    FileDialog dialog = new FileDialog(parent, SWT.SAVE);
+    dialog.setFileName(name);
+    dialog.setOverwrite(true);
+    return Optional.ofNullable(dialog.open()).map(Path::of);
+  }
+}
