@@ -24,6 +24,17 @@ attribute fruit_cracks: none < fine < deep normal none
 
 cases from "inspections.csv" solution faults info therapy, prognosis
 
-partition leaves { diagnoses Fungus, Pest, Deficiency findings leaf_*, humidity, age_weeks }
-partition roots { diagnoses RootTrouble findings root_*, wilting }
-partition fruit { diagnoses FruitDisorder, GreyMould findings fruit_* }
+partition leaves {
+  diagnoses Fungus, Pest, Deficiency
+  findings  leaf_*, humidity, age_weeks
+}
+
+partition roots {
+  diagnoses RootTrouble
+  findings  root_*, wilting
+}
+
+partition fruit {
+  diagnoses FruitDisorder, GreyMould
+  findings  fruit_*
+}
