@@ -95,7 +95,7 @@ final class RetainCommand extends Command {
     }
     for (Case one : confirmed) {
       if (!written) {
-        retention.addToTable(one);
+        Retention.addToTable(domain, one);
       }
       console.tell(
           "Retained query "

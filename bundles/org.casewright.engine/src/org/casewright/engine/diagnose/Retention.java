@@ -102,7 +102,7 @@ public final class Retention {
   }
 
   /** Adds a confirmed case to the table that the domain was opened from. */
-  public void addToTable(Case confirmed) {
+  public static void addToTable(Domain domain, Case confirmed) {
     CaseSource source = domain.source();
     if (Opener.isOntology(source.file())) {
       throw new InputException(
