@@ -2,9 +2,11 @@ package org.casewright.engine.solve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.casewright.adaptation.solve.Answer;
 import org.casewright.adaptation.solve.Difference;
 import org.casewright.adaptation.solve.Hop;
@@ -17,13 +19,17 @@ import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.engine.solve.Explanation.Topic;
 import org.casewright.rules.Rule;
+import org.casewright.rules.effects.Shift;
 import org.casewright.rules.firing.Adaptation;
 
-/** Puts an answer into words: each source, its differences, and what the rules made of them. */
+/** Puts one answer into words: each source, its differences, and what the rules made of them. */
 final class Explainer {
   private final Solver solver;
   private final Vocabulary vocabulary;
   private final boolean whyNot;
+
+  /** A rule gives its reason once in an answer, however many sources it adapts. */
+  private final Set<String> explained = new HashSet<>();
 
   Explainer(Solver solver, boolean whyNot) {
     this.solver = solver;
@@ -64,14 +70,13 @@ final class Explainer {
     for (int i = 0; i < source.hops().size(); i++) {
       Hop hop = source.hops().get(i);
       if (source.hops().size() == 1) {
-        parts.addAll(firing(hop.adaptation()));
+        parts.addAll(firing(hop));
       } else {
         String to =
             i + 1 < source.hops().size()
                 ? "by way of " + moved(hop).describe(vocabulary)
                 : "to the query";
-        parts.add(
-            new Explanation(Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop.adaptation())));
+        parts.add(new Explanation(Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop)));
       }
     }
     if (!source.solution().equals(source.stored())) {
@@ -83,16 +88,20 @@ final class Explainer {
         parts);
   }
 
-  private List<Explanation> firing(Adaptation adaptation) {
+  private List<Explanation> firing(Hop hop) {
+    Adaptation adaptation = hop.adaptation();
     List<Explanation> lines = new ArrayList<>();
     for (Rule rule : adaptation.applied()) {
-      List<Explanation> reason =
-          rule.explanation().isEmpty()
-              ? List.of()
-              : List.of(Explanation.line(Topic.DETAIL, rule.explanation()));
-      lines.add(
-          new Explanation(
-              Topic.RULE, "Rule " + rule.name() + ": " + adaptation.effect(rule), reason));
+      if (!leavesAsItIs(rule, hop)) {
+        boolean withReason = !rule.explanation().isEmpty() && explained.add(rule.name());
+        lines.add(
+            new Explanation(
+                Topic.RULE,
+                "Rule " + rule.name() + ": " + adaptation.effect(rule),
+                withReason
+                    ? List.of(Explanation.line(Topic.DETAIL, rule.explanation()))
+                    : List.of()));
+      }
     }
     adaptation
         .clashes()
@@ -118,6 +127,16 @@ final class Explainer {
       }
     }
     return lines;
+  }
+
+  /** Whether the rule only computes with values that are the same on both sides. */
+  private static boolean leavesAsItIs(Rule rule, Hop hop) {
+    return rule.changes().stream()
+        .allMatch(
+            change ->
+                Shift.by(change)
+                    .filter(by -> hop.from().get(by).equals(hop.to().get(by)))
+                    .isPresent());
   }
 
   private static Description moved(Hop hop) {

@@ -1,0 +1,78 @@
+package org.casewright.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SolveCommandTest {
+  private static final String DOMAIN =
+      """
+      concept Flat, Chalet is Lodging
+      concept Towels, Sheets, Firewood is Extra
+      attribute guests: number
+      attribute season: symbol
+      solution attribute price: number
+
+      case july { problem guests = 2, season = summer   solution price = 400, Towels }
+
+      rule more_guests {
+        then scale price in proportion to guests
+        because "The price is by the bed."
+      }
+
+      rule cold {
+        when season goes from summer to winter
+        then add Firewood
+        because "It is cold."
+      }
+      """;
+
+  private static Call solve(Path folder, String... options) throws IOException {
+    Path domain = Files.writeString(folder.resolve("lodging.cw"), DOMAIN);
+    Path queries =
+        Files.writeString(folder.resolve("queries.csv"), "season,guests\nwinter,3\n=spring,2\n");
+    return Call.of(
+        Stream.concat(Stream.of("solve", domain, "--queries", queries), Stream.of(options))
+            .toArray());
+  }
+
+  @Test
+  void printsOneJsonLineAQuery(@TempDir Path folder) throws IOException {
+    Call call = solve(folder, "--format", "jsonl");
+    List<String> lines = call.out().lines().toList();
+    assertEquals(2, lines.size(), call.err());
+    assertTrue(lines.get(0).contains("\"price\":600"), lines.get(0));
+    assertTrue(lines.get(0).contains("[\"Firewood\",\"Towels\"]"), lines.get(0));
+    assertTrue(
+        lines.get(0).contains("\"sources\":[\"july\"],\"rules\":[\"cold\",\"more_guests\"]"),
+        lines.get(0));
+    assertTrue(lines.get(1).contains("\"unhandled\":[\"season\"]"), lines.get(1));
+  }
+
+  @Test
+  void withoutAdaptationTheSourceIsTheAnswer(@TempDir Path folder) throws IOException {
+    String first = solve(folder, "--no-adapt", "--format", "csv").out().lines().toList().get(1);
+    assertTrue(first.contains(",400,") && !first.contains("Firewood"), first);
+  }
+
+  @Test
+  void explainsWhatFiredWhatDidNotAndWhatIsLeftUnhandled(@TempDir Path folder) throws IOException {
+    String text = solve(folder, "--explain").out();
+    assertTrue(
+        text.contains("Rule more_guests: multiply price by 1.5\n      The price is by the bed."),
+        text);
+    assertFalse(text.contains("multiply price by 1\n"), text);
+    assertTrue(text.contains("season goes from summer to =spring, which no rule handles"), text);
+    assertTrue(
+        text.contains("cold: the target has season = =spring, but the rule needs season = winter"),
+        text);
+  }
+}
