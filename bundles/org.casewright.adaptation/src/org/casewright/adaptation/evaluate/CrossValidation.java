@@ -3,9 +3,11 @@ package org.casewright.adaptation.evaluate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.Learned;
@@ -18,6 +20,7 @@ import org.casewright.core.cases.Folds;
 import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.rules.Rule;
 
 /** Solves each case from the other folds alone: whatever is learned never sees the case. */
 public final class CrossValidation {
@@ -53,13 +56,24 @@ public final class CrossValidation {
             outcome
                 .effects()
                 .forEach(effect -> pooled.merge(effect.identity(), effect, RuleEffect::plus)));
+    List<RuleEffect> effects = new ArrayList<>(pooled.values());
+    effects.sort(Comparator.comparingDouble(effect -> -effect.saved()));
+    Set<String> names =
+        new HashSet<>(
+            effects.stream()
+                .map(RuleEffect::rule)
+                .filter(rule -> !rule.learned())
+                .map(Rule::name)
+                .toList());
+    for (int at = 0; at < effects.size(); at++) {
+      effects.set(at, effects.get(at).renamed(names));
+      names.add(effects.get(at).rule().name());
+    }
     return new Evaluation(
         cases.vocabulary(),
         outcomes.stream().flatMap(outcome -> outcome.trials().stream()).toList(),
         outcomes.stream().map(Outcome::rules).toList(),
-        pooled.values().stream()
-            .sorted(Comparator.comparingDouble(effect -> -effect.saved()))
-            .toList());
+        effects);
   }
 
   private Outcome run(int fold, Folds.Fold split) {

@@ -5,6 +5,7 @@ import java.util.Set;
 import org.casewright.rules.Change;
 import org.casewright.rules.Rule;
 import org.casewright.rules.effects.Shift;
+import org.casewright.rules.itemsets.Drafts;
 
 /**
  * What one rule does for one attribute, found by solving the unseen cases again without it.
@@ -35,6 +36,14 @@ public record RuleEffect(
         helped + other.helped,
         harmed + other.harmed,
         saved + other.saved);
+  }
+
+  /** Folds name their rules independently, so different rules may have met under one name. */
+  RuleEffect renamed(Set<String> taken) {
+    return rule.learned()
+        ? new RuleEffect(
+            rule.named(Drafts.name(rule, taken)), attribute, folds, fired, helped, harmed, saved)
+        : this;
   }
 
   /** Equal for the same rule in different folds, whatever its name and its fitted numbers. */

@@ -11,6 +11,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.Change;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Constraint;
+import org.casewright.rules.Evidence;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
@@ -22,6 +23,7 @@ import org.casewright.rules.evidence.Reach;
 final class Reasons {
   private static final double EXAMPLE_RISE = 1.1;
   private static final int LONGEST_DEMANDS = 120;
+  private static final double NEARLY = 0.1;
 
   private final CaseMatcher matcher;
   private final Vocabulary vocabulary;
@@ -59,6 +61,22 @@ final class Reasons {
             : Constraint.lacks(((Change.Remove) change).concept());
     int cases = reach.targets().cardinality();
     int showing = reach.showing().cardinality();
+    Evidence evidence = rule.evidence().orElseThrow();
+    if (showing < cases * (evidence.confidence() - NEARLY)) {
+      // The target alone does not settle the solution: the source's has a part in it.
+
+      return "Between similar cases, this change of "
+          + rule.conditions().get(0).attribute()
+          + " leads from "
+          + demands(rule.conditions(), Subject.SOLUTION)
+          + " to "
+          + words.demand(vocabulary.attribute(change.attribute()), shown)
+          + " in "
+          + Numbers.grouped(evidence.confirmed())
+          + " of "
+          + Numbers.count(evidence.pairs(), "pair")
+          + ".";
+    }
     return (showing == cases ? cases == 1 ? "The " : "All " : Numbers.grouped(showing) + " of the ")
         + Numbers.count(cases, "case")
         + " with "
@@ -123,11 +141,11 @@ final class Reasons {
     return solution
         + " is "
         + relative(highest.getValue() / lowest.getValue())
-        + " at "
+        + " with "
         + by.name()
-        + " "
+        + " = "
         + highest.getKey()
-        + " than at "
+        + " than with "
         + lowest.getKey();
   }
 

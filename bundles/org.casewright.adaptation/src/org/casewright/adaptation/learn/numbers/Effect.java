@@ -116,9 +116,13 @@ sealed interface Effect {
         double run = knots.get(column + 1) - low;
         int parts = (int) Math.min(4, Math.ceil(Math.abs(coefficients[column]) / STEEPEST));
         for (int part = 1; part < parts; part++) {
-          double at = Numbers.round(low + run * part / parts, DIGITS);
-          boolean isPossible = at == Math.rint(at) || !by.kind().isWhole() && run != Math.rint(run);
-          if (isPossible && at > curve.get(curve.size() - 1).at() && at < low + run) {
+          double exact = low + run * part / parts;
+          double at =
+              low == Math.rint(low) && run == Math.rint(run) && Math.abs(exact) < 1000
+                      || by.kind().isWhole()
+                  ? Math.rint(exact)
+                  : Numbers.round(exact, DIGITS);
+          if (at > curve.get(curve.size() - 1).at() && at < low + run) {
             curve.add(
                 new Change.Knot(at, factor(height + coefficients[column] * (at - low) / run)));
           }

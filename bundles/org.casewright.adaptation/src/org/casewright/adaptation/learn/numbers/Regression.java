@@ -3,6 +3,8 @@ package org.casewright.adaptation.learn.numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Pairing;
 
 /**
@@ -143,15 +145,41 @@ final class Regression {
     return true;
   }
 
+  /** Drops and gives the terms without which the error would rise by less than their demand. */
+  List<Term> prune(ToDoubleFunction<Term> demand) {
+    List<Term> dropped = new ArrayList<>();
+    for (int at = terms.size() - 1; at >= 0; at--) {
+      List<Unknown> own = unknownsAt(at);
+      double rise =
+          own.stream()
+              .mapToDouble(
+                  unknown ->
+                      unknown.coefficient
+                          * unknown.coefficient
+                          * (unknown.square(weights) / noise + unknown.precision))
+              .sum();
+      if (rise < demand.applyAsDouble(terms.get(at))) {
+        own.forEach(unknown -> unknown.addTo(residuals, unknown.coefficient));
+        own.clear();
+        dropped.add(terms.remove(at));
+      }
+    }
+    return dropped;
+  }
+
+  /** The unknowns of the term at this position, as a view. */
+  private List<Unknown> unknownsAt(int position) {
+    int start =
+        terms.stream().limit(position).mapToInt(term -> effects.get(term.effect()).width()).sum();
+    return unknowns.subList(start, start + effects.get(terms.get(position).effect()).width());
+  }
+
   /** Improves all coefficients together. */
   void refit(int steps) {
     descend(unknowns, steps);
     reweigh();
-    int next = 0;
-    for (Term term : terms) {
-      int end = next + effects.get(term.effect()).width();
-      adaptPrior(term, unknowns.subList(next, end));
-      next = end;
+    for (int at = 0; at < terms.size(); at++) {
+      adaptPrior(terms.get(at), unknownsAt(at));
     }
   }
 
@@ -170,16 +198,11 @@ final class Regression {
   }
 
   NumberRules rules() {
-    List<double[]> coefficients = new ArrayList<>();
-    int next = 0;
-    for (Term term : terms) {
-      int end = next + effects.get(term.effect()).width();
-      coefficients.add(
-          unknowns.subList(next, end).stream()
-              .mapToDouble(unknown -> unknown.coefficient)
-              .toArray());
-      next = end;
-    }
+    List<double[]> coefficients =
+        IntStream.range(0, terms.size())
+            .mapToObj(
+                at -> unknownsAt(at).stream().mapToDouble(unknown -> unknown.coefficient).toArray())
+            .toList();
     return new NumberRules(effects, List.copyOf(terms), coefficients);
   }
 

@@ -26,6 +26,15 @@ final class TermSearch {
   /** The share of the demanded evidence that a term without conditions needs: few are tried. */
   private static final double PLAIN_DEMAND = 0.1;
 
+  /** An effect is stated for all targets before exceptions are, unless these are far stronger. */
+  private static final double PLAIN_BONUS = 2;
+
+  /** A ratio goes before a curve, since it reads better and holds beyond the known values. */
+  private static final double SLOPE_BONUS = 5;
+
+  /** A term is dropped when others leave it less than this share of the evidence that it needed. */
+  private static final double KEPT_DEMAND = 0.5;
+
   /** How much more evidence each condition after the first calls for. */
   private static final double DEPTH_DEMAND = 0.3;
 
@@ -85,8 +94,12 @@ final class TermSearch {
       regression.refit(REFIT_STEPS);
       grew = true;
     }
-    for (int pass = 0; grew && pass < 2; pass++) {
+    for (int pass = 0; grew && pass < 3; pass++) {
       regression.refit(2 * REFIT_STEPS);
+      for (Term dropped :
+          regression.prune(term -> KEPT_DEMAND * demand(term.zone().size(), term.effect()))) {
+        rulesLeft += effects.get(dropped.effect()).cost();
+      }
     }
   }
 
@@ -110,7 +123,8 @@ final class TermSearch {
       int cost = effects.get(term.effect()).cost();
       // A far weaker term may be a mere echo of the best one, which the next round will show.
       double needed =
-          demand(term.zone().size(), term.effect()) + offers.get(0).surplus() * cost / 3;
+          demand(term.zone().size(), term.effect())
+              + offers.get(0).surplus() * cost / (1.5 * SLOPE_BONUS);
       if (added < TERMS_A_ROUND && cost <= rulesLeft && regression.add(term, needed)) {
         taken.add(Map.entry(term.zone().key(), term.effect()));
         rulesLeft -= cost;
@@ -188,15 +202,30 @@ final class TermSearch {
     }
   }
 
+  /** A table over a symbol that the conditions already fix would puzzle its reader. */
+  private boolean isNew(Zone zone, int effect) {
+    boolean isCircular =
+        effects.get(effect) instanceof Effect.Table table
+            && zone.literals().stream().anyMatch(literal -> literal.feature() == table.feature());
+    return !isCircular && !taken.contains(Map.entry(zone.key(), effect));
+  }
+
   /** What each effect must overcome in a zone of so many conditions. */
   private final class Pricing {
     private final double[] ridges = new double[effects.size()];
     private final double[] demands = new double[effects.size()];
     private final int[] costs = new int[effects.size()];
+    private final double[] bonuses = new double[effects.size()];
 
     Pricing(int conditions) {
       Arrays.setAll(ridges, effect -> regression.ridge(effect, conditions > 0));
       Arrays.setAll(demands, effect -> demand(conditions, effect));
+      Arrays.setAll(
+          bonuses,
+          effect ->
+              conditions > 0
+                  ? 1
+                  : effects.get(effect) instanceof Effect.Slope ? SLOPE_BONUS : PLAIN_BONUS);
       Arrays.setAll(costs, effect -> effects.get(effect).cost());
     }
   }
@@ -213,9 +242,8 @@ final class TermSearch {
                 sums.gradient[column], sums.curvature[column], pricing.ridges[effect]);
       }
       int cost = pricing.costs[effect];
-      if (surplus > cost * best[effect].surplus()
-          && cost <= rulesLeft
-          && !taken.contains(Map.entry(zone.key(), effect))) {
+      surplus *= pricing.bonuses[effect];
+      if (surplus > cost * best[effect].surplus() && cost <= rulesLeft && isNew(zone, effect)) {
         best[effect] = new Offer(new Term(zone, effect), surplus / cost);
       }
     }

@@ -32,7 +32,7 @@ final class Dial {
   }
 
   /**
-   * @param share of all targets, how many have pushed since the last step
+   * @param share the part of the prior's pull that falls to the targets since the last step
    */
   void step(double rate, double share) {
     slope += share * stiffness * (value - prior);

@@ -30,7 +30,7 @@ public final class Metric {
   /**
    * What an attribute of no apparent relevance starts with, beside 1 more for the most relevant.
    */
-  private static final double LEAST_WEIGHT = 0.3;
+  private static final double LEAST_WEIGHT = 0.15;
 
   /** Lighter attributes, against the heaviest, are not compared at all. */
   private static final double NEGLIGIBLE = 0.005;

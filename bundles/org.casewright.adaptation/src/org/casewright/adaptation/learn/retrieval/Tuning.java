@@ -22,6 +22,13 @@ public final class Tuning {
   private static final int STEPS_A_ROUND = 40;
   private static final int BATCH = 48;
   private static final double RATE = 0.12;
+
+  /** How much the priors count where neighbours answer perfectly. */
+  private static final double LEAST_CAUTION = 0.6;
+
+  /** How much more they count where neighbours answer no better than any other case. */
+  private static final double NOISE_CAUTION = 5;
+
   private static final Retrieval TYPICAL = new Retrieval(10, 2, Retrieval.Average.MEAN, true);
 
   private Tuning() {}
@@ -47,6 +54,10 @@ public final class Tuning {
           Arrays.stream(scores.errors(TYPICAL))
               .map(error -> Math.max(error, Double.MIN_NORMAL))
               .toArray();
+      double caution =
+          LEAST_CAUTION
+              + NOISE_CAUTION
+                  * Math.pow(noise(candidates, models, errors, cases.size(), random), 3);
       int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
       int batch = Math.min(BATCH, order.length);
       for (int step = 0; step < STEPS_A_ROUND; step++) {
@@ -55,9 +66,28 @@ public final class Tuning {
           scores.push(metric, order[drawn % order.length], errors);
         }
         double done = (round * STEPS_A_ROUND + step) / (double) (ROUNDS * STEPS_A_ROUND);
-        metric.step(RATE * Math.min(1, 2 * (1 - done)), (double) batch / targets.length);
+        metric.step(RATE * Math.min(1, 2 * (1 - done)), caution * batch / targets.length);
       }
     }
+  }
+
+  /** The errors against those of sources drawn at random: near 1 if likeness tells little. */
+  private static double noise(
+      Candidates near, List<Model> models, double[] errors, int cases, Random random) {
+    int[][] drawn =
+        Arrays.stream(near.sources())
+            .map(sources -> random.ints(sources.length, 0, cases).toArray())
+            .toArray(int[][]::new);
+    double[] blind =
+        new Scores(
+                new Candidates(near.targets(), drawn, near.similarities()),
+                target -> models,
+                errors)
+            .errors(TYPICAL);
+    return IntStream.range(0, errors.length)
+        .mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal]))
+        .average()
+        .orElseThrow();
   }
 
   private static int[] shuffled(int[] rows, Random random) {

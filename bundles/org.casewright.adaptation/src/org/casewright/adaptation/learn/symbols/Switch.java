@@ -2,6 +2,7 @@ package org.casewright.adaptation.learn.symbols;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.casewright.adaptation.learn.pairs.Literal;
 import org.casewright.adaptation.learn.pairs.Zone;
 import org.casewright.rules.Condition;
@@ -24,6 +25,27 @@ record Switch(Ballot ballot, Zone zone, Literal from, long replaced, int option,
 
   Switch replacing(long bins) {
     return new Switch(ballot, zone, from, bins, option, strength);
+  }
+
+  /** One rule that fires just where either does, if there is one. */
+  Optional<Switch> merged(Switch other) {
+    boolean isAlike =
+        ballot == other.ballot
+            && option == other.option
+            && from.feature() == other.from.feature()
+            && zone.key().equals(other.zone.key());
+    boolean differsOnce =
+        from.equals(other.from) || replaced == other.replaced && !from.feature().isOrdered();
+    return isAlike && differsOnce
+        ? Optional.of(
+            new Switch(
+                ballot,
+                zone,
+                new Literal(from.feature(), from.mask() | other.from.mask()),
+                replaced | other.replaced,
+                option,
+                Math.max(strength, other.strength)))
+        : Optional.empty();
   }
 
   Rule rule() {

@@ -3,6 +3,7 @@ package org.casewright.adaptation.learn.symbols;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -91,12 +92,23 @@ final class SwitchSearch {
         queue.add(new Rated(offer, score));
       } else if (score > LEAST_GAIN) {
         long replaced = offer.tally().apply(offer.rule(), offer.inside());
-        chosen.add(
+        keep(
             Long.bitCount(replaced) > MOST_REPLACED
                 ? offer.rule()
                 : offer.rule().replacing(replaced));
       }
     }
+  }
+
+  private void keep(Switch rule) {
+    for (int at = 0; at < chosen.size(); at++) {
+      Optional<Switch> merged = chosen.get(at).merged(rule);
+      if (merged.isPresent()) {
+        chosen.set(at, merged.get());
+        return;
+      }
+    }
+    chosen.add(rule);
   }
 
   private static double score(Offer offer, Tally.Gain gain, double significance) {

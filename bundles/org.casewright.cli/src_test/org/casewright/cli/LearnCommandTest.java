@@ -1,0 +1,90 @@
+package org.casewright.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LearnCommandTest {
+  @TempDir Path folder = Path.of("");
+
+  @Test
+  void writesAFileThatChecksAndSolvesAlone() throws IOException {
+    Path rules = folder.resolve("rules.cw");
+    Call learn = Call.of("learn", table(), "--solution", "price", "--max-rules", 3, "-o", rules);
+    assertEquals(0, learn.status(), learn.err());
+    assertTrue(learn.out().contains("price is 10% higher when guests is 10% higher"), learn.out());
+    assertEquals(0, Call.of("check", rules).status());
+    Path queries =
+        Files.writeString(folder.resolve("queries.csv"), "guests,nights,season\n20,30,winter\n");
+    assertTrue(
+        Call.of("solve", rules, "--queries", queries, "--format", "jsonl")
+            .out()
+            .matches("(?s).*\"price\": ?(599\\d|600\\d).*"));
+  }
+
+  @Test
+  void learningAgainKeepsWhatTheAnalystWroteAndChangesNothingElse() throws IOException {
+    Path rules = folder.resolve("rules.cw");
+    String own =
+        "// Agreed with sales.\nrule per_guest {\n  then multiply price by 1.01\n  because \"Inflation.\"\n}\n";
+    Call.of("learn", table(), "--solution", "price", "-o", rules);
+    Files.writeString(rules, Files.readString(rules) + "\n" + own);
+    Call again = Call.of("learn", table(), "--solution", "price", "-o", rules);
+    assertTrue(again.err().contains("kept 1 accepted rule"), again.err());
+    String second = Files.readString(rules);
+    assertTrue(second.contains(own), second);
+    assertEquals(0, Call.of("learn", rules, "-o", rules).status());
+    assertEquals(second, Files.readString(rules));
+  }
+
+  @Test
+  void refusesWhatItCannotLearnFromOrWriteTo() throws IOException {
+    Path table = table();
+    String before = Files.readString(table);
+    assertEquals(2, Call.of("learn", table, "--solution", "price", "-o", table).status());
+    assertEquals(before, Files.readString(table));
+    Path tiny = Files.writeString(folder.resolve("tiny.csv"), "guests,price\n1,10\n2,\n2,20\n");
+    Call call = Call.of("learn", tiny, "--solution", "price", "-o", folder.resolve("tiny.cw"));
+    assertTrue(call.status() == 1 && call.err().contains("too-few-cases"), call.err());
+  }
+
+  @Test
+  void evaluatesWithAReportInOneFile() throws IOException {
+    Path report = folder.resolve("report.html");
+    Call call =
+        Call.of("evaluate", table(), "--solution", "price", "--folds", 3, "--report", report);
+    assertTrue(
+        call.out().contains("price: the rules lower the mean absolute error"),
+        call.out() + call.err());
+    String html = Files.readString(report);
+    assertTrue(
+        html.contains("src=\"data:image/png")
+            && html.contains("Effect of each rule")
+            && !html.contains("http:"));
+    assertEquals(2, Call.of("evaluate", table(), "--job", "diagnosis", "--max-rules", 5).status());
+  }
+
+  private Path table() throws IOException {
+    Random random = new Random(1);
+    StringBuilder text = new StringBuilder("guests,nights,season,price\n");
+    for (int row = 0; row < 90; row++) {
+      int guests = 1 + random.nextInt(8);
+      int nights = 2 + random.nextInt(12);
+      boolean summer = random.nextBoolean();
+      text.append(
+          guests
+              + ","
+              + nights
+              + (summer ? ",summer," : ",winter,")
+              + guests * nights * (summer ? 15 : 10)
+              + "\n");
+    }
+    return Files.writeString(folder.resolve("stays.csv"), text);
+  }
+}
