@@ -60,7 +60,7 @@ class ModelTest {
                           * (trip.number("comfort") > 1
                               ? 2 + Math.sin(trip.number("warmth") / 9)
                               : 1)));
-      check(cases, List.of(), truth -> multiplies ? 0.03 * truth : 5);
+      check(cases, List.of(), size -> multiplies ? 0.03 * size : 5);
     }
   }
 
@@ -85,7 +85,7 @@ class ModelTest {
               (trip, random) ->
                   random.nextInt(8) == 0 ? Symbols.of("train") : Trips.vehicle(trip, random)),
           seed % 2 == 0 ? List.of() : List.of(accepted),
-          truth -> 1e-9);
+          size -> 1e-9);
     }
   }
 
@@ -104,7 +104,10 @@ class ModelTest {
     }
   }
 
-  /** Compares the error of each source alone, up to what rounding may cost on such a solution. */
+  /**
+   * Compares the error of each source alone, up to what rounding may cost on an answer of that
+   * size.
+   */
   private static void check(CaseBase cases, List<Rule> accepted, DoubleUnaryOperator rounding) {
     Attribute answer = cases.vocabulary().attribute("answer");
     Accepted firing = new Accepted(cases, accepted);
@@ -132,7 +135,8 @@ class ModelTest {
         assertEquals(
             model.answers(target, new int[] {source}).error(new double[] {1}, RETRIEVAL.average()),
             Errors.of(answer, cases.solution(target).get("answer"), adapted),
-            rounding.applyAsDouble(cases.solution(target).number("answer")));
+            rounding.applyAsDouble(
+                adapted.orElseThrow() instanceof Range number ? number.low() : 0));
       }
     }
   }
