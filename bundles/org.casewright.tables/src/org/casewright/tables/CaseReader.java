@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.casewright.core.Spelling;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.vocabulary.Attribute;
@@ -16,6 +17,7 @@ import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Cells;
+import org.casewright.tables.cells.Conventions;
 import org.casewright.tables.cells.Expectation;
 import org.casewright.tables.cells.Kinds;
 import org.casewright.tables.cells.TypedColumns;
@@ -23,6 +25,7 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.NumberSpelling;
 
 /** Makes a case base of a grid. */
 final class CaseReader {
@@ -39,7 +42,7 @@ final class CaseReader {
     this.source = source;
     this.grid = grid;
     this.reading = reading;
-    this.typed = new TypedColumns(grid, reading);
+    this.typed = new TypedColumns(grid, reading, Conventions.Precedent.NONE);
     this.declared = new Declared(vocabulary, grid, reading);
     this.roles = Roles.of(source, declared, grid, typed, reading);
   }
@@ -70,6 +73,7 @@ final class CaseReader {
     if (!flags.isEmpty()) {
       addDecisions(flags);
     }
+    noteNumbersAsSymbols();
     int identifier = roles.indexOf(ColumnRole.IDENTIFIER);
     List<String> ids =
         identifier < 0
@@ -174,5 +178,45 @@ final class CaseReader {
                 + ".");
       }
     }
+  }
+
+  /**
+   * Codes and measurements look alike, so the file's word holds, but the user hears of the choice.
+   */
+  private void noteNumbersAsSymbols() {
+    List<String> names = new ArrayList<>();
+    for (int column = 0; column < roles.size(); column++) {
+      Optional<Attribute> own = grid.columns().get(column).declared();
+      boolean isOpen =
+          roles.get(column) == ColumnRole.PROBLEM
+              && declared.attribute(column).isEmpty()
+              && declared.type(column).isEmpty();
+      if (isOpen
+          && own.isPresent()
+          && own.get().kind() == Kind.SYMBOL
+          && own.get().levels().size() > 2
+          && areNumbers(own.get().levels())) {
+        names.add(grid.columns().get(column).name());
+      }
+    }
+    if (!names.isEmpty()) {
+      reading.note(
+          "nominal-numbers",
+          0,
+          "The file declares the numbers of "
+              + Spelling.list(names)
+              + " as symbols, which have no order. To compare them by size, use "
+              + reading.option(ReadingOption.TYPES, names.get(0) + "=number")
+              + ".");
+    }
+  }
+
+  private static boolean areNumbers(List<String> texts) {
+    for (String text : texts) {
+      if (!NumberSpelling.isNumber(text)) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -112,7 +112,7 @@ final class Formats {
     for (int index = 0; index < grid.columns().size(); index++) {
       RawColumn column = grid.columns().get(index);
       boolean isLast = index == grid.columns().size() - 1;
-      if (column.name().isEmpty() && isEmpty(column) && (grid.hints().named() || isLast)) {
+      if (column.isUnused() && (grid.hints().named() || isLast) || isMargin(index, grid, reading)) {
         continue;
       }
       String written =
@@ -122,6 +122,20 @@ final class Formats {
       String name = written;
       while (!taken.add(name)) {
         name = name + "_" + (index + 1);
+      }
+      boolean isAskedFor =
+          reading.expected().contains(Words.nameKey(written))
+              && !reading.expected().contains(Words.nameKey(name));
+      if (!name.equals(written) && isAskedFor) {
+        throw reading.error(
+            "duplicate-column",
+            0,
+            "Two columns are named "
+                + Words.quote(written)
+                + ", so it is not clear which is meant.",
+            "Rename one of them, or name all columns with "
+                + reading.option(ReadingOption.COLUMNS, "A,B")
+                + ".");
       }
       if (!name.equals(written)) {
         reading.warn(
@@ -146,12 +160,25 @@ final class Formats {
     return grid.with(columns);
   }
 
-  private static boolean isEmpty(RawColumn column) {
-    for (int code : column.codes()) {
-      if (!column.texts().get(code).isEmpty()) {
-        return false;
-      }
+  /** Whether a column only holds a few jottings beside a table. It warns of one. */
+  private static boolean isMargin(int index, Grid grid, Reading reading) {
+    RawColumn column = grid.columns().get(index);
+    if (!column.name().isEmpty()
+        || !grid.hints().named()
+        || 2 * column.filled() >= grid.rows()
+        || reading.expected().contains(unnamed(index))) {
+      return false;
     }
+    int row = 0;
+    while (column.text(row).isEmpty()) {
+      row++;
+    }
+    reading.warn(
+        "unnamed-column",
+        grid.lines()[row],
+        Words.quote(column.text(row))
+            + " stands in a column without a name and with few values, which is left out.",
+        "Name the column to keep it. If the text belongs to the cell before it, put both in quotation marks.");
     return true;
   }
 }

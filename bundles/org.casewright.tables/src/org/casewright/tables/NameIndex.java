@@ -45,8 +45,17 @@ final class NameIndex {
    */
   Set<Integer> select(List<String> written, Reading reading) {
     Set<Integer> chosen = new TreeSet<>();
-    for (String name : written) {
+    for (int at = 0; at < written.size(); at++) {
+      String name = written.get(at);
       List<Integer> columns = select(name);
+      // A name like "price, net" arrives in parts.
+      for (int end = at + 2; columns.isEmpty() && end <= written.size(); end++) {
+        int joined = find(String.join(",", written.subList(at, end)));
+        if (joined >= 0) {
+          columns = List.of(joined);
+          at = end - 1;
+        }
+      }
       if (columns.isEmpty()) {
         throw reading.error(
             "unknown-column",
@@ -69,7 +78,7 @@ final class NameIndex {
     List<Integer> columns = new ArrayList<>();
     for (int index = 0; index < names.size(); index++) {
       if (first >= 0 && index >= first && index <= last
-          || names.get(index).startsWith(name + ".")) {
+          || Words.lower(names.get(index)).startsWith(Words.lower(name) + ".")) {
         columns.add(index);
       }
     }
@@ -77,10 +86,10 @@ final class NameIndex {
   }
 
   /** The only nested column whose name ends so, as {@code solution.price} does in {@code price}. */
-  private List<Integer> withLastPart(String part) {
+  List<Integer> withLastPart(String part) {
     List<Integer> columns =
         IntStream.range(0, names.size())
-            .filter(index -> names.get(index).endsWith("." + part))
+            .filter(index -> Words.lower(names.get(index)).endsWith("." + Words.lower(part)))
             .boxed()
             .toList();
     return columns.size() == 1 ? columns : List.of();

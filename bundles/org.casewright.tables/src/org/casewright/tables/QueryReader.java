@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Spelling;
 import org.casewright.core.cases.CaseBase;
@@ -22,33 +21,35 @@ import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Expectation;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.Words;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads a grid as queries to a case base. */
 final class QueryReader {
   /** With its number, the name of a query that has none. */
   static final String STEM = "query";
 
+  private static final String PROBLEM = "problem.";
+
   private final CaseBase cases;
-  private final List<TableSource> origins;
+  private final Origin origin;
   private final Reading reading;
-  private @Nullable List<ColumnSummary> originalColumns;
 
   QueryReader(CaseBase cases, List<TableSource> origins, Reading reading) {
     this.cases = cases;
-    this.origins = origins;
+    this.origin = new Origin(origins, cases.vocabulary(), reading.progress().silent());
     this.reading = reading;
   }
 
   Table read(Grid found) {
-    Grid grid = found.hints().named() ? found : byPosition(found);
+    Grid grid = found.hints().named() ? withFullNames(found) : byPosition(found);
+    warnOfEmptyRows(grid);
     Vocabulary vocabulary = cases.vocabulary();
     Declared declared = new Declared(vocabulary, grid, reading);
-    TypedColumns typed = new TypedColumns(grid, reading);
+    TypedColumns typed = new TypedColumns(grid, reading, origin);
     List<Attribute> attributes = new ArrayList<>();
     List<Column> columns = new ArrayList<>();
     List<ColumnSummary> summaries = new ArrayList<>();
@@ -66,7 +67,7 @@ final class QueryReader {
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
         ids = Identifiers.of(cells);
         isIdentified = true;
-      } else if (role == ColumnRole.IGNORED && originalRole(cells.name()).isEmpty()) {
+      } else if (role == ColumnRole.IGNORED && origin.role(cells.name()).isEmpty()) {
         strangers.add(cells.name());
       }
       summaries.add(
@@ -103,40 +104,45 @@ final class QueryReader {
         Identifiers.isNamedAsOne(cells.name())
             || grid.hints().identifier().equals(Optional.of(cells.name()))
             || declared.type(column).filter(ColumnType::identifier).isPresent()
-            || originalRole(cells.name()).equals(Optional.of(ColumnRole.IDENTIFIER));
+            || origin.role(cells.name()).equals(Optional.of(ColumnRole.IDENTIFIER));
     return isIdentifier ? ColumnRole.IDENTIFIER : ColumnRole.IGNORED;
   }
 
-  private Optional<ColumnRole> originalRole(String name) {
-    String key = Words.nameKey(name);
-    return originalColumns().stream()
-        .filter(column -> Words.nameKey(column.name()).equals(key))
-        .map(ColumnSummary::role)
-        .findFirst();
-  }
-
-  /**
-   * The columns of the table that the cases came from. It is read again only if a query file needs
-   * this.
-   */
-  private List<ColumnSummary> originalColumns() {
-    List<ColumnSummary> columns = originalColumns;
-    if (columns == null) {
-      columns = readOriginalColumns();
-      originalColumns = columns;
+  /** Lets {@code fuel} stand for {@code engine.fuel}, and {@code problem.fuel} for {@code fuel}. */
+  private Grid withFullNames(Grid grid) {
+    List<String> names = Declared.columnNames(cases.vocabulary());
+    NameIndex attributes = new NameIndex(names);
+    Set<String> taken = grid.names().stream().map(Words::nameKey).collect(Collectors.toSet());
+    List<RawColumn> columns = new ArrayList<>();
+    for (RawColumn column : grid.columns()) {
+      String name = column.name();
+      if (attributes.find(name) < 0) {
+        int bare =
+            Words.lower(name).startsWith(PROBLEM)
+                ? attributes.find(name.substring(PROBLEM.length()))
+                : -1;
+        List<Integer> meant = bare >= 0 ? List.of(bare) : attributes.withLastPart(name);
+        name =
+            !meant.isEmpty()
+                    && !Identifiers.isNamedAsOne(name)
+                    && taken.add(Words.nameKey(names.get(meant.get(0))))
+                ? names.get(meant.get(0))
+                : name;
+      }
+      columns.add(column.named(name));
     }
-    return columns;
+    return grid.with(columns);
   }
 
-  private List<ColumnSummary> readOriginalColumns() {
-    try {
-      return origins.isEmpty()
-          ? List.of()
-          : Tables.read(origins.get(0), cases.vocabulary(), reading.progress().silent()).columns();
-    } catch (InputException e) {
-      // It opened under options that are not known here. Its layout would only have spared the user
-      // a message.
-      return List.of();
+  private void warnOfEmptyRows(Grid grid) {
+    int[] empty = IntStream.range(0, grid.rows()).filter(row -> grid.isEmpty(row, 0)).toArray();
+    if (empty.length > 0) {
+      reading.warn(
+          "empty-query",
+          grid.lines()[empty[0]],
+          (empty.length == 1 ? "This row is" : "This row and " + (empty.length - 1) + " more are")
+              + " empty. An empty row counts as a query, so that the answers keep their places.",
+          "Fill it in, or delete it.");
     }
   }
 
@@ -149,8 +155,8 @@ final class QueryReader {
         cases.vocabulary().attributes(Side.PROBLEM).stream().map(Attribute::name).toList();
     List<List<String>> layouts =
         List.of(
-            original(Set.of()),
-            original(Set.of(ColumnRole.SOLUTION)),
+            origin.names(Set.of()),
+            origin.names(Set.of(ColumnRole.SOLUTION)),
             problem,
             Declared.columnNames(cases.vocabulary()));
     for (List<String> names : layouts) {
@@ -176,13 +182,6 @@ final class QueryReader {
         "Add a header row, or name the columns with "
             + reading.option(ReadingOption.COLUMNS, "A,B")
             + ".");
-  }
-
-  private List<String> original(Set<ColumnRole> without) {
-    return originalColumns().stream()
-        .filter(column -> !without.contains(column.role()))
-        .map(ColumnSummary::name)
-        .toList();
   }
 
   private Set<String> spellings(Attribute attribute) {

@@ -41,6 +41,7 @@ final class RowSpelling {
           "d.M.yyyy",
           "yyyy/MM/dd",
           "dd-MM-yyyy",
+          "yyyyMMdd",
           "d MMM yyyy",
           "d MMMM yyyy",
           "MMM d, yyyy",

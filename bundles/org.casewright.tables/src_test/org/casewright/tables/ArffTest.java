@@ -1,9 +1,11 @@
 package org.casewright.tables;
 
 import static org.casewright.tables.Samples.assertRefused;
+import static org.casewright.tables.Samples.codes;
 import static org.casewright.tables.Samples.column;
 import static org.casewright.tables.Samples.shown;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -75,5 +77,16 @@ class ArffTest extends SampleTest {
     assertEquals("SET c, d", column(table, Attribute.DECISIONS));
     assertEquals(List.of("c"), table.cases().vocabulary().taxonomy().parents("d"));
     assertEquals(labels, table.inputs().get(1));
+  }
+
+  @Test
+  void nominalNumbersStaySymbolsUnlessTheUserSaysOtherwise() {
+    Path file =
+        files.write(
+            "a.arff",
+            "@relation r\n@attribute gain {5,3,4}\n@attribute class real\n@data\n3,1\n5,2\n");
+    assertEquals("SYMBOL 3|5", column(Samples.read(file), "gain"));
+    assertTrue(codes(Samples.read(file)).contains("nominal-numbers"));
+    assertEquals("NUMBER 3|5", column(Samples.read(file, "types", "gain=number"), "gain"));
   }
 }

@@ -91,4 +91,21 @@ class DocumentsTest extends SampleTest {
       assertEquals(Set.of("Grain", "Wheat", "rye", "spelt"), taxonomy.concepts());
     }
   }
+
+  @Test
+  void casesMayLieDeepDifferInLetterCaseOrBeLinesOfArrays() {
+    for (String text :
+        List.of(
+            "{'ok': true, 'result': {'count': 2, 'items': [{'size': 3, 'fix': 'rest'}, {'size': 4, 'fix': 'fold'}]}}",
+            "[{'size': 3, 'fix': 'rest'}, {'Size': 4, 'FIX': 'fold'}]",
+            "['size', 'fix']\n[3, 'rest']\n[4, 'fold']")) {
+      assertEquals(
+          List.of("size = 3 -> fix = rest", "size = 4 -> fix = fold"),
+          shown(Samples.read(files.write("a.json", text))),
+          text);
+    }
+    assertEquals(
+        3,
+        Samples.read(files.write("a.json", "[{'t': 3, 'T': 4, 'fix': 'rest'}]")).columns().size());
+  }
 }

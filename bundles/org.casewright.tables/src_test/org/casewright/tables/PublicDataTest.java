@@ -38,7 +38,7 @@ class PublicDataTest {
       with-ontology/travel/travel.txt 1024 10
       with-ontology/cbrkit-cars/cars-1k.csv 999 11
       with-ontology/cbrkit-cars/cars-1k.yaml 999 11
-      with-ontology/cocktails/taxonomy.csv 22 13
+      with-ontology/cocktails/taxonomy.csv 22 12
       """;
 
   @Test
@@ -48,7 +48,13 @@ class PublicDataTest {
         .forEach(
             expected -> {
               String name = expected.split(" ")[0];
-              Table table = Samples.read(Path.of(System.getenv("CASEWRIGHT_DATA"), name));
+              Path file = Path.of(System.getenv("CASEWRIGHT_DATA"), name);
+              Table table = Samples.read(file);
+              String solution = table.columns().get(2).name();
+              assertEquals(
+                  table.cases().size(),
+                  Samples.read(file, "solution", solution).cases().size(),
+                  name);
               assertEquals(
                   expected, name + " " + table.cases().size() + " " + table.columns().size());
             });

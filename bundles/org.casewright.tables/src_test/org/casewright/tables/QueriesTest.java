@@ -68,4 +68,24 @@ class QueriesTest extends SampleTest {
         List.of("unknown-column"), codes(ask("q.csv", "crust,weight,baker\npale,2,Ida\n")));
     assertRefused("unfit-cell", 2, "\"heavy\"", () -> ask("q.csv", "crust,weight\npale,heavy\n"));
   }
+
+  @Test
+  void aRowWithoutValuesKeepsItsPlace() {
+    List<String> three = List.of("weight = 2 -> ", " -> ", "weight = 3 -> ");
+    for (String text :
+        List.of(
+            "crust,weight\n,2\n,\n\n,3\n,\n",
+            "crust,weight\n,2\n#N/A,\n,3\n",
+            "weight\n2\n\n3\n\n")) {
+      assertEquals(three, shown(ask("q.csv", text)), text);
+    }
+    assertEquals(3, ask("q.csv", "crust,weight\n-,-\npale,2\ndark,3\n").cases().size());
+    assertEquals(List.of("empty-query"), codes(ask("q.csv", "crust,weight\n,\npale,2\n")));
+    assertRefused("unfit-cell", 2, "\"heavy\"", () -> ask("q.csv", "weight\nheavy\n2\n3\n"));
+  }
+
+  @Test
+  void aProblemMayBeNested() {
+    assertEquals(ONE, shown(ask("q.json", "[{'problem': {'weight': 2.5, 'crust': 'pale'}}]")));
+  }
 }

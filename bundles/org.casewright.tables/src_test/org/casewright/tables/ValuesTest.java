@@ -1,7 +1,9 @@
 package org.casewright.tables;
 
 import static org.casewright.tables.Samples.assertRefused;
+import static org.casewright.tables.Samples.codes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -126,5 +128,50 @@ class ValuesTest extends SampleTest {
   void aWrongOptionListsTheChoices() {
     assertRefused("unknown-option", 0, "separator", () -> read("a", "seperator", ";"));
     assertRefused("bad-option", 0, "point, comma", () -> read("a", "decimal", "full stop"));
+  }
+
+  @Test
+  void amountsAreReadWithAnyCurrencyOrUnit() {
+    for (String cells :
+        List.of(
+            "EUR 12|EUR 7.5",
+            "₹12|₹7.5",
+            "12,- €|7,50 €",
+            "12 m²|7.5 m²",
+            "12 day|7.5 Days",
+            "=\"12\"|=\"7.5\"")) {
+      assertEquals("NUMBER 12|7.5", read(cells), cells);
+    }
+    assertEquals("NUMBER -1200.5|123456", read("($1,200.50)|$1,23,456"));
+    assertEquals("SYMBOL 2 mW|3 MW", read("2 mW|3 MW"));
+    assertTrue(codes(files.csv("x,class\n2 kg,a\n3 lb,b\n")).contains("mixed-units"));
+  }
+
+  @Test
+  void datesMayHaveAWeekdayOrNoMarks() {
+    for (String cells :
+        List.of(
+            "Mon, 03 Feb 2031|Wednesday, December 24, 2031",
+            "03FEB2031|24DEC2031",
+            "20310203|20311224",
+            "03-02-31|24-12-31")) {
+      assertEquals("DATE 2031-02-03|2031-12-24", read(cells), cells);
+    }
+    assertEquals("NUMBER 20310203|20319999", read("20310203|20319999"));
+  }
+
+  @Test
+  void missingMarksMayHaveAnyLetterCase() {
+    assertEquals("SYMBOL Na|?|?|?|?", read("Na|n/A|#n/a|(Blank)|??"));
+    assertEquals("YES_NO yes|?|no", read("1|unknown|0"));
+    assertEquals("SYMBOL yes|unknown|no", read("yes|unknown|no"));
+  }
+
+  @Test
+  void shortCodesAreOneValueUnlessTheirCaseMeansSomething() {
+    assertEquals("SYMBOL m|f|m|f", read("m|f|M|F"));
+    assertEquals("SYMBOL A|a", read("A|a"));
+    assertEquals("SYMBOL CO|Co|Fe", read("CO|Co|Fe"));
+    assertEquals("SYMBOL bed rest|bed rest", read("bed rest|\"bed\r\nrest\""));
   }
 }

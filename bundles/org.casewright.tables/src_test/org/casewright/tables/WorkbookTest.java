@@ -1,6 +1,7 @@
 package org.casewright.tables;
 
 import static org.casewright.tables.Samples.assertRefused;
+import static org.casewright.tables.Samples.column;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.nio.file.Path;
@@ -45,5 +46,25 @@ class WorkbookTest extends SampleTest {
     assertRefused(
         "damaged-file", 0, "save it again", () -> Samples.read(files.write("a.xlsx", "a,b\n")));
     assertRefused("unknown-format", 0, ".xlsx", () -> Samples.read(files.write("a.xls", "a,b\n")));
+  }
+
+  @Test
+  void aFormulaThatWasNeverCalculatedIsRefused() {
+    for (String value : List.of("", "<v></v>", "<v/>")) {
+      Path book = files.workbook("", LOAVES.replace("<v>1.2340000000000002</v>", value));
+      assertRefused("uncalculated-formula", 5, "C5", () -> Samples.read(book));
+    }
+    Path blank =
+        files.workbook("", LOAVES.replace("t='e'><v>#DIV/0!</v>", "t='str'><f>A1</f><v></v>"));
+    assertEquals("NUMBER 1.234|?", column(Samples.read(blank), "weight"));
+  }
+
+  @Test
+  void aCellThatIsMergedDownFillsItsRows() {
+    String rows =
+        LOAVES.replace(text("D7", "knead"), "")
+            + row(8, "<c r='C8'><v>2</v></c>")
+            + "</sheetData><mergeCells><mergeCell ref='B2:D2'/><mergeCell ref='D5:D7'/></mergeCells><sheetData>";
+    assertEquals("SYMBOL rest|rest|?", column(Samples.read(files.workbook("", rows)), "fix"));
   }
 }

@@ -31,7 +31,7 @@ public final class Cells {
     Set<String> levels =
         raw.declared().isPresent() ? new HashSet<>(raw.declared().get().levels()) : Set.of();
     for (int code = 0; code < texts.length; code++) {
-      String text = Words.clean(raw.texts().get(code));
+      String text = unwrapped(Words.clean(raw.texts().get(code)));
       texts[code] = text;
       // A value that the file declares is one, even if it is spelt NA.
       boolean isLevel =
@@ -113,5 +113,11 @@ public final class Cells {
     return Words.quote(texts[code].replace(RawColumn.LIST, ' ').strip())
         + " in column "
         + Words.quote(name());
+  }
+
+  /** Exports write {@code ="007"} so that a spreadsheet keeps the zeros. */
+  private static String unwrapped(String text) {
+    boolean isWrapped = text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1;
+    return isWrapped ? text.substring(2, text.length() - 1).strip() : text;
   }
 }

@@ -11,6 +11,7 @@ import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.Words;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -18,13 +19,24 @@ import org.eclipse.jdt.annotation.Nullable;
  * cannot.
  */
 public final class Conventions {
+  /** The conventions of the cases, which are looked up only if their queries leave a doubt. */
+  public interface Precedent {
+    Precedent NONE = new Precedent() {};
+
+    default Optional<Conventions> conventions() {
+      return Optional.empty();
+    }
+  }
+
+  private final Precedent precedent;
   private final List<Cells> columns;
   private final Optional<Dialect> dialect;
   private final Reading reading;
   private @Nullable Set<Character> decimalsOfFile;
   private @Nullable Set<DateOrder> ordersOfFile;
 
-  public Conventions(List<Cells> columns, Grid grid, Reading reading) {
+  public Conventions(List<Cells> columns, Grid grid, Reading reading, Precedent precedent) {
+    this.precedent = precedent;
     this.columns = columns;
     this.dialect = grid.hints().dialect();
     this.reading = reading;
@@ -58,7 +70,11 @@ public final class Conventions {
     if (proven.size() == 1) {
       return proven.iterator().next();
     }
-    char separator = dialect.isPresent() ? dialect.get().separator() : ' ';
+    char separator = separator();
+    Set<Character> usual = proven.isEmpty() ? decimalsOfCases() : Set.of();
+    if (usual.size() == 1) {
+      return usual.iterator().next();
+    }
     boolean hasComma = cells.text(code).contains(",");
     // Spreadsheets write semicolons where the comma is the decimal mark, and commas where it is
     // not.
@@ -97,6 +113,9 @@ public final class Conventions {
       return DateOrder.DAY_FIRST;
     }
     Set<DateOrder> proven = own.isEmpty() ? ordersOfFile() : own;
+    if (proven.isEmpty() && precedent.conventions().isPresent()) {
+      proven = precedent.conventions().get().ordersOfFile();
+    }
     if (proven.size() == 1) {
       return proven.iterator().next();
     }
@@ -109,6 +128,32 @@ public final class Conventions {
             + " or "
             + reading.option(ReadingOption.DATE_ORDER, "mdy")
             + ".");
+  }
+
+  /** One of the cases' values in the column of the same name, if they have a unit. */
+  Optional<NumberSpelling.Quantity> withUnitOfCases(Cells cells) {
+    Optional<Conventions> cases = precedent.conventions();
+    return cases.isEmpty()
+        ? Optional.empty()
+        : cases.get().columns.stream()
+            .filter(column -> Words.nameKey(column.name()).equals(Words.nameKey(cells.name())))
+            .flatMap(column -> column.quantities().stream().map(column::text))
+            .filter(NumberSpelling::isNumber)
+            .map(NumberSpelling::quantity)
+            .filter(quantity -> !quantity.unit().isEmpty())
+            .findFirst();
+  }
+
+  /** They count only if the queries are not visibly written in another dialect. */
+  private Set<Character> decimalsOfCases() {
+    Optional<Conventions> cases = dialect.isPresent() ? precedent.conventions() : Optional.empty();
+    return cases.isPresent() && (columns.size() == 1 || cases.get().separator() == separator())
+        ? cases.get().decimalsOfFile()
+        : Set.of();
+  }
+
+  private char separator() {
+    return dialect.isPresent() ? dialect.get().separator() : ' ';
   }
 
   private Set<DateOrder> ordersOfFile() {

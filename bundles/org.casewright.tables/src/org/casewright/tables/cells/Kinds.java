@@ -2,7 +2,9 @@ package org.casewright.tables.cells;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
@@ -37,9 +39,13 @@ public final class Kinds {
               quantities.size() > FEWEST_MEASUREMENTS ? Intervals.withoutComparison(text) : text);
       (isNumber ? numbers : DateSpelling.isDate(text) ? dates : others).add(code);
     }
+    if (others.isEmpty() && areDatesInDigits(cells, numbers)) {
+      return Kind.DATE;
+    }
     if (numbers.size() > dates.size()) {
       others.addAll(dates);
-      if (areMeasurements(cells, numbers) && prevail(numbers, others, "number", cells, reading)) {
+      if (areMeasurements(cells, numbers, others.isEmpty(), reading)
+          && prevail(numbers, others, "number", cells, reading)) {
         return Kind.NUMBER;
       }
     } else if (!dates.isEmpty()) {
@@ -62,15 +68,22 @@ public final class Kinds {
     for (String level : levels) {
       words.add(Words.valueKey(level));
     }
+    boolean hasMarks = false;
     for (int code : cells.known()) {
       String text = cells.text(code);
       if (YesNoSpelling.isYes(text) || YesNoSpelling.isNo(text)) {
         words.add(Words.valueKey(text));
-      } else if (!cells.marks().isDash(text)) {
+      } else if (cells.marks().isMissingQuantity(text)) {
+        hasMarks |= !cells.marks().isDash(text);
+      } else {
         return false;
       }
     }
     for (String word : words) {
+      // Beside yes and no, "unknown" is a third answer; beside 0 and 1 it is a missing number.
+      if (hasMarks && !Character.isDigit(word.charAt(0))) {
+        return false;
+      }
       boolean isLetter = word.length() == 1 && !Words.isDigits(word);
       if (!YesNoSpelling.isYes(word) && !YesNoSpelling.isNo(word)
           || isLetter && !hasOpposite(word, words)) {
@@ -90,7 +103,7 @@ public final class Kinds {
       if (!YesNoSpelling.isYes(text)
           && !YesNoSpelling.isNo(text)
           && !YesNoSpelling.isTick(text)
-          && !cells.marks().isDash(text)) {
+          && !cells.marks().isMissingQuantity(text)) {
         return false;
       }
     }
@@ -102,18 +115,41 @@ public final class Kinds {
         || words.contains(YesNoSpelling.isYes(letter) ? "no" : "yes");
   }
 
+  private static boolean areDatesInDigits(Cells cells, List<Integer> numbers) {
+    for (int code : numbers) {
+      String text = cells.text(code);
+      if (!text.startsWith("19") && !text.startsWith("20")
+          || Double.isNaN(DateSpelling.parseDigits(text))) {
+        return false;
+      }
+    }
+    return !numbers.isEmpty();
+  }
+
   /** Not codes such as 007, nor numbers in several units. */
-  private static boolean areMeasurements(Cells cells, List<Integer> numbers) {
-    Set<String> units = new HashSet<>();
+  private static boolean areMeasurements(
+      Cells cells, List<Integer> numbers, boolean areAll, Reading reading) {
+    Map<String, Integer> units = new LinkedHashMap<>();
     for (int code : numbers) {
       String text = cells.text(code);
       if (Words.isDigits(text)
           && (text.length() > 2 && text.charAt(0) == '0' || text.length() > MOST_EXACT_DIGITS)) {
         return false;
       }
-      units.add(NumberSpelling.quantity(text).unit());
+      units.putIfAbsent(NumberSpelling.quantity(text).unitKey(), code);
     }
     units.remove("");
+    if (units.size() > 1 && areAll) {
+      int odd = List.copyOf(units.values()).get(1);
+      reading.warn(
+          "mixed-units",
+          cells.line(odd),
+          cells.describe(odd)
+              + " has another unit than the values above it, so the column is read as symbols.",
+          "Give it in one unit, or confirm this with "
+              + reading.option(ReadingOption.TYPES, cells.name() + "=symbol")
+              + ".");
+    }
     return units.size() <= 1;
   }
 
@@ -143,7 +179,7 @@ public final class Kinds {
           cause,
           remedy + ", or read the column as symbols with " + asSymbols + ".");
     }
-    if (isRare && !isScale) {
+    if (cells.count(fitting) > cells.count(others) && !isScale) {
       reading.warn(
           "mixed-column",
           cells.line(odd),

@@ -26,17 +26,19 @@ final class RangedCells implements Intervals.Bounds {
 
   private final Cells cells;
   private final Attribute attribute;
+  private final boolean open;
   private final Conventions conventions;
   private final Reading reading;
   private final Spellings levels;
   private Optional<Character> decimal = Optional.empty();
   private Optional<DateOrder> order;
-  private String unit = "";
+  private NumberSpelling.Quantity sample = new NumberSpelling.Quantity("", "");
   private int current;
 
-  RangedCells(Cells cells, Attribute attribute, Conventions conventions, Reading reading) {
+  RangedCells(Cells cells, Expectation expected, Conventions conventions, Reading reading) {
     this.cells = cells;
-    this.attribute = attribute;
+    this.attribute = expected.attribute();
+    this.open = expected.open();
     this.conventions = conventions;
     this.reading = reading;
     this.levels = new Spellings(attribute.levels());
@@ -51,9 +53,19 @@ final class RangedCells implements Intervals.Bounds {
       current = code;
       byCode[code] = read(cells.text(code));
       if (Double.isNaN(byCode[code]) && !cells.marks().isMissingQuantity(cells.text(code))) {
-        Range interval = Intervals.parse(cells.text(code), this).orElseThrow(this::unfit);
-        intervalsByCode.put(code, interval);
-        byCode[code] = interval.middle();
+        Optional<Range> interval = Intervals.parse(cells.text(code), this);
+        if (interval.isPresent()) {
+          intervalsByCode.put(code, interval.get());
+          byCode[code] = interval.get().middle();
+        } else if (open && attribute.kind() == Kind.ORDERED) {
+          reading.warn(
+              "unseen-value",
+              cells.line(code),
+              cells.describe(code) + " is not one of its levels, and counts as unknown.",
+              Spelling.suggest(cells.text(code), attribute.levels()));
+        } else {
+          throw unfit();
+        }
       }
     }
     int[] codes = cells.raw().codes();
@@ -66,14 +78,14 @@ final class RangedCells implements Intervals.Bounds {
         intervals.put(row, interval);
       }
     }
-    if (!unit.isEmpty()) {
+    if (!sample.unit().isEmpty()) {
       reading.note(
           "unit",
           0,
           "Column "
               + Words.quote(cells.name())
               + " is read as numbers, without the unit "
-              + Words.quote(unit)
+              + Words.quote(sample.unit())
               + ".");
     }
     return new NumberColumn(points, intervals);
@@ -98,14 +110,16 @@ final class RangedCells implements Intervals.Bounds {
         number.contains(".") || number.contains(",") ? NumberSpelling.parse(number, ',') : byPoint;
     double value = Double.isNaN(byPoint) ? byComma : byPoint;
     if (!Double.isNaN(value) && !quantity.unit().isEmpty()) {
-      if (!unit.isEmpty() && !unit.equals(quantity.unit())) {
+      if (sample.unit().isEmpty()) {
+        sample = conventions.withUnitOfCases(cells).orElse(quantity);
+      }
+      if (!sample.unitKey().equals(quantity.unitKey())) {
         throw reading.error(
             "unfit-cell",
             cells.line(current),
-            cells.describe(current) + " has another unit than " + Words.quote(unit) + ".",
+            cells.describe(current) + " has another unit than " + Words.quote(sample.unit()) + ".",
             "Give the whole column in one unit.");
       }
-      unit = quantity.unit();
     }
     if (Double.isNaN(byComma) || value == byComma) {
       return value;
@@ -118,11 +132,8 @@ final class RangedCells implements Intervals.Bounds {
 
   private double date(String text) {
     if (Words.isDigits(text)) {
-      return text.length() == "20240131".length()
-          ? DateSpelling.parse(
-              text.substring(0, 4) + "-" + text.substring(4, 6) + "-" + text.substring(6),
-              DateOrder.DAY_FIRST)
-          : serial(text);
+      double day = DateSpelling.parseDigits(text);
+      return Double.isNaN(day) ? serial(text) : day;
     }
     double dayFirst = DateSpelling.parse(text, DateOrder.DAY_FIRST);
     double monthFirst = DateSpelling.parse(text, DateOrder.MONTH_FIRST);

@@ -3,6 +3,7 @@ package org.casewright.tables.cells;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +14,7 @@ import org.casewright.tables.text.Words;
 /** Gives each text of a column the one spelling under which its value is known. */
 final class Spellings {
   private static final int FEWEST_LETTERS = 3;
+  private static final int MOST_RECASED_CODES = 5;
 
   private final Set<String> known = new HashSet<>();
   private final Map<String, String> byKey = new HashMap<>();
@@ -27,16 +29,14 @@ final class Spellings {
     }
   }
 
-  /**
-   * For each text that is a slip for a more frequent one, that one. Short or oddly cased texts,
-   * like the genotypes Aa and aa, are left apart.
-   */
+  /** For each text that is a slip for a more frequent one, that one. */
   static Map<String, String> slips(Map<String, Integer> counts) {
+    Set<String> codes = recasedCodes(counts.keySet());
     Map<String, String> usual = new HashMap<>();
     Map<String, String> keys = new TreeMap<>();
     for (Map.Entry<String, Integer> entry : counts.entrySet()) {
       String text = entry.getKey();
-      if (isWord(text)) {
+      if (isWord(text) || !codes.isEmpty() && codes.contains(Words.valueKey(text))) {
         String key = Words.valueKey(text);
         String rival = usual.getOrDefault(key, text);
         int lead = entry.getValue() - counts.getOrDefault(rival, 0);
@@ -86,6 +86,30 @@ final class Spellings {
         text.length() > 1
             && Character.isLowerCase(text.charAt(0))
             && Character.isUpperCase(text.charAt(1));
-    return letters >= FEWEST_LETTERS && !turnsUpperEarly || text.equalsIgnoreCase("no");
+    return letters >= FEWEST_LETTERS && !turnsUpperEarly
+        || text.equalsIgnoreCase("no")
+        || text.equalsIgnoreCase("ok");
+  }
+
+  /**
+   * The keys of short codes that stand in both letter cases, like M and m. Their case has a meaning
+   * if it is mixed, as in the genotypes Aa and aa, if nothing else tells the values apart, or if a
+   * whole alphabet is used twice.
+   */
+  private static Set<String> recasedCodes(Set<String> texts) {
+    Set<String> recased = new HashSet<>();
+    Set<String> mixed = new HashSet<>();
+    for (String text : texts) {
+      String lower = Words.lower(text);
+      if (!lower.equals(text) && !isWord(text)) {
+        if (!text.equals(text.toUpperCase(Locale.ROOT))) {
+          mixed.add(lower);
+        } else if (texts.contains(lower)) {
+          recased.add(lower);
+        }
+      }
+    }
+    recased.removeAll(mixed);
+    return texts.size() > 2 && recased.size() <= MOST_RECASED_CODES ? recased : Set.of();
   }
 }

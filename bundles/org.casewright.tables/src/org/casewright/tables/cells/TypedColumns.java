@@ -23,12 +23,13 @@ public final class TypedColumns {
   private final Conventions conventions;
   private final Reading reading;
 
-  public TypedColumns(Grid grid, Reading reading) {
+  /** The precedent is how the cases are written, if these are queries to them. */
+  public TypedColumns(Grid grid, Reading reading, Conventions.Precedent precedent) {
     for (RawColumn column : grid.columns()) {
       reading.progress().checkCancelled();
       cells.add(new Cells(column, grid, reading.options()));
     }
-    this.conventions = new Conventions(cells, grid, reading);
+    this.conventions = new Conventions(cells, grid, reading, precedent);
     this.reading = reading;
   }
 
@@ -59,7 +60,7 @@ public final class TypedColumns {
   public Column read(int column, Expectation expected) {
     reading.progress().checkCancelled();
     return expected.attribute().kind().isRanged()
-        ? new RangedCells(cells(column), expected.attribute(), conventions, reading).read()
+        ? new RangedCells(cells(column), expected, conventions, reading).read()
         : new SymbolCells(cells(column), expected, reading).read();
   }
 

@@ -22,6 +22,8 @@ final class CaseNodes {
   private final Reading reading;
   private final GridBuilder grid;
   private final Map<String, Integer> columns = new HashMap<>();
+  private final Map<String, String> spellings = new HashMap<>();
+  private final Map<String, String> firstByKey = new HashMap<>();
   private final List<List<String>> arrays = new ArrayList<>();
   private final List<Integer> arrayLines = new ArrayList<>();
 
@@ -82,15 +84,9 @@ final class CaseNodes {
 
   private void flatten(String name, Node node, boolean inArray, Map<String, List<String>> sets) {
     if (node instanceof Node.Fields object) {
-      object
-          .fields()
-          .forEach(
-              (key, value) ->
-                  flatten(
-                      name.isEmpty() ? Words.clean(key) : name + "." + Words.clean(key),
-                      value,
-                      inArray,
-                      sets));
+      for (Map.Entry<String, Node> field : object.fields().entrySet()) {
+        flatten(usual(name, field.getKey(), object), field.getValue(), inArray, sets);
+      }
     } else if (node instanceof Node.Items array) {
       if (array.items().isEmpty()) {
         members(name, sets);
@@ -110,5 +106,21 @@ final class CaseNodes {
 
   private int column(String name) {
     return columns.computeIfAbsent(name, fresh -> grid.addColumn(fresh, Node.UNKNOWN));
+  }
+
+  /**
+   * A key's dotted name as it was first spelt. Keys like T and t stay apart if one object has both.
+   */
+  private String usual(String parent, String key, Node.Fields object) {
+    String written = parent.isEmpty() ? Words.clean(key) : parent + "." + Words.clean(key);
+    return spellings.computeIfAbsent(
+        written,
+        fresh -> {
+          String first = firstByKey.computeIfAbsent(Words.lower(fresh), lower -> fresh);
+          boolean hasTwin =
+              !first.equals(fresh)
+                  && object.fields().keySet().stream().filter(key::equalsIgnoreCase).count() > 1;
+          return hasTwin ? fresh : first;
+        });
   }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.Reading;
@@ -61,11 +62,11 @@ public final class Documents {
   }
 
   private void addWrappedOrKeyed(Node.Fields object) {
+    List<String> direct = holders(object, Documents::holdsCases);
     List<String> holders =
-        object.fields().entrySet().stream()
-            .filter(field -> holdsCases(field.getValue()))
-            .map(Map.Entry::getKey)
-            .toList();
+        direct.isEmpty() && !holdsKeyedCases(object)
+            ? holders(object, Documents::wrapsCases)
+            : direct;
     boolean isKeyed =
         holdsKeyedCases(object)
             || object.fields().size() == 1
@@ -91,6 +92,20 @@ public final class Documents {
           .anyMatch(field -> mentions(name + "." + field.getKey(), field.getValue()));
     }
     return node instanceof Node.Scalar && reading.expected().contains(Words.nameKey(name));
+  }
+
+  private static List<String> holders(Node.Fields object, Predicate<Node> test) {
+    return object.fields().entrySet().stream()
+        .filter(field -> test.test(field.getValue()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** A service's answer may have its list several levels down. */
+  private static boolean wrapsCases(Node node) {
+    return node instanceof Node.Fields object
+        && object.fields().values().stream()
+            .anyMatch(part -> part instanceof Node.Items && holdsCases(part) || wrapsCases(part));
   }
 
   private static boolean holdsCases(Node node) {

@@ -51,8 +51,23 @@ final class JsonNodes {
       throws IOException {
     try (JsonParser parser = FACTORY.createParser(text)) {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
+        // A line of JSON Lines may be a row of plain values.
+        Node.Items row =
+            new Node.Items(parser.currentTokenLocation().getLineNr(), new ArrayList<>());
+        boolean isRow = true;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-          items.accept(node(parser, 1, false, reading));
+          Node item = node(parser, 1, false, reading);
+          isRow &= item instanceof Node.Scalar;
+          if (!isRow) {
+            items.accept(item);
+          } else if (row.items().size() < Limits.COLUMNS) {
+            row.items().add(item);
+          } else {
+            throw reading.pastLimit(item.line(), Limits.COLUMNS, "columns");
+          }
+        }
+        if (!row.items().isEmpty()) {
+          items.accept(row);
         }
       }
       if (!parser.hasCurrentToken()) {

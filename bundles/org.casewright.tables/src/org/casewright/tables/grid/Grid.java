@@ -2,6 +2,7 @@ package org.casewright.tables.grid;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -28,5 +29,39 @@ public record Grid(Path file, List<RawColumn> columns, int[] lines, Hints hints)
 
   public Grid with(Hints others) {
     return new Grid(file, columns, lines, others);
+  }
+
+  /** The same columns without these rows. */
+  public Grid without(BitSet dropped) {
+    if (dropped.isEmpty()) {
+      return this;
+    }
+    List<RawColumn> kept = new ArrayList<>();
+    for (RawColumn column : columns) {
+      kept.add(
+          new RawColumn(
+              column.name(), without(column.codes(), dropped), column.texts(), column.declared()));
+    }
+    return new Grid(file, kept, without(lines, dropped), hints);
+  }
+
+  private static int[] without(int[] values, BitSet dropped) {
+    int[] kept = new int[values.length - dropped.cardinality()];
+    int row = -1;
+    for (int index = 0; index < kept.length; index++) {
+      row = dropped.nextClearBit(row + 1);
+      kept[index] = values[row];
+    }
+    return kept;
+  }
+
+  /** Whether the row has nothing from this column on. */
+  public boolean isEmpty(int row, int from) {
+    for (int column = from; column < columns.size(); column++) {
+      if (!columns.get(column).text(row).isEmpty()) {
+        return false;
+      }
+    }
+    return true;
   }
 }

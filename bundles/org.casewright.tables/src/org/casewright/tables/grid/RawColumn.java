@@ -31,4 +31,18 @@ public record RawColumn(
   public RawColumn declaredAs(Attribute attribute) {
     return new RawColumn(name, codes, texts, Optional.of(attribute));
   }
+
+  /** How many rows have a text. */
+  public int filled() {
+    int filled = 0;
+    for (int code : codes) {
+      filled += texts.get(code).isEmpty() ? 0 : 1;
+    }
+    return filled;
+  }
+
+  /** Whether it has neither a name nor a value. */
+  public boolean isUnused() {
+    return name.isEmpty() && filled() == 0;
+  }
 }

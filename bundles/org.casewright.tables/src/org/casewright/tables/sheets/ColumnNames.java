@@ -59,8 +59,9 @@ final class ColumnNames {
   }
 
   /** The first name of a header that is written as a comment, as in {@code # age,weight}. */
-  static String uncommented(String name) {
-    return name.startsWith("#") && name.length() > 1 ? name.substring(1).strip() : name;
+  static String uncommented(String name, Reading reading) {
+    boolean isOwn = name.startsWith("# of ") || reading.expected().contains(Words.nameKey(name));
+    return name.startsWith("#") && name.length() > 1 && !isOwn ? name.substring(1).strip() : name;
   }
 
   private static List<String> inComment(SheetRow row) {

@@ -28,9 +28,10 @@ public final class DelimitedText extends Records {
     if (guess.rows().isEmpty() && text.head().length() > Limits.COLUMNS) {
       throw overlong(1, reading);
     }
+    Layout layout = Layout.of(guess.rows(), reading);
+    text.blank(layout.topLine() - 1);
     DelimitedText reader =
-        new DelimitedText(
-            guess.dialect(), new SheetBody(Layout.of(guess.rows(), reading), false, reading));
+        new DelimitedText(guess.dialect(), new SheetBody(layout, false, reading));
     try {
       reader.parse(text, false);
     } catch (CsvParseException e) {

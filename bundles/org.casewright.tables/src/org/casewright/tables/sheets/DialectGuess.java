@@ -20,7 +20,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
     if (stated.isEmpty()
         && head.startsWith(EXCEL_HINT)
         && head.length() > EXCEL_HINT.length()
-        && SEPARATORS.indexOf(head.charAt(EXCEL_HINT.length())) >= 0) {
+        && "\r\n\"'".indexOf(head.charAt(EXCEL_HINT.length())) < 0) {
       stated = Optional.of(head.charAt(EXCEL_HINT.length()));
     }
     if (stated.isPresent()) {
@@ -108,9 +108,13 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   private int score(Reading reading) {
     int bonus = 0;
     int single = 0;
+    int width = SheetRow.usualWidth(rows);
     for (SheetRow row : rows) {
       single += row.cells().size() == 1 && !row.startsLikeComment() ? 1 : 0;
-      if (bonus == 0 && row.cells().size() > 1 && row.mentions(reading) > 0) {
+      // A comment may list the names with commas, whatever stands between the cells.
+      boolean mayBeHeader =
+          row.cells().size() > 1 && (!row.startsLikeComment() || row.cells().size() == width);
+      if (bonus == 0 && mayBeHeader && row.mentions(reading) > 0) {
         bonus = SheetRow.SAMPLED;
       }
     }

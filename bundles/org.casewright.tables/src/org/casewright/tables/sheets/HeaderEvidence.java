@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.MissingMarks;
 import org.casewright.tables.text.NumberSpelling;
@@ -18,7 +17,7 @@ import org.casewright.tables.text.NumberSpelling;
  */
 record HeaderEvidence(int words, int strangers, int alike) {
   private static final double MOSTLY = 0.7;
-  private static final MissingMarks MARKS = new MissingMarks(ReadingOptions.NONE);
+  private static final MissingMarks MARKS = MissingMarks.USUAL;
 
   static HeaderEvidence of(SheetRow row, List<SheetRow> below) {
     List<SheetRow> others = new ArrayList<>();
@@ -37,7 +36,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
       }
       List<String> cells = cells(others, column);
       Set<String> distinct = new HashSet<>(cells);
-      if (distinct.contains(cell) || cell.equals("?")) {
+      if (distinct.contains(cell) || MARKS.isMissing(cell) && !Character.isLetter(cell.charAt(0))) {
         alike++;
       } else if (holdsQuantities(distinct)) {
         boolean fits = isQuantity(cell) || MARKS.isMissingQuantity(cell);
@@ -65,7 +64,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
         continue;
       }
       boolean overNumbers = holdsQuantities(new HashSet<>(cells(below, column)));
-      if (overNumbers && (MARKS.isDash(cell) || !MARKS.isMissingQuantity(cell))) {
+      if (overNumbers && !MARKS.isMissingQuantity(cell)) {
         units++;
       } else if (!MARKS.isDash(cell) && !cell.startsWith("[") && !cell.startsWith("(")) {
         return false;

@@ -12,16 +12,18 @@ import org.casewright.tables.text.Words;
  *
  * @param names one for each column; empty texts where the sheet gives none
  * @param header the cells of the header row, if there is one
+ * @param topLine the line of its first row
  * @param firstLine the line from which on rows are cases
  */
-record Layout(List<String> names, List<String> header, int firstLine) {
-  private static final int MOST_TITLE_ROWS = 20;
+record Layout(List<String> names, List<String> header, int topLine, int firstLine) {
+  private static final int MOST_TITLE_ROWS = 40;
+  private static final int FEWEST_COUNTED = 4;
 
   /** Finds the header among the first rows, below any titles and comments. */
   static Layout of(List<SheetRow> sample, Reading reading) {
     List<SheetRow> rows = new ArrayList<>();
     for (SheetRow row : sample) {
-      if (row.filled() > 0) {
+      if (row.filled() > 0 && !row.isRule()) {
         rows.add(row);
       }
     }
@@ -39,18 +41,25 @@ record Layout(List<String> names, List<String> header, int firstLine) {
     List<SheetRow> below = rows.subList(top + 1, rows.size());
     if (!isHeader(first, below, reading)) {
       return new Layout(
-          ColumnNames.withoutHeader(rows.subList(0, top), width, reading), List.of(), first.line());
+          ColumnNames.withoutHeader(rows.subList(0, top), width, reading),
+          List.of(),
+          first.line(),
+          first.line());
     }
     SheetRow last = first;
     if (below.size() > 1
+        && width > 1
         && HeaderEvidence.givesUnits(below.get(0), below.subList(1, below.size()))) {
       last = below.get(0);
       reading.note("units-row", last.line(), "This row gives units, and is not a case.");
     }
     List<String> names = new ArrayList<>(first.cells());
-    names.set(0, ColumnNames.uncommented(names.get(0)));
+    names.set(0, ColumnNames.uncommented(names.get(0), reading));
     return new Layout(
-        ColumnNames.given(names.size(), reading).orElse(names), first.cells(), last.line() + 1);
+        ColumnNames.given(names.size(), reading).orElse(names),
+        first.cells(),
+        first.line(),
+        last.line() + 1);
   }
 
   private static int top(List<SheetRow> rows, int width, Reading reading) {
@@ -64,20 +73,35 @@ record Layout(List<String> names, List<String> header, int firstLine) {
         && !namesColumns(rows.get(top), width, reading)) {
       top++;
     }
-    // Export details and group names fill fewer cells than the header under them.
+    return headerFrom(top, rows, width, used, reading);
+  }
+
+  /** The header's position, which is {@code top} unless a row below it has a better claim. */
+  private static int headerFrom(
+      int top, List<SheetRow> rows, int width, int used, Reading reading) {
     int fullest = 0;
-    for (int next = top;
-        next < Math.min(rows.size(), top + MOST_TITLE_ROWS) && fullest < used;
-        next++) {
+    boolean onlyRemarks = true;
+    for (int next = top; next < Math.min(rows.size(), top + MOST_TITLE_ROWS); next++) {
       SheetRow row = rows.get(next);
+      List<SheetRow> below = rows.subList(next + 1, rows.size());
       boolean isNamed = namesColumns(row, width, reading);
-      if (next == top
-          ? isNamed && 2 * row.filled() > used
-          : row.filled() >= used
-              && (isNamed || isSureHeader(row, rows.subList(next + 1, rows.size())))) {
+      boolean isHeader;
+      if (next == top) {
+        isHeader = isNamed && 2 * row.filled() > used && !row.startsLikeComment();
+      } else if (fullest < used) {
+        // Export details and group names fill fewer cells than the header under them.
+        isHeader = row.filled() >= used && (isNamed || isSureHeader(row, below));
+      } else {
+        // The commas of a title can give it as many cells as the header, or more.
+        isHeader =
+            row.filled() >= used
+                && (isNamed ? isSureHeader(row, below) : onlyRemarks && headsNumbers(row, below));
+      }
+      if (isHeader) {
         return next;
       }
       fullest = Math.max(fullest, row.filled());
+      onlyRemarks &= row.startsLikeComment() || row.cells().size() != width;
     }
     return top;
   }
@@ -91,6 +115,11 @@ record Layout(List<String> names, List<String> header, int firstLine) {
       return isRemark || width == 1;
     }
     return row.filled() == 1 && used > 2 || row.cells().size() < width && 2 * row.filled() <= used;
+  }
+
+  private static boolean headsNumbers(SheetRow row, List<SheetRow> below) {
+    HeaderEvidence evidence = HeaderEvidence.of(row, below);
+    return evidence.alike() == 0 && evidence.words() > 0 && !HeaderEvidence.givesUnits(row, below);
   }
 
   private static boolean isSureHeader(SheetRow row, List<SheetRow> below) {
@@ -109,7 +138,7 @@ record Layout(List<String> names, List<String> header, int firstLine) {
     if (reading.options().header().isPresent()) {
       return reading.options().header().get();
     }
-    if (row.mentions(reading) > 0) {
+    if (row.mentions(reading) > 0 || countsColumns(row)) {
       return true;
     }
     HeaderEvidence evidence = HeaderEvidence.of(row, below);
@@ -132,6 +161,19 @@ record Layout(List<String> names, List<String> header, int firstLine) {
             + " or "
             + reading.option(ReadingOption.HEADER, "no")
             + ".");
+  }
+
+  /**
+   * A data frame without names saves 0, 1, 2 and so on as its header, perhaps after an empty cell.
+   */
+  private static boolean countsColumns(SheetRow row) {
+    int start = row.cell(0).isEmpty() ? 1 : 0;
+    for (int column = start; column < row.cells().size(); column++) {
+      if (!row.cell(column).equals(String.valueOf(column - start))) {
+        return false;
+      }
+    }
+    return row.filled() >= FEWEST_COUNTED;
   }
 
   /** Whether most of its cells are expected names, misspelt. */

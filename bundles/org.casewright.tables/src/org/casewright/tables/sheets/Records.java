@@ -24,9 +24,9 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
 
   /** The first rows, as far as they can be parsed in this dialect. */
   static List<SheetRow> sample(String text, Dialect dialect, int skipped) {
-    Sample sample = new Sample(dialect, skipped);
+    Sample sample = new Sample(dialect);
     try {
-      sample.parse(new StringReader(text), true);
+      sample.parse(new StringReader(Replay.blanked(text, skipped)), true);
       return sample.rows;
     } catch (IOException | CsvParseException e) {
       return sample.rows;
@@ -83,13 +83,12 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
 
   private static final class Sample extends Records {
     private final List<SheetRow> rows = new ArrayList<>();
-    private final int skipped;
+
     private List<String> cells = new ArrayList<>();
     private int candidates;
 
-    Sample(Dialect dialect, int skipped) {
+    Sample(Dialect dialect) {
       super(dialect);
-      this.skipped = skipped;
     }
 
     @Override
@@ -101,7 +100,7 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
     boolean endRow(int line) {
       SheetRow row = new SheetRow(line, cells);
       cells = new ArrayList<>();
-      if (line > skipped && row.filled() > 0) {
+      if (row.filled() > 0) {
         rows.add(row);
         candidates += row.startsLikeComment() ? 0 : 1;
       }

@@ -55,6 +55,27 @@ public final class Replay extends Reader {
     return controls > Math.max(2, length / 20);
   }
 
+  /** Empties the first lines, whose quotation marks need not pair up. */
+  void blank(int lines) {
+    pending = blanked(head, lines);
+  }
+
+  /** The text with as many lines as before, of which the first are empty. */
+  static String blanked(String text, int lines) {
+    StringBuilder ends = new StringBuilder();
+    int at = 0;
+    for (int line = 0; line < lines && at < text.length(); at++) {
+      char letter = text.charAt(at);
+      if (letter == '\r' || letter == '\n') {
+        ends.append(letter);
+        line += text.startsWith("\r\n", at) ? 0 : 1;
+      } else if (ends.length() == 0 || ends.charAt(ends.length() - 1) != ' ') {
+        ends.append(' ');
+      }
+    }
+    return at == 0 ? text : ends + text.substring(at);
+  }
+
   /** The text itself, without the closing line. */
   public Reader plain() {
     ended = true;

@@ -1,5 +1,7 @@
 package org.casewright.tables.sheets;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
@@ -19,7 +21,7 @@ final class SheetBody {
   private final boolean ragged;
   private int cells;
   private int filled;
-  private int firstFilled;
+
   private int lastFilled;
   private boolean afterGap;
   private int footerLine;
@@ -45,14 +47,14 @@ final class SheetBody {
   void cell(char[] buffer, int start, int end) {
     int from = start;
     int to = end;
-    while (from < to && buffer[from] <= ' ') {
+    while (from < to && isSpace(buffer[from])) {
       from++;
     }
-    while (from < to && buffer[to - 1] <= ' ') {
+    while (from < to && isSpace(buffer[to - 1])) {
       to--;
     }
     if (from < to) {
-      firstFilled = filled++ == 0 ? cells : firstFilled;
+      filled++;
       lastFilled = cells;
       if (cells < width) {
         grid.set(cells, buffer, from, to);
@@ -68,6 +70,9 @@ final class SheetBody {
     } else {
       afterGap |= filled == 0 && grid.rows() > 0;
       grid.discardRow();
+      if (filled == 0 && line >= layout.firstLine() && keepsEmptyRow()) {
+        grid.endRow(line);
+      }
     }
     cells = 0;
     filled = 0;
@@ -81,21 +86,40 @@ final class SheetBody {
           "The text from this line on is taken for a footnote, and is not a case.",
           "");
     }
-    Grid built = Totals.without(grid.build(), reading);
+    Grid built = Remarks.without(grid.build(), reading);
+    built = Totals.without(reading.expectsAll() ? withoutEmptyEnd(built) : built, reading);
     return layout.names().get(0).isEmpty() && layout.header().isEmpty()
         ? built.with(built.hints().unnamed())
         : built;
   }
 
+  private static boolean isSpace(char letter) {
+    return letter <= ' ' || letter >= '\u00A0' && (letter == '\u00A0' || letter == '\uFEFF');
+  }
+
+  /**
+   * Answers stand in the order of their queries, so a row of empty cells keeps its place. A blank
+   * line has no cells, unless a row has only one.
+   */
+  private boolean keepsEmptyRow() {
+    return reading.expectsAll() && (cells > 1 || width == 1 || ragged);
+  }
+
+  private static Grid withoutEmptyEnd(Grid all) {
+    BitSet end = new BitSet();
+    for (int row = all.rows() - 1; row >= 0 && all.isEmpty(row, 0); row--) {
+      end.set(row);
+    }
+    return all.without(end);
+  }
+
   private boolean isCase(int line) {
     String first = grid.text(0);
     boolean fits = fits();
-    if ((!fits || filled == 1)
-        && SheetRow.startsLikeComment(first)
-        && (width > 1 || first.startsWith("```"))) {
+    if (isComment(first, fits) || (!fits || grid.rows() == 0) && row(line).isRule()) {
       return false;
     }
-    if (isFootnote(first, fits)) {
+    if (!fits && isFootnote(first)) {
       footerLine = footerLine == 0 ? line : footerLine;
       return false;
     }
@@ -116,23 +140,42 @@ final class SheetBody {
     return true;
   }
 
+  private SheetRow row(int line) {
+    List<String> texts = new ArrayList<>();
+    for (int column = 0; column < width; column++) {
+      texts.add(grid.text(column));
+    }
+    return new SheetRow(line, texts);
+  }
+
+  /** A cell pushed under a header's empty end is one too many all the same. */
   private boolean fits() {
-    return lastFilled < width
+    return lastFilled < (cells > width && !ragged ? namedWidth : width)
         && (cells >= namedWidth || ragged || reading.options().padsShortRows());
   }
 
-  private boolean isFootnote(String first, boolean fits) {
-    return afterGap
-        && filled == 1
-        && firstFilled == 0
-        && namedWidth > 2
-        && (!fits || first.contains(": "));
+  /**
+   * A row like {@code #12,pale} with a cell too many or too few is a faulty case, not a comment.
+   */
+  private boolean isComment(String first, boolean fits) {
+    if (fits && filled > 1 || !SheetRow.startsLikeComment(first)) {
+      return false;
+    }
+    return SheetRow.isSurelyComment(first) || width > 1 && (filled == 1 || 2 * cells <= width);
+  }
+
+  private boolean isFootnote(String first) {
+    boolean isRemark = first.contains(": ") || first.startsWith("(") && first.endsWith(")");
+    boolean isApart = afterGap || footerLine > 0;
+    return grid.rows() > 0
+        && !first.isEmpty()
+        && (filled == 1 ? isRemark || isApart && namedWidth > 2 : isRemark && isApart);
   }
 
   private boolean repeatsHeader() {
     List<String> header = layout.header();
     for (int column = 0; column < header.size(); column++) {
-      if (!header.get(column).equals(grid.text(column))) {
+      if (!header.get(column).equalsIgnoreCase(grid.text(column))) {
         return false;
       }
     }
@@ -140,9 +183,18 @@ final class SheetBody {
   }
 
   private InputException misfit(int line) {
+    if (width == 1 && !reading.expectsAll() && reading.options().separator().isEmpty()) {
+      return reading.error(
+          "not-a-table",
+          line,
+          "This is not a table: no usual separator divides its lines into the same number of cells.",
+          "Convert it to CSV, xlsx, ARFF, JSON or YAML with one case a row, or name its separator with "
+              + reading.option(ReadingOption.SEPARATOR, "CHAR")
+              + ".");
+    }
     String cause =
         "This row has "
-            + Numbers.count(cells, "cell")
+            + Numbers.count(cells > width ? lastFilled + 1 : cells, "cell")
             + ", but the table has "
             + Numbers.count(namedWidth, "column")
             + ".";

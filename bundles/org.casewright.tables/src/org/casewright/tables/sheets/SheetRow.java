@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.casewright.tables.grid.Reading;
+import org.casewright.tables.text.MissingMarks;
 import org.casewright.tables.text.Words;
 
 /** A row near the top of a sheet, with its cells cleaned. */
@@ -23,7 +24,7 @@ record SheetRow(int line, List<String> cells) {
   /** How many of its cells name a column that the user has mentioned. */
   int mentions(Reading reading) {
     int mentions = 0;
-    for (String cell : cells) {
+    for (String cell : reading.expected().isEmpty() ? List.<String>of() : cells) {
       mentions +=
           !cell.isEmpty()
                   && !Words.isDigits(cell)
@@ -39,7 +40,7 @@ record SheetRow(int line, List<String> cells) {
   }
 
   static boolean startsLikeComment(String cell) {
-    return cell.startsWith("#")
+    return cell.startsWith("#") && !MissingMarks.USUAL.isMissing(cell)
         || cell.startsWith("%")
         || cell.startsWith("//")
         || cell.startsWith("```");
@@ -65,5 +66,28 @@ record SheetRow(int line, List<String> cells) {
       }
     }
     return usual;
+  }
+
+  /** Whether its mark stands apart, as that of a value like #12 does not. */
+  static boolean isSurelyComment(String cell) {
+    return startsLikeComment(cell)
+        && (cell.startsWith(" ", 1)
+            || cell.startsWith("##")
+            || cell.startsWith("// ")
+            || cell.startsWith("```"));
+  }
+
+  /** Whether it only draws a line, as Markdown and database clients do under a header. */
+  boolean isRule() {
+    boolean isLong = false;
+    for (String cell : cells) {
+      for (int at = 0; at < cell.length(); at++) {
+        if ("-=+:| ".indexOf(cell.charAt(at)) < 0) {
+          return false;
+        }
+      }
+      isLong |= cell.length() > 2 && (cell.contains("--") || cell.contains("=="));
+    }
+    return isLong;
   }
 }

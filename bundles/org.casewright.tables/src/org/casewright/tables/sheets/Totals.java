@@ -1,8 +1,7 @@
 package org.casewright.tables.sheets;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Set;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
@@ -14,71 +13,78 @@ import org.casewright.tables.text.Words;
 final class Totals {
   private static final Set<String> WORDS =
       Set.of("total", "totals", "grandtotal", "sum", "summe", "gesamt");
+  private static final Set<String> MEANS =
+      Set.of("average", "mean", "avg", "mittelwert", "durchschnitt", "moyenne");
+  private static final int MOST_ROWS = 2;
   private static final double ROUNDING = 1e-3;
 
   private Totals() {}
 
   static Grid without(Grid all, Reading reading) {
-    int rows = all.rows() - 1;
-    if (rows < 2 || !isTotal(all, rows)) {
-      return all;
+    for (int row = Math.max(2, all.rows() - MOST_ROWS); row < all.rows(); row++) {
+      if (isSummary(all, row, row) && (row == all.rows() - 1 || isSummary(all, row + 1, row))) {
+        reading.warn(
+            "totals-row",
+            all.lines()[row],
+            "This row gives totals or means, and is not a case.",
+            "");
+        BitSet summaries = new BitSet();
+        summaries.set(row, all.rows());
+        return all.without(summaries);
+      }
     }
-    reading.warn("totals-row", all.lines()[rows], "This row gives totals, and is not a case.", "");
-    List<RawColumn> columns = new ArrayList<>();
-    for (RawColumn column : all.columns()) {
-      columns.add(
-          new RawColumn(
-              column.name(),
-              Arrays.copyOf(column.codes(), rows),
-              column.texts(),
-              column.declared()));
-    }
-    return new Grid(all.file(), columns, Arrays.copyOf(all.lines(), rows), all.hints());
+    return all;
   }
 
   /**
-   * It says so as no other row does, has only numbers besides, and adds a column up or leaves a
-   * full one empty.
+   * It says so as no other row does, has only numbers besides, and sums a column's cases up. For
+   * totals it is enough to leave a full column empty, but "average" is too usual a value for that.
    */
-  private static boolean isTotal(Grid all, int row) {
-    boolean isLabelled = false;
+  private static boolean isSummary(Grid all, int row, int cases) {
+    String label = "";
+    boolean hasGap = false;
     boolean isProven = false;
     for (RawColumn column : all.columns()) {
       String text = column.text(row);
+      String word = Words.nameKey(text.replace(':', ' '));
       if (text.isEmpty()) {
-        isProven |= isNew(column, row);
-      } else if (isLabelled && NumberSpelling.isNumber(text)) {
-        isProven |= addsUp(column, row, '.') || addsUp(column, row, ',');
-      } else if (!isLabelled
-          && WORDS.contains(Words.nameKey(text.replace(':', ' ')))
-          && isNew(column, row)) {
-        isLabelled = true;
+        hasGap |= firstRow(column, row) >= cases;
+      } else if (!label.isEmpty() && NumberSpelling.isNumber(text)) {
+        boolean isMean = MEANS.contains(label);
+        isProven |=
+            sumsUp(column, row, cases, isMean, '.') || sumsUp(column, row, cases, isMean, ',');
+      } else if (label.isEmpty()
+          && (WORDS.contains(word) || MEANS.contains(word))
+          && firstRow(column, row) == row) {
+        label = word;
       } else {
         return false;
       }
     }
-    return isLabelled && isProven;
+    return isProven || hasGap && WORDS.contains(label);
   }
 
-  private static boolean isNew(RawColumn column, int row) {
+  private static int firstRow(RawColumn column, int row) {
     int first = 0;
     while (column.codes()[first] != column.codes()[row]) {
       first++;
     }
-    return first == row;
+    return first;
   }
 
-  private static boolean addsUp(RawColumn column, int last, char decimal) {
+  private static boolean sumsUp(
+      RawColumn column, int row, int cases, boolean isMean, char decimal) {
     double[] values =
         column.texts().stream()
             .mapToDouble(
                 text -> NumberSpelling.parse(NumberSpelling.quantity(text).number(), decimal))
             .toArray();
-    double sum =
-        Arrays.stream(column.codes(), 0, last)
+    double[] known =
+        Arrays.stream(column.codes(), 0, cases)
             .mapToDouble(code -> values[code])
             .filter(Double::isFinite)
-            .sum();
-    return Math.abs(sum - values[column.codes()[last]]) < ROUNDING * Math.abs(sum);
+            .toArray();
+    double summary = Arrays.stream(known).sum() / (isMean ? known.length : 1);
+    return Math.abs(summary - values[column.codes()[row]]) < ROUNDING * Math.abs(summary);
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
@@ -29,6 +30,7 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 /** Reads one sheet of an xlsx workbook. A formula counts as the value that it last had. */
 public final class Workbook {
   private static final int DIGITS_OF_A_SPREADSHEET = 15;
+  private static final int MOST_ROWS = 1 << 20;
   private static final Set<Integer> BUILT_IN_DATES = Set.of(14, 15, 16, 17, 22);
   private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|\\\\.");
 
@@ -49,21 +51,30 @@ public final class Workbook {
   }
 
   private static Grid read(Sheet sheet, Reading reading) throws IOException {
-    SheetBody body = new SheetBody(Layout.of(sample(sheet, reading), reading), true, reading);
+    MergedCells merged = MergedCells.of(sheet.getId(), reading);
+    Layout layout = Layout.of(sample(sheet, merged.restarted(), reading), reading);
+    SheetBody body = new SheetBody(layout, true, reading);
+    Optional<Cell> formula = Optional.empty();
     try (Stream<Row> rows = sheet.openStream()) {
       int previous = 0;
       for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
         Row row = each.next();
-        if (row.getRowNum() > previous + 1) {
-          body.endRow(previous + 1);
+        for (int empty = previous + 1; empty < Math.min(row.getRowNum(), MOST_ROWS); empty++) {
+          body.endRow(empty);
         }
-        for (String text : texts(row)) {
+        for (Cell cell : row) {
+          if (cell != null && cell.getFormula() != null && row.getRowNum() >= layout.firstLine()) {
+            formula = formula.isEmpty() || cell.getValue() != null ? Optional.of(cell) : formula;
+          }
+        }
+        for (String text : merged.fill(row.getRowNum(), texts(row))) {
           body.cell(text.toCharArray(), 0, text.length());
         }
         previous = row.getRowNum();
         body.endRow(previous);
       }
     }
+    formula.ifPresent(cell -> checkCalculated(cell, reading));
     return body.build();
   }
 
@@ -76,7 +87,9 @@ public final class Workbook {
     List<Sheet> expected = new ArrayList<>();
     for (Sheet sheet : sheets) {
       List<SheetRow> rows =
-          sheet.getVisibility() == SheetVisibility.VISIBLE ? sample(sheet, reading) : List.of();
+          sheet.getVisibility() == SheetVisibility.VISIBLE
+              ? sample(sheet, MergedCells.none(), reading)
+              : List.of();
       if (rows.stream().filter(row -> row.filled() > 1).count() > 1) {
         tables.add(sheet);
         if (rows.stream().anyMatch(row -> row.filled() > 2 && row.mentions(reading) > 0)) {
@@ -103,11 +116,12 @@ public final class Workbook {
     return chosen;
   }
 
-  private static List<SheetRow> sample(Sheet sheet, Reading reading) throws IOException {
+  private static List<SheetRow> sample(Sheet sheet, MergedCells merged, Reading reading)
+      throws IOException {
     try (Stream<Row> rows = sheet.openStream()) {
       List<SheetRow> sample =
           rows.filter(row -> row.getRowNum() > reading.options().skip().orElse(0))
-              .map(row -> new SheetRow(row.getRowNum(), texts(row)))
+              .map(row -> new SheetRow(row.getRowNum(), merged.fill(row.getRowNum(), texts(row))))
               .filter(row -> row.filled() > 0)
               .limit(SheetRow.SAMPLED)
               .toList();
@@ -117,6 +131,22 @@ public final class Workbook {
               row ->
                   new SheetRow(row.line(), IntStream.range(0, width).mapToObj(row::cell).toList()))
           .toList();
+    }
+  }
+
+  /**
+   * Programs that write workbooks leave it to a spreadsheet to calculate their formulas.
+   *
+   * @param formula one with a value, if the sheet has any: beside it, those without one give an
+   *     empty text
+   */
+  private static void checkCalculated(Cell formula, Reading reading) {
+    if (formula.getValue() == null && formula.getType() != CellType.ERROR) {
+      throw reading.error(
+          "uncalculated-formula",
+          formula.getAddress().getRow() + 1,
+          "The formula in " + formula.getAddress() + " has no value, nor has any other.",
+          "Open the workbook in a spreadsheet program and save it again, or remove them.");
     }
   }
 

@@ -25,7 +25,17 @@ public final class DateSpelling {
           "november novembre",
           "december dezember décembre");
 
+  private static final String WEEKDAYS =
+      " monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche";
+
   private DateSpelling() {}
+
+  /** Days since 1970 of a date like 20311224, or NaN. */
+  public static double parseDigits(String text) {
+    return text.length() == "20311224".length() && Words.isDigits(text)
+        ? day(text.substring(0, 4), month(text.substring(4, 6)), text.substring(6))
+        : Double.NaN;
+  }
 
   public static boolean isDate(String text) {
     return !Double.isNaN(parse(text, DateOrder.DAY_FIRST))
@@ -41,12 +51,24 @@ public final class DateSpelling {
       return Double.NaN;
     }
     String date = withoutTime(Words.plain(text));
+    // Statistics programs write 24DEC2031.
+    if (date.length() == "24DEC2031".length()
+        && Words.endOfDigits(date, 0) == 2
+        && Character.isLetter(date.charAt(2))) {
+      return day(date.substring(5), month(date.substring(2, 5)), date.substring(0, 2));
+    }
     List<String> parts =
         Words.split(
             date.replace('/', ' ').replace('-', ' ').replace('.', ' ').replace(',', ' '), ' ');
-    if (parts.size() != 3) {
-      return Double.NaN;
+    if (parts.size() == 4
+        && parts.get(0).length() > 1
+        && WEEKDAYS.contains(" " + Words.lower(parts.get(0)))) {
+      parts.remove(0);
     }
+    return parts.size() == 3 ? parse(date, parts, order) : Double.NaN;
+  }
+
+  private static double parse(String date, List<String> parts, DateOrder order) {
     String first = parts.get(0);
     String second = parts.get(1);
     String third = parts.get(2);
@@ -59,10 +81,10 @@ public final class DateSpelling {
     if (!Words.isDigits(second)) {
       return day(third, month(second), first);
     }
-    // With a short year, 1.2.10 and 10-11-12 are more often a version or a code.
+    // With a short year, 1.2.10 and 1-2-10 are more often a version or a code.
     if (third.length() == 2
         && !date.contains("/")
-        && !(date.contains(".") && date.length() == "31.12.99".length())) {
+        && (date.contains(" ") || date.length() != "31.12.99".length())) {
       return Double.NaN;
     }
     return order == DateOrder.DAY_FIRST

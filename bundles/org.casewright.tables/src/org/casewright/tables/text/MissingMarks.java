@@ -5,44 +5,46 @@ import org.casewright.tables.options.ReadingOptions;
 
 /** The usual ways to write that a value is not known, as the user's options amend them. */
 public final class MissingMarks {
+  // In another letter case these are words: Na is sodium.
+  private static final Set<String> AS_WRITTEN =
+      Set.of("NA", "na", "NaN", "nan", "NAN", "NaT", "\\N");
   private static final Set<String> ANYWHERE =
       Set.of(
           "?",
-          "NA",
-          "na",
-          "N.A.",
+          "??",
+          "???",
           "n.a.",
-          "N/A",
+          "n.a",
+          "n. a.",
           "n/a",
-          "N/a",
-          "#N/A",
-          "#NA",
-          "<NA>",
-          "NaN",
-          "nan",
-          "NAN",
-          "NaT",
-          "NULL",
+          "#n/a",
+          "#na",
+          "<na>",
           "null",
-          "Null",
           "(null)",
-          "\\N",
+          "<null>",
+          "[null]",
+          "(blank)",
+          "(empty)",
+          "(missing)",
+          "<missing>",
           "_unknown_",
           "_undefined_",
-          "#DIV/0!",
-          "#VALUE!",
-          "#REF!",
-          "#NAME?",
-          "#NUM!",
-          "#NULL!",
-          "#NV");
+          "#div/0!",
+          "#value!",
+          "#ref!",
+          "#name?",
+          "#num!",
+          "#null!",
+          "#nv",
+          "#wert!");
   private static final Set<String> DASHES = Set.of("-", "--", "---", "\u2013", "\u2014");
   private static final Set<String> AMONG_QUANTITIES =
       Set.of(
           ".",
           "*",
-          "??",
           "na",
+          "nan",
           "none",
           "nil",
           "unknown",
@@ -52,9 +54,22 @@ public final class MissingMarks {
           "nd",
           "n/d",
           "k.a.",
+          "k. a.",
+          "n.k.",
+          "tbd",
+          "blank",
+          "empty",
+          "no data",
+          "not measured",
+          "not recorded",
+          "not applicable",
+          "unbekannt",
+          "inconnu",
           "not available",
           "not known",
           "undefined");
+
+  public static final MissingMarks USUAL = new MissingMarks(ReadingOptions.NONE);
 
   private final ReadingOptions options;
 
@@ -65,7 +80,8 @@ public final class MissingMarks {
   public boolean isMissing(String text) {
     return text.isEmpty()
         || options.missing().contains(text)
-        || ANYWHERE.contains(text) && !options.notMissing().contains(text);
+        || (AS_WRITTEN.contains(text) || ANYWHERE.contains(Words.lower(text)))
+            && !options.notMissing().contains(text);
   }
 
   /** A dash is a missing value, unless it is the opposite of a plus. */

@@ -4,22 +4,38 @@ import java.util.Set;
 
 /** Numbers as people and spreadsheets write them: grouped, signed in several ways, with a unit. */
 public final class NumberSpelling {
-  private static final String CURRENCIES = "$€£¥";
+  private static final Set<String> CURRENCY_CODES =
+      Set.of(
+          "EUR", "USD", "GBP", "CHF", "JPY", "CNY", "CAD", "AUD", "INR", "SEK", "NOK", "DKK", "PLN",
+          "US$");
+  private static final int CODE = 3;
   private static final int GROUP = 3;
   private static final int LONGEST_UNIT = 8;
   private static final int LONGEST_EXPONENT = 3;
   // Other letters straight after digits make a code or an ordinal, as in "5more" and "11th".
   private static final Set<String> ATTACHED_UNITS =
-      Set.of("%", "$", "€", "£", "°", "°C", "°F", "kg", "g", "mg", "km", "m", "cm", "mm", "ml");
+      Set.of("%", "°", "°C", "°F", "kg", "g", "mg", "km", "m", "cm", "mm", "ml");
 
   /** A number's text apart from its unit, which may be empty. */
-  public record Quantity(String number, String unit) {}
+  public record Quantity(String number, String unit) {
+    /** What is equal for day and Days, but not for mW and MW. */
+    public String unitKey() {
+      String key =
+          unit.isEmpty() || unit.length() == 2 && Words.lower(unit).startsWith("m")
+              ? unit
+              : Words.lower(unit);
+      return key.length() > 2 && key.endsWith("s") && !key.endsWith("/s")
+          ? key.substring(0, key.length() - 1)
+          : key;
+    }
+  }
 
   private NumberSpelling() {}
 
   /** Whether it is a number with either decimal mark, with or without a unit. */
   public static boolean isNumber(String text) {
-    if (text.isEmpty() || text.charAt(0) >= 'A' && text.charAt(0) <= 'z') {
+    if (text.isEmpty()
+        || text.charAt(0) >= 'A' && text.charAt(0) <= 'z' && currencyEnd(text, 0) == 0) {
       return false;
     }
     String number = quantity(text).number();
@@ -28,13 +44,15 @@ public final class NumberSpelling {
 
   public static Quantity quantity(String cell) {
     String text = Words.plain(cell).replace('\u2212', '-').replace('\u2013', '-');
-    int signs = text.startsWith("-") ? 1 : 0;
-    if (text.length() > signs && CURRENCIES.indexOf(text.charAt(signs)) >= 0) {
+    int signs = !text.isEmpty() && "-+(".indexOf(text.charAt(0)) >= 0 ? 1 : 0;
+    int amount = currencyEnd(text, signs);
+    if (amount > signs) {
       return new Quantity(
-          text.substring(0, signs) + text.substring(signs + 1).strip(),
-          text.substring(signs, signs + 1));
+          text.substring(0, signs) + text.substring(amount).strip(), text.substring(signs, amount));
     }
-    int end = text.length();
+    // The unit may be squared or cubed.
+    boolean hasPower = (text.endsWith("m2") || text.endsWith("m3")) && text.indexOf(' ') > 0;
+    int end = text.length() - (hasPower ? 1 : 0);
     while (end > 0 && isUnitLetter(text.charAt(end - 1))) {
       end--;
     }
@@ -43,7 +61,9 @@ public final class NumberSpelling {
         end > 0
             && !unit.isEmpty()
             && unit.length() <= LONGEST_UNIT
-            && (text.charAt(end - 1) == ' ' || ATTACHED_UNITS.contains(unit));
+            && (text.charAt(end - 1) == ' '
+                || ATTACHED_UNITS.contains(unit)
+                || currencyEnd(unit, 0) == unit.length());
     return isUnit ? new Quantity(text.substring(0, end).strip(), unit) : new Quantity(text, "");
   }
 
@@ -66,12 +86,34 @@ public final class NumberSpelling {
   private static boolean isUnitLetter(char letter) {
     return Character.isLetter(letter)
         || "%°/".indexOf(letter) >= 0
-        || CURRENCIES.indexOf(letter) >= 0;
+        || Character.getType(letter) == Character.CURRENCY_SYMBOL;
+  }
+
+  /**
+   * Where a currency's sign or code that stands at {@code start} ends; {@code start} if there is
+   * none.
+   */
+  private static int currencyEnd(String text, int start) {
+    if (start < text.length()
+        && Character.getType(text.charAt(start)) == Character.CURRENCY_SYMBOL) {
+      return start + 1;
+    }
+    int end = start + CODE;
+    // EUR12 is more likely the code of something.
+    boolean isCode =
+        end <= text.length()
+            && CURRENCY_CODES.contains(text.substring(start, end))
+            && (end == text.length() || text.charAt(end) == ' ' || text.charAt(end - 1) == '$');
+    return isCode ? end : start;
   }
 
   /** As Java writes it, or empty. */
   private static String canonical(String text, char decimal) {
     int last = text.length() - 1;
+    if (text.endsWith(",-") || text.endsWith(".-")) {
+      // The dash of a price like 12,- stands for no cents.
+      return canonical(text.substring(0, last) + "0", decimal);
+    }
     if (text.startsWith("-") || text.startsWith("+")) {
       return unsigned(text.substring(0, 1), text.substring(1), decimal);
     }
@@ -87,6 +129,11 @@ public final class NumberSpelling {
     int at = Words.endOfDigits(text, 0);
     StringBuilder digits = new StringBuilder(sign).append(text, 0, at);
     if (at > 0 && at <= GROUP && text.charAt(0) != '0') {
+      int pairs = decimal == '.' ? endOfPairs(text, at) : at;
+      if (pairs > at) {
+        digits.append(text.substring(at, pairs).replace(",", ""));
+      }
+      at = pairs;
       while (startsGroup(text, at, decimal)) {
         digits.append(text, at + 1, at + 1 + GROUP);
         at += 1 + GROUP;
@@ -103,6 +150,15 @@ public final class NumberSpelling {
     return digits.length() > sign.length() && (exponent.isEmpty() || isExponent(exponent))
         ? digits + exponent
         : "";
+  }
+
+  /** In India, the groups before the last have two digits. */
+  private static int endOfPairs(String text, int start) {
+    int end = start;
+    while (text.startsWith(",", end) && Words.endOfDigits(text, end + 1) == end + GROUP) {
+      end += GROUP;
+    }
+    return text.startsWith(",", end) && startsGroup(text, end, '.') ? end : start;
   }
 
   private static boolean startsGroup(String text, int at, char decimal) {

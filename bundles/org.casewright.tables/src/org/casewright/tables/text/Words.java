@@ -48,7 +48,7 @@ public final class Words {
 
   /** What is equal for {@code Bed rest}, {@code BED REST} and {@code bed rest.} */
   public static String valueKey(String value) {
-    String key = lower(plain(value));
+    String key = lower(plain(value)).replace('\r', ' ').replace('\n', ' ').replace('\t', ' ');
     while (key.contains("  ")) {
       key = key.replace("  ", " ");
     }

@@ -1,0 +1,140 @@
+package org.casewright.tables;
+
+import static org.casewright.tables.Samples.assertRefused;
+import static org.casewright.tables.Samples.codes;
+import static org.casewright.tables.Samples.column;
+import static org.casewright.tables.Samples.shown;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What stands above, among, beside and below the cases. */
+class UntidyRowsTest extends SampleTest {
+  private static final String HEADER = "crust,size,remedy\n";
+  private static final String TOP = "pale,1.5,bake\ndark,20,cool\n";
+  private static final String REST = "pale,31,bake\ndark,7.5,cool\n";
+  private static final String CLEAN = HEADER + TOP + REST;
+
+  private void assertClean(List<String> layouts, String... options) {
+    List<String> clean = shown(files.csv(CLEAN));
+    for (String layout : layouts) {
+      assertEquals(clean, shown(files.csv(layout, options)), layout);
+    }
+  }
+
+  @Test
+  void aTitleMayHaveAnyNumberOfCells() {
+    assertClean(
+        List.of(
+            "Loaves, of, all, the, ovens\n" + CLEAN,
+            "# left, right, top\n" + CLEAN,
+            "\"Loaves\" of week 3\r\n" + CLEAN,
+            "sep=^\n" + CLEAN.replace(',', '^')));
+    assertClean(
+        List.of(
+            "Loaves, left oven, spring\n" + CLEAN,
+            "key,value\n".repeat(9) + "\n" + CLEAN,
+            "# columns: crust,size,remedy\n" + CLEAN),
+        "solution",
+        "remedy");
+    assertClean(List.of("Report,\"week 3\n" + CLEAN), "skip", "1");
+  }
+
+  @Test
+  void aCommentThatListsTheColumnsDoesNotChooseTheSeparator() {
+    String text =
+        "#Attributes are: crust, size, remedy\n"
+            + (TOP + REST).replace(',', ';').replace("cool", "cool, wait");
+    assertEquals("NUMBER 1.5|20|31|7.5", column(files.csv(text, "solution", "size"), "size"));
+  }
+
+  @Test
+  void remarksAmongTheCasesAreNoCases() {
+    assertClean(
+        Stream.of(
+                "# left, right, top",
+                "#pale,9,bake",
+                "Second oven,,",
+                "\u00A0,,",
+                "\uFEFFCrust,Size,Remedy",
+                "-----+----")
+            .map(remark -> HEADER + TOP + remark + "\n" + REST)
+            .toList());
+    assertClean(List.of(HEADER + ":--,--:,---\n" + TOP + REST));
+  }
+
+  @Test
+  void remarksBelowTheCasesAreNoCases() {
+    assertClean(
+        Stream.of(
+                ",,\nExported by Ida,,",
+                "Source: bakery",
+                "\nSource: bakery, left oven",
+                "(4 rows)",
+                "Mean,15,",
+                "Total,60,\nAverage,15,")
+            .map(remark -> CLEAN + remark + "\n")
+            .toList());
+  }
+
+  @Test
+  void casesThatOnlyResembleRemarksAreKept() {
+    for (String row : List.of("#2 brown,3,bake", "average,3,", "#N/A,,", "-,-,-")) {
+      assertEquals(5, files.csv(CLEAN + row + "\n").cases().size(), row);
+      assertEquals(5, files.csv(HEADER + row + "\n" + TOP + REST).cases().size(), row);
+    }
+    assertEquals(
+        3, files.csv("name,size,remedy\nAnn Lee,1,bake\nBo Day,,\nCy Fox,2,cool\n").cases().size());
+  }
+
+  @Test
+  void aCellTooManyIsNeverHidden() {
+    assertRefused("row-length", 6, "4 cells", () -> files.csv(CLEAN + "#12,2,5,bake\n"));
+    assertRefused(
+        "row-length",
+        6,
+        "4 cells",
+        () -> files.csv(CLEAN.replace("\n", ",\n") + "pale,2,5,bake,\n"));
+  }
+
+  @Test
+  void jottingsBesideTheTableAreLeftOut() {
+    String text = CLEAN.replace("\n", ",\n").replace("20,cool,", "20,cool,ask Ida");
+    assertClean(List.of(text));
+    assertTrue(codes(files.csv(text)).contains("unnamed-column"));
+  }
+
+  @Test
+  void namesMayLookLikeCommentsListsOrNumbers() {
+    assertEquals(
+        "SYMBOL pale|dark|pale|dark",
+        column(files.csv(CLEAN.replace("crust", "# of crust")), "# of crust"));
+    assertEquals(
+        ColumnRole.SOLUTION,
+        files
+            .csv(CLEAN.replace("size", "\"size, net\""), "solution", "size, net")
+            .columns()
+            .get(1)
+            .role());
+    assertEquals("NUMBER 8|4", column(files.csv("0,1,2,3\n5,6,7,8\n1,2,3,4\n"), "3"));
+  }
+
+  @Test
+  void aNameThatTwoColumnsHaveCannotChooseOne() {
+    String text = CLEAN.replace("crust", "remedy");
+    assertRefused("duplicate-column", 0, "\"remedy\"", () -> files.csv(text, "solution", "remedy"));
+    assertTrue(codes(files.csv(text, "solution", "size")).contains("duplicate-column"));
+  }
+
+  @Test
+  void whatIsNoTableIsCalledSo() {
+    assertRefused(
+        "not-a-table",
+        3,
+        "Convert it",
+        () -> Samples.read(files.write("a.cases", "begin\nloaf\ncrust: pale,dark\nsize\nend\n")));
+  }
+}
