@@ -10,6 +10,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 /**
  * An opened case base with all that is known about it.
  *
+ * @param origins the tables and ontologies that the cases were taken from, with their options
  * @param stated the cases as their files give them
  * @param cases the same rows, with problems completed by the entailment; operations use these
  * @param inputs every file that was read, the source's first
@@ -18,6 +19,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 public record Domain(
     String name,
     CaseSource source,
+    List<CaseSource> origins,
     CaseBase stated,
     CaseBase cases,
     Entailment entailment,
@@ -30,7 +32,7 @@ public record Domain(
   }
 
   public Domain with(Knowledge other) {
-    return new Domain(name, source, stated, cases, entailment, other, inputs, diagnostics);
+    return new Domain(name, source, origins, stated, cases, entailment, other, inputs, diagnostics);
   }
 
   /** The same cases under other cuts, weights or similarities. */
@@ -38,6 +40,7 @@ public record Domain(
     return new Domain(
         name,
         source,
+        origins,
         stated.withVocabulary(other),
         cases.withVocabulary(other),
         entailment,
@@ -52,6 +55,7 @@ public record Domain(
     return new Domain(
         name,
         source,
+        origins,
         stated == cases ? selected : stated.select(rows),
         selected,
         entailment,

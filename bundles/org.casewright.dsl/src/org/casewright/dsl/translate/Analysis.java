@@ -47,6 +47,7 @@ public record Analysis(
     return new Domain(
         opened.name(),
         opened.source(),
+        opened.origins(),
         opened.stated(),
         opened.cases(),
         opened.entailment(),

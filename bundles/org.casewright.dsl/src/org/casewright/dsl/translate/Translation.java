@@ -223,6 +223,7 @@ public final class Translation {
     return new Domain(
         opened.name(),
         source,
+        opened.origins(),
         opened.stated(),
         opened.cases(),
         opened.entailment(),

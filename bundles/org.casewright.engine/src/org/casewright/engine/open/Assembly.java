@@ -106,6 +106,7 @@ final class Assembly {
         new Domain(
             declarations.name(),
             source,
+            declarations.sources(),
             stated,
             cases,
             inference.entailment(),

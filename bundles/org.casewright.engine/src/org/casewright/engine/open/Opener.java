@@ -45,6 +45,7 @@ public final class Opener {
     return new Domain(
         name,
         source,
+        List.of(source),
         cases,
         cases,
         new StructuralEntailment(cases.vocabulary()),

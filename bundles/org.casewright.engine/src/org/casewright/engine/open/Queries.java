@@ -45,21 +45,17 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
    */
   public static Queries read(
       Path file, Domain domain, Map<String, String> reading, Progress progress) {
-    CaseSource source = domain.source();
-    Map<String, String> options = new HashMap<>();
-    for (ReadingOption option : INHERITED) {
-      if (source.reading().containsKey(option.key())) {
-        options.put(option.key(), source.reading().getOrDefault(option.key(), ""));
+    List<CaseSource> tables =
+        domain.origins().stream().filter(source -> !Opener.isOntology(source.file())).toList();
+    Map<String, String> options = new HashMap<>(reading);
+    for (CaseSource source : tables) {
+      for (ReadingOption option : INHERITED) {
+        if (source.reading().containsKey(option.key())) {
+          options.putIfAbsent(option.key(), source.reading().getOrDefault(option.key(), ""));
+        }
       }
     }
-    options.putAll(reading);
-    List<TableSource> origins =
-        domain.inputs().stream()
-            .filter(Tables::isTable)
-            .map(
-                table ->
-                    table.equals(source.file()) ? TableReading.of(source) : TableSource.of(table))
-            .toList();
+    List<TableSource> origins = tables.stream().map(TableReading::of).toList();
     Table table =
         Tables.readQueries(
             file, ReadingOptions.parse(options, OPTION_PREFIX), domain.cases(), origins, progress);

@@ -66,6 +66,7 @@ class GeneralCasesTest {
           new Domain(
               "d",
               CaseSource.of(Path.of("d.cw")),
+              List.of(),
               base,
               base,
               Entailment.STRUCTURAL,

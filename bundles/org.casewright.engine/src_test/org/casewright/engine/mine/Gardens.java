@@ -89,6 +89,7 @@ final class Gardens {
     return new Domain(
         "garden",
         CaseSource.of(Path.of("garden.csv")),
+        List.of(),
         base,
         base,
         Entailment.STRUCTURAL,

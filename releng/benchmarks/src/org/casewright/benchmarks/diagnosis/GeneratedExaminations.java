@@ -89,6 +89,7 @@ final class GeneratedExaminations {
     return new Domain(
         "examinations",
         CaseSource.of(Path.of("examinations")),
+        List.of(),
         cases,
         cases,
         Entailment.STRUCTURAL,

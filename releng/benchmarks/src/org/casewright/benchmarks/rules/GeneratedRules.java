@@ -77,6 +77,7 @@ final class GeneratedRules {
     return new Domain(
         "generated",
         CaseSource.of(Path.of("generated.cw")),
+        List.of(),
         cases,
         cases,
         Entailment.STRUCTURAL,
