@@ -133,7 +133,7 @@ class UntidyRowsTest extends SampleTest {
   void whatIsNoTableIsCalledSo() {
     assertRefused(
         "not-a-table",
-        3,
+        4,
         "Convert it",
         () -> Samples.read(files.write("a.cases", "begin\nloaf\ncrust: pale,dark\nsize\nend\n")));
   }

@@ -36,7 +36,10 @@ public final class DelimitedText extends Records {
       reader.parse(text, false);
     } catch (CsvParseException e) {
       if (e.getCause() instanceof InputException refusal) {
-        throw refusal;
+        boolean isMisfit = refusal.diagnostics().get(0).code().equals(SheetBody.MISFIT);
+        throw isMisfit && !reading.expectsAll() && guess.findsNoColumns()
+            ? noTable(reader.line(), reading)
+            : refusal;
       }
       if (e.getCause() instanceof CancellationException cancellation) {
         throw cancellation;
@@ -57,6 +60,16 @@ public final class DelimitedText extends Records {
     }
     Grid grid = reader.body.build();
     return grid.with(grid.hints().with(guess.dialect()));
+  }
+
+  private static InputException noTable(int line, Reading reading) {
+    return reading.error(
+        "not-a-table",
+        line,
+        "This is not a table: no separator divides its lines into the same columns.",
+        "Convert it to CSV, xlsx, ARFF, JSON or YAML with one case a row, or name its separator with "
+            + reading.option(ReadingOption.SEPARATOR, "CHAR")
+            + ".");
   }
 
   private static InputException overlong(int line, Reading reading) {

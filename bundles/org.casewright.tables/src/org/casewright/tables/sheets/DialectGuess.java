@@ -93,6 +93,12 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
         && rows.stream().skip(1).allMatch(row -> row.mentions(reading) == 0);
   }
 
+  /** Whether most lines hold a single value, as those of prose or of a list of fields do. */
+  boolean findsNoColumns() {
+    return 2 * rows.stream().filter(row -> row.filled() == 1 && !row.startsLikeComment()).count()
+        > rows.size();
+  }
+
   private int regularRows() {
     int width = SheetRow.usualWidth(rows);
     int regular = 0;

@@ -13,6 +13,8 @@ import org.casewright.tables.options.ReadingOption;
 /** Collects the rows under a header, and tells cases from empty rows, comments and footnotes. */
 final class SheetBody {
 
+  static final String MISFIT = "row-length";
+
   private final Layout layout;
   private final Reading reading;
   private final GridBuilder grid;
@@ -183,15 +185,7 @@ final class SheetBody {
   }
 
   private InputException misfit(int line) {
-    if (width == 1 && !reading.expectsAll() && reading.options().separator().isEmpty()) {
-      return reading.error(
-          "not-a-table",
-          line,
-          "This is not a table: no usual separator divides its lines into the same number of cells.",
-          "Convert it to CSV, xlsx, ARFF, JSON or YAML with one case a row, or name its separator with "
-              + reading.option(ReadingOption.SEPARATOR, "CHAR")
-              + ".");
-    }
+
     String cause =
         "This row has "
             + Numbers.count(cells > width ? lastFilled + 1 : cells, "cell")
@@ -207,6 +201,6 @@ final class SheetBody {
                 + reading.option(ReadingOption.SEPARATOR, "CHAR")
                 + ".";
     return reading.error(
-        "row-length", line, cause, ragged ? "Remove what stands beside the table." : remedy);
+        MISFIT, line, cause, ragged ? "Remove what stands beside the table." : remedy);
   }
 }
