@@ -10,9 +10,11 @@ import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.rules.Change;
 import org.casewright.rules.Constraint;
+import org.casewright.rules.Matcher;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
+import org.casewright.rules.effects.Concepts;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.logic.Outcome;
 import org.casewright.rules.logic.Profile;
@@ -134,15 +136,9 @@ final class SolutionChecks {
             .orElse(logic.of(edit.attribute(), List.of(), false));
     for (String concept : edit.added()) {
       for (String rival : exclusions.rivalsOf(concept)) {
-        Region holding =
-            logic.of(
-                edit.attribute(),
-                List.of(new Constraint.AnyOf(edit.spared(rival, taxonomy))),
-                false);
-        Optional<List<String>> held =
-            logic.meet(before, holding).example().map(value -> ((Symbols) value).names());
-        if (held.isPresent() && exclusions.between(held.get(), held.get()).isEmpty()) {
-          boolean isSure = logic.implies(before, holding);
+        boolean isPutBack = Concepts.isEntailed(rival, edit.kept(), taxonomy);
+        if (isPutBack || mayKeep(rival, before, edit)) {
+          boolean isSure = isPutBack || surelyKeeps(rival, before, edit);
           List<Change> mended = new ArrayList<>(rule.changes());
           mended.add(0, new Change.Remove(edit.attribute().name(), rival));
           return Optional.of(
@@ -164,6 +160,42 @@ final class SolutionChecks {
       }
     }
     return Optional.empty();
+  }
+
+  private boolean mayKeep(String concept, Region before, Edit edit) {
+    return taxonomy.descendants(concept).stream()
+        .anyMatch(kept -> !edit.removes(kept, taxonomy) && canGrow(Symbols.of(kept), kept, before));
+  }
+
+  /** Whether more decisions make a sound solution of the region that still states the kept one. */
+  private boolean canGrow(Symbols held, String kept, Region region) {
+    if (!exclusions.between(held.names(), held.names()).isEmpty()
+        || !Concepts.mostSpecific(held.names(), taxonomy).contains(kept)) {
+      return false;
+    }
+    Matcher matcher = new Matcher(logic.vocabulary());
+    return region.constraints().stream()
+        .filter(constraint -> !matcher.holds(region.attribute(), constraint, held))
+        .findFirst()
+        .map(
+            unmet ->
+                unmet instanceof Constraint.AnyOf any
+                    && any.concepts().stream()
+                        .anyMatch(more -> canGrow(held.with(List.of(more)), kept, region)))
+        .orElse(true);
+  }
+
+  private boolean surelyKeeps(String concept, Region before, Edit edit) {
+    List<String> removable =
+        edit.removed().stream()
+            .filter(one -> logic.overlap(before, holding(List.of(one), edit)))
+            .toList();
+    Edit real = new Edit(edit.attribute(), removable, List.of(), List.of());
+    return logic.implies(before, holding(real.spared(concept, taxonomy), edit));
+  }
+
+  private Region holding(List<String> anyOf, Edit edit) {
+    return logic.of(edit.attribute(), List.of(new Constraint.AnyOf(anyOf)), false);
   }
 
   private Finding abstractDecision(Rule rule, Edit edit, String concept) {

@@ -1,0 +1,104 @@
+package org.casewright.rules.itemsets;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Rule;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.Forecast;
+import org.casewright.rules.evidence.Pairs;
+import org.casewright.rules.evidence.Push;
+import org.casewright.rules.firing.RuleSet;
+import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.Simplifier;
+
+/**
+ * An itemset's numeric changes, fitted to what the rules that exist leave unexplained. Numeric
+ * rules add up, and one change cannot be right both where another rule has done its work and where
+ * none has, so the new rule keeps away from those beside which it would overshoot.
+ *
+ * @param reading has no change for a number that the existing rules explain
+ * @param avoided the rules whose pairs it leaves to them
+ * @param besides the rules that it adds to
+ */
+public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides) {
+  private static final int MOST_PAIRS = 20_000;
+
+  public static Supplement of(Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic) {
+    Supplement result = new Supplement(reading, List.of(), List.of());
+    for (Attribute attribute : reading.open()) {
+      if (Fitter.isFitted(attribute)) {
+        result = result.settle(attribute.name(), existing, matcher, logic);
+      }
+    }
+    return result;
+  }
+
+  private Supplement settle(String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic) {
+    Forecast before = Forecast.of(existing, attribute, reading.pairs(matcher, MOST_PAIRS), matcher);
+    Optional<Change> change = Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
+    if (change.isEmpty()) {
+      return avoided.isEmpty() ? this : new Supplement(reading.without(attribute), avoided, besides);
+    }
+    Reading fitted = reading.with(change.get());
+    List<Rule> acting =
+        before.pushes().stream()
+            .filter(push -> push.positions().length > 0)
+            .sorted(Comparator.comparingInt(push -> -push.positions().length))
+            .map(Push::rule)
+            .toList();
+    Optional<Rule> rival =
+        acting.isEmpty() || Fitter.helps(matcher.cases(), change.get(), before)
+            ? spoiler(fitted.rule(), attribute, existing, matcher)
+            : Optional.of(acting.get(0));
+    if (rival.isEmpty()) {
+      return new Supplement(fitted, avoided, joined(besides, acting));
+    }
+    List<Rule> rivals = joined(avoided, List.of(rival.get()));
+    return apartFrom(rival.get(), matcher, logic)
+        .map(narrower -> new Supplement(narrower, rivals, besides).settle(attribute, existing, matcher, logic))
+        .orElseGet(() -> new Supplement(reading.without(attribute), rivals, besides));
+  }
+
+  /** The existing rule beside which the new one does the most harm, wherever it fires. */
+  private static Optional<Rule> spoiler(Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher) {
+    Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), MOST_PAIRS);
+    Forecast after = Forecast.of(joined(List.of(rule), existing), attribute, pairs, matcher);
+    return after
+        .joints(after.pushes().get(0))
+        .filter(joint -> joint.with() > joint.without())
+        .max(Comparator.comparingDouble(joint -> joint.with() - joint.without()))
+        .map(Forecast.Joint::other);
+  }
+
+  /** With the denial of that condition of the rival which leaves the itemset the most pairs. */
+  private Optional<Reading> apartFrom(Rule rival, CaseMatcher matcher, Regions logic) {
+    Simplifier simplifier = new Simplifier(logic);
+    return rival.conditions().stream()
+        .flatMap(
+            condition ->
+                condition.constraint().opposites().stream()
+                    .map(opposite -> new Condition(condition.subject(), condition.attribute(), opposite)))
+        .map(
+            denial -> {
+              List<Change> changes = reading.rule().changes();
+              List<Condition> conditions =
+                  simplifier.simplify(joined(reading.rule().conditions(), List.of(denial)), changes);
+              return new Reading(Rule.of("", conditions, changes, ""), reading.open(), reading.outcome());
+            })
+        .filter(narrower -> extent(narrower, matcher) > 0)
+        .max(Comparator.comparingLong(narrower -> extent(narrower, matcher)));
+  }
+
+  private static long extent(Reading reading, CaseMatcher matcher) {
+    return (long) matcher.sources(reading.rule()).cardinality() * reading.targets(matcher).cardinality();
+  }
+
+  private static <T> List<T> joined(List<T> some, List<T> more) {
+    return Stream.concat(some.stream(), more.stream()).distinct().toList();
+  }
+}
