@@ -103,6 +103,7 @@ public final class Resolver {
                     .filter(holder -> holder.name().equals(name))
                     .findFirst()
                     .map(scope::put))
+        .or(() -> scope.infer(name))
         .orElseThrow(
             () ->
                 strictness == Strictness.NO_SOURCES

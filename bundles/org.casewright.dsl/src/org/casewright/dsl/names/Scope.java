@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
@@ -27,6 +28,7 @@ public final class Scope {
   private final Map<String, Set<String>> fromSources;
   private final Map<String, Set<String>> fromCases = new HashMap<>();
   private final Map<String, Bounds> bounds;
+  private Function<String, Optional<Attribute>> inference = name -> Optional.empty();
 
   /**
    * What a declaration allows as an attribute's symbols.
@@ -71,6 +73,16 @@ public final class Scope {
 
   public Optional<Attribute> find(String name) {
     return Optional.ofNullable(attributes.get(name));
+  }
+
+  /** Says how to look for an attribute that only reasoning about the written cases brings. */
+  public void inferBy(Function<String, Optional<Attribute>> lookUp) {
+    inference = lookUp;
+  }
+
+  /** Such an attribute, which is in scope from then on. Looking may be slow. */
+  Optional<Attribute> infer(String name) {
+    return inference.apply(name).map(this::put);
   }
 
   public List<Attribute> attributes(Set<Side> sides) {

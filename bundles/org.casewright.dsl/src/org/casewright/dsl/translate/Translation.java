@@ -94,11 +94,17 @@ public final class Translation {
     List<Case> written =
         report.all(origin.declarations(CaseDecl.class), new CaseReader(resolver)::read);
     widenSolutions(scope, attributes.typed(), written);
+    if (!written.isEmpty()
+        && opened.filter(one -> !one.domain().entailment().isStructural()).isPresent()) {
+      Vocabulary stated = scope.vocabulary();
+      scope.inferBy(name -> inferred(name, declarations, stated, written));
+    }
     axioms.resolve(resolver);
     Knowledge knowledge =
         new KnowledgeReader(resolver, origin)
             .read(opened.map(one -> one.domain().cases().ids()).orElse(List.of()));
     Map<String, List<Double>> cuts = applyOptions(attributes, resolver);
+    scope.inferBy(name -> Optional.empty());
 
     Optional<Domain> domain =
         opened
@@ -208,6 +214,18 @@ public final class Translation {
                       .toList(),
                   all.vocabulary().taxonomy()));
         });
+  }
+
+  /** The ontology may tell of the written cases along a path that no file declares. */
+  private Optional<Attribute> inferred(
+      String name, Declarations declarations, Vocabulary stated, List<Case> written) {
+    try {
+      return Opener.withCases(declarations, stated, written, Map.of(), progress)
+          .vocabulary()
+          .find(name);
+    } catch (InputException reportedWhenCompleting) {
+      return Optional.empty();
+    }
   }
 
   private Domain finish(Domain opened, Knowledge knowledge) {
