@@ -128,7 +128,7 @@ final class CheckCommand extends Command {
   private static Optional<Domain> tryOpen(
       List<Path> paths, List<Diagnostic> faults, Progress progress) {
     try {
-      return Optional.of(Domains.openAll(paths, progress));
+      return Optional.of(Domains.openToCheck(paths, progress));
     } catch (InputException fault) {
       faults.addAll(fault.diagnostics());
       return Optional.empty();

@@ -3,6 +3,7 @@ package org.casewright.dsl;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
@@ -37,6 +38,11 @@ public final class Domains {
 
   /** Opens several {@code .cw} files as one domain, as if the first imported the others. */
   public static Domain openAll(List<Path> files, Progress progress) {
+    return tolerant(openToCheck(files, progress));
+  }
+
+  /** As {@link #openAll}, but an error that leaves the domain usable stays an error. */
+  public static Domain openToCheck(List<Path> files, Progress progress) {
     FileSet set = read(files, progress);
     return new Translation(set, Origin.of(set), new Openings(), progress).analyse().requireDomain();
   }
@@ -55,8 +61,27 @@ public final class Domains {
                 Optional.empty())
             : new Origin(List.of(), Optional.of(cases));
     Domain domain =
-        new Translation(set, origin, new Openings(), progress).analyse().requireDomain();
+        tolerant(new Translation(set, origin, new Openings(), progress).analyse().requireDomain());
     return isDomainFile ? requireAgreement(cases, domain) : domain;
+  }
+
+  /** To an operation that goes on in spite of it, an error is a warning. */
+  private static Domain tolerant(Domain domain) {
+    return new Domain(
+        domain.name(),
+        domain.source(),
+        domain.stated(),
+        domain.cases(),
+        domain.entailment(),
+        domain.knowledge(),
+        domain.inputs(),
+        domain.diagnostics().stream()
+            .map(
+                one ->
+                    one.isError()
+                        ? Diagnostic.warning(one.code(), one.place(), one.message(), one.remedy())
+                        : one)
+            .toList());
   }
 
   static void requireDomainFile(Path file) {

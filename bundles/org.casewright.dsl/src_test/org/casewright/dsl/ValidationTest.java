@@ -96,6 +96,17 @@ class ValidationTest {
   }
 
   @Test
+  void partitionsOfDiagnosesNeedNotHoldOtherKindsOfDecisions() {
+    assertEquals(
+        List.of("NOTE unused-partitions"),
+        Samples.analyse(PREAMBLE + "concept Flu is Illness partition p { diagnoses Flu }")
+            .problems()
+            .stream()
+            .map(problem -> problem.diagnostic().severity() + " " + problem.diagnostic().code())
+            .toList());
+  }
+
+  @Test
   void reportsEachSlipOnceWithItsPlace() {
     List<Problem> problems =
         Samples.analyse(

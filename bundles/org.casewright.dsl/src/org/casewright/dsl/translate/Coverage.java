@@ -1,8 +1,10 @@
 package org.casewright.dsl.translate;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.core.Severity;
 import org.casewright.core.cases.CaseBase;
@@ -11,6 +13,7 @@ import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Mention;
@@ -35,12 +38,22 @@ final class Coverage {
     if (partitions.isEmpty() || partitions.size() < declared.size()) {
       return;
     }
+    Set<String> diagnoses = diagnoses(domain.stated(), partitions);
+    if (diagnoses.isEmpty() && domain.stated().size() > 0) {
+      report.add(
+          Severity.NOTE,
+          declared.get(0).getTitle(),
+          "unused-partitions",
+          "No case has a diagnosis of the kind that the partitions list, so they cannot serve for diagnosis yet.",
+          "",
+          List::of);
+    }
     Set<String> covered =
         partitions.stream()
             .flatMap(partition -> partition.diagnoses().stream())
             .flatMap(diagnosis -> domain.vocabulary().taxonomy().descendants(diagnosis).stream())
             .collect(Collectors.toSet());
-    for (String diagnosis : diagnoses(domain.stated())) {
+    for (String diagnosis : diagnoses) {
       if (!covered.contains(diagnosis)) {
         Word where =
             report.mentions().stream()
@@ -63,17 +76,34 @@ final class Coverage {
     }
   }
 
-  private static Set<String> diagnoses(CaseBase cases) {
+  /**
+   * A solution may hold other things than diagnoses, such as treatments. An attribute holds
+   * diagnoses if some value of it is akin to one that a partition lists; yes/no columns count as
+   * one.
+   */
+  private static Set<String> diagnoses(CaseBase cases, List<Partition> partitions) {
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    Set<String> kin =
+        partitions.stream()
+            .flatMap(partition -> partition.diagnoses().stream())
+            .flatMap(diagnosis -> taxonomy.ancestors(diagnosis).stream())
+            .collect(Collectors.toSet());
+    Predicate<String> isKin = name -> !Collections.disjoint(taxonomy.ancestors(name), kin);
     Set<String> diagnoses = new TreeSet<>();
+    Set<String> ticked = new TreeSet<>();
+    boolean ticksCount = false;
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       if (cases.column(attribute.name()) instanceof SymbolColumn column) {
         Set<String> used = Scope.usedIn(column);
-        diagnoses.addAll(
-            attribute.kind() != Kind.YES_NO
-                ? used
-                : used.contains("yes") ? List.of(attribute.name()) : List.of());
+        if (attribute.kind() == Kind.YES_NO) {
+          ticksCount |= isKin.test(attribute.name());
+          ticked.addAll(used.contains("yes") ? List.of(attribute.name()) : List.of());
+        } else if (used.stream().anyMatch(isKin) || attribute.levels().stream().anyMatch(isKin)) {
+          diagnoses.addAll(used);
+        }
       }
     }
+    diagnoses.addAll(ticksCount ? ticked : Set.of());
     return diagnoses;
   }
 
