@@ -18,19 +18,7 @@ final class Surroundings {
       Set.of("problem", "when", "both", "source", "target", "goes", "findings", "adapt", "solve");
   private static final Set<String> ABOUT_SOLUTIONS =
       Set.of("solution", "expect", "then", "diagnoses");
-  private static final Set<String> DECLARATIONS =
-      Set.of(
-          "import",
-          "concept",
-          "disjoint",
-          "axiom",
-          "attribute",
-          "cases",
-          "case",
-          "partition",
-          "rule",
-          "pattern",
-          "test");
+
   private static final Set<String> AFTER_ATTRIBUTE =
       Set.of(
           "=",
@@ -61,7 +49,7 @@ final class Surroundings {
     List<Token> tokens = before.stream().filter(token -> !token.isComment()).toList();
     int start = tokens.size() - 1;
     while (start > 0
-        && !(DECLARATIONS.contains(tokens.get(start).text())
+        && !(Token.DECLARATIONS.contains(tokens.get(start).text())
             && (tokens.get(start).startsLine()
                 || Words.RESERVED.contains(tokens.get(start).text())))) {
       start--;

@@ -16,21 +16,7 @@ import org.eclipse.xtext.parser.IParseResult;
 final class Slips {
   private static final int LONGEST_SHOWN = 40;
   private static final String SYNTAX = "syntax";
-  private static final List<String> DECLARATIONS =
-      List.of(
-          "domain",
-          "import",
-          "concept",
-          "disjoint",
-          "axiom",
-          "attribute",
-          "cases",
-          "case",
-          "partition",
-          "retrieve",
-          "rule",
-          "pattern",
-          "test");
+
   private static final Map<String, String> FORMS =
       Map.ofEntries(
           Map.entry("domain", "domain NAME"),
@@ -158,7 +144,7 @@ final class Slips {
     if ("'“”„".contains(found.text())) {
       return "Use plain double quotes: \".";
     }
-    return Spelling.closest(found.text(), DECLARATIONS)
+    return Spelling.closest(found.text(), Token.DECLARATIONS)
         .filter(word -> found.startsLine() && !word.equals(found.text()))
         .map(word -> "Did you mean \"" + word + "\"?")
         .orElseGet(() -> form(tokens, index));
@@ -171,7 +157,7 @@ final class Slips {
         return "The form is: " + form;
       }
     }
-    return "A declaration starts with one of: " + String.join(", ", DECLARATIONS) + ".";
+    return "A declaration starts with one of: " + String.join(", ", Token.DECLARATIONS) + ".";
   }
 
   private static String shown(Token token) {

@@ -8,6 +8,23 @@ import org.casewright.dsl.parser.antlr.internal.InternalCasewrightLexer;
 
 /** A word, sign or comment, as the grammar's lexer finds it. */
 public record Token(int offset, String text, boolean startsLine) {
+  /** The keywords with which a declaration starts. */
+  public static final List<String> DECLARATIONS =
+      List.of(
+          "domain",
+          "import",
+          "concept",
+          "disjoint",
+          "axiom",
+          "attribute",
+          "cases",
+          "case",
+          "partition",
+          "retrieve",
+          "rule",
+          "pattern",
+          "test");
+
   /** All of the text but its white space. */
   public static List<Token> all(String text) {
     List<Token> tokens = new ArrayList<>();
