@@ -11,6 +11,7 @@ import org.casewright.core.AtomicFile;
 import org.casewright.core.Numbers;
 import org.casewright.core.Progress;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.mine.Gist;
 import org.casewright.engine.mine.ItemsetTable;
 import org.casewright.engine.mine.Listing;
 import org.casewright.engine.mine.MiningPipeline;
@@ -82,15 +83,21 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     return tally;
   }
 
-  private static void writeText(ItemsetTable table, Writer out) throws IOException {
+  private void writeText(ItemsetTable table, Writer out) throws IOException {
     for (int row = 0; row < table.size(); row++) {
-      int[] items = table.items(row);
+      Gist gist = Gist.of(table.items(row), pipeline.pairs(progress));
       out.write((row > 0 ? "\n" : "") + (row + 1) + ". " + figures(table, row) + "\n");
       for (Side side : List.of(Side.PROBLEM, Side.SOLUTION)) {
-        String text = table.wording().side(items, side);
+        String text = table.wording().side(gist.telling(), side);
         if (!text.isEmpty()) {
           out.write((side == Side.PROBLEM ? "   when " : "   then ") + oneLine(text) + "\n");
         }
+      }
+      if (gist.incidental().length > 0) {
+        out.write(
+            "   (all these pairs also share "
+                + oneLine(String.join(", ", table.wording().kept(gist.incidental(), Side.PROBLEM)))
+                + ")\n");
       }
     }
   }

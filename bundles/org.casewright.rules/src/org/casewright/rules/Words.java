@@ -80,11 +80,16 @@ public final class Words {
           : attribute.describe(tidy(attribute, within.range()));
     }
     if (attribute.kind() == Kind.SET) {
-      return values(attribute, constraint) + (attribute.isBare() ? "" : " in " + attribute.name());
+      return members(attribute, values(attribute, constraint));
     }
     return attribute.name()
         + (constraint instanceof Constraint.AnyOf ? " = " : " ")
         + values(attribute, constraint);
+  }
+
+  /** Members with the set that they belong to, unless that goes without saying. */
+  public static String members(Attribute set, String members) {
+    return members + (set.isBare() ? "" : " in " + set.name());
   }
 
   /** All that a region asks of a value. */
@@ -165,7 +170,7 @@ public final class Words {
   }
 
   /** A range that holds one level is shown as that level. */
-  private static Range tidy(Attribute attribute, Range range) {
+  public static Range tidy(Attribute attribute, Range range) {
     Range levels = range.intersect(new Range(0, true, attribute.levels().size() - 1, true)).whole();
     return attribute.kind() == Kind.ORDERED && levels.isPoint() ? levels : range;
   }
@@ -183,7 +188,7 @@ public final class Words {
     }
     return edit.added().isEmpty()
         ? "remove " + removed + (bare ? "" : " from " + name)
-        : "replace " + removed + " with " + added + (bare ? "" : " in " + name);
+        : "replace " + removed + " with " + members(edit.attribute(), added);
   }
 
   private String numeric(Change change) {

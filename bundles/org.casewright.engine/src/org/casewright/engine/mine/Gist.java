@@ -41,7 +41,8 @@ public record Gist(int[] telling, int[] incidental) {
     addNarrowing(items, telling, input);
     IntPredicate tells = item -> telling.contains(attributeOf(item, input));
     return new Gist(
-        Arrays.stream(items).filter(tells).toArray(), Arrays.stream(items).filter(tells.negate()).toArray());
+        Arrays.stream(items).filter(tells).toArray(),
+        Arrays.stream(items).filter(tells.negate()).toArray());
   }
 
   /** Adds the attribute that rules out the most cases, until no other rules out any. */

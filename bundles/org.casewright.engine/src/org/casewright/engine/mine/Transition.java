@@ -9,6 +9,7 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.mining.Mark;
+import org.casewright.rules.Words;
 
 /** All that an itemset says about one attribute. */
 final class Transition {
@@ -52,10 +53,13 @@ final class Transition {
 
   /** What both cases have, unless the change tells it. */
   List<String> sameness() {
+    if (attribute.kind() == Kind.SET) {
+      return kept.stream().map(member -> Words.members(attribute, attribute.show(member))).toList();
+    }
     if (!attribute.kind().isRanged()) {
       return kept.stream().map(attribute::describe).toList();
     }
-    return changes() ? List.of() : List.of(attribute.describe(tidy(common(kept))));
+    return changes() ? List.of() : List.of(attribute.describe(Words.tidy(attribute, common(kept))));
   }
 
   /** One case of the pair, which has some values and lacks the others. */
@@ -69,26 +73,17 @@ final class Transition {
     Range range = common(has).intersect(common(kept));
     List<String> parts = new ArrayList<>();
     if (!range.equals(Range.ALL)) {
-      parts.add(attribute.show(tidy(range)));
+      parts.add(attribute.show(Words.tidy(attribute, range)));
     }
     for (Value value : lacks) {
       Range lacked = (Range) value;
       if (range.overlaps(lacked)
           && lacks.stream()
               .noneMatch(other -> other != value && ((Range) other).encloses(lacked))) {
-        parts.add("not " + attribute.show(tidy(lacked)));
+        parts.add("not " + attribute.show(Words.tidy(attribute, lacked)));
       }
     }
     return String.join(" & ", parts);
-  }
-
-  /** Levels read better by name than as an interval that holds just one. */
-  private Range tidy(Range range) {
-    if (attribute.kind() != Kind.ORDERED) {
-      return range;
-    }
-    Range levels = range.intersect(Range.from(0, attribute.levels().size())).whole();
-    return levels.isPoint() ? levels : range;
   }
 
   private String join(List<Value> values, String prefix) {

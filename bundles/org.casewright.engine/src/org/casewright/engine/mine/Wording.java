@@ -76,7 +76,8 @@ public record Wording(Catalogue catalogue) {
         .toList();
   }
 
-  private List<String> kept(int[] items, Side side) {
+  /** What source and target share, attribute by attribute. */
+  public List<String> kept(int[] items, Side side) {
     return transitions(items, side).stream()
         .flatMap(transition -> transition.sameness().stream())
         .toList();
