@@ -1,6 +1,7 @@
 package org.casewright.rules;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.casewright.core.vocabulary.Range;
 
 /** A demand on one value. An unknown value meets none. */
@@ -11,6 +12,23 @@ public sealed interface Constraint {
 
   static Constraint lacks(String concept) {
     return new NoneOf(List.of(concept));
+  }
+
+  /** The demands of which a known, exact value meets one just if it fails this one. */
+  default List<Constraint> opposites() {
+    if (this instanceof Within within) {
+      Range range = within.range();
+      return Stream.of(
+              new Range(Double.NEGATIVE_INFINITY, false, range.low(), !range.lowClosed()),
+              new Range(range.high(), !range.highClosed(), Double.POSITIVE_INFINITY, false))
+          .filter(outside -> !outside.isEmpty())
+          .<Constraint>map(Within::new)
+          .toList();
+    }
+    return List.of(
+        this instanceof AnyOf any
+            ? new NoneOf(any.concepts())
+            : new AnyOf(((NoneOf) this).concepts()));
   }
 
   /** The value entails at least one of the concepts. */

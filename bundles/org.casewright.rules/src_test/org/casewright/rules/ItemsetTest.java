@@ -24,6 +24,8 @@ import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.effects.Edit;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.Forecast;
 import org.casewright.rules.evidence.Pairs;
 import org.casewright.rules.firing.RuleSet;
 import org.casewright.rules.itemsets.Drafts;
@@ -182,7 +184,11 @@ class ItemsetTest {
             cases,
             "price",
             List.of("color", "size"),
-            Pairs.ofRectangle(Bits.all(12), Bits.all(12), 1000))
+            Forecast.of(
+                List.of(),
+                "price",
+                Pairs.ofRectangle(Bits.all(12), Bits.all(12), 1000),
+                new CaseMatcher(cases)))
         .get();
   }
 

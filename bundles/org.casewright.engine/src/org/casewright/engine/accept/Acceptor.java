@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
 import org.casewright.core.cases.Column;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
@@ -23,6 +24,7 @@ import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.Reading;
+import org.casewright.rules.itemsets.Supplement;
 import org.casewright.rules.logic.Regions;
 
 /** Makes finished rules of a domain's itemsets. Safe for any thread. */
@@ -32,12 +34,17 @@ public final class Acceptor {
 
   private final Domain domain;
 
+  private final Regions logic;
   private final ItemsetReader reader;
   private final CaseMatcher matcher;
 
+  /**
+   * The domain should hold the rules accepted so far, since numeric changes are fitted beside them.
+   */
   public Acceptor(Domain domain) {
     this.domain = domain;
-    this.reader = new ItemsetReader(new Regions(domain.cases()));
+    this.logic = new Regions(domain.cases());
+    this.reader = new ItemsetReader(logic);
     this.matcher = new CaseMatcher(domain.cases());
   }
 
@@ -60,9 +67,15 @@ public final class Acceptor {
       return new Acceptance.Refused(
           "Its pairs differ only in values that are unknown or straddle a cut, on which no rule fires.");
     }
-    reading = Fitter.complete(reading, matcher);
+    Supplement supplement = Supplement.of(reading, domain.knowledge().rules(), matcher, logic);
+    reading = supplement.reading();
     if (reading.isComplete()) {
-      return new Acceptance.Accepted(finish(reading.rule(), takenNames()));
+      return reading.rule().changes().isEmpty()
+          ? new Acceptance.Refused(
+              "Its change is already made by "
+                  + names(supplement.avoided())
+                  + ", and one more rule would overshoot.")
+          : new Acceptance.Accepted(withCompany(finish(reading.rule(), takenNames()), supplement));
     }
     Attribute open = reading.open().get(0);
     List<Acceptance.Choice> choices = choices(reading, open);
@@ -74,7 +87,7 @@ public final class Acceptor {
 
   /**
    * The rules of all the itemsets that need no choice, in their order and each once, under distinct
-   * names.
+   * names. Each is read by itself, whatever other rules there are.
    */
   public List<Rule> acceptAll(List<List<Item>> itemsets, Progress progress) {
     progress.begin("Reading itemsets as rules", itemsets.size());
@@ -111,6 +124,22 @@ public final class Acceptor {
     return domain.knowledge().rules().stream()
         .map(Rule::name)
         .collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** Says which other rules a fitted change depends on, since it is wrong without them. */
+  private static Rule withCompany(Rule rule, Supplement supplement) {
+    return rule.explained(
+        rule.explanation()
+            + (supplement.besides().isEmpty()
+                ? ""
+                : " This adds to " + names(supplement.besides()) + ".")
+            + (supplement.avoided().isEmpty()
+                ? ""
+                : " Other such pairs are left to " + names(supplement.avoided()) + "."));
+  }
+
+  private static String names(List<Rule> rules) {
+    return Spelling.list(rules.stream().map(Rule::name).toList());
   }
 
   private boolean firesOnItsPairs(Reading reading) {

@@ -86,8 +86,7 @@ public final class KnownKnowledge {
       return Optional.empty();
     }
     Rule rule = Rule.of("", reading.rule().conditions(), changes, "");
-    Pairs own =
-        Pairs.ofRectangle(matcher.sources(reading.rule()), reading.targets(matcher), SAMPLED_PAIRS);
+    Pairs own = reading.pairs(matcher, SAMPLED_PAIRS);
     return matcher.evidence(rule, own).confidence() > 0.5 ? Optional.of(rule) : Optional.empty();
   }
 

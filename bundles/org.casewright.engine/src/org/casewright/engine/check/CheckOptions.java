@@ -4,13 +4,14 @@ package org.casewright.engine.check;
  * What a check does besides analysing the rules.
  *
  * @param tests runs the tests
- * @param generalCases looks for general cases that overlap, and for problems that none covers
+ * @param cases looks for general cases that overlap, for problems that none covers, and for numeric
+ *     rules that overshoot together
  * @param evidence measures each rule on the cases
  * @param gaps looks for frequent differences between neighbours that no rule handles
  * @param everyNote lists each note of the analysis, where many of one kind would be summed up
  */
 public record CheckOptions(
-    boolean tests, boolean generalCases, boolean evidence, boolean gaps, boolean everyNote) {
+    boolean tests, boolean cases, boolean evidence, boolean gaps, boolean everyNote) {
   /** Quick enough for each keystroke. */
   public static final CheckOptions ANALYSIS = new CheckOptions(false, false, false, false, false);
 

@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.casewright.core.Progress;
 import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
+import org.casewright.engine.mine.NearPairs;
 import org.casewright.rules.analysis.Analyzer;
+import org.casewright.rules.analysis.DoubleCounting;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.evidence.Pairs;
 
@@ -21,12 +23,14 @@ public final class Checker {
   private static final class Session {
     private final Domain domain;
     private final Analyzer analyzer;
+    private final DoubleCounting doubleCounting;
     private Optional<Pairs> neighbours = Optional.empty();
     private Optional<List<GeneralCases.Flaw>> generalCases = Optional.empty();
 
     Session(Domain domain) {
       this.domain = domain;
       this.analyzer = new Analyzer(domain.cases(), domain.entailment());
+      this.doubleCounting = new DoubleCounting(domain.cases());
     }
 
     boolean serves(Domain other) {
@@ -36,7 +40,7 @@ public final class Checker {
     }
 
     Pairs neighbours(Progress progress) {
-      neighbours = neighbours.or(() -> Optional.of(NeighbourPairs.of(domain.cases(), progress)));
+      neighbours = neighbours.or(() -> Optional.of(NearPairs.of(domain, progress).pairs()));
       return neighbours.get();
     }
 
@@ -52,11 +56,14 @@ public final class Checker {
     session = Optional.of(current);
     Knowledge knowledge = domain.knowledge();
     List<Finding> findings = new ArrayList<>();
-    List<Finding> analysis = current.analyzer.analyse(knowledge.rules(), progress);
+    List<Finding> analysis = new ArrayList<>(current.analyzer.analyse(knowledge.rules(), progress));
+    if (options.cases()) {
+      analysis.addAll(current.doubleCounting.find(knowledge.rules(), progress));
+    }
     for (Finding finding : options.everyNote() ? analysis : Notes.summed(analysis)) {
       findings.add(finding.at(knowledge.placeOf("rule", finding.rule())));
     }
-    if (options.generalCases()) {
+    if (options.cases()) {
       current.generalCases(progress).forEach(flaw -> findings.add(flaw.placedIn(domain)));
     }
     TestRun tests = options.tests() ? TestRun.of(domain, progress) : TestRun.NONE;

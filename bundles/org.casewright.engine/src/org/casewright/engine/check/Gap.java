@@ -33,7 +33,7 @@ public record Gap(
                 + " of the "
                 + Numbers.count(unexplained, "pair")
                 + " of neighbours whose solutions the rules do not explain ("
-                + NeighbourPairs.describe(pairs, domain.cases())
+                + pairs.describe(domain.cases())
                 + ").",
             "Write a rule for it, or mine for one."));
   }

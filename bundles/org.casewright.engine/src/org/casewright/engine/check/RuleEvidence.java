@@ -17,7 +17,7 @@ import org.casewright.rules.evidence.Reach;
 /**
  * What the cases say of one rule.
  *
- * @param near on each case with its nearest neighbours as sources
+ * @param near on the near pairs, which mining ranks by too
  * @param confirming the pairs of neighbours that confirm it or, if there are none, some others
  * @param contradicting likewise
  */
@@ -55,20 +55,18 @@ public record RuleEvidence(
                 + " is "
                 + Words.evidence(all)
                 + (near.pairs() == 0
-                    ? ", none of them neighbours."
+                    ? ", none of them near."
                     : ", and by "
                         + Numbers.percent(near.confidence())
                         + " of "
-                        + Numbers.count(near.pairs(), "pair")
-                        + " of neighbours.")
+                        + Numbers.count(near.pairs(), "near pair")
+                        + ".")
                 + (confirming.size() == 0
                     ? ""
-                    : " For it: " + NeighbourPairs.describe(confirming, domain.cases()) + ".")
+                    : " For it: " + confirming.describe(domain.cases()) + ".")
                 + (contradicting.size() == 0
                     ? ""
-                    : " Against it: "
-                        + NeighbourPairs.describe(contradicting, domain.cases())
-                        + ".");
+                    : " Against it: " + contradicting.describe(domain.cases()) + ".");
     return new Finding(
         Diagnostic.note(
             all.pairs() == 0 ? "no-evidence" : "evidence",

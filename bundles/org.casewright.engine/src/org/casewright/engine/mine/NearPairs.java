@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.casewright.core.Numbers;
 import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
 import org.casewright.mining.Transactions;
 import org.casewright.rules.evidence.Pairs;
 
@@ -29,6 +30,11 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
   private static final int MOST_TARGETS = 12_000;
   private static final int TARGETS_A_BATCH = 64;
   private static final double ENOUGH_CHANGES = 0.03;
+
+  /** Those on which mining the domain with default settings ranks its itemsets. */
+  public static NearPairs of(Domain domain, Progress progress) {
+    return of(new MiningPipeline(domain, MiningSettings.DEFAULT).pairs(progress), progress);
+  }
 
   /**
    * Looks further where the nearest cases hardly ever have another solution, and so teach nothing.

@@ -44,9 +44,11 @@ public final class DoubleCounting {
   public List<Finding> find(List<Rule> rules, Progress progress) {
     List<Finding> findings = new ArrayList<>();
     for (Attribute attribute : matcher.cases().vocabulary().attributes(Side.SOLUTION)) {
-      List<Rule> moving = rules.stream().filter(rule -> !Shift.on(attribute.name(), rule).isEmpty()).toList();
+      List<Rule> moving =
+          rules.stream().filter(rule -> !Shift.on(attribute.name(), rule).isEmpty()).toList();
       if (moving.size() > 1 && !moving.stream().allMatch(Rule::learned)) {
-        findings.addAll(find(attribute.name(), forecast(attribute.name(), moving, progress), progress));
+        findings.addAll(
+            find(attribute.name(), forecast(attribute.name(), moving, progress), progress));
       }
     }
     return findings;
@@ -57,7 +59,8 @@ public final class DoubleCounting {
     BitSet all = Bits.all(cases.size());
     Pairs pairs =
         samples.computeIfAbsent(
-            attribute, name -> Forecast.exact(Pairs.ofRectangle(all, all, SAMPLED_PAIRS), name, cases));
+            attribute,
+            name -> Forecast.exact(Pairs.ofRectangle(all, all, SAMPLED_PAIRS), name, cases));
     Map<Rule, Push> pushes = known.computeIfAbsent(attribute, name -> new HashMap<>());
     pushes.keySet().retainAll(new HashSet<>(rules));
     List<Push> current = new ArrayList<>();
@@ -79,7 +82,8 @@ public final class DoubleCounting {
       forecast
           .joints(push)
           .filter(joint -> !(rule.learned() && joint.other().learned()))
-          .filter(joint -> overshoots(joint) && !rule.name().equals(partners.get(joint.other().name())))
+          .filter(
+              joint -> overshoots(joint) && !rule.name().equals(partners.get(joint.other().name())))
           .findFirst()
           .ifPresent(
               joint -> {
@@ -92,7 +96,8 @@ public final class DoubleCounting {
 
   /** The one pair beyond two thirds keeps a pair or two from deciding. */
   private static boolean overshoots(Forecast.Joint joint) {
-    return joint.worse() >= MOSTLY * joint.pairs() + 1 && joint.with() > CLEARLY_MORE * joint.without();
+    return joint.worse() >= MOSTLY * joint.pairs() + 1
+        && joint.with() > CLEARLY_MORE * joint.without();
   }
 
   private static Finding finding(Rule rule, String attribute, Forecast.Joint joint) {
@@ -100,10 +105,19 @@ public final class DoubleCounting {
             rule,
             Severity.WARNING,
             "double-counting",
-            "The rules " + rule.name() + " and " + joint.other().name() + " move " + attribute
-                + " the same way, and together too far: in " + Numbers.grouped(joint.worse()) + " of "
-                + Numbers.count(joint.pairs(), "tried pair") + " of cases, the result is closer without "
-                + rule.name() + ".",
+            "The rules "
+                + rule.name()
+                + " and "
+                + joint.other().name()
+                + " move "
+                + attribute
+                + " the same way, and together too far: in "
+                + Numbers.grouped(joint.worse())
+                + " of "
+                + Numbers.count(joint.pairs(), "tried pair")
+                + " of cases, the result is closer without "
+                + rule.name()
+                + ".",
             "They may count one difference twice. Tell them apart by a condition, or weaken one.",
             new Fix.Delete(rule.name()))
         .involving(List.of(joint.other().name()), Optional.empty());

@@ -37,6 +37,13 @@ public final class Shift {
     return !(change instanceof Change.Add || change instanceof Change.Remove);
   }
 
+  /** The rule's numeric changes of one attribute. */
+  public static List<Change> on(String attribute, Rule rule) {
+    return rule.changes().stream()
+        .filter(change -> change.attribute().equals(attribute) && isNumeric(change))
+        .toList();
+  }
+
   /** Whether the numeric change multiplies; otherwise it adds. */
   public static boolean multiplies(Change change) {
     return !(change instanceof Change.Amount || change instanceof Change.PerUnit);

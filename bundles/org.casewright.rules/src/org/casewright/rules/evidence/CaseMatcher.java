@@ -59,10 +59,7 @@ public final class CaseMatcher {
     BitSet targets = targets(rule);
     List<Trend> trends = new ArrayList<>();
     for (String attribute : rule.changes().stream().map(Change::attribute).distinct().toList()) {
-      List<Change> numeric =
-          rule.changes().stream()
-              .filter(change -> change.attribute().equals(attribute) && Shift.isNumeric(change))
-              .toList();
+      List<Change> numeric = Shift.on(attribute, rule);
       if (numeric.isEmpty()) {
         boolean ranged = cases.vocabulary().attribute(attribute).kind().isRanged();
         targets.and(

@@ -86,7 +86,8 @@ public final class Forecast {
 
   /** The same with one more factor and amount. */
   public double shortfall(int pair, double factor, double amount) {
-    return values[pairs.targets()[pair]] - (start(pair) * factors[pair] * factor + amounts[pair] + amount);
+    return values[pairs.targets()[pair]]
+        - (start(pair) * factors[pair] * factor + amounts[pair] + amount);
   }
 
   /** The further factor with which the rules would give the target's value. */
@@ -94,7 +95,9 @@ public final class Forecast {
     return (values[pairs.targets()[pair]] - amounts[pair]) / (start(pair) * factors[pair]);
   }
 
-  /** How one of the {@link #pushes} does beside each of the others, worked out as it is asked for. */
+  /**
+   * How one of the {@link #pushes} does beside each of the others, worked out as it is asked for.
+   */
   public Stream<Joint> joints(Push push) {
     int[] positions = push.positions();
     double[] with = new double[positions.length];
@@ -107,7 +110,8 @@ public final class Forecast {
         .filter(
             other ->
                 other != push
-                    && (push.raising().intersects(other.raising()) || push.lowering().intersects(other.lowering())))
+                    && (push.raising().intersects(other.raising())
+                        || push.lowering().intersects(other.lowering())))
         .map(other -> joint(push, other, with, without));
   }
 

@@ -3,7 +3,9 @@ package org.casewright.rules.evidence;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
 
 /** Ordered pairs of cases: the rows {@code sources[i]} and {@code targets[i]}. */
 public record Pairs(int[] sources, int[] targets) {
@@ -53,5 +55,12 @@ public record Pairs(int[] sources, int[] targets) {
     return new Pairs(
         Arrays.stream(kept).map(i -> sources[i]).toArray(),
         Arrays.stream(kept).map(i -> targets[i]).toArray());
+  }
+
+  /** The first few, as in {@code c3 to c7, c4 to c9}. */
+  public String describe(CaseBase cases) {
+    return IntStream.range(0, Math.min(3, size()))
+        .mapToObj(i -> cases.id(sources[i]) + " to " + cases.id(targets[i]))
+        .collect(Collectors.joining(", "));
   }
 }

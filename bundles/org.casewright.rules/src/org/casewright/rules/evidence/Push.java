@@ -18,7 +18,12 @@ import org.casewright.rules.logic.Bits;
  * @param lowering the places at which it lowers it
  */
 public record Push(
-    Rule rule, int[] positions, double[] factors, double[] amounts, BitSet raising, BitSet lowering) {
+    Rule rule,
+    int[] positions,
+    double[] factors,
+    double[] amounts,
+    BitSet raising,
+    BitSet lowering) {
   public static Push of(Rule rule, String attribute, Pairs pairs, CaseMatcher matcher) {
     BitSet sources = matcher.sources(rule);
     BitSet targets = matcher.targets(rule);
@@ -33,7 +38,8 @@ public record Push(
       double[] terms = Shift.terms(change, matcher.cases());
       for (int i = 0; i < positions.length; i++) {
         double size =
-            Shift.size(change, terms[pairs.sources()[positions[i]]], terms[pairs.targets()[positions[i]]]);
+            Shift.size(
+                change, terms[pairs.sources()[positions[i]]], terms[pairs.targets()[positions[i]]]);
         factors[i] *= Shift.multiplies(change) ? size : 1;
         amounts[i] += Shift.multiplies(change) ? 0 : size;
       }
@@ -59,7 +65,8 @@ public record Push(
 
   /** The same, but for the places where it stands back. */
   Push without(BitSet barred) {
-    int[] kept = IntStream.range(0, positions.length).filter(i -> !barred.get(positions[i])).toArray();
+    int[] kept =
+        IntStream.range(0, positions.length).filter(i -> !barred.get(positions[i])).toArray();
     BitSet up = Bits.copy(raising);
     BitSet down = Bits.copy(lowering);
     up.andNot(barred);

@@ -16,12 +16,13 @@ import org.casewright.core.vocabulary.Kind;
 import org.casewright.rules.Change;
 import org.casewright.rules.effects.Shift;
 import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.Forecast;
 import org.casewright.rules.evidence.Pairs;
 import org.casewright.rules.firing.RuleSet;
 
 /** Fits a numeric change to pairs of cases: the simplest form that errs clearly the least. */
 public final class Fitter {
-  private static final int MOST_PAIRS = 20_000;
+
   private static final int DIGITS = 3;
   private static final int TABLE_ROUNDS = 12;
 
@@ -30,40 +31,28 @@ public final class Fitter {
 
   private final CaseBase cases;
   private final String attribute;
-  private final double[] values;
+  private final Forecast before;
   private final Pairs pairs;
 
-  private Fitter(CaseBase cases, String attribute, Pairs given) {
+  private Fitter(CaseBase cases, String attribute, Forecast before) {
     this.cases = cases;
     this.attribute = attribute;
-    double[] numbers = Shift.numbers(attribute, cases);
-    this.values = numbers;
-    this.pairs = given.where((source, target) -> !Double.isNaN(numbers[source] + numbers[target]));
+    this.before = before;
+    this.pairs = before.pairs();
   }
 
-  /** Fits each open number or date to the itemset's own pairs, as far as they have exact values. */
-  public static Reading complete(Reading reading, CaseMatcher matcher) {
-    return complete(reading, matcher, MOST_PAIRS);
-  }
-
-  /** Likewise, on a sample of at most so many of its pairs. */
+  /**
+   * Fits each open number or date to at most so many of the itemset's pairs, as if no other rule
+   * fired.
+   */
   public static Reading complete(Reading reading, CaseMatcher matcher, int mostPairs) {
-    if (reading.open().stream().noneMatch(Fitter::isFitted)) {
-      return reading;
-    }
-    return complete(
-        reading,
-        matcher.cases(),
-        Pairs.ofRectangle(matcher.sources(reading.rule()), reading.targets(matcher), mostPairs));
-  }
-
-  /** Fits each open number or date to these pairs. */
-  public static Reading complete(Reading reading, CaseBase cases, Pairs pairs) {
     Reading done = reading;
     for (Attribute attribute : reading.open()) {
       if (isFitted(attribute)) {
+        Forecast unadapted =
+            Forecast.of(List.of(), attribute.name(), reading.pairs(matcher, mostPairs), matcher);
         Optional<Change> change =
-            fit(cases, attribute.name(), RuleSet.handledBy(reading.rule()), pairs);
+            fit(matcher.cases(), attribute.name(), RuleSet.handledBy(reading.rule()), unadapted);
         done = change.isPresent() ? done.with(change.get()) : done;
       }
     }
@@ -71,17 +60,19 @@ public final class Fitter {
   }
 
   /**
+   * The change that best makes up for what the forecast misses.
+   *
    * @param by the problem attributes that the change may read
-   * @return empty if no pair has exact values
+   * @return empty if there are no pairs
    */
   public static Optional<Change> fit(
-      CaseBase cases, String attribute, List<String> by, Pairs pairs) {
-    Fitter fitter = new Fitter(cases, attribute, pairs);
+      CaseBase cases, String attribute, List<String> by, Forecast before) {
+    Fitter fitter = new Fitter(cases, attribute, before);
     Optional<Change> best = Optional.empty();
     double least = Double.POSITIVE_INFINITY;
     for (Change candidate : fitter.candidates(by)) {
       double error = fitter.error(candidate);
-      if (error < CLEARLY_LESS * least - Math.ulp(1f)) {
+      if (isClearlyLess(error, least)) {
         least = error;
         best = Optional.of(candidate);
       }
@@ -89,7 +80,21 @@ public final class Fitter {
     return best;
   }
 
-  private static boolean isFitted(Attribute attribute) {
+  /** Whether the forecast stops short on most pairs, and the change clearly lessens its error. */
+  static boolean helps(CaseBase cases, Change change, Forecast before) {
+    Fitter fitter = new Fitter(cases, change.attribute(), before);
+    double[] values = Shift.numbers(change.attribute(), cases);
+    int[] targets = before.pairs().targets();
+    return fitter.median(i -> before.shortfall(i) * (values[targets[i]] - before.start(i))) > 0
+        && isClearlyLess(
+            fitter.error(change), fitter.error(new Change.Amount(change.attribute(), 0)));
+  }
+
+  private static boolean isClearlyLess(double error, double other) {
+    return error < CLEARLY_LESS * other - Math.ulp(1f);
+  }
+
+  static boolean isFitted(Attribute attribute) {
     return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE;
   }
 
@@ -97,10 +102,10 @@ public final class Fitter {
   private List<Change> candidates(List<String> by) {
     boolean scales = cases.vocabulary().attribute(attribute).kind() == Kind.NUMBER;
     List<Change> plain =
-        new ArrayList<>(List.of(new Change.Amount(attribute, median(this::difference))));
+        new ArrayList<>(List.of(new Change.Amount(attribute, median(before::shortfall))));
     List<Change> rich = new ArrayList<>();
     if (scales) {
-      plain.add(new Change.Factor(attribute, median(i -> Math.exp(logRatio(values, i)))));
+      plain.add(new Change.Factor(attribute, median(i -> Math.exp(missingLog(i)))));
     }
     for (String name : by) {
       Kind kind = cases.vocabulary().attribute(name).kind();
@@ -109,15 +114,14 @@ public final class Fitter {
         if (scales && kind == Kind.NUMBER) {
           plain.add(new Change.Ratio(attribute, name, 1));
           rich.add(
-              new Change.Ratio(
-                  attribute, name, median(i -> logRatio(values, i) / logRatio(numbers, i))));
+              new Change.Ratio(attribute, name, median(i -> missingLog(i) / logRatio(numbers, i))));
         }
         plain.add(
             new Change.PerUnit(
                 attribute,
                 median(
                     i ->
-                        difference(i)
+                        before.shortfall(i)
                             / (numbers[pairs.targets()[i]] - numbers[pairs.sources()[i]])),
                 name));
       } else if (scales && kind != Kind.SET) {
@@ -139,7 +143,7 @@ public final class Fitter {
       for (int i = 0; i < pairs.size(); i++) {
         int from = column.codes()[pairs.sources()[i]];
         int to = column.codes()[pairs.targets()[i]];
-        double miss = from < 0 || to < 0 ? Double.NaN : logRatio(values, i) - logs[to] + logs[from];
+        double miss = from < 0 || to < 0 ? Double.NaN : missingLog(i) - logs[to] + logs[from];
         if (Double.isFinite(miss)) {
           misses[to] += miss;
           misses[from] -= miss;
@@ -166,17 +170,18 @@ public final class Fitter {
     double sum = 0;
     boolean acts = false;
     for (int i = 0; i < pairs.size(); i++) {
-      double before = values[pairs.sources()[i]];
+
       double size = Shift.size(change, terms[pairs.sources()[i]], terms[pairs.targets()[i]]);
-      double after = Shift.multiplies(change) ? before * size : before + size;
-      acts |= Double.isFinite(after);
-      sum += Math.abs(values[pairs.targets()[i]] - (Double.isFinite(after) ? after : before));
+      double miss =
+          Shift.multiplies(change) ? before.shortfall(i, size, 0) : before.shortfall(i, 1, size);
+      acts |= Double.isFinite(miss);
+      sum += Math.abs(Double.isFinite(miss) ? miss : before.shortfall(i));
     }
     return acts ? sum / pairs.size() : Double.NaN;
   }
 
-  private double difference(int pair) {
-    return values[pairs.targets()[pair]] - values[pairs.sources()[pair]];
+  private double missingLog(int pair) {
+    return Math.log(before.missingFactor(pair));
   }
 
   private double logRatio(double[] numbers, int pair) {

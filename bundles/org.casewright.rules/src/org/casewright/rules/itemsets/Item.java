@@ -43,17 +43,11 @@ public record Item(Property property, Mark mark) {
   }
 
   private Constraint absence() {
-    if (property.value() instanceof Range range) {
-      return new Constraint.Within(
-          Double.isInfinite(range.low())
-              ? new Range(range.high(), !range.highClosed(), Double.POSITIVE_INFINITY, false)
-              : new Range(Double.NEGATIVE_INFINITY, false, range.low(), !range.lowClosed()));
-    }
     if (property.attribute().kind() == Kind.YES_NO) {
       return Constraint.has(
           (property.value().equals(Symbols.YES) ? Symbols.NO : Symbols.YES).toString());
     }
-    return Constraint.lacks(concept());
+    return presence().opposites().get(0);
   }
 
   String concept() {

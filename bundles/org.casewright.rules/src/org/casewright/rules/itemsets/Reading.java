@@ -8,6 +8,7 @@ import org.casewright.rules.Change;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Rule;
 import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.Pairs;
 
 /**
  * An itemset read as a rule, which has no name or explanation yet.
@@ -29,9 +30,7 @@ public record Reading(Rule rule, List<Attribute> open, List<Condition> outcome) 
     changes.removeIf(change -> change.attribute().equals(settled.attribute()));
     changes.add(settled);
     return new Reading(
-        Rule.of("", rule.conditions(), changes, ""),
-        open.stream().filter(attribute -> !attribute.name().equals(settled.attribute())).toList(),
-        outcome);
+        Rule.of("", rule.conditions(), changes, ""), without(settled.attribute()).open, outcome);
   }
 
   /** The cases that can be the target of one of the itemset's pairs. */
@@ -40,5 +39,16 @@ public record Reading(Rule rule, List<Attribute> open, List<Condition> outcome) 
     outcome.forEach(
         condition -> targets.and(matcher.rows(condition.attribute(), condition.constraint())));
     return targets;
+  }
+
+  /** The reading with an open attribute left as it is. */
+  Reading without(String attribute) {
+    return new Reading(
+        rule, open.stream().filter(one -> !one.name().equals(attribute)).toList(), outcome);
+  }
+
+  /** The itemset's pairs, or a fixed sample of about so many. */
+  public Pairs pairs(CaseMatcher matcher, int most) {
+    return Pairs.ofRectangle(matcher.sources(rule), targets(matcher), most);
   }
 }

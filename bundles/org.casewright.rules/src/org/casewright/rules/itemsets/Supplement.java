@@ -28,7 +28,8 @@ import org.casewright.rules.logic.Simplifier;
 public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides) {
   private static final int MOST_PAIRS = 20_000;
 
-  public static Supplement of(Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic) {
+  public static Supplement of(
+      Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic) {
     Supplement result = new Supplement(reading, List.of(), List.of());
     for (Attribute attribute : reading.open()) {
       if (Fitter.isFitted(attribute)) {
@@ -38,11 +39,15 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
     return result;
   }
 
-  private Supplement settle(String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic) {
+  private Supplement settle(
+      String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic) {
     Forecast before = Forecast.of(existing, attribute, reading.pairs(matcher, MOST_PAIRS), matcher);
-    Optional<Change> change = Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
+    Optional<Change> change =
+        Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
     if (change.isEmpty()) {
-      return avoided.isEmpty() ? this : new Supplement(reading.without(attribute), avoided, besides);
+      return avoided.isEmpty()
+          ? this
+          : new Supplement(reading.without(attribute), avoided, besides);
     }
     Reading fitted = reading.with(change.get());
     List<Rule> acting =
@@ -60,12 +65,16 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
     }
     List<Rule> rivals = joined(avoided, List.of(rival.get()));
     return apartFrom(rival.get(), matcher, logic)
-        .map(narrower -> new Supplement(narrower, rivals, besides).settle(attribute, existing, matcher, logic))
+        .map(
+            narrower ->
+                new Supplement(narrower, rivals, besides)
+                    .settle(attribute, existing, matcher, logic))
         .orElseGet(() -> new Supplement(reading.without(attribute), rivals, besides));
   }
 
   /** The existing rule beside which the new one does the most harm, wherever it fires. */
-  private static Optional<Rule> spoiler(Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher) {
+  private static Optional<Rule> spoiler(
+      Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher) {
     Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), MOST_PAIRS);
     Forecast after = Forecast.of(joined(List.of(rule), existing), attribute, pairs, matcher);
     return after
@@ -82,20 +91,25 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
         .flatMap(
             condition ->
                 condition.constraint().opposites().stream()
-                    .map(opposite -> new Condition(condition.subject(), condition.attribute(), opposite)))
+                    .map(
+                        opposite ->
+                            new Condition(condition.subject(), condition.attribute(), opposite)))
         .map(
             denial -> {
               List<Change> changes = reading.rule().changes();
               List<Condition> conditions =
-                  simplifier.simplify(joined(reading.rule().conditions(), List.of(denial)), changes);
-              return new Reading(Rule.of("", conditions, changes, ""), reading.open(), reading.outcome());
+                  simplifier.simplify(
+                      joined(reading.rule().conditions(), List.of(denial)), changes);
+              return new Reading(
+                  Rule.of("", conditions, changes, ""), reading.open(), reading.outcome());
             })
         .filter(narrower -> extent(narrower, matcher) > 0)
         .max(Comparator.comparingLong(narrower -> extent(narrower, matcher)));
   }
 
   private static long extent(Reading reading, CaseMatcher matcher) {
-    return (long) matcher.sources(reading.rule()).cardinality() * reading.targets(matcher).cardinality();
+    return (long) matcher.sources(reading.rule()).cardinality()
+        * reading.targets(matcher).cardinality();
   }
 
   private static <T> List<T> joined(List<T> some, List<T> more) {

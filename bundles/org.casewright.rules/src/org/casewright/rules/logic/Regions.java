@@ -109,10 +109,8 @@ public final class Regions {
     List<Constraint> one = List.of(conclusion);
     List<Constraint> tried =
         joined(
-            premises,
-            attribute.kind() == Kind.SET
-                ? List.of(opposite(conclusion))
-                : List.of(conclusion, opposite(conclusion)));
+            attribute.kind() == Kind.SET ? premises : joined(premises, one),
+            conclusion.opposites());
     return examples.candidates(attribute, tried).stream()
         .noneMatch(
             value ->
@@ -133,15 +131,6 @@ public final class Regions {
 
   private static boolean isExactEnough(Region specific, Region general) {
     return !general.isExact() || specific.isExact() || specific.range().isPoint();
-  }
-
-  private static Constraint opposite(Constraint constraint) {
-    if (constraint instanceof Constraint.AnyOf any) {
-      return new Constraint.NoneOf(any.concepts());
-    }
-    return constraint instanceof Constraint.NoneOf none
-        ? new Constraint.AnyOf(none.concepts())
-        : constraint;
   }
 
   private static List<Constraint> joined(List<Constraint> first, List<Constraint> second) {
