@@ -70,6 +70,7 @@ public final class Domains {
     return new Domain(
         domain.name(),
         domain.source(),
+        domain.origins(),
         domain.stated(),
         domain.cases(),
         domain.entailment(),
