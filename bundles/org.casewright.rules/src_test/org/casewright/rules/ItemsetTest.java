@@ -88,7 +88,11 @@ class ItemsetTest {
                     item(World.DECISIONS, "Partial", LOST),
                     item(World.DECISIONS, "Radical", GAINED),
                     item(World.DECISIONS, "Surgery", KEPT)));
-    Rule rule = Drafts.finish(reading.rule(), World.VOCABULARY, Set.of("radical_by_color_size"));
+    Rule rule =
+        reading
+            .rule()
+            .named(Drafts.name(reading.rule(), Set.of("radical_by_color_size")))
+            .explained(Drafts.explanation(reading.rule(), World.VOCABULARY));
     assertEquals("radical_by_color_size_2", rule.name());
     assertEquals(
         "When color goes from red to orange, size goes from < 2 to [2, 4), the solution has Partial and the solution has no Radical, replace Partial with Radical.",

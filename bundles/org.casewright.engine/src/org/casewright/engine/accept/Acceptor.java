@@ -104,20 +104,31 @@ public final class Acceptor {
                     reading.isComplete()
                         && !reading.rule().changes().isEmpty()
                         && firesOnItsPairs(reading))
-            .map(Reading::rule)
+            .map(reading -> described(reading.rule()))
             .toList();
     Set<String> taken = takenNames();
-    return complete.stream().distinct().map(rule -> finish(rule, taken)).toList();
+    return complete.stream().distinct().map(rule -> named(rule, taken)).toList();
   }
 
   /**
    * Gives the rule its evidence and a name, which it adds to those taken. An explanation is kept.
    */
   Rule finish(Rule rule, Set<String> taken) {
-    Rule drafted =
-        Drafts.finish(rule, domain.vocabulary(), taken).withEvidence(matcher.evidence(rule));
-    taken.add(drafted.name());
-    return rule.explanation().isBlank() ? drafted : drafted.explained(rule.explanation());
+    return named(described(rule), taken);
+  }
+
+  private Rule described(Rule rule) {
+    return rule.withEvidence(matcher.evidence(rule))
+        .explained(
+            rule.explanation().isBlank()
+                ? Drafts.explanation(rule, domain.vocabulary())
+                : rule.explanation());
+  }
+
+  private static Rule named(Rule rule, Set<String> taken) {
+    String name = Drafts.name(rule, taken);
+    taken.add(name);
+    return rule.named(name);
   }
 
   Set<String> takenNames() {

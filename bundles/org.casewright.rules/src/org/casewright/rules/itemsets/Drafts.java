@@ -21,11 +21,6 @@ public final class Drafts {
 
   private Drafts() {}
 
-  /** The rule under a drafted name that is not yet taken, with a drafted explanation. */
-  public static Rule finish(Rule rule, Vocabulary vocabulary, Set<String> taken) {
-    return rule.named(name(rule, taken)).explained(explanation(rule, vocabulary));
-  }
-
   /** An identifier that tells what the rule does and why: {@code poisonous_by_odor}. */
   public static String name(Rule rule, Set<String> taken) {
     List<String> causes = differing(rule).stream().limit(NAMED_ATTRIBUTES).toList();
@@ -39,11 +34,26 @@ public final class Drafts {
     String cut = plain.substring(0, Math.min(plain.length(), LONGEST_NAME)).replaceAll("^_|_$", "");
     // A single word might be a keyword, and a leading digit is no identifier.
     String stem = cut.matches("[a-z].*_.*") ? cut : ("adapt_" + cut).replaceAll("_$", "_rule");
-    String name = stem;
-    for (int number = 2; taken.contains(name); number++) {
-      name = stem + "_" + number;
+    return taken.contains(stem) ? stem + "_" + freeNumber(stem, taken) : stem;
+  }
+
+  /** The first free number after a taken one, by halving: thousands of mined rules share a stem. */
+  private static int freeNumber(String stem, Set<String> taken) {
+    int used = 1;
+    int free = 2;
+    while (taken.contains(stem + "_" + free)) {
+      used = free;
+      free *= 2;
     }
-    return name;
+    while (free - used > 1) {
+      int middle = (used + free) / 2;
+      if (taken.contains(stem + "_" + middle)) {
+        used = middle;
+      } else {
+        free = middle;
+      }
+    }
+    return free;
   }
 
   /** The rule as one sentence. */
