@@ -33,13 +33,15 @@ record Handover(Edit edit, Region before, Region after) {
   /** Whether the next edit can start from what this one brings about, and takes some of it back. */
   boolean isUndoneBy(Handover next, Regions logic) {
     Taxonomy taxonomy = logic.vocabulary().taxonomy();
-    boolean takesBack =
-        edit.isOnSet()
-            ? next.edit.removesAny(edit.added(), taxonomy)
-                || edit.removesAny(next.edit.added(), taxonomy)
-            : edit.clashesWith(next.edit, taxonomy);
-    return takesBack
-        && edit.attribute().name().equals(next.edit.attribute().name())
+    if (!edit.attribute().name().equals(next.edit.attribute().name())) {
+      return false;
+    }
+    if (!edit.isOnSet()) {
+      // The value that it leaves is known, which spares a search for each pair of rules.
+      return logic.contains(next.before, edit.newValue()) && edit.clashesWith(next.edit, taxonomy);
+    }
+    return (next.edit.removesAny(edit.added(), taxonomy)
+            || edit.removesAny(next.edit.added(), taxonomy))
         && logic.overlap(after, next.before);
   }
 }

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * A relation between parts of rules that outlives one analysis. Each pair of distinct parts is
@@ -45,12 +45,11 @@ final class Relation<T> {
   List<List<BitSet>> among(List<List<T>> partsOfRules) {
     List<List<Integer>> numbered =
         partsOfRules.stream().map(parts -> parts.stream().map(this::number).toList()).toList();
-    List<BitSet> holders = Stream.generate(BitSet::new).limit(rows.size()).toList();
-    for (int position = 0; position < numbered.size(); position++) {
-      for (int number : numbered.get(position)) {
-        holders.get(number).set(position);
-      }
-    }
+    int[] held = numbered.stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
+    int[] owners =
+        IntStream.range(0, numbered.size())
+            .flatMap(position -> numbered.get(position).stream().mapToInt(number -> position))
+            .toArray();
     Map<Integer, BitSet> found = new HashMap<>();
     return numbered.stream()
         .map(
@@ -59,15 +58,23 @@ final class Relation<T> {
                     .map(
                         number ->
                             found.computeIfAbsent(
-                                number,
-                                key -> {
-                                  BitSet positions = new BitSet();
-                                  rows.get(key).related().stream()
-                                      .forEach(other -> positions.or(holders.get(other)));
-                                  return positions;
-                                }))
+                                number, key -> holders(rows.get(key).related(), held, owners)))
                     .toList())
         .toList();
+  }
+
+  /**
+   * The owners of the related parts, given each part that some rule has with that rule's position.
+   */
+  private static BitSet holders(BitSet related, int[] held, int[] owners) {
+    if (related.isEmpty()) {
+      return new BitSet();
+    }
+    long[] words = new long[owners[owners.length - 1] / Long.SIZE + 1];
+    for (int at = 0; at < held.length; at++) {
+      words[owners[at] / Long.SIZE] |= related.get(held[at]) ? 1L << owners[at] : 0;
+    }
+    return BitSet.valueOf(words);
   }
 
   private int number(T part) {

@@ -81,6 +81,10 @@ public final class Regions {
         : !meet(first, second).isEmpty();
   }
 
+  public boolean contains(Region region, Value value) {
+    return examples.meetsAll(region.attribute(), region.constraints(), value);
+  }
+
   /** Whether each value of the first region lies in the second. */
   public boolean implies(Region specific, Region general) {
     if (specific == general || specific.isEmpty()) {
@@ -121,7 +125,7 @@ public final class Regions {
   /** Several values of the region, where it has them: more than its one example, for a search. */
   public List<Value> samples(Region region) {
     return examples.candidates(region.attribute(), region.constraints()).stream()
-        .filter(value -> examples.meetsAll(region.attribute(), region.constraints(), value))
+        .filter(value -> contains(region, value))
         .toList();
   }
 

@@ -1,6 +1,8 @@
 package org.casewright.benchmarks.language;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,6 +49,8 @@ public final class EditingBenchmark {
 
     double[] completion = new double[keystrokes];
     double[] validation = new double[keystrokes];
+    double[] validationCpu = new double[keystrokes];
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     for (int stroke = 0; stroke < keystrokes; stroke++) {
       int index = random.nextInt(ruleCount);
       String whole = rule(index, random);
@@ -66,13 +70,16 @@ public final class EditingBenchmark {
       }
       rules.set(index, whole);
       String finished = text(rules);
+      long cpu = threads.getCurrentThreadCpuTime();
       start = System.nanoTime();
       workspace.edit(file, finished);
       workspace.problems(file, Progress.NONE);
       validation[stroke] = since(start);
+      validationCpu[stroke] = (threads.getCurrentThreadCpuTime() - cpu) / 1e6;
     }
     report("edit and complete", completion);
     report("edit and validate", validation);
+    report("the same in this thread's CPU time", validationCpu);
     Files.delete(table);
     Files.delete(folder);
   }
