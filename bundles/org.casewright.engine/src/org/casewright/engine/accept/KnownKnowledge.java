@@ -36,12 +36,7 @@ public final class KnownKnowledge {
     logic = new Regions(domain.cases());
     reader = new ItemsetReader(logic);
     matcher = new CaseMatcher(domain.cases());
-    rules =
-        domain.knowledge().rules().stream()
-            .map(rule -> Profile.of(rule, logic))
-            .filter(profile -> !profile.footprint().isEmpty())
-            .map(profile -> Covering.Measured.of(profile, matcher))
-            .toList();
+    rules = Covering.Measured.ofAll(domain.knowledge().rules(), logic, matcher);
     covering = new Covering(rules, logic, matcher, domain.entailment());
     byConditions =
         new FootprintIndex(

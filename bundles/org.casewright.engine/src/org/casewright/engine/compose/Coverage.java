@@ -9,7 +9,6 @@ import org.casewright.rules.Rule;
 import org.casewright.rules.compose.Covering;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Regions;
 
 /** Which of a domain's rules cover which. Safe for any thread. */
@@ -20,12 +19,7 @@ public final class Coverage {
   public Coverage(Domain domain) {
     Regions logic = new Regions(domain.cases());
     CaseMatcher matcher = new CaseMatcher(domain.cases());
-    rules =
-        domain.knowledge().rules().stream()
-            .map(rule -> Profile.of(rule, logic))
-            .filter(profile -> !profile.footprint().isEmpty())
-            .map(profile -> Covering.Measured.of(profile, matcher))
-            .toList();
+    rules = Covering.Measured.ofAll(domain.knowledge().rules(), logic, matcher);
     covering = new Covering(rules, logic, matcher, domain.entailment());
   }
 

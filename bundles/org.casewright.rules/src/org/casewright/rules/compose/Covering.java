@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.Progress;
 import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.Evidence;
+import org.casewright.rules.Rule;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.logic.Bits;
 import org.casewright.rules.logic.Footprint;
@@ -41,6 +42,15 @@ public final class Covering {
   public record Measured(Profile profile, Evidence evidence) {
     public static Measured of(Profile profile, CaseMatcher matcher) {
       return new Measured(profile, matcher.evidence(profile.rule()));
+    }
+
+    /** Those of the rules that can fire, in their order. */
+    public static List<Measured> ofAll(List<Rule> rules, Regions logic, CaseMatcher matcher) {
+      return rules.stream()
+          .map(rule -> Profile.of(rule, logic))
+          .filter(profile -> !profile.footprint().isEmpty())
+          .map(profile -> of(profile, matcher))
+          .toList();
     }
   }
 
