@@ -9,12 +9,14 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.FilePaths;
 import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.Domains;
+import org.casewright.dsl.print.DomainText;
 import org.casewright.engine.Domain;
 import org.casewright.engine.accept.Proposal;
 import org.casewright.engine.compose.Composing;
@@ -97,7 +99,9 @@ final class ComposeCommand extends Command {
 
   private String text(Domain domain, List<MiningRun> runs, Console console) {
     Progress progress = console.progress();
-    ComposedText text = new ComposedText(domain, output.get().orElse(Path.of("composed.cw")));
+    ComposedText text =
+        new ComposedText(
+            domain, output.get().orElse(DomainText.placeOfPrinted(files.get().get(0))));
     List<List<Item>> itemsets =
         runs.stream().flatMap(run -> Composing.itemsets(run).stream()).toList();
     if (patterns.get()) {
@@ -141,7 +145,7 @@ final class ComposeCommand extends Command {
 
     if (Stream.concat(domain.inputs().stream(), files.get().stream())
         .anyMatch(
-            input -> output.get().filter(file -> ComposedText.isSame(file, input)).isPresent())) {
+            input -> output.get().filter(file -> FilePaths.isSame(file, input)).isPresent())) {
       throw new UsageException(
           "-o names a file that is being read, whose other content would be lost. Choose another.");
     }

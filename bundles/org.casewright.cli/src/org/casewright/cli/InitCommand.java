@@ -42,7 +42,9 @@ final class InitCommand extends Command {
           "The file exists, and is left as it was.",
           "Choose another name, or add --force to replace it.");
     }
-    String draft = Draft.of(cases.open(console), file.orElse(Path.of("draft.cw")));
+    String draft =
+        Draft.of(
+            cases.open(console), file.orElse(DomainText.placeOfPrinted(cases.source().file())));
     if (file.isPresent()) {
       AtomicFile.writeString(file.get(), draft);
       console.tell("Wrote " + file.get() + ".");

@@ -83,6 +83,9 @@ class ComposeCommandTest {
     Call.of("mine", table, "--solution", "coat", "--min-support", "1%", "-o", run);
     assertEquals(0, Call.of("compose", run, "--minimal", "-o", family).status());
     assertEquals(0, Call.of("check", family).status());
+    Path printed = Files.createDirectories(folder.resolve("far/away")).resolve("printed.cw");
+    Files.writeString(printed, Call.of("compose", run, "--minimal").out());
+    assertEquals(0, Call.of("check", printed).status());
     Domain mined = Domains.open(CaseSource.of(table, "coat"), Progress.NONE);
     KnownKnowledge known = new KnownKnowledge(Domains.open(CaseSource.of(family), Progress.NONE));
     Set<Class<?>> outcomes = new HashSet<>();

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.casewright.core.FilePaths;
 import org.casewright.core.Numbers;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
@@ -83,7 +84,9 @@ public final class ComposedText {
         oneFile
             && going.stream()
                 .allMatch(
-                    name -> isSame(own, Path.of(domain.knowledge().placeOf("rule", name).file())));
+                    name ->
+                        FilePaths.isSame(
+                            own, Path.of(domain.knowledge().placeOf("rule", name).file())));
     StringBuilder text = new StringBuilder();
     if (standsAlone) {
       text.append(
@@ -110,10 +113,6 @@ public final class ComposedText {
                   + (written.contains(rule.name()) ? "" : " " + words.rule(rule))));
     }
     return text.toString();
-  }
-
-  public static boolean isSame(Path first, Path second) {
-    return first.toAbsolutePath().normalize().equals(second.toAbsolutePath().normalize());
   }
 
   private static String comment(String text) {

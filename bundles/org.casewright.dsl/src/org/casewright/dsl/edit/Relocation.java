@@ -3,12 +3,11 @@ package org.casewright.dsl.edit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.casewright.core.FilePaths;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.ast.OntologyClause;
 import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
@@ -31,10 +30,7 @@ public final class Relocation {
         .flatMap(
             word ->
                 FileSet.named(word, file).stream()
-                    .map(
-                        named ->
-                            new Replacement(
-                                file.span(word), Words.quote(FilePaths.relative(named, location)))))
+                    .map(named -> new Replacement(file.span(word), Printer.path(named, location))))
         .toList();
   }
 }

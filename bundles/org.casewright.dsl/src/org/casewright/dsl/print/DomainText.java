@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
+import org.casewright.core.FilePaths;
 import org.casewright.core.Place;
 import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.vocabulary.Attribute;
@@ -15,7 +16,20 @@ import org.casewright.engine.Knowledge;
 
 /** Writes a whole file that stands alone, and refers to its cases by a relative path. */
 public final class DomainText {
+  /** The place of a text that may be saved in any folder, and so names files in full. */
+  static final Path ANYWHERE = Path.of("");
+
   private DomainText() {}
+
+  /**
+   * The place for a text that is printed. Nobody knows where that will be saved: in the working
+   * folder if the input was named from there, and else anywhere.
+   */
+  public static Path placeOfPrinted(Path input) {
+    boolean isAway =
+        input.isAbsolute() && !FilePaths.real(input).startsWith(FilePaths.real(Path.of(".")));
+    return isAway ? ANYWHERE : Path.of("printed.cw");
+  }
 
   /**
    * The domain's attributes and knowledge. If it was opened from a {@code .cw} file, the text

@@ -1,5 +1,6 @@
 package org.casewright.dsl.print;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -192,8 +193,12 @@ public final class Printer {
     }
   }
 
-  private static String path(Path named, Path file) {
-    return Words.quote(FilePaths.relative(named, file));
+  /** The quoted path by which a file names another. */
+  public static String path(Path named, Path file) {
+    return Words.quote(
+        file.equals(DomainText.ANYWHERE)
+            ? FilePaths.real(named).toString().replace(File.separatorChar, '/')
+            : FilePaths.relative(named, file));
   }
 
   private static Lines block(String keyword, String name) {
