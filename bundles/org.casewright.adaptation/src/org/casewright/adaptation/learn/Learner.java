@@ -33,7 +33,7 @@ import org.casewright.rules.Rule;
  */
 public final class Learner {
   private static final int MOST_TARGETS = 20_000;
-  private static final int MOST_SCORED = 2500;
+  private static final int MOST_SCORED = 5000;
   private static final int LEAST_NEIGHBOURS = 8;
   private static final double MOST_SHARPNESS = 3;
 

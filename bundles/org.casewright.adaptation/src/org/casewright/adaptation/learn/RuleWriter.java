@@ -36,7 +36,7 @@ final class RuleWriter {
             .map(rule -> rule.withEvidence(matcher.evidence(rule, pairs)))
             .toList()) {
       if (rule.evidence().orElseThrow().pairs() > 0) {
-        Rule named = rule.named(Drafts.name(rule, names)).explained(reasons.of(rule));
+        Rule named = rule.named(Drafts.name(rule, names)).explained(reasons.of(rule, rules));
         names.add(named.name());
         rules.add(
             named.withPriority(rule.priority() < 0 ? rule.priority() + lowest : 0).asLearned());

@@ -19,6 +19,9 @@ import org.casewright.core.similarity.Retrieval;
 final class Validation {
   private static final int FOLDS = 4;
 
+ /** More rules must earn the reading: they have to bring the error down to this share. */
+ private static final double WORTHWHILE = 0.997;
+
   private final List<Goal> goals;
   private final int mostRules;
   private final Progress progress;
@@ -114,10 +117,7 @@ final class Validation {
                         .sum())
             .toArray();
 
-    int best = 0;
-    for (int level = 1; level < errors.length; level++) {
-      best = errors[level] < errors[best] ? level : best;
-    }
-    return best;
+    double least = Arrays.stream(errors).min().orElseThrow();
+ return IntStream.range(0, errors.length).filter(level -> errors[level] * WORTHWHILE <= least).findFirst().orElse(0);
   }
 }

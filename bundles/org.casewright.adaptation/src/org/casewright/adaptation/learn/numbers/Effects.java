@@ -14,7 +14,7 @@ import org.casewright.core.vocabulary.Kind;
 
 /** All the effects on offer for one solution, with their columns side by side for each case. */
 final class Effects {
-  private static final int KNOTS = 8;
+  private static final int KNOTS = 10;
   private static final int STEPS = 6;
   private static final int MOST_COLUMNS = 400;
 

@@ -1,5 +1,6 @@
 package org.casewright.adaptation.learn.numbers;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -88,22 +89,42 @@ final class TermSearch {
   /** Goes on until no term has so much evidence, or no more rules are allowed. */
   void extend(double leastEvidence, Progress progress) {
     demand = leastEvidence;
-    boolean grew = false;
+    boolean grew = taken.isEmpty() && addSlopes();
     while (rulesLeft > 0 && addRound()) {
       progress.checkCancelled();
       regression.refit(REFIT_STEPS);
       grew = true;
     }
-    for (int pass = 0; grew && pass < 3; pass++) {
-      regression.refit(2 * REFIT_STEPS);
-      for (Term dropped :
-          regression.prune(term -> KEPT_DEMAND * demand(term.zone().size(), term.effect()))) {
-        rulesLeft += effects.get(dropped.effect()).cost();
-      }
-    }
-  }
+    if (grew) {
+   settle();
+ }
+ }
 
-  private boolean addRound() {
+ private void settle() {
+   regression.refit(2 * REFIT_STEPS);
+   regression.refit(2 * REFIT_STEPS);
+   for (Term dropped : regression.prune(term -> KEPT_DEMAND * demand(term.zone().size(), term.effect()))) {
+     rulesLeft += effects.get(dropped.effect()).cost();
+   }
+   regression.refit(2 * REFIT_STEPS);
+ }
+
+ /** Related attributes can hide each other's effect, so all slopes are first tried together. */
+ private boolean addSlopes() {
+   int[] slopes = IntStream.range(0, effects.size()).filter(effect -> effects.get(effect) instanceof Effect.Slope).toArray();
+   if (slopes.length == 0 || 2 * slopes.length > rulesLeft) {
+     return false;
+   }
+   for (int slope : slopes) {
+     regression.add(new Term(Zone.EVERYWHERE, slope), Double.NEGATIVE_INFINITY);
+   }
+   rulesLeft -= slopes.length;
+   settle();
+   regression.terms().forEach(term -> taken.add(Map.entry(term.zone().key(), term.effect())));
+   return true;
+ }
+
+ private boolean addRound() {
     best = new Offer[effects.size()];
     Arrays.setAll(best, effect -> new Offer(new Term(Zone.EVERYWHERE, effect), 0));
     scan(Zone.EVERYWHERE);
@@ -202,11 +223,11 @@ final class TermSearch {
     }
   }
 
-  /** A table over a symbol that the conditions already fix would puzzle its reader. */
-  private boolean isNew(Zone zone, int effect) {
-    boolean isCircular =
-        effects.get(effect) instanceof Effect.Table table
-            && zone.literals().stream().anyMatch(literal -> literal.feature() == table.feature());
+  /** A curve or table can say anything about its attribute; conditions on it would only puzzle. */
+ private boolean isNew(Zone zone, int effect) {
+   Effect offered = effects.get(effect);
+   boolean isCircular = effects.scale() == Scale.FACTORS && !(offered instanceof Effect.Step)
+       && zone.literals().stream().anyMatch(literal -> literal.feature().attribute().equals(offered.by()));
     return !isCircular && !taken.contains(Map.entry(zone.key(), effect));
   }
 

@@ -14,6 +14,9 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
   /** How far a point may move for the sake of roundness, as a share of the way to the next. */
   private static final double LEEWAY = 0.25;
 
+ /** The share of values beyond each outer knot, so that no outlier stretches a curve. */
+ private static final double TAIL = 0.007;
+
   public static Quantiles of(Kind kind, double[] values) {
     double[] sorted =
         Arrays.stream(values).filter(Double::isFinite).map(value -> value + 0.0).sorted().toArray();
@@ -53,9 +56,8 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
     TreeSet<Double> knots = new TreeSet<>();
     double step = 1.0 / (most - 1);
     for (int knot = 0; knot < most; knot++) {
-      double share = Math.max(0.005, Math.min(0.995, knot * step));
-      double leeway = step * (knot == 0 || knot == most - 1 ? LEEWAY / 4 : LEEWAY);
-      knots.add(near(share, leeway));
+      boolean isEnd = knot == 0 || knot == most - 1;
+ knots.add(near(Math.max(TAIL, Math.min(1 - TAIL, knot * step)), isEnd ? TAIL * 0.7 : LEEWAY * step));
     }
     return knots.size() < most / 2
         ? new Quantiles(kind, distinct, distinct).knots(most)

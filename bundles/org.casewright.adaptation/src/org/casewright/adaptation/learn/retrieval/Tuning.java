@@ -18,6 +18,10 @@ public final class Tuning {
   public static final int CANDIDATES = 40;
 
   private static final int ROUNDS = 3;
+
+ /** With more cases the best weights lie further apart, so each so many earn another round. */
+ private static final int CASES_A_ROUND = 3000;
+
   private static final int TARGETS_A_ROUND = 1000;
   private static final int STEPS_A_ROUND = 40;
   private static final int BATCH = 48;
@@ -28,6 +32,9 @@ public final class Tuning {
 
   /** How much more they count where neighbours answer no better than any other case. */
   private static final double NOISE_CAUTION = 5;
+
+ /** Errors are measured in units of the mean error, which thus must not vanish. */
+ private static final double LEAST_ERROR = 1e-4;
 
   private static final Retrieval TYPICAL = new Retrieval(10, 2, Retrieval.Average.MEAN, true);
 
@@ -42,7 +49,8 @@ public final class Tuning {
   public static void tune(
       Metric metric, CaseBase cases, int[] targets, List<Model> models, Progress progress) {
     Random random = new Random(1);
-    for (int round = 0; round < ROUNDS; round++) {
+    int rounds = ROUNDS + targets.length / CASES_A_ROUND;
+ for (int round = 0; round < rounds; round++) {
       Candidates candidates =
           Candidates.find(
               cases.withVocabulary(metric.vocabulary()),
@@ -50,14 +58,11 @@ public final class Tuning {
               CANDIDATES,
               progress);
       Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
-      double[] errors =
-          Arrays.stream(scores.errors(TYPICAL))
-              .map(error -> Math.max(error, Double.MIN_NORMAL))
-              .toArray();
-      double caution =
-          LEAST_CAUTION
-              + NOISE_CAUTION
-                  * Math.pow(noise(candidates, models, errors, cases.size(), random), 3);
+      double[] blind = blindErrors(candidates, models, cases.size(), random);
+ double[] errors = scores.errors(TYPICAL);
+ Arrays.setAll(errors, goal -> Math.max(errors[goal], LEAST_ERROR * blind[goal]));
+ double noise = IntStream.range(0, errors.length).mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal])).average().orElseThrow();
+ double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
       int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
       int batch = Math.min(BATCH, order.length);
       for (int step = 0; step < STEPS_A_ROUND; step++) {
@@ -65,30 +70,18 @@ public final class Tuning {
         for (int drawn = step * batch; drawn < (step + 1) * batch; drawn++) {
           scores.push(metric, order[drawn % order.length], errors);
         }
-        double done = (round * STEPS_A_ROUND + step) / (double) (ROUNDS * STEPS_A_ROUND);
+        double done = (round * STEPS_A_ROUND + step) / (double) (rounds * STEPS_A_ROUND);
         metric.step(RATE * Math.min(1, 2 * (1 - done)), caution * batch / targets.length);
       }
     }
   }
 
-  /** The errors against those of sources drawn at random: near 1 if likeness tells little. */
-  private static double noise(
-      Candidates near, List<Model> models, double[] errors, int cases, Random random) {
-    int[][] drawn =
-        Arrays.stream(near.sources())
-            .map(sources -> random.ints(sources.length, 0, cases).toArray())
-            .toArray(int[][]::new);
-    double[] blind =
-        new Scores(
-                new Candidates(near.targets(), drawn, near.similarities()),
-                target -> models,
-                errors)
-            .errors(TYPICAL);
-    return IntStream.range(0, errors.length)
-        .mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal]))
-        .average()
-        .orElseThrow();
-  }
+  /** The errors of sources drawn at random; 1 where even they make none. */
+ private static double[] blindErrors(Candidates near, List<Model> models, int cases, Random random) {
+   int[][] drawn = Arrays.stream(near.sources()).map(sources -> random.ints(sources.length, 0, cases).toArray()).toArray(int[][]::new);
+   Scores scores = new Scores(new Candidates(near.targets(), drawn, near.similarities()), target -> models, new double[models.size()]);
+   return Arrays.stream(scores.errors(TYPICAL)).map(error -> error > 0 ? error : 1).toArray();
+ }
 
   private static int[] shuffled(int[] rows, Random random) {
     List<Integer> order = new ArrayList<>(Arrays.stream(rows).boxed().toList());
