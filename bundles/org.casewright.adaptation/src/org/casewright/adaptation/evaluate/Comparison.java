@@ -46,11 +46,11 @@ public record Comparison(Attribute attribute, List<Trial> trials, int unanswered
     double[] before = errors(Method.RETRIEVAL);
     double[] after = errors(Method.ADAPTED);
     double gain = gain();
-    double squares =
+    double spread =
         IntStream.range(0, before.length)
-            .mapToDouble(at -> Math.pow(before[at] - after[at] - gain, 2))
-            .sum();
-    return CONFIDENT * Math.sqrt(squares / before.length / (before.length - 1));
+            .mapToDouble(at -> before[at] - after[at] - gain)
+            .reduce(0, Math::hypot);
+    return CONFIDENT * spread / Math.sqrt(before.length * (before.length - 1.0));
   }
 
   /** Whether the gain, or the loss, is more than chance would give. */

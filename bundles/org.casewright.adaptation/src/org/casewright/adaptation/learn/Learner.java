@@ -136,8 +136,7 @@ public final class Learner {
         rehearsed.map(List::of).orElseGet(() -> validation.fit(pairs)).stream()
             .flatMap(model -> model.rules().stream())
             .toList();
-    List<Rule> finished =
-        RuleWriter.finish(rules, accepted, setting.cases(), all.pairs(choice.retrieval()));
+    List<Rule> finished = RuleWriter.finish(rules, accepted, setting.cases(), pairs);
     return finished.size() == accepted.size()
         ? Optional.empty()
         : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), finished));

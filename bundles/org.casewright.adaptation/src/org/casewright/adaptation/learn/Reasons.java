@@ -36,9 +36,9 @@ final class Reasons {
   }
 
   /**
- * @param earlier the rules that stand before it
- */
- String of(Rule rule, List<Rule> earlier) {
+   * @param earlier the rules that stand before it
+   */
+  String of(Rule rule, List<Rule> earlier) {
     Change change = rule.changes().get(0);
     if (!Shift.isNumeric(change)) {
       return ofSymbol(rule, change);
@@ -47,14 +47,17 @@ final class Reasons {
       return ofStep(rule, change);
     }
     String trend = trend(change, vocabulary.attribute(Shift.by(change).get()));
-    boolean corrects = earlier.stream().flatMap(other -> other.changes().stream())
- .anyMatch(other -> other.attribute().equals(change.attribute()) && Shift.by(other).equals(Shift.by(change)));
- String ending = corrects || !rule.conditions().isEmpty() ? ", on top of the other rules." : ".";
- return rule.conditions().isEmpty() ? "Among similar cases, " + trend + ending
-        : "With "
-            + brief(demands(rule.conditions(), Subject.TARGET))
-            + ", "
-            + trend + ending;
+    boolean corrects =
+        earlier.stream()
+            .flatMap(other -> other.changes().stream())
+            .anyMatch(
+                other ->
+                    other.attribute().equals(change.attribute())
+                        && Shift.by(other).equals(Shift.by(change)));
+    String ending = corrects || !rule.conditions().isEmpty() ? ", on top of the other rules." : ".";
+    return rule.conditions().isEmpty()
+        ? "Among similar cases, " + trend + ending
+        : "With " + brief(demands(rule.conditions(), Subject.TARGET)) + ", " + trend + ending;
   }
 
   private String ofSymbol(Rule rule, Change change) {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.casewright.adaptation.learn.pairs.Pairing;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.rules.Evidence;
 import org.casewright.rules.Rule;
+import org.casewright.rules.effects.Shift;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.Pairs;
 import org.casewright.rules.itemsets.Drafts;
@@ -18,7 +20,7 @@ final class RuleWriter {
   /**
    * The accepted rules, then those of the learned ones that fire on some pair.
    *
-   * @param met the pairs that adaptation meets, on which evidence is counted
+   * @param met the pairs of neighbours on which evidence is counted
    */
   static List<Rule> finish(List<Rule> learned, List<Rule> accepted, CaseBase cases, Pairing met) {
     int[][] neighbours = new int[cases.size()][0];
@@ -33,7 +35,7 @@ final class RuleWriter {
     int lowest = Math.min(0, accepted.stream().mapToInt(Rule::priority).min().orElse(0));
     for (Rule rule :
         learned.parallelStream()
-            .map(rule -> rule.withEvidence(matcher.evidence(rule, pairs)))
+            .map(rule -> rule.withEvidence(evidence(rule, matcher, pairs)))
             .toList()) {
       if (rule.evidence().orElseThrow().pairs() > 0) {
         Rule named = rule.named(Drafts.name(rule, names)).explained(reasons.of(rule, rules));
@@ -43,5 +45,15 @@ final class RuleWriter {
       }
     }
     return rules;
+  }
+
+  /**
+   * One half of a numeric step must stay with the other, even if no neighbours cross it that way.
+   */
+  private static Evidence evidence(Rule rule, CaseMatcher matcher, Pairs pairs) {
+    Evidence near = matcher.evidence(rule, pairs);
+    return near.pairs() == 0 && Shift.isNumeric(rule.changes().get(0))
+        ? matcher.evidence(rule)
+        : near;
   }
 }

@@ -19,8 +19,8 @@ import org.casewright.core.similarity.Retrieval;
 final class Validation {
   private static final int FOLDS = 4;
 
- /** More rules must earn the reading: they have to bring the error down to this share. */
- private static final double WORTHWHILE = 0.997;
+  /** More rules must earn the reading: they have to bring the error down to this share. */
+  private static final double WORTHWHILE = 0.997;
 
   private final List<Goal> goals;
   private final int mostRules;
@@ -118,6 +118,9 @@ final class Validation {
             .toArray();
 
     double least = Arrays.stream(errors).min().orElseThrow();
- return IntStream.range(0, errors.length).filter(level -> errors[level] * WORTHWHILE <= least).findFirst().orElse(0);
+    return IntStream.range(0, errors.length)
+        .filter(level -> errors[level] * WORTHWHILE <= least)
+        .findFirst()
+        .orElse(0);
   }
 }

@@ -192,9 +192,14 @@ class LearnerTest {
         assertTrue(Double.isFinite(attribute.weight().orElseThrow()), seed + ": " + attribute);
       }
     }
-    CaseBase listed = Trips.of(300, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(64 * trip.number("comfort")));
- assertEquals(0, Trips.error(Trips.learn(listed, 10).adapting(), listed, listed, "answer"), 1e-6);
- assertEquals(List.of(), Trips.learn(Trips.of(30, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(7)), 10)
+    CaseBase listed =
+        Trips.of(
+            300, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(64 * trip.number("comfort")));
+    assertEquals(
+        0, Trips.error(Trips.learn(listed, 10).adapting(), listed, listed, "answer"), 1e-6);
+    assertEquals(
+        List.of(),
+        Trips.learn(Trips.of(30, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(7)), 10)
             .adapting()
             .rules());
     assertEquals(

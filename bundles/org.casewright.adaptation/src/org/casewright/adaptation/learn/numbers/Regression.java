@@ -1,12 +1,12 @@
 package org.casewright.adaptation.learn.numbers;
 
-import org.casewright.core.vocabulary.Attribute;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Pairing;
+import org.casewright.core.vocabulary.Attribute;
 
 /**
  * A robust ridge regression of what retrieval gets wrong about each target on how the target
@@ -25,7 +25,7 @@ final class Regression {
   /** The expected size of an effect counts as much as so many fitted coefficients. */
   private static final double PRIOR_STRENGTH = 1;
 
- private static final int SIBLING_STEPS = 6;
+  private static final int SIBLING_STEPS = 6;
 
   /** A coefficient with its column's non-zero entries. */
   private static final class Unknown {
@@ -149,44 +149,49 @@ final class Regression {
   }
 
   /**
-  * Drops and gives the terms without which the error would rise by less than their demand, once the
-  * other terms on the same attribute have made up for what they can.
-  */
- List<Term> prune(ToDoubleFunction<Term> demand) {
-   List<Term> dropped = new ArrayList<>();
-   for (int at = terms.size() - 1; at >= 0; at--) {
-     List<Unknown> own = unknownsAt(at);
-     List<Unknown> siblings = siblings(at);
-     double[] coefficients = siblings.stream().mapToDouble(unknown -> unknown.coefficient).toArray();
-     double[] before = residuals.clone();
-     double error = error();
-     own.forEach(unknown -> unknown.addTo(residuals, unknown.coefficient));
-     descend(siblings, SIBLING_STEPS);
-     if (error() - error < demand.applyAsDouble(terms.get(at)) + own.size() / 2.0) {
-       own.clear();
-       dropped.add(terms.remove(at));
-     } else {
-       System.arraycopy(before, 0, residuals, 0, before.length);
-       IntStream.range(0, coefficients.length).forEach(sibling -> siblings.get(sibling).coefficient = coefficients[sibling]);
-     }
-   }
-   return dropped;
- }
+   * Drops and gives the terms without which the error would rise by less than their demand, once
+   * the other terms on the same attribute have made up for what they can.
+   */
+  List<Term> prune(ToDoubleFunction<Term> demand) {
+    List<Term> dropped = new ArrayList<>();
+    for (int at = terms.size() - 1; at >= 0; at--) {
+      List<Unknown> own = unknownsAt(at);
+      List<Unknown> siblings = siblings(at);
+      double[] coefficients =
+          siblings.stream().mapToDouble(unknown -> unknown.coefficient).toArray();
+      double[] before = residuals.clone();
+      double error = error();
+      own.forEach(unknown -> unknown.addTo(residuals, unknown.coefficient));
+      descend(siblings, SIBLING_STEPS);
+      if (error() - error < demand.applyAsDouble(terms.get(at)) + own.size() / 2.0) {
+        own.clear();
+        dropped.add(terms.remove(at));
+      } else {
+        System.arraycopy(before, 0, residuals, 0, before.length);
+        IntStream.range(0, coefficients.length)
+            .forEach(sibling -> siblings.get(sibling).coefficient = coefficients[sibling]);
+      }
+    }
+    return dropped;
+  }
 
- private List<Unknown> siblings(int position) {
-   Attribute by = effects.get(terms.get(position).effect()).by();
-   return IntStream.range(0, terms.size()).filter(at -> at != position && effects.get(terms.get(at).effect()).by().equals(by))
-       .mapToObj(this::unknownsAt).flatMap(List::stream).toList();
- }
+  private List<Unknown> siblings(int position) {
+    Attribute by = effects.get(terms.get(position).effect()).by();
+    return IntStream.range(0, terms.size())
+        .filter(at -> at != position && effects.get(terms.get(at).effect()).by().equals(by))
+        .mapToObj(this::unknownsAt)
+        .flatMap(List::stream)
+        .toList();
+  }
 
- /** In units of noise. */
- private double error() {
-   double squares = 0;
-   for (int at = 0; at < residuals.length; at++) {
-     squares += weights[at] * residuals[at] * residuals[at];
-   }
-   return squares / noise;
- }
+  /** In units of noise. */
+  private double error() {
+    double squares = 0;
+    for (int at = 0; at < residuals.length; at++) {
+      squares += weights[at] * residuals[at] * residuals[at];
+    }
+    return squares / noise;
+  }
 
   /** The unknowns of the term at this position, as a view. */
   private List<Unknown> unknownsAt(int position) {

@@ -1,6 +1,5 @@
 package org.casewright.adaptation.learn.numbers;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.pairs.Feature;
 import org.casewright.adaptation.learn.pairs.Literal;
 import org.casewright.adaptation.learn.pairs.Zone;
@@ -96,35 +96,39 @@ final class TermSearch {
       grew = true;
     }
     if (grew) {
-   settle();
- }
- }
+      settle();
+    }
+  }
 
- private void settle() {
-   regression.refit(2 * REFIT_STEPS);
-   regression.refit(2 * REFIT_STEPS);
-   for (Term dropped : regression.prune(term -> KEPT_DEMAND * demand(term.zone().size(), term.effect()))) {
-     rulesLeft += effects.get(dropped.effect()).cost();
-   }
-   regression.refit(2 * REFIT_STEPS);
- }
+  private void settle() {
+    regression.refit(2 * REFIT_STEPS);
+    regression.refit(2 * REFIT_STEPS);
+    for (Term dropped :
+        regression.prune(term -> KEPT_DEMAND * demand(term.zone().size(), term.effect()))) {
+      rulesLeft += effects.get(dropped.effect()).cost();
+    }
+    regression.refit(2 * REFIT_STEPS);
+  }
 
- /** Related attributes can hide each other's effect, so all slopes are first tried together. */
- private boolean addSlopes() {
-   int[] slopes = IntStream.range(0, effects.size()).filter(effect -> effects.get(effect) instanceof Effect.Slope).toArray();
-   if (slopes.length == 0 || 2 * slopes.length > rulesLeft) {
-     return false;
-   }
-   for (int slope : slopes) {
-     regression.add(new Term(Zone.EVERYWHERE, slope), Double.NEGATIVE_INFINITY);
-   }
-   rulesLeft -= slopes.length;
-   settle();
-   regression.terms().forEach(term -> taken.add(Map.entry(term.zone().key(), term.effect())));
-   return true;
- }
+  /** Related attributes can hide each other's effect, so all slopes are first tried together. */
+  private boolean addSlopes() {
+    int[] slopes =
+        IntStream.range(0, effects.size())
+            .filter(effect -> effects.get(effect) instanceof Effect.Slope)
+            .toArray();
+    if (slopes.length == 0 || 2 * slopes.length > rulesLeft) {
+      return false;
+    }
+    for (int slope : slopes) {
+      regression.add(new Term(Zone.EVERYWHERE, slope), Double.NEGATIVE_INFINITY);
+    }
+    rulesLeft -= slopes.length;
+    settle();
+    regression.terms().forEach(term -> taken.add(Map.entry(term.zone().key(), term.effect())));
+    return true;
+  }
 
- private boolean addRound() {
+  private boolean addRound() {
     best = new Offer[effects.size()];
     Arrays.setAll(best, effect -> new Offer(new Term(Zone.EVERYWHERE, effect), 0));
     scan(Zone.EVERYWHERE);
@@ -224,10 +228,13 @@ final class TermSearch {
   }
 
   /** A curve or table can say anything about its attribute; conditions on it would only puzzle. */
- private boolean isNew(Zone zone, int effect) {
-   Effect offered = effects.get(effect);
-   boolean isCircular = effects.scale() == Scale.FACTORS && !(offered instanceof Effect.Step)
-       && zone.literals().stream().anyMatch(literal -> literal.feature().attribute().equals(offered.by()));
+  private boolean isNew(Zone zone, int effect) {
+    Effect offered = effects.get(effect);
+    boolean isCircular =
+        effects.scale() == Scale.FACTORS
+            && !(offered instanceof Effect.Step)
+            && zone.literals().stream()
+                .anyMatch(literal -> literal.feature().attribute().equals(offered.by()));
     return !isCircular && !taken.contains(Map.entry(zone.key(), effect));
   }
 

@@ -14,8 +14,8 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
   /** How far a point may move for the sake of roundness, as a share of the way to the next. */
   private static final double LEEWAY = 0.25;
 
- /** The share of values beyond each outer knot, so that no outlier stretches a curve. */
- private static final double TAIL = 0.007;
+  /** The share of values beyond each outer knot, so that no outlier stretches a curve. */
+  private static final double TAIL = 0.007;
 
   public static Quantiles of(Kind kind, double[] values) {
     double[] sorted =
@@ -57,7 +57,9 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
     double step = 1.0 / (most - 1);
     for (int knot = 0; knot < most; knot++) {
       boolean isEnd = knot == 0 || knot == most - 1;
- knots.add(near(Math.max(TAIL, Math.min(1 - TAIL, knot * step)), isEnd ? TAIL * 0.7 : LEEWAY * step));
+      knots.add(
+          near(
+              Math.max(TAIL, Math.min(1 - TAIL, knot * step)), isEnd ? TAIL * 0.7 : LEEWAY * step));
     }
     return knots.size() < most / 2
         ? new Quantiles(kind, distinct, distinct).knots(most)

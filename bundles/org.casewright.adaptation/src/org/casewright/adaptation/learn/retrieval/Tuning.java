@@ -19,8 +19,8 @@ public final class Tuning {
 
   private static final int ROUNDS = 3;
 
- /** With more cases the best weights lie further apart, so each so many earn another round. */
- private static final int CASES_A_ROUND = 3000;
+  /** With more cases the best weights lie further apart, so each so many earn another round. */
+  private static final int CASES_A_ROUND = 3000;
 
   private static final int TARGETS_A_ROUND = 1000;
   private static final int STEPS_A_ROUND = 40;
@@ -33,8 +33,8 @@ public final class Tuning {
   /** How much more they count where neighbours answer no better than any other case. */
   private static final double NOISE_CAUTION = 5;
 
- /** Errors are measured in units of the mean error, which thus must not vanish. */
- private static final double LEAST_ERROR = 1e-4;
+  /** Errors are measured in units of the mean error, which thus must not vanish. */
+  private static final double LEAST_ERROR = 1e-4;
 
   private static final Retrieval TYPICAL = new Retrieval(10, 2, Retrieval.Average.MEAN, true);
 
@@ -50,7 +50,7 @@ public final class Tuning {
       Metric metric, CaseBase cases, int[] targets, List<Model> models, Progress progress) {
     Random random = new Random(1);
     int rounds = ROUNDS + targets.length / CASES_A_ROUND;
- for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < rounds; round++) {
       Candidates candidates =
           Candidates.find(
               cases.withVocabulary(metric.vocabulary()),
@@ -59,10 +59,14 @@ public final class Tuning {
               progress);
       Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
       double[] blind = blindErrors(candidates, models, cases.size(), random);
- double[] errors = scores.errors(TYPICAL);
- Arrays.setAll(errors, goal -> Math.max(errors[goal], LEAST_ERROR * blind[goal]));
- double noise = IntStream.range(0, errors.length).mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal])).average().orElseThrow();
- double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
+      double[] errors = scores.errors(TYPICAL);
+      Arrays.setAll(errors, goal -> Math.max(errors[goal], LEAST_ERROR * blind[goal]));
+      double noise =
+          IntStream.range(0, errors.length)
+              .mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal]))
+              .average()
+              .orElseThrow();
+      double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
       int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
       int batch = Math.min(BATCH, order.length);
       for (int step = 0; step < STEPS_A_ROUND; step++) {
@@ -77,11 +81,19 @@ public final class Tuning {
   }
 
   /** The errors of sources drawn at random; 1 where even they make none. */
- private static double[] blindErrors(Candidates near, List<Model> models, int cases, Random random) {
-   int[][] drawn = Arrays.stream(near.sources()).map(sources -> random.ints(sources.length, 0, cases).toArray()).toArray(int[][]::new);
-   Scores scores = new Scores(new Candidates(near.targets(), drawn, near.similarities()), target -> models, new double[models.size()]);
-   return Arrays.stream(scores.errors(TYPICAL)).map(error -> error > 0 ? error : 1).toArray();
- }
+  private static double[] blindErrors(
+      Candidates near, List<Model> models, int cases, Random random) {
+    int[][] drawn =
+        Arrays.stream(near.sources())
+            .map(sources -> random.ints(sources.length, 0, cases).toArray())
+            .toArray(int[][]::new);
+    Scores scores =
+        new Scores(
+            new Candidates(near.targets(), drawn, near.similarities()),
+            target -> models,
+            new double[models.size()]);
+    return Arrays.stream(scores.errors(TYPICAL)).map(error -> error > 0 ? error : 1).toArray();
+  }
 
   private static int[] shuffled(int[] rows, Random random) {
     List<Integer> order = new ArrayList<>(Arrays.stream(rows).boxed().toList());
