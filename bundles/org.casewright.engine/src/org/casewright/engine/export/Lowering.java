@@ -1,0 +1,113 @@
+package org.casewright.engine.export;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.casewright.adaptation.solve.Solver;
+import org.casewright.adaptation.solve.Stride;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.Spelling;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.solve.Solving;
+import org.casewright.export.Blueprint;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Rule;
+import org.casewright.rules.RuleTest;
+import org.casewright.rules.effects.Shift;
+import org.casewright.rules.firing.RuleSet;
+import org.casewright.rules.lower.LoweredRule;
+import org.casewright.rules.lower.OntologyCompiler;
+
+/** Lowers a checked domain to the plain data that all targets are written from. */
+final class Lowering {
+  private Lowering() {}
+
+  /**
+   * @param exact whether the target runs the rules, and so must know all that the ontology entails
+   */
+  static Blueprint of(Domain domain, boolean exact, Progress progress) {
+    Knowledge knowledge = domain.knowledge();
+    Solving solving = new Solving(domain, true);
+    RuleSet rules = solving.solver().rules();
+    OntologyCompiler.Result ontology =
+        OntologyCompiler.compile(domain.stated(), domain.entailment(), List.of(), progress);
+    if (exact && !ontology.unsettled().isEmpty()) {
+      throw refusal(domain, ontology.unsettled());
+    }
+    boolean guided = Solver.isGuided(knowledge.rules());
+    Map<String, Map<String, Value>> stones = new HashMap<>();
+    if (guided) {
+      Stride.of(rules).forEach(stride -> stones.put(stride.rule().name(), stride.stones()));
+    }
+    List<RuleTest> tests =
+        knowledge.tests().stream().map(test -> whole(test, domain.stated())).toList();
+    return new Blueprint(
+        domain.name(),
+        domain.cases(),
+        LoweredRule.of(rules, progress),
+        stones,
+        ontology.implications(),
+        solving.assumedClasses(),
+        knowledge.retrieval(),
+        guided,
+        tests,
+        example(tests, domain.stated()));
+  }
+
+  private static RuleTest whole(RuleTest test, CaseBase stated) {
+    Description base =
+        test.source().map(id -> stated.problem(stated.ids().indexOf(id))).orElse(Description.EMPTY);
+    return new RuleTest(test.name(), test.source(), base.with(test.target()), test.expected());
+  }
+
+  /** A test's problem, or else one that mixes two cases, so that there is something to adapt. */
+  private static Description example(List<RuleTest> tests, CaseBase cases) {
+    if (!tests.isEmpty() || cases.size() == 0) {
+      return tests.isEmpty() ? Description.EMPTY : tests.get(0).target();
+    }
+    Description first = cases.problem(0);
+    Description last = cases.problem(cases.size() - 1);
+    return last.values().keySet().stream()
+        .filter(name -> !first.get(name).equals(last.get(name)))
+        .findFirst()
+        .map(name -> first.with(name, last.get(name).get()))
+        .orElse(first);
+  }
+
+  private static InputException refusal(Domain domain, Set<String> unsettled) {
+    String cause = ", but what the ontology entails there cannot be stated as plain conditions.";
+    String remedy = "Simplify the axioms that bear on it, or ignore the attribute.";
+    List<Diagnostic> errors = new ArrayList<>();
+    for (Rule rule : domain.knowledge().rules()) {
+      Stream.concat(rule.conditions().stream(), Shift.needs(rule).stream())
+          .map(Condition::attribute)
+          .filter(unsettled::contains)
+          .findFirst()
+          .ifPresent(
+              attribute ->
+                  errors.add(
+                      Diagnostic.error(
+                          "cannot-export",
+                          domain.knowledge().placeOf("rule", rule.name()),
+                          "The rule " + rule.name() + " reads " + attribute + cause,
+                          remedy)));
+    }
+    return errors.isEmpty()
+        ? new InputException(
+            "cannot-export",
+            Place.of(domain.source().file()),
+            "Retrieval compares " + Spelling.list(List.copyOf(unsettled)) + cause,
+            remedy)
+        : new InputException(errors);
+  }
+}

@@ -1,0 +1,90 @@
+package org.casewright.export;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.similarity.Measure;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.similarity.Similarity;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.rules.RuleTest;
+import org.casewright.rules.lower.Implication;
+import org.casewright.rules.lower.LoweredRule;
+
+/**
+ * A domain as plain data, from which every target is written.
+ *
+ * @param cases completed by the ontology
+ * @param rules in the order of their names
+ * @param stones by rule, the values through which a chain may pass
+ * @param assumedClasses what every query is, without saying so
+ * @param guided whether retrieval prefers adaptable cases and chains rules
+ * @param tests each with its whole target problem
+ * @param example a problem to show in the example program
+ */
+public record Blueprint(
+    String name,
+    CaseBase cases,
+    List<LoweredRule> rules,
+    Map<String, Map<String, Value>> stones,
+    List<Implication> implications,
+    List<String> assumedClasses,
+    Retrieval retrieval,
+    boolean guided,
+    List<RuleTest> tests,
+    Description example) {
+
+  public Vocabulary vocabulary() {
+    return cases.vocabulary();
+  }
+
+  public Map<String, Value> stonesOf(LoweredRule rule) {
+    return stones.getOrDefault(rule.name(), Map.of());
+  }
+
+  /** By attribute. The spans come from the cases that can be retrieved. */
+  public Map<String, Measure> measures() {
+    int[] solved =
+        IntStream.range(0, cases.size())
+            .filter(row -> !cases.solution(row).values().isEmpty())
+            .toArray();
+    return new Similarity(cases.select(solved))
+        .measures().stream()
+            .collect(Collectors.toMap(measure -> measure.attribute().name(), measure -> measure));
+  }
+
+  /** For each concept that entails others, these, the nearest first. */
+  public Map<String, List<String>> ancestors() {
+    Taxonomy taxonomy = vocabulary().taxonomy();
+    Map<String, List<String>> table = new TreeMap<>();
+    for (String concept : taxonomy.concepts()) {
+      if (!taxonomy.parents(concept).isEmpty()) {
+        table.put(concept, taxonomy.ancestors(concept).stream().skip(1).toList());
+      }
+    }
+    return table;
+  }
+
+  /** The values that the cases, the tests, the rules and the ontology give to the attribute. */
+  public Set<Value> valuesOf(Attribute attribute) {
+    Set<Value> values = new LinkedHashSet<>();
+    Column column = cases.column(attribute.name());
+    IntStream.range(0, cases.size()).forEach(row -> column.value(row).ifPresent(values::add));
+    tests.forEach(test -> test.target().get(attribute.name()).ifPresent(values::add));
+    rules.stream()
+        .flatMap(rule -> rule.edits().stream())
+        .filter(edit -> edit.attribute().name().equals(attribute.name()) && !edit.added().isEmpty())
+        .forEach(edit -> values.add(edit.newValue()));
+    return values;
+  }
+}

@@ -1,0 +1,176 @@
+package org.casewright.export.documents;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Blueprint;
+import org.casewright.export.GeneratedFile;
+import org.casewright.export.SourceText;
+import org.casewright.reports.HtmlPage;
+import org.casewright.reports.ResultTable;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.RuleTest;
+import org.casewright.rules.Words;
+import org.casewright.rules.lower.LoweredRule;
+
+/** The rules in plain words, for domain experts to read, print and sign off. */
+public final class RuleBook {
+  private static final String BLANK = "_".repeat(32);
+
+  private final Blueprint blueprint;
+  private final Vocabulary vocabulary;
+  private final Words words;
+  private final HtmlPage page;
+
+  private RuleBook(Blueprint blueprint) {
+    this.blueprint = blueprint;
+    this.vocabulary = blueprint.vocabulary();
+    this.words = new Words(vocabulary);
+    this.page = new HtmlPage("Rule book: " + blueprint.name());
+  }
+
+  /**
+   * @param remarks by rule, what its check found that a reviewer should know
+   */
+  public static List<GeneratedFile> generate(
+      Blueprint blueprint, Map<String, List<String>> remarks) {
+    RuleBook book = new RuleBook(blueprint);
+    book.introduction();
+    book.page.heading("Rules");
+    for (int at = 0; at < blueprint.rules().size(); at++) {
+      LoweredRule rule = blueprint.rules().get(at);
+      book.rule(at + 1, rule, remarks.getOrDefault(rule.name(), List.of()));
+    }
+    book.tests();
+    book.terms();
+    book.signatures();
+    return List.of(
+        GeneratedFile.of(SourceText.slug(blueprint.name()) + ".html", book.page.toHtml()));
+  }
+
+  private void introduction() {
+    page.paragraph(
+        Numbers.count(blueprint.rules().size(), "rule")
+            + " for a base of "
+            + Numbers.count(blueprint.cases().size(), "case")
+            + ". To solve a new problem, the target, a similar case is retrieved, the source. Each rule"
+            + " says how the source's solution must change to fit the target.");
+    page.list(
+        List.of(
+            "A rule applies only if all its conditions hold. An unknown value meets no condition.",
+            "Changes to a number combine: factors multiply, then amounts add.",
+            "If two rules contradict each other, the higher priority wins, then the more specific rule,"
+                + " then the better confirmed one. If nothing decides, neither applies."));
+  }
+
+  private void rule(int number, LoweredRule lowered, List<String> remarks) {
+    Rule rule = lowered.rule();
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put(
+        "When",
+        rule.conditions().isEmpty()
+            ? "always"
+            : String.join("\nand ", words.conditions(rule.conditions())));
+    List<String> kept = lowered.edits().stream().flatMap(edit -> edit.kept().stream()).toList();
+    facts.put(
+        "Then",
+        words.changes(rule.changes())
+            + (kept.isEmpty() ? "" : ", but keep " + Words.series(kept, "and")));
+    facts.put("Because", rule.explanation().isEmpty() ? "No reason is given." : rule.explanation());
+    facts.put("Made of", String.join(", then ", rule.steps()));
+    facts.put("Priority", rule.priority() == 0 ? "" : Integer.toString(rule.priority()));
+    facts.put("Overrules", Words.series(lowered.moreSpecificThan(), "and"));
+    facts.put("Origin", rule.learned() ? "learned from the cases" : "");
+    facts.put("Evidence", rule.evidence().map(Words::evidence).orElse(""));
+    facts.put("Caution", String.join("\n", remarks));
+    facts.values().removeIf(String::isEmpty);
+    facts.put(
+        "Verdict", "\u2610 accept\u2003\u2610 change\u2003\u2610 reject\u2003\u2003Note: " + BLANK);
+    page.subheading(number + ". " + rule.name()).facts(facts);
+  }
+
+  private void tests() {
+    if (!blueprint.tests().isEmpty()) {
+      page.heading("Worked examples")
+          .paragraph("The rules give the expected solution in each of these.");
+    }
+    for (RuleTest test : blueprint.tests()) {
+      Map<String, String> facts = new LinkedHashMap<>();
+      test.source()
+          .ifPresent(
+              id -> {
+                int row = blueprint.cases().ids().indexOf(id);
+                facts.put(
+                    "Source",
+                    "case " + id + ": " + blueprint.cases().problem(row).describe(vocabulary));
+                facts.put("Its solution", blueprint.cases().solution(row).describe(vocabulary));
+              });
+      facts.put("Target", test.target().describe(vocabulary));
+      facts.put("Expected", test.expected().describe(vocabulary));
+      page.subheading(test.name()).facts(facts);
+    }
+  }
+
+  /** Explains the concepts that the rules name, where they mean more than they say. */
+  private void terms() {
+    Set<String> named = new TreeSet<>();
+    for (LoweredRule rule : blueprint.rules()) {
+      rule.edits().forEach(edit -> named.addAll(edit.removed()));
+      for (Condition condition : rule.rule().conditions()) {
+        if (condition.constraint() instanceof Constraint.AnyOf any) {
+          named.addAll(any.concepts());
+        } else if (condition.constraint() instanceof Constraint.NoneOf none) {
+          named.addAll(none.concepts());
+        }
+      }
+    }
+    List<List<Object>> rows = new ArrayList<>();
+    for (String concept : named) {
+      List<String> below = vocabulary.taxonomy().descendants(concept).stream().skip(1).toList();
+      List<String> meanings = new ArrayList<>();
+      if (!below.isEmpty()) {
+        meanings.add("includes " + Words.series(below, "and"));
+      }
+      blueprint.implications().stream()
+          .filter(one -> one.value().equals(Symbols.of(concept)))
+          .map(
+              one ->
+                  one.conditions().stream()
+                      .map(
+                          condition ->
+                              words.demand(
+                                  vocabulary.attribute(condition.attribute()),
+                                  condition.constraint()))
+                      .toList())
+          .forEach(
+              demands ->
+                  meanings.add(
+                      demands.isEmpty()
+                          ? "always holds"
+                          : "follows from " + Words.series(demands, "and")));
+      if (!meanings.isEmpty()) {
+        rows.add(List.of(concept, String.join("\n", meanings)));
+      }
+    }
+    if (!rows.isEmpty()) {
+      page.heading("Terms").table(new ResultTable("", List.of("Term", "Meaning"), rows));
+    }
+  }
+
+  private void signatures() {
+    Map<String, String> fields = new LinkedHashMap<>();
+    Stream.of("Name", "Role", "Date", "Signature").forEach(field -> fields.put(field, BLANK));
+    page.heading("Sign-off")
+        .paragraph("I have read these rules, and given my verdict on each.")
+        .facts(fields);
+  }
+}

@@ -1,0 +1,375 @@
+package org.casewright.export.jvm;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.export.Blueprint;
+import org.casewright.export.GeneratedFile;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+import org.casewright.export.Template;
+import org.casewright.rules.RuleTest;
+import org.casewright.rules.Subject;
+import org.casewright.rules.lower.Implication;
+import org.casewright.rules.lower.LoweredRule;
+
+/**
+ * The Maven project that all targets on the JVM share: typed values, rules, retrieval and tests.
+ */
+public final class JavaLibrary {
+  /** Keeps each class far from the limits on its constants and on the size of a method. */
+  private static final int MEMBERS_PER_CLASS = 200;
+
+  private static final int MOST_ATTRIBUTES = 2500;
+  private static final int MOST_LINES_OF_A_RULE = 3000;
+
+  final Blueprint blueprint;
+  final JavaNames names;
+  private final String packageName;
+  private final JavaText text;
+  private final List<GeneratedFile> files = new ArrayList<>();
+
+  /** A library on Maven Central, or in the user's own repository. */
+  record Dependency(String group, String artifact, String version, boolean alone) {
+    String xml() {
+      return Template.fill(
+          "jvm/library/dependency.xml",
+          Map.of(
+              "group", group,
+              "artifact", artifact,
+              "version", version,
+              "exclusions", alone ? Template.fill("jvm/library/exclusions.xml", Map.of()) : ""));
+    }
+  }
+
+  JavaLibrary(Blueprint blueprint, String packageName) {
+    if (blueprint.vocabulary().attributes().size() > MOST_ATTRIBUTES) {
+      throw new InputException(
+          "cannot-export",
+          Place.NOWHERE,
+          "A Java class cannot hold more than " + Numbers.count(MOST_ATTRIBUTES, "attribute") + ".",
+          "Ignore some columns, or export to cbrkit or json.");
+    }
+    this.blueprint = blueprint;
+    this.packageName = packageName;
+    this.names = new JavaNames(blueprint.vocabulary());
+    this.text = new JavaText(blueprint.vocabulary(), names, SourceText::quoted);
+  }
+
+  /** The library by itself. */
+  public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
+    return new JavaLibrary(blueprint, packageName).finish("library", "Reasoner", List.of());
+  }
+
+  /**
+   * Adds the shared files to those that a target has added.
+   *
+   * @param folder of the target's templates for the example and for its part of the README
+   * @param solver the class that the tests call
+   */
+  List<GeneratedFile> finish(String folder, String solver, List<Dependency> dependencies) {
+    String artifact = SourceText.slug(blueprint.name()).replace('_', '-') + "-rules";
+    Map<String, String> fillings =
+        Map.of(
+            "artifact", artifact,
+            "usage", fill(folder + "/usage.md", Map.of()),
+            "dependencies",
+                dependencies.stream().map(Dependency::xml).collect(Collectors.joining()));
+    files.add(0, GeneratedFile.of("README.md", fill("library/README.md", fillings)));
+    files.add(1, GeneratedFile.of("pom.xml", fill("library/pom.xml", fillings)));
+    addRules();
+    addClass(
+        folder + "/Example",
+        "Example",
+        Map.of("problem", continued(text.description("Problem", blueprint.example()), 8)));
+    addTyped("Problem", Side.PROBLEM, "What is known of a problem.");
+    addTyped("Solution", Side.SOLUTION, "What was decided, or is proposed.");
+    addAttributes();
+    addReasoner();
+    addTests(solver);
+    DataFiles.of(blueprint)
+        .forEach((name, content) -> addResource(name, content.getBytes(StandardCharsets.UTF_8)));
+    for (String type : Imports.RUNTIME) {
+      files.add(
+          GeneratedFile.of(
+              path("main/java", "runtime/" + type + ".java"),
+              fill("runtime/" + type + ".java", Map.of())));
+    }
+    return files;
+  }
+
+  void addClass(String template, String type, Map<String, String> fillings) {
+    addSource("main/java", template, type, fillings);
+  }
+
+  void addResource(String name, byte[] content) {
+    files.add(new GeneratedFile(path("main/resources", name), content));
+  }
+
+  void add(GeneratedFile file) {
+    files.add(file);
+  }
+
+  String fill(String template, Map<String, String> fillings) {
+    Map<String, String> all = new HashMap<>(fillings);
+    all.put("package", packageName);
+    return Template.fill("jvm/" + template, all);
+  }
+
+  private void addSource(String root, String template, String type, Map<String, String> fillings) {
+    String source = Imports.completed(fill(template + ".java", fillings), packageName);
+    files.add(GeneratedFile.of(path(root, type + ".java"), source));
+  }
+
+  private String path(String root, String name) {
+    return "src/" + root + "/" + packageName.replace('.', '/') + "/" + name;
+  }
+
+  private void addAttributes() {
+    StringBuilder constants = new StringBuilder();
+    for (Attribute attribute : blueprint.vocabulary().attributes()) {
+      String start = "public static final Attribute " + names.constant(attribute.name());
+      constants
+          .append(
+              SourceText.call(
+                  start + " = VOCABULARY.attribute(", List.of(text.string(attribute.name())), ");"))
+          .append('\n');
+    }
+    addClass("library/Attributes", "Attributes", Map.of("constants", constants.toString()));
+  }
+
+  private void addTyped(String type, Side side, String summary) {
+    StringJoiner members = new StringJoiner("\n");
+    for (Attribute attribute : blueprint.vocabulary().attributes(side)) {
+      String boxed = JavaType.boxed(attribute);
+      String constant = names.constant(attribute.name());
+      boolean isSet = attribute.kind() == Kind.SET;
+      String parameter =
+          boxed.equals("Double") || boxed.equals("Boolean")
+              ? boxed.toLowerCase(Locale.ROOT)
+              : boxed;
+      members.add(
+          fill(
+              "library/member",
+              Map.of(
+                  "levels",
+                  attribute.kind() == Kind.ORDERED
+                      ? SourceText.comment("//", String.join(" < ", attribute.levels()))
+                      : "",
+                  "type",
+                  type,
+                  "boxed",
+                  boxed,
+                  "name",
+                  names.member(attribute),
+                  "Name",
+                  Identifiers.capitalised(names.member(attribute)),
+                  "read",
+                  isSet
+                      ? "members(" + constant + ")"
+                      : "get(" + constant + ", " + boxed + ".class)",
+                  "parameter",
+                  isSet ? "String... members" : parameter + " value",
+                  "write",
+                  constant + ", " + (isSet ? "Symbols.of(members)" : "value"))));
+    }
+    addClass(
+        "library/Typed",
+        type,
+        Map.of(
+            "type", type, "side", side.name(), "summary", summary, "members", members.toString()));
+  }
+
+  private void addRules() {
+    List<List<LoweredRule>> parts = parts(blueprint.rules());
+    List<String> lists = new ArrayList<>();
+    for (List<LoweredRule> part : parts) {
+      String type = parts.size() == 1 ? "Rules" : "Rules" + (lists.size() + 1);
+      Identifiers methods =
+          JavaNames.methods(
+              "all", "above", "any", "atLeast", "atMost", "below", "day", "exactly", "knot", "row");
+      List<String> calls = new ArrayList<>();
+      StringJoiner definitions = new StringJoiner("\n");
+      for (LoweredRule rule : part) {
+        String method = methods.next(rule.name(), Identifiers.Style.CAMEL, "rule");
+        calls.add(method + "()");
+        definitions.add(
+            "private static Rule "
+                + method
+                + "() {\n"
+                + Template.indent("return " + rule(rule) + ";", 2)
+                + "\n}\n");
+      }
+      lists.add(type + ".all()");
+      addRuleClass(type, SourceText.call("return List.of(", calls, ");"), definitions.toString());
+    }
+    if (parts.size() > 1) {
+      addRuleClass(
+          "Rules",
+          chain(
+              SourceText.call("return Stream.of(", lists, ")"),
+              ".flatMap(List::stream)",
+              ".toList();"),
+          "");
+    }
+  }
+
+  private static String chain(String start, String... calls) {
+    return JavaText.chain(start, List.of(calls));
+  }
+
+  private void addRuleClass(String type, String all, String definitions) {
+    addClass(
+        "library/Rules",
+        type,
+        Map.of("type", type, "all", all, "rules", definitions.isEmpty() ? "" : "\n" + definitions));
+  }
+
+  private String rule(LoweredRule rule) {
+    List<String> calls = new ArrayList<>();
+    for (Subject subject : Subject.values()) {
+      List<String> conditions = rule.conditions(subject).stream().map(text::condition).toList();
+      if (!conditions.isEmpty()) {
+        String method = ".when" + Identifiers.capitalised(subject.name().toLowerCase(Locale.ROOT));
+        calls.add(SourceText.call(method + "(", conditions, ")"));
+      }
+    }
+    calls.addAll(text.consequence(rule));
+    blueprint.stonesOf(rule).forEach((name, value) -> calls.add(".via(" + fact(name, value) + ")"));
+    String source = JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", calls);
+    if (source.lines().filter(line -> !line.strip().startsWith("+")).count()
+        > MOST_LINES_OF_A_RULE) {
+      throw new InputException(
+          "cannot-export",
+          Place.NOWHERE,
+          "The rule " + rule.name() + " is too large for a Java method.",
+          "Split it, or export to cbrkit or json.");
+    }
+    return source;
+  }
+
+  private String fact(String attribute, Value value) {
+    return names.constant(attribute)
+        + ", "
+        + text.value(blueprint.vocabulary().attribute(attribute), value);
+  }
+
+  private void addReasoner() {
+    List<Implication> implications = blueprint.implications();
+    if (!implications.isEmpty()) {
+      Identifiers methods = JavaNames.methods("all");
+      List<String> calls = new ArrayList<>();
+      StringJoiner definitions = new StringJoiner("\n");
+      for (Implication one : implications) {
+        String method =
+            methods.next(
+                "infer " + (one.value() instanceof Symbols ? one.value() : one.attribute()),
+                Identifiers.Style.CAMEL,
+                "also");
+        List<String> arguments = new ArrayList<>(List.of(fact(one.attribute(), one.value())));
+        one.conditions().forEach(condition -> arguments.add(text.condition(condition)));
+        calls.add(method + "()");
+        definitions.add(
+            "private static Inference "
+                + method
+                + "() {\n"
+                + Template.indent(SourceText.call("return Inference.of(", arguments, ");"), 2)
+                + "\n}\n");
+      }
+      addClass(
+          "library/Inferences",
+          "Inferences",
+          Map.of(
+              "all",
+              SourceText.call("return List.of(", calls, ");"),
+              "inferences",
+              definitions.toString()));
+    }
+    Retrieval retrieval = blueprint.retrieval();
+    addClass(
+        "library/Reasoner",
+        "Reasoner",
+        Map.of(
+            "neighbours", Integer.toString(retrieval.neighbours()),
+            "sharpness", JavaText.number(retrieval.sharpness()),
+            "median", Boolean.toString(retrieval.average() == Retrieval.Average.MEDIAN),
+            "guided", Boolean.toString(blueprint.guided()),
+            "inferences", implications.isEmpty() ? "List.of()" : "Inferences.all()",
+            "assumed",
+                blueprint.assumedClasses().isEmpty()
+                    ? ""
+                    : ", Attributes."
+                        + names.constant(Attribute.CLASSES)
+                        + ", "
+                        + blueprint.assumedClasses().stream()
+                            .map(text::string)
+                            .collect(Collectors.joining(", "))));
+  }
+
+  private void addTests(String solver) {
+    List<List<RuleTest>> parts = blueprint.tests().isEmpty() ? List.of() : parts(blueprint.tests());
+    for (int at = 0; at < parts.size(); at++) {
+      Identifiers methods =
+          JavaNames.methods(
+              "above",
+              "any",
+              "atLeast",
+              "atMost",
+              "below",
+              "day",
+              "exactly",
+              "assertTrue",
+              "assertSolution",
+              "agrees");
+      StringJoiner tests = new StringJoiner("\n");
+      for (RuleTest test : parts.get(at)) {
+        tests.add(
+            fill(
+                "library/test",
+                Map.of(
+                    "title", SourceText.quoted(test.name()),
+                    "method", methods.next(test.name(), Identifiers.Style.CAMEL, "test"),
+                    "problem", continued(text.description("Problem", test.target()), 6),
+                    "expected", continued(text.description("Solution", test.expected()), 6),
+                    "call",
+                        test.source()
+                            .map(id -> "adapt(" + text.string(id) + ", ")
+                            .orElse("solve("))));
+      }
+      String type = "Rules" + (parts.size() == 1 ? "" : at + 1) + "Test";
+      addSource(
+          "test/java",
+          "library/RulesTest",
+          type,
+          Map.of("type", type, "solver", solver, "tests", tests.toString()));
+    }
+  }
+
+  /** For an expression whose first line is already indented so far. */
+  private static String continued(String expression, int width) {
+    return Template.indent(expression, width).stripLeading();
+  }
+
+  /** At least one, which may be empty. */
+  private static <T> List<List<T>> parts(List<T> all) {
+    List<List<T>> parts = new ArrayList<>();
+    for (int from = 0; from == 0 || from < all.size(); from += MEMBERS_PER_CLASS) {
+      parts.add(all.subList(from, Math.min(all.size(), from + MEMBERS_PER_CLASS)));
+    }
+    return parts;
+  }
+}

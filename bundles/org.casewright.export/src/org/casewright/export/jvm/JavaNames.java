@@ -1,0 +1,76 @@
+package org.casewright.export.jvm;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+
+/** The identifiers of a domain's attributes in Java. */
+public final class JavaNames {
+  static final List<String> KEYWORDS =
+      List.of(
+          """
+          _ abstract assert boolean break byte case catch char class const continue default do double
+          else enum extends false final finally float for goto if implements import instanceof int
+          interface long native new null package private protected public return short static strictfp
+          super switch synchronized this throw throws transient true try void volatile while yield"""
+              .split("\\s"));
+
+  /** The methods that every object has. */
+  private static final List<String> INHERITED =
+      List.of(
+          "clone",
+          "equals",
+          "finalize",
+          "getClass",
+          "hashCode",
+          "notify",
+          "notifyAll",
+          "toString",
+          "wait");
+
+  private final Map<String, String> constants = new HashMap<>();
+  private final Map<String, String> members = new HashMap<>();
+
+  JavaNames(Vocabulary vocabulary) {
+    Identifiers upper = new Identifiers(List.of("VOCABULARY", "SOLVER", "TOLERANCE"));
+    Identifiers lower =
+        methods("values", "empty", "caseId", "generalCase", "idAttribute", "exportedCase");
+    for (Attribute attribute : vocabulary.attributes()) {
+      constants.put(
+          attribute.name(), upper.next(attribute.name(), Identifiers.Style.CONSTANT, "value"));
+      members.put(attribute.name(), lower.next(attribute.name(), Identifiers.Style.CAMEL, "value"));
+    }
+  }
+
+  public static String defaultPackage(String domain) {
+    String slug = SourceText.slug(domain);
+    return "cbr." + (KEYWORDS.contains(slug) ? slug + "_rules" : slug);
+  }
+
+  public static boolean isPackage(String name) {
+    return !name.matches("java(\\..*)?")
+        && Arrays.stream(name.split("\\.", -1))
+            .allMatch(part -> part.matches("[a-zA-Z]\\w*") && !KEYWORDS.contains(part));
+  }
+
+  /** For the methods of a class that already has these. */
+  static Identifiers methods(String... own) {
+    return new Identifiers(
+        Stream.of(KEYWORDS, INHERITED, List.of(own)).flatMap(List::stream).toList());
+  }
+
+  String constant(String attribute) {
+    return Objects.requireNonNull(constants.get(attribute));
+  }
+
+  String member(Attribute attribute) {
+    return Objects.requireNonNull(members.get(attribute.name()));
+  }
+}

@@ -1,0 +1,233 @@
+package org.casewright.export.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+import org.casewright.export.Template;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.effects.Shift;
+import org.casewright.rules.lower.LoweredRule;
+
+/** Values, conditions and changes as expressions over the generated runtime. */
+final class JavaText {
+  /** A class file holds no constant of over 65,535 bytes, and a character takes up to three. */
+  private static final int LONGEST_CONSTANT = 20_000;
+
+  /** A compiler recurses on chained calls. */
+  private static final int LONGEST_CHAIN = 100;
+
+  private final Vocabulary vocabulary;
+  private final JavaNames names;
+  private final UnaryOperator<String> quoting;
+
+  JavaText(Vocabulary vocabulary, JavaNames names, UnaryOperator<String> quoting) {
+    this.vocabulary = vocabulary;
+    this.names = names;
+    this.quoting = quoting;
+  }
+
+  String string(String text) {
+    if (text.length() <= LONGEST_CONSTANT) {
+      return quoting.apply(text);
+    }
+    return string(text.substring(0, LONGEST_CONSTANT))
+        + ".concat("
+        + string(text.substring(LONGEST_CONSTANT))
+        + ")";
+  }
+
+  static String number(double number) {
+    String text = Numbers.exact(number);
+    return text.matches("-?\\d{10,}") ? text + ".0" : text;
+  }
+
+  String condition(Condition condition) {
+    Attribute attribute = vocabulary.attribute(condition.attribute());
+    String subject = names.constant(attribute.name());
+    boolean isSet = attribute.kind() == Kind.SET;
+    if (condition.constraint() instanceof Constraint.AnyOf any) {
+      return strings(subject + (isSet ? ".has(" : ".is("), any.concepts());
+    }
+    if (condition.constraint() instanceof Constraint.NoneOf none) {
+      return strings(subject + (isSet ? ".lacks(" : ".isNot("), none.concepts());
+    }
+    return subject
+        + ".lies("
+        + value(attribute, ((Constraint.Within) condition.constraint()).range())
+        + ")";
+  }
+
+  String value(Attribute attribute, Value value) {
+    if (!(value instanceof Range range)) {
+      return strings("Symbols.of(", ((Symbols) value).names());
+    }
+    if (range.isPoint()) {
+      return "exactly(" + point(attribute, range.low()) + ")";
+    }
+    String low = (range.lowClosed() ? "atLeast(" : "above(") + point(attribute, range.low()) + ")";
+    String high =
+        (range.highClosed() ? "atMost(" : "below(") + point(attribute, range.high()) + ")";
+    if (Double.isInfinite(range.low())) {
+      return Double.isInfinite(range.high()) ? "any()" : high;
+    }
+    return Double.isInfinite(range.high()) ? low : low + ".and(" + high + ")";
+  }
+
+  /** The calls that give a rule its changes, its explanation and its standing in a clash. */
+  List<String> consequence(LoweredRule lowered) {
+    Rule rule = lowered.rule();
+    List<String> calls = new ArrayList<>();
+    lowered.edits().forEach(edit -> calls.add(SourceText.call(".then(", List.of(edit(edit)), ")")));
+    lowered
+        .shifts()
+        .forEach(shift -> calls.add(SourceText.call(".then(", List.of(shift(shift)), ")")));
+    if (!rule.explanation().isEmpty()) {
+      calls.add(SourceText.call(".because(", List.of(paragraph(rule.explanation())), ")"));
+    }
+    if (rule.priority() != 0) {
+      calls.add(".priority(" + rule.priority() + ")");
+    }
+    if (!lowered.moreSpecificThan().isEmpty()) {
+      calls.add(strings(".moreSpecificThan(", lowered.moreSpecificThan()));
+    }
+    rule.evidence()
+        .ifPresent(
+            known ->
+                calls.add(
+                    ".evidence(" + count(known.confirmed()) + ", " + count(known.pairs()) + ")"));
+    if (!lowered.replaces().isEmpty()) {
+      calls.add(strings(".composedOf(", lowered.replaces()));
+    }
+    return calls;
+  }
+
+  /** The first expression with the calls, on a line each. */
+  static String chain(String start, List<String> calls) {
+    return calls.isEmpty() ? start : start + "\n" + Template.indent(String.join("\n", calls), 4);
+  }
+
+  /** An expression of the type {@code Problem} or {@code Solution}. */
+  String description(String type, Description description) {
+    List<String> calls = new ArrayList<>();
+    List<String> pairs = new ArrayList<>();
+    for (Attribute attribute : vocabulary.attributes()) {
+      description
+          .get(attribute.name())
+          .ifPresent(
+              value -> {
+                String pair = names.constant(attribute.name()) + ", " + value(attribute, value);
+                pairs.add(pair);
+                calls.add(
+                    JavaType.isPlain(attribute, value)
+                        ? ".with"
+                            + Identifiers.capitalised(names.member(attribute))
+                            + "("
+                            + plain(attribute, value)
+                            + ")"
+                        : ".with(" + pair + ")");
+              });
+    }
+    return calls.size() <= LONGEST_CHAIN
+        ? chain(type + ".empty()", calls)
+        : "new " + type + "(" + SourceText.call(type + ".empty().values().withAll(", pairs, "))");
+  }
+
+  private String plain(Attribute attribute, Value value) {
+    return switch (attribute.kind()) {
+      case NUMBER -> number(((Range) value).low());
+      case DATE -> "LocalDate.parse(\"" + attribute.show(value) + "\")";
+      case YES_NO -> String.valueOf(value.equals(Symbols.YES));
+      case SET ->
+          ((Symbols) value).names().stream().map(this::string).collect(Collectors.joining(", "));
+      case SYMBOL, ORDERED -> string(attribute.show(value));
+    };
+  }
+
+  private String edit(Edit edit) {
+    return "Edit.of("
+        + names.constant(edit.attribute().name())
+        + ")"
+        + (edit.removed().isEmpty() ? "" : strings(".remove(", edit.removed()))
+        + (edit.added().isEmpty() ? "" : strings(".add(", edit.added()))
+        + (edit.kept().isEmpty() ? "" : strings(".keep(", edit.kept()));
+  }
+
+  private String shift(Change change) {
+    List<String> arguments = new ArrayList<>(List.of(names.constant(change.attribute())));
+    Shift.by(change).ifPresent(by -> arguments.add(names.constant(by)));
+    String method = "byCurve";
+    if (change instanceof Change.Amount amount) {
+      method = "increase";
+      arguments.add(number(amount.amount()));
+    } else if (change instanceof Change.Factor factor) {
+      method = "multiply";
+      arguments.add(number(factor.factor()));
+    } else if (change instanceof Change.PerUnit perUnit) {
+      method = "perUnit";
+      arguments.add(1, number(perUnit.amount()));
+    } else if (change instanceof Change.Ratio ratio) {
+      method = "inProportion";
+      arguments.add(number(ratio.power()));
+    } else if (change instanceof Change.FactorTable table) {
+      method = "byTable";
+      new TreeMap<>(table.factors())
+          .forEach(
+              (symbol, factor) ->
+                  arguments.add("row(" + string(symbol) + ", " + number(factor) + ")"));
+    } else if (change instanceof Change.FactorCurve curve) {
+      Attribute by = vocabulary.attribute(curve.by());
+      curve
+          .knots()
+          .forEach(
+              knot ->
+                  arguments.add(
+                      "knot(" + point(by, knot.at()) + ", " + number(knot.factor()) + ")"));
+    }
+    return SourceText.call("Shift." + method + "(", arguments, ")");
+  }
+
+  private String point(Attribute attribute, double point) {
+    boolean isWhole = point == Math.rint(point) && Double.isFinite(point);
+    if (isWhole && attribute.kind() == Kind.DATE) {
+      return "day(\"" + attribute.show(point) + "\")";
+    }
+    return isWhole
+            && attribute.kind() == Kind.ORDERED
+            && point >= 0
+            && point < attribute.levels().size()
+        ? names.constant(attribute.name()) + ".rank(" + string(attribute.show(point)) + ")"
+        : number(point);
+  }
+
+  private String paragraph(String text) {
+    return text.length() > LONGEST_CONSTANT
+        ? string(text)
+        : SourceText.pieces(text).stream()
+            .map(this::string)
+            .collect(Collectors.joining("\n    + "));
+  }
+
+  String strings(String open, List<String> texts) {
+    return SourceText.call(open, texts.stream().map(this::string).toList(), ")");
+  }
+
+  private static String count(long count) {
+    return count > Integer.MAX_VALUE ? count + "L" : Long.toString(count);
+  }
+}
