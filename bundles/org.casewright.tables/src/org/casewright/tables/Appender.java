@@ -125,7 +125,8 @@ final class Appender {
   private void checkReadsBack(byte[] bytes, boolean isArff) throws IOException {
     Path draft = Files.createTempFile("casewright", "." + reading.extension());
     try {
-      Grid again = Formats.readAsItIs(reading.in(Files.write(draft, bytes)));
+      AtomicFile.write(draft, out -> out.write(bytes));
+      Grid again = Formats.readAsItIs(reading.in(draft));
       boolean isSame = again.rows() == found.rows() + 1 && again.columns().size() == cells.size();
       for (int index = 0; isSame && index < cells.size(); index++) {
         RawColumn before = found.columns().get(index);

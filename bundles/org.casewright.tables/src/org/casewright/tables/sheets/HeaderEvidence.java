@@ -17,6 +17,7 @@ import org.casewright.tables.text.NumberSpelling;
  */
 record HeaderEvidence(int words, int strangers, int alike) {
   private static final double MOSTLY = 0.7;
+  private static final int CLEAR_LEAD = 4;
   private static final MissingMarks MARKS = MissingMarks.USUAL;
 
   static HeaderEvidence of(SheetRow row, List<SheetRow> below) {
@@ -74,7 +75,8 @@ record HeaderEvidence(int words, int strangers, int alike) {
   }
 
   boolean speaksForHeader() {
-    return alike == 0 || words + strangers > alike;
+    // Without a word over numbers, a few rare values must not outweigh those that recur.
+    return alike == 0 || (words > 0 ? words + strangers > alike : strangers > CLEAR_LEAD * alike);
   }
 
   boolean speaksForData() {

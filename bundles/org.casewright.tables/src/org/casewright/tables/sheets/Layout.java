@@ -95,7 +95,9 @@ record Layout(List<String> names, List<String> header, int topLine, int firstLin
         // The commas of a title can give it as many cells as the header, or more.
         isHeader =
             row.filled() >= used
-                && (isNamed ? isSureHeader(row, below) : onlyRemarks && headsNumbers(row, below));
+                && (onlyRemarks
+                    ? headsTable(row, below, isNamed)
+                    : isNamed && isSureHeader(row, below));
       }
       if (isHeader) {
         return next;
@@ -117,9 +119,10 @@ record Layout(List<String> names, List<String> header, int topLine, int firstLin
     return row.filled() == 1 && used > 2 || row.cells().size() < width && 2 * row.filled() <= used;
   }
 
-  private static boolean headsNumbers(SheetRow row, List<SheetRow> below) {
+  private static boolean headsTable(SheetRow row, List<SheetRow> below, boolean isNamed) {
     HeaderEvidence evidence = HeaderEvidence.of(row, below);
-    return evidence.alike() == 0 && evidence.words() > 0 && !HeaderEvidence.givesUnits(row, below);
+    return evidence.alike() == 0
+        && (isNamed || evidence.words() > 0 && !HeaderEvidence.givesUnits(row, below));
   }
 
   private static boolean isSureHeader(SheetRow row, List<SheetRow> below) {

@@ -109,7 +109,7 @@ final class Remarks {
   private BitSet prose() {
     BitSet rows = new BitSet();
     for (int row = 0; row < grid.rows() && grid.columns().size() - leading > 2; row++) {
-      if (isPhrase(first.codes()[row]) && grid.isEmpty(row, leading + 1)) {
+      if (grid.isEmpty(row, leading + 1) && isPhrase(first.codes()[row])) {
         rows.set(row);
       }
     }

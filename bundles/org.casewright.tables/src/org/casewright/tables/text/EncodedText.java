@@ -14,7 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
+import org.casewright.core.Place;
 
 /**
  * A file's bytes, with the encoding that the user names or that the guessencoding library finds.
@@ -41,13 +43,13 @@ public final class EncodedText {
   }
 
   static EncodedText of(Path file, Optional<Charset> named, long limit) throws IOException {
-    byte[] bytes = new byte[within(limit, Files.size(file)) + PADDING + 1];
+    byte[] bytes = new byte[within(limit, Files.size(file), file) + PADDING + 1];
     int length = 0;
     try (InputStream in = new FileInputStream(file.toFile())) {
       for (int count = 0;
           count >= 0;
           count = in.read(bytes, length, Math.min(STEP, bytes.length - PADDING - length))) {
-        length = within(limit, (long) length + count);
+        length = within(limit, (long) length + count, file);
         if (length + PADDING == bytes.length) {
           bytes = Arrays.copyOf(bytes, (int) Math.min(limit + PADDING + 1, 2L * length + STEP));
         }
@@ -77,9 +79,13 @@ public final class EncodedText {
     return new CharsetToolkit(bytes, Charset.forName("windows-1252")).guessEncoding();
   }
 
-  private static int within(long limit, long length) throws IOException {
+  private static int within(long limit, long length, Path file) {
     if (length > limit) {
-      throw new IOException("it passes the limit of " + Numbers.grouped(limit >> 20) + " MiB");
+      throw new InputException(
+          "too-large",
+          Place.of(file),
+          "The file passes the limit of " + Numbers.grouped(limit >> 20) + " MiB.",
+          "Check that it is the right file, or split it.");
     }
     return (int) length;
   }
