@@ -77,7 +77,7 @@ class ComposeCommandTest {
     Path table =
         Files.writeString(
             folder.resolve("t.csv"),
-            "sky,wind,coat\nsun,calm,none\nsun,gale,light\nrain,calm,heavy\nrain,gale,heavy\nfog,calm,light\n");
+            "sky,wind,coat\nsun,calm,none\nsun,gale,light\nrain,calm,heavy\nrain,gale,heavy\nfog,calm,?x\n");
     Path run = folder.resolve("t.fci");
     Path family = folder.resolve("family.cw");
     Call.of("mine", table, "--solution", "coat", "--min-support", "1%", "-o", run);

@@ -141,7 +141,7 @@ final class Renaming {
         symbol.sort() == Sort.TEST
             ? Words.quote(renamed)
             : symbol.sort() == Sort.VARIABLE
-                ? Words.concept(renamed)
+                ? Words.variable(renamed)
                 : Words.name(renamed.substring(group.length()));
     return Optional.of(new Replacement(other.files().span(mention.word()), written));
   }

@@ -81,7 +81,7 @@ final class ConditionText {
     }
     List<String> concepts = concepts(condition);
     String operand =
-        concepts.size() == 1 ? Words.concept(concepts.get(0)) : ValueText.listing(concepts);
+        concepts.size() == 1 ? Words.name(concepts.get(0)) : ValueText.listing(concepts);
     return condition.constraint() instanceof Constraint.NoneOf ? "not " + operand : operand;
   }
 
@@ -99,7 +99,7 @@ final class ConditionText {
           + (isNegated ? " not in " : " in ")
           + ValueText.listing(concepts);
     }
-    String concept = Words.concept(concepts.get(0));
+    String concept = Words.name(concepts.get(0));
     if (facts.standsAlone(concepts.get(0), attribute)) {
       return who + (isNegated ? lacks : has) + concept;
     }

@@ -57,7 +57,7 @@ final class FactText {
     if (value instanceof Symbols symbols
         && !symbols.names().isEmpty()
         && symbols.names().stream().allMatch(concept -> standsAlone(concept, attribute))) {
-      return symbols.names().stream().map(Words::concept).toList();
+      return symbols.names().stream().map(Words::name).toList();
     }
     return List.of(values(attribute).fact(value));
   }

@@ -63,9 +63,7 @@ public final class Printer {
           .line("  given ", RuleText.OVERFLOW)
           .list(
               pattern.bounds().stream()
-                  .map(
-                      bound ->
-                          Words.concept(bound.specific()) + " is " + Words.concept(bound.general()))
+                  .map(bound -> Words.name(bound.specific()) + " is " + Words.name(bound.general()))
                   .toList());
     }
     return new RuleText(facts).body(pattern.template(), lines).toString();

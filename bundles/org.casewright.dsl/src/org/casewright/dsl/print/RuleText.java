@@ -44,9 +44,9 @@ final class RuleText {
           && add.attribute().equals(remove.attribute())) {
         lines.append(
             "replace "
-                + Words.concept(remove.concept())
+                + Words.name(remove.concept())
                 + " with "
-                + Words.concept(add.concept())
+                + Words.name(add.concept())
                 + holder(" in ", add.attribute(), remove.concept(), add.concept()));
         at++;
       } else {
@@ -87,15 +87,15 @@ final class RuleText {
     if (change instanceof Change.Remove remove) {
       lines.append(
           "remove "
-              + Words.concept(remove.concept())
+              + Words.name(remove.concept())
               + holder(" from ", change.attribute(), remove.concept()));
     } else if (change instanceof Change.Add add) {
       lines.append(
           facts.attribute(change.attribute()).kind() == Kind.SET
               ? "add "
-                  + Words.concept(add.concept())
+                  + Words.name(add.concept())
                   + holder(" to ", change.attribute(), add.concept())
-              : "set " + name + " to " + Words.concept(add.concept()));
+              : "set " + name + " to " + Words.name(add.concept()));
     } else if (change instanceof Change.Amount amount) {
       lines.append(shift(name, amount.amount()));
     } else if (change instanceof Change.PerUnit perUnit) {
@@ -113,8 +113,7 @@ final class RuleText {
       List<String> entries = new ArrayList<>();
       new TreeMap<>(table.factors())
           .forEach(
-              (symbol, factor) ->
-                  entries.add(Words.concept(symbol) + ": " + Numbers.exact(factor)));
+              (symbol, factor) -> entries.add(Words.name(symbol) + ": " + Numbers.exact(factor)));
       lines.append("scale " + name + " by " + Words.name(table.by()) + " ").braced(entries);
     } else if (change instanceof Change.FactorCurve curve) {
       ValueText values = facts.values(curve.by());

@@ -31,7 +31,7 @@ public final class ValueText {
   public String operand(Value value) {
     if (value instanceof Symbols symbols) {
       return symbols.names().size() == 1
-          ? Words.concept(symbols.names().get(0))
+          ? Words.name(symbols.names().get(0))
           : listing(symbols.names());
     }
     Range range = onScale((Range) value);
@@ -66,7 +66,7 @@ public final class ValueText {
   }
 
   static String listing(List<String> concepts) {
-    return "{" + String.join(", ", concepts.stream().map(Words::concept).toList()) + "}";
+    return "{" + String.join(", ", concepts.stream().map(Words::name).toList()) + "}";
   }
 
   /** The same days or ranks, between bounds that have names. */

@@ -102,11 +102,11 @@ public final class Words {
         || character == '.';
   }
 
-  /** A pattern's variable as it is, any other concept as a name. */
-  public static String concept(String concept) {
-    boolean isVariable =
-        concept.length() > 1 && RulePattern.isVariable(concept) && continuesName(concept);
-    return isVariable ? concept : name(concept);
+  /** A pattern's variable, which needs no quotes though it starts with a question mark. */
+  public static String variable(String variable) {
+    return variable.length() > 1 && RulePattern.isVariable(variable) && continuesName(variable)
+        ? variable
+        : name(variable);
   }
 
   private static boolean isPlain(String name) {
