@@ -32,6 +32,9 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
   /** A kept pair among 64 takes a word and its place. */
   private static final double BYTES_A_PAIR = 12.0 / 64;
 
+  /** A neighbour as an object in a list, and again by its source. */
+  private static final double BYTES_A_NEIGHBOUR = 40;
+
   static Formatted of(PropertyTable table, PropertyFilter filter) {
     Vocabulary vocabulary = table.cases().vocabulary();
     Catalogue all = new Catalogue(table.properties(), vocabulary.taxonomy());
@@ -100,20 +103,20 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
   }
 
   private PairGraph sharing(int least, Progress progress) {
-    if (transactions.pairs() * BYTES_A_PAIR > Runtime.getRuntime().maxMemory() / 3.0) {
-      throw new InputException(
-          "too-many-pairs",
-          Place.NOWHERE,
-          "Choosing among "
-              + Numbers.count(transactions.pairs(), "pair")
-              + " by shared properties would not fit in memory.",
-          "Mine all pairs or the nearest ones, or filter the cases.");
-    }
+    requireRoom(
+        transactions.pairs() * BYTES_A_PAIR,
+        "Choosing among " + Numbers.count(transactions.pairs(), "pair") + " by shared properties",
+        "Mine all pairs or the nearest ones, or filter the cases.");
     return SharedProperties.atLeast(
         Math.min(least, catalogue.properties().size() + 1), transactions, progress);
   }
 
   private PairGraph nearest(int k, Progress progress) {
+    long kept = (long) cases.size() * Math.min(k, cases.size());
+    requireRoom(
+        kept * BYTES_A_NEIGHBOUR,
+        "Keeping " + Numbers.count(kept, "nearest pair"),
+        "Ask for fewer neighbours, mine all pairs, or filter the cases.");
     progress.begin("Finding neighbours", cases.size());
     List<List<Neighbour>> sources =
         new Neighbours(compared())
@@ -129,5 +132,12 @@ public record Formatted(CaseBase cases, Catalogue catalogue, Transactions transa
         cases.size(),
         source -> targets.get(source).build().collect(BitSet::new, BitSet::set, BitSet::or),
         false);
+  }
+
+  private static void requireRoom(double bytes, String work, String remedy) {
+    if (bytes > Runtime.getRuntime().maxMemory() / 3.0) {
+      throw new InputException(
+          "too-many-pairs", Place.NOWHERE, work + " would not fit in memory.", remedy);
+    }
   }
 }
