@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.casewright.core.Progress;
 import org.casewright.core.Severity;
 import org.casewright.core.cases.CaseBase;
@@ -20,6 +21,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.analysis.Analyzer;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.effects.Concepts;
+import org.casewright.rules.firing.Clash;
 import org.casewright.rules.firing.RuleSet;
 import org.junit.jupiter.api.Test;
 
@@ -82,6 +84,30 @@ class ConsistencyTest {
       }
     }
     assertTrue(count > 10, "only " + count);
+  }
+
+  @Test
+  void judgesRulesOnSoundSolutionsAlone() {
+    int excused = 0;
+    for (int seed = 0; seed < 3000; seed++) {
+      World world = new World(seed, World.DECISIONS);
+      Taxonomy taxonomy = taxonomy(world);
+      Rule first = world.rule("a");
+      Rule second = world.rule("b");
+      Set<String> found =
+          analyse(taxonomy, first, second).stream()
+              .map(finding -> finding.rule() + " " + finding.code())
+              .collect(Collectors.toSet());
+      boolean clash = World.set(first, second).clashes().stream().anyMatch(Clash::stands);
+      boolean meet = !results(world, taxonomy, first, second).isEmpty();
+      assertEquals(
+          results(world, taxonomy, first).isEmpty(),
+          found.contains("a never-fires"),
+          "seed " + seed);
+      assertEquals(clash && meet, found.contains("b conflict"), "seed " + seed);
+      excused += clash && !meet ? 1 : 0;
+    }
+    assertTrue(excused > 0);
   }
 
   private static Taxonomy taxonomy(World world) {
@@ -158,9 +184,13 @@ class ConsistencyTest {
   }
 
   private static List<Finding> findings(Taxonomy taxonomy, Rule... rules) {
+    return analyse(taxonomy, rules).stream()
+        .filter(finding -> finding.code().equals("inconsistent-solution"))
+        .toList();
+  }
+
+  private static List<Finding> analyse(Taxonomy taxonomy, Rule... rules) {
     return new Analyzer(CaseBase.of(vocabulary(taxonomy), List.of()), Entailment.STRUCTURAL)
-        .analyse(List.of(rules), Progress.NONE).stream()
-            .filter(finding -> finding.code().equals("inconsistent-solution"))
-            .toList();
+        .analyse(List.of(rules), Progress.NONE);
   }
 }

@@ -113,8 +113,7 @@ final class Cycles {
       all = all.meet(problems.get(position));
     }
     Optional<Witness> witness =
-        Witness.within(all, ontology, progress)
-            .map(shown -> new Witness(shown.source(), solution.get(), shown.target()));
+        Witness.within(all, ontology, progress).map(shown -> shown.with(solution.get()));
     if (witness.isEmpty()) {
       return Optional.empty();
     }

@@ -1,16 +1,26 @@
 package org.casewright.rules.analysis;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Subject;
+import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Region;
 
 /**
  * Which decisions cannot stand in one solution. Ontologies call surgery and chemotherapy disjoint
@@ -19,9 +29,12 @@ import org.casewright.core.vocabulary.Taxonomy;
 final class Exclusions {
   private final Taxonomy taxonomy;
   private final Taxonomy exclusive;
+  private final Matcher matcher;
+  private final Map<Region, Optional<Symbols>> examples = new HashMap<>();
 
   Exclusions(CaseBase cases) {
     taxonomy = cases.vocabulary().taxonomy();
+    matcher = new Matcher(cases.vocabulary());
     List<Set<String>> groups = new ArrayList<>(taxonomy.disjointGroups());
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       if (!groups.isEmpty()
@@ -46,7 +59,7 @@ final class Exclusions {
 
   /** One of the first and one of the second that exclude each other, or nothing. */
   List<String> between(List<String> first, List<String> second) {
-    for (String one : exclusive.disjointGroups().isEmpty() ? List.<String>of() : first) {
+    for (String one : isEmpty() ? List.<String>of() : first) {
       for (String other : second) {
         if (exclude(one, other)) {
           return List.of(one, other);
@@ -66,5 +79,54 @@ final class Exclusions {
         .distinct()
         .sorted()
         .toList();
+  }
+
+  private boolean isEmpty() {
+    return exclusive.disjointGroups().isEmpty();
+  }
+
+  private boolean allows(Symbols decisions) {
+    return between(decisions.names(), decisions.names()).isEmpty();
+  }
+
+  /** Whether both footprints admit one solution in which no decisions exclude each other. */
+  boolean allowTogether(Footprint first, Footprint second) {
+    return isEmpty()
+        || solutionWithin(first.about(Subject.SOLUTION).meet(second.about(Subject.SOLUTION)))
+            .isPresent();
+  }
+
+  /** A solution within the footprint in which none do. */
+  Optional<Description> solutionWithin(Footprint footprint) {
+    Description solution = footprint.example(Subject.SOLUTION);
+    for (int position = 0; position < footprint.size() && !isEmpty(); position++) {
+      Region region = footprint.regionAt(position);
+      if (footprint.subjectAt(position) == Subject.SOLUTION
+          && region.attribute().kind() == Kind.SET) {
+        Optional<Symbols> sound =
+            examples.computeIfAbsent(region, key -> grown(Symbols.NONE, key, held -> true));
+        if (sound.isEmpty()) {
+          return Optional.empty();
+        }
+        solution = solution.with(region.attribute().name(), sound.get());
+      }
+    }
+    return Optional.of(solution);
+  }
+
+  /** The decisions, with as many more as make an allowed set of the region that passes the test. */
+  Optional<Symbols> grown(Symbols held, Region region, Predicate<Symbols> test) {
+    if (!allows(held) || !test.test(held)) {
+      return Optional.empty();
+    }
+    for (Constraint constraint : region.constraints()) {
+      if (!matcher.holds(region.attribute(), constraint, held)) {
+        return (constraint instanceof Constraint.AnyOf any ? any.concepts() : List.<String>of())
+            .stream()
+                .flatMap(more -> grown(held.with(List.of(more)), region, test).stream())
+                .findFirst();
+      }
+    }
+    return Optional.of(held);
   }
 }

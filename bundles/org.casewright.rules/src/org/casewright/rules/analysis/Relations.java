@@ -8,6 +8,7 @@ import org.casewright.core.Progress;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.firing.Clash;
 import org.casewright.rules.logic.Bits;
+import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.FootprintIndex;
 import org.casewright.rules.logic.Lineage;
 import org.casewright.rules.logic.Ontology;
@@ -17,6 +18,7 @@ import org.casewright.rules.logic.Profile;
 final class Relations {
   private final List<Examined> rules;
   private final Ontology ontology;
+  private final Exclusions exclusions;
   private final Progress progress;
   private final FootprintIndex index;
   private final List<BitSet> overlapping = new ArrayList<>();
@@ -26,6 +28,7 @@ final class Relations {
   Relations(List<Examined> rules, Memory memory, Progress progress) {
     this.rules = rules;
     this.ontology = memory.ontology();
+    this.exclusions = memory.exclusions();
     this.progress = progress;
     List<List<Edit>> edits = rules.stream().map(rule -> rule.stated().edits()).toList();
     this.clashing = memory.clashing().among(edits);
@@ -87,12 +90,19 @@ final class Relations {
 
   /** Whether the ontology lets two rules that overlap by their conditions fire together. */
   boolean reallyMeet(int one, int other) {
-    return ontology.isStructural() || witness(one, other).isPresent();
+    return ontology.isStructural()
+        ? exclusions.allowTogether(get(one).footprint(), get(other).footprint())
+        : witness(one, other).isPresent();
   }
 
   Optional<Witness> witness(int one, int other) {
     progress.checkCancelled();
-    return Witness.within(get(one).footprint().meet(get(other).footprint()), ontology, progress);
+    Footprint both = get(one).footprint().meet(get(other).footprint());
+    return exclusions
+        .solutionWithin(both)
+        .flatMap(
+            solution ->
+                Witness.within(both, ontology, progress).map(shown -> shown.with(solution)));
   }
 
   private BitSet alongside(int position, Edit edit, List<List<BitSet>> related) {

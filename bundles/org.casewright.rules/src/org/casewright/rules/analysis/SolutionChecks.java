@@ -10,7 +10,6 @@ import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.rules.Change;
 import org.casewright.rules.Constraint;
-import org.casewright.rules.Matcher;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
@@ -164,25 +163,15 @@ final class SolutionChecks {
 
   private boolean mayKeep(String concept, Region before, Edit edit) {
     return taxonomy.descendants(concept).stream()
-        .anyMatch(kept -> !edit.removes(kept, taxonomy) && canGrow(Symbols.of(kept), kept, before));
-  }
-
-  /** Whether more decisions make a sound solution of the region that still states the kept one. */
-  private boolean canGrow(Symbols held, String kept, Region region) {
-    if (!exclusions.between(held.names(), held.names()).isEmpty()
-        || !Concepts.mostSpecific(held.names(), taxonomy).contains(kept)) {
-      return false;
-    }
-    Matcher matcher = new Matcher(logic.vocabulary());
-    return region.constraints().stream()
-        .filter(constraint -> !matcher.holds(region.attribute(), constraint, held))
-        .findFirst()
-        .map(
-            unmet ->
-                unmet instanceof Constraint.AnyOf any
-                    && any.concepts().stream()
-                        .anyMatch(more -> canGrow(held.with(List.of(more)), kept, region)))
-        .orElse(true);
+        .anyMatch(
+            kept ->
+                !edit.removes(kept, taxonomy)
+                    && exclusions
+                        .grown(
+                            Symbols.of(kept),
+                            before,
+                            held -> Concepts.mostSpecific(held.names(), taxonomy).contains(kept))
+                        .isPresent());
   }
 
   private boolean surelyKeeps(String concept, Region before, Edit edit) {

@@ -28,12 +28,14 @@ public record Witness(Description source, Description solution, Description targ
                             new Witness(source, footprint.example(Subject.SOLUTION), target)));
   }
 
-  /** {@code a source with age = 30 whose solution has Curettage, and a target with age = 70}. */
+  Witness with(Description other) {
+    return new Witness(source, other, target);
+  }
+
+  /** {@code a source with age = 30 (solution: Curettage), and a target with age = 70}. */
   public String describe(Vocabulary vocabulary) {
     return problem("source", source, vocabulary)
-        + (solution.values().isEmpty()
-            ? ""
-            : " whose solution has " + solution.describe(vocabulary))
+        + (solution.values().isEmpty() ? "" : " (solution: " + solution.describe(vocabulary) + ")")
         + ", and "
         + problem("target", target, vocabulary);
   }
