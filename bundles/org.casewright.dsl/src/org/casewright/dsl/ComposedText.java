@@ -14,7 +14,8 @@ import org.casewright.engine.compose.Reduction;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Words;
 import org.casewright.rules.compose.Family;
-import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.Outcome;
+import org.casewright.rules.logic.Profile;
 import org.casewright.rules.logic.Regions;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
@@ -40,8 +41,9 @@ public final class ComposedText {
         .map(
             rule ->
                 comment(String.join(" then ", rule.steps()))
-                    + (Footprint.of(rule, logic).admitsIdenticalProblems()
-                        ? comment("It fires even when source and target are the same problem.")
+                    + (changesIdenticalProblems(rule, logic)
+                        ? comment(
+                            "It changes the solution even when source and target are the same problem.")
                         : "")
                     + printer.expanded(rule))
         .collect(Collectors.joining("\n"));
@@ -113,6 +115,12 @@ public final class ComposedText {
                   + (written.contains(rule.name()) ? "" : " " + words.rule(rule))));
     }
     return text.toString();
+  }
+
+  private static boolean changesIdenticalProblems(Rule rule, Regions logic) {
+    Profile profile = Profile.of(rule, logic);
+    return profile.footprint().admitsIdenticalProblems()
+        && Outcome.of(profile, profile.footprint(), logic).actsWithoutDifference();
   }
 
   private static String comment(String text) {

@@ -1,8 +1,10 @@
 package org.casewright.engine.compose;
 
 import org.casewright.core.Numbers;
+import org.casewright.rules.Rule;
 import org.casewright.rules.compose.Covering;
 import org.casewright.rules.compose.Family;
+import org.casewright.rules.effects.Shift;
 
 /**
  * A generating family, and what it was made from.
@@ -39,6 +41,13 @@ public record Reduction(Family family, int itemsets, int unusable) {
         + Covering.MOST_STEPS
         + " steps "
         + Numbers.grouped(family.withoutComposition() - members)
-        + " more.";
+        + " more."
+        + (itemsets > 0 && family.members().stream().filter(Reduction::isNumeric).count() > 1
+            ? " Each numeric change is fitted as if no other rule fired: for solving, accept itemsets one by one, or learn rules."
+            : "");
+  }
+
+  private static boolean isNumeric(Rule rule) {
+    return rule.changes().stream().anyMatch(Shift::isNumeric);
   }
 }

@@ -94,9 +94,9 @@ public final class DoubleCounting {
     return List.copyOf(findings);
   }
 
-  /** The one pair beyond two thirds keeps a pair or two from deciding. */
+  /** The two pairs beyond two thirds keep a handful from deciding. */
   private static boolean overshoots(Forecast.Joint joint) {
-    return joint.worse() >= MOSTLY * joint.pairs() + 1
+    return joint.worse() >= MOSTLY * joint.pairs() + 2
         && joint.with() > CLEARLY_MORE * joint.without();
   }
 

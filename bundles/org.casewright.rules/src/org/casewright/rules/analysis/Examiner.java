@@ -10,7 +10,6 @@ import org.casewright.rules.Condition;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
-import org.casewright.rules.effects.Shift;
 import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.logic.Footprint;
 import org.casewright.rules.logic.Ontology;
@@ -23,12 +22,14 @@ final class Examiner {
   private final Regions logic;
   private final Vocabulary vocabulary;
   private final Ontology ontology;
+  private final Exclusions exclusions;
   private final SolutionChecks solutionChecks;
 
   Examiner(Regions logic, Ontology ontology, Exclusions exclusions) {
     this.logic = logic;
     this.vocabulary = logic.vocabulary();
     this.ontology = ontology;
+    this.exclusions = exclusions;
     this.solutionChecks = new SolutionChecks(logic, exclusions);
   }
 
@@ -40,7 +41,7 @@ final class Examiner {
     if (entailed.isPresent()) {
       findings.addAll(solutionChecks.check(profile));
       if (!rule.steps().isEmpty()
-          && actsWithoutDifference(outcome)
+          && outcome.actsWithoutDifference()
           && entailed.get().admitsIdenticalProblems()) {
         findings.add(
             Finding.about(
@@ -71,11 +72,6 @@ final class Examiner {
         entailed.orElse(profile.footprint()).about(Subject.SOURCE, Subject.TARGET),
         Handover.of(profile, logic),
         findings);
-  }
-
-  private static boolean actsWithoutDifference(Outcome outcome) {
-    return !outcome.edits().isEmpty()
-        || outcome.shifts().keySet().stream().anyMatch(change -> Shift.by(change).isEmpty());
   }
 
   /** Where the rule fires under the ontology; if nowhere, a finding says why. */
@@ -112,6 +108,11 @@ final class Examiner {
                     + new Words(vocabulary).demands(footprint.regionAt(position))));
         return Optional.empty();
       }
+    }
+    if (exclusions.solutionWithin(footprint).isEmpty()) {
+      findings.add(
+          neverFires(rule, "the source's solution would need decisions that are disjoint"));
+      return Optional.empty();
     }
     return Optional.of(footprint);
   }

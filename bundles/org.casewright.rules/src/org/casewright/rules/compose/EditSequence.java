@@ -117,6 +117,8 @@ final class EditSequence {
     List<Change> own = new ArrayList<>();
     Concepts.mostGeneral(joined(early.removed(), late.removed()), taxonomy).stream()
         .filter(concept -> !sourceLacks(concept))
+        // Removing just what comes back would read as a contradiction.
+        .filter(concept -> !sure.contains(concept) || taxonomy.isAbstract(concept))
         .forEach(concept -> own.add(new Change.Remove(attribute.name(), concept)));
     List<String> kept =
         Edit.of(Rule.of("", conditions, own, ""), logic.vocabulary()).stream()

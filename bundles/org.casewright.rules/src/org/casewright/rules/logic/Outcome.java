@@ -41,6 +41,15 @@ public record Outcome(Set<Change> edits, Map<Change, Long> shifts) {
     return edits.isEmpty() && shifts.isEmpty();
   }
 
+  /**
+   * Whether it changes something even if the values that it reads are the same in source and
+   * target.
+   */
+  public boolean actsWithoutDifference() {
+    return !edits.isEmpty()
+        || shifts.keySet().stream().anyMatch(change -> Shift.by(change).isEmpty());
+  }
+
   /** Whether it makes each of the other's changes, and perhaps more. */
   public boolean includes(Outcome other) {
     return edits.containsAll(other.edits) && shifts.entrySet().containsAll(other.shifts.entrySet());

@@ -16,6 +16,7 @@ import org.casewright.rules.Condition;
 import org.casewright.rules.Constraint;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Subject;
+import org.casewright.rules.Words;
 import org.casewright.rules.effects.Edit;
 
 /** Drops the conditions of a rule that its others imply. The rule fires and acts as before. */
@@ -53,7 +54,19 @@ public final class Simplifier {
     bySlot
         .values()
         .forEach(group -> simple.addAll(group.size() == 1 ? group : simplifyOneValue(group, kept)));
+    simple.replaceAll(this::byLevel);
     return simple;
+  }
+
+  /** A range that holds one level reads better as that level. */
+  private Condition byLevel(Condition condition) {
+    return condition.constraint() instanceof Constraint.Within within
+        ? new Condition(
+            condition.subject(),
+            condition.attribute(),
+            new Constraint.Within(
+                Words.tidy(vocabulary.attribute(condition.attribute()), within.range())))
+        : condition;
   }
 
   private List<Condition> simplifyOneValue(List<Condition> group, Set<Condition> kept) {
