@@ -139,4 +139,13 @@ class ComposeCommandTest {
   private Path domain(String more) throws IOException {
     return Files.writeString(folder.resolve("clinic.cw"), CheckCommandTest.DOMAIN + more + "\n");
   }
+
+  @Test
+  void aStepMayTakeBackAllThatTheFirstAdds() throws IOException {
+    String undo =
+        "rule undo { when size goes from < 4 to >= 4 then remove Chemo because \"No.\" }\n";
+    Call composed = Call.of("compose", domain(OLDER + undo), "--steps", "older,undo");
+    assertTrue(composed.out().contains("remove Chemo if present"), composed.out() + composed.err());
+    assertEquals(0, Call.of("check", domain(composed.out())).status());
+  }
 }

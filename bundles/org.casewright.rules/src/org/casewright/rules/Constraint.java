@@ -6,6 +6,9 @@ import org.casewright.core.vocabulary.Range;
 
 /** A demand on one value. An unknown value meets none. */
 public sealed interface Constraint {
+  /** Met by any symbol or set that is known. */
+  Constraint KNOWN_SYMBOLS = new NoneOf(List.of());
+
   static Constraint has(String concept) {
     return new AnyOf(List.of(concept));
   }

@@ -74,6 +74,9 @@ public final class Words {
    * What a case must have: {@code age < 70}, {@code odor other than foul}, {@code no Curettage}.
    */
   public String demand(Attribute attribute, Constraint constraint) {
+    if (constraint.equals(Constraint.KNOWN_SYMBOLS)) {
+      return "a known value of " + attribute.name();
+    }
     if (constraint instanceof Constraint.Within within) {
       return within.range().equals(Range.ALL)
           ? "a known " + attribute.name()

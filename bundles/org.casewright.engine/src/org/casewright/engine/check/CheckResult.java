@@ -9,8 +9,4 @@ import org.casewright.rules.analysis.Finding;
  * @param findings with their places; they tell of the other parts too
  */
 public record CheckResult(
-    List<Finding> findings, TestRun tests, List<RuleEvidence> evidence, List<Gap> gaps) {
-  public boolean hasErrors() {
-    return findings.stream().anyMatch(finding -> finding.diagnostic().isError());
-  }
-}
+    List<Finding> findings, TestRun tests, List<RuleEvidence> evidence, List<Gap> gaps) {}

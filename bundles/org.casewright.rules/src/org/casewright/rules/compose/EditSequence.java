@@ -128,9 +128,9 @@ final class EditSequence {
     Concepts.mostSpecific(sure, taxonomy).stream()
         .filter(concept -> !kept.contains(concept))
         .forEach(concept -> own.add(new Change.Add(attribute.name(), concept)));
-    boolean madeKnown = !early.added().isEmpty() && sure.isEmpty() && source().isEmpty();
-    if (madeKnown) {
-      throw new Refusal(() -> second.name() + " removes all that " + first.name() + " adds.");
+    if (!early.added().isEmpty() && sure.isEmpty() && source().isEmpty()) {
+      // The steps would make an unknown set empty, and a removal alone leaves it unknown.
+      conditions.add(new Condition(Subject.SOLUTION, attribute.name(), Constraint.KNOWN_SYMBOLS));
     }
     changes.addAll(own);
   }

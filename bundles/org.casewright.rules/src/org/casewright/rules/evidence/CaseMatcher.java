@@ -63,9 +63,7 @@ public final class CaseMatcher {
       if (numeric.isEmpty()) {
         boolean ranged = cases.vocabulary().attribute(attribute).kind().isRanged();
         targets.and(
-            rows(
-                attribute,
-                ranged ? new Constraint.Within(Range.ALL) : new Constraint.NoneOf(List.of())));
+            rows(attribute, ranged ? new Constraint.Within(Range.ALL) : Constraint.KNOWN_SYMBOLS));
       } else {
         targets.and(known(Shift.numbers(attribute, cases)));
         trends.add(new Trend(cases, attribute, numeric));
