@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.analysis.Analyzer;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.analysis.Witness;
+import org.casewright.rules.compose.Composition;
 import org.casewright.rules.firing.RuleSet;
 import org.junit.jupiter.api.Test;
 
@@ -154,6 +156,27 @@ class AnalyzerTest {
       count += found.size();
     }
     assertTrue(count > SEEDS / 10, "only " + count);
+  }
+
+  @Test
+  void stepsConflictJustWhereTheirCompositeDoesNotReplaceThem() {
+    Set<Boolean> seen = new HashSet<>();
+    for (int seed = 0; seed < SEEDS; seed++) {
+      World world = new World(seed, World.DECISIONS, World.GRADE);
+      Rule first = world.rule("a");
+      Rule second = world.rule("b");
+      Optional<Rule> composite = Composition.then(first, second, World.VOCABULARY).rule();
+      if (composite.isPresent()
+          && !withCode(analyse(List.of(first, second)), "conflict").isEmpty()) {
+        boolean replaced = world.extent(composite.get()).encloses(world.extent(first, second));
+        assertEquals(
+            replaced,
+            withCode(analyse(List.of(first, second, composite.get())), "conflict").isEmpty(),
+            "seed " + seed);
+        seen.add(replaced);
+      }
+    }
+    assertEquals(2, seen.size());
   }
 
   @Test

@@ -42,9 +42,21 @@ final class Relations {
     Lineage lineage = new Lineage(rules.stream().map(Examined::rule).toList());
     for (int position = 0; position < rules.size(); position++) {
       overlapping.get(position).clear(position);
-      for (int step : lineage.stepsOf(position).stream().toArray()) {
+      int[] steps = lineage.stepsOf(position).stream().toArray();
+      for (int step : steps) {
         overlapping.get(position).clear(step);
         overlapping.get(step).clear(position);
+        // Nor do two steps, if it fires wherever both would.
+        for (int other : steps) {
+          if (overlapping.get(step).get(other)
+              && rules
+                  .get(step)
+                  .footprint()
+                  .meet(rules.get(other).footprint())
+                  .implies(rules.get(position).footprint())) {
+            overlapping.get(step).clear(other);
+          }
+        }
       }
     }
   }
