@@ -13,8 +13,8 @@ import org.casewright.engine.solve.Solving;
 public interface Adviser {
   Reply answer(Description problem, Progress progress);
 
-  static Adviser prepare(Domain domain, Task task, Progress progress) {
-    if (task == Task.DIAGNOSE) {
+  static Adviser prepare(Domain domain, Purpose purpose, Progress progress) {
+    if (purpose == Purpose.DIAGNOSE) {
       return new DiagnosisAdviser(Consultant.prepare(domain, DiagnosisOptions.DEFAULT, progress));
     }
     Solving solving = new Solving(domain, true);

@@ -17,6 +17,7 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.tables.Entries;
 
 /** Turns the texts of a form into a description, and back. Safe for any thread. */
@@ -43,7 +44,7 @@ public final class Form {
   }
 
   /** The known values as {@link #read} takes them, by attribute. */
-  public Map<String, String> texts(Description description) {
+  public static Map<String, String> texts(Description description, Vocabulary vocabulary) {
     Map<String, String> texts = new LinkedHashMap<>();
     description
         .values()
@@ -53,7 +54,7 @@ public final class Form {
                     name,
                     value instanceof Symbols symbols
                         ? symbols.names().isEmpty() ? NO_MEMBER : Field.text(symbols.names())
-                        : cases.vocabulary().attribute(name).show(value)));
+                        : vocabulary.attribute(name).show(value)));
     return texts;
   }
 
@@ -71,6 +72,16 @@ public final class Form {
       }
     }
     return new Description(values);
+  }
+
+  /** Like {@link #read}, but an empty form is no problem to solve. */
+  public Description readProblem(Map<String, String> texts) {
+    Description problem = read(texts);
+    if (problem.values().isEmpty()) {
+      throw new InputException(
+          "empty-problem", Place.NOWHERE, "The form is empty.", "Fill in at least one field.");
+    }
+    return problem;
   }
 
   /** A sentence for each symbol that neither the cases nor the ontology know: it may be a slip. */

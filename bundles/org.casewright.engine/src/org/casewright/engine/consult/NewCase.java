@@ -4,21 +4,39 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.Case;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.diagnosis.cases.Solutions;
 import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.Retention;
+import org.casewright.engine.solve.Solving;
 
 /** Checks a consulted problem and its confirmed solution before they join the cases. */
 public final class NewCase {
+  private static final int DIGITS = 6;
+
   private NewCase() {}
 
-  /** A name that no case has yet. */
-  public static String freeName(Domain domain) {
+  /** An adapted number has more digits than mean anything. */
+  public static Description rounded(Description solution) {
+    Description rounded = solution;
+    for (String attribute : solution.values().keySet()) {
+      double number = solution.number(attribute);
+      if (Double.isFinite(number) && number != Math.rint(number)) {
+        rounded = rounded.with(attribute, Range.point(Numbers.round(number, DIGITS)));
+      }
+    }
+    return rounded;
+  }
+
+  private static String freeName(Domain domain) {
     Set<String> taken = new HashSet<>(domain.stated().ids());
     int number = domain.stated().size() + 1;
     while (taken.contains("case" + number)) {
@@ -30,15 +48,19 @@ public final class NewCase {
   /**
    * The case as it will be kept.
    *
+   * @param name blank for the next free one
    * @throws InputException that says why it cannot be
    */
   public static Case confirm(Domain domain, String name, Description values, Progress progress) {
     CaseBase cases = domain.stated();
-    Case proposed = new Case(name.strip(), false, values);
+    Case proposed =
+        new Case(
+            name.isBlank() ? freeName(domain) : name.strip(),
+            false,
+            withAssumedClasses(values, domain));
     CaseBase alone = CaseBase.of(cases.vocabulary(), List.of(proposed));
     Description problem = alone.problem(0);
     Description solution = alone.solution(0);
-    require(!proposed.id().isEmpty(), "no-name", "The case has no name.", "Give it one.");
     require(
         !cases.ids().contains(proposed.id()),
         "duplicate-name",
@@ -76,6 +98,17 @@ public final class NewCase {
     // A diagnosis outside every partition would keep the whole domain from diagnosing.
     Retention retention = new Retention(domain);
     return retention.confirm(proposed, retention.statedDiagnoses(proposed), true);
+  }
+
+  /** A query need not say what every case is, but a case must. */
+  private static Description withAssumedClasses(Description values, Domain domain) {
+    Symbols stated = values.symbols(Attribute.CLASSES).orElse(Symbols.NONE);
+    List<String> missing =
+        new Solving(domain, false)
+            .assumedClasses().stream()
+                .filter(name -> !domain.vocabulary().taxonomy().entails(stated, name))
+                .toList();
+    return missing.isEmpty() ? values : values.with(Attribute.CLASSES, stated.with(missing));
   }
 
   private static void require(boolean condition, String code, String cause, String remedy) {

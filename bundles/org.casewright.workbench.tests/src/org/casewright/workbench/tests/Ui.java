@@ -69,9 +69,11 @@ public final class Ui {
     await(
         "the workbench to settle",
         () -> {
-          boolean busy =
-              Job.getJobManager().find(Task.FAMILY).length > 0
-                  || Display.getCurrent().readAndDispatch();
+          // The timer that ends each wait is an event too, so events alone are no sign of work.
+          boolean busy = false;
+          do {
+            busy |= Job.getJobManager().find(Task.FAMILY).length > 0;
+          } while (Display.getCurrent().readAndDispatch() && !busy);
           calm[0] = busy ? 0 : calm[0] + 1;
           return calm[0] > 3;
         });

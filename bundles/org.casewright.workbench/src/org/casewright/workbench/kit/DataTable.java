@@ -31,6 +31,7 @@ public final class DataTable extends Composite {
   private static final int PAGE = 1000;
 
   private final String noun;
+  private final String plural;
   private final Runner runner = Runner.quiet(this);
   private final Composite bar;
   private final Text search;
@@ -51,13 +52,18 @@ public final class DataTable extends Composite {
    * @param noun what a row is, such as "case"
    */
   public DataTable(Composite parent, String noun) {
+    this(parent, noun, noun + "s");
+  }
+
+  public DataTable(Composite parent, String noun, String plural) {
     super(parent, SWT.NONE);
     this.noun = noun;
+    this.plural = plural;
     Widgets.fill(this);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(this);
     bar = Widgets.row(this, 5);
     search = new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
-    search.setMessage("Search " + noun + "s");
+    search.setMessage("Search " + plural);
     GridDataFactory.swtDefaults().hint(170, SWT.DEFAULT).applyTo(search);
     search.addListener(SWT.Modify, event -> rearrange());
     extras = new Composite(bar, SWT.NONE);
@@ -188,7 +194,7 @@ public final class DataTable extends Composite {
   }
 
   private void askToExport() {
-    WorkspaceFiles.askWhereToSave(getShell(), noun + "s.csv").ifPresent(this::exportTo);
+    WorkspaceFiles.askWhereToSave(getShell(), plural + ".csv").ifPresent(this::exportTo);
   }
 
   private void selectAt(int position) {
@@ -244,7 +250,7 @@ public final class DataTable extends Composite {
             + (order.length < rows.size()
                 ? Numbers.grouped(order.length) + (paged ? " found in " : " of ")
                 : "")
-            + Numbers.count(rows.size(), noun));
+            + Numbers.count(rows.size(), noun, plural));
     pager.getItem(0).setEnabled(first > 0);
     pager.getItem(1).setEnabled(first + length < order.length);
     Widgets.setShown(pager, paged);

@@ -4,12 +4,12 @@ import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 
 /** The two jobs that cases can do. */
-public enum Task {
+public enum Purpose {
   ADAPT,
   DIAGNOSE;
 
   /** The job that the domain is plainly meant for. */
-  public static Task suiting(Domain domain) {
+  public static Purpose suiting(Domain domain) {
     return DiagnosisEvaluator.suits(domain) ? DIAGNOSE : ADAPT;
   }
 }

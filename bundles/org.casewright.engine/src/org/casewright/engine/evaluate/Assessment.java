@@ -1,0 +1,56 @@
+package org.casewright.engine.evaluate;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Progress;
+import org.casewright.diagnosis.DiagnosisOptions;
+import org.casewright.engine.Domain;
+import org.casewright.engine.consult.Purpose;
+import org.casewright.engine.diagnose.DiagnosisEvaluator;
+import org.casewright.engine.diagnose.DiagnosisReport;
+import org.casewright.reports.HtmlPage;
+import org.casewright.reports.Plot;
+import org.casewright.reports.ResultTable;
+
+/** An evaluation of either job, in the one form in which it is shown. */
+public record Assessment(
+    List<String> summary,
+    List<ResultTable> tables,
+    List<Plot> plots,
+    HtmlPage page,
+    List<Diagnostic> diagnostics) {
+  private static final int REPORTED_ANSWERS = 20;
+
+  /** Diagnosis takes only the folds from the options, and tries every strategy. */
+  public static Assessment of(
+      Domain domain, Purpose purpose, EvaluateOptions options, Progress progress) {
+    if (purpose == Purpose.DIAGNOSE) {
+      DiagnosisReport report =
+          DiagnosisEvaluator.crossValidate(
+              domain,
+              DiagnosisEvaluator.allStrategies(DiagnosisOptions.DEFAULT),
+              options.folds(),
+              progress);
+      return new Assessment(
+          joined(report.method(), report.remarks()),
+          List.of(report.strategies(), report.diagnoses()),
+          report.plots(),
+          report.page(),
+          report.diagnostics());
+    }
+    AdaptationReport report = AdaptationEvaluator.evaluate(domain, options, progress);
+    return new Assessment(
+        joined(report.procedure(), report.verdicts()),
+        Stream.of(report.errors(), report.effects(), report.answers())
+            .filter(table -> !table.rows().isEmpty())
+            .toList(),
+        report.plots(),
+        report.page(REPORTED_ANSWERS),
+        List.of());
+  }
+
+  private static List<String> joined(String first, List<String> rest) {
+    return Stream.concat(Stream.of(first), rest.stream()).toList();
+  }
+}

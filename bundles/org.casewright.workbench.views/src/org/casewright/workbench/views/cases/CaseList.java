@@ -1,0 +1,132 @@
+package org.casewright.workbench.views.cases;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.engine.Domain;
+import org.casewright.engine.ontology.CaseProperties;
+import org.casewright.engine.ontology.CaseProperties.Entry;
+import org.casewright.engine.ontology.CaseProperties.Origin;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Rows;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.views.consult.ConsultView;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Page;
+import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Prose.Style;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** The case table, beside the selected case's properties and the reasons for them. */
+final class CaseList extends Page<CaseProperties> {
+  CaseList(CTabFolder folder) {
+    super(folder, "Cases", "Working out the properties");
+  }
+
+  @Override
+  protected CaseProperties compute(Domain domain, Progress progress) {
+    return new CaseProperties(domain);
+  }
+
+  @Override
+  protected Optional<String> nothingIn(Domain domain, CaseProperties properties) {
+    return Optional.of("This file has no cases.").filter(text -> domain.cases().size() == 0);
+  }
+
+  @Override
+  protected BiConsumer<Domain, CaseProperties> createBody(Composite parent) {
+    SashForm sash = Parts.sash(parent, SWT.HORIZONTAL);
+    DataTable cases = new DataTable(sash, "case");
+    SashForm right = Parts.sash(sash, SWT.VERTICAL);
+    DataTable properties = new DataTable(right, "property", "properties");
+    Composite below = Widgets.column(right);
+    Runner explaining = new Runner(new Banner(below));
+    StyledText reasons = Widgets.prose(below);
+    sash.setWeights(3, 2);
+    right.setWeights(5, 2);
+    Button consult =
+        Widgets.button(
+            cases.extras(),
+            Icon.CONSULT,
+            "Consult",
+            () ->
+                selected(cases)
+                    .ifPresent(row -> ConsultView.openOn(shown(), shown().stated().problem(row))));
+    consult.setToolTipText("Puts the selected case's problem into the Consult form");
+    Listing.keepSelection(cases);
+    Listing.keepSelection(properties);
+    cases.onSelection(
+        () -> properties.show(rowsOf(selected(cases).map(result()::of).orElse(List.of()))));
+    cases.onOpen(
+        row -> WorkspaceFiles.open(shown().knowledge().placeOf("case", shown().cases().id(row))));
+    properties.onSelection(
+        () -> {
+          reasons.setText("");
+          Domain domain = shown();
+          CaseProperties all = result();
+          Listing.selected(properties, Entry.class).stream()
+              .findFirst()
+              .ifPresentOrElse(
+                  entry ->
+                      explaining.run(
+                          "Explaining",
+                          progress -> explain(domain, all, entry, progress),
+                          prose -> prose.showIn(reasons)),
+                  explaining::abandon);
+        });
+    return (domain, all) -> {
+      // What is selected may be no case or property of the new domain.
+      properties.table().deselectAll();
+      properties.show(rowsOf(List.of()));
+      cases.show(
+          new CaseRows(domain.stated(), IntStream.range(0, domain.stated().size()).toArray()));
+    };
+  }
+
+  private Optional<Integer> selected(DataTable cases) {
+    return Arrays.stream(cases.selection())
+        .boxed()
+        .findFirst()
+        .filter(row -> row < shown().cases().size());
+  }
+
+  private static Rows rowsOf(List<Entry> entries) {
+    return new Listing<>(entries)
+        .icons(entry -> Optional.of(entry.origin() == Origin.INFERRED ? Icon.ONTOLOGY : Icon.CASES))
+        .column("Property", entry -> entry.property().label())
+        .column("Side", entry -> entry.property().side().word())
+        .column("Origin", entry -> entry.origin().word());
+  }
+
+  private static Prose explain(
+      Domain domain, CaseProperties properties, Entry entry, Progress progress) {
+    String id = domain.cases().id(entry.row());
+    Attribute attribute = entry.property().attribute();
+    Prose prose = new Prose().add(Style.HEADING, "Why " + id + " has " + entry.property().label());
+    domain
+        .stated()
+        .get(entry.row())
+        .values()
+        .get(attribute.name())
+        .ifPresent(
+            value -> prose.add(Style.PLAIN, "The case states " + attribute.describe(value) + "."));
+    List<String> axioms = properties.explain(entry, progress);
+    prose.add(Style.PLAIN, axioms.isEmpty() ? "" : "It follows by these axioms:");
+    axioms.forEach(axiom -> prose.add(Style.PLAIN, 1, axiom));
+    return prose;
+  }
+}

@@ -1,0 +1,123 @@
+package org.casewright.workbench.views.cases;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.casewright.core.Numbers;
+import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
+import org.casewright.engine.ontology.ConceptTree;
+import org.casewright.rules.Words;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Page;
+import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Prose.Style;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+
+/** The inferred hierarchy, as a tree and as a list, beside the cases of the selected concept. */
+final class ConceptList extends Page<ConceptTree> {
+  ConceptList(CTabFolder folder) {
+    super(folder, "Hierarchy", "Arranging the concepts");
+  }
+
+  @Override
+  protected ConceptTree compute(Domain domain, Progress progress) {
+    return new ConceptTree(domain.cases(), progress);
+  }
+
+  @Override
+  protected Optional<String> nothingIn(Domain domain, ConceptTree concepts) {
+    return Optional.of(
+            "There is no hierarchy. Declare concepts in a .cw file, or import an ontology there.")
+        .filter(text -> concepts.roots().isEmpty());
+  }
+
+  @Override
+  protected BiConsumer<Domain, ConceptTree> createBody(Composite parent) {
+    SashForm sash = Parts.sash(parent, SWT.HORIZONTAL);
+    CTabFolder left = Widgets.tabs(sash);
+    left.setTabPosition(SWT.BOTTOM);
+    Tree tree = Widgets.fill(new Tree(Widgets.tab(left, "Tree"), SWT.VIRTUAL | SWT.SINGLE));
+    DataTable list = new DataTable(Widgets.tab(left, "List"), "concept");
+    SashForm right = Parts.sash(sash, SWT.VERTICAL);
+    StyledText facts = Widgets.prose(right);
+    DataTable cases = new DataTable(right, "case");
+    sash.setWeights(2, 3);
+    right.setWeights(1, 4);
+    Consumer<String> choose =
+        concept -> {
+          describe(concept).showIn(facts);
+          cases.show(new CaseRows(shown().stated(), result().rows(concept)));
+        };
+    tree.addListener(SWT.SetData, event -> fill((TreeItem) event.item, event.index));
+    tree.addListener(
+        SWT.Selection,
+        event ->
+            Optional.ofNullable(event.item)
+                .ifPresent(item -> choose.accept(conceptOf((TreeItem) item))));
+    list.onSelection(
+        () -> Listing.selected(list, String.class).stream().findFirst().ifPresent(choose));
+    return (domain, concepts) -> {
+      tree.removeAll();
+      tree.setItemCount(concepts.roots().size());
+      tree.setSelection(tree.getItem(0));
+      choose.accept(concepts.roots().get(0));
+      list.show(
+          new Listing<>(concepts.concepts())
+              .column("Concept", concept -> concept)
+              .column("Cases", concepts::count)
+              .column("Parents", concept -> String.join(", ", concepts.parents(concept))));
+    };
+  }
+
+  /** Asking a virtual item for its text makes it fill itself. */
+  private static String conceptOf(TreeItem item) {
+    item.getText();
+    return String.valueOf(item.getData());
+  }
+
+  private void fill(TreeItem item, int index) {
+    ConceptTree concepts = result();
+    TreeItem parent = item.getParentItem();
+    String concept =
+        (parent == null ? concepts.roots() : concepts.children(conceptOf(parent))).get(index);
+    int count = concepts.count(concept);
+    item.setData(concept);
+    item.setText(
+        String.join(" = ", concepts.equivalents(concept))
+            + (count == 0 ? "" : "  (" + Numbers.grouped(count) + ")"));
+    item.setItemCount(concepts.children(concept).size());
+  }
+
+  private Prose describe(String concept) {
+    ConceptTree concepts = result();
+    return new Prose()
+        .add(Style.HEADING, concept)
+        .add(
+            Style.PLAIN,
+            sentence(
+                "The same as ",
+                concepts.equivalents(concept).stream()
+                    .filter(other -> !other.equals(concept))
+                    .toList()))
+        .add(Style.PLAIN, sentence("A kind of ", concepts.parents(concept)))
+        .add(Style.PLAIN, sentence("Disjoint from ", concepts.disjoints(concept)))
+        .add(
+            Style.MUTED,
+            Numbers.count(concepts.count(concept), "case entails", "cases entail") + " it.");
+  }
+
+  private static String sentence(String start, List<String> names) {
+    return names.isEmpty() ? "" : start + Words.series(names, "and") + ".";
+  }
+}

@@ -1,0 +1,170 @@
+package org.casewright.workbench.views.consult;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.Progress;
+import org.casewright.core.Severity;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.consult.Adviser;
+import org.casewright.engine.consult.Form;
+import org.casewright.engine.consult.Purpose;
+import org.casewright.engine.consult.Reply;
+import org.casewright.workbench.domain.DomainView;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Parts;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+
+/** Answers a problem that is typed into a form. */
+@NonNullByDefault({})
+public final class ConsultView extends DomainView {
+  public static final String ID = "org.casewright.views.consult";
+
+  private Combo purpose;
+  private Button ask;
+  private FormPanel inputs;
+  private ReplyPanel replies;
+  private Runner preparing;
+  private Runner asking;
+  private Optional<Form> form = Optional.empty();
+  private Optional<CaseSource> typedFor = Optional.empty();
+  private Optional<CaseSource> shownFor = Optional.empty();
+  private volatile Optional<Prepared> prepared = Optional.empty();
+
+  private record Prepared(Domain domain, Purpose purpose, Adviser adviser) {}
+
+  private record Answered(Reply reply, List<String> doubts) {}
+
+  /** Puts one of the domain's problems into the form. */
+  public static void openOn(Domain domain, Description problem) {
+    ConsultView view = Parts.reveal(ID, ConsultView.class);
+    view.typedFor = Optional.of(domain.source());
+    view.inputs.setTexts(Form.texts(problem, domain.vocabulary()));
+    view.replies.clear();
+  }
+
+  @Override
+  protected void createBody(Composite parent) {
+    preparing = new Runner(banner());
+    asking = new Runner(banner());
+    SashForm sash = Parts.sash(parent, SWT.HORIZONTAL);
+    Composite left = Widgets.column(sash);
+    Composite head = Widgets.row(left, 3);
+    Widgets.heading(head, "Problem");
+    Parts.gap(head);
+    purpose =
+        Widgets.choice(
+            head, List.of("Adapt a solution", "Find all diagnoses"), this::purposeChanged);
+    inputs = new FormPanel(left, () -> outdate("The form has changed."), this::ask);
+    Composite foot = Widgets.row(left, 3);
+    Widgets.button(foot, "C&lear", this::clear);
+    Parts.gap(foot);
+    ask = Widgets.button(foot, Icon.RUN, "", this::ask);
+    replies = new ReplyPanel(sash, this::retain);
+    sash.setWeights(1, 2);
+  }
+
+  @Override
+  protected void show(Domain opened) {
+    Optional<CaseSource> source = Optional.of(opened.source());
+    form = Optional.empty();
+    outdate("The files have changed.");
+    if (!shownFor.equals(source)) {
+      banner().clear();
+      inputs.show(List.of());
+      purpose.select(Purpose.suiting(opened).ordinal());
+      purposeChanged();
+    }
+    if (!typedFor.equals(source)) {
+      clear();
+    }
+    shownFor = source;
+    typedFor = source;
+    preparing.run(
+        "Preparing the form",
+        progress -> new Form(opened.stated()),
+        made -> {
+          form = Optional.of(made);
+          inputs.show(made.fields(Side.PROBLEM));
+        });
+  }
+
+  private Purpose purpose() {
+    return Purpose.values()[purpose.getSelectionIndex()];
+  }
+
+  private void purposeChanged() {
+    ask.setText(purpose() == Purpose.ADAPT ? "&Solve" : "Dia&gnose");
+    ask.requestLayout();
+    outdate("");
+    replies.clear();
+  }
+
+  private void outdate(String why) {
+    if (asking.isBusy()) {
+      asking.abandon();
+      banner().clear();
+    }
+    replies.outdate(why);
+  }
+
+  private void clear() {
+    outdate("");
+    inputs.setTexts(Map.of());
+    replies.clear();
+  }
+
+  private void ask() {
+    if (form.isEmpty() || domain().isEmpty()) {
+      return;
+    }
+    Form reader = form.get();
+    Domain domain = domain().get();
+    Purpose chosen = purpose();
+    Map<String, String> texts = inputs.texts();
+    asking.run(
+        chosen == Purpose.ADAPT ? "Solving" : "Diagnosing",
+        progress -> {
+          Description problem = reader.readProblem(texts);
+          return new Answered(
+              adviser(domain, chosen, progress).answer(problem, progress), reader.doubts(problem));
+        },
+        answered -> {
+          replies.show(answered.reply());
+          if (!answered.doubts().isEmpty()) {
+            banner().show(Severity.WARNING, String.join("\n", answered.doubts()));
+          }
+        });
+  }
+
+  private Adviser adviser(Domain domain, Purpose wanted, Progress progress) {
+    Prepared ready =
+        prepared
+            .filter(known -> known.domain() == domain && known.purpose() == wanted)
+            .orElseGet(
+                () -> new Prepared(domain, wanted, Adviser.prepare(domain, wanted, progress)));
+    prepared = Optional.of(ready);
+    return ready.adviser();
+  }
+
+  private void retain(Reply reply) {
+    if (form.isPresent() && domain().isPresent()) {
+      new RetainDialog(domain().get(), form.get(), reply, this::retained).open();
+    }
+  }
+
+  private void retained(String sentence) {
+    replies.outdate("Retained.");
+    banner().show(Severity.NOTE, sentence);
+  }
+}

@@ -1,0 +1,84 @@
+package org.casewright.workbench.views.consult;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.casewright.engine.consult.Reply;
+import org.casewright.engine.solve.Explanation;
+import org.casewright.engine.solve.Explanation.Topic;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Placeholder;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Prose.Style;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** An answer with its explanation. */
+final class ReplyPanel {
+  private static final String INVITATION =
+      "Fill in what you know of the problem, and press Enter. An empty field is an unknown value.";
+
+  private final Placeholder placeholder;
+  private final StyledText text;
+  private final Button everything;
+  private final Button retain;
+  private final Label state;
+  private Optional<Reply> reply = Optional.empty();
+
+  ReplyPanel(Composite parent, Consumer<Reply> retained) {
+    placeholder = new Placeholder(parent, INVITATION);
+    text = Widgets.prose(placeholder.content());
+    Composite bar = Widgets.row(placeholder.content(), 3);
+    everything = Widgets.checkbox(bar, "Show every &detail", this::render);
+    everything.setToolTipText(
+        "Adds the rules that did not fire, the alternatives, and how each chance was estimated");
+    state = new Label(bar, SWT.RIGHT);
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(state);
+    retain = Widgets.button(bar, Icon.ADD, "&Retain as Case…", () -> reply.ifPresent(retained));
+  }
+
+  void show(Reply next) {
+    reply = Optional.of(next);
+    retain.setEnabled(true);
+    state.setText("");
+    placeholder.showContent();
+    render();
+  }
+
+  /** Keeps the answer to be read, but not to be retained. */
+  void outdate(String why) {
+    retain.setEnabled(false);
+    state.setText(why);
+  }
+
+  void clear() {
+    reply = Optional.empty();
+    placeholder.showText(INVITATION);
+  }
+
+  private void render() {
+    Explanation whole = reply.orElseThrow().explanation();
+    Prose prose = new Prose().add(Style.TITLE, whole.text());
+    whole.parts().forEach(part -> add(prose, part, 0));
+    prose.showIn(text);
+  }
+
+  private void add(Prose prose, Explanation part, int depth) {
+    if (part.topic() == Topic.IDLE_RULE && !everything.getSelection()) {
+      return;
+    }
+    Style style =
+        switch (part.topic()) {
+          case CAUTION -> Style.CAUTION;
+          case DETAIL, IDLE_RULE -> Style.MUTED;
+          case SOLUTION, SOURCE, DIFFERENCE, RULE -> Style.PLAIN;
+        };
+    boolean isHeading = depth == 0 && (!part.parts().isEmpty() || part.topic() == Topic.SOURCE);
+    prose.add(isHeading ? Style.HEADING : style, depth, part.text());
+    part.parts().forEach(inner -> add(prose, inner, depth + 1));
+  }
+}

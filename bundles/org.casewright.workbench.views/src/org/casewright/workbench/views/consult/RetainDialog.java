@@ -1,0 +1,84 @@
+package org.casewright.workbench.views.consult;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.casewright.core.Severity;
+import org.casewright.core.cases.Case;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Printer;
+import org.casewright.engine.Domain;
+import org.casewright.engine.consult.Form;
+import org.casewright.engine.consult.NewCase;
+import org.casewright.engine.consult.Reply;
+import org.casewright.engine.diagnose.Retention;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.Writing;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorPart;
+
+/** Lets the user confirm or correct a solution, and adds the case to the domain's file. */
+@NonNullByDefault({})
+final class RetainDialog extends Inquiry {
+  private final Domain domain;
+  private final Form form;
+  private final Reply reply;
+  private final Consumer<String> report;
+  private Text name;
+  private FormPanel inputs;
+
+  RetainDialog(Domain domain, Form form, Reply reply, Consumer<String> report) {
+    super("Retain as Case", "Retain", 560, 300);
+    this.domain = domain;
+    this.form = form;
+    this.reply = reply;
+    this.report = report;
+  }
+
+  @Override
+  protected void createBody(Composite parent) {
+    Widgets.paragraph(
+        Widgets.row(parent, 1),
+        Widgets.literal(
+            "The problem joins the cases of "
+                + domain.source().file().getFileName()
+                + ". Correct the solution to the one that proved right."));
+    name = Widgets.field(Widgets.row(parent, 2), "&Name of the case", "the next free one");
+    inputs = new FormPanel(parent, () -> {}, () -> {});
+    inputs.show(form.fields(Side.SOLUTION, Side.INFO));
+    inputs.setTexts(Form.texts(NewCase.rounded(reply.solution()), domain.vocabulary()));
+  }
+
+  @Override
+  protected void proceed() {
+    Path file = domain.source().file();
+    IEditorPart editor = Widgets.page().findEditor(WorkspaceFiles.inputFor(file));
+    if (!DomainText.isDomainFile(file) && editor != null && editor.isDirty()) {
+      banner().show(Severity.ERROR, file.getFileName() + " has unsaved changes. Save it first.");
+      return;
+    }
+    String id = name.getText();
+    Map<String, String> texts = inputs.texts();
+    finish(
+        progress ->
+            keep(
+                NewCase.confirm(domain, id, reply.problem().with(form.read(texts)), progress),
+                file),
+        report);
+  }
+
+  private String keep(Case confirmed, Path file) {
+    if (DomainText.isDomainFile(file)) {
+      return Writing.append(
+          domain, confirmed.id(), new Printer(domain.vocabulary()).singleCase(confirmed));
+    }
+    Retention.addToTable(domain, confirmed);
+    WorkspaceFiles.refresh(file);
+    return "Added the case to " + file.getFileName() + ".";
+  }
+}

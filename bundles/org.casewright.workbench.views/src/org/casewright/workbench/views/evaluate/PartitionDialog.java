@@ -1,0 +1,87 @@
+package org.casewright.workbench.views.evaluate;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.Numbers;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Partition;
+import org.casewright.dsl.print.Printer;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.diagnose.Consultant;
+import org.casewright.workbench.domain.Sources;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Writing;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+
+/** Shows the partitions that the cases suggest, and adds them to a domain that has none. */
+@NonNullByDefault({})
+final class PartitionDialog extends Inquiry {
+  private final CaseSource source;
+  private StyledText preview;
+  private Optional<Learned> learned = Optional.empty();
+
+  private record Learned(Domain domain, int count, String text) {}
+
+  PartitionDialog(CaseSource source) {
+    super("Learn Partitions", "Add to File", 720, 460);
+    this.source = source;
+  }
+
+  @Override
+  protected void createBody(Composite parent) {
+    Widgets.paragraph(
+        parent,
+        Widgets.literal(
+            "A partition is a group of diagnoses with the findings that bear on them. Add these to "
+                + Writing.fileName(source)
+                + " to edit them there."));
+    preview = Parts.code(parent);
+    preview.setWordWrap(true);
+  }
+
+  @Override
+  protected void start() {
+    allow(false);
+    runner().run("Learning partitions", this::learn, this::show);
+  }
+
+  @Override
+  protected void proceed() {
+    Learned found = learned.orElseThrow();
+    finish(
+        progress ->
+            Writing.append(found.domain(), Numbers.count(found.count(), "partition"), found.text()),
+        sentence ->
+            WorkspaceFiles.open(Sources.knowledgeFile(source), true)
+                .ifPresent(editor -> WorkspaceFiles.reveal(editor, Integer.MAX_VALUE)));
+  }
+
+  private Learned learn(Progress progress) {
+    Domain domain = Writing.domainOf(source, progress);
+    List<Partition> partitions = Consultant.learnPartitions(domain, progress);
+    return new Learned(
+        domain, partitions.size(), new Printer(domain.vocabulary()).partitions(partitions));
+  }
+
+  private void show(Learned found) {
+    learned = Optional.of(found);
+    preview.setText(found.text());
+    if (found.domain().knowledge().partitions().isEmpty()) {
+      allow(true);
+    } else {
+      banner()
+          .show(
+              Icon.INFO,
+              "The domain has partitions of its own. Compare them with these, and copy what you want.",
+              "",
+              () -> {});
+    }
+  }
+}

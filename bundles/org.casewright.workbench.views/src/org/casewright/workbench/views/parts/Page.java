@@ -1,0 +1,116 @@
+package org.casewright.workbench.views.parts;
+
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Placeholder;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Composite;
+
+/**
+ * A tab that works something out about the domain. Neither the work nor the controls cost anything
+ * until somebody looks.
+ *
+ * @param <R> what it works out
+ */
+public abstract class Page<R> {
+  private final String activity;
+  private final Banner banner;
+  private final Runner runner;
+  private final Placeholder placeholder;
+  private Optional<Domain> requested = Optional.empty();
+  private Optional<Shown<R>> shown = Optional.empty();
+  private Optional<BiConsumer<Domain, R>> body = Optional.empty();
+
+  private record Shown<R>(Domain domain, R result) {}
+
+  /**
+   * @param activity what the user is told while waiting
+   */
+  protected Page(CTabFolder folder, String title, String activity) {
+    this.activity = activity;
+    Composite tab = Widgets.tab(folder, title);
+    banner = new Banner(tab);
+    placeholder = new Placeholder(tab, "");
+    runner = new Runner(banner);
+    runner.onEnd(this::ended);
+  }
+
+  /** Runs in the background. */
+  protected abstract R compute(Domain domain, Progress progress);
+
+  /** A sentence to show in place of a result that has nothing in it. */
+  protected abstract Optional<String> nothingIn(Domain domain, R result);
+
+  /** Makes the controls, once, and gives what fills them. */
+  protected abstract BiConsumer<Domain, R> createBody(Composite parent);
+
+  protected final Banner banner() {
+    return banner;
+  }
+
+  /** The domain that the body shows. */
+  protected final Domain shown() {
+    return shown.orElseThrow().domain();
+  }
+
+  /** The result that the body shows. */
+  protected final R result() {
+    return shown.orElseThrow().result();
+  }
+
+  final void show(Domain domain) {
+    if (requested.filter(last -> last == domain).isPresent()) {
+      return;
+    }
+    if (requested.filter(last -> last.source().equals(domain.source())).isEmpty()) {
+      placeholder.showText("");
+    }
+    requested = Optional.of(domain);
+    runner.run(activity, progress -> compute(domain, progress), result -> present(domain, result));
+  }
+
+  /** Stops work that has become useless, and hides what is out of date. */
+  final void forget() {
+    runner.abandon();
+    banner.clear();
+    requested = Optional.empty();
+    placeholder.showText("");
+  }
+
+  /** A result, if there is one, takes the place of this offer at once. */
+  private void ended() {
+    Optional<Domain> last = requested;
+    requested = Optional.empty();
+    placeholder.showText("");
+    Widgets.later(
+        () -> {
+          if (requested.isEmpty() && !banner.isDisposed() && last.isPresent()) {
+            banner.show(
+                Icon.INFO,
+                banner.message().replace("&&", "&"),
+                "Try Again",
+                () -> show(last.get()));
+          }
+        });
+  }
+
+  private void present(Domain domain, R result) {
+    requested = Optional.of(domain);
+    Optional<String> nothing = nothingIn(domain, result);
+    if (nothing.isPresent()) {
+      placeholder.showText(nothing.get());
+      return;
+    }
+    shown = Optional.of(new Shown<>(domain, result));
+    body = body.or(() -> Optional.of(createBody(placeholder.content())));
+    placeholder.showContent();
+    placeholder.content().layout();
+    body.get().accept(domain, result);
+  }
+}

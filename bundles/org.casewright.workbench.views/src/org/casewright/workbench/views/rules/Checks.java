@@ -1,0 +1,39 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
+import org.casewright.engine.check.CheckOptions;
+import org.casewright.engine.check.CheckResult;
+import org.casewright.engine.check.Checker;
+import org.casewright.engine.check.Gap;
+
+/** The checks of one view, which its tabs share. Safe for any thread. */
+final class Checks {
+  private static final CheckOptions GAPS = new CheckOptions(false, false, false, true, false);
+
+  private final Checker checker = new Checker();
+  private volatile Optional<Checked> last = Optional.empty();
+
+  private record Checked(Domain domain, CheckResult result) {}
+
+  CheckResult of(Domain domain, Progress progress) {
+    Checked checked =
+        last.filter(known -> known.domain() == domain)
+            .orElseGet(
+                () -> {
+                  boolean hasRules = !domain.knowledge().rules().isEmpty();
+                  return new Checked(
+                      domain,
+                      checker.check(
+                          domain, new CheckOptions(true, true, hasRules, false, true), progress));
+                });
+    last = Optional.of(checked);
+    return checked.result();
+  }
+
+  List<Gap> gaps(Domain domain, Progress progress) {
+    return checker.check(domain, GAPS, progress).gaps();
+  }
+}

@@ -1,0 +1,52 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import java.util.function.Function;
+import org.casewright.core.Place;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Prose;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+
+/** A table above a text about its selected row. */
+final class Explained<T> {
+  private final DataTable table;
+  private final Class<T> type;
+
+  /**
+   * @param describe must be quick
+   */
+  Explained(Composite parent, String noun, Class<T> type, Function<T, Prose> describe) {
+    this.type = type;
+    SashForm sash = Parts.sash(parent, SWT.VERTICAL);
+    table = new DataTable(sash, noun);
+    StyledText text = Widgets.prose(sash);
+    sash.setWeights(3, 2);
+    Listing.keepSelection(table);
+    table.onSelection(
+        () -> selected().stream().findFirst().map(describe).orElseGet(Prose::new).showIn(text));
+  }
+
+  DataTable table() {
+    return table;
+  }
+
+  List<T> selected() {
+    return Listing.selected(table, type);
+  }
+
+  void show(Listing<T> rows) {
+    table.show(rows);
+  }
+
+  /** Opening a row goes to this place. */
+  void onOpen(Function<T, Place> place) {
+    table.onOpen(row -> WorkspaceFiles.open(place.apply(selected().get(0))));
+  }
+}

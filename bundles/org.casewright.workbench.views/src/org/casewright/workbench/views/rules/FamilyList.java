@@ -1,0 +1,116 @@
+package org.casewright.workbench.views.rules;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.casewright.core.Progress;
+import org.casewright.dsl.ComposedText;
+import org.casewright.engine.Domain;
+import org.casewright.engine.compose.Composing;
+import org.casewright.engine.compose.Reduction;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Words;
+import org.casewright.rules.compose.Family;
+import org.casewright.rules.compose.Family.Derivation;
+import org.casewright.workbench.domain.Sources;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Page;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Writing;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A generating family of the rules, and how each other rule follows from it. */
+final class FamilyList extends Page<Reduction> {
+  private final Consumer<String> report;
+
+  private record Entry(Rule rule, boolean member, List<Rule> steps) {
+    String role() {
+      return member ? "member" : steps.isEmpty() ? "never fires" : "derived";
+    }
+  }
+
+  FamilyList(CTabFolder folder, Consumer<String> report) {
+    super(folder, "Family", "Finding a generating family");
+    this.report = report;
+  }
+
+  @Override
+  protected Reduction compute(Domain domain, Progress progress) {
+    return Composing.minimal(domain, List.of(), progress);
+  }
+
+  @Override
+  protected Optional<String> nothingIn(Domain domain, Reduction reduction) {
+    return Optional.of(
+            "A generating family is a part of the rules from which all the others follow. There are no rules yet.")
+        .filter(text -> reduction.given() == 0);
+  }
+
+  @Override
+  protected BiConsumer<Domain, Reduction> createBody(Composite parent) {
+    Label summary = Widgets.paragraph(Widgets.row(parent, 1), "");
+    Explained<Entry> list = new Explained<>(parent, "rule", Entry.class, this::describe);
+    list.onOpen(entry -> shown().knowledge().placeOf("rule", entry.rule().name()));
+    Runner saving = new Runner(banner());
+    Widgets.button(list.table().extras(), "Save as New File", () -> save(saving, shown(), result()))
+        .setToolTipText("Writes a copy of the domain beside it, with only the family's rules");
+    return (domain, reduction) -> {
+      summary.setText(reduction.summary());
+      summary.requestLayout();
+      Family family = reduction.family();
+      List<Entry> entries =
+          Stream.concat(
+                  family.members().stream().map(rule -> new Entry(rule, true, List.of())),
+                  family.dropped().stream()
+                      .map(dropped -> new Entry(dropped.rule(), false, dropped.steps())))
+              .toList();
+      Words words = new Words(domain.vocabulary());
+      list.show(
+          new Listing<>(entries)
+              .icons(entry -> Optional.of(entry.member() ? Icon.RULE : Icon.COMPOSE))
+              .column("Rule", entry -> entry.rule().name())
+              .column("Role", Entry::role)
+              .column("Follows from", entry -> RuleTexts.chain(entry.steps()))
+              .column("Reading", entry -> words.rule(entry.rule())));
+    };
+  }
+
+  private Prose describe(Entry entry) {
+    List<Rule> derived =
+        result().family().dropped().stream()
+            .filter(
+                dropped ->
+                    dropped.steps().stream()
+                        .anyMatch(step -> step.name().equals(entry.rule().name())))
+            .map(Derivation::rule)
+            .toList();
+    return RuleTexts.opening(entry.rule(), shown())
+        .section(
+            entry.steps().size() > 1 ? "Follows from these, in turn" : "Follows from",
+            RuleTexts.readings(entry.steps(), shown()))
+        .section("Helps to derive", RuleTexts.readings(derived, shown()));
+  }
+
+  private void save(Runner saving, Domain domain, Reduction reduction) {
+    saving.run(
+        "Saving the family",
+        progress -> {
+          Path file = Sources.sibling(domain.source().file(), "-family.cw");
+          for (int number = 2; Files.exists(file); number++) {
+            file = Sources.sibling(domain.source().file(), "-family-" + number + ".cw");
+          }
+          String text = new ComposedText(domain, file).family(reduction, true);
+          return Writing.change(file, "Saved the family as", empty -> text);
+        },
+        report);
+  }
+}

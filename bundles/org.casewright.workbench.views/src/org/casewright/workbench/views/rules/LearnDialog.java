@@ -1,0 +1,111 @@
+package org.casewright.workbench.views.rules;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.FilePaths;
+import org.casewright.core.InputException;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.Severity;
+import org.casewright.dsl.edit.Relearning;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.syntax.Parsed;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.learn.LearnOptions;
+import org.casewright.engine.learn.LearnResult;
+import org.casewright.engine.learn.Learning;
+import org.casewright.rules.Rule;
+import org.casewright.workbench.domain.CurrentDomain;
+import org.casewright.workbench.domain.Sources;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Writing;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+
+/** Learns similarities, retrieval and rules, and writes them into the cases' {@code .cw} file. */
+@NonNullByDefault({})
+final class LearnDialog extends Inquiry {
+  private static final int MOST_RULES = 10_000;
+
+  private final CaseSource source;
+  private Spinner most;
+
+  private record Learned(String sentence, List<Diagnostic> diagnostics) {}
+
+  LearnDialog(CaseSource source) {
+    super("Learn Rules", "Learn", 520, 170);
+    this.source = source;
+  }
+
+  @Override
+  protected void createBody(Composite parent) {
+    Widgets.paragraph(
+        parent,
+        Widgets.literal(
+            "Learns similarities, retrieval and a small set of rules from the cases, and writes them to "
+                + Writing.fileName(source)
+                + ". Only what is marked as learned there is replaced."));
+    Composite row = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 0).applyTo(row);
+    most =
+        Parts.count(
+            row, "&Most rules, your own included", LearnOptions.DEFAULT.mostRules(), 0, MOST_RULES);
+  }
+
+  @Override
+  protected void proceed() {
+    LearnOptions options = new LearnOptions(most.getSelection());
+    close();
+    Path file = Sources.knowledgeFile(source);
+    RulesView view = Parts.reveal(RulesView.ID, RulesView.class);
+    view.learning()
+        .run(
+            "Learning rules",
+            progress -> learn(file, options, progress),
+            learned -> {
+              CurrentDomain.choose(CaseSource.of(file));
+              view.tell(
+                  learned.diagnostics().isEmpty() ? Severity.NOTE : Severity.WARNING,
+                  (learned.sentence() + "\n" + Banner.text(learned.diagnostics())).strip());
+            });
+  }
+
+  private Learned learn(Path file, LearnOptions options, Progress progress) {
+    Domain domain = Writing.domainOf(source, progress);
+    requireLearnedIn(file, domain.knowledge());
+    LearnResult result = Learning.learn(domain, options, progress);
+    progress.checkCancelled();
+    String sentence =
+        Writing.change(
+            file,
+            result.summary() + " Wrote",
+            text ->
+                text.isEmpty()
+                    ? DomainText.of(result.domain(), file)
+                    : Relearning.apply(Parsed.of(file, text), result.domain()));
+    return new Learned(sentence, result.diagnostics());
+  }
+
+  /** Only this file's learned rules are replaced, so those of an import would stand twice. */
+  private static void requireLearnedIn(Path file, Knowledge knowledge) {
+    for (Rule rule : knowledge.rules()) {
+      Place place = knowledge.placeOf("rule", rule.name());
+      if (rule.learned() && !FilePaths.isSame(Path.of(place.file()), file)) {
+        throw new InputException(
+            "learned-elsewhere",
+            place,
+            "The learned rules stand in this imported file.",
+            "Select it, and learn there.");
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
+import org.casewright.engine.check.Standing;
+import org.casewright.engine.compose.Coverage;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Words;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Rows;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Prose.Style;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Composite;
+
+/** One rule in words, with its flaws and its relatives, and the pairs for and against it. */
+final class RuleDetails {
+  private final CTabFolder folder;
+  private final StyledText summary;
+  private final DataTable confirming;
+  private final DataTable contradicting;
+  private final Runner runner;
+
+  RuleDetails(Composite parent) {
+    folder = Widgets.tabs(parent);
+    summary = Widgets.prose(Widgets.tab(folder, "Details"));
+    confirming = new DataTable(Widgets.tab(folder, "Confirming Pairs"), "pair");
+    contradicting = new DataTable(Widgets.tab(folder, "Contradicting Pairs"), "pair");
+    runner = Runner.quiet(folder);
+  }
+
+  void show(Domain domain, Standing standing, Coverage coverage) {
+    confirming.show(RuleTexts.pairs(standing.evidence().confirming(), domain.cases()));
+    contradicting.show(RuleTexts.pairs(standing.evidence().contradicting(), domain.cases()));
+    runner.run(
+        "Comparing rules",
+        progress -> describe(domain, standing, coverage, progress),
+        prose -> prose.showIn(summary));
+  }
+
+  void clear() {
+    runner.abandon();
+    summary.setText("");
+    confirming.show(Rows.NONE);
+    contradicting.show(Rows.NONE);
+  }
+
+  private static Prose describe(
+      Domain domain, Standing standing, Coverage coverage, Progress progress) {
+    Rule rule = standing.rule();
+    Prose prose = RuleTexts.opening(rule, domain);
+    prose.add(Style.HEADING, standing.findings().isEmpty() ? "" : "Findings");
+    standing.findings().forEach(finding -> RuleTexts.addFinding(prose, 1, finding, domain));
+    prose.section(
+        "Evidence",
+        List.of(
+            evidence("All pairs of cases", standing.evidence().all()),
+            evidence("Each case with its nearest neighbours", standing.evidence().near())));
+    prose.add(Style.HEADING, standing.tests().isEmpty() ? "" : "Tests");
+    standing
+        .tests()
+        .forEach(
+            test ->
+                prose.add(
+                    test.passed() ? Style.PLAIN : Style.CAUTION,
+                    1,
+                    "“"
+                        + test.test().name()
+                        + "” "
+                        + (test.passed() ? "passes." : "fails. " + test.failure())));
+    return prose
+        .section("Covers", RuleTexts.readings(coverage.coveredBy(rule, progress), domain))
+        .section("Follows from", RuleTexts.readings(coverage.derivation(rule), domain));
+  }
+
+  private static String evidence(String among, Evidence evidence) {
+    return among
+        + ": "
+        + (evidence.pairs() == 0 ? "it fires on none" : Words.evidence(evidence))
+        + ".";
+  }
+}

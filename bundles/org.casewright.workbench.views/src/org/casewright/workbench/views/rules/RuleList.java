@@ -1,0 +1,109 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.casewright.core.Progress;
+import org.casewright.engine.Domain;
+import org.casewright.engine.check.Standing;
+import org.casewright.engine.compose.Coverage;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Words;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Rows;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Page;
+import org.casewright.workbench.views.parts.Parts;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+
+/** Each rule with its status, its evidence and its tests. */
+final class RuleList extends Page<RuleList.Result> {
+  private final Checks checks;
+  private final Consumer<String> report;
+
+  record Result(List<Standing> standings, Coverage coverage) {}
+
+  RuleList(CTabFolder folder, Checks checks, Consumer<String> report) {
+    super(folder, "Rules", "Checking the rules");
+    this.checks = checks;
+    this.report = report;
+  }
+
+  @Override
+  protected Result compute(Domain domain, Progress progress) {
+    return new Result(Standing.ofAll(checks.of(domain, progress)), new Coverage(domain));
+  }
+
+  @Override
+  protected Optional<String> nothingIn(Domain domain, Result result) {
+    return Optional.of(
+            "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file.")
+        .filter(text -> result.standings().isEmpty());
+  }
+
+  @Override
+  protected BiConsumer<Domain, Result> createBody(Composite parent) {
+    SashForm sash = Parts.sash(parent, SWT.VERTICAL);
+    DataTable table = new DataTable(sash, "rule");
+    RuleDetails details = new RuleDetails(sash);
+    sash.setWeights(1, 1);
+    Button compose =
+        Widgets.button(
+            table.extras(),
+            Icon.COMPOSE,
+            "Compose…",
+            () -> new ComposeDialog(shown(), selectedRules(table), report).open());
+    compose.setToolTipText("Makes one rule of two or more selected ones");
+    compose.setEnabled(false);
+    Listing.keepSelection(table);
+    table.onSelection(
+        () -> {
+          List<Entry> selected = Listing.selected(table, Entry.class);
+          compose.setEnabled(selected.size() > 1);
+          selected.stream()
+              .findFirst()
+              .ifPresentOrElse(
+                  entry -> details.show(entry.domain(), entry.standing(), entry.coverage()),
+                  details::clear);
+        });
+    table.onOpen(
+        row ->
+            WorkspaceFiles.open(
+                shown().knowledge().placeOf("rule", selectedRules(table).get(0).name())));
+    return (domain, result) -> table.show(rows(domain, result));
+  }
+
+  /** Rows arrive a moment after their domain, so each one brings its own. */
+  private record Entry(Domain domain, Standing standing, Coverage coverage) {}
+
+  private static List<Rule> selectedRules(DataTable table) {
+    return Listing.selected(table, Entry.class).stream()
+        .map(entry -> entry.standing().rule())
+        .toList();
+  }
+
+  private static Rows rows(Domain domain, Result result) {
+    Words words = new Words(domain.vocabulary());
+    return new Listing<>(
+            result.standings().stream()
+                .map(standing -> new Entry(domain, standing, result.coverage()))
+                .toList())
+        .icons(entry -> Optional.of(entry.standing().severity().map(Icon::of).orElse(Icon.ACCEPT)))
+        .column("Rule", entry -> entry.standing().rule().name())
+        .column("Status", entry -> entry.standing().status())
+        .column("Origin", entry -> entry.standing().origin())
+        .column("Pairs", entry -> entry.standing().evidence().all().pairs())
+        .column("Confidence", entry -> RuleTexts.confidence(entry.standing().evidence().all()))
+        .column("On neighbours", entry -> RuleTexts.confidence(entry.standing().evidence().near()))
+        .column("Tests", entry -> entry.standing().testSummary())
+        .column("Reading", entry -> words.rule(entry.standing().rule()));
+  }
+}

@@ -1,0 +1,81 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.Severity;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.engine.Domain;
+import org.casewright.engine.check.Contrast;
+import org.casewright.rules.Evidence;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Words;
+import org.casewright.rules.analysis.Finding;
+import org.casewright.rules.evidence.Pairs;
+import org.casewright.workbench.kit.Rows;
+import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.Prose;
+import org.casewright.workbench.views.parts.Prose.Style;
+
+/** How the tabs of the view show rules, findings and pairs. */
+final class RuleTexts {
+  private RuleTexts() {}
+
+  static Number confidence(Evidence evidence) {
+    return Listing.share(evidence.pairs() == 0 ? Double.NaN : evidence.confidence());
+  }
+
+  /** The columns for a rule's recorded evidence and its reading. */
+  static <T> Listing<T> withRule(Listing<T> listing, Function<T, Rule> rule, Domain domain) {
+    Words words = new Words(domain.vocabulary());
+    Function<T, Evidence> evidence = item -> rule.apply(item).evidence().orElse(new Evidence(0, 0));
+    return listing
+        .column("Pairs", item -> evidence.apply(item).pairs())
+        .column("Confidence", item -> confidence(evidence.apply(item)))
+        .column("Reading", item -> words.rule(rule.apply(item)));
+  }
+
+  static String chain(List<Rule> steps) {
+    return steps.stream().map(Rule::name).collect(Collectors.joining(" then "));
+  }
+
+  /** Each rule's name with its reading. */
+  static List<String> readings(List<Rule> rules, Domain domain) {
+    Words words = new Words(domain.vocabulary());
+    return rules.stream().map(rule -> rule.name() + ": " + words.rule(rule)).toList();
+  }
+
+  static Prose opening(Rule rule, Domain domain) {
+    return new Prose()
+        .add(Style.HEADING, rule.name())
+        .add(Style.PLAIN, new Words(domain.vocabulary()).rule(rule))
+        .add(Style.MUTED, rule.explanation());
+  }
+
+  static void addFinding(Prose prose, int depth, Finding finding, Domain domain) {
+    Diagnostic diagnostic = finding.diagnostic();
+    prose.add(
+        diagnostic.severity() == Severity.NOTE ? Style.PLAIN : Style.CAUTION,
+        depth,
+        diagnostic.text());
+    finding
+        .witness()
+        .map(witness -> witness.describe(domain.vocabulary()))
+        .filter(witness -> !diagnostic.message().contains(witness))
+        .ifPresent(witness -> prose.add(Style.PLAIN, depth + 1, "Witness: " + witness + "."));
+  }
+
+  static Rows pairs(Pairs pairs, CaseBase cases) {
+    return new Listing<>(
+            IntStream.range(0, pairs.size())
+                .mapToObj(pair -> new Contrast(cases, pairs.sources()[pair], pairs.targets()[pair]))
+                .toList())
+        .column("Source", pair -> cases.id(pair.source()))
+        .column("Target", pair -> cases.id(pair.target()))
+        .column("Source's solution", Contrast::sourceSolution)
+        .column("Target's solution", Contrast::targetSolution)
+        .column("Differences", pair -> String.join("; ", pair.differences()));
+  }
+}

@@ -1,0 +1,78 @@
+package org.casewright.workbench.views.rules;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.casewright.core.Severity;
+import org.casewright.engine.Domain;
+import org.casewright.workbench.domain.DomainView;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.export.ExportCommand;
+import org.casewright.workbench.views.parts.Pages;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.ToolBar;
+
+/** A domain's rules, and all that can be found out about them. */
+@NonNullByDefault({})
+public final class RulesView extends DomainView {
+  public static final String ID = "org.casewright.views.rules";
+
+  private Pages pages;
+  private Runner learning;
+
+  @Override
+  protected void createBody(Composite parent) {
+    learning = new Runner(banner());
+    Checks checks = new Checks();
+    Consumer<String> report = sentence -> banner().show(Severity.NOTE, sentence);
+    pages =
+        new Pages(
+            parent,
+            folder -> {
+              folder.setTopRight(commands(folder), SWT.RIGHT);
+              return List.of(
+                  new RuleList(folder, checks, report),
+                  new FindingList(folder, checks),
+                  new TestList(folder, checks),
+                  new FamilyList(folder, report),
+                  new GapList(folder, checks),
+                  new ProposalList(folder, report));
+            });
+  }
+
+  @Override
+  protected void show(Domain opened) {
+    pages.show(opened);
+  }
+
+  Runner learning() {
+    return learning;
+  }
+
+  void tell(Severity severity, String text) {
+    banner().show(severity, text);
+  }
+
+  private static ToolBar commands(CTabFolder folder) {
+    ToolBar bar = new ToolBar(folder, SWT.FLAT | SWT.RIGHT);
+    Widgets.tool(
+            bar,
+            Icon.LEARN,
+            "Learn a small, accurate set of rules",
+            () -> new LearnCommand().start())
+        .setText("Learn…");
+    Widgets.tool(
+            bar,
+            Icon.EXPORT,
+            "Export the rules for another system",
+            () -> new ExportCommand().start())
+        .setText("Export…");
+    folder.setTabHeight(
+        Math.max(folder.getTabHeight(), bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));
+    return bar;
+  }
+}
