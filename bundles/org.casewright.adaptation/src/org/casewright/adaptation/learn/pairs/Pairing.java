@@ -2,6 +2,7 @@ package org.casewright.adaptation.learn.pairs;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Cases as targets, each with the sources that retrieval gives it when it is left out.
@@ -39,6 +40,18 @@ public record Pairing(int[] targets, int[][] sources, double[][] shares) {
         Arrays.copyOf(kept, count),
         Arrays.copyOf(keptSources, count),
         Arrays.copyOf(keptShares, count));
+  }
+
+  /** Evenly spread targets, with about so many pairs at most. */
+  public Pairing thinned(int mostPairs) {
+    double stride =
+        Math.max(1, Arrays.stream(sources).mapToDouble(rows -> rows.length).sum() / mostPairs);
+    int[] kept =
+        IntStream.range(0, (int) (size() / stride)).map(at -> (int) (at * stride)).toArray();
+    return new Pairing(
+        Arrays.stream(kept).map(at -> targets[at]).toArray(),
+        Arrays.stream(kept).mapToObj(at -> sources[at]).toArray(int[][]::new),
+        Arrays.stream(kept).mapToObj(at -> shares[at]).toArray(double[][]::new));
   }
 
   /** Scales the weights, in place, to a sum of 1. */

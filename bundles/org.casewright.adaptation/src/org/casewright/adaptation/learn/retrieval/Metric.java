@@ -32,8 +32,11 @@ public final class Metric {
    */
   private static final double LEAST_WEIGHT = 0.15;
 
-  /** Lighter attributes, against the heaviest, are not compared at all. */
-  private static final double NEGLIGIBLE = 0.005;
+  /** An attribute that could add no more than this to a neighbour's distance is not compared. */
+  private static final double NEGLIGIBLE = 0.02;
+
+  /** How quickly the usual distance follows the targets. */
+  private static final double FORGETTING = 0.005;
 
   private static final int MOST_LISTED = 14;
 
@@ -49,6 +52,10 @@ public final class Metric {
   private final Dial[] logWeights;
   private final double[] weights;
   private final Dial logSharpness = new Dial(Math.log(FIRST_SHARPNESS), SHARPNESS_FREEDOM);
+
+  /** The weighted differences from a target to its nearest source, summed, as a running mean. */
+  private double usualLoss;
+
   private int charactersLeft = TABLE_CHARACTERS;
 
   /**
@@ -86,7 +93,7 @@ public final class Metric {
           if (attribute.side() != Side.PROBLEM || attribute.weight().isPresent()) {
             return at < 0 ? attribute : gauges[at].tuned();
           }
-          return at < 0 || weights[at] < NEGLIGIBLE * heaviest
+          return at < 0 || weights[at] < NEGLIGIBLE * usualLoss
               ? attribute.withLearnedWeight(0)
               : gauges[at].tuned().withLearnedWeight(Numbers.round(weights[at] / unit, 2));
         });
@@ -105,6 +112,7 @@ public final class Metric {
     for (int at = 0; at < gauges.length; at++) {
       compare(at, target, sources, differences[at], distances, compared);
     }
+    usualLoss += FORGETTING * (distances[0] - usualLoss);
     double sharpness = Math.exp(logSharpness.value());
     double[] logs = new double[sources.length];
     double[] shares = new double[sources.length];

@@ -26,6 +26,7 @@ public final class SymbolGoal implements Goal {
   private static final int MOST_BALLOTS = 64;
 
   private static final int MOST_COORDINATES = 64;
+  private static final int MOST_PAIRS = 250_000;
 
   private final Column solutions;
   private final List<Ballot> ballots;
@@ -58,7 +59,7 @@ public final class SymbolGoal implements Goal {
 
   @Override
   public List<Model> fit(Pairing all, int levels, int mostRules, Progress progress) {
-    Pairing pairs = all.among(solutions::isKnown);
+    Pairing pairs = all.among(solutions::isKnown).thinned(MOST_PAIRS);
     if (pairs.size() == 0) {
       return Collections.nCopies(levels, unlearned());
     }

@@ -16,6 +16,11 @@ final class Tally {
 
   private final double[][] strengths;
 
+  /** By target and source, the bin of the source's own solution; and by target, all those bins. */
+  private final byte[][] stored;
+
+  private final long[] held;
+
   /** What a rule would save: the sum over the targets, and the root of the sum of squares. */
   record Gain(double sum, double noise) {}
 
@@ -30,11 +35,16 @@ final class Tally {
     losses = new double[pairs.size()];
     proposals = new int[pairs.size()][];
     strengths = new double[pairs.size()][];
+    stored = new byte[pairs.size()][];
+    held = new long[pairs.size()];
     for (int at = 0; at < pairs.size(); at++) {
       int[] sources = pairs.sources()[at];
       proposals[at] = new int[sources.length];
       strengths[at] = new double[sources.length];
+      stored[at] = new byte[sources.length];
       for (int rank = 0; rank < sources.length; rank++) {
+        stored[at][rank] = (byte) ballot.bin(ballot.option(sources[rank]));
+        held[at] |= 1L << stored[at][rank];
         int start = ballot.start(sources[rank], pairs.targets()[at]);
         // What an accepted rule has changed, no learned rule overrides.
         strengths[at][rank] = start == ballot.option(sources[rank]) ? 0 : Double.POSITIVE_INFINITY;
@@ -65,14 +75,9 @@ final class Tally {
     double squares = 0;
     double[] changed = new double[ballot.bins()];
     for (int at : inside) {
-      if (votes[at][rule.option()] < 1 - 1e-6) {
+      if ((held[at] & rule.replaced()) != 0) {
         System.arraycopy(votes[at], 0, changed, 0, changed.length);
-        for (int rank = 0; rank < proposals[at].length; rank++) {
-          if (proposals[at][rank] != rule.option() && prevails(rule, at, rank)) {
-            changed[proposals[at][rank]] -= pairs.shares()[at][rank];
-            changed[rule.option()] += pairs.shares()[at][rank];
-          }
-        }
+        move(rule, at, changed);
         double saved = losses[at] - loss(at, changed);
         sum += saved;
         squares += saved * saved;
@@ -97,6 +102,22 @@ final class Tally {
       losses[at] = loss(at, votes[at]);
     }
     return replaced;
+  }
+
+  /** As {@link #prevails}, spelt out because the search spends most of its time here. */
+  private void move(Switch rule, int at, double[] shares) {
+    byte[] bins = rule.from().feature().bins();
+    long from = rule.from().mask();
+    int[] sources = pairs.sources()[at];
+    double[] parts = pairs.shares()[at];
+    byte[] own = stored[at];
+    for (int rank = 0; rank < sources.length; rank++) {
+      if ((rule.replaced() >>> own[rank] & from >>> bins[sources[rank]] & 1) != 0
+          && rule.strength() > strengths[at][rank]) {
+        shares[proposals[at][rank]] -= parts[rank];
+        shares[rule.option()] += parts[rank];
+      }
+    }
   }
 
   private boolean prevails(Switch rule, int at, int rank) {
