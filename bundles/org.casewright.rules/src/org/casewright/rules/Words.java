@@ -3,7 +3,6 @@ package org.casewright.rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.casewright.core.Numbers;
@@ -44,20 +43,14 @@ public final class Words {
 
   /** One clause for each condition, or for the source's and the target's on one attribute. */
   public List<String> conditions(List<Condition> conditions) {
-    List<String> clauses = new ArrayList<>();
-    List<Condition> open = new ArrayList<>(conditions);
-    while (!open.isEmpty()) {
-      Condition first = open.remove(0);
-      Optional<Condition> partner = partner(first, open);
-      partner.ifPresent(open::remove);
-      clauses.add(
-          partner.isEmpty()
-              ? condition(first)
-              : first.subject() == Subject.SOURCE
-                  ? pair(first, partner.get())
-                  : pair(partner.get(), first));
-    }
-    return clauses;
+    return Clause.of(conditions, vocabulary::attribute).stream()
+        .map(
+            clause ->
+                clause
+                    .target()
+                    .map(target -> pair(clause.first(), target))
+                    .orElseGet(() -> condition(clause.first())))
+        .toList();
   }
 
   /** {@code the target has age >= 70}. */
@@ -134,21 +127,6 @@ public final class Words {
     return last < 1
         ? String.join("", parts)
         : String.join(", ", parts.subList(0, last)) + " " + conjunction + " " + parts.get(last);
-  }
-
-  private Optional<Condition> partner(Condition first, List<Condition> open) {
-    List<Condition> opposite =
-        open.stream()
-            .filter(
-                other ->
-                    other.attribute().equals(first.attribute())
-                        && other.subject() != first.subject())
-            .toList();
-    boolean isSet = vocabulary.attribute(first.attribute()).kind() == Kind.SET;
-    return opposite.stream()
-        .filter(other -> other.constraint().equals(first.constraint()))
-        .findFirst()
-        .or(() -> opposite.stream().filter(other -> !isSet).findFirst());
   }
 
   private String pair(Condition source, Condition target) {

@@ -1,13 +1,11 @@
 package org.casewright.dsl.print;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.casewright.core.vocabulary.Kind;
+import org.casewright.rules.Clause;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Constraint;
-import org.casewright.rules.Subject;
 
 /** Spells a rule's conditions, pairing source and target where they speak of one attribute. */
 final class ConditionText {
@@ -18,50 +16,18 @@ final class ConditionText {
   }
 
   List<String> lines(List<Condition> conditions) {
-    List<Condition> open = new ArrayList<>(conditions);
-    List<String> lines = new ArrayList<>();
-    while (!open.isEmpty()) {
-      Condition condition = open.remove(0);
-      Optional<Condition> partner = partner(condition, open);
-      partner.ifPresent(open::remove);
-      lines.add(
-          partner
-              .map(
-                  other ->
-                      condition.subject() == Subject.SOURCE
-                          ? paired(condition, other)
-                          : paired(other, condition))
-              .orElseGet(
-                  () ->
-                      held(
-                          condition.subject().name().toLowerCase(Locale.ROOT),
-                          " has ",
-                          " lacks ",
-                          condition)));
-    }
-    return lines;
+    return Clause.of(conditions, facts::attribute).stream()
+        .map(
+            clause ->
+                clause
+                    .target()
+                    .map(target -> paired(clause.first(), target))
+                    .orElseGet(() -> alone(clause.first())))
+        .toList();
   }
 
-  private Optional<Condition> partner(Condition condition, List<Condition> open) {
-    if (condition.subject() == Subject.SOLUTION) {
-      return Optional.empty();
-    }
-    Subject opposite = condition.subject() == Subject.SOURCE ? Subject.TARGET : Subject.SOURCE;
-    Condition twin = new Condition(opposite, condition.attribute(), condition.constraint());
-    if (open.contains(twin)) {
-      return Optional.of(twin);
-    }
-    if (facts.attribute(condition.attribute()).kind() == Kind.SET) {
-      return Optional.empty();
-    }
-    return open.stream()
-        .filter(
-            other -> other.subject() == opposite && other.attribute().equals(condition.attribute()))
-        .filter(
-            other ->
-                !open.contains(
-                    new Condition(condition.subject(), other.attribute(), other.constraint())))
-        .findFirst();
+  private String alone(Condition condition) {
+    return held(condition.subject().name().toLowerCase(Locale.ROOT), " has ", " lacks ", condition);
   }
 
   private String paired(Condition source, Condition target) {
