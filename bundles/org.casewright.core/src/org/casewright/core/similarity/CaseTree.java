@@ -1,7 +1,6 @@
 package org.casewright.core.similarity;
 
 import java.util.Comparator;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Description;
@@ -10,14 +9,13 @@ import org.casewright.core.vocabulary.Description;
 final class CaseTree {
   private static final int DEEPEST = 100;
 
-  private final Similarity similarity;
   private final Axis[] axes;
   private final int[] rows;
   private final Cell root;
-  private final Map<Integer, Description> irregular;
+  private final IrregularCases irregular;
 
   CaseTree(Similarity similarity) {
-    this.similarity = similarity;
+
     CaseBase cases = similarity.cases();
     // The heaviest come first, so that a comparison can be given up early.
     axes =
@@ -25,18 +23,17 @@ final class CaseTree {
             .sorted(Comparator.comparingDouble(Measure::weight).reversed())
             .map(measure -> new Axis(measure, cases.column(measure.attribute().name())))
             .toArray(Axis[]::new);
-    irregular = similarity.irregular();
-    rows = IntStream.range(0, cases.size()).filter(row -> !irregular.containsKey(row)).toArray();
+    irregular = new IrregularCases(similarity);
+    rows = IntStream.range(0, cases.size()).filter(row -> !irregular.contains(row)).toArray();
     root = new Cell(axes, rows, 0, rows.length, DEEPEST);
   }
 
   void search(Description query, int excluded, Shortlist found) {
-    irregular.forEach(
-        (row, problem) -> {
+    irregular.compare(
+        query,
+        (row, score) -> {
           if (row != excluded) {
-            found.offer(
-                row,
-                similarity.between(problem, similarity.cases().isGeneral(row), query, Map.of()));
+            found.offer(row, score);
           }
         });
     search(root, new Probe(axes, query), excluded, found);

@@ -3,7 +3,6 @@ package org.casewright.core.similarity;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
@@ -23,7 +22,7 @@ public final class Scan {
 
   private final Similarity similarity;
   private final List<Lane> lanes = new ArrayList<>();
-  private final Map<Integer, Description> irregular;
+  private final IrregularCases irregular;
 
   /**
    * @param points the axis's, but infinite where unknown: a loop that tests for NaN is far slower
@@ -35,7 +34,7 @@ public final class Scan {
 
   public Scan(CaseBase cases) {
     similarity = new Similarity(cases);
-    irregular = similarity.irregular();
+    irregular = new IrregularCases(similarity);
     for (Measure measure : similarity.measures()) {
       Column column = cases.column(measure.attribute().name());
       lanes.add(laneOf(new Axis(measure, column), column));
@@ -70,10 +69,7 @@ public final class Scan {
       double loss = lost[row] + lostByAll - (1 - Measure.ONE_SIDED) * uncompared[row];
       lost[row] = Similarity.of(loss, weight - uncompared[row]);
     }
-    irregular.forEach(
-        (row, problem) ->
-            lost[row] =
-                similarity.between(problem, similarity.cases().isGeneral(row), query, Map.of()));
+    irregular.compare(query, (row, score) -> lost[row] = score);
     return lost;
   }
 

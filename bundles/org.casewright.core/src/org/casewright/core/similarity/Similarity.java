@@ -1,13 +1,9 @@
 package org.casewright.core.similarity;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.NumberColumn;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Value;
@@ -69,18 +65,6 @@ public final class Similarity {
       }
     }
     return of(lost, compared);
-  }
-
-  /** By row, the problems that columns of points do not tell: general cases, and intervals. */
-  Map<Integer, Description> irregular() {
-    BitSet apart = new BitSet();
-    IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(apart::set);
-    for (Measure measure : measures) {
-      if (cases.column(measure.attribute().name()) instanceof NumberColumn numbers) {
-        numbers.intervals().keySet().forEach(apart::set);
-      }
-    }
-    return apart.stream().boxed().collect(Collectors.toMap(row -> row, cases::problem));
   }
 
   static double of(double lost, double compared) {
