@@ -40,7 +40,7 @@ public final class Guide {
    *
    * @param trust by attribute moved so far, the trust in the rules that moved it
    * @param owed attributes on which a rule was shown another value than the target's
-   * @param spent the rules with a fixed amount or factor that have fired, and may not again
+   * @param spent the rules that may not fire any more, such as a fixed amount that was added
    */
   private record Way(
       List<Hop> hops,
@@ -48,7 +48,11 @@ public final class Guide {
       Description solution,
       Map<String, Double> trust,
       Set<String> owed,
-      BitSet spent) {}
+      BitSet spent) {
+    static Way from(Source source, BitSet spent) {
+      return new Way(List.of(), source.problem(), source.stored(), Map.of(), Set.of(), spent);
+    }
+  }
 
   Guide(RuleSet rules, Similarity similarity) {
     this.rules = rules;
@@ -76,7 +80,10 @@ public final class Guide {
     Way direct = hop(start, target);
     Route best = scored(source, direct);
     double bound = bestPossible(source, target.problem());
-    List<Way> ways = List.of(start);
+    // A rule that loses a clash in one firing must not get its way by a detour.
+    BitSet overruled = (BitSet) lastOf(direct).firedBits().clone();
+    overruled.andNot(lastOf(direct).appliedBits());
+    List<Way> ways = List.of(Way.from(source, overruled));
     for (int length = 2; length <= MOST_HOPS && best.score() < bound; length++) {
       ways = ways.stream().flatMap(way -> onward(way, target.problem()).stream()).toList();
       for (Way way : ways) {

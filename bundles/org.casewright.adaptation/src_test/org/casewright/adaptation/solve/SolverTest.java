@@ -115,6 +115,28 @@ class SolverTest {
   }
 
   @Test
+  void aChainDoesNotSidestepAClash() {
+    List<Rule> rivals =
+        List.of(
+            Rule.of(
+                "by_size",
+                GROWS.conditions().subList(0, 2),
+                List.of(new Change.Add("care", "trim")),
+                ""),
+            Rule.of(
+                "by_age",
+                AGES.conditions().subList(0, 2),
+                List.of(new Change.Add("care", "prop")),
+                ""));
+    Case sapling = tree("sapling", 1, 40, "watch", 1);
+    assertEquals("watch", care(solve(rivals, problem(3, 80), sapling)));
+    assertEquals(
+        "prop",
+        care(
+            solve(List.of(rivals.get(0), rivals.get(1).withPriority(1)), problem(3, 80), sapling)));
+  }
+
+  @Test
   void aFixedAmountIsAddedOnce() {
     Rule callOut =
         Rule.of(
