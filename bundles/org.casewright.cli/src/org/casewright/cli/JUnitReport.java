@@ -71,7 +71,9 @@ final class JUnitReport {
             xml.flush();
             out.write('\n');
           } catch (XMLStreamException failure) {
-            throw new IOException(failure);
+            throw failure.getCause() instanceof IOException cause
+                ? cause
+                : new IOException(failure);
           }
         });
   }
