@@ -27,7 +27,10 @@ import org.eclipse.ui.PlatformUI;
 
 /** Makes the common controls, with the workbench's spacing. Parents have grid layouts. */
 public final class Widgets {
-  private Widgets() {}
+  /** The id of the stack of views below the editors. */
+public static final String LOWER_STACK = "org.casewright.workbench.lower";
+
+private Widgets() {}
 
   /** Runs on the UI thread soon, unless the workbench has closed. */
   public static void later(Runnable action) {

@@ -1,0 +1,187 @@
+package org.casewright.workbench.mining;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.core.InputException;
+import org.casewright.core.Severity;
+import org.casewright.engine.CaseSource;
+import org.casewright.model.Review;
+import org.casewright.model.VerdictFile;
+import org.casewright.workbench.domain.CurrentDomain;
+import org.casewright.workbench.kit.Task;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.review.ReviewPanel;
+import org.casewright.workbench.session.RelatedFiles;
+import org.casewright.workbench.session.Session;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.emf.common.command.Command;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.actions.ActionFactory;
+import org.eclipse.ui.part.EditorActionBarContributor;
+import org.eclipse.ui.part.EditorPart;
+import org.eclipse.ui.part.FileEditorInput;
+
+/** The editor of an {@code .fci} file. Mining saves the run; the user saves the verdicts. */
+@NonNullByDefault({})
+public final class MiningEditor extends EditorPart {
+  public static final String ID = "org.casewright.workbench.mining";
+
+  private final Selections selections = new Selections();
+  private final IAction undo = action(() -> this.session.stack().undo());
+  private final IAction redo = action(() -> this.session.stack().redo());
+  private final IAction find = action(() -> this.panel.review().ifPresent(ReviewPanel::focusSearch));
+  private Session session;
+  private MiningPanel panel;
+
+  /** Opens the saved run of these cases, or mines them if they have none. */
+  public static void mine(CaseSource chosen) {
+    Task.start("Mining " + chosen.file().getFileName(), progress -> {
+      CaseSource source = RelatedFiles.bestSource(chosen, progress);
+      return Map.entry(source, RelatedFiles.runFile(source, progress));
+    }, found -> {
+      Path file = found.getValue();
+      IEditorInput input = WorkspaceFiles.find(file).<IEditorInput>map(FileEditorInput::new).orElseGet(() -> WorkspaceFiles.inputFor(file));
+      try {
+        if (Widgets.page().openEditor(input, ID) instanceof MiningEditor editor && !Files.exists(file)) {
+          editor.panel.mine(found.getKey());
+        }
+      } catch (PartInitException e) {
+        ILog.of(MiningEditor.class).log(e.getStatus());
+      }
+    });
+  }
+
+  /** Runs what the settings or the files have made necessary. */
+  public void mineAgain() {
+    panel.runAll();
+  }
+
+  public Optional<Review> review() {
+    return session.review();
+  }
+
+  @Override
+  public void init(IEditorSite site, IEditorInput input) throws PartInitException {
+    session = new Session(WorkspaceFiles.pathOf(input).orElseThrow(() -> new PartInitException("Only a file on disk can be opened as a run.")));
+    setSite(site);
+    setInput(input);
+    setPartName(input.getName());
+    site.setSelectionProvider(selections);
+  }
+
+  @Override
+  public void createPartControl(Composite parent) {
+    panel = new MiningPanel(parent, session, selections::setSelection);
+    session.onChange(this::changed);
+    changed();
+    if (Files.exists(session.file())) {
+      panel.load();
+    } else {
+      panel.banner().show(Severity.NOTE, session.file().getFileName() + " has not been saved. Select its cases, and choose Cases > Mine.");
+    }
+    CurrentDomain.follow(parent, this::closeIfDeleted);
+  }
+
+  private void closeIfDeleted() {
+    if (session.review().isPresent() && !session.isDirty() && !session.isFrozen() && !Files.exists(session.file())) {
+      getSite().getPage().closeEditor(this, false);
+    }
+  }
+
+  private void changed() {
+    offer(undo, "&Undo", session.stack().getUndoCommand());
+    offer(redo, "&Redo", session.stack().getRedoCommand());
+    firePropertyChange(PROP_DIRTY);
+  }
+
+  private void offer(IAction action, String verb, Command command) {
+    action.setEnabled(command != null && !session.isFrozen());
+    action.setText(command == null ? verb : verb + " " + command.getLabel());
+  }
+
+  private static IAction action(Runnable body) {
+    return new Action() {
+      @Override
+      public void run() {
+        body.run();
+      }
+    };
+  }
+
+  @Override
+  public boolean isDirty() {
+    return session.isDirty();
+  }
+
+  @Override
+  public void doSave(IProgressMonitor monitor) {
+    try {
+      session.save();
+      Path verdicts = VerdictFile.beside(session.file());
+      Task.start("Refreshing", progress -> {
+        WorkspaceFiles.refresh(verdicts);
+        return verdicts;
+      }, refreshed -> {});
+    } catch (InputException e) {
+      panel.banner().show(e.diagnostics());
+      monitor.setCanceled(true);
+    }
+  }
+
+  @Override
+  public boolean isSaveAsAllowed() {
+    return false;
+  }
+
+  @Override
+  public void doSaveAs() {
+    throw new UnsupportedOperationException("Verdicts lie beside their run");
+  }
+
+  @Override
+  public void setFocus() {
+    panel.setFocus();
+  }
+
+  @Override
+  public <T> T getAdapter(Class<T> type) {
+    if (type == CaseSource.class && panel != null && panel.source().isPresent()) {
+      return type.cast(panel.source().get());
+    }
+    return super.getAdapter(type);
+  }
+
+  @Override
+  public void dispose() {
+    if (session != null) {
+      session.close();
+    }
+    super.dispose();
+  }
+
+  /** Ties the Edit menu to the active mining editor. */
+  public static final class Contributor extends EditorActionBarContributor {
+    @Override
+    public void setActiveEditor(IEditorPart part) {
+      if (part instanceof MiningEditor editor) {
+        IActionBars bars = getActionBars();
+        bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), editor.undo);
+        bars.setGlobalActionHandler(ActionFactory.REDO.getId(), editor.redo);
+        bars.setGlobalActionHandler(ActionFactory.FIND.getId(), editor.find);
+        bars.updateActionBars();
+      }
+    }
+  }
+}

@@ -1,0 +1,181 @@
+package org.casewright.workbench.review;
+
+import org.eclipse.emf.common.command.Command;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
+import org.casewright.core.Place;
+import org.casewright.core.Progress;
+import org.casewright.core.Severity;
+import org.casewright.engine.accept.Acceptance;
+import org.casewright.engine.accept.Acceptor;
+import org.casewright.engine.mine.MiningRun;
+import org.casewright.model.Review;
+import org.casewright.model.run.Decision;
+import org.casewright.rules.Change;
+import org.casewright.rules.Rule;
+import org.casewright.rules.itemsets.Item;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.session.RuleBook;
+import org.casewright.workbench.session.Session;
+import org.eclipse.emf.common.command.AbstractCommand;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Turns itemsets into rules in a file, as one step with their verdicts that can be undone. */
+final class Accepting {
+  private final Session session;
+  private final Banner banner;
+  private final Runner runner;
+  private final Consumer<Path> written;
+
+  /** How much the user is asked and shown. */
+  enum Manner {
+    ASK,
+    /** The rule is written as drafted, and its editor gets the focus. */
+    EDIT
+  }
+
+  private record Outcome(RuleBook book, Map<Integer, Rule> byRow, RuleBook.Entry entry) {}
+
+  /** @param written hears of each file that was changed here */
+  Accepting(Session session, Banner banner, Consumer<Path> written) {
+    this.session = session;
+    this.banner = banner;
+    this.written = written;
+    runner = new Runner(banner);
+    runner.onEnd(() -> session.freeze(false));
+  }
+
+  void accept(Review review, int[] rows, Manner manner, Runnable done) {
+    MiningRun run = review.run();
+    Consumer<Outcome> finish = outcome -> finish(review, outcome, rows.length, manner, done);
+    if (rows.length > 1) {
+      start("Accepting itemsets", progress -> acceptAll(run, rows, progress), finish);
+      return;
+    }
+    start("Drafting the rule", progress -> offer(run, rows[0], progress), offer -> {
+      Consumer<List<Rule>> write = rules -> start("Writing the rule", progress -> new Outcome(offer.book(), Map.of(rows[0], rules.get(rules.size() - 1)), offer.book().write(rules)), finish);
+      if (manner == Manner.EDIT && offer.rules().size() == 1) {
+        write.accept(offer.rules());
+      } else {
+        new AcceptDialog(banner.getShell(), offer, write).open();
+      }
+    });
+  }
+
+  private <T> void start(String name, Function<Progress, T> work, Consumer<T> then) {
+    session.freeze(true);
+    runner.run(name, work, then);
+  }
+
+  private static AcceptDialog.Offer offer(MiningRun run, int row, Progress progress) {
+    RuleBook book = RuleBook.of(run, progress);
+    Acceptor acceptor = new Acceptor(book.domain());
+    List<List<Item>> readings = run.table().readings(row).stream().map(run.table().catalogue()::forRules).toList();
+    List<Rule> rules = completions(acceptor, readings.get(0), List.of());
+    Optional<Rule> mirror = readings.stream().skip(1).map(acceptor::accept).flatMap(Accepting::ruleOf).findFirst();
+    return new AcceptDialog.Offer(book, rules, mirror);
+  }
+
+  /** One rule for each way to settle what the itemset leaves open. */
+  private static List<Rule> completions(Acceptor acceptor, List<Item> items, List<Change> chosen) {
+    Acceptance acceptance = acceptor.accept(items, chosen);
+    if (acceptance instanceof Acceptance.Incomplete open) {
+      return open.choices().stream().flatMap(choice -> completions(acceptor, items, Stream.concat(chosen.stream(), Stream.<Change>of(choice.change())).toList()).stream()).toList();
+    }
+    if (acceptance instanceof Acceptance.Refused refused && chosen.isEmpty()) {
+      throw new InputException("no-rule", Place.NOWHERE, "This itemset gives no rule.", refused.reason());
+    }
+    return ruleOf(acceptance).toList();
+  }
+
+  private static Stream<Rule> ruleOf(Acceptance acceptance) {
+    return acceptance instanceof Acceptance.Accepted accepted ? Stream.of(accepted.rule()) : Stream.empty();
+  }
+
+  private static Outcome acceptAll(MiningRun run, int[] rows, Progress progress) {
+    RuleBook book = RuleBook.of(run, progress);
+    Acceptor acceptor = new Acceptor(book.domain());
+    Map<Integer, Rule> byRow = new LinkedHashMap<>();
+    progress.begin("Drafting rules", rows.length);
+    for (int row : rows) {
+      progress.checkCancelled();
+      ruleOf(acceptor.accept(run.table().catalogue().forRules(run.table().items(row)))).forEach(rule -> byRow.put(row, rule));
+      progress.advance(1);
+    }
+    if (byRow.isEmpty()) {
+      throw new InputException("no-rule", Place.NOWHERE, "None of these itemsets gives a rule as it stands.", "Accept them one by one, to choose what they leave open.");
+    }
+    return new Outcome(book, byRow, book.write(byRow.values().stream().distinct().toList()));
+  }
+
+  private void finish(Review review, Outcome outcome, int asked, Manner manner, Runnable done) {
+    RuleBook.Entry entry = outcome.entry();
+    int[] rows = outcome.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
+    String reason = asked == 1 ? outcome.byRow().values().iterator().next().explanation() : "";
+    Command verdicts = review.decide(rows, Decision.ACCEPTED, reason);
+    written.accept(outcome.book().file());
+    if (verdicts.canExecute() || !entry.added().isEmpty()) {
+      session.execute(new AcceptCommand(verdicts, outcome));
+    }
+    done.run();
+    RuleDisplay.show(entry.place(), manner == Manner.EDIT);
+    String file = outcome.book().file().getFileName().toString();
+    int skipped = asked - rows.length;
+    if (skipped > 0) {
+      banner.show(Severity.WARNING, "Added " + Numbers.count(entry.added().size(), "rule") + " to " + file + ". Left undecided: " + Numbers.count(skipped, "itemset") + " that must be accepted singly, to choose a value or see why there is no rule.");
+    } else if (entry.added().isEmpty()) {
+      banner.show(Severity.NOTE, file + " already has " + String.join(", ", entry.names()) + ".");
+    }
+  }
+
+  /** The rules are already written when it is first executed. */
+  @NonNullByDefault({})
+  private final class AcceptCommand extends AbstractCommand {
+    private final Command verdicts;
+    private final RuleBook book;
+    private final RuleBook.Entry entry;
+
+    AcceptCommand(Command verdicts, Outcome outcome) {
+      super("Accept");
+      this.verdicts = verdicts;
+      book = outcome.book();
+      entry = outcome.entry();
+    }
+
+    @Override
+    protected boolean prepare() {
+      return true;
+    }
+
+    @Override
+    public void execute() {
+      verdicts.execute();
+    }
+
+    @Override
+    public void undo() {
+      verdicts.undo();
+      start("Removing the rule", progress -> book.remove(entry), edited -> {
+        written.accept(book.file());
+        if (!edited.isEmpty()) {
+          banner.show(Severity.NOTE, "Kept in the file, since it has been edited: " + String.join(", ", edited) + ".");
+        }
+      });
+    }
+
+    @Override
+    public void redo() {
+      verdicts.redo();
+      start("Writing the rule", progress -> book.restore(entry), text -> written.accept(book.file()));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package org.casewright.workbench.session;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import org.casewright.core.FilePaths;
+import org.casewright.core.InputException;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.engine.CaseSource;
+import org.casewright.engine.Domain;
+import org.casewright.model.RunFile;
+import org.casewright.workbench.domain.DomainCache;
+import org.casewright.workbench.domain.Sources;
+
+/** Finds the run and the rules that belong to some cases, and never takes another's file for them. */
+public final class RelatedFiles {
+  private RelatedFiles() {}
+
+  /** The table's {@code .cw} namesake if that reads it, since it holds the user's corrections. */
+  public static CaseSource bestSource(CaseSource source, Progress progress) {
+    Path namesake = Sources.knowledgeFile(source);
+    boolean isPlain = source.equals(CaseSource.of(source.file()));
+    return isPlain && !namesake.equals(source.file()) && Files.exists(namesake) && reads(DomainCache.open(CaseSource.of(namesake), progress).inputs(), source.file())
+        ? CaseSource.of(namesake) : source;
+  }
+
+  /** The saved run of these cases, or else a free name for one. */
+  public static Path runFile(CaseSource source, Progress progress) {
+    return first(source.file(), RunFile.EXTENSION, file -> {
+      try {
+        Path mined = RunFile.read(file).source().file();
+        return FilePaths.isSame(mined, source.file())
+            || FilePaths.isSame(Sources.sibling(mined, ".cw"), source.file()) && reads(DomainCache.open(source, progress).inputs(), mined);
+      } catch (InputException e) {
+        // The editor tells what is wrong with the file, and leaves it alone.
+        return true;
+      }
+    });
+  }
+
+  /** The {@code .cw} file for the domain's rules, which need not exist. */
+  static Path rulesFile(Domain domain, Progress progress) {
+    Path cases = domain.source().file();
+    return DomainText.isDomainFile(cases) ? cases : first(cases, ".cw", file -> {
+      Domain other = DomainCache.open(CaseSource.of(file), progress);
+      return reads(other.inputs(), cases) && solution(other).equals(solution(domain));
+    });
+  }
+
+  /** A name beside the file that nothing has yet. */
+  public static Path freeFile(Path beside, String ending) {
+    return first(beside, ending, file -> false);
+  }
+
+  private static Path first(Path beside, String ending, Predicate<Path> belongs) {
+    Path file = Sources.sibling(beside, ending);
+    for (int number = 2; Files.exists(file) && !belongs.test(file); number++) {
+      file = Sources.sibling(beside, "-" + number + ending);
+    }
+    return file;
+  }
+
+  private static boolean reads(List<Path> inputs, Path file) {
+    return inputs.stream().anyMatch(input -> FilePaths.isSame(input, file));
+  }
+
+  private static List<String> solution(Domain domain) {
+    return domain.vocabulary().attributes(Side.SOLUTION).stream().map(Attribute::name).sorted().toList();
+  }
+}
