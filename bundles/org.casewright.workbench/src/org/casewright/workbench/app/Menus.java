@@ -36,6 +36,7 @@ final class Menus extends ActionBarAdvisor {
     group(edit, "clipboard", ActionFactory.CUT, ActionFactory.COPY, ActionFactory.PASTE);
     group(edit, "selecting", ActionFactory.DELETE, ActionFactory.SELECT_ALL);
     group(edit, "finding", ActionFactory.FIND);
+    edit.add(new GroupMarker(IWorkbenchActionConstants.FIND_EXT));
     group(edit, IWorkbenchActionConstants.MB_ADDITIONS);
 
     MenuManager cases = menu(bar, "&Cases", "cases");

@@ -1,11 +1,12 @@
 package org.casewright.workbench.app;
 
+import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.IPlaceholderFolderLayout;
 
-/** Files on the left with details below them, editors in the middle, and views under those. */
+/** Files on the left, and editors beside them. Other views take room only once they are opened. */
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
   public static final String ID = "org.casewright.workbench.perspective";
@@ -14,13 +15,15 @@ public final class Perspective implements IPerspectiveFactory {
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
     layout
-        .createFolder("files", IPageLayout.LEFT, 0.18f, editors)
+        .createFolder("files", IPageLayout.LEFT, 0.16f, editors)
         .addView(IPageLayout.ID_PROJECT_EXPLORER);
-    IFolderLayout details = layout.createFolder("details", IPageLayout.BOTTOM, 0.5f, "files");
-    details.addView(IPageLayout.ID_PROP_SHEET);
-    details.addView(IPageLayout.ID_OUTLINE);
-    IFolderLayout views = layout.createFolder("views", IPageLayout.BOTTOM, 0.72f, editors);
-    views.addView(IPageLayout.ID_PROBLEM_VIEW);
-    views.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+    IPlaceholderFolderLayout details =
+        layout.createPlaceholderFolder("details", IPageLayout.BOTTOM, 0.4f, "files");
+    details.addPlaceholder(IPageLayout.ID_PROP_SHEET);
+    details.addPlaceholder(IPageLayout.ID_OUTLINE);
+    IPlaceholderFolderLayout lower =
+        layout.createPlaceholderFolder(Widgets.LOWER_STACK, IPageLayout.BOTTOM, 0.78f, editors);
+    lower.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
+    lower.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
   }
 }

@@ -2,7 +2,14 @@ package org.casewright.workbench.app;
 
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.mining.MiningEditor;
+import org.casewright.workbench.start.Welcome;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
@@ -15,6 +22,16 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** The one window. */
 @NonNullByDefault({})
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
+  /** Other programs, the command line among them, change files while the window is in the back. */
+  private final Job refresh =
+      Job.createSystem(
+          "Refreshing files",
+          (ICoreRunnable)
+              monitor ->
+                  ResourcesPlugin.getWorkspace()
+                      .getRoot()
+                      .refreshLocal(IResource.DEPTH_INFINITE, monitor));
+
   WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
     super(configurer);
   }
@@ -38,7 +55,16 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   @Override
   public void postWindowOpen() {
     IWorkbenchWindow window = getWindowConfigurer().getWindow();
+    if (Appearance.isDark()) {
+      Appearance.setNativeTheme(true);
+    }
     window.getShell().setImage(Icon.CASEWRIGHT.image());
     CurrentDomain.track(window);
+    if (window.getActivePage().getEditorReferences().length == 0) {
+      Welcome.open();
+    }
+    MiningEditor.offerUnsavedVerdicts();
+    window.getShell().addListener(SWT.Activate, event -> refresh.schedule());
+    refresh.schedule();
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.workbench.kit;
 
 import java.util.List;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
@@ -23,14 +24,15 @@ import org.eclipse.swt.widgets.ToolItem;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 
 /** Makes the common controls, with the workbench's spacing. Parents have grid layouts. */
 public final class Widgets {
   /** The id of the stack of views below the editors. */
-public static final String LOWER_STACK = "org.casewright.workbench.lower";
+  public static final String LOWER_STACK = "org.casewright.workbench.lower";
 
-private Widgets() {}
+  private Widgets() {}
 
   /** Runs on the UI thread soon, unless the workbench has closed. */
   public static void later(Runnable action) {
@@ -44,6 +46,16 @@ private Widgets() {}
     IWorkbench workbench = PlatformUI.getWorkbench();
     IWorkbenchWindow active = workbench.getActiveWorkbenchWindow();
     return (active == null ? workbench.getWorkbenchWindows()[0] : active).getActivePage();
+  }
+
+  public static void showView(String id, boolean activate) {
+    try {
+      page()
+          .showView(
+              id, null, activate ? IWorkbenchPage.VIEW_ACTIVATE : IWorkbenchPage.VIEW_VISIBLE);
+    } catch (PartInitException e) {
+      ILog.of(Widgets.class).log(e.getStatus());
+    }
   }
 
   public static Shell shell() {

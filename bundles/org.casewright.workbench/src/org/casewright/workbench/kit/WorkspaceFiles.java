@@ -18,17 +18,20 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.part.ISetSelectionTarget;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Between the engine's paths and the workspace's resources and editors. */
@@ -96,11 +99,20 @@ public final class WorkspaceFiles {
           Widgets.page()
               .openEditor(
                   inputFor(file),
-                  editor == null ? "org.eclipse.ui.DefaultTextEditor" : editor.getId(),
+                  editor == null || !editor.isInternal()
+                      ? "org.eclipse.ui.DefaultTextEditor"
+                      : editor.getId(),
                   activate));
     } catch (PartInitException e) {
       MessageDialog.openError(Widgets.shell(), "Open " + file.getFileName(), e.getMessage());
       return Optional.empty();
+    }
+  }
+
+  public static void showInExplorer(Path file) {
+    if (Widgets.page().findView(IPageLayout.ID_PROJECT_EXPLORER)
+        instanceof ISetSelectionTarget explorer) {
+      find(file).ifPresent(found -> explorer.selectReveal(new StructuredSelection(found)));
     }
   }
 

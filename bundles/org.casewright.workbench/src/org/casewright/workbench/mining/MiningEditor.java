@@ -14,6 +14,7 @@ import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.review.ReviewPanel;
+import org.casewright.workbench.session.Journal;
 import org.casewright.workbench.session.RelatedFiles;
 import org.casewright.workbench.session.Session;
 import org.eclipse.core.runtime.ILog;
@@ -41,26 +42,42 @@ public final class MiningEditor extends EditorPart {
   private final Selections selections = new Selections();
   private final IAction undo = action(() -> this.session.stack().undo());
   private final IAction redo = action(() -> this.session.stack().redo());
-  private final IAction find = action(() -> this.panel.review().ifPresent(ReviewPanel::focusSearch));
+  private final IAction find =
+      action(() -> this.panel.review().ifPresent(ReviewPanel::focusSearch));
   private Session session;
   private MiningPanel panel;
 
   /** Opens the saved run of these cases, or mines them if they have none. */
   public static void mine(CaseSource chosen) {
-    Task.start("Mining " + chosen.file().getFileName(), progress -> {
-      CaseSource source = RelatedFiles.bestSource(chosen, progress);
-      return Map.entry(source, RelatedFiles.runFile(source, progress));
-    }, found -> {
-      Path file = found.getValue();
-      IEditorInput input = WorkspaceFiles.find(file).<IEditorInput>map(FileEditorInput::new).orElseGet(() -> WorkspaceFiles.inputFor(file));
-      try {
-        if (Widgets.page().openEditor(input, ID) instanceof MiningEditor editor && !Files.exists(file)) {
-          editor.panel.mine(found.getKey());
-        }
-      } catch (PartInitException e) {
-        ILog.of(MiningEditor.class).log(e.getStatus());
-      }
-    });
+    Task.start(
+        "Mining " + chosen.file().getFileName(),
+        progress -> {
+          CaseSource source = RelatedFiles.bestSource(chosen, progress);
+          return Map.entry(source, RelatedFiles.runFile(source, progress));
+        },
+        found -> {
+          Path file = found.getValue();
+          IEditorInput input =
+              WorkspaceFiles.find(file)
+                  .<IEditorInput>map(FileEditorInput::new)
+                  .orElseGet(() -> WorkspaceFiles.inputFor(file));
+          try {
+            if (Widgets.page().openEditor(input, ID) instanceof MiningEditor editor
+                && !Files.exists(file)) {
+              editor.panel.mine(found.getKey());
+            }
+          } catch (PartInitException e) {
+            ILog.of(MiningEditor.class).log(e.getStatus());
+          }
+        });
+  }
+
+  /** Opens each run whose verdicts were left unsaved by a crash. Its editor offers them. */
+  public static void offerUnsavedVerdicts() {
+    Task.start(
+        "Looking for unsaved verdicts",
+        progress -> Journal.unsavedRuns(),
+        runs -> runs.forEach(run -> WorkspaceFiles.open(run, true)));
   }
 
   /** Runs what the settings or the files have made necessary. */
@@ -74,7 +91,11 @@ public final class MiningEditor extends EditorPart {
 
   @Override
   public void init(IEditorSite site, IEditorInput input) throws PartInitException {
-    session = new Session(WorkspaceFiles.pathOf(input).orElseThrow(() -> new PartInitException("Only a file on disk can be opened as a run.")));
+    session =
+        new Session(
+            WorkspaceFiles.pathOf(input)
+                .orElseThrow(
+                    () -> new PartInitException("Only a file on disk can be opened as a run.")));
     setSite(site);
     setInput(input);
     setPartName(input.getName());
@@ -89,13 +110,21 @@ public final class MiningEditor extends EditorPart {
     if (Files.exists(session.file())) {
       panel.load();
     } else {
-      panel.banner().show(Severity.NOTE, session.file().getFileName() + " has not been saved. Select its cases, and choose Cases > Mine.");
+      panel
+          .banner()
+          .show(
+              Severity.NOTE,
+              session.file().getFileName()
+                  + " has not been saved. Select its cases, and choose Cases > Mine.");
     }
     CurrentDomain.follow(parent, this::closeIfDeleted);
   }
 
   private void closeIfDeleted() {
-    if (session.review().isPresent() && !session.isDirty() && !session.isFrozen() && !Files.exists(session.file())) {
+    if (session.review().isPresent()
+        && !session.isDirty()
+        && !session.isFrozen()
+        && !Files.exists(session.file())) {
       getSite().getPage().closeEditor(this, false);
     }
   }
@@ -130,10 +159,13 @@ public final class MiningEditor extends EditorPart {
     try {
       session.save();
       Path verdicts = VerdictFile.beside(session.file());
-      Task.start("Refreshing", progress -> {
-        WorkspaceFiles.refresh(verdicts);
-        return verdicts;
-      }, refreshed -> {});
+      Task.start(
+          "Refreshing",
+          progress -> {
+            WorkspaceFiles.refresh(verdicts);
+            return verdicts;
+          },
+          refreshed -> {});
     } catch (InputException e) {
       panel.banner().show(e.diagnostics());
       monitor.setCanceled(true);

@@ -62,9 +62,8 @@ final class MiningPanel {
 
   private record Loaded(Review review, Optional<List<Verdict>> recovered) {}
 
-  private record Ran(MiningPipeline pipeline, Optional<Review> review, Optional<RunComparison> comparison) {}
-
-  
+  private record Ran(
+      MiningPipeline pipeline, Optional<Review> review, Optional<RunComparison> comparison) {}
 
   MiningPanel(Composite parent, Session session, Consumer<ISelection> publisher) {
     this.session = session;
@@ -96,34 +95,44 @@ final class MiningPanel {
   }
 
   void load() {
-    runner.run("Opening " + session.file().getFileName(), progress -> {
-      Review review = Review.open(session.file());
-      return new Loaded(review, session.journal().recover(review.verdicts()));
-    }, loaded -> {
-      MiningRun run = loaded.review().run();
-      source = Optional.of(run.source());
-      settings = run.settings();
-      show(loaded.review(), new BitSet());
-      restore(loaded.recovered());
-      previewer.run("Counting", progress -> {
-        session.pipelines().of(run, progress).runTo(Step.PAIR_FILTER, progress);
-        return session.pipelines().latest().orElseThrow();
-      }, pipeline -> {
-        pipelines.adopt(pipeline);
-        strip.redraw();
-      });
-    });
+    runner.run(
+        "Opening " + session.file().getFileName(),
+        progress -> {
+          Review review = Review.open(session.file());
+          return new Loaded(review, session.journal().recover(review.verdicts()));
+        },
+        loaded -> {
+          MiningRun run = loaded.review().run();
+          source = Optional.of(run.source());
+          settings = run.settings();
+          show(loaded.review(), new BitSet());
+          restore(loaded.recovered());
+          previewer.run(
+              "Counting",
+              progress -> {
+                session.pipelines().of(run, progress).runTo(Step.PAIR_FILTER, progress);
+                return session.pipelines().latest().orElseThrow();
+              },
+              pipeline -> {
+                pipelines.adopt(pipeline);
+                strip.redraw();
+              });
+        });
   }
 
   private void restore(Optional<List<Verdict>> recovered) {
     if (recovered.isPresent() && session.restore(recovered.get())) {
       var restoring = session.stack().getUndoCommand();
-      banner.show(Icon.INFO, "Casewright ended before your last verdicts were saved. They are back; save to keep them.", "Discard Them", () -> {
-        if (session.stack().getUndoCommand() == restoring && !session.isFrozen()) {
-          session.stack().undo();
-        }
-        banner.clear();
-      });
+      banner.show(
+          Icon.INFO,
+          "Casewright ended before your last verdicts were saved. They are back; save to keep them.",
+          "Discard Them",
+          () -> {
+            if (session.stack().getUndoCommand() == restoring && !session.isFrozen()) {
+              session.stack().undo();
+            }
+            banner.clear();
+          });
     }
   }
 
@@ -143,7 +152,10 @@ final class MiningPanel {
     if (source.isEmpty() || session.isFrozen()) {
       return;
     }
-    SettingsForm.Input input = stepPage.map(page -> page.form().input()).orElseGet(() -> new SettingsForm.Input(source.get(), Setting.texts(settings)));
+    SettingsForm.Input input =
+        stepPage
+            .map(page -> page.form().input())
+            .orElseGet(() -> new SettingsForm.Input(source.get(), Setting.texts(settings)));
     MiningSettings former = settings;
     Optional<Review> before = session.review();
     previewer.abandon();
@@ -151,21 +163,30 @@ final class MiningPanel {
     if (before.isEmpty()) {
       results.showText("Mining " + input.source().file().getFileName() + "…");
     }
-    runner.run("Mining", progress -> {
-      Domain domain = DomainCache.open(RelatedFiles.bestSource(input.source(), progress), progress);
-      MiningPipeline pipeline = pipelines.get(domain, Setting.parse(input.texts(), former, domain));
-      pipeline.runTo(step, progress);
-      return step.compareTo(Step.ITEMSET_FILTER) < 0 ? new Ran(pipeline, Optional.empty(), Optional.empty()) : save(pipeline, before, progress);
-    }, ran -> finish(ran, input, step));
+    runner.run(
+        "Mining",
+        progress -> {
+          Domain domain =
+              DomainCache.open(RelatedFiles.bestSource(input.source(), progress), progress);
+          MiningPipeline pipeline =
+              pipelines.get(domain, Setting.parse(input.texts(), former, domain));
+          pipeline.runTo(step, progress);
+          return step.compareTo(Step.ITEMSET_FILTER) < 0
+              ? new Ran(pipeline, Optional.empty(), Optional.empty())
+              : save(pipeline, before, progress);
+        },
+        ran -> finish(ran, input, step));
     redrawWhileBusy();
   }
 
   private Ran save(MiningPipeline pipeline, Optional<Review> before, Progress progress) {
     MiningRun run = pipeline.run(progress);
     progress.begin("Comparing with the run before", 0);
-    Review review = before.map(old -> old.continuedWith(run)).orElseGet(() -> new Review(run, session.file()));
+    Review review =
+        before.map(old -> old.continuedWith(run)).orElseGet(() -> new Review(run, session.file()));
     progress.checkCancelled();
-    Optional<RunComparison> comparison = before.map(old -> RunComparison.of(old.run().table(), run.table()));
+    Optional<RunComparison> comparison =
+        before.map(old -> RunComparison.of(old.run().table(), run.table()));
     progress.checkCancelled();
     progress.begin("Saving the run", 0);
     RunFile.write(run, session.file());
@@ -177,34 +198,65 @@ final class MiningPanel {
     session.freeze(false);
     strip.redraw();
     if (session.review().isEmpty()) {
-      results.showText(source.isPresent() ? "Nothing is mined yet. Choose a step above to change its settings, or to run it." : "");
+      results.showText(
+          source.isPresent()
+              ? "Nothing is mined yet. Choose a step above to change its settings, or to run it."
+              : "");
     }
   }
 
   private void finish(Ran ran, SettingsForm.Input input, Step step) {
     Domain domain = ran.pipeline().domain();
     source = Optional.of(domain.source());
-    settings = ran.review().map(review -> review.run().settings()).orElse(ran.pipeline().settings());
+    settings =
+        ran.review().map(review -> review.run().settings()).orElse(ran.pipeline().settings());
     stepPage.ifPresent(page -> page.form().markApplied(input, domain.source()));
-    ran.review().ifPresent(review -> {
-      session.pipelines().adopt(ran.pipeline());
-      show(review, ran.comparison().map(RunComparison::added).orElseGet(BitSet::new));
-      ran.comparison().ifPresentOrElse(comparison -> report(comparison, review), () -> introduce(domain));
-    });
+    ran.review()
+        .ifPresent(
+            review -> {
+              session.pipelines().adopt(ran.pipeline());
+              show(review, ran.comparison().map(RunComparison::added).orElseGet(BitSet::new));
+              ran.comparison()
+                  .ifPresentOrElse(
+                      comparison -> report(comparison, review), () -> introduce(domain));
+            });
     strip.choose(step);
   }
 
   private void report(RunComparison comparison, Review review) {
     int orphans = review.orphans().size();
-    banner.show(Severity.NOTE, "Rows since the run before: " + comparison.describe() + "."
-        + (orphans == 0 ? "" : " Kept for a later run: " + Numbers.count(orphans, "verdict") + " on itemsets that this one lacks."));
+    banner.show(
+        Severity.NOTE,
+        "Rows since the run before: "
+            + comparison.describe()
+            + "."
+            + (orphans == 0
+                ? ""
+                : " Kept for a later run: "
+                    + Numbers.count(orphans, "verdict")
+                    + " on itemsets that this one lacks."));
   }
 
   /** Tells what was assumed about the cases. */
   private void introduce(Domain domain) {
-    String solution = domain.vocabulary().attributes(Side.SOLUTION).stream().map(Attribute::name).collect(Collectors.joining(", "));
-    banner.show(domain.diagnostics().stream().filter(one -> one.severity() != Severity.NOTE || one.code().equals("default-solution"))
-        .map(one -> one.severity() == Severity.NOTE ? Diagnostic.note(one.code(), Place.NOWHERE, "The solution is taken to be \"" + solution + "\". Step 1 changes that, and tells how the table was read.") : one).toList());
+    String solution =
+        domain.vocabulary().attributes(Side.SOLUTION).stream()
+            .map(Attribute::name)
+            .collect(Collectors.joining(", "));
+    banner.show(
+        domain.diagnostics().stream()
+            .filter(one -> one.severity() != Severity.NOTE || one.code().equals("default-solution"))
+            .map(
+                one ->
+                    one.severity() == Severity.NOTE
+                        ? Diagnostic.note(
+                            one.code(),
+                            Place.NOWHERE,
+                            "The solution is taken to be \""
+                                + solution
+                                + "\". Step 1 changes that, and tells how the table was read.")
+                        : one)
+            .toList());
   }
 
   private void show(Review review, BitSet added) {
@@ -213,12 +265,15 @@ final class MiningPanel {
     strip.redraw();
     source.ifPresent(CurrentDomain::choose);
     if (review.run().table().size() == 0) {
-      results.showText(review.run().notes().stream().map(Diagnostic::text).collect(Collectors.joining("\n")));
+      results.showText(
+          review.run().notes().stream().map(Diagnostic::text).collect(Collectors.joining("\n")));
     } else if (reviewPanel.isPresent()) {
       results.showContent();
     } else {
       boolean hadFocus = strip.isFocusControl();
-      reviewPanel = Optional.of(new ReviewPanel(results.content(), session, banner, publisher, staleness::excuse));
+      reviewPanel =
+          Optional.of(
+              new ReviewPanel(results.content(), session, banner, publisher, staleness::excuse));
       results.showContent();
       results.content().layout();
       if (hadFocus) {
@@ -244,7 +299,9 @@ final class MiningPanel {
   }
 
   private StepPage createStepPage() {
-    StepPage page = new StepPage(body, source.orElseThrow(), strip::redraw, () -> run(strip.selected()), this::runAll);
+    StepPage page =
+        new StepPage(
+            body, source.orElseThrow(), strip::redraw, () -> run(strip.selected()), this::runAll);
     page.form().load(source.get(), settings);
     stepPage = Optional.of(page);
     return page;
@@ -254,17 +311,34 @@ final class MiningPanel {
   private void preview(StepPage page, Step step) {
     previewer.abandon();
     Step needed = step == Step.MINING ? Step.PAIR_FILTER : step;
-    Optional<MiningPipeline> ready = pipelines.latest().filter(pipeline -> pipeline.summary(needed).isPresent() && !page.form().isEditedUpTo(needed));
-    List<Diagnostic> runNotes = session.review().map(review -> review.run().notes()).orElse(List.of());
+    Optional<MiningPipeline> ready =
+        pipelines
+            .latest()
+            .filter(
+                pipeline ->
+                    pipeline.summary(needed).isPresent() && !page.form().isEditedUpTo(needed));
+    List<Diagnostic> runNotes =
+        session.review().map(review -> review.run().notes()).orElse(List.of());
     if (ready.isEmpty()) {
       page.showCurve(List.of());
       page.showResult(Rows.NONE, "Run to here to see this step's result.");
     } else if (step == Step.MINING) {
       page.showResult(Rows.NONE, Banner.text(runNotes).replace("\n", "\n\n"));
-      previewer.run("Counting itemsets", progress -> ready.get().supportCurve(SupportPlot.MOST_ITEMSETS, progress), page::showCurve);
+      previewer.run(
+          "Counting itemsets",
+          progress -> ready.get().supportCurve(SupportPlot.MOST_ITEMSETS, progress),
+          page::showCurve);
     } else {
       String notes = step == Step.INPUT ? Banner.text(ready.get().domain().diagnostics()) : "";
-      previewer.run("Listing", progress -> StepPreviews.of(step, ready.get(), progress), rows -> page.showResult(rows, ("Result: " + summary(step).orElse("") + ".\n" + notes).strip().replace("\n", "\n\n")));
+      previewer.run(
+          "Listing",
+          progress -> StepPreviews.of(step, ready.get(), progress),
+          rows ->
+              page.showResult(
+                  rows,
+                  ("Result: " + summary(step).orElse("") + ".\n" + notes)
+                      .strip()
+                      .replace("\n", "\n\n")));
     }
   }
 
@@ -272,17 +346,30 @@ final class MiningPanel {
     if (!runner.isBusy() && stepPage.filter(page -> page.form().isEditedUpTo(step)).isPresent()) {
       return Optional.empty();
     }
-    return pipelines.latest().flatMap(pipeline -> pipeline.summary(step)).or(() -> savedSummary(step));
+    return pipelines
+        .latest()
+        .flatMap(pipeline -> pipeline.summary(step))
+        .or(() -> savedSummary(step));
   }
 
   /** A run that was read from its file knows its last counts without mining. */
   private Optional<String> savedSummary(Step step) {
-    return session.review().map(Review::run).filter(run -> !runner.isBusy() && run.settings().equals(settings)).flatMap(run -> switch (step) {
-      case MINING -> Optional.of(settings.itemsets().keepsAll() ? Numbers.count(run.table().count(), "itemset") : "done");
-      case ITEMSET_FILTER -> Optional.of(Numbers.count(run.table().count(), "itemset"));
-      case INTERPRETATION -> Optional.of(Numbers.count(run.table().size(), "row"));
-      default -> Optional.empty();
-    });
+    return session
+        .review()
+        .map(Review::run)
+        .filter(run -> !runner.isBusy() && run.settings().equals(settings))
+        .flatMap(
+            run ->
+                switch (step) {
+                  case MINING ->
+                      Optional.of(
+                          settings.itemsets().keepsAll()
+                              ? Numbers.count(run.table().count(), "itemset")
+                              : "done");
+                  case ITEMSET_FILTER -> Optional.of(Numbers.count(run.table().count(), "itemset"));
+                  case INTERPRETATION -> Optional.of(Numbers.count(run.table().size(), "row"));
+                  default -> Optional.empty();
+                });
   }
 
   private void redrawWhileBusy() {

@@ -12,12 +12,12 @@ import org.casewright.core.Place;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.engine.Domain;
 import org.casewright.engine.mine.MinSupport;
+import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.MiningSettings.Around;
 import org.casewright.engine.mine.MiningSettings.CaseFilter;
 import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
 import org.casewright.engine.mine.MiningSettings.PairFilter;
 import org.casewright.engine.mine.MiningSettings.PropertyFilter;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.PairChoice;
 import org.casewright.engine.mine.Step;
 import org.casewright.mining.Keep;
@@ -86,8 +86,17 @@ enum Setting {
     texts.put(SUPPORT, settings.support().toString());
     texts.put(KEEP_ALL, settings.keep() == Keep.ALL ? ON : "");
     texts.put(CHANGING, join(itemsets.changing()));
-    texts.put(MOST_CHANGES, itemsets.mostChanges() == 0 ? "" : String.valueOf(itemsets.mostChanges()));
-    texts.put(CONFIDENCE, itemsets.minConfidence() == 0 ? "" : BigDecimal.valueOf(itemsets.minConfidence()).movePointRight(2).stripTrailingZeros().toPlainString() + "%");
+    texts.put(
+        MOST_CHANGES, itemsets.mostChanges() == 0 ? "" : String.valueOf(itemsets.mostChanges()));
+    texts.put(
+        CONFIDENCE,
+        itemsets.minConfidence() == 0
+            ? ""
+            : BigDecimal.valueOf(itemsets.minConfidence())
+                    .movePointRight(2)
+                    .stripTrailingZeros()
+                    .toPlainString()
+                + "%");
     texts.put(HIDE_KNOWN, itemsets.hideKnown() ? ON : "");
     return texts;
   }
@@ -98,33 +107,52 @@ enum Setting {
         new CaseFilter(WHERE.list(texts), WITHOUT_CASES.list(texts), around(texts, former, domain)),
         NEW_CUTS.isOn(texts) ? Map.of() : former.cuts(),
         new PropertyFilter(ONLY.list(texts), WITHOUT.list(texts)),
-        new PairFilter(PAIRS.value(texts, PairChoice::parse, PairChoice.ALL), WITHOUT_CHANGES.list(texts), WITHOUT_KEPT.list(texts)),
+        new PairFilter(
+            PAIRS.value(texts, PairChoice::parse, PairChoice.ALL),
+            WITHOUT_CHANGES.list(texts),
+            WITHOUT_KEPT.list(texts)),
         SUPPORT.value(texts, MinSupport::parse, MinSupport.AUTO),
         KEEP_ALL.isOn(texts) ? Keep.ALL : Keep.CHANGING,
-        new ItemsetFilter(CHANGING.list(texts), MOST_CHANGES.value(texts, Setting::count, 0), CONFIDENCE.value(texts, Setting::share, 0.0), HIDE_KNOWN.isOn(texts)));
+        new ItemsetFilter(
+            CHANGING.list(texts),
+            MOST_CHANGES.value(texts, Setting::count, 0),
+            CONFIDENCE.value(texts, Setting::share, 0.0),
+            HIDE_KNOWN.isOn(texts)));
   }
 
   /** Commas part the entries, or semicolons where an entry holds a comma. */
   static List<String> split(String text) {
-    return Arrays.stream(text.split(text.contains(";") ? ";" : ",")).map(String::strip).filter(entry -> !entry.isEmpty()).toList();
+    return Arrays.stream(text.split(text.contains(";") ? ";" : ","))
+        .map(String::strip)
+        .filter(entry -> !entry.isEmpty())
+        .toList();
   }
 
   static String join(List<String> entries) {
-    return entries.stream().anyMatch(entry -> entry.contains(",")) ? String.join("; ", entries) + ";" : String.join(", ", entries);
+    return entries.stream().anyMatch(entry -> entry.contains(","))
+        ? String.join("; ", entries) + ";"
+        : String.join(", ", entries);
   }
 
-  private static Optional<Around> around(Map<Setting, String> texts, MiningSettings former, Domain domain) {
-    Optional<Description> target = AROUND.value(texts, name -> {
-      if (name.equals(texts(former).get(AROUND))) {
-        return former.cases().around().map(Around::target);
-      }
-      int row = domain.cases().ids().indexOf(name);
-      if (row < 0) {
-        throw new IllegalArgumentException("No case has this name.");
-      }
-      return Optional.of(domain.cases().problem(row));
-    }, Optional.empty());
-    return target.map(problem -> new Around(problem, AROUND_CASES.value(texts, Setting::count, Around.USUAL_CASES)));
+  private static Optional<Around> around(
+      Map<Setting, String> texts, MiningSettings former, Domain domain) {
+    Optional<Description> target =
+        AROUND.value(
+            texts,
+            name -> {
+              if (name.equals(texts(former).get(AROUND))) {
+                return former.cases().around().map(Around::target);
+              }
+              int row = domain.cases().ids().indexOf(name);
+              if (row < 0) {
+                throw new IllegalArgumentException("No case has this name.");
+              }
+              return Optional.of(domain.cases().problem(row));
+            },
+            Optional.empty());
+    return target.map(
+        problem ->
+            new Around(problem, AROUND_CASES.value(texts, Setting::count, Around.USUAL_CASES)));
   }
 
   private static int count(String text) {
@@ -154,7 +182,11 @@ enum Setting {
     try {
       return text.isEmpty() ? blank : parser.apply(text);
     } catch (IllegalArgumentException e) {
-      throw new InputException("bad-setting", Place.NOWHERE, "In step " + (step.ordinal() + 1) + ", \"" + label + "\" cannot be \"" + text + "\".", String.valueOf(e.getMessage()));
+      throw new InputException(
+          "bad-setting",
+          Place.NOWHERE,
+          "In step " + (step.ordinal() + 1) + ", \"" + label + "\" cannot be \"" + text + "\".",
+          String.valueOf(e.getMessage()));
     }
   }
 }

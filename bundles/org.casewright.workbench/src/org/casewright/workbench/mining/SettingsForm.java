@@ -47,14 +47,18 @@ final class SettingsForm {
         fields.put(setting, Widgets.field(group, setting.label(), setting.hint()));
       }
     }
-    Stream.concat(Stream.of(solution, ignore), fields.values().stream().filter(Text.class::isInstance)).forEach(field -> {
-      field.addListener(SWT.Modify, event -> edited.run());
-      field.addListener(SWT.DefaultSelection, event -> entered.run());
-    });
+    Stream.concat(
+            Stream.of(solution, ignore), fields.values().stream().filter(Text.class::isInstance))
+        .forEach(
+            field -> {
+              field.addListener(SWT.Modify, event -> edited.run());
+              field.addListener(SWT.DefaultSelection, event -> entered.run());
+            });
   }
 
   void show(Step shown) {
-    groups.forEach((step, group) -> Widgets.setShown(group, step == shown && group.getChildren().length > 0));
+    groups.forEach(
+        (step, group) -> Widgets.setShown(group, step == shown && group.getChildren().length > 0));
   }
 
   void load(CaseSource next, MiningSettings settings) {
@@ -87,13 +91,32 @@ final class SettingsForm {
 
   Input input() {
     Map<Setting, String> texts = new HashMap<>();
-    fields.forEach((setting, field) -> texts.put(setting, field instanceof Text text ? text.getText() : ((Button) field).getSelection() ? Setting.ON : ""));
-    return new Input(new CaseSource(source.file(), Setting.split(solution.getText()), Setting.split(ignore.getText()), source.info(), source.ontology(), source.reading()), texts);
+    fields.forEach(
+        (setting, field) ->
+            texts.put(
+                setting,
+                field instanceof Text text
+                    ? text.getText()
+                    : ((Button) field).getSelection() ? Setting.ON : ""));
+    return new Input(
+        new CaseSource(
+            source.file(),
+            Setting.split(solution.getText()),
+            Setting.split(ignore.getText()),
+            source.info(),
+            source.ontology(),
+            source.reading()),
+        texts);
   }
 
   /** Whether a field of this step or an earlier one has been changed since it was applied. */
   boolean isEditedUpTo(Step step) {
     Input now = input();
-    return !now.source().equals(source) || Arrays.stream(Setting.values()).anyMatch(setting -> setting.step().compareTo(step) <= 0 && !now.texts().getOrDefault(setting, "").equals(applied.get(setting)));
+    return !now.source().equals(source)
+        || Arrays.stream(Setting.values())
+            .anyMatch(
+                setting ->
+                    setting.step().compareTo(step) <= 0
+                        && !now.texts().getOrDefault(setting, "").equals(applied.get(setting)));
   }
 }

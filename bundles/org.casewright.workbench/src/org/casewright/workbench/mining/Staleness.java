@@ -45,7 +45,16 @@ final class Staleness {
     }
     MiningRun run = session.review().get().run();
     Map<Path, Long> excused = Map.copyOf(ownWrites);
-    runner.run("Checking the inputs", progress -> run.changedInputs().stream().filter(file -> excused.getOrDefault(FilePaths.real(file), -1L) != file.toFile().lastModified()).toList(), this::show);
+    runner.run(
+        "Checking the inputs",
+        progress ->
+            run.changedInputs().stream()
+                .filter(
+                    file ->
+                        excused.getOrDefault(FilePaths.real(file), -1L)
+                            != file.toFile().lastModified())
+                .toList(),
+        this::show);
   }
 
   private void show(List<Path> files) {
@@ -56,8 +65,15 @@ final class Staleness {
     if (files.isEmpty()) {
       banner.clear();
     } else {
-      String names = files.stream().map(file -> file.getFileName().toString()).collect(Collectors.joining(", "));
-      banner.show(Icon.WARNING, "This run is stale. Changed since it was mined: " + names + ".", "Mine Again", mineAgain);
+      String names =
+          files.stream()
+              .map(file -> file.getFileName().toString())
+              .collect(Collectors.joining(", "));
+      banner.show(
+          Icon.WARNING,
+          "This run is stale. Changed since it was mined: " + names + ".",
+          "Mine Again",
+          mineAgain);
     }
   }
 }

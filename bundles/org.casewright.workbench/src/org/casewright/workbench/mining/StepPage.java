@@ -28,7 +28,8 @@ final class StepPage {
   private final Composite plotPane;
   private final SupportPlot plot;
 
-  StepPage(Composite parent, CaseSource source, Runnable edited, Runnable runStep, Runnable runAll) {
+  StepPage(
+      Composite parent, CaseSource source, Runnable edited, Runnable runStep, Runnable runAll) {
     SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
     control = halves;
     Composite left = Widgets.column(halves);

@@ -25,8 +25,18 @@ public final class StepStrip extends Canvas {
   private static final int PADDING = 6;
   private static final Color ACCENT = new Color(0x25, 0x72, 0xB0);
   private static final Color WHITE = new Color(255, 255, 255);
-  private static final Palette LIGHT = new Palette(new Color(0xDD, 0xEB, 0xF7), new Color(0xEC, 0xED, 0xEF), new Color(0x24, 0x29, 0x2F), new Color(0x5B, 0x62, 0x6B));
-  private static final Palette DARK = new Palette(new Color(0x2B, 0x44, 0x59), new Color(0x3C, 0x3E, 0x41), new Color(0xEE, 0xEE, 0xEE), new Color(0xB4, 0xBA, 0xC2));
+  private static final Palette LIGHT =
+      new Palette(
+          new Color(0xDD, 0xEB, 0xF7),
+          new Color(0xEC, 0xED, 0xEF),
+          new Color(0x24, 0x29, 0x2F),
+          new Color(0x5B, 0x62, 0x6B));
+  private static final Palette DARK =
+      new Palette(
+          new Color(0x2B, 0x44, 0x59),
+          new Color(0x3C, 0x3E, 0x41),
+          new Color(0xEE, 0xEE, 0xEE),
+          new Color(0xB4, 0xBA, 0xC2));
 
   private final Consumer<Step> chosen;
   private final Font plain;
@@ -46,28 +56,48 @@ public final class StepStrip extends Canvas {
     bold = fonts.create(small.setStyle(SWT.BOLD));
     GC measure = new GC(this);
     measure.setFont(bold);
-    GridDataFactory.fillDefaults().grab(true, false).hint(100, 2 * measure.getFontMetrics().getHeight() + 4 * PADDING + 2).applyTo(this);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(100, 2 * measure.getFontMetrics().getHeight() + 4 * PADDING + 2)
+        .applyTo(this);
     measure.dispose();
     addListener(SWT.Paint, event -> paint(event.gc));
     addListener(SWT.MouseDown, event -> choose(stepAt(event.x)));
     addListener(SWT.MouseMove, event -> setToolTipText(describe(stepAt(event.x))));
-    addListener(SWT.Traverse, event -> event.doit = event.detail != SWT.TRAVERSE_ARROW_NEXT && event.detail != SWT.TRAVERSE_ARROW_PREVIOUS);
-    addListener(SWT.KeyDown, event -> {
-      if (event.character >= '1' && event.character <= '9') {
-        choose(Step.values()[event.character - '1']);
-      } else if (event.keyCode == SWT.ARROW_LEFT || event.keyCode == SWT.ARROW_RIGHT) {
-        choose(Step.values()[Math.floorMod(selected.ordinal() + (event.keyCode == SWT.ARROW_LEFT ? -1 : 1), Step.values().length)]);
-      }
-    });
+    addListener(
+        SWT.Traverse,
+        event ->
+            event.doit =
+                event.detail != SWT.TRAVERSE_ARROW_NEXT
+                    && event.detail != SWT.TRAVERSE_ARROW_PREVIOUS);
+    addListener(
+        SWT.KeyDown,
+        event -> {
+          if (event.character >= '1' && event.character <= '9') {
+            choose(Step.values()[event.character - '1']);
+          } else if (event.keyCode == SWT.ARROW_LEFT || event.keyCode == SWT.ARROW_RIGHT) {
+            choose(
+                Step.values()[
+                    Math.floorMod(
+                        selected.ordinal() + (event.keyCode == SWT.ARROW_LEFT ? -1 : 1),
+                        Step.values().length)]);
+          }
+        });
     addListener(SWT.FocusIn, event -> redraw());
     addListener(SWT.FocusOut, event -> redraw());
     setCursor(getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-    getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = describe(selected)));
+    getAccessible()
+        .addAccessibleListener(
+            AccessibleListener.getNameAdapter(event -> event.result = describe(selected)));
   }
 
   /** The step's number, title and counts. */
   public String describe(Step step) {
-    return (step.ordinal() + 1) + ". " + step.title() + ": " + summaries.apply(step).orElse("not run");
+    return (step.ordinal() + 1)
+        + ". "
+        + step.title()
+        + ": "
+        + summaries.apply(step).orElse("not run");
   }
 
   void show(Function<Step, Optional<String>> counts) {
@@ -86,7 +116,10 @@ public final class StepStrip extends Canvas {
   }
 
   private Step stepAt(int x) {
-    return Arrays.stream(Step.values()).filter(step -> x < edges[step.ordinal() + 1]).findFirst().orElse(Step.INTERPRETATION);
+    return Arrays.stream(Step.values())
+        .filter(step -> x < edges[step.ordinal() + 1])
+        .findFirst()
+        .orElse(Step.INTERPRETATION);
   }
 
   private static String title(Step step) {
@@ -98,17 +131,22 @@ public final class StepStrip extends Canvas {
   }
 
   private void paint(GC gc) {
-    int[] widths = Arrays.stream(Step.values()).mapToInt(step -> {
-      gc.setFont(bold);
-      int title = gc.textExtent(title(step)).x;
-      gc.setFont(plain);
-      return Math.max(title, gc.textExtent(count(step)).x) + TIP + PADDING;
-    }).toArray();
+    int[] widths =
+        Arrays.stream(Step.values())
+            .mapToInt(
+                step -> {
+                  gc.setFont(bold);
+                  int title = gc.textExtent(title(step)).x;
+                  gc.setFont(plain);
+                  return Math.max(title, gc.textExtent(count(step)).x) + TIP + PADDING;
+                })
+            .toArray();
     double scale = (getSize().x - 2.0 * PADDING - TIP) / Arrays.stream(widths).sum();
     edges[0] = PADDING;
     gc.setAntialias(SWT.ON);
     for (Step step : Step.values()) {
-      edges[step.ordinal() + 1] = edges[step.ordinal()] + (int) Math.round(widths[step.ordinal()] * scale);
+      edges[step.ordinal() + 1] =
+          edges[step.ordinal()] + (int) Math.round(widths[step.ordinal()] * scale);
       paint(gc, step, Widgets.isDark(this) ? DARK : LIGHT);
     }
   }
@@ -119,9 +157,23 @@ public final class StepStrip extends Canvas {
     int bottom = getSize().y - PADDING;
     int middle = getSize().y / 2;
     int notch = step == Step.INPUT ? 0 : TIP;
-    int[] arrow = {left, PADDING, right, PADDING, right + TIP, middle, right, bottom, left, bottom, left + notch, middle};
+    int[] arrow = {
+      left,
+      PADDING,
+      right,
+      PADDING,
+      right + TIP,
+      middle,
+      right,
+      bottom,
+      left,
+      bottom,
+      left + notch,
+      middle
+    };
     boolean isSelected = step == selected;
-    gc.setBackground(isSelected ? ACCENT : summaries.apply(step).isPresent() ? palette.done() : palette.open());
+    gc.setBackground(
+        isSelected ? ACCENT : summaries.apply(step).isPresent() ? palette.done() : palette.open());
     gc.fillPolygon(arrow);
     if (isSelected && isFocusControl()) {
       gc.setForeground(palette.ink());
@@ -130,7 +182,11 @@ public final class StepStrip extends Canvas {
     int x = left + Math.max(notch + GAP, PADDING);
     gc.setFont(bold);
     gc.setForeground(isSelected ? WHITE : palette.ink());
-    gc.drawString(fitted(gc, title(step), right + GAP - x), x, middle - gc.getFontMetrics().getHeight() - 1, true);
+    gc.drawString(
+        fitted(gc, title(step), right + GAP - x),
+        x,
+        middle - gc.getFontMetrics().getHeight() - 1,
+        true);
     gc.setFont(plain);
     gc.setForeground(isSelected ? WHITE : palette.faint());
     gc.drawString(fitted(gc, count(step), right + GAP - x), x, middle + 1, true);

@@ -18,7 +18,13 @@ final class SupportPlot {
 
   SupportPlot(Composite parent, Consumer<MinSupport> picked) {
     canvas = new PlotCanvas(parent);
-    canvas.onClick((picture, at) -> rungs.stream().min(Comparator.comparingDouble(rung -> Math.abs(Math.log(percent(rung) / picture.valueAt(at.x))))).ifPresent(rung -> picked.accept(rung.support())));
+    canvas.onClick(
+        (picture, at) ->
+            rungs.stream()
+                .min(
+                    Comparator.comparingDouble(
+                        rung -> Math.abs(Math.log(percent(rung) / picture.valueAt(at.x)))))
+                .ifPresent(rung -> picked.accept(rung.support())));
   }
 
   void show(List<Rung> curve) {
@@ -27,8 +33,18 @@ final class SupportPlot {
       canvas.clear();
       return;
     }
-    Plot.Series counts = new Plot.Series("itemsets", rungs.stream().mapToDouble(SupportPlot::percent).toArray(), rungs.stream().mapToDouble(Rung::itemsets).toArray());
-    canvas.show(new Plot.Points("Itemsets by least support", Plot.Scale.log("least support in %"), Plot.Scale.log("itemsets"), List.of(counts), true));
+    Plot.Series counts =
+        new Plot.Series(
+            "itemsets",
+            rungs.stream().mapToDouble(SupportPlot::percent).toArray(),
+            rungs.stream().mapToDouble(Rung::itemsets).toArray());
+    canvas.show(
+        new Plot.Points(
+            "Itemsets by least support",
+            Plot.Scale.log("least support in %"),
+            Plot.Scale.log("itemsets"),
+            List.of(counts),
+            true));
   }
 
   private static double percent(Rung rung) {

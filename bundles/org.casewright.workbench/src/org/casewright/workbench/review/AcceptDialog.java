@@ -60,23 +60,50 @@ final class AcceptDialog extends Dialog {
     Composite area = (Composite) super.createDialogArea(parent);
     if (offer.rules().size() > 1) {
       Widgets.label(area, "The itemset leaves the new value open. The likeliest comes first:");
-      Combo change = Widgets.choice(area, offer.rules().stream().map(one -> words.changes(one.changes())).toList(), () -> {});
-      change.addListener(SWT.Selection, event -> present(offer.rules().get(change.getSelectionIndex())));
+      Combo change =
+          Widgets.choice(
+              area,
+              offer.rules().stream().map(one -> words.changes(one.changes())).toList(),
+              () -> {});
+      change.addListener(
+          SWT.Selection, event -> present(offer.rules().get(change.getSelectionIndex())));
     }
     wording = Widgets.paragraph(area, "");
     GridDataFactory.fillDefaults().grab(true, false).hint(620, SWT.DEFAULT).applyTo(wording);
     Composite fields = Widgets.row(area, 2);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 6).applyTo(fields);
     name = Widgets.field(fields, "&Name", "");
-    name.addListener(SWT.Modify, event -> Optional.ofNullable(getButton(OK)).ifPresent(ok -> ok.setEnabled(!name.getText().isBlank())));
-    GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).indent(0, 4).applyTo(Widgets.label(fields, "&Because"));
+    name.addListener(
+        SWT.Modify,
+        event ->
+            Optional.ofNullable(getButton(OK))
+                .ifPresent(ok -> ok.setEnabled(!name.getText().isBlank())));
+    GridDataFactory.swtDefaults()
+        .align(SWT.BEGINNING, SWT.BEGINNING)
+        .indent(0, 4)
+        .applyTo(Widgets.label(fields, "&Because"));
     explanation = new Text(fields, SWT.BORDER | SWT.WRAP);
-    GridDataFactory.fillDefaults().grab(true, false).hint(100, convertHeightInCharsToPixels(4)).applyTo(explanation);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(100, convertHeightInCharsToPixels(4))
+        .applyTo(explanation);
     explanation.addListener(SWT.Traverse, event -> event.doit = true);
-    offer.mirror().ifPresent(reverse -> {
-      mirror = Widgets.checkbox(area, "Add the &mirror too, " + reverse.evidence().map(Words::evidence).orElse("") + ":", () -> {});
-      GridDataFactory.fillDefaults().indent(24, 0).hint(596, SWT.DEFAULT).applyTo(Widgets.paragraph(area, Widgets.literal(words.rule(reverse))));
-    });
+    offer
+        .mirror()
+        .ifPresent(
+            reverse -> {
+              mirror =
+                  Widgets.checkbox(
+                      area,
+                      "Add the &mirror too, "
+                          + reverse.evidence().map(Words::evidence).orElse("")
+                          + ":",
+                      () -> {});
+              GridDataFactory.fillDefaults()
+                  .indent(24, 0)
+                  .hint(596, SWT.DEFAULT)
+                  .applyTo(Widgets.paragraph(area, Widgets.literal(words.rule(reverse))));
+            });
     present(offer.rules().get(0));
     explanation.setFocus();
     explanation.selectAll();
@@ -85,13 +112,23 @@ final class AcceptDialog extends Dialog {
 
   @Override
   protected void createButtonsForButtonBar(Composite parent) {
-    createButton(parent, OK, "Add to " + Widgets.literal(offer.book().file().getFileName().toString()), true);
+    createButton(
+        parent,
+        OK,
+        "Add to " + Widgets.literal(offer.book().file().getFileName().toString()),
+        true);
     createButton(parent, CANCEL, IDialogConstants.CANCEL_LABEL, false);
   }
 
   private void present(Rule next) {
     rule = next;
-    wording.setText(Widgets.literal(words.rule(rule)) + rule.evidence().map(evidence -> "\nAmong all pairs of cases, it is " + Words.evidence(evidence) + ".").orElse(""));
+    wording.setText(
+        Widgets.literal(words.rule(rule))
+            + rule.evidence()
+                .map(
+                    evidence ->
+                        "\nAmong all pairs of cases, it is " + Words.evidence(evidence) + ".")
+                .orElse(""));
     name.setText(rule.name());
     explanation.setText(rule.explanation());
     wording.requestLayout();
@@ -103,7 +140,9 @@ final class AcceptDialog extends Dialog {
     if (mirror != null && mirror.getSelection()) {
       rules.add(offer.mirror().orElseThrow());
     }
-    rules.add(rule.named(name.getText().strip()).explained(explanation.getText().strip().replaceAll("\\s*\\R\\s*", " ")));
+    rules.add(
+        rule.named(name.getText().strip())
+            .explained(explanation.getText().strip().replaceAll("\\s*\\R\\s*", " ")));
     super.okPressed();
     accepted.accept(rules);
   }

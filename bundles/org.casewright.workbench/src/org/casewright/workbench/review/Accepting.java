@@ -1,6 +1,5 @@
 package org.casewright.workbench.review;
 
-import org.eclipse.emf.common.command.Command;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.Severity;
+import org.casewright.engine.Domain;
 import org.casewright.engine.accept.Acceptance;
 import org.casewright.engine.accept.Acceptor;
 import org.casewright.engine.mine.MiningRun;
@@ -27,6 +27,7 @@ import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.session.RuleBook;
 import org.casewright.workbench.session.Session;
 import org.eclipse.emf.common.command.AbstractCommand;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Turns itemsets into rules in a file, as one step with their verdicts that can be undone. */
@@ -45,7 +46,9 @@ final class Accepting {
 
   private record Outcome(RuleBook book, Map<Integer, Rule> byRow, RuleBook.Entry entry) {}
 
-  /** @param written hears of each file that was changed here */
+  /**
+   * @param written hears of each file that was changed here
+   */
   Accepting(Session session, Banner banner, Consumer<Path> written) {
     this.session = session;
     this.banner = banner;
@@ -61,14 +64,26 @@ final class Accepting {
       start("Accepting itemsets", progress -> acceptAll(run, rows, progress), finish);
       return;
     }
-    start("Drafting the rule", progress -> offer(run, rows[0], progress), offer -> {
-      Consumer<List<Rule>> write = rules -> start("Writing the rule", progress -> new Outcome(offer.book(), Map.of(rows[0], rules.get(rules.size() - 1)), offer.book().write(rules)), finish);
-      if (manner == Manner.EDIT && offer.rules().size() == 1) {
-        write.accept(offer.rules());
-      } else {
-        new AcceptDialog(banner.getShell(), offer, write).open();
-      }
-    });
+    start(
+        "Drafting the rule",
+        progress -> offer(run, rows[0], progress),
+        offer -> {
+          Consumer<List<Rule>> write =
+              rules ->
+                  start(
+                      "Writing the rule",
+                      progress ->
+                          new Outcome(
+                              offer.book(),
+                              Map.of(rows[0], rules.get(rules.size() - 1)),
+                              offer.book().write(rules)),
+                      finish);
+          if (manner == Manner.EDIT && offer.rules().size() == 1) {
+            write.accept(offer.rules());
+          } else {
+            new AcceptDialog(banner.getShell(), offer, write).open();
+          }
+        });
   }
 
   private <T> void start(String name, Function<Progress, T> work, Consumer<T> then) {
@@ -79,9 +94,11 @@ final class Accepting {
   private static AcceptDialog.Offer offer(MiningRun run, int row, Progress progress) {
     RuleBook book = RuleBook.of(run, progress);
     Acceptor acceptor = new Acceptor(book.domain());
-    List<List<Item>> readings = run.table().readings(row).stream().map(run.table().catalogue()::forRules).toList();
+    List<List<Item>> readings =
+        run.table().readings(row).stream().map(run.table().catalogue()::forRules).toList();
     List<Rule> rules = completions(acceptor, readings.get(0), List.of());
-    Optional<Rule> mirror = readings.stream().skip(1).map(acceptor::accept).flatMap(Accepting::ruleOf).findFirst();
+    Optional<Rule> mirror =
+        readings.stream().skip(1).map(acceptor::accept).flatMap(Accepting::ruleOf).findFirst();
     return new AcceptDialog.Offer(book, rules, mirror);
   }
 
@@ -89,30 +106,59 @@ final class Accepting {
   private static List<Rule> completions(Acceptor acceptor, List<Item> items, List<Change> chosen) {
     Acceptance acceptance = acceptor.accept(items, chosen);
     if (acceptance instanceof Acceptance.Incomplete open) {
-      return open.choices().stream().flatMap(choice -> completions(acceptor, items, Stream.concat(chosen.stream(), Stream.<Change>of(choice.change())).toList()).stream()).toList();
+      return open.choices().stream()
+          .flatMap(
+              choice ->
+                  completions(
+                      acceptor,
+                      items,
+                      Stream.concat(chosen.stream(), Stream.<Change>of(choice.change())).toList())
+                      .stream())
+          .toList();
     }
     if (acceptance instanceof Acceptance.Refused refused && chosen.isEmpty()) {
-      throw new InputException("no-rule", Place.NOWHERE, "This itemset gives no rule.", refused.reason());
+      throw new InputException(
+          "no-rule", Place.NOWHERE, "This itemset gives no rule.", refused.reason());
     }
     return ruleOf(acceptance).toList();
   }
 
   private static Stream<Rule> ruleOf(Acceptance acceptance) {
-    return acceptance instanceof Acceptance.Accepted accepted ? Stream.of(accepted.rule()) : Stream.empty();
+    return acceptance instanceof Acceptance.Accepted accepted
+        ? Stream.of(accepted.rule())
+        : Stream.empty();
   }
 
   private static Outcome acceptAll(MiningRun run, int[] rows, Progress progress) {
     RuleBook book = RuleBook.of(run, progress);
-    Acceptor acceptor = new Acceptor(book.domain());
+    Domain known = book.domain();
     Map<Integer, Rule> byRow = new LinkedHashMap<>();
     progress.begin("Drafting rules", rows.length);
     for (int row : rows) {
       progress.checkCancelled();
-      ruleOf(acceptor.accept(run.table().catalogue().forRules(run.table().items(row)))).forEach(rule -> byRow.put(row, rule));
+      Optional<Rule> rule =
+          ruleOf(
+                  new Acceptor(known)
+                      .accept(run.table().catalogue().forRules(run.table().items(row))))
+              .findFirst();
+      if (rule.isPresent()) {
+        byRow.put(row, rule.get());
+        // A numeric change is fitted to what the rules before it leave unexplained.
+        known =
+            known.with(
+                known
+                    .knowledge()
+                    .withRules(
+                        Stream.concat(known.knowledge().rules().stream(), rule.stream()).toList()));
+      }
       progress.advance(1);
     }
     if (byRow.isEmpty()) {
-      throw new InputException("no-rule", Place.NOWHERE, "None of these itemsets gives a rule as it stands.", "Accept them one by one, to choose what they leave open.");
+      throw new InputException(
+          "no-rule",
+          Place.NOWHERE,
+          "None of these itemsets gives a rule as it stands.",
+          "Accept them one by one, to choose what they leave open.");
     }
     return new Outcome(book, byRow, book.write(byRow.values().stream().distinct().toList()));
   }
@@ -131,7 +177,15 @@ final class Accepting {
     String file = outcome.book().file().getFileName().toString();
     int skipped = asked - rows.length;
     if (skipped > 0) {
-      banner.show(Severity.WARNING, "Added " + Numbers.count(entry.added().size(), "rule") + " to " + file + ". Left undecided: " + Numbers.count(skipped, "itemset") + " that must be accepted singly, to choose a value or see why there is no rule.");
+      banner.show(
+          Severity.WARNING,
+          "Added "
+              + Numbers.count(entry.added().size(), "rule")
+              + " to "
+              + file
+              + ". Left undecided: "
+              + Numbers.count(skipped, "itemset")
+              + " that must be accepted singly, to choose a value or see why there is no rule.");
     } else if (entry.added().isEmpty()) {
       banner.show(Severity.NOTE, file + " already has " + String.join(", ", entry.names()) + ".");
     }
@@ -164,18 +218,24 @@ final class Accepting {
     @Override
     public void undo() {
       verdicts.undo();
-      start("Removing the rule", progress -> book.remove(entry), edited -> {
-        written.accept(book.file());
-        if (!edited.isEmpty()) {
-          banner.show(Severity.NOTE, "Kept in the file, since it has been edited: " + String.join(", ", edited) + ".");
-        }
-      });
+      start(
+          "Removing the rule",
+          progress -> book.remove(entry),
+          edited -> {
+            written.accept(book.file());
+            if (!edited.isEmpty()) {
+              banner.show(
+                  Severity.NOTE,
+                  "Kept in the file, since it has been edited: " + String.join(", ", edited) + ".");
+            }
+          });
     }
 
     @Override
     public void redo() {
       verdicts.redo();
-      start("Writing the rule", progress -> book.restore(entry), text -> written.accept(book.file()));
+      start(
+          "Writing the rule", progress -> book.restore(entry), text -> written.accept(book.file()));
     }
   }
 }

@@ -20,7 +20,12 @@ import org.casewright.engine.mine.review.Themes;
  * @param row of the itemset that it stands for; empty for a theme, which has a title instead
  * @param children are worked out in the background, when they are asked for
  */
-record Branch(String title, OptionalInt row, int[] rows, boolean hasChildren, Function<Progress, List<Supplier<Branch>>> children) {
+record Branch(
+    String title,
+    OptionalInt row,
+    int[] rows,
+    boolean hasChildren,
+    Function<Progress, List<Supplier<Branch>>> children) {
 
   /** The ways to group rows. Each gives the tree's invisible root. */
   enum Grouping {
@@ -39,31 +44,56 @@ record Branch(String title, OptionalInt row, int[] rows, boolean hasChildren, Fu
     }
 
     Branch root(ItemsetTable table, int[] rows) {
-      return new Branch("", OptionalInt.empty(), rows, true, progress -> switch (this) {
-        case HIERARCHY -> {
-          Hierarchy hierarchy = new Hierarchy(table, rows);
-          yield each(hierarchy.roots(progress), row -> general(hierarchy, row));
-        }
-        case SOLUTION -> themes(Themes.bySolutionChange(table, rows));
-        case ONTOLOGY -> themes(Themes.byBranch(table, rows));
-      });
+      return new Branch(
+          "",
+          OptionalInt.empty(),
+          rows,
+          true,
+          progress ->
+              switch (this) {
+                case HIERARCHY -> {
+                  Hierarchy hierarchy = new Hierarchy(table, rows);
+                  yield each(hierarchy.roots(progress), row -> general(hierarchy, row));
+                }
+                case SOLUTION -> themes(Themes.bySolutionChange(table, rows));
+                case ONTOLOGY -> themes(Themes.byBranch(table, rows));
+              });
     }
   }
 
   private static Branch general(Hierarchy hierarchy, int row) {
-    return new Branch("", OptionalInt.of(row), new int[] {row}, hierarchy.hasChildren(row), progress -> each(hierarchy.children(row, progress), child -> general(hierarchy, child)));
+    return new Branch(
+        "",
+        OptionalInt.of(row),
+        new int[] {row},
+        hierarchy.hasChildren(row),
+        progress -> each(hierarchy.children(row, progress), child -> general(hierarchy, child)));
   }
 
   private static List<Supplier<Branch>> themes(List<Theme> themes) {
-    return themes.stream().<Supplier<Branch>>map(theme -> () -> new Branch(theme.title(), OptionalInt.empty(), theme.rows(), true, progress -> within(theme))).toList();
+    return themes.stream()
+        .<Supplier<Branch>>map(
+            theme ->
+                () ->
+                    new Branch(
+                        theme.title(),
+                        OptionalInt.empty(),
+                        theme.rows(),
+                        true,
+                        progress -> within(theme)))
+        .toList();
   }
 
   private static List<Supplier<Branch>> within(Theme theme) {
     BitSet below = new BitSet();
     theme.children().forEach(child -> Arrays.stream(child.rows()).forEach(below::set));
     List<Supplier<Branch>> children = new ArrayList<>(themes(theme.children()));
-    children.addAll(each(Arrays.stream(theme.rows()).filter(row -> !below.get(row)).toArray(),
-        row -> new Branch("", OptionalInt.of(row), new int[] {row}, false, progress -> List.of())));
+    children.addAll(
+        each(
+            Arrays.stream(theme.rows()).filter(row -> !below.get(row)).toArray(),
+            row ->
+                new Branch(
+                    "", OptionalInt.of(row), new int[] {row}, false, progress -> List.of())));
     return children;
   }
 

@@ -33,7 +33,10 @@ final class ItemsetProperties implements IPropertySource {
       add("Figures", "Lift", ResultTable.show(itemset.getLift()));
     }
     for (Item item : itemset.getItems()) {
-      add("Items of the " + item.getSide(), item.getProperty(), meaning(item.getMark()) + (item.isImplied() ? ", implied" : ""));
+      add(
+          "Items of the " + item.getSide(),
+          item.getProperty(),
+          meaning(item.getMark()) + (item.isImplied() ? ", implied" : ""));
     }
     add("Verdict", "Decision", Standing.of(review, row).title());
     add("Verdict", "Reason", Standing.reasons(review, row));

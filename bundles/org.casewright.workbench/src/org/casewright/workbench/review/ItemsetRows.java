@@ -27,9 +27,18 @@ import org.casewright.workbench.kit.Rows;
 
 /** A run's itemsets for a table. The verdicts are copied, so that any thread may read them. */
 final class ItemsetRows implements Rows {
-  static final List<String> COLUMNS = List.of("Rank", "Problem", "Solution", "Confidence", "Near pairs", "Lift", "Support");
+  static final List<String> COLUMNS =
+      List.of("Rank", "Problem", "Solution", "Confidence", "Near pairs", "Lift", "Support");
 
-  private static final List<RowOrder> ORDERS = List.of(RowOrder.RANK, RowOrder.LENGTH, RowOrder.SOLUTION_CHANGE, RowOrder.CONFIDENCE, RowOrder.EVIDENCE, RowOrder.LIFT, RowOrder.SUPPORT);
+  private static final List<RowOrder> ORDERS =
+      List.of(
+          RowOrder.RANK,
+          RowOrder.LENGTH,
+          RowOrder.SOLUTION_CHANGE,
+          RowOrder.CONFIDENCE,
+          RowOrder.EVIDENCE,
+          RowOrder.LIFT,
+          RowOrder.SUPPORT);
 
   private final ItemsetTable table;
   private final Map<Integer, Standing> standings = new HashMap<>();
@@ -37,8 +46,11 @@ final class ItemsetRows implements Rows {
   private final Predicate<Standing> wanted;
   private final Function<Progress, IntPredicate> admitted;
 
-  /** @param admitted works out, in the background, a further test that rows must pass */
-  ItemsetRows(Review review, Predicate<Standing> wanted, Function<Progress, IntPredicate> admitted) {
+  /**
+   * @param admitted works out, in the background, a further test that rows must pass
+   */
+  ItemsetRows(
+      Review review, Predicate<Standing> wanted, Function<Progress, IntPredicate> admitted) {
     table = review.run().table();
     this.wanted = wanted;
     this.admitted = admitted;
@@ -88,7 +100,9 @@ final class ItemsetRows implements Rows {
       if (!Double.isFinite(number)) {
         return "–";
       }
-      return ORDERS.get(column) == RowOrder.LIFT ? String.format(Locale.ROOT, "%.1f", number) : Numbers.percent(number);
+      return ORDERS.get(column) == RowOrder.LIFT
+          ? String.format(Locale.ROOT, "%.1f", number)
+          : Numbers.percent(number);
     }
     return cell instanceof Integer whole ? Numbers.grouped(whole) : cell.toString();
   }
@@ -100,9 +114,15 @@ final class ItemsetRows implements Rows {
 
   @Override
   public int[] arrange(Arrangement arrangement, Progress progress) {
-    int[] passing = IntStream.range(0, table.size()).filter(row -> wanted.test(standing(row))).filter(admitted.apply(progress)).toArray();
+    int[] passing =
+        IntStream.range(0, table.size())
+            .filter(row -> wanted.test(standing(row)))
+            .filter(admitted.apply(progress))
+            .toArray();
     int[] found = RowFilter.searching(arrangement.search()).apply(table, passing);
-    return arrangement.column().isEmpty() ? found : ORDERS.get(arrangement.column().getAsInt()).sort(table, found, arrangement.descending());
+    return arrangement.column().isEmpty()
+        ? found
+        : ORDERS.get(arrangement.column().getAsInt()).sort(table, found, arrangement.descending());
   }
 
   @Override

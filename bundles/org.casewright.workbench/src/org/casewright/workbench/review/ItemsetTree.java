@@ -32,7 +32,9 @@ import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
 import org.eclipse.swt.widgets.TreeItem;
 
-/** The rows that pass the list's search, as a tree whose levels are fetched when they are opened. */
+/**
+ * The rows that pass the list's search, as a tree whose levels are fetched when they are opened.
+ */
 final class ItemsetTree {
   private static final int BATCH = 100;
 
@@ -54,7 +56,13 @@ final class ItemsetTree {
     Composite bar = Widgets.row(parent, 2);
     status = Widgets.paragraph(bar, "");
     GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(status);
-    Widgets.tool(new ToolBar(bar, SWT.FLAT), Icon.EXPORT, "Export as CSV", () -> WorkspaceFiles.askWhereToSave(parent.getShell(), "itemsets.csv").ifPresent(this::exportTo));
+    Widgets.tool(
+        new ToolBar(bar, SWT.FLAT),
+        Icon.EXPORT,
+        "Export as CSV",
+        () ->
+            WorkspaceFiles.askWhereToSave(parent.getShell(), "itemsets.csv")
+                .ifPresent(this::exportTo));
     Composite frame = Widgets.fill(new Composite(parent, SWT.NONE));
     tree = new Tree(frame, SWT.MULTI | SWT.FULL_SELECTION);
     tree.setHeaderVisible(true);
@@ -63,19 +71,25 @@ final class ItemsetTree {
       TreeColumn column = new TreeColumn(tree, index > 2 ? SWT.RIGHT : SWT.LEFT);
       column.setText(ItemsetRows.COLUMNS.get(index));
       column.pack();
-      layout.setColumnData(column, index > 2 ? new ColumnPixelData(column.getWidth() + 12) : new ColumnWeightData(index == 1 ? 5 : 2, 120));
+      layout.setColumnData(
+          column,
+          index > 2
+              ? new ColumnPixelData(column.getWidth() + 12)
+              : new ColumnWeightData(index == 1 ? 5 : 2, 120));
     }
     frame.setLayout(layout);
     tree.addListener(SWT.Paint, event -> Widgets.later(this::update));
     tree.addListener(SWT.Expand, event -> expand((TreeItem) event.item));
-    tree.addListener(SWT.Selection, event -> {
-      if (event.item != null && event.item.getData() instanceof More more) {
-        TreeItem last = (TreeItem) event.item;
-        last.setData(null);
-        fetch(last, progress -> more.branches());
-      }
-      selected.accept(selection());
-    });
+    tree.addListener(
+        SWT.Selection,
+        event -> {
+          if (event.item != null && event.item.getData() instanceof More more) {
+            TreeItem last = (TreeItem) event.item;
+            last.setData(null);
+            fetch(last, progress -> more.branches());
+          }
+          selected.accept(selection());
+        });
   }
 
   Tree tree() {
@@ -84,7 +98,9 @@ final class ItemsetTree {
 
   /** Nothing is worked out before the tree comes into sight. */
   void show(ItemsetRows next, int[] arranged) {
-    outdated |= rows.filter(old -> old.table() == next.table()).isEmpty() || !Arrays.equals(listed, arranged);
+    outdated |=
+        rows.filter(old -> old.table() == next.table()).isEmpty()
+            || !Arrays.equals(listed, arranged);
     rows = Optional.of(next);
     listed = arranged;
     if (outdated) {
@@ -98,20 +114,28 @@ final class ItemsetTree {
 
   /** A theme stands for all its rows. */
   int[] selection() {
-    return Arrays.stream(tree.getSelection()).map(TreeItem::getData).filter(Branch.class::isInstance)
-        .flatMapToInt(branch -> Arrays.stream(((Branch) branch).rows())).distinct().toArray();
+    return Arrays.stream(tree.getSelection())
+        .map(TreeItem::getData)
+        .filter(Branch.class::isInstance)
+        .flatMapToInt(branch -> Arrays.stream(((Branch) branch).rows()))
+        .distinct()
+        .toArray();
   }
 
   void update() {
     if (outdated && !tree.isDisposed() && tree.isVisible() && rows.isPresent()) {
       outdated = false;
       status.setText(Numbers.count(listed.length, "row") + ", as searched and sorted in the list");
-      fetch(waiting(new TreeItem(tree, SWT.NONE)), grouping.root(rows.get().table(), listed).children());
+      fetch(
+          waiting(new TreeItem(tree, SWT.NONE)),
+          grouping.root(rows.get().table(), listed).children());
     }
   }
 
   private void expand(TreeItem item) {
-    if (item.getData() instanceof Branch branch && item.getItemCount() == 1 && item.getItem(0).getText().isEmpty()) {
+    if (item.getData() instanceof Branch branch
+        && item.getItemCount() == 1
+        && item.getItem(0).getText().isEmpty()) {
       fetch(waiting(item.getItem(0)), branch.children());
     }
   }
@@ -124,25 +148,33 @@ final class ItemsetTree {
   /** Puts the next batch of a level in the place of one of its items. */
   private void fetch(TreeItem standIn, Function<Progress, List<Supplier<Branch>>> level) {
     int mine = edition;
-    Task.start("Grouping itemsets", progress -> {
-      List<Supplier<Branch>> all = level.apply(progress);
-      int size = Math.min(BATCH, all.size());
-      return new Batch(all.subList(0, size).stream().map(Supplier::get).toList(), new More(all.subList(size, all.size())));
-    }, batch -> {
-      if (mine == edition && !standIn.isDisposed()) {
-        batch.branches().forEach(branch -> fill(sibling(standIn), branch));
-        if (!batch.more().branches().isEmpty()) {
-          TreeItem last = sibling(standIn);
-          last.setText("Show more (" + Numbers.grouped(batch.more().branches().size()) + " left)");
-          last.setData(batch.more());
-        }
-        standIn.dispose();
-      }
-    });
+    Task.start(
+        "Grouping itemsets",
+        progress -> {
+          List<Supplier<Branch>> all = level.apply(progress);
+          int size = Math.min(BATCH, all.size());
+          return new Batch(
+              all.subList(0, size).stream().map(Supplier::get).toList(),
+              new More(all.subList(size, all.size())));
+        },
+        batch -> {
+          if (mine == edition && !standIn.isDisposed()) {
+            batch.branches().forEach(branch -> fill(sibling(standIn), branch));
+            if (!batch.more().branches().isEmpty()) {
+              TreeItem last = sibling(standIn);
+              last.setText(
+                  "Show more (" + Numbers.grouped(batch.more().branches().size()) + " left)");
+              last.setData(batch.more());
+            }
+            standIn.dispose();
+          }
+        });
   }
 
   private TreeItem sibling(TreeItem item) {
-    return item.getParentItem() == null ? new TreeItem(tree, SWT.NONE) : new TreeItem(item.getParentItem(), SWT.NONE);
+    return item.getParentItem() == null
+        ? new TreeItem(tree, SWT.NONE)
+        : new TreeItem(item.getParentItem(), SWT.NONE);
   }
 
   private void fill(TreeItem item, Branch branch) {
@@ -150,7 +182,10 @@ final class ItemsetTree {
     item.setData(branch);
     if (branch.row().isPresent()) {
       int row = branch.row().getAsInt();
-      item.setText(IntStream.range(1, ItemsetRows.COLUMNS.size()).mapToObj(column -> shown.text(row, column)).toArray(String[]::new));
+      item.setText(
+          IntStream.range(1, ItemsetRows.COLUMNS.size())
+              .mapToObj(column -> shown.text(row, column))
+              .toArray(String[]::new));
       item.setImage(shown.standing(row).icon().image());
     } else {
       item.setText(branch.title() + "  (" + Numbers.grouped(branch.rows().length) + ")");
@@ -171,18 +206,27 @@ final class ItemsetTree {
   private void exportTo(Path file) {
     ItemsetRows shown = rows.orElseThrow();
     Branch root = grouping.root(shown.table(), listed);
-    Task.start("Export as CSV", progress -> {
-      AtomicFile.writeText(file, out -> {
-        Csv.writeRow(out, Stream.concat(Stream.of("below"), ItemsetRows.csvColumns().stream()).toList());
-        write(root, shown, new BitSet(), out, progress);
-      });
-      WorkspaceFiles.refresh(file);
-      return file;
-    }, written -> {});
+    Task.start(
+        "Export as CSV",
+        progress -> {
+          AtomicFile.writeText(
+              file,
+              out -> {
+                Csv.writeRow(
+                    out,
+                    Stream.concat(Stream.of("below"), ItemsetRows.csvColumns().stream()).toList());
+                write(root, shown, new BitSet(), out, progress);
+              });
+          WorkspaceFiles.refresh(file);
+          return file;
+        },
+        written -> {});
   }
 
   /** Each row with its theme or its parent's rank; a row's own children are listed only once. */
-  private static void write(Branch parent, ItemsetRows shown, BitSet opened, Writer out, Progress progress) throws IOException {
+  private static void write(
+      Branch parent, ItemsetRows shown, BitSet opened, Writer out, Progress progress)
+      throws IOException {
     Object above = parent.row().isPresent() ? parent.row().getAsInt() + 1 : parent.title();
     for (Supplier<Branch> next : parent.children().apply(progress)) {
       progress.checkCancelled();

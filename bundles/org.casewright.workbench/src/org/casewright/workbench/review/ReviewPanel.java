@@ -31,6 +31,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IPageLayout;
 
 /** The last step of mining: the itemsets above, and all about the selected one below. */
 public final class ReviewPanel {
@@ -57,7 +58,12 @@ public final class ReviewPanel {
    * @param publisher hears of the selection, for the Properties view
    * @param written hears of each file to which rules were written
    */
-  public ReviewPanel(Composite parent, Session session, Banner banner, Consumer<ISelection> publisher, Consumer<Path> written) {
+  public ReviewPanel(
+      Composite parent,
+      Session session,
+      Banner banner,
+      Consumer<ISelection> publisher,
+      Consumer<Path> written) {
     this.session = session;
     this.publisher = publisher;
     SashForm halves = Widgets.fill(new SashForm(parent, SWT.VERTICAL));
@@ -81,10 +87,13 @@ public final class ReviewPanel {
     SashForm texts = new SashForm(panes, SWT.VERTICAL);
     sentence = Widgets.prose(texts);
     witnesses = new WitnessTables(new SashForm(texts, SWT.HORIZONTAL));
-    plot = new ScorePlot(panes, row -> {
-      tabs.setSelection(0);
-      list.select(row);
-    });
+    plot =
+        new ScorePlot(
+            panes,
+            row -> {
+              tabs.setSelection(0);
+              list.select(row);
+            });
     texts.setWeights(34, 66);
     panes.setWeights(73, 27);
     halves.setWeights(52, 48);
@@ -96,16 +105,20 @@ public final class ReviewPanel {
     trees.forEach(tree -> verdicts.serve(tree.tree()));
     list.onSelection(this::followTab);
     list.onArranged(this::arranged);
-    tabs.addListener(SWT.Selection, event -> {
-      trees.forEach(ItemsetTree::update);
-      followTab();
-    });
+    list.onOpen(row -> Widgets.showView(IPageLayout.ID_PROP_SHEET, false));
+    tabs.addListener(
+        SWT.Selection,
+        event -> {
+          trees.forEach(ItemsetTree::update);
+          followTab();
+        });
     session.onChange(this::changed);
     changed();
   }
 
   public void setFocus() {
-    (tabs.getSelectionIndex() == 0 ? list.table() : trees.get(tabs.getSelectionIndex() - 1).tree()).setFocus();
+    (tabs.getSelectionIndex() == 0 ? list.table() : trees.get(tabs.getSelectionIndex() - 1).tree())
+        .setFocus();
   }
 
   public void focusSearch() {
@@ -133,15 +146,21 @@ public final class ReviewPanel {
   }
 
   private void relist() {
-    shown.ifPresent(review -> {
-      String chosen = filter.getText();
-      boolean byStanding = !List.of(ALL, NEW, UNKNOWN).contains(chosen);
-      list.show(new ItemsetRows(review, standing -> !byStanding || standing.title().equals(chosen), progress -> switch (chosen) {
-        case NEW -> session::isNew;
-        case UNKNOWN -> unknown(review.run(), progress);
-        default -> row -> true;
-      }));
-    });
+    shown.ifPresent(
+        review -> {
+          String chosen = filter.getText();
+          boolean byStanding = !List.of(ALL, NEW, UNKNOWN).contains(chosen);
+          list.show(
+              new ItemsetRows(
+                  review,
+                  standing -> !byStanding || standing.title().equals(chosen),
+                  progress ->
+                      switch (chosen) {
+                        case NEW -> session::isNew;
+                        case UNKNOWN -> unknown(review.run(), progress);
+                        default -> row -> true;
+                      }));
+        });
   }
 
   private static IntPredicate unknown(MiningRun run, Progress progress) {
@@ -161,7 +180,8 @@ public final class ReviewPanel {
 
   /** Until the list has caught up with a new run, its rows are those of the old one. */
   private boolean isListCurrent() {
-    return list.rows() instanceof ItemsetRows rows && shown.filter(review -> review.run().table() == rows.table()).isPresent();
+    return list.rows() instanceof ItemsetRows rows
+        && shown.filter(review -> review.run().table() == rows.table()).isPresent();
   }
 
   private void followTab() {
@@ -193,17 +213,27 @@ public final class ReviewPanel {
   }
 
   private void publish() {
-    publisher.accept(selection.length == 1 ? new StructuredSelection(new ItemsetProperties(shown.orElseThrow(), selection[0])) : StructuredSelection.EMPTY);
+    publisher.accept(
+        selection.length == 1
+            ? new StructuredSelection(new ItemsetProperties(shown.orElseThrow(), selection[0]))
+            : StructuredSelection.EMPTY);
   }
 
   private void describe() {
     if (selection.length != 1) {
-      sentence.setText(selection.length == 0 ? "Select an itemset to read it as a sentence." : Numbers.count(selection.length, "row") + " selected. A verdict goes to all of them.");
+      sentence.setText(
+          selection.length == 0
+              ? "Select an itemset to read it as a sentence."
+              : Numbers.count(selection.length, "row")
+                  + " selected. A verdict goes to all of them.");
       return;
     }
     ItemsetTable table = shown.orElseThrow().run().table();
     int[] items = table.items(selection[0]);
-    String text = inFull.getSelection() ? table.wording().fullSentence(items) : table.wording().sentence(items);
+    String text =
+        inFull.getSelection()
+            ? table.wording().fullSentence(items)
+            : table.wording().sentence(items);
     sentence.setText(text);
     for (int keyword : new int[] {text.startsWith("If ") ? 0 : -1, text.indexOf(" then ")}) {
       if (keyword >= 0) {

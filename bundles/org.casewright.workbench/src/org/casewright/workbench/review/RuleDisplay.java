@@ -20,22 +20,25 @@ final class RuleDisplay {
   static void show(Place place, boolean focus) {
     IWorkbenchPage page = Widgets.page();
     Optional<IEditorPart> review = Optional.ofNullable(page.getActiveEditor());
-    WorkspaceFiles.open(Path.of(place.file()), false).ifPresent(editor -> {
-      review.filter(other -> other != editor).ifPresent(other -> moveBelow(editor, other));
-      page.bringToTop(editor);
-      review.ifPresent(page::activate);
-      if (focus) {
-        page.activate(editor);
-      }
-      WorkspaceFiles.reveal(editor, place.line());
-    });
+    WorkspaceFiles.open(Path.of(place.file()), false)
+        .ifPresent(
+            editor -> {
+              review.filter(other -> other != editor).ifPresent(other -> moveBelow(editor, other));
+              page.bringToTop(editor);
+              review.ifPresent(page::activate);
+              if (focus) {
+                page.activate(editor);
+              }
+              WorkspaceFiles.reveal(editor, place.line());
+            });
   }
 
   private static void moveBelow(IEditorPart editor, IEditorPart review) {
     MPart part = editor.getSite().getService(MPart.class);
     EModelService model = editor.getSite().getService(EModelService.class);
     MUIElement below = model.find(Widgets.LOWER_STACK, editor.getSite().getService(MWindow.class));
-    if (part.getParent() == review.getSite().getService(MPart.class).getParent() && below instanceof MPartStack stack) {
+    if (part.getParent() == review.getSite().getService(MPart.class).getParent()
+        && below instanceof MPartStack stack) {
       stack.setToBeRendered(true);
       stack.getChildren().add(part);
       stack.setSelectedElement(part);

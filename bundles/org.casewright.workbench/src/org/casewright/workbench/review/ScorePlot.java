@@ -14,7 +14,9 @@ import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Runner;
 import org.eclipse.swt.widgets.Composite;
 
-/** Confidence against support for the listed rows. It marks the selected one, and a click selects. */
+/**
+ * Confidence against support for the listed rows. It marks the selected one, and a click selects.
+ */
 final class ScorePlot {
   private static final int REACH = 12;
 
@@ -32,7 +34,13 @@ final class ScorePlot {
   ScorePlot(Composite parent, IntConsumer picked) {
     canvas = new PlotCanvas(parent);
     runner = Runner.quiet(canvas);
-    canvas.onClick((picture, at) -> cloud.ifPresent(shown -> picture.pointNear(shown.series(), at.x, at.y, REACH).ifPresent(point -> picked.accept(shown.rows()[point]))));
+    canvas.onClick(
+        (picture, at) ->
+            cloud.ifPresent(
+                shown ->
+                    picture
+                        .pointNear(shown.series(), at.x, at.y, REACH)
+                        .ifPresent(point -> picked.accept(shown.rows()[point]))));
   }
 
   void show(ItemsetTable table, int[] rows) {
@@ -41,10 +49,13 @@ final class ScorePlot {
     }
     listed = rows;
     cloud = Optional.empty();
-    runner.run("Plotting", progress -> cloudOf(table, rows), made -> {
-      cloud = Optional.of(made);
-      draw();
-    });
+    runner.run(
+        "Plotting",
+        progress -> cloudOf(table, rows),
+        made -> {
+          cloud = Optional.of(made);
+          draw();
+        });
   }
 
   void mark(OptionalInt row) {
@@ -55,25 +66,49 @@ final class ScorePlot {
   }
 
   private void draw() {
-    cloud.ifPresent(shown -> {
-      List<Plot.Series> series = new ArrayList<>(List.of(shown.series()));
-      series.add(series("selected", shown.table(), marked.stream().filter(row -> row < shown.table().size() && shown.table().score(row).fired() > 0).toArray()));
-      if (shown.rows().length == 0) {
-        canvas.clear();
-      } else {
-        canvas.show(new Plot.Points("", Plot.Scale.log("support in %"), Plot.Scale.linear("confidence in %"), series, false));
-      }
-    });
+    cloud.ifPresent(
+        shown -> {
+          List<Plot.Series> series = new ArrayList<>(List.of(shown.series()));
+          series.add(
+              series(
+                  "selected",
+                  shown.table(),
+                  marked.stream()
+                      .filter(
+                          row -> row < shown.table().size() && shown.table().score(row).fired() > 0)
+                      .toArray()));
+          if (shown.rows().length == 0) {
+            canvas.clear();
+          } else {
+            canvas.show(
+                new Plot.Points(
+                    "",
+                    Plot.Scale.log("support in %"),
+                    Plot.Scale.linear("confidence in %"),
+                    series,
+                    false));
+          }
+        });
   }
 
   private static Cloud cloudOf(ItemsetTable table, int[] rows) {
     Set<Long> taken = new HashSet<>();
-    int[] distinct = Arrays.stream(rows).filter(row -> table.score(row).fired() > 0)
-        .filter(row -> taken.add(Math.round(Math.log10(table.support(row)) * RESOLUTION) * (RESOLUTION + 1) + Math.round(table.score(row).confidence() * RESOLUTION))).toArray();
+    int[] distinct =
+        Arrays.stream(rows)
+            .filter(row -> table.score(row).fired() > 0)
+            .filter(
+                row ->
+                    taken.add(
+                        Math.round(Math.log10(table.support(row)) * RESOLUTION) * (RESOLUTION + 1)
+                            + Math.round(table.score(row).confidence() * RESOLUTION)))
+            .toArray();
     return new Cloud(table, distinct, series("itemsets", table, distinct));
   }
 
   private static Plot.Series series(String name, ItemsetTable table, int[] rows) {
-    return new Plot.Series(name, Arrays.stream(rows).mapToDouble(row -> 100 * table.share(row)).toArray(), Arrays.stream(rows).mapToDouble(row -> 100 * table.score(row).confidence()).toArray());
+    return new Plot.Series(
+        name,
+        Arrays.stream(rows).mapToDouble(row -> 100 * table.share(row)).toArray(),
+        Arrays.stream(rows).mapToDouble(row -> 100 * table.score(row).confidence()).toArray());
   }
 }

@@ -31,7 +31,10 @@ enum Standing {
   }
 
   static String reasons(Review review, int row) {
-    return review.verdictsOn(row).stream().map(Verdict::getReason).filter(reason -> !reason.isEmpty()).collect(Collectors.joining(" / "));
+    return review.verdictsOn(row).stream()
+        .map(Verdict::getReason)
+        .filter(reason -> !reason.isEmpty())
+        .collect(Collectors.joining(" / "));
   }
 
   String title() {

@@ -26,12 +26,13 @@ final class VerdictBar {
   private final Banner banner;
   private final Accepting accepting;
   private final Runnable advance;
-  private final List<Verb> verbs = List.of(
-      new Verb("Accept", 'a', Icon.ACCEPT, () -> accept(Accepting.Manner.ASK)),
-      new Verb("Edit", 'e', Icon.EDIT, () -> accept(Accepting.Manner.EDIT)),
-      new Verb("Reject", 'r', Icon.REJECT, () -> decide(Decision.REJECTED)),
-      new Verb("Postpone", 'p', Icon.POSTPONE, () -> decide(Decision.POSTPONED)),
-      new Verb("Withdraw", 'w', Icon.WITHDRAW, this::withdraw));
+  private final List<Verb> verbs =
+      List.of(
+          new Verb("Accept", 'a', Icon.ACCEPT, () -> accept(Accepting.Manner.ASK)),
+          new Verb("Edit", 'e', Icon.EDIT, () -> accept(Accepting.Manner.EDIT)),
+          new Verb("Reject", 'r', Icon.REJECT, () -> decide(Decision.REJECTED)),
+          new Verb("Postpone", 'p', Icon.POSTPONE, () -> decide(Decision.POSTPONED)),
+          new Verb("Withdraw", 'w', Icon.WITHDRAW, this::withdraw));
   private final ToolBar tools;
   private final Text reason;
   private String shownReason = "";
@@ -39,15 +40,23 @@ final class VerdictBar {
 
   private record Verb(String title, char key, Icon icon, Runnable action) {}
 
-  /** @param parent has three columns for it */
-  VerdictBar(Composite parent, Session session, Banner banner, Consumer<Path> written, Runnable advance) {
+  /**
+   * @param parent has three columns for it
+   */
+  VerdictBar(
+      Composite parent, Session session, Banner banner, Consumer<Path> written, Runnable advance) {
     this.session = session;
     this.banner = banner;
     this.advance = advance;
     accepting = new Accepting(session, banner, written);
     tools = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
     for (Verb verb : verbs) {
-      Widgets.tool(tools, verb.icon(), verb.title() + " (" + Character.toUpperCase(verb.key()) + ")", () -> perform(verb)).setText(verb.title());
+      Widgets.tool(
+              tools,
+              verb.icon(),
+              verb.title() + " (" + Character.toUpperCase(verb.key()) + ")",
+              () -> perform(verb))
+          .setText(verb.title());
     }
     reason = Widgets.field(parent, "Reaso&n", "kept with the verdict");
     reason.addListener(SWT.DefaultSelection, event -> amendReason());
@@ -55,14 +64,17 @@ final class VerdictBar {
 
   /** Lets a list or tree of itemsets take the keys, and gives it their menu. */
   void serve(Control list) {
-    list.addListener(SWT.KeyDown, event -> {
-      for (Verb verb : verbs) {
-        if ((event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0 && Character.toLowerCase(event.character) == verb.key()) {
-          event.doit = false;
-          perform(verb);
-        }
-      }
-    });
+    list.addListener(
+        SWT.KeyDown,
+        event -> {
+          for (Verb verb : verbs) {
+            if ((event.stateMask & SWT.MODIFIER_MASK & ~SWT.SHIFT) == 0
+                && Character.toLowerCase(event.character) == verb.key()) {
+              event.doit = false;
+              perform(verb);
+            }
+          }
+        });
     Menu menu = new Menu(list);
     for (Verb verb : verbs) {
       MenuItem item = new MenuItem(menu, SWT.PUSH);
@@ -74,7 +86,8 @@ final class VerdictBar {
   }
 
   void show(int[] selected) {
-    String recorded = selected.length == 1 ? Standing.reasons(session.review().orElseThrow(), selected[0]) : "";
+    String recorded =
+        selected.length == 1 ? Standing.reasons(session.review().orElseThrow(), selected[0]) : "";
     if (!Arrays.equals(rows, selected) || !recorded.equals(shownReason)) {
       reason.setText(recorded);
     }
@@ -100,7 +113,9 @@ final class VerdictBar {
   private void decide(Decision decision) {
     Review review = session.review().orElseThrow();
     // What was said for another decision is no reason for this one.
-    boolean isOwn = !reason.getText().equals(shownReason) || review.decision(rows[0]).equals(Optional.of(decision));
+    boolean isOwn =
+        !reason.getText().equals(shownReason)
+            || review.decision(rows[0]).equals(Optional.of(decision));
     remindOfRules(review);
     session.execute(review.decide(rows, decision, isOwn ? reason.getText().strip() : ""));
     advance.run();
@@ -114,14 +129,19 @@ final class VerdictBar {
 
   private void remindOfRules(Review review) {
     if (Arrays.stream(rows).anyMatch(row -> Standing.of(review, row) == Standing.ACCEPTED)) {
-      banner.show(Severity.NOTE, "The rule that was accepted stays in its .cw file. Delete it there if you no longer want it.");
+      banner.show(
+          Severity.NOTE,
+          "The rule that was accepted stays in its .cw file. Delete it there if you no longer want it.");
     }
   }
 
   private void amendReason() {
     if (isReady() && rows.length == 1) {
       Review review = session.review().orElseThrow();
-      review.decision(rows[0]).ifPresent(decision -> session.execute(review.decide(rows, decision, reason.getText().strip())));
+      review
+          .decision(rows[0])
+          .ifPresent(
+              decision -> session.execute(review.decide(rows, decision, reason.getText().strip())));
     }
   }
 }

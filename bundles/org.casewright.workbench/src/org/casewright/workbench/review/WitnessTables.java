@@ -46,13 +46,25 @@ final class WitnessTables {
       GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(heading);
       DataTable table = new DataTable(column, "pair");
       table.hideBar();
-      Widgets.tool(new ToolBar(bar, SWT.FLAT), Icon.EXPORT, "Export as CSV", () -> WorkspaceFiles.askWhereToSave(parent.getShell(), "pairs.csv").ifPresent(table::exportTo));
+      Widgets.tool(
+          new ToolBar(bar, SWT.FLAT),
+          Icon.EXPORT,
+          "Export as CSV",
+          () ->
+              WorkspaceFiles.askWhereToSave(parent.getShell(), "pairs.csv")
+                  .ifPresent(table::exportTo));
       return new Half(heading, table, title);
     }
 
     void show(Witnesses all, Pairs pairs) {
-      heading.setText(title + ": " + Numbers.count(pairs.size(), all.near() ? "near pair" : "sampled pair"));
-      table.show(Rows.of(COLUMNS, pairs.size(), (pair, column) -> cell(all.cases(), pairs.sources()[pair], pairs.targets()[pair], column)));
+      heading.setText(
+          title + ": " + Numbers.count(pairs.size(), all.near() ? "near pair" : "sampled pair"));
+      table.show(
+          Rows.of(
+              COLUMNS,
+              pairs.size(),
+              (pair, column) ->
+                  cell(all.cases(), pairs.sources()[pair], pairs.targets()[pair], column)));
     }
 
     void clear(String remark) {
@@ -68,14 +80,17 @@ final class WitnessTables {
   }
 
   void show(Session session, MiningRun run, int row) {
-    runner.run("Finding pairs", progress -> find(session.pipelines(), run, row, progress), found -> {
-      if (found.isPresent()) {
-        confirming.show(found.get(), found.get().confirming());
-        contradicting.show(found.get(), found.get().contradicting());
-      } else {
-        clear(": the cases have changed");
-      }
-    });
+    runner.run(
+        "Finding pairs",
+        progress -> find(session.pipelines(), run, row, progress),
+        found -> {
+          if (found.isPresent()) {
+            confirming.show(found.get(), found.get().confirming());
+            contradicting.show(found.get(), found.get().contradicting());
+          } else {
+            clear(": the cases have changed");
+          }
+        });
   }
 
   void clear(String remark) {
@@ -85,12 +100,21 @@ final class WitnessTables {
   }
 
   /** None if the run's files no longer give its properties. */
-  private static Optional<Witnesses> find(Pipelines pipelines, MiningRun run, int row, Progress progress) {
+  private static Optional<Witnesses> find(
+      Pipelines pipelines, MiningRun run, int row, Progress progress) {
     try {
       MiningPipeline pipeline = pipelines.of(run, progress);
-      Set<String> labels = pipeline.pairs(progress).catalogue().properties().stream().map(WitnessTables::identity).collect(Collectors.toSet());
-      boolean fits = run.table().catalogue().properties().stream().map(WitnessTables::identity).allMatch(labels::contains);
-      return fits ? Optional.of(Witnesses.of(pipeline, run.table(), row, progress)) : Optional.empty();
+      Set<String> labels =
+          pipeline.pairs(progress).catalogue().properties().stream()
+              .map(WitnessTables::identity)
+              .collect(Collectors.toSet());
+      boolean fits =
+          run.table().catalogue().properties().stream()
+              .map(WitnessTables::identity)
+              .allMatch(labels::contains);
+      return fits
+          ? Optional.of(Witnesses.of(pipeline, run.table(), row, progress))
+          : Optional.empty();
     } catch (InputException e) {
       return Optional.empty();
     }
@@ -104,12 +128,14 @@ final class WitnessTables {
     if (column == 0) {
       return cases.id(source) + " → " + cases.id(target);
     }
-    List<Attribute> attributes = cases.vocabulary().attributes(column == 1 ? Side.SOLUTION : Side.PROBLEM);
+    List<Attribute> attributes =
+        cases.vocabulary().attributes(column == 1 ? Side.SOLUTION : Side.PROBLEM);
     List<String> parts = new ArrayList<>();
     for (Attribute attribute : attributes) {
       String before = value(cases, attribute, source);
       String after = value(cases, attribute, target);
-      String name = column == 1 && attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " ";
+      String name =
+          column == 1 && attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " ";
       if (!before.equals(after)) {
         parts.add(name + before + " → " + after);
       } else if (column == 1) {

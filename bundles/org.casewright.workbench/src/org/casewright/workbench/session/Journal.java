@@ -29,7 +29,11 @@ public final class Journal {
 
   public Journal(Path run) {
     this.run = FilePaths.real(run);
-    folder = root().resolve(UUID.nameUUIDFromBytes(this.run.toString().getBytes(StandardCharsets.UTF_8)).toString());
+    folder =
+        root()
+            .resolve(
+                UUID.nameUUIDFromBytes(this.run.toString().getBytes(StandardCharsets.UTF_8))
+                    .toString());
   }
 
   /** The runs whose verdicts were left unsaved. */
@@ -39,7 +43,8 @@ public final class Journal {
     }
     try (Stream<Path> folders = Files.list(root())) {
       List<Path> runs = new ArrayList<>();
-      for (Path one : folders.filter(each -> Files.exists(each.resolve("unsaved"))).sorted().toList()) {
+      for (Path one :
+          folders.filter(each -> Files.exists(each.resolve("unsaved"))).sorted().toList()) {
         runs.add(Path.of(Files.readString(one.resolve("run"))));
       }
       return runs.stream().filter(Files::exists).toList();
@@ -49,7 +54,9 @@ public final class Journal {
   }
 
   private static Path root() {
-    return Platform.getStateLocation(FrameworkUtil.getBundle(Journal.class)).toPath().resolve("verdicts");
+    return Platform.getStateLocation(FrameworkUtil.getBundle(Journal.class))
+        .toPath()
+        .resolve("verdicts");
   }
 
   /** Writes in the background. A later call wins, whichever is run first. */
@@ -97,7 +104,9 @@ public final class Journal {
     Map<List<Object>, Verdict> saved = byContent(VerdictFile.read(folder.resolve("saved")));
     Map<List<Object>, Verdict> unsaved = byContent(VerdictFile.read(folder.resolve("unsaved")));
     Map<List<Object>, Verdict> merged = byContent(current);
-    merged.keySet().removeIf(content -> saved.containsKey(content) && !unsaved.containsKey(content));
+    merged
+        .keySet()
+        .removeIf(content -> saved.containsKey(content) && !unsaved.containsKey(content));
     unsaved.keySet().removeAll(saved.keySet());
     merged.putAll(unsaved);
     return Optional.of(List.copyOf(merged.values()));
@@ -105,7 +114,8 @@ public final class Journal {
 
   private static Map<List<Object>, Verdict> byContent(List<Verdict> verdicts) {
     Map<List<Object>, Verdict> byContent = new LinkedHashMap<>();
-    verdicts.forEach(one -> byContent.put(List.of(one.getKey(), one.getDecision(), one.getReason()), one));
+    verdicts.forEach(
+        one -> byContent.put(List.of(one.getKey(), one.getDecision(), one.getReason()), one));
     return byContent;
   }
 }

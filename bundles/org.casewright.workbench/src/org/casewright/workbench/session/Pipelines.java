@@ -21,9 +21,11 @@ public final class Pipelines {
   }
 
   public MiningPipeline get(Domain domain, MiningSettings settings) {
-    MiningPipeline next = latest.filter(old -> old.domain() == domain)
-        .map(old -> old.settings().equals(settings) ? old : old.with(settings))
-        .orElseGet(() -> new MiningPipeline(domain, settings));
+    MiningPipeline next =
+        latest
+            .filter(old -> old.domain() == domain)
+            .map(old -> old.settings().equals(settings) ? old : old.with(settings))
+            .orElseGet(() -> new MiningPipeline(domain, settings));
     adopt(next);
     return next;
   }

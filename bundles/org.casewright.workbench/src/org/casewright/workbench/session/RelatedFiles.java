@@ -16,7 +16,9 @@ import org.casewright.model.RunFile;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.domain.Sources;
 
-/** Finds the run and the rules that belong to some cases, and never takes another's file for them. */
+/**
+ * Finds the run and the rules that belong to some cases, and never takes another's file for them.
+ */
 public final class RelatedFiles {
   private RelatedFiles() {}
 
@@ -24,31 +26,44 @@ public final class RelatedFiles {
   public static CaseSource bestSource(CaseSource source, Progress progress) {
     Path namesake = Sources.knowledgeFile(source);
     boolean isPlain = source.equals(CaseSource.of(source.file()));
-    return isPlain && !namesake.equals(source.file()) && Files.exists(namesake) && reads(DomainCache.open(CaseSource.of(namesake), progress).inputs(), source.file())
-        ? CaseSource.of(namesake) : source;
+    return isPlain
+            && !namesake.equals(source.file())
+            && Files.exists(namesake)
+            && reads(DomainCache.open(CaseSource.of(namesake), progress).inputs(), source.file())
+        ? CaseSource.of(namesake)
+        : source;
   }
 
   /** The saved run of these cases, or else a free name for one. */
   public static Path runFile(CaseSource source, Progress progress) {
-    return first(source.file(), RunFile.EXTENSION, file -> {
-      try {
-        Path mined = RunFile.read(file).source().file();
-        return FilePaths.isSame(mined, source.file())
-            || FilePaths.isSame(Sources.sibling(mined, ".cw"), source.file()) && reads(DomainCache.open(source, progress).inputs(), mined);
-      } catch (InputException e) {
-        // The editor tells what is wrong with the file, and leaves it alone.
-        return true;
-      }
-    });
+    return first(
+        source.file(),
+        RunFile.EXTENSION,
+        file -> {
+          try {
+            Path mined = RunFile.read(file).source().file();
+            return FilePaths.isSame(mined, source.file())
+                || FilePaths.isSame(Sources.sibling(mined, ".cw"), source.file())
+                    && reads(DomainCache.open(source, progress).inputs(), mined);
+          } catch (InputException e) {
+            // The editor tells what is wrong with the file, and leaves it alone.
+            return true;
+          }
+        });
   }
 
   /** The {@code .cw} file for the domain's rules, which need not exist. */
   static Path rulesFile(Domain domain, Progress progress) {
     Path cases = domain.source().file();
-    return DomainText.isDomainFile(cases) ? cases : first(cases, ".cw", file -> {
-      Domain other = DomainCache.open(CaseSource.of(file), progress);
-      return reads(other.inputs(), cases) && solution(other).equals(solution(domain));
-    });
+    return DomainText.isDomainFile(cases)
+        ? cases
+        : first(
+            cases,
+            ".cw",
+            file -> {
+              Domain other = DomainCache.open(CaseSource.of(file), progress);
+              return reads(other.inputs(), cases) && solution(other).equals(solution(domain));
+            });
   }
 
   /** A name beside the file that nothing has yet. */
@@ -69,6 +84,9 @@ public final class RelatedFiles {
   }
 
   private static List<String> solution(Domain domain) {
-    return domain.vocabulary().attributes(Side.SOLUTION).stream().map(Attribute::name).sorted().toList();
+    return domain.vocabulary().attributes(Side.SOLUTION).stream()
+        .map(Attribute::name)
+        .sorted()
+        .toList();
   }
 }

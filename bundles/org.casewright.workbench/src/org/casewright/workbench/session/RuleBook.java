@@ -55,12 +55,29 @@ public final class RuleBook {
     Path file = RelatedFiles.rulesFile(mined, progress);
     Domain known = Files.exists(file) ? DomainCache.open(CaseSource.of(file), progress) : mined;
     Map<String, List<Double>> cuts = run.settings().cuts();
-    Vocabulary vocabulary = known.vocabulary().map(one -> one.cuts().isEmpty() && one.kind().isRanged() ? one.withCuts(cuts.getOrDefault(one.name(), List.of())) : one);
-    List<Attribute> chosen = vocabulary.attributes().stream().filter(one -> !one.cuts().equals(known.vocabulary().attribute(one.name()).cuts())).toList();
+    Vocabulary vocabulary =
+        known
+            .vocabulary()
+            .map(
+                one ->
+                    one.cuts().isEmpty() && one.kind().isRanged()
+                        ? one.withCuts(cuts.getOrDefault(one.name(), List.of()))
+                        : one);
+    List<Attribute> chosen =
+        vocabulary.attributes().stream()
+            .filter(one -> !one.cuts().equals(known.vocabulary().attribute(one.name()).cuts()))
+            .toList();
     for (Property property : run.table().catalogue().properties()) {
       Attribute then = property.attribute();
-      if (vocabulary.find(then.name()).filter(now -> now.kind() == then.kind() && now.side() == then.side()).isEmpty()) {
-        throw new InputException("stale-run", Place.of(run.source().file()), "The attribute \"" + then.name() + "\" has changed since this run.", "Mine again.");
+      if (vocabulary
+          .find(then.name())
+          .filter(now -> now.kind() == then.kind() && now.side() == then.side())
+          .isEmpty()) {
+        throw new InputException(
+            "stale-run",
+            Place.of(run.source().file()),
+            "The attribute \"" + then.name() + "\" has changed since this run.",
+            "Mine again.");
       }
     }
     return new RuleBook(known.with(vocabulary), file, chosen);
@@ -79,49 +96,65 @@ public final class RuleBook {
   public Entry write(List<Rule> rules) {
     Map<String, String> added = new LinkedHashMap<>();
     List<String> names = new ArrayList<>();
-    String after = FileEdits.change(file, text -> {
-      added.clear();
-      names.clear();
-      for (Rule rule : rules) {
-        Optional<String> present = present(rule, text);
-        String name = present.orElseGet(() -> freeName(rule.name(), text, names));
-        names.add(name);
-        if (present.isEmpty()) {
-          added.put(name, printer.rule(rule.named(name)));
-        }
-      }
-      return added.isEmpty() ? text : withRules(text, added.values());
-    });
+    String after =
+        FileEdits.change(
+            file,
+            text -> {
+              added.clear();
+              names.clear();
+              for (Rule rule : rules) {
+                Optional<String> present = present(rule, text);
+                String name = present.orElseGet(() -> freeName(rule.name(), text, names));
+                names.add(name);
+                if (present.isEmpty()) {
+                  added.put(name, printer.rule(rule.named(name)));
+                }
+              }
+              return added.isEmpty() ? text : withRules(text, added.values());
+            });
     String last = names.get(names.size() - 1);
-    int offset = Arrays.mismatch(after.toCharArray(), DomainFiles.withoutRule(after, file, last).toCharArray());
-    Place place = offset < 0 ? domain.knowledge().placeOf("rule", last) : Place.of(file, lineOfRule(after, offset));
+    int offset =
+        Arrays.mismatch(
+            after.toCharArray(), DomainFiles.withoutRule(after, file, last).toCharArray());
+    Place place =
+        offset < 0
+            ? domain.knowledge().placeOf("rule", last)
+            : Place.of(file, lineOfRule(after, offset));
     return new Entry(added, names, place);
   }
 
   /** Takes the rules out again, and gives the names of those that stay since they were edited. */
   public List<String> remove(Entry entry) {
     List<String> edited = new ArrayList<>();
-    FileEdits.change(file, text -> {
-      edited.clear();
-      String rest = text;
-      for (Map.Entry<String, String> rule : entry.added().entrySet()) {
-        if (holds(text, rule.getValue())) {
-          rest = DomainFiles.withoutRule(rest, file, rule.getKey());
-        } else if (declares(text, rule.getKey())) {
-          edited.add(rule.getKey());
-        }
-      }
-      return rest;
-    });
+    FileEdits.change(
+        file,
+        text -> {
+          edited.clear();
+          String rest = text;
+          for (Map.Entry<String, String> rule : entry.added().entrySet()) {
+            if (holds(text, rule.getValue())) {
+              rest = DomainFiles.withoutRule(rest, file, rule.getKey());
+            } else if (declares(text, rule.getKey())) {
+              edited.add(rule.getKey());
+            }
+          }
+          return rest;
+        });
     return edited;
   }
 
   /** Puts back what {@link #remove} took out. */
   public String restore(Entry entry) {
-    return FileEdits.change(file, text -> {
-      List<String> missing = entry.added().entrySet().stream().filter(rule -> !declares(text, rule.getKey())).map(Map.Entry::getValue).toList();
-      return missing.isEmpty() ? text : withRules(text, missing);
-    });
+    return FileEdits.change(
+        file,
+        text -> {
+          List<String> missing =
+              entry.added().entrySet().stream()
+                  .filter(rule -> !declares(text, rule.getKey()))
+                  .map(Map.Entry::getValue)
+                  .toList();
+          return missing.isEmpty() ? text : withRules(text, missing);
+        });
   }
 
   private String withRules(String text, Collection<String> rules) {
@@ -134,8 +167,13 @@ public final class RuleBook {
       return Optional.of(rule.name());
     }
     return domain.knowledge().rules().stream()
-        .filter(old -> Set.copyOf(old.conditions()).equals(Set.copyOf(rule.conditions())) && Set.copyOf(old.changes()).equals(Set.copyOf(rule.changes())))
-        .map(Rule::name).filter(name -> isImported(name) || declares(text, name)).findFirst();
+        .filter(
+            old ->
+                Set.copyOf(old.conditions()).equals(Set.copyOf(rule.conditions()))
+                    && Set.copyOf(old.changes()).equals(Set.copyOf(rule.changes())))
+        .map(Rule::name)
+        .filter(name -> isImported(name) || declares(text, name))
+        .findFirst();
   }
 
   private boolean isImported(String name) {
@@ -145,7 +183,9 @@ public final class RuleBook {
 
   private String freeName(String wanted, String text, List<String> taken) {
     String name = wanted;
-    for (int number = 2; taken.contains(name) || isImported(name) || declares(text, name); number++) {
+    for (int number = 2;
+        taken.contains(name) || isImported(name) || declares(text, name);
+        number++) {
       name = wanted + "_" + number;
     }
     return name;

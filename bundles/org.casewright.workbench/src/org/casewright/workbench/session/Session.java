@@ -11,7 +11,9 @@ import org.eclipse.emf.common.command.BasicCommandStack;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.command.CommandStack;
 
-/** The run under review with its undo history. For the UI thread, unless a method says otherwise. */
+/**
+ * The run under review with its undo history. For the UI thread, unless a method says otherwise.
+ */
 public final class Session {
   private final Path file;
   private final Journal journal;
@@ -71,7 +73,9 @@ public final class Session {
     return stack;
   }
 
-  /** While a task carries the verdicts over to a new run or writes rules, nothing may be decided. */
+  /**
+   * While a task carries the verdicts over to a new run or writes rules, nothing may be decided.
+   */
   public void freeze(boolean isFrozen) {
     frozen = isFrozen;
     listeners.forEach(Runnable::run);
@@ -92,11 +96,12 @@ public final class Session {
   }
 
   public void save() {
-    review.ifPresent(open -> {
-      open.saveVerdicts();
-      saved = open.verdicts();
-      changed();
-    });
+    review.ifPresent(
+        open -> {
+          open.saveVerdicts();
+          saved = open.verdicts();
+          changed();
+        });
   }
 
   /** The user has saved the verdicts, or given them up. */
@@ -117,7 +122,9 @@ public final class Session {
     listeners.forEach(Runnable::run);
   }
 
-  /** Applies recovered verdicts as one step that can be undone, and tells if they changed anything. */
+  /**
+   * Applies recovered verdicts as one step that can be undone, and tells if they changed anything.
+   */
   public boolean restore(List<Verdict> recovered) {
     review.ifPresent(open -> execute(open.replace("Restore verdicts", recovered)));
     if (!dirty) {

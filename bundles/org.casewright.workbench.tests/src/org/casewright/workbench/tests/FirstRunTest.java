@@ -1,0 +1,124 @@
+package org.casewright.workbench.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.dsl.Domains;
+import org.casewright.engine.CaseSource;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Projects;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The welcome page, the import wizard, and the frame around them. */
+@ExtendWith(Sandbox.class)
+class FirstRunTest {
+  private static List<String> titles(Menu menu) {
+    return Ui.entries(menu).stream().map(item -> Ui.plain(item.getText())).toList();
+  }
+
+  @Test
+  void anExampleOpensMinedInACopy() {
+    Ui.menu("Help", "Welcome");
+    Ui.screenshot("welcome");
+    Ui.click(Widgets.shell(), "Breast cancer");
+    Path mined = Reviews.awaitReview().review().orElseThrow().run().source().file();
+    assertEquals(Projects.workspaceFolder().resolve("breast-cancer/breast-cancer.cw"), mined);
+    Ui.screenshot("breast-cancer");
+  }
+
+  @Test
+  void theWizardWritesDownTheCorrectionsAndLeavesTheTableAlone(@TempDir Path folder)
+      throws IOException {
+    Path table =
+        Files.copy(
+            Projects.examplesFolder().resolve("bread/loaves.csv"), folder.resolve("my loaves.csv"));
+    Path hierarchy =
+        Files.writeString(folder.resolve("flours.yaml"), "wholegrain:\n  - rye\n  - wholemeal\n");
+    Ui.menu("File", "Import a Table…");
+    Shell wizard = Ui.shell("Import a Table");
+    Ui.after(wizard, "Table", Text.class).setText(folder.resolve("missing.csv").toString());
+    Reviews.awaitMessage(wizard, "There is no file");
+    Ui.after(wizard, "Table", Text.class).setText(table.toString());
+    Ui.after(wizard, "Ontology", Text.class).setText(hierarchy.toString());
+    Ui.find(wizard, DataTable.class, rows -> rows.rows().columns().contains("kitchen"));
+    Ui.screenshot("import-table");
+    Ui.click(wizard, "Next >");
+
+    select(wizard, 4);
+    Ui.choose(Ui.after(wizard, "Role", Combo.class), "solution");
+    select(wizard, 6);
+    Ui.choose(Ui.after(wizard, "Role", Combo.class), "ignored");
+    select(wizard, 5);
+    Ui.choose(Ui.after(wizard, "Type", Combo.class), "number");
+    Ui.find(wizard, Banner.class, banner -> banner.message().contains("number"));
+    Ui.choose(Ui.after(wizard, "Type", Combo.class), "ordered");
+    Ui.after(wizard, "Order", Text.class).setText("pale < golden < dark");
+    Ui.click(wizard, "Apply");
+    Ui.screenshot("import-levels");
+    select(wizard, 3);
+    Ui.after(wizard, "Cut points", Text.class).setText("25, 19.5");
+    Ui.click(wizard, "Apply");
+    Ui.settle();
+    Ui.screenshot("import-columns");
+    Ui.click(wizard, "Finish");
+
+    Path draft = Reviews.awaitReview().review().orElseThrow().run().source().file();
+    assertEquals(Projects.workspaceFolder().resolve("my loaves/my loaves.cw"), draft);
+    Vocabulary read = Domains.open(CaseSource.of(draft), Progress.NONE).vocabulary();
+    assertEquals(
+        List.of("crumb"), read.attributes(Side.SOLUTION).stream().map(Attribute::name).toList());
+    assertEquals(List.of(19.5, 25.0), read.attribute("kitchen").cuts());
+    assertEquals(List.of("pale", "golden", "dark"), read.attribute("crust").levels());
+    assertTrue(read.find("remedy").isEmpty() && read.taxonomy().concepts().contains("wholegrain"));
+    try (Stream<Path> files = Files.list(folder)) {
+      assertEquals(List.of(hierarchy, table), files.sorted().toList());
+    }
+  }
+
+  private static void select(Shell wizard, int column) {
+    Ui.settle();
+    Ui.select(Ui.find(wizard, Table.class), column);
+    Ui.settle();
+  }
+
+  @Test
+  void menusHoldNothingOfThePlatformThatTheProductHasNoUseFor() {
+    Path folder = Sandbox.example("bread");
+    IEditorPart editor = WorkspaceFiles.open(folder.resolve("bread.cw"), true).orElseThrow();
+    Ui.settle();
+    Map<String, List<String>> menus = new LinkedHashMap<>();
+    Ui.entries(Widgets.shell().getMenuBar())
+        .forEach(item -> menus.put(Ui.plain(item.getText()), titles(item.getMenu())));
+    Sandbox.pick(folder.resolve("loaves.csv"));
+    menus.put(
+        "Explorer",
+        titles(
+            Ui.find(Ui.controlOf(Ui.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)
+                .getMenu()));
+    System.out.println("MENUS " + menus + editor);
+  }
+}

@@ -1,0 +1,205 @@
+package org.casewright.workbench.start;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.core.Numbers;
+import org.casewright.core.Severity;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.cases.NumberColumn;
+import org.casewright.core.properties.CutPoints;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.reports.Plot;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.PlotCanvas;
+import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+
+/** A column's values as a plot, with a field for its cut points or the order of its levels. */
+final class ValuesPane {
+  private static final int MOST_BARS = 12;
+
+  /** A click within this many points of a cut removes it. */
+  private static final int REACH = 5;
+
+  private final Banner banner;
+  private final BiConsumer<String, List<Double>> cutsChanged;
+  private final Consumer<List<String>> levelsChanged;
+  private final Composite editing;
+  private final Label label;
+  private final Text field;
+  private final PlotCanvas canvas;
+  private final Runner runner;
+  private Optional<Attribute> shown = Optional.empty();
+  private Map<String, Integer> counts = Map.of();
+  private String written = "";
+
+  ValuesPane(
+      Composite parent,
+      Banner banner,
+      BiConsumer<String, List<Double>> cutsChanged,
+      Consumer<List<String>> levelsChanged) {
+    this.banner = banner;
+    this.cutsChanged = cutsChanged;
+    this.levelsChanged = levelsChanged;
+    editing = Widgets.row(parent, 3);
+    field = Widgets.field(editing, "Cut points", "");
+    label = (Label) editing.getChildren()[0];
+    Widgets.button(editing, "&Apply", this::commit);
+    field.addListener(SWT.FocusOut, event -> commit());
+    field.addListener(
+        SWT.Traverse,
+        event -> {
+          if (event.detail == SWT.TRAVERSE_RETURN) {
+            event.doit = false;
+            commit();
+          }
+        });
+    canvas = new PlotCanvas(parent);
+    runner = Runner.quiet(canvas);
+    canvas.onClick(
+        (picture, at) ->
+            shown
+                .filter(one -> one.kind() == Kind.NUMBER)
+                .filter(one -> canvas.plot().filter(Plot.Histogram.class::isInstance).isPresent())
+                .ifPresent(
+                    one ->
+                        toggleCut(
+                            one, picture.valueAt(at.x - REACH), picture.valueAt(at.x + REACH))));
+  }
+
+  static String cutsOf(Attribute attribute) {
+    return attribute.cuts().stream().map(attribute::show).collect(Collectors.joining(", "));
+  }
+
+  /** The values of the column on show, in a first order for the user to correct. */
+  List<String> symbols() {
+    return List.copyOf(counts.keySet());
+  }
+
+  void show(Optional<Attribute> next, CaseBase cases) {
+    Widgets.setShown(editing, next.filter(one -> one.kind().isRanged()).isPresent());
+    if (!next.map(Attribute::name).equals(shown.map(Attribute::name)) || next.isEmpty()) {
+      runner.abandon();
+      canvas.clear();
+    }
+    shown = next;
+    next.ifPresent(
+        attribute -> {
+          boolean ordered = attribute.kind() == Kind.ORDERED;
+          label.setText(ordered ? "Order" : "Cut points");
+          label.requestLayout();
+          written = ordered ? String.join(" < ", attribute.levels()) : cutsOf(attribute);
+          field.setText(written);
+          runner.run(
+              "Counting",
+              progress -> count(attribute, cases),
+              counted -> {
+                counts = counted;
+                canvas.show(plot(attribute, cases));
+              });
+        });
+  }
+
+  private static Map<String, Integer> count(Attribute attribute, CaseBase cases) {
+    Column column = cases.column(attribute.name());
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    attribute.levels().forEach(level -> counts.put(level, 0));
+    IntStream.range(0, cases.size())
+        .mapToObj(column::value)
+        .flatMap(Optional::stream)
+        .flatMap(
+            value ->
+                value instanceof Symbols symbols
+                    ? symbols.names().stream()
+                    : Stream.of(attribute.show(value)))
+        .forEach(name -> counts.merge(name, 1, Integer::sum));
+    return counts;
+  }
+
+  private Plot plot(Attribute attribute, CaseBase cases) {
+    if (attribute.kind() != Kind.ORDERED
+        && cases.column(attribute.name()) instanceof NumberColumn numbers) {
+      return attribute.kind() == Kind.DATE
+          ? new Plot.Histogram(
+              "", attribute.name() + " in days since 1970", numbers.points(), attribute.cuts())
+          : new Plot.Histogram(
+              "Click to add or remove a cut point",
+              attribute.name(),
+              numbers.points(),
+              attribute.cuts());
+    }
+    Stream<String> names = counts.keySet().stream();
+    List<String> bars =
+        (attribute.kind() == Kind.ORDERED
+                ? names
+                : names.sorted(Comparator.comparing(name -> -counts.getOrDefault(name, 0))))
+            .limit(MOST_BARS)
+            .toList();
+    String title =
+        bars.size() < counts.size()
+            ? bars.size() + " of " + Numbers.count(counts.size(), "value")
+            : "";
+    return new Plot.Bars(
+        title,
+        "cases",
+        bars,
+        bars.stream().mapToDouble(name -> counts.getOrDefault(name, 0)).toArray());
+  }
+
+  private void toggleCut(Attribute attribute, double low, double high) {
+    List<Double> cuts = new ArrayList<>(attribute.cuts());
+    if (!cuts.removeIf(cut -> cut >= low && cut <= high) && low < high) {
+      cuts.add(CutPoints.roundest(attribute.kind(), low, high));
+    }
+    cutsChanged.accept(attribute.name(), cuts);
+  }
+
+  private void commit() {
+    if (shown.isEmpty() || field.getText().equals(written)) {
+      return;
+    }
+    written = field.getText();
+    Attribute attribute = shown.get();
+    if (attribute.kind() == Kind.ORDERED) {
+      levelsChanged.accept(Arrays.stream(written.split("<")).map(String::strip).toList());
+      return;
+    }
+    boolean dates = attribute.kind() == Kind.DATE;
+    try {
+      cutsChanged.accept(
+          attribute.name(),
+          Arrays.stream(written.split("[,; ]+"))
+              .filter(text -> !text.isEmpty())
+              .map(
+                  text ->
+                      dates
+                          ? (double) LocalDate.parse(text).toEpochDay()
+                          : new BigDecimal(text).doubleValue())
+              .toList());
+    } catch (NumberFormatException | DateTimeParseException e) {
+      banner.show(
+          Severity.ERROR,
+          "Write the cut points as in " + (dates ? "2024-01-31, 2024-06-30." : "4.5, 10, 20."));
+    }
+  }
+}
