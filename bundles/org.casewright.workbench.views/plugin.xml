@@ -40,6 +40,26 @@
     <menuContribution locationURI="menu:file?after=export">
       <command commandId="org.casewright.views.export" mnemonic="E"/>
     </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.navigator.ProjectExplorer#PopupMenu?after=group.build">
+      <command commandId="org.casewright.views.learn">
+        <visibleWhen><reference definitionId="org.casewright.views.onCases"/></visibleWhen>
+      </command>
+      <command commandId="org.casewright.views.export" label="Export Rules…">
+        <visibleWhen><reference definitionId="org.casewright.views.onCases"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="org.casewright.views.onCases">
+      <with variable="activeMenuSelection">
+        <count value="1"/>
+        <iterate>
+          <adapt type="org.eclipse.core.resources.IFile">
+            <test property="org.casewright.workbench.holdsCases" forcePluginActivation="true"/>
+          </adapt>
+        </iterate>
+      </with>
+    </definition>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M2+M3+E" commandId="org.casewright.views.export" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

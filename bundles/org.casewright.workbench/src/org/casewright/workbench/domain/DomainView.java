@@ -23,6 +23,7 @@ public abstract class DomainView extends ViewPart {
   private Banner banner;
   private Runner opener;
   private Placeholder placeholder;
+private boolean isOpened;
   private Optional<Domain> domain = Optional.empty();
 
   /**
@@ -38,7 +39,7 @@ public abstract class DomainView extends ViewPart {
     Composite column = Widgets.column(parent);
     Banner opening = new Banner(column);
     opener = new Runner(opening);
-    opener.onEnd(() -> placeholder.showText(""));
+    opener.onEnd(this::hideUnlessOpened);
     placeholder = new Placeholder(column, INVITATION);
     banner = new Banner(placeholder.content());
     createBody(placeholder.content());
@@ -73,7 +74,13 @@ public abstract class DomainView extends ViewPart {
     placeholder.setFocus();
   }
 
-  private void update() {
+  /** Hiding the content at once, and showing it again with the result, would cost it the focus. */
+private void hideUnlessOpened() {
+isOpened = false;
+Widgets.later(() -> { if (!isOpened && !placeholder.isDisposed()) { placeholder.showText(""); } });
+}
+
+private void update() {
     if (placeholder.isDisposed() || !getSite().getPage().isPartVisible(this)) {
       return;
     }
@@ -89,7 +96,8 @@ public abstract class DomainView extends ViewPart {
         "Opening " + name,
         progress -> DomainCache.open(source.get(), progress),
         opened -> {
-          placeholder.showContent();
+          isOpened = true;
+placeholder.showContent();
           if (domain.orElse(null) != opened) {
             domain = Optional.of(opened);
             setContentDescription(name);

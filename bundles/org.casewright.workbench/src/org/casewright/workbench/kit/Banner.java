@@ -99,7 +99,9 @@ public final class Banner extends Composite {
     button.setText(label);
     Widgets.setShown(button, !label.isEmpty());
     Widgets.setShown(this, true);
-    message.requestLayout();
+    icon.requestLayout();
+message.requestLayout();
+button.requestLayout();
   }
 
   public void clear() {

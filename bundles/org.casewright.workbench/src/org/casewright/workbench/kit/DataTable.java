@@ -47,6 +47,7 @@ public final class DataTable extends Composite {
   private int first;
   private OptionalInt sortColumn = OptionalInt.empty();
   private boolean descending;
+private boolean refitting;
 
   /**
    * @param noun what a row is, such as "case"
@@ -115,7 +116,13 @@ public final class DataTable extends Composite {
     show(Rows.of(next));
   }
 
-  /** Searches and sorts again, after something that the rows filter by has changed. */
+  /** Like {@link #show}, for rows so unlike the last that the columns need new widths. */
+public void refit(Rows next) {
+refitting = true;
+show(next);
+}
+
+/** Searches and sorts again, after something that the rows filter by has changed. */
   public void rearrange() {
     Rows next = wanted;
     Rows.Arrangement arrangement = new Rows.Arrangement(sortColumn, descending, search.getText());
@@ -211,7 +218,8 @@ public final class DataTable extends Composite {
     if (sameColumns) {
       Arrays.stream(selection()).forEach(selected::set);
     }
-    boolean needsColumns = !sameColumns || rows.size() == 0;
+    boolean needsColumns = refitting || !sameColumns || rows.size() == 0;
+refitting = false;
     boolean sameOrder = Arrays.equals(order, found);
     if (needsColumns) {
       table.removeAll();
@@ -258,7 +266,7 @@ public final class DataTable extends Composite {
 
   /** Numbers start with the largest. The third click brings back the rows' own order. */
   private void sortBy(int column) {
-    boolean startsDescending = (table.getColumn(column).getStyle() & SWT.RIGHT) != 0;
+    boolean startsDescending = isFlushRight(column);
     if (sortColumn.orElse(-1) != column) {
       sortColumn = OptionalInt.of(column);
       descending = startsDescending;
@@ -270,14 +278,23 @@ public final class DataTable extends Composite {
     rearrange();
   }
 
-  private void fill(TableItem item, int index) {
+  /** Keeps a number from running into the text of the next column. */
+private String gapAfter(int column) {
+return isFlushRight(column) ? "  " : "";
+}
+
+private boolean isFlushRight(int column) {
+return (table.getColumn(column).getStyle() & SWT.RIGHT) != 0;
+}
+
+private void fill(TableItem item, int index) {
     if (first + index >= order.length) {
       return;
     }
     int row = order[first + index];
     item.setText(
         IntStream.range(0, table.getColumnCount())
-            .mapToObj(column -> rows.text(row, column).replace('\n', ' '))
+            .mapToObj(column -> rows.text(row, column).replace('\n', ' ') + gapAfter(column))
             .toArray(String[]::new));
     rows.icon(row).ifPresent(icon -> item.setImage(icon.image()));
   }

@@ -1,5 +1,6 @@
 package org.casewright.workbench.tests.views;
 
+import org.eclipse.swt.widgets.Button;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -167,7 +168,7 @@ class RulesViewTest {
     assertEquals(Set.of("new"), Set.copyOf(Screen.column(files, "Status")));
     int source =
         IntStream.range(0, files.rows().size())
-            .filter(row -> files.rows().text(row, 0).endsWith(".java"))
+            .filter(row -> files.rows().text(row, 0).equals("Rules.java"))
             .findFirst()
             .orElseThrow();
     Path generated =
@@ -182,6 +183,19 @@ class RulesViewTest {
     Ui.screenshot("export-done");
     Ui.click(done, "OK");
     assertEquals(previewed, FileEdits.read(generated));
+
+// An edit to a generated file is lost only on request.
+String edited = FileEdits.change(generated, text -> text + "// mine\n");
+FileEdits.change(file.resolveSibling("bookings.cw"), text -> text + "\nrule more { then multiply price by 2 because \"Twice.\" }\n");
+Shell again = preview();
+assertTrue(Screen.column(Screen.table(again, "File"), "Status").contains("edited"));
+assertFalse(Ui.find(again, Button.class, button -> Ui.plain(button.getText()).equals("Finish")).isEnabled());
+assertEquals(edited, FileEdits.read(generated));
+Ui.screenshot("export-edited");
+Ui.click(again, "Replace the files that were edited since the last export");
+Ui.click(again, "Finish");
+Ui.click(Ui.shell("Exported"), "OK");
+assertFalse(FileEdits.read(generated).contains("// mine"));
   }
 
   private static Shell preview() {

@@ -57,7 +57,7 @@ final class CaseList extends Page<CaseProperties> {
     Runner explaining = new Runner(new Banner(below));
     StyledText reasons = Widgets.prose(below);
     sash.setWeights(3, 2);
-    right.setWeights(5, 2);
+    right.setWeights(2, 1);
     Button consult =
         Widgets.button(
             cases.extras(),
@@ -92,7 +92,7 @@ final class CaseList extends Page<CaseProperties> {
       // What is selected may be no case or property of the new domain.
       properties.table().deselectAll();
       properties.show(rowsOf(List.of()));
-      cases.show(
+      cases.refit(
           new CaseRows(domain.stated(), IntStream.range(0, domain.stated().size()).toArray()));
     };
   }
@@ -120,9 +120,7 @@ final class CaseList extends Page<CaseProperties> {
     domain
         .stated()
         .get(entry.row())
-        .values()
-        .get(attribute.name())
-        .ifPresent(
+        .values().get(attribute.name()).filter(value -> entry.origin() == Origin.STATED || !attribute.isBare()).ifPresent(
             value -> prose.add(Style.PLAIN, "The case states " + attribute.describe(value) + "."));
     List<String> axioms = properties.explain(entry, progress);
     prose.add(Style.PLAIN, axioms.isEmpty() ? "" : "It follows by these axioms:");

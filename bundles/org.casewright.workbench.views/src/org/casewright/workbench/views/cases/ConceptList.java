@@ -72,7 +72,7 @@ final class ConceptList extends Page<ConceptTree> {
       tree.setItemCount(concepts.roots().size());
       tree.setSelection(tree.getItem(0));
       choose.accept(concepts.roots().get(0));
-      list.show(
+      list.refit(
           new Listing<>(concepts.concepts())
               .column("Concept", concept -> concept)
               .column("Cases", concepts::count)

@@ -1,5 +1,6 @@
 package org.casewright.workbench.views.consult;
 
+import org.eclipse.jface.layout.GridLayoutFactory;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.casewright.engine.consult.Reply;
@@ -30,7 +31,10 @@ final class ReplyPanel {
   private Optional<Reply> reply = Optional.empty();
 
   ReplyPanel(Composite parent, Consumer<Reply> retained) {
-    placeholder = new Placeholder(parent, INVITATION);
+    Composite framed = new Composite(parent, SWT.NONE);
+GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(framed);
+GridDataFactory.fillDefaults().grab(false, true).applyTo(new Label(framed, SWT.SEPARATOR | SWT.VERTICAL));
+placeholder = new Placeholder(framed, INVITATION);
     text = Widgets.prose(placeholder.content());
     Composite bar = Widgets.row(placeholder.content(), 3);
     everything = Widgets.checkbox(bar, "Show every &detail", this::render);
@@ -74,8 +78,7 @@ final class ReplyPanel {
     Style style =
         switch (part.topic()) {
           case CAUTION -> Style.CAUTION;
-          case DETAIL, IDLE_RULE -> Style.MUTED;
-          case SOLUTION, SOURCE, DIFFERENCE, RULE -> Style.PLAIN;
+          case DETAIL, IDLE_RULE, SOURCE -> Style.MUTED; case SOLUTION, DIFFERENCE, RULE -> Style.PLAIN;
         };
     boolean isHeading = depth == 0 && (!part.parts().isEmpty() || part.topic() == Topic.SOURCE);
     prose.add(isHeading ? Style.HEADING : style, depth, part.text());

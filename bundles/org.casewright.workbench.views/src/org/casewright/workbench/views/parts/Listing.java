@@ -85,7 +85,10 @@ public final class Listing<T> implements Rows {
   @Override
   public String text(int row, int column) {
     Object cell = cell(row, column);
-    return cell instanceof Share share
+    if (cell instanceof Long || cell instanceof Integer) {
+return Numbers.grouped(((Number) cell).longValue());
+}
+return cell instanceof Share share
         ? Numbers.percent(share.doubleValue())
         : ResultTable.show(cell);
   }

@@ -83,14 +83,14 @@ public abstract class Page<R> {
     placeholder.showText("");
   }
 
-  /** A result, if there is one, takes the place of this offer at once. */
+  /** Offers to try again, unless a result follows. */
   private void ended() {
     Optional<Domain> last = requested;
     requested = Optional.empty();
-    placeholder.showText("");
-    Widgets.later(
+Widgets.later(
         () -> {
           if (requested.isEmpty() && !banner.isDisposed() && last.isPresent()) {
+placeholder.showText("");
             banner.show(
                 Icon.INFO,
                 banner.message().replace("&&", "&"),

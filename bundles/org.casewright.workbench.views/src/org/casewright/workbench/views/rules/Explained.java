@@ -42,7 +42,7 @@ final class Explained<T> {
   }
 
   void show(Listing<T> rows) {
-    table.show(rows);
+    table.refit(rows);
   }
 
   /** Opening a row goes to this place. */

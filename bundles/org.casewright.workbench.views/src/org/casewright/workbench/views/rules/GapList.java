@@ -49,13 +49,13 @@ final class GapList extends Page<List<Gap>> {
     Listing.keepSelection(table);
     table.onSelection(
         () ->
-            pairs.show(
+            pairs.refit(
                 Listing.selected(table, Gap.class).stream()
                     .findFirst()
                     .map(gap -> RuleTexts.pairs(gap.pairs(), shown().cases()))
                     .orElse(Rows.NONE)));
     return (domain, gaps) ->
-        table.show(
+        table.refit(
             new Listing<>(gaps)
                 .column("Difference", Gap::difference)
                 .column("Change of solution", Gap::change)

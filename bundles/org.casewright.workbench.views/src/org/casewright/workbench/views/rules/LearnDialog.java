@@ -18,7 +18,7 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.LearnResult;
 import org.casewright.engine.learn.Learning;
 import org.casewright.rules.Rule;
-import org.casewright.workbench.domain.CurrentDomain;
+
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Widgets;
@@ -42,7 +42,7 @@ final class LearnDialog extends Inquiry {
   private record Learned(String sentence, List<Diagnostic> diagnostics) {}
 
   LearnDialog(CaseSource source) {
-    super("Learn Rules", "Learn", 520, 170);
+    super("Learn Rules", "Learn", 520, 135);
     this.source = source;
   }
 
@@ -72,8 +72,7 @@ final class LearnDialog extends Inquiry {
             "Learning rules",
             progress -> learn(file, options, progress),
             learned -> {
-              CurrentDomain.choose(CaseSource.of(file));
-              view.tell(
+              view.turnTo(CaseSource.of(file),
                   learned.diagnostics().isEmpty() ? Severity.NOTE : Severity.WARNING,
                   (learned.sentence() + "\n" + Banner.text(learned.diagnostics())).strip());
             });

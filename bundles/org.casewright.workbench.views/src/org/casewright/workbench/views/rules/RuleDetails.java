@@ -8,8 +8,6 @@ import org.casewright.engine.compose.Coverage;
 import org.casewright.rules.Evidence;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Words;
-import org.casewright.workbench.kit.DataTable;
-import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Prose;
@@ -22,21 +20,22 @@ import org.eclipse.swt.widgets.Composite;
 final class RuleDetails {
   private final CTabFolder folder;
   private final StyledText summary;
-  private final DataTable confirming;
-  private final DataTable contradicting;
+  private final PairTab confirming;
+  private final PairTab contradicting;
   private final Runner runner;
 
   RuleDetails(Composite parent) {
     folder = Widgets.tabs(parent);
     summary = Widgets.prose(Widgets.tab(folder, "Details"));
-    confirming = new DataTable(Widgets.tab(folder, "Confirming Pairs"), "pair");
-    contradicting = new DataTable(Widgets.tab(folder, "Contradicting Pairs"), "pair");
+    confirming = new PairTab(folder, "Confirming Pairs");
+    contradicting = new PairTab(folder, "Contradicting Pairs");
     runner = Runner.quiet(folder);
   }
 
   void show(Domain domain, Standing standing, Coverage coverage) {
-    confirming.show(RuleTexts.pairs(standing.evidence().confirming(), domain.cases()));
-    contradicting.show(RuleTexts.pairs(standing.evidence().contradicting(), domain.cases()));
+    Evidence near = standing.evidence().near();
+confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
+    contradicting.show(standing.evidence().contradicting(), near.confirmed() < near.pairs(), domain);
     runner.run(
         "Comparing rules",
         progress -> describe(domain, standing, coverage, progress),
@@ -46,8 +45,7 @@ final class RuleDetails {
   void clear() {
     runner.abandon();
     summary.setText("");
-    confirming.show(Rows.NONE);
-    contradicting.show(Rows.NONE);
+    confirming.clear(); contradicting.clear();
   }
 
   private static Prose describe(

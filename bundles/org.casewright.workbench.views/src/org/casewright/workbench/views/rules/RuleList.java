@@ -1,5 +1,8 @@
 package org.casewright.workbench.views.rules;
 
+import org.casewright.workbench.domain.Sources;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -44,8 +47,8 @@ final class RuleList extends Page<RuleList.Result> {
 
   @Override
   protected Optional<String> nothingIn(Domain domain, Result result) {
-    return Optional.of(
-            "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file.")
+    Path knowledge = Sources.knowledgeFile(domain.source());
+return Optional.of(knowledge.equals(domain.source().file()) || !Files.exists(knowledge) ? "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file." : "A table holds no rules. Select " + knowledge.getFileName() + " to see them.")
         .filter(text -> result.standings().isEmpty());
   }
 
@@ -78,7 +81,7 @@ final class RuleList extends Page<RuleList.Result> {
         row ->
             WorkspaceFiles.open(
                 shown().knowledge().placeOf("rule", selectedRules(table).get(0).name())));
-    return (domain, result) -> table.show(rows(domain, result));
+    return (domain, result) -> table.refit(rows(domain, result));
   }
 
   /** Rows arrive a moment after their domain, so each one brings its own. */

@@ -1,5 +1,8 @@
 package org.casewright.workbench.views.rules;
 
+import org.casewright.workbench.domain.CurrentDomain;
+import org.casewright.engine.CaseSource;
+import java.util.Optional;
 import java.util.List;
 import java.util.function.Consumer;
 import org.casewright.core.Severity;
@@ -23,6 +26,7 @@ public final class RulesView extends DomainView {
 
   private Pages pages;
   private Runner learning;
+private Optional<CaseSource> subject = Optional.empty();
 
   @Override
   protected void createBody(Composite parent) {
@@ -46,14 +50,21 @@ public final class RulesView extends DomainView {
 
   @Override
   protected void show(Domain opened) {
-    pages.show(opened);
+    if (!subject.equals(Optional.of(opened.source()))) {
+subject = Optional.of(opened.source());
+banner().clear();
+}
+pages.show(opened);
   }
 
   Runner learning() {
     return learning;
   }
 
-  void tell(Severity severity, String text) {
+  /** Turns to other cases, with a message about them. */
+void turnTo(CaseSource source, Severity severity, String text) {
+subject = Optional.of(source);
+CurrentDomain.choose(source);
     banner().show(severity, text);
   }
 
