@@ -13,7 +13,10 @@ import org.casewright.tables.grid.Reading;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
-/** Reads what somebody types for one attribute, as a cell of a query file is read. */
+/**
+ * Reads what somebody types for one attribute, as a cell of a query file is read. One cell cannot
+ * tell its decimal mark, so that is the point.
+ */
 public final class Entries {
   /** Stands between the members of a set. */
   public static final String LIST_SEPARATOR = ";";
@@ -28,7 +31,12 @@ public final class Entries {
     Reading reading =
         Reading.of(
             Path.of(""),
-            ReadingOptions.parse(Map.of(ReadingOption.LIST_SEPARATOR.key(), LIST_SEPARATOR)),
+            ReadingOptions.parse(
+                Map.of(
+                    ReadingOption.LIST_SEPARATOR.key(),
+                    LIST_SEPARATOR,
+                    ReadingOption.DECIMAL.key(),
+                    "point")),
             List.of(),
             Progress.NONE);
     GridBuilder grid = new GridBuilder(reading);

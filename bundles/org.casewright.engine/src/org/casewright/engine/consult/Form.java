@@ -114,20 +114,30 @@ public final class Form {
     if (attribute.kind() == Kind.ORDERED && field.choices().contains(text)) {
       return Optional.of(Range.point(field.choices().indexOf(text)));
     }
+    Optional<Value> value;
     try {
-      return Entries.read(text, attribute, cases);
-    } catch (InputException misfit) {
-      throw new InputException(
-          "wrong-value",
-          Place.NOWHERE,
-          "\"" + text + "\" is no value of " + field.name() + ".",
-          remedy(field, text));
+      value = Entries.read(text, attribute, cases);
+    } catch (InputException refusal) {
+      throw misfit(field, text);
     }
+    // A table makes an unknown of a stranger among its levels, but a form can ask again.
+    if (value.isEmpty() && (attribute.kind() == Kind.ORDERED || attribute.kind() == Kind.YES_NO)) {
+      throw misfit(field, text);
+    }
+    return value;
+  }
+
+  private static InputException misfit(Field field, String text) {
+    return new InputException(
+        "wrong-value",
+        Place.NOWHERE,
+        "\"" + text + "\" is no value of " + field.name() + ".",
+        remedy(field, text));
   }
 
   private static String remedy(Field field, String text) {
     return switch (field.attribute().kind()) {
-      case NUMBER -> "Type a number, or an interval such as < 5 or 45..70.";
+      case NUMBER -> "Type a number such as 2.5, or an interval such as < 5 or 45..70.";
       case DATE -> "Type a date as year-month-day.";
       case SYMBOL, YES_NO, SET, ORDERED -> Spelling.suggest(text, field.choices());
     };

@@ -2,6 +2,7 @@ package org.casewright.engine.consult;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,13 +25,15 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class FormTest {
-  private static final List<String> AWKWARD = List.of("none", "?", "NA", "a, b", "x; y", "7", "yes");
+  private static final List<String> AWKWARD =
+      List.of("none", "?", "NA", "a, b", "x; y", "7", "yes");
   private static final Vocabulary VOCABULARY =
       new Vocabulary(
           List.of(
               Attribute.of("size", Kind.NUMBER, Side.PROBLEM),
               Attribute.of("day", Kind.DATE, Side.PROBLEM),
-              Attribute.of("pain", Kind.ORDERED, Side.PROBLEM).withLevels(List.of("none", "mild", "severe")),
+              Attribute.of("pain", Kind.ORDERED, Side.PROBLEM)
+                  .withLevels(List.of("none", "mild", "severe")),
               Attribute.of("label", Kind.SYMBOL, Side.PROBLEM),
               Attribute.of("fever", Kind.YES_NO, Side.PROBLEM),
               Attribute.of("faults", Kind.SET, Side.SOLUTION)),
@@ -49,9 +52,17 @@ class FormTest {
   void namesTheFieldThatDoesNotFit() {
     Form form = new Form(randomCases());
     for (String field : List.of("size", "day", "pain", "fever")) {
-      InputException refusal = assertThrows(InputException.class, () -> form.read(Map.of(field, "plenty")));
-      assertEquals("\"plenty\" is no value of " + field + ".", refusal.diagnostics().get(0).message());
+      InputException refusal =
+          assertThrows(InputException.class, () -> form.read(Map.of(field, "plenty")), field);
+      assertEquals(
+          "\"plenty\" is no value of " + field + ".", refusal.diagnostics().get(0).message());
     }
+  }
+
+  @Test
+  void takesADecimalCommaThatCanBeNothingElse() {
+    Form form = new Form(randomCases());
+    assertEquals(1.5, form.read(Map.of("size", "1,5")).number("size"));
   }
 
   @Test
@@ -66,15 +77,25 @@ class FormTest {
     Random random = new Random(7);
     List<Case> cases = new ArrayList<>();
     for (int row = 0; row < 200; row++) {
-      double number = Numbers.round(random.nextGaussian() * Math.pow(10, random.nextInt(9) - 4), 1 + random.nextInt(6));
-      List<Range> sizes = List.of(Range.point(number), Range.below(number), Range.atLeast(number), Range.from(number, number + 1500));
+      double number =
+          Numbers.round(
+              random.nextGaussian() * Math.pow(10, random.nextInt(9) - 4), 1 + random.nextInt(6));
+      List<Range> sizes =
+          List.of(
+              Range.point(number),
+              Range.below(number),
+              Range.atLeast(number),
+              Range.from(number, number + 1500));
       Map<String, Value> values = new LinkedHashMap<>();
       values.put("size", sizes.get(random.nextInt(sizes.size())));
       values.put("day", Range.point(random.nextInt(30_000)));
       values.put("pain", Range.point(random.nextInt(3)));
       values.put("label", Symbols.of(AWKWARD.get(random.nextInt(AWKWARD.size()))));
       values.put("fever", random.nextBoolean() ? Symbols.YES : Symbols.NO);
-      values.put("faults", new Symbols(Stream.of("rot", "none", "a, b").filter(name -> random.nextBoolean()).toList()));
+      values.put(
+          "faults",
+          new Symbols(
+              Stream.of("rot", "none", "a, b").filter(name -> random.nextBoolean()).toList()));
       values.remove(VOCABULARY.attributes().get(random.nextInt(values.size())).name());
       cases.add(new Case("c" + row, false, new Description(values)));
     }

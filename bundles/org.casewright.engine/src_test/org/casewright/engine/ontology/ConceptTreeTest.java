@@ -2,6 +2,7 @@ package org.casewright.engine.ontology;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,9 +23,23 @@ class ConceptTreeTest {
   @Test
   void showsEquivalentConceptsOnceAndCountsCasesBelowThem() {
     Taxonomy taxonomy =
-        new Taxonomy(Map.of("Auto", List.of("Car"), "Car", List.of("Auto", "Vehicle"), "Coupe", List.of("Car"), "Bike", List.of("Vehicle")), List.of(Set.of("Bike", "Coupe")));
-    Vocabulary vocabulary = new Vocabulary(List.of(Attribute.of("kind", Kind.SYMBOL, Side.PROBLEM)), taxonomy);
-    List<Case> cases = Stream.of("Coupe", "Bike", "Auto").map(kind -> new Case(kind, false, new Description(Map.of("kind", Symbols.of(kind))))).toList();
+        new Taxonomy(
+            Map.of(
+                "Auto",
+                List.of("Car"),
+                "Car",
+                List.of("Auto", "Vehicle"),
+                "Coupe",
+                List.of("Car"),
+                "Bike",
+                List.of("Vehicle")),
+            List.of(Set.of("Bike", "Coupe")));
+    Vocabulary vocabulary =
+        new Vocabulary(List.of(Attribute.of("kind", Kind.SYMBOL, Side.PROBLEM)), taxonomy);
+    List<Case> cases =
+        Stream.of("Coupe", "Bike", "Auto")
+            .map(kind -> new Case(kind, false, new Description(Map.of("kind", Symbols.of(kind)))))
+            .toList();
     ConceptTree tree = new ConceptTree(CaseBase.of(vocabulary, cases), Progress.NONE);
     assertEquals(List.of("Vehicle"), tree.roots());
     assertEquals(List.of("Auto", "Bike"), tree.children("Vehicle"));

@@ -23,7 +23,7 @@ public abstract class DomainView extends ViewPart {
   private Banner banner;
   private Runner opener;
   private Placeholder placeholder;
-private boolean isOpened;
+  private boolean isOpened;
   private Optional<Domain> domain = Optional.empty();
 
   /**
@@ -75,12 +75,17 @@ private boolean isOpened;
   }
 
   /** Hiding the content at once, and showing it again with the result, would cost it the focus. */
-private void hideUnlessOpened() {
-isOpened = false;
-Widgets.later(() -> { if (!isOpened && !placeholder.isDisposed()) { placeholder.showText(""); } });
-}
+  private void hideUnlessOpened() {
+    isOpened = false;
+    Widgets.later(
+        () -> {
+          if (!isOpened && !placeholder.isDisposed()) {
+            placeholder.showText("");
+          }
+        });
+  }
 
-private void update() {
+  private void update() {
     if (placeholder.isDisposed() || !getSite().getPage().isPartVisible(this)) {
       return;
     }
@@ -97,7 +102,7 @@ private void update() {
         progress -> DomainCache.open(source.get(), progress),
         opened -> {
           isOpened = true;
-placeholder.showContent();
+          placeholder.showContent();
           if (domain.orElse(null) != opened) {
             domain = Optional.of(opened);
             setContentDescription(name);

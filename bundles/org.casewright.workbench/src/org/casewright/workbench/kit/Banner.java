@@ -100,8 +100,8 @@ public final class Banner extends Composite {
     Widgets.setShown(button, !label.isEmpty());
     Widgets.setShown(this, true);
     icon.requestLayout();
-message.requestLayout();
-button.requestLayout();
+    message.requestLayout();
+    button.requestLayout();
   }
 
   public void clear() {

@@ -47,7 +47,7 @@ public final class DataTable extends Composite {
   private int first;
   private OptionalInt sortColumn = OptionalInt.empty();
   private boolean descending;
-private boolean refitting;
+  private boolean refitting;
 
   /**
    * @param noun what a row is, such as "case"
@@ -117,12 +117,12 @@ private boolean refitting;
   }
 
   /** Like {@link #show}, for rows so unlike the last that the columns need new widths. */
-public void refit(Rows next) {
-refitting = true;
-show(next);
-}
+  public void refit(Rows next) {
+    refitting = true;
+    show(next);
+  }
 
-/** Searches and sorts again, after something that the rows filter by has changed. */
+  /** Searches and sorts again, after something that the rows filter by has changed. */
   public void rearrange() {
     Rows next = wanted;
     Rows.Arrangement arrangement = new Rows.Arrangement(sortColumn, descending, search.getText());
@@ -219,7 +219,7 @@ show(next);
       Arrays.stream(selection()).forEach(selected::set);
     }
     boolean needsColumns = refitting || !sameColumns || rows.size() == 0;
-refitting = false;
+    refitting = false;
     boolean sameOrder = Arrays.equals(order, found);
     if (needsColumns) {
       table.removeAll();
@@ -279,15 +279,15 @@ refitting = false;
   }
 
   /** Keeps a number from running into the text of the next column. */
-private String gapAfter(int column) {
-return isFlushRight(column) ? "  " : "";
-}
+  private String gapAfter(int column) {
+    return isFlushRight(column) ? "  " : "";
+  }
 
-private boolean isFlushRight(int column) {
-return (table.getColumn(column).getStyle() & SWT.RIGHT) != 0;
-}
+  private boolean isFlushRight(int column) {
+    return (table.getColumn(column).getStyle() & SWT.RIGHT) != 0;
+  }
 
-private void fill(TableItem item, int index) {
+  private void fill(TableItem item, int index) {
     if (first + index >= order.length) {
       return;
     }

@@ -1,6 +1,5 @@
 package org.casewright.workbench.tests.views;
 
-import org.eclipse.swt.widgets.Button;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -18,6 +17,7 @@ import org.casewright.workbench.tests.Ui;
 import org.casewright.workbench.views.rules.RulesView;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
@@ -184,18 +184,22 @@ class RulesViewTest {
     Ui.click(done, "OK");
     assertEquals(previewed, FileEdits.read(generated));
 
-// An edit to a generated file is lost only on request.
-String edited = FileEdits.change(generated, text -> text + "// mine\n");
-FileEdits.change(file.resolveSibling("bookings.cw"), text -> text + "\nrule more { then multiply price by 2 because \"Twice.\" }\n");
-Shell again = preview();
-assertTrue(Screen.column(Screen.table(again, "File"), "Status").contains("edited"));
-assertFalse(Ui.find(again, Button.class, button -> Ui.plain(button.getText()).equals("Finish")).isEnabled());
-assertEquals(edited, FileEdits.read(generated));
-Ui.screenshot("export-edited");
-Ui.click(again, "Replace the files that were edited since the last export");
-Ui.click(again, "Finish");
-Ui.click(Ui.shell("Exported"), "OK");
-assertFalse(FileEdits.read(generated).contains("// mine"));
+    // An edit to a generated file is lost only on request.
+    String edited = FileEdits.change(generated, text -> text + "// mine\n");
+    FileEdits.change(
+        file.resolveSibling("bookings.cw"),
+        text -> text + "\nrule more { then multiply price by 2 because \"Twice.\" }\n");
+    Shell again = preview();
+    assertTrue(Screen.column(Screen.table(again, "File"), "Status").contains("edited"));
+    assertFalse(
+        Ui.find(again, Button.class, button -> Ui.plain(button.getText()).equals("Finish"))
+            .isEnabled());
+    assertEquals(edited, FileEdits.read(generated));
+    Ui.screenshot("export-edited");
+    Ui.click(again, "Replace the files that were edited since the last export");
+    Ui.click(again, "Finish");
+    Ui.click(Ui.shell("Exported"), "OK");
+    assertFalse(FileEdits.read(generated).contains("// mine"));
   }
 
   private static Shell preview() {

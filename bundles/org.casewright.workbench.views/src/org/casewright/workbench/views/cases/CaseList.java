@@ -120,7 +120,10 @@ final class CaseList extends Page<CaseProperties> {
     domain
         .stated()
         .get(entry.row())
-        .values().get(attribute.name()).filter(value -> entry.origin() == Origin.STATED || !attribute.isBare()).ifPresent(
+        .values()
+        .get(attribute.name())
+        .filter(value -> entry.origin() == Origin.STATED || !attribute.isBare())
+        .ifPresent(
             value -> prose.add(Style.PLAIN, "The case states " + attribute.describe(value) + "."));
     List<String> axioms = properties.explain(entry, progress);
     prose.add(Style.PLAIN, axioms.isEmpty() ? "" : "It follows by these axioms:");

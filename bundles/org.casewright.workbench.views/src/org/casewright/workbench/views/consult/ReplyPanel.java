@@ -1,6 +1,5 @@
 package org.casewright.workbench.views.consult;
 
-import org.eclipse.jface.layout.GridLayoutFactory;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.casewright.engine.consult.Reply;
@@ -12,6 +11,7 @@ import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.Style;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
@@ -32,9 +32,11 @@ final class ReplyPanel {
 
   ReplyPanel(Composite parent, Consumer<Reply> retained) {
     Composite framed = new Composite(parent, SWT.NONE);
-GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(framed);
-GridDataFactory.fillDefaults().grab(false, true).applyTo(new Label(framed, SWT.SEPARATOR | SWT.VERTICAL));
-placeholder = new Placeholder(framed, INVITATION);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(framed);
+    GridDataFactory.fillDefaults()
+        .grab(false, true)
+        .applyTo(new Label(framed, SWT.SEPARATOR | SWT.VERTICAL));
+    placeholder = new Placeholder(framed, INVITATION);
     text = Widgets.prose(placeholder.content());
     Composite bar = Widgets.row(placeholder.content(), 3);
     everything = Widgets.checkbox(bar, "Show every &detail", this::render);
@@ -78,7 +80,8 @@ placeholder = new Placeholder(framed, INVITATION);
     Style style =
         switch (part.topic()) {
           case CAUTION -> Style.CAUTION;
-          case DETAIL, IDLE_RULE, SOURCE -> Style.MUTED; case SOLUTION, DIFFERENCE, RULE -> Style.PLAIN;
+          case DETAIL, IDLE_RULE, SOURCE -> Style.MUTED;
+          case SOLUTION, DIFFERENCE, RULE -> Style.PLAIN;
         };
     boolean isHeading = depth == 0 && (!part.parts().isEmpty() || part.topic() == Topic.SOURCE);
     prose.add(isHeading ? Style.HEADING : style, depth, part.text());

@@ -86,9 +86,9 @@ public final class Listing<T> implements Rows {
   public String text(int row, int column) {
     Object cell = cell(row, column);
     if (cell instanceof Long || cell instanceof Integer) {
-return Numbers.grouped(((Number) cell).longValue());
-}
-return cell instanceof Share share
+      return Numbers.grouped(((Number) cell).longValue());
+    }
+    return cell instanceof Share share
         ? Numbers.percent(share.doubleValue())
         : ResultTable.show(cell);
   }

@@ -87,10 +87,10 @@ public abstract class Page<R> {
   private void ended() {
     Optional<Domain> last = requested;
     requested = Optional.empty();
-Widgets.later(
+    Widgets.later(
         () -> {
           if (requested.isEmpty() && !banner.isDisposed() && last.isPresent()) {
-placeholder.showText("");
+            placeholder.showText("");
             banner.show(
                 Icon.INFO,
                 banner.message().replace("&&", "&"),

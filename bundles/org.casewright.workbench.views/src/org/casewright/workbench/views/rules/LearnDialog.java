@@ -18,7 +18,6 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.LearnResult;
 import org.casewright.engine.learn.Learning;
 import org.casewright.rules.Rule;
-
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Widgets;
@@ -72,7 +71,8 @@ final class LearnDialog extends Inquiry {
             "Learning rules",
             progress -> learn(file, options, progress),
             learned -> {
-              view.turnTo(CaseSource.of(file),
+              view.turnTo(
+                  CaseSource.of(file),
                   learned.diagnostics().isEmpty() ? Severity.NOTE : Severity.WARNING,
                   (learned.sentence() + "\n" + Banner.text(learned.diagnostics())).strip());
             });

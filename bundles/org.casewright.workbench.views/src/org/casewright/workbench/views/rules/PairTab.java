@@ -25,10 +25,17 @@ final class PairTab {
     folder.addListener(SWT.Selection, event -> fill());
   }
 
-  /** @param near whether they are neighbours, and not the stand-ins for when there are none */
+  /**
+   * @param near whether they are neighbours, and not the stand-ins for when there are none
+   */
   void show(Pairs pairs, boolean near, Domain domain) {
     rows = RuleTexts.pairs(pairs, domain.cases());
-    note = near ? "All those between neighbours" : pairs.size() == 0 ? "There are none" : "None are neighbours; these are examples of others";
+    note =
+        near
+            ? "All those between neighbours"
+            : pairs.size() == 0
+                ? "There are none"
+                : "None are neighbours; these are examples of others";
     fill();
   }
 

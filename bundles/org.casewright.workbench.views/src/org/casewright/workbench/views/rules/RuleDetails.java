@@ -34,8 +34,9 @@ final class RuleDetails {
 
   void show(Domain domain, Standing standing, Coverage coverage) {
     Evidence near = standing.evidence().near();
-confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
-    contradicting.show(standing.evidence().contradicting(), near.confirmed() < near.pairs(), domain);
+    confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
+    contradicting.show(
+        standing.evidence().contradicting(), near.confirmed() < near.pairs(), domain);
     runner.run(
         "Comparing rules",
         progress -> describe(domain, standing, coverage, progress),
@@ -45,7 +46,8 @@ confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
   void clear() {
     runner.abandon();
     summary.setText("");
-    confirming.clear(); contradicting.clear();
+    confirming.clear();
+    contradicting.clear();
   }
 
   private static Prose describe(

@@ -1,6 +1,5 @@
 package org.casewright.workbench.views.rules;
 
-import org.casewright.workbench.domain.Sources;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.casewright.engine.check.Standing;
 import org.casewright.engine.compose.Coverage;
 import org.casewright.rules.Rule;
 import org.casewright.rules.Words;
+import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
@@ -48,7 +48,10 @@ final class RuleList extends Page<RuleList.Result> {
   @Override
   protected Optional<String> nothingIn(Domain domain, Result result) {
     Path knowledge = Sources.knowledgeFile(domain.source());
-return Optional.of(knowledge.equals(domain.source().file()) || !Files.exists(knowledge) ? "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file." : "A table holds no rules. Select " + knowledge.getFileName() + " to see them.")
+    return Optional.of(
+            knowledge.equals(domain.source().file()) || !Files.exists(knowledge)
+                ? "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file."
+                : "A table holds no rules. Select " + knowledge.getFileName() + " to see them.")
         .filter(text -> result.standings().isEmpty());
   }
 

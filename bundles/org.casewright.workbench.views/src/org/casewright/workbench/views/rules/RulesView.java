@@ -1,12 +1,12 @@
 package org.casewright.workbench.views.rules;
 
-import org.casewright.workbench.domain.CurrentDomain;
-import org.casewright.engine.CaseSource;
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.casewright.core.Severity;
+import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
+import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
@@ -26,7 +26,7 @@ public final class RulesView extends DomainView {
 
   private Pages pages;
   private Runner learning;
-private Optional<CaseSource> subject = Optional.empty();
+  private Optional<CaseSource> subject = Optional.empty();
 
   @Override
   protected void createBody(Composite parent) {
@@ -51,10 +51,10 @@ private Optional<CaseSource> subject = Optional.empty();
   @Override
   protected void show(Domain opened) {
     if (!subject.equals(Optional.of(opened.source()))) {
-subject = Optional.of(opened.source());
-banner().clear();
-}
-pages.show(opened);
+      subject = Optional.of(opened.source());
+      banner().clear();
+    }
+    pages.show(opened);
   }
 
   Runner learning() {
@@ -62,9 +62,9 @@ pages.show(opened);
   }
 
   /** Turns to other cases, with a message about them. */
-void turnTo(CaseSource source, Severity severity, String text) {
-subject = Optional.of(source);
-CurrentDomain.choose(source);
+  void turnTo(CaseSource source, Severity severity, String text) {
+    subject = Optional.of(source);
+    CurrentDomain.choose(source);
     banner().show(severity, text);
   }
 
