@@ -222,7 +222,7 @@ public final class DataTable extends Composite {
     refitting = false;
     boolean sameOrder = Arrays.equals(order, found);
     if (needsColumns) {
-      table.removeAll();
+      Widgets.setRowCount(table, 0);
       TableColumns.create(table, next, this::sortBy);
     }
     rows = next;
@@ -249,7 +249,7 @@ public final class DataTable extends Composite {
     table.deselectAll();
     first = start;
     int length = Math.min(PAGE, order.length - first);
-    table.setItemCount(length);
+    Widgets.setRowCount(table, length);
     table.clearAll();
     table.setTopIndex(0);
     boolean paged = order.length > PAGE;

@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
@@ -190,6 +191,19 @@ public final class Widgets {
       folder.setSelection(0);
     }
     return content;
+  }
+
+  /**
+   * Resizes a virtual table. When GTK removes the row with the cursor it asks for the next one, and
+   * SWT then keeps an item of a row that is gone, which crashes. So the cursor first moves to a row
+   * that stays, or that goes last.
+   */
+  public static void setRowCount(Table table, int count) {
+    if (count < table.getItemCount()) {
+      table.setSelection(count == 0 ? table.getItemCount() - 1 : 0);
+      table.deselectAll();
+    }
+    table.setItemCount(count);
   }
 
   /** Hides a control of a grid together with its room, or brings it back. */

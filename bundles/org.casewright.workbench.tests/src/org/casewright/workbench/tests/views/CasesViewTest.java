@@ -48,6 +48,22 @@ class CasesViewTest {
   }
 
   @Test
+  void turnsToOtherCasesWhileARowIsSelected() {
+    Path bread = Sandbox.example("bread");
+    Composite view = Screen.open(bread.resolve("bread.cw"), CasesView.ID);
+    Ui.tab(view, "Cases");
+    DataTable cases = Screen.table(view, "remedy");
+    cases.setFocus();
+    Screen.select(cases, "L050");
+    cases.searchField().setText("L00");
+    Ui.await("the search", () -> cases.arranged().length == 9);
+    Screen.select(cases, "L002");
+    Screen.open(Sandbox.example("cabins").resolve("bookings.csv"), CasesView.ID);
+    cases.searchField().setText("");
+    assertTrue(Screen.column(Screen.table(view, "price"), "Case").contains("B001"));
+  }
+
+  @Test
   void foldsAWideTableButExportsAllOfIt() {
     String names =
         IntStream.range(0, 200)

@@ -16,16 +16,19 @@ import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.Style;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Tree;
-import org.eclipse.swt.widgets.TreeItem;
 
 /** The inferred hierarchy, as a tree and as a list, beside the cases of the selected concept. */
 final class ConceptList extends Page<ConceptTree> {
+  private static final int SIBLINGS_AT_ONCE = 200;
+  private static final int FEW_ROOTS = 12;
+
   ConceptList(CTabFolder folder) {
     super(folder, "Hierarchy", "Arranging the concepts");
   }
@@ -47,7 +50,12 @@ final class ConceptList extends Page<ConceptTree> {
     SashForm sash = Parts.sash(parent, SWT.HORIZONTAL);
     CTabFolder left = Widgets.tabs(sash);
     left.setTabPosition(SWT.BOTTOM);
-    Tree tree = Widgets.fill(new Tree(Widgets.tab(left, "Tree"), SWT.VIRTUAL | SWT.SINGLE));
+    TreeViewer tree = new TreeViewer(Widgets.tab(left, "Tree"), SWT.SINGLE);
+    Widgets.fill(tree.getTree());
+    ConceptProvider provider = new ConceptProvider();
+    tree.setContentProvider(provider);
+    tree.setLabelProvider(provider);
+    tree.setDisplayIncrementally(SIBLINGS_AT_ONCE);
     DataTable list = new DataTable(Widgets.tab(left, "List"), "concept");
     SashForm right = Parts.sash(sash, SWT.VERTICAL);
     StyledText facts = Widgets.prose(right);
@@ -59,44 +67,25 @@ final class ConceptList extends Page<ConceptTree> {
           describe(concept).showIn(facts);
           cases.show(new CaseRows(shown().stated(), result().rows(concept)));
         };
-    tree.addListener(SWT.SetData, event -> fill((TreeItem) event.item, event.index));
-    tree.addListener(
-        SWT.Selection,
-        event ->
-            Optional.ofNullable(event.item)
-                .ifPresent(item -> choose.accept(conceptOf((TreeItem) item))));
+    tree.addSelectionChangedListener(
+        event -> {
+          if (tree.getStructuredSelection().getFirstElement() instanceof String concept) {
+            choose.accept(concept);
+          }
+        });
     list.onSelection(
         () -> Listing.selected(list, String.class).stream().findFirst().ifPresent(choose));
     return (domain, concepts) -> {
-      tree.removeAll();
-      tree.setItemCount(concepts.roots().size());
-      tree.setSelection(tree.getItem(0));
-      choose.accept(concepts.roots().get(0));
+      tree.setSelection(StructuredSelection.EMPTY);
+      tree.setAutoExpandLevel(concepts.roots().size() <= FEW_ROOTS ? 2 : 1);
+      tree.setInput(concepts);
+      tree.setSelection(new StructuredSelection(concepts.roots().get(0)), true);
       list.refit(
           new Listing<>(concepts.concepts())
               .column("Concept", concept -> concept)
               .column("Cases", concepts::count)
               .column("Parents", concept -> String.join(", ", concepts.parents(concept))));
     };
-  }
-
-  /** Asking a virtual item for its text makes it fill itself. */
-  private static String conceptOf(TreeItem item) {
-    item.getText();
-    return String.valueOf(item.getData());
-  }
-
-  private void fill(TreeItem item, int index) {
-    ConceptTree concepts = result();
-    TreeItem parent = item.getParentItem();
-    String concept =
-        (parent == null ? concepts.roots() : concepts.children(conceptOf(parent))).get(index);
-    int count = concepts.count(concept);
-    item.setData(concept);
-    item.setText(
-        String.join(" = ", concepts.equivalents(concept))
-            + (count == 0 ? "" : "  (" + Numbers.grouped(count) + ")"));
-    item.setItemCount(concepts.children(concept).size());
   }
 
   private Prose describe(String concept) {

@@ -58,7 +58,7 @@ final class ChoiceDialog extends Inquiry {
         SWT.Modify,
         event -> {
           String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
-          table.removeAll();
+          Widgets.setRowCount(table, 0);
           found.clear();
           field.choices().stream()
               .filter(choice -> choice.toLowerCase(Locale.ROOT).contains(wanted))
