@@ -50,6 +50,8 @@
         defaultHandler="org.casewright.workbench.app.Commands"/>
     <command id="org.casewright.workbench.openFolder" name="Open a Folder"
         defaultHandler="org.casewright.workbench.app.Commands"/>
+    <command id="org.casewright.workbench.newFile" name="New File"
+        defaultHandler="org.casewright.workbench.app.Commands"/>
     <command id="org.casewright.workbench.welcome" name="Welcome"
         defaultHandler="org.casewright.workbench.app.Commands"/>
     <command id="org.casewright.workbench.guide" name="Short Guide"
@@ -64,6 +66,7 @@
     <key sequence="M1+M" commandId="org.casewright.workbench.mine" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M1+I" commandId="org.casewright.workbench.import" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M1+O" commandId="org.casewright.workbench.openFolder" schemeId="org.casewright.workbench.keys"/>
+    <key sequence="M1+N" commandId="org.casewright.workbench.newFile" schemeId="org.casewright.workbench.keys"/>
     <key sequence="F1" commandId="org.casewright.workbench.guide" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M3+1" commandId="org.eclipse.ui.views.showView" schemeId="org.casewright.workbench.keys">
       <parameter id="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.cases"/>
@@ -82,9 +85,7 @@
     <menuContribution locationURI="menu:file?after=start">
       <command commandId="org.casewright.workbench.import" label="Import a Table…" mnemonic="I" icon="icons/import.svg"/>
       <command commandId="org.casewright.workbench.openFolder" label="Open a Folder…" mnemonic="O" icon="icons/folder.svg"/>
-      <command commandId="org.eclipse.ui.newWizard" label="New File…" mnemonic="N" icon="icons/add.svg">
-        <parameter name="newWizardId" value="org.eclipse.ui.wizards.new.file"/>
-      </command>
+      <command commandId="org.casewright.workbench.newFile" label="New File…" mnemonic="N" icon="icons/add.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:cases?after=mining">
       <command commandId="org.casewright.workbench.mine" mnemonic="M" icon="icons/run.svg"/>
@@ -124,7 +125,7 @@
       <command commandId="org.casewright.workbench.theme" mnemonic="D"/>
       <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Layout…" mnemonic="L"/>
     </menuContribution>
-    <menuContribution locationURI="menu:help?after=help">
+    <menuContribution locationURI="menu:guidance?after=help">
       <command commandId="org.casewright.workbench.welcome" mnemonic="W" icon="icons/home.svg"/>
       <command commandId="org.casewright.workbench.guide" mnemonic="G" icon="icons/help.svg"/>
       <command commandId="org.casewright.workbench.about" mnemonic="A"/>
@@ -167,7 +168,7 @@
     <activityPatternBinding activityId="org.casewright.workbench.unused"
         pattern="org\.eclipse\.compare/.*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
-        pattern="org\.eclipse\.ui\.genericeditor/.*"/>
+        pattern="org\.eclipse\.ui\.(genericeditor|ide\.application)/.*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
         pattern="org\.eclipse\.ui\.editors/.*(actionSet|ruler|Wizard).*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,6 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -108,7 +108,7 @@ class FirstRunTest {
   @Test
   void menusHoldNothingOfThePlatformThatTheProductHasNoUseFor() {
     Path folder = Sandbox.example("bread");
-    IEditorPart editor = WorkspaceFiles.open(folder.resolve("bread.cw"), true).orElseThrow();
+    WorkspaceFiles.open(folder.resolve("bread.cw"), true).orElseThrow();
     Ui.settle();
     Map<String, List<String>> menus = new LinkedHashMap<>();
     Ui.entries(Widgets.shell().getMenuBar())
@@ -119,6 +119,31 @@ class FirstRunTest {
         titles(
             Ui.find(Ui.controlOf(Ui.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)
                 .getMenu()));
-    System.out.println("MENUS " + menus + editor);
+    assertEquals(
+        List.of("File", "Edit", "Cases", "View", "Help", "Explorer"), List.copyOf(menus.keySet()));
+    assertEquals(
+        List.of(
+            "Import a Table…",
+            "Open a Folder…",
+            "New File…",
+            "Close Editor",
+            "Close All Editors",
+            "Save",
+            "Save All",
+            "Export…",
+            "Exit"),
+        menus.get("File"));
+    assertEquals(
+        List.of("Undo", "Redo", "Cut", "Copy", "Paste", "Delete", "Select All", "Find/Replace..."),
+        menus.get("Edit"));
+    assertEquals(List.of("Welcome", "Short Guide", "About Casewright"), menus.get("Help"));
+    List<String> explorer = menus.getOrDefault("Explorer", List.of());
+    assertTrue(
+        explorer.contains("Mine")
+            && Collections.disjoint(
+                explorer,
+                List.of(
+                    "Team", "Compare With", "Replace With", "Show In", "Import...", "Properties")),
+        explorer.toString());
   }
 }

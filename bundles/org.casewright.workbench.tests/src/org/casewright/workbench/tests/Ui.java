@@ -193,7 +193,7 @@ public final class Ui {
   }
 
   public static void tab(Control root, String title) {
-    Predicate<CTabItem> wanted = item -> item.getText().startsWith(title);
+    Predicate<CTabItem> wanted = item -> item.getText().strip().startsWith(title);
     CTabFolder folder =
         find(root, CTabFolder.class, one -> Arrays.stream(one.getItems()).anyMatch(wanted));
     Event event = new Event();

@@ -9,6 +9,8 @@ import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
@@ -57,6 +59,19 @@ final class Advisor extends WorkbenchAdvisor {
   public WorkbenchWindowAdvisor createWorkbenchWindowAdvisor(
       IWorkbenchWindowConfigurer configurer) {
     return new WindowAdvisor(configurer);
+  }
+
+  /**
+   * With {@code -Dcasewright.quitWhenReady=true}, says when the window first waits for its user.
+   */
+  @Override
+  public void eventLoopIdle(Display display) {
+    if (Boolean.getBoolean("casewright.quitWhenReady")) {
+      System.clearProperty("casewright.quitWhenReady");
+      System.out.println("Ready");
+      display.asyncExec(PlatformUI.getWorkbench()::close);
+    }
+    super.eventLoopIdle(display);
   }
 
   @Override

@@ -1,9 +1,20 @@
 package org.casewright.workbench.app;
 
+import java.util.Arrays;
 import java.util.Optional;
+import org.casewright.workbench.kit.Widgets;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.PlatformUI;
 
 /**
@@ -25,7 +36,34 @@ public final class Appearance {
   /** The choice is kept with the workspace. */
   public static void setDark(boolean dark) {
     setNativeTheme(dark);
+    Arrays.stream(Display.getCurrent().getShells()).forEach(Appearance::resetColours);
     engine().ifPresent(engine -> engine.setTheme(dark ? DARK : LIGHT, true));
+    Widgets.later(Appearance::recolourEditors);
+  }
+
+  /** The light stylesheets leave most colours unsaid, so the dark ones would stay. */
+  private static void resetColours(Control control) {
+    control.setForeground(null);
+    control.setBackground(null);
+    if (control instanceof Table table) {
+      table.setHeaderBackground(null);
+      table.setHeaderForeground(null);
+    } else if (control instanceof Tree tree) {
+      tree.setHeaderBackground(null);
+      tree.setHeaderForeground(null);
+    }
+    if (control instanceof Composite parent) {
+      Arrays.stream(parent.getChildren()).forEach(Appearance::resetColours);
+    }
+  }
+
+  private static void recolourEditors() {
+    for (IEditorReference editor : Widgets.page().getEditorReferences()) {
+      if (Adapters.adapt(editor.getEditor(false), ITextOperationTarget.class)
+          instanceof ITextViewer viewer) {
+        viewer.invalidateTextPresentation();
+      }
+    }
   }
 
   /** SWT has this switch on every platform, but only in a class named after the platform. */

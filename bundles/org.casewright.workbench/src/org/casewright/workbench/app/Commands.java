@@ -18,8 +18,11 @@ import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.wizards.newresource.BasicNewFileResourceWizard;
 
 /** Carries out the commands that {@code plugin.xml} declares. */
 @NonNullByDefault({})
@@ -39,6 +42,7 @@ public final class Commands extends AbstractHandler {
                   .map(Path::toString)
                   .orElse(""));
       case "openFolder" -> Welcome.openFolder();
+      case "newFile" -> newFile(HandlerUtil.getCurrentStructuredSelection(event));
       case "welcome" -> Welcome.open();
       case "guide" -> Guide.show();
       case "theme" -> Appearance.setDark(!Appearance.isDark());
@@ -53,6 +57,12 @@ public final class Commands extends AbstractHandler {
       default -> throw new ExecutionException("Unknown command " + event.getCommand().getId());
     }
     return null;
+  }
+
+  private static void newFile(IStructuredSelection selection) {
+    BasicNewFileResourceWizard wizard = new BasicNewFileResourceWizard();
+    wizard.init(PlatformUI.getWorkbench(), selection);
+    new WizardDialog(Widgets.shell(), wizard).open();
   }
 
   private static void mine(IWorkbenchPart part, IStructuredSelection selection) {

@@ -31,12 +31,13 @@ final class Menus extends ActionBarAdvisor {
     group(file, "export");
     group(file, "quitting", ActionFactory.QUIT);
 
-    MenuManager edit = menu(bar, "&Edit", "edit");
+    // Under the usual ids, the platform would add its entries for programmers to Edit and Help.
+    MenuManager edit = menu(bar, "&Edit", "editing");
     group(edit, "undoing", ActionFactory.UNDO, ActionFactory.REDO);
     group(edit, "clipboard", ActionFactory.CUT, ActionFactory.COPY, ActionFactory.PASTE);
     group(edit, "selecting", ActionFactory.DELETE, ActionFactory.SELECT_ALL);
     group(edit, "finding", ActionFactory.FIND);
-    edit.add(new GroupMarker(IWorkbenchActionConstants.FIND_EXT));
+
     group(edit, IWorkbenchActionConstants.MB_ADDITIONS);
 
     MenuManager cases = menu(bar, "&Cases", "cases");
@@ -50,7 +51,7 @@ final class Menus extends ActionBarAdvisor {
     group(view, "platform");
     group(view, "appearance");
 
-    group(menu(bar, "&Help", "help"), "help");
+    group(menu(bar, "&Help", "guidance"), "help");
   }
 
   private static MenuManager menu(IMenuManager bar, String title, String id) {

@@ -6,7 +6,9 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IPlaceholderFolderLayout;
 
-/** Files on the left, and editors beside them. Other views take room only once they are opened. */
+/**
+ * Files on the left, and editors beside them. A view takes room only once it has something to show.
+ */
 @NonNullByDefault({})
 public final class Perspective implements IPerspectiveFactory {
   public static final String ID = "org.casewright.workbench.perspective";
@@ -15,8 +17,8 @@ public final class Perspective implements IPerspectiveFactory {
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
     layout
-        .createFolder("files", IPageLayout.LEFT, 0.16f, editors)
-        .addView(IPageLayout.ID_PROJECT_EXPLORER);
+        .createPlaceholderFolder("files", IPageLayout.LEFT, 0.16f, editors)
+        .addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
     IPlaceholderFolderLayout details =
         layout.createPlaceholderFolder("details", IPageLayout.BOTTOM, 0.4f, "files");
     details.addPlaceholder(IPageLayout.ID_PROP_SHEET);

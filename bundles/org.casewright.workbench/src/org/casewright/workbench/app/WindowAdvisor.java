@@ -1,12 +1,17 @@
 package org.casewright.workbench.app;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
 import org.casewright.workbench.start.Welcome;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
@@ -22,6 +27,12 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 /** The one window. */
 @NonNullByDefault({})
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
+  private static final List<String> UNUSED_ACTION_SETS =
+      List.of(
+          "org.eclipse.ui.actionSet.openFiles",
+          "org.eclipse.ui.actionSet.keyBindings",
+          "org.eclipse.ui.edit.text.actionSet.convertLineDelimitersTo");
+
   /** Other programs, the command line among them, change files while the window is in the back. */
   private final Job refresh =
       Job.createSystem(
@@ -55,11 +66,17 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   @Override
   public void postWindowOpen() {
     IWorkbenchWindow window = getWindowConfigurer().getWindow();
+    UNUSED_ACTION_SETS.forEach(window.getActivePage()::hideActionSet);
     if (Appearance.isDark()) {
       Appearance.setNativeTheme(true);
     }
     window.getShell().setImage(Icon.CASEWRIGHT.image());
     CurrentDomain.track(window);
+    for (String argument : Platform.getApplicationArgs()) {
+      if (new File(argument).isFile()) {
+        WorkspaceFiles.open(Path.of(argument).toAbsolutePath().normalize(), true);
+      }
+    }
     if (window.getActivePage().getEditorReferences().length == 0) {
       Welcome.open();
     }

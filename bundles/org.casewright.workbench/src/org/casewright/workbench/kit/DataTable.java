@@ -81,6 +81,7 @@ public final class DataTable extends Composite {
             Widgets.fill(new Composite(this, SWT.NONE)),
             SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
+    TableColumns.tipCutCells(table);
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
     table.addListener(SWT.Selection, event -> selectionListeners.forEach(Runnable::run));
   }

@@ -8,8 +8,11 @@ import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
 
 /** Gives a table its columns: numbers flush right and narrow, texts sharing the room left. */
 final class TableColumns {
@@ -20,6 +23,29 @@ final class TableColumns {
   private static final int ICON_WIDTH = 20;
 
   private TableColumns() {}
+
+  /** Shows the whole text of a cell that is too narrow for it, under the pointer. */
+  static void tipCutCells(Table table) {
+    table.addListener(
+        SWT.MouseMove,
+        event -> {
+          TableItem item = table.getItem(new Point(event.x, event.y));
+          String tip = "";
+          GC measure = new GC(table);
+          for (int column = 0; item != null && column < table.getColumnCount(); column++) {
+            Rectangle cell = item.getBounds(column);
+            if (cell.contains(event.x, event.y)
+                && measure.textExtent(item.getText(column)).x
+                    > Math.min(cell.width, table.getSize().x - cell.x)) {
+              tip = Widgets.literal(item.getText(column));
+            }
+          }
+          measure.dispose();
+          if (!tip.equals(table.getToolTipText())) {
+            table.setToolTipText(tip);
+          }
+        });
+  }
 
   static void create(Table table, Rows rows, IntConsumer clicked) {
     for (TableColumn old : table.getColumns()) {

@@ -33,8 +33,9 @@ public final class TextDialog extends Dialog {
     getShell().setText(title);
     Composite area = (Composite) super.createDialogArea(parent);
     StyledText body = Widgets.prose(area);
+    body.setTabStops(new int[] {convertWidthInCharsToPixels(14)});
     body.setText(text);
-    GridDataFactory.fillDefaults().grab(true, true).hint(680, 400).applyTo(body);
+    GridDataFactory.fillDefaults().grab(true, true).hint(720, 520).applyTo(body);
     return area;
   }
 

@@ -122,6 +122,7 @@ public final class Widgets {
     text.setMargins(10, 8, 10, 8);
     text.setLineSpacing(3);
     text.setCaret(null);
+    text.setData("org.eclipse.e4.ui.css.CssClassName", "prose");
     return text;
   }
 
@@ -178,13 +179,15 @@ public final class Widgets {
   }
 
   public static CTabFolder tabs(Composite parent) {
-    return fill(new CTabFolder(parent, SWT.TOP | SWT.FLAT));
+    CTabFolder folder = fill(new CTabFolder(parent, SWT.TOP | SWT.FLAT));
+    folder.setTabHeight(folder.getTabHeight() + 8);
+    return folder;
   }
 
   /** Adds a tab, and gives the column that it shows. */
   public static Composite tab(CTabFolder folder, String title) {
     CTabItem item = new CTabItem(folder, SWT.NONE);
-    item.setText(title);
+    item.setText("  " + title + "  ");
     Composite content = column(folder);
     item.setControl(content);
     if (folder.getSelectionIndex() < 0) {

@@ -109,7 +109,9 @@ public final class WorkspaceFiles {
     }
   }
 
+  /** Also opens the Project Explorer, which an empty workspace does without. */
   public static void showInExplorer(Path file) {
+    Widgets.showView(IPageLayout.ID_PROJECT_EXPLORER, false);
     if (Widgets.page().findView(IPageLayout.ID_PROJECT_EXPLORER)
         instanceof ISetSelectionTarget explorer) {
       find(file).ifPresent(found -> explorer.selectReveal(new StructuredSelection(found)));

@@ -329,7 +329,7 @@ final class MiningPanel {
           progress -> ready.get().supportCurve(SupportPlot.MOST_ITEMSETS, progress),
           page::showCurve);
     } else {
-      String notes = step == Step.INPUT ? Banner.text(ready.get().domain().diagnostics()) : "";
+      String notes = step == Step.INPUT ? StepPreviews.remarks(ready.get().domain()) : "";
       previewer.run(
           "Listing",
           progress -> StepPreviews.of(step, ready.get(), progress),

@@ -65,6 +65,7 @@ final class StepPage {
     table.show(Rows.NONE);
     results.topControl = step == Step.MINING ? plotPane : table;
     table.getParent().layout();
+    heading.requestLayout();
     purpose.requestLayout();
   }
 

@@ -21,6 +21,7 @@ import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.session.RuleBook;
 import org.casewright.workbench.session.Session;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -35,6 +36,7 @@ import org.eclipse.ui.IPageLayout;
 
 /** The last step of mining: the itemsets above, and all about the selected one below. */
 public final class ReviewPanel {
+  private static final int SENTENCE_LINES = 2;
   private static final String ALL = "All itemsets";
   private static final String NEW = "New since the run before";
   private static final String UNKNOWN = "Not covered by the rules";
@@ -84,9 +86,16 @@ public final class ReviewPanel {
     inFull = Widgets.checkbox(bar, "In f&ull", this::describe);
     inFull.setToolTipText("Also name the items that others imply");
     SashForm panes = Widgets.fill(new SashForm(details, SWT.HORIZONTAL));
-    SashForm texts = new SashForm(panes, SWT.VERTICAL);
+    Composite texts = Widgets.column(panes);
     sentence = Widgets.prose(texts);
-    witnesses = new WitnessTables(new SashForm(texts, SWT.HORIZONTAL));
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(
+            100,
+            SENTENCE_LINES * (sentence.getLineHeight() + sentence.getLineSpacing())
+                + sentence.getTopMargin())
+        .applyTo(sentence);
+    witnesses = new WitnessTables(Widgets.fill(new SashForm(texts, SWT.HORIZONTAL)));
     plot =
         new ScorePlot(
             panes,
@@ -94,9 +103,9 @@ public final class ReviewPanel {
               tabs.setSelection(0);
               list.select(row);
             });
-    texts.setWeights(34, 66);
-    panes.setWeights(73, 27);
-    halves.setWeights(52, 48);
+
+    panes.setWeights(76, 24);
+    halves.setWeights(55, 45);
     connect();
   }
 

@@ -5,13 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
 import org.casewright.core.properties.Property;
 import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.engine.mine.MiningPipeline;
 import org.casewright.engine.mine.MiningRun;
 import org.casewright.engine.mine.review.Witnesses;
@@ -137,12 +141,30 @@ final class WitnessTables {
       String name =
           column == 1 && attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " ";
       if (!before.equals(after)) {
-        parts.add(name + before + " → " + after);
+        parts.add(
+            name
+                + (attribute.kind() == Kind.SET
+                    ? members(cases.column(attribute.name()), source, target)
+                    : before + " → " + after));
       } else if (column == 1) {
         parts.add(name + "stays " + before);
       }
     }
     return String.join("; ", parts);
+  }
+
+  /** Sets differ in few of their members, so only those are named. */
+  private static String members(Column column, int source, int target) {
+    List<String> before = names(column, source);
+    List<String> after = names(column, target);
+    return Stream.concat(
+            before.stream().filter(name -> !after.contains(name)).map(name -> "−" + name),
+            after.stream().filter(name -> !before.contains(name)).map(name -> "+" + name))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static List<String> names(Column column, int row) {
+    return column.value(row).stream().flatMap(value -> ((Symbols) value).names().stream()).toList();
   }
 
   private static String value(CaseBase cases, Attribute attribute, int row) {

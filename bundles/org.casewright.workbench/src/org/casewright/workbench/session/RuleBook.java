@@ -18,7 +18,7 @@ import org.casewright.core.properties.Property;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.DomainFiles;
-import org.casewright.dsl.print.Draft;
+import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
@@ -158,7 +158,8 @@ public final class RuleBook {
   }
 
   private String withRules(String text, Collection<String> rules) {
-    String start = text.isEmpty() ? Draft.of(domain, file) : chosenCuts.isEmpty() ? text : text;
+    String start =
+        text.isEmpty() ? DomainText.header(domain, file) : chosenCuts.isEmpty() ? text : text;
     return DomainFiles.appended(start, file, String.join("\n", rules));
   }
 

@@ -31,6 +31,7 @@ public final class Guide {
 
       %1$s+M\tMine, or mine again
       %1$s+I\tImport a table
+      Alt+Shift+E\tExport
       Alt+1 to 4\tCases, Rules, Consult, Evaluate
       %1$s+F\tSearch
       %1$s+Z\tUndo

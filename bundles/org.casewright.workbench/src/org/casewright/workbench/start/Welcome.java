@@ -6,6 +6,7 @@ import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.PlatformObject;
@@ -52,7 +53,11 @@ public final class Welcome extends EditorPart {
     Optional.ofNullable(dialog.open())
         .map(Path::of)
         .ifPresent(
-            folder -> Task.start("Open Folder", progress -> Projects.ensure(folder), opened -> {}));
+            folder ->
+                Task.start(
+                    "Open Folder",
+                    progress -> Projects.ensure(folder),
+                    WorkspaceFiles::showInExplorer));
   }
 
   @Override
