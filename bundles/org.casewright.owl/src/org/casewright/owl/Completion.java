@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import org.casewright.core.Progress;
+import org.casewright.core.axioms.ConceptNames;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
@@ -25,7 +27,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLProperty;
 
 /** A theory's {@link Entailment} for one vocabulary. */
-public final class Completion implements Entailment {
+public final class Completion implements Entailment, ConceptNames {
   private static final int MOST_REMEMBERED = 100_000;
 
   final Naming naming;
@@ -110,6 +112,12 @@ public final class Completion implements Entailment {
     return structural
         ? structure.explainImpossible(problem, progress)
         : whyEmpty(concepts.of(problem), progress);
+  }
+
+  @Override
+  public UnaryOperator<String> speller() {
+    Set<String> known = naming.taxonomy().concepts();
+    return text -> known.contains(text) ? text : naming.entity(text).map(naming::name).orElse(text);
   }
 
   /** Empty if any of the problem's questions is about an unsatisfiable concept. */

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Attribute;
@@ -42,7 +43,7 @@ public final class Entries {
     GridBuilder grid = new GridBuilder(reading);
     grid.set(grid.addColumn(attribute.name(), ""), text);
     grid.endRow(1);
-    return new QueryReader(cases, List.of(), reading)
+    return new QueryReader(cases, List.of(), UnaryOperator.identity(), reading)
         .read(grid.build())
         .cases()
         .column(attribute.name())

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.core.Numbers;
@@ -16,6 +17,8 @@ import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Expectation;
@@ -36,9 +39,12 @@ final class QueryReader {
 
   private final CaseBase cases;
   private final Origin origin;
+  private final UnaryOperator<String> speller;
   private final Reading reading;
 
-  QueryReader(CaseBase cases, List<TableSource> origins, Reading reading) {
+  QueryReader(
+      CaseBase cases, List<TableSource> origins, UnaryOperator<String> speller, Reading reading) {
+    this.speller = speller;
     this.cases = cases;
     this.origin = new Origin(origins, cases.vocabulary(), reading.progress().silent());
     this.reading = reading;
@@ -62,8 +68,12 @@ final class QueryReader {
       ColumnRole role = role(cells, column, declared, grid);
       if (attribute.isPresent()) {
         attributes.add(attribute.get());
+        Set<String> known = spellings(attribute.get());
         columns.add(
-            typed.read(column, new Expectation(attribute.get(), spellings(attribute.get()), true)));
+            respelt(
+                attribute.get(),
+                typed.read(column, new Expectation(attribute.get(), known, true)),
+                known));
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
         ids = Identifiers.of(cells);
         isIdentified = true;
@@ -191,6 +201,32 @@ final class QueryReader {
       values.addAll(cases.vocabulary().taxonomy().concepts());
     }
     return values;
+  }
+
+  private Column respelt(Attribute attribute, Column column, Set<String> known) {
+    if (attribute.side() == Side.INFO
+        || attribute.kind() == Kind.YES_NO
+        || !(column instanceof SymbolColumn symbols)) {
+      return column;
+    }
+    UnaryOperator<String> meaning =
+        name ->
+            known.contains(name) || attribute.levels().contains(name) ? name : speller.apply(name);
+    List<Value> meant =
+        symbols.dictionary().stream()
+            .<Value>map(value -> new Symbols(value.names().stream().map(meaning).toList()))
+            .toList();
+    return meant.equals(symbols.dictionary())
+        ? column
+        : Column.of(
+            attribute.kind(),
+            IntStream.of(symbols.codes())
+                .mapToObj(
+                    code ->
+                        code == SymbolColumn.UNKNOWN
+                            ? Optional.<Value>empty()
+                            : Optional.of(meant.get(code)))
+                .toList());
   }
 
   private void checkNames(List<String> strangers, List<Attribute> given) {

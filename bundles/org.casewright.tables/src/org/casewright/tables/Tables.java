@@ -3,6 +3,7 @@ package org.casewright.tables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.Case;
 import org.casewright.core.cases.CaseBase;
@@ -67,6 +68,19 @@ public final class Tables {
       CaseBase cases,
       List<TableSource> origins,
       Progress progress) {
+    return readQueries(file, options, cases, origins, UnaryOperator.identity(), progress);
+  }
+
+  /**
+   * @param speller gives the concept that a symbol means, for those that the cases do not know
+   */
+  public static Table readQueries(
+      Path file,
+      ReadingOptions options,
+      CaseBase cases,
+      List<TableSource> origins,
+      UnaryOperator<String> speller,
+      Progress progress) {
     Reading reading =
         Reading.of(file, options, Declared.columnNames(cases.vocabulary()), progress)
             .expectingAll();
@@ -75,7 +89,7 @@ public final class Tables {
       if (grid.rows() == 0) {
         reading.warn("no-queries", 0, "The file names columns, but holds no query.", "");
       }
-      return new QueryReader(cases, origins, reading).read(grid);
+      return new QueryReader(cases, origins, speller, reading).read(grid);
     } catch (OutOfMemoryError e) {
       throw Limits.outOfMemory(file);
     }

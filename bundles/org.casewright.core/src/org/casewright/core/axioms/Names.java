@@ -1,6 +1,7 @@
 package org.casewright.core.axioms;
 
 import java.util.Locale;
+import org.casewright.core.vocabulary.Taxonomy;
 
 /** Compares names as people do, so that a table's {@code left breast} finds {@code Left-Breast}. */
 public final class Names {
@@ -24,5 +25,10 @@ public final class Names {
       }
     }
     return key.toString();
+  }
+
+  /** Whether the two are names of one concept. */
+  public static boolean areEquivalent(String first, String second, Taxonomy taxonomy) {
+    return taxonomy.entails(first, second) && taxonomy.entails(second, first);
   }
 }

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.casewright.core.Progress;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
@@ -22,7 +24,7 @@ import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 
 /** Entailment where the taxonomy says it all: it adds nothing, but finds and explains clashes. */
-public final class StructuralEntailment implements Entailment {
+public final class StructuralEntailment implements Entailment, ConceptNames {
   private final Vocabulary vocabulary;
   private final Taxonomy taxonomy;
 
@@ -60,6 +62,20 @@ public final class StructuralEntailment implements Entailment {
       }
     }
     return List.of();
+  }
+
+  @Override
+  public UnaryOperator<String> speller() {
+    Map<String, List<String>> byKey =
+        taxonomy.concepts().stream().collect(Collectors.groupingBy(Names::key));
+    return text -> {
+      List<String> meant = byKey.getOrDefault(Names.key(text), List.of());
+      boolean isOneConcept =
+          !meant.isEmpty()
+              && meant.stream()
+                  .allMatch(other -> Names.areEquivalent(meant.get(0), other, taxonomy));
+      return isOneConcept && !meant.contains(text) ? meant.get(0) : text;
+    };
   }
 
   /** Why nothing can have this value; empty if something can. */

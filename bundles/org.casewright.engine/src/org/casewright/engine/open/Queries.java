@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.Progress;
+import org.casewright.core.axioms.ConceptNames;
 import org.casewright.core.cases.Case;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Description;
@@ -58,7 +59,12 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
     List<TableSource> origins = tables.stream().map(TableReading::of).toList();
     Table table =
         Tables.readQueries(
-            file, ReadingOptions.parse(options, OPTION_PREFIX), domain.cases(), origins, progress);
+            file,
+            ReadingOptions.parse(options, OPTION_PREFIX),
+            domain.cases(),
+            origins,
+            ConceptNames.spellerOf(domain.entailment()),
+            progress);
     CaseBase queries = table.cases();
     return new Queries(
         queries.cases(),

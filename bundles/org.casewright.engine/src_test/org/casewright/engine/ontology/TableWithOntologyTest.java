@@ -20,6 +20,7 @@ import org.casewright.core.vocabulary.Symbols;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.engine.open.Opener;
+import org.casewright.engine.open.Queries;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -173,5 +174,45 @@ class TableWithOntologyTest {
                 "class"),
             Progress.NONE);
     Fixtures.assertExportKeepsProperties(domain, folder.resolve("out.owl"));
+  }
+
+  @Test
+  void queriesLinkToConceptsAsCasesDo() {
+    Domain domain =
+        Fixtures.open(
+            "site,care\nLeft_Lung,a\nX:0003,b\n",
+            Fixtures.write(
+                folder,
+                "organs.obo",
+                """
+            format-version: 1.2
+            ontology: x
+
+            [Term]
+            id: X:0001
+            name: lung
+            synonym: "pulmo" EXACT []
+
+            [Term]
+            id: X:0002
+            name: left lung
+            is_a: X:0001
+
+            [Term]
+            id: X:0003
+            name: liver
+            """));
+    Queries queries =
+        Queries.read(
+            Fixtures.write(folder, "queries.csv", "site\npulmo\nX:0002\nliver\nelbow\n"),
+            domain,
+            Map.of(),
+            Progress.NONE);
+    assertEquals(
+        List.of("site = lung", "site = Left_Lung", "site = X:0003", "site = elbow"),
+        queries.problems().stream().map(one -> one.describe(domain.vocabulary())).toList());
+    assertEquals(
+        List.of("No case has site = \"elbow\"."),
+        queries.diagnostics().stream().map(Diagnostic::message).toList());
   }
 }

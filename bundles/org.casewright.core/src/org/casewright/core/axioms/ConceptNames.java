@@ -1,0 +1,18 @@
+package org.casewright.core.axioms;
+
+import java.util.function.UnaryOperator;
+import org.casewright.core.vocabulary.Entailment;
+
+/** An entailment that knows further spellings of its concepts, such as labels and synonyms. */
+public interface ConceptNames {
+  /**
+   * Turns a value that no case has into the taxonomy's name for the concept that it means. Any
+   * other text is returned as it is.
+   */
+  UnaryOperator<String> speller();
+
+  /** The entailment's speller, or one that changes nothing. */
+  static UnaryOperator<String> spellerOf(Entailment entailment) {
+    return entailment instanceof ConceptNames names ? names.speller() : UnaryOperator.identity();
+  }
+}
