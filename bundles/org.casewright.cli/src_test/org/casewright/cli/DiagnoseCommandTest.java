@@ -6,7 +6,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -157,5 +162,98 @@ class DiagnoseCommandTest {
         2,
         Call.of("diagnose", table, "--solution", "place", "--queries", table, "--threshold", "70")
             .status());
+  }
+
+  @Test
+  void theOrderOfTheRowsDecidesNothing(@TempDir Path folder) throws IOException {
+    List<String> lines =
+        new ArrayList<>(Files.readAllLines(EXAMPLE.resolve("inspections.csv")).subList(0, 81));
+    Set<String> answers = new HashSet<>();
+    for (int seed = 0; seed < 3; seed++) {
+      Collections.shuffle(lines.subList(1, lines.size()), new Random(seed));
+      Path table = Files.write(folder.resolve("cases.csv"), lines);
+      Call call =
+          Call.of(
+              "diagnose",
+              table,
+              "--solution",
+              "faults",
+              "--info",
+              "therapy,prognosis",
+              "--queries",
+              EXAMPLE.resolve("queries.csv"),
+              "--format",
+              "jsonl");
+      assertEquals(6, call.out().lines().count(), call.err());
+      answers.add(call.out());
+    }
+    assertEquals(1, answers.size());
+  }
+
+  @Test
+  void equivalentConceptsAreOneDiagnosis(@TempDir Path folder) throws IOException {
+    assertEquals(
+        "Stone",
+        diagnosed(
+            folder,
+            "concept Calculus means Stone",
+            "faults",
+            "kidney,faults\n"
+                + "spot,Stone\n".repeat(3)
+                + "spot,Calculus\n".repeat(2)
+                + "spot,Cyst\n".repeat(4),
+            "kidney\nspot\n"));
+  }
+
+  @Test
+  void disjointDiagnosesMayMeetOnceACaseHasTwo(@TempDir Path folder) throws IOException {
+    String cases =
+        "liver,kidney,skin,faults\n"
+            + "bright,fine,fine,Fatty\nfine,spot,fine,Stone\nfine,fine,red,Rash\nfine,fine,fine,\n"
+                .repeat(3);
+    String query = "liver,kidney,skin\nbright,spot,fine\n";
+    String axioms = "solution attribute faults: set\ndisjoint Fatty, Stone, Rash";
+    assertEquals(1, diagnosed(folder, axioms, "faults", cases, query).split("; ").length);
+    assertEquals(
+        Set.of("Fatty", "Stone"),
+        Set.of(
+            diagnosed(folder, axioms, "faults", cases + "bright,fine,red,Fatty;Rash\n", query)
+                .split("; ")));
+  }
+
+  @Test
+  void eachOfSeveralSymbolsGetsOneValue(@TempDir Path folder) throws IOException {
+    String named =
+        diagnosed(
+            folder,
+            "",
+            "cause, grade",
+            "liver,kidney,cause,grade\n"
+                + "bright,fine,fat,mild\nfine,spot,stone,mild\nfine,fine,none,nil\n".repeat(3),
+            "liver,kidney\nbright,spot\n");
+    assertTrue(named.matches("grade = mild; cause = (fat|stone)"), named);
+  }
+
+  /** The diagnoses of the one query. */
+  private static String diagnosed(
+      Path folder, String knowledge, String solution, String cases, String query)
+      throws IOException {
+    Files.writeString(folder.resolve("cases.csv"), cases);
+    Path domain =
+        Files.writeString(
+            folder.resolve("cases.cw"),
+            knowledge + "\ncases from \"cases.csv\" solution " + solution);
+    Call call =
+        Call.of(
+            "diagnose",
+            domain,
+            "--queries",
+            Files.writeString(folder.resolve("queries.csv"), query),
+            "--threshold",
+            "0",
+            "--format",
+            "csv");
+    assertEquals(0, call.status(), call.err());
+    return call.out().lines().toList().get(1).split(",")[2];
   }
 }

@@ -80,4 +80,22 @@ class EquationsTest {
     assertEquals(0, Overlap.accuracy(List.of("Alcoholic"), List.of("Liver"), liver));
     assertEquals(0, Overlap.accuracy(List.of("Fatty"), List.of("Cirrhosis"), liver));
   }
+
+  @Test
+  void accuracySeesThroughOtherNamesOfAConcept() {
+    Taxonomy spelt =
+        new Taxonomy(
+            Map.of(
+                "fatty",
+                List.of("Fatty"),
+                "Fatty",
+                List.of("fatty", "Liver"),
+                "liver",
+                List.of("Liver"),
+                "Liver",
+                List.of("liver")),
+            List.of());
+    assertEquals(1, Overlap.accuracy(List.of("fatty"), List.of("Fatty"), spelt));
+    assertEquals(0.5, Overlap.accuracy(List.of("fatty"), List.of("liver"), spelt));
+  }
 }

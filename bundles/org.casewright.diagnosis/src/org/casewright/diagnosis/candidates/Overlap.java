@@ -2,7 +2,7 @@ package org.casewright.diagnosis.candidates;
 
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.Collections;
+import org.casewright.core.axioms.Names;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.diagnosis.cases.Bits;
 
@@ -46,11 +46,27 @@ public final class Overlap {
     for (String diagnosis : diagnoses) {
       if (others.contains(diagnosis)) {
         sum++;
-      } else if (!Collections.disjoint(others, taxonomy.parents(diagnosis))
-          || !Collections.disjoint(others, taxonomy.children(diagnosis))) {
-        sum += RELATED;
+      } else if (taxonomy.concepts().contains(diagnosis)) {
+        sum +=
+            others.stream().mapToDouble(other -> match(diagnosis, other, taxonomy)).max().orElse(0);
       }
     }
     return sum;
+  }
+
+  private static double match(String first, String second, Taxonomy taxonomy) {
+    if (Names.areEquivalent(first, second, taxonomy)) {
+      return 1;
+    }
+    return isChild(first, second, taxonomy) || isChild(second, first, taxonomy) ? RELATED : 0;
+  }
+
+  /** Under any of the names of either, since a table's spelling hangs on the ontology's. */
+  private static boolean isChild(String child, String parent, Taxonomy taxonomy) {
+    return taxonomy.entails(child, parent)
+        && taxonomy.ancestors(child).stream()
+            .filter(name -> taxonomy.entails(name, child))
+            .flatMap(name -> taxonomy.parents(name).stream())
+            .anyMatch(above -> Names.areEquivalent(above, parent, taxonomy));
   }
 }

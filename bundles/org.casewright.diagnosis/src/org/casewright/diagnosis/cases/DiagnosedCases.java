@@ -3,8 +3,14 @@ package org.casewright.diagnosis.cases;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
@@ -33,6 +39,15 @@ public final class DiagnosedCases {
 
   /** Leaves out the cases that have no solution at all: nobody has said that they are healthy. */
   public static DiagnosedCases of(CaseBase all) {
+    return of(all, List.of());
+  }
+
+  /**
+   * Equivalent concepts are one diagnosis, which goes by its commonest name.
+   *
+   * @param preferred names that go before the commonest, such as those of the cases learned from
+   */
+  public static DiagnosedCases of(CaseBase all, List<String> preferred) {
     Solutions solutions = new Solutions(all.vocabulary());
     int[] rows =
         IntStream.range(0, all.size())
@@ -43,18 +58,39 @@ public final class DiagnosedCases {
         IntStream.range(0, cases.size())
             .mapToObj(row -> solutions.diagnosesOf(cases.solution(row)))
             .toList();
-    List<String> names = named.stream().flatMap(List::stream).distinct().sorted().toList();
+    Map<String, String> usual = usualNames(named, preferred, all.vocabulary().taxonomy());
+    List<String> names = usual.values().stream().distinct().sorted().toList();
     int[][] diagnoses =
         named.stream()
             .map(
                 one ->
                     one.stream()
-                        .mapToInt(name -> Collections.binarySearch(names, name))
+                        .mapToInt(
+                            name -> Collections.binarySearch(names, usual.getOrDefault(name, name)))
                         .distinct()
                         .sorted()
                         .toArray())
             .toArray(int[][]::new);
     return new DiagnosedCases(cases, names, diagnoses);
+  }
+
+  private static Map<String, String> usualNames(
+      List<List<String>> named, List<String> preferred, Taxonomy taxonomy) {
+    Map<String, Long> counts =
+        named.stream()
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting()));
+    Stream<String> commonestFirst =
+        counts.keySet().stream()
+            .sorted(Comparator.comparingLong(name -> -counts.getOrDefault(name, 0L)));
+    Map<String, String> usual = new HashMap<>();
+    Stream.concat(preferred.stream(), commonestFirst)
+        .forEachOrdered(
+            name ->
+                taxonomy.ancestors(name).stream()
+                    .filter(other -> counts.containsKey(other) && taxonomy.entails(other, name))
+                    .forEach(other -> usual.putIfAbsent(other, name)));
+    return usual;
   }
 
   public CaseBase cases() {
@@ -106,6 +142,13 @@ public final class DiagnosedCases {
         cases.select(rows),
         names,
         Arrays.stream(rows).mapToObj(row -> diagnoses[row]).toArray(int[][]::new));
+  }
+
+  /** The same cases in an order that owes nothing to the one that they came in. */
+  public DiagnosedCases inContentOrder() {
+    DiagnosedCases ordered = select(ContentOrder.rows(cases));
+    return new DiagnosedCases(
+        ContentOrder.withSortedDictionaries(ordered.cases), names, ordered.diagnoses);
   }
 
   /** At most so many of the cases, the same ones on every run. */

@@ -105,7 +105,8 @@ public final class Solutions {
     return Range.point(attribute.levels().indexOf(name));
   }
 
-  private Attribute ownerOf(String diagnosis) {
+  /** The attribute whose value the diagnosis is. */
+  public Attribute ownerOf(String diagnosis) {
     return attributes.stream()
         .filter(
             attribute ->

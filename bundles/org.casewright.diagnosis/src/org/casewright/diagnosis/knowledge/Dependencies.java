@@ -1,11 +1,13 @@
 package org.casewright.diagnosis.knowledge;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.cases.Solutions;
 
 /** Which diagnoses rule each other out, and which never come without another. */
 public final class Dependencies {
@@ -15,15 +17,17 @@ public final class Dependencies {
   private final BitSet[] excluded;
   private final BitSet[] required;
 
-  /** Learns them from the cases; concepts that are declared disjoint exclude each other too. */
+  /**
+   * Learns them from the cases. The values of one symbol exclude each other too, and so do disjoint
+   * concepts.
+   */
   public Dependencies(DiagnosedCases cases) {
     int count = cases.names().size();
     excluded = IntStream.range(0, count).mapToObj(diagnosis -> new BitSet()).toArray(BitSet[]::new);
     required = IntStream.range(0, count).mapToObj(Bits::of).toArray(BitSet[]::new);
-    boolean single =
-        cases.cases().vocabulary().attributes(Side.SOLUTION).stream()
-                .allMatch(attribute -> attribute.kind() != Kind.SET)
-            && cases.cases().vocabulary().attributes(Side.SOLUTION).size() == 1;
+    List<Attribute> owners =
+        cases.names().stream().map(new Solutions(cases.cases().vocabulary())::ownerOf).toList();
+    boolean disjointExclude = disjointNeverMeet(cases);
     for (int first = 0; first < count; first++) {
       for (int second = 0; second < count; second++) {
         int both = Bits.countCommon(cases.holders(first), cases.holders(second));
@@ -31,11 +35,9 @@ public final class Dependencies {
         if (both == 0 && first != second) {
           excluded[first].set(
               second,
-              single
+              owners.get(first).kind() != Kind.SET && owners.get(first).equals(owners.get(second))
                   || expected >= EXPECTED_EXCEPTIONS
-                  || cases
-                      .taxonomy()
-                      .areDisjoint(cases.names().get(first), cases.names().get(second)));
+                  || disjointExclude && areDisjoint(cases, first, second));
         } else if (both == cases.count(first) && both - expected >= EXPECTED_EXCEPTIONS) {
           required[first].set(second);
         }
@@ -62,5 +64,25 @@ public final class Dependencies {
       }
     }
     return true;
+  }
+
+  /**
+   * Ontologies often call diseases disjoint, which says that none is the other, and not that nobody
+   * has both. One case with two such diagnoses shows that this is what is meant.
+   */
+  private static boolean disjointNeverMeet(DiagnosedCases cases) {
+    int count = cases.taxonomy().disjointGroups().isEmpty() ? 0 : cases.names().size();
+    return IntStream.range(0, count)
+        .noneMatch(
+            first ->
+                IntStream.range(0, first)
+                    .anyMatch(
+                        second ->
+                            Bits.countCommon(cases.holders(first), cases.holders(second)) > 0
+                                && areDisjoint(cases, first, second)));
+  }
+
+  private static boolean areDisjoint(DiagnosedCases cases, int first, int second) {
+    return cases.taxonomy().areDisjoint(cases.names().get(first), cases.names().get(second));
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.diagnosis.reasoning;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.Partition;
@@ -11,13 +12,12 @@ import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.evidence.Calibration;
 
 /** Answers queries from a case base, with all learning done beforehand. Safe for any thread. */
 public final class Diagnoser {
   private final Procedure procedure;
   private final Settings settings;
-  private final Calibration confidence;
+  private final DoubleUnaryOperator confidence;
 
   /**
    * An answer without its explanation, whatever the threshold.
@@ -26,7 +26,7 @@ public final class Diagnoser {
    */
   public record Verdict(List<String> diagnoses, double similarity, boolean solved) {}
 
-  Diagnoser(Procedure procedure, Settings settings, Calibration confidence) {
+  Diagnoser(Procedure procedure, Settings settings, DoubleUnaryOperator confidence) {
     this.procedure = procedure;
     this.settings = settings;
     this.confidence = confidence;

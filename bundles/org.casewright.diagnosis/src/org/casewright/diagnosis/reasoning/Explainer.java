@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import org.casewright.core.properties.Property;
 import org.casewright.core.similarity.Measure;
@@ -21,7 +22,6 @@ import org.casewright.diagnosis.Answer;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Part;
 import org.casewright.diagnosis.cases.Subcase;
-import org.casewright.diagnosis.evidence.Calibration;
 import org.casewright.diagnosis.knowledge.Abnormalities;
 import org.casewright.diagnosis.knowledge.Profiles;
 
@@ -32,11 +32,11 @@ final class Explainer {
 
   private final Consultation consultation;
   private final Panel panel;
-  private final Calibration confidence;
+  private final DoubleUnaryOperator confidence;
   private final DiagnosedCases cases;
   private final Description query;
 
-  Explainer(Consultation consultation, Panel panel, Calibration confidence) {
+  Explainer(Consultation consultation, Panel panel, DoubleUnaryOperator confidence) {
     this.consultation = consultation;
     this.panel = panel;
     this.confidence = confidence;
@@ -54,7 +54,7 @@ final class Explainer {
     return new Answer(
         best.isWholeCase() ? Answer.Outcome.REUSED : Answer.Outcome.BUILT,
         best.similarity(),
-        confidence.apply(best.expectedAccuracy()),
+        confidence.applyAsDouble(best.expectedAccuracy()),
         diagnoses,
         sources(best.candidate.subcases()),
         unexplained(diagnoses, best.findings()),
@@ -193,7 +193,7 @@ final class Explainer {
     return new Answer.Alternative(
         cases.names(proposal.candidate.diagnoses()),
         proposal.similarity(),
-        confidence.apply(proposal.expectedAccuracy()),
+        confidence.applyAsDouble(proposal.expectedAccuracy()),
         proposal.quality,
         proposal.candidate.coverage(),
         sources(proposal.candidate.subcases()));

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.core.Progress;
 import org.casewright.core.similarity.Measure;
@@ -172,24 +173,28 @@ final class Tuner {
     return Math.max(2 * Measure.ONE_SIDED, Math.floor(100 * WELL_BELOW * low) / 100);
   }
 
-  private Calibration confidence(List<Trial> trials, double reuse) {
+  private DoubleUnaryOperator confidence(List<Trial> trials, double reuse) {
     DiagnosedCases cases = expertise.cases;
     List<Trial> answered =
         trials.stream().filter(trial -> trial.answer(reuse) != Guess.NONE).toList();
     // One success and one failure are assumed beforehand, so that few trials promise no certainty.
     double doubt = 1.0 / (answered.size() + 2);
-    return Calibration.fit(
-        answered.stream().mapToDouble(trial -> trial.answer(reuse).expectedAccuracy()).toArray(),
-        answered.stream()
-            .mapToDouble(
-                trial ->
-                    Overlap.accuracy(
-                        cases.names(trial.answer(reuse).diagnoses()),
-                        cases.names(trial.truth()),
-                        cases.taxonomy()))
-            .map(accuracy -> doubt + (1 - 2 * doubt) * accuracy)
-            .toArray(),
-        answered.stream().mapToDouble(trial -> 1).toArray());
+    Calibration fitted =
+        Calibration.fit(
+            answered.stream()
+                .mapToDouble(trial -> trial.answer(reuse).expectedAccuracy())
+                .toArray(),
+            answered.stream()
+                .mapToDouble(
+                    trial ->
+                        Overlap.accuracy(
+                            cases.names(trial.answer(reuse).diagnoses()),
+                            cases.names(trial.truth()),
+                            cases.taxonomy()))
+                .map(accuracy -> doubt + (1 - 2 * doubt) * accuracy)
+                .toArray(),
+            answered.stream().mapToDouble(trial -> 1).toArray());
+    return expected -> Math.min(1 - doubt, fitted.apply(expected));
   }
 
   private static double f1(List<Trial> trials, double reuse) {

@@ -263,4 +263,16 @@ class DiagnoserTest {
       DiagnosedCases cases, List<Partition> partitions, DiagnosisOptions options) {
     return Diagnoser.learn(cases, partitions, options, Progress.NONE);
   }
+
+  @Test
+  void fewTrialsPromiseNoCertainty() {
+    Answer answer =
+        learn(
+                Examples.cases(List.of("fever=high > Flu")),
+                List.of(),
+                DiagnosisOptions.DEFAULT.with(Strategy.PLAIN))
+            .answer(findings("fever=high"));
+    assertEquals(List.of("Flu"), answer.names());
+    assertEquals(0.5, answer.confidence());
+  }
 }

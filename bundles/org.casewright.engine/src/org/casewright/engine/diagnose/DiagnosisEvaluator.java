@@ -68,7 +68,8 @@ public final class DiagnosisEvaluator {
       Progress progress) {
     DiagnosedCases cases = Preconditions.cases(domain, 1);
     List<Case> completed = heldOut.stream().map(one -> completed(domain, one, progress)).toList();
-    DiagnosedCases tested = DiagnosedCases.of(CaseBase.of(domain.vocabulary(), completed));
+    DiagnosedCases tested =
+        DiagnosedCases.of(CaseBase.of(domain.vocabulary(), completed), cases.names());
     if (tested.size() == 0) {
       throw new InputException(
           "no-test-solutions",

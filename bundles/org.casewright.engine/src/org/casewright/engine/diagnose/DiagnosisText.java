@@ -68,7 +68,7 @@ public final class DiagnosisText {
     return switch (answer.outcome()) {
       case UNSOLVED ->
           answer.alternatives().isEmpty()
-              ? "Unsolved: no case can be compared with the query."
+              ? "Unsolved: no case can fit the query."
               : "Unsolved: the best candidate has similarity "
                   + share(answer.similarity())
                   + ", below the threshold of "

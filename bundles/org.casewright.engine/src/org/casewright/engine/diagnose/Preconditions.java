@@ -19,12 +19,12 @@ import org.casewright.engine.Domain;
 final class Preconditions {
   private Preconditions() {}
 
-  /** The cases that have a solution, of which there must be so many. */
+  /** The cases that have a solution, of which there must be so many, in an order of their own. */
   static DiagnosedCases cases(Domain domain, int fewest) {
     Place place = Place.of(domain.source().file());
     DiagnosedCases cases;
     try {
-      cases = DiagnosedCases.of(domain.cases());
+      cases = DiagnosedCases.of(domain.cases()).inContentOrder();
     } catch (InputException e) {
       throw new InputException(
           e.diagnostics().stream().map(diagnostic -> diagnostic.at(place)).toList());
