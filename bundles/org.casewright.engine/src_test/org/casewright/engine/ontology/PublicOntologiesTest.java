@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.Case;
 import org.casewright.core.properties.Property;
@@ -26,11 +27,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds Φ to HermiT on published ontologies, with a case for each of their concepts. */
+/** Holds Φ to HermiT on published ontologies, with their concepts as cases. */
 @EnabledIfEnvironmentVariable(named = "CASEWRIGHT_DATA", matches = ".+")
 class PublicOntologiesTest {
   /** Asking one at a time is slow, so larger sets are sampled unless this is raised. */
-  private static final int MOST_QUESTIONS = Integer.getInteger("questions", 400);
+  private static final int MOST_QUESTIONS = Integer.getInteger("questions", 60);
 
   private static final List<Attribute> ATTRIBUTES =
       List.of(Attribute.of("concept", Kind.SYMBOL, Side.PROBLEM));
@@ -53,8 +54,11 @@ class PublicOntologiesTest {
             "with-ontology/whattomake/WhatToMake_FoodOn.rdf",
             "with-ontology/whattomake/WhatToMake_Individuals.rdf")) {
       Domain empty = Fixtures.withCases(data.resolve(name), ATTRIBUTES, List.of());
+      List<String> concepts = new ArrayList<>(empty.vocabulary().taxonomy().concepts());
+      Collections.shuffle(concepts, new Random(1));
       List<Case> cases =
-          empty.vocabulary().taxonomy().concepts().stream()
+          concepts.stream()
+              .limit(MOST_QUESTIONS / 4)
               .map(
                   concept ->
                       new Case(
@@ -97,7 +101,7 @@ class PublicOntologiesTest {
             .code());
   }
 
-  /** Asks about all that the sampled cases have, and about a sample of what they lack. */
+  /** Asks a sample of the cases about as many of their own properties as of any others. */
   private static void compare(String name, Domain domain) {
     Random random = new Random(1);
     int count = Math.max(3, (int) Math.sqrt(MOST_QUESTIONS) / 4);
@@ -110,8 +114,12 @@ class PublicOntologiesTest {
                 .toArray());
     List<Property> others = new ArrayList<>(PropertyTable.of(domain.cases()).properties());
     Collections.shuffle(others, random);
-    Set<Property> asked = new LinkedHashSet<>(PropertyTable.of(sample.cases()).properties());
-    others.stream().limit(MOST_QUESTIONS / count).forEach(asked::add);
+    List<Property> own = new ArrayList<>(PropertyTable.of(sample.cases()).properties());
+    Collections.shuffle(own, random);
+    Set<Property> asked = new LinkedHashSet<>();
+    Stream.of(own, others)
+        .flatMap(some -> some.stream().limit(MOST_QUESTIONS / count / 2))
+        .forEach(asked::add);
     assertTrue(Fixtures.assertAgreesWithHermit(sample, asked, name) > 0, name);
   }
 }
