@@ -13,6 +13,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
 import org.casewright.core.axioms.Axiom;
@@ -69,8 +70,21 @@ final class Assembly {
         .get(
             List.of(declarations, source, additions.attributes(), additions.cases()),
             read,
-            () -> new Assembly(declarations, additions, progress).build(source))
+            () -> new Assembly(declarations, additions, progress).buildOrRefuse(source))
         .domain();
+  }
+
+  /** The OWL libraries recurse over expressions at every step, from parsing to reasoning. */
+  private Assembled buildOrRefuse(CaseSource source) {
+    try {
+      return build(source);
+    } catch (StackOverflowError e) {
+      throw new InputException(
+          "nested-too-deeply",
+          Place.of(ontologyFiles().stream().findFirst().orElse(source.file())),
+          "The expressions or imports of the ontology are nested too deeply.",
+          "Give names to the inner parts, or allow more with CASEWRIGHT_OPTS=-Xss64m.");
+    }
   }
 
   private Assembled build(CaseSource source) {

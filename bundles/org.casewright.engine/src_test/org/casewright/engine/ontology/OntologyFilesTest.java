@@ -208,4 +208,17 @@ class OntologyFilesTest {
   private static Set<String> lime(Path ontology) {
     return Fixtures.phi(Fixtures.open(TABLE, ontology), 0, Side.PROBLEM);
   }
+
+  @Test
+  void refusesExpressionsThatAreNestedTooDeeply() {
+    int depth = 100_000;
+    Path file =
+        Fixtures.ontology(
+            folder,
+            "SubClassOf(:Lime "
+                + "ObjectComplementOf(".repeat(depth)
+                + ":Fruit"
+                + ")".repeat(depth + 1));
+    assertEquals("nested-too-deeply", Fixtures.refusal(() -> lime(file)).code());
+  }
 }

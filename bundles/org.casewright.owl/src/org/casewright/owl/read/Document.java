@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.core.InputException;
+import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.tables.text.TextFiles;
 import org.semanticweb.owlapi.io.StringDocumentSource;
@@ -29,7 +30,20 @@ record Document(String name, URI location, String text) {
       Pattern.compile("(?i)line(?:no)?[ :=]+(\\d+)(?:[,: ]+column[ :=]+(\\d+))?");
   private static final int LONGEST_CAUSE = 240;
 
+  /** The text is held several times over while it is parsed, and its axioms take more again. */
+  private static final int MEMORY_PER_BYTE = 8;
+
   static Document read(Path file) {
+    long memory = Runtime.getRuntime().maxMemory();
+    if (file.toFile().length() > memory / MEMORY_PER_BYTE) {
+      throw new InputException(
+          "too-large",
+          Place.of(file),
+          "The ontology does not fit in the "
+              + Numbers.grouped(memory >> 20)
+              + " MiB of memory that Java was given.",
+          "Give it more, for example with CASEWRIGHT_OPTS=-Xmx8g, or use a module of the ontology.");
+    }
     try (java.io.Reader reader = TextFiles.open(file, Optional.empty())) {
       StringWriter text = new StringWriter();
       reader.transferTo(text);
@@ -82,6 +96,9 @@ record Document(String name, URI location, String text) {
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof InputException || cause instanceof CancellationException) {
         return (RuntimeException) cause;
+      }
+      if (cause instanceof VirtualMachineError exhausted) {
+        throw exhausted;
       }
       innermost = cause;
     }

@@ -127,10 +127,12 @@ public final class Loader {
         Diagnostic.warning(
             "missing-import",
             importers.element().place(),
-            "The imported ontology <" + iri + "> is in no file nearby, so its axioms are not used.",
-            "Put it beside this file, name it in "
+            "The imported ontology <"
+                + iri
+                + "> is in no file nearby, so whatever follows from its axioms is missing from the results.",
+            "Put it beside this file, give its path in "
                 + Catalog.FILE_NAME
-                + ", or allow downloads with the reading option \"imports\" set to \"network\"."));
+                + ", or allow downloads with --imports network (in a .cw file: cases from ... with imports = network)."));
     return Optional.empty();
   }
 
