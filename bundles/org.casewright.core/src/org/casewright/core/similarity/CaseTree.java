@@ -12,20 +12,21 @@ final class CaseTree {
   private final Axis[] axes;
   private final int[] rows;
   private final Cell root;
+  private final Block block;
   private final IrregularCases irregular;
 
   CaseTree(Similarity similarity) {
 
     CaseBase cases = similarity.cases();
-    // The heaviest come first, so that a comparison can be given up early.
     axes =
         similarity.measures().stream()
-            .sorted(Comparator.comparingDouble(Measure::weight).reversed())
             .map(measure -> new Axis(measure, cases.column(measure.attribute().name())))
+            .sorted(Comparator.comparing((Axis axis) -> axis.coded))
             .toArray(Axis[]::new);
     irregular = new IrregularCases(similarity);
     rows = IntStream.range(0, cases.size()).filter(row -> !irregular.contains(row)).toArray();
     root = new Cell(axes, rows, 0, rows.length, DEEPEST);
+    block = new Block(axes, rows);
   }
 
   void search(Description query, int excluded, Shortlist found) {
@@ -36,14 +37,17 @@ final class CaseTree {
             found.offer(row, score);
           }
         });
-    search(root, new Probe(axes, query), excluded, found);
+    search(root, new Probe(axes, block, query), excluded, found);
   }
 
   private void search(Cell cell, Probe probe, int excluded, Shortlist found) {
     if (cell.halves.isEmpty()) {
+      double mostLoss = probe.mostLoss(found.bar());
       for (int i = cell.from; i < cell.to; i++) {
-        if (rows[i] != excluded) {
-          found.offer(rows[i], probe.similarity(rows[i], probe.mostLoss(found.bar())));
+        double loss = probe.loss(i);
+        if (loss <= mostLoss && rows[i] != excluded) {
+          found.offer(rows[i], probe.similarity(i, loss));
+          mostLoss = probe.mostLoss(found.bar());
         }
       }
       return;

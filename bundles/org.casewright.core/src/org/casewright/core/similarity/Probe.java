@@ -11,30 +11,41 @@ import org.casewright.core.vocabulary.Value;
 /** One query, prepared for comparison with the concrete cases and with whole cells of them. */
 final class Probe {
   private final Axis[] axes;
-  private final Axis.Losses[] losses;
+  private final Block block;
   private final List<Optional<Value>> values = new ArrayList<>();
-  private final double[] points;
   private final double[] weights;
   private final int[] unknown;
   private final double knownWeight;
   private final double totalWeight;
 
-  Probe(Axis[] axes, Description query) {
+  /** By numeric axis, the query's number and what a unit of difference loses. */
+  private final double[] points;
+
+  private final double[] slopes;
+
+  /** By coded axis. */
+  private final Axis.Losses[] losses;
+
+  Probe(Axis[] axes, Block block, Description query) {
     this.axes = axes;
-    losses = new Axis.Losses[axes.length];
-    points = new double[axes.length];
+    this.block = block;
     weights = new double[axes.length];
+    points = new double[block.numbers];
+    slopes = new double[block.numbers];
+    losses = new Axis.Losses[axes.length - block.numbers];
     int[] unknowns = new int[axes.length];
     int count = 0;
     double known = 0;
     double total = 0;
     for (int a = 0; a < axes.length; a++) {
-      String name = axes[a].measure.attribute().name();
-      values.add(query.get(name));
-      weights[a] = axes[a].measure.weight();
-      points[a] = query.number(name);
+      Measure measure = axes[a].measure;
+      values.add(query.get(measure.attribute().name()));
+      weights[a] = measure.weight();
       if (axes[a].coded) {
-        losses[a] = axes[a].losses(values.get(a));
+        losses[a - block.numbers] = axes[a].losses(values.get(a));
+      } else {
+        points[a] = query.number(measure.attribute().name());
+        slopes[a] = Math.min(weights[a] / measure.span(), Double.MAX_VALUE);
       }
       total += weights[a];
       if (values.get(a).isPresent()) {
@@ -53,49 +64,49 @@ final class Probe {
     return (1 - similarity + 2 / Similarity.RESOLUTION) * totalWeight;
   }
 
-  /** The row's similarity, or -1 as soon as it has lost more than {@code mostLoss}. */
-  double similarity(int row, double mostLoss) {
+  /** The weighted dissimilarity of the row at this position of the block. */
+  double loss(int position) {
     double lost = 0;
-    for (int a = 0; a < axes.length; a++) {
-      Axis axis = axes[a];
-      lost +=
-          axis.coded ? losses[a].byCode()[axis.codes[row] + 1] : numericLoss(a, axis.points[row]);
-      if (lost > mostLoss) {
-        return -1;
-      }
+    int start = position * points.length;
+    for (int a = 0; a < points.length; a++) {
+      double point = block.points[start + a];
+      double loss = Math.abs(point - points[a]) * slopes[a];
+      lost += Double.isNaN(loss) ? inexactLoss(a, point) : Math.min(loss, weights[a]);
     }
+    start = position * losses.length;
+    for (int a = 0; a < losses.length; a++) {
+      lost += losses[a].byCode()[block.codes[start + a] + 1];
+    }
+    return lost;
+  }
+
+  double similarity(int position, double loss) {
     double compared = knownWeight;
     for (int a : unknown) {
-      boolean known = axes[a].coded ? axes[a].codes[row] >= 0 : !Double.isNaN(axes[a].points[row]);
-      compared += known ? weights[a] : 0;
+      compared += block.isKnown(position, a) ? weights[a] : 0;
     }
-    return Similarity.of(lost, compared);
+    return Similarity.of(loss, compared);
   }
 
   /** What every row of the cell loses at least. */
   double leastLoss(Cell cell) {
     double lost = 0;
-    for (int a = 0; a < axes.length; a++) {
-      if (axes[a].coded) {
-        lost += (cell.present[a] & losses[a].closest()) == 0 ? losses[a].least() : 0;
-      } else {
-        double gap = points[a] < cell.low[a] ? cell.low[a] - points[a] : points[a] - cell.high[a];
-        if (gap > 0) {
-          double score = axes[a].measure.ofDifference(gap);
-          lost +=
-              weights[a]
-                  * (1 - (cell.present[a] == 0 ? score : Math.max(score, Measure.ONE_SIDED)));
-        }
+    for (int a = 0; a < points.length; a++) {
+      double gap = Math.max(cell.low[a] - points[a], points[a] - cell.high[a]);
+      if (gap > 0) {
+        lost +=
+            Math.min(
+                gap * slopes[a], weights[a] * (cell.present[a] == 0 ? 1 : 1 - Measure.ONE_SIDED));
       }
+    }
+    for (int a = 0; a < losses.length; a++) {
+      lost += (cell.present[points.length + a] & losses[a].closest()) == 0 ? losses[a].least() : 0;
     }
     return lost;
   }
 
-  private double numericLoss(int a, double point) {
-    double difference = Math.abs(point - points[a]);
-    if (!Double.isNaN(difference)) {
-      return weights[a] * (1 - axes[a].measure.ofDifference(difference));
-    }
+  /** Where either number is unknown, or the query's is an interval. */
+  private double inexactLoss(int a, double point) {
     Optional<Value> value =
         Double.isNaN(point) ? Optional.empty() : Optional.of(Range.point(point));
     return value.isEmpty() && values.get(a).isEmpty()
