@@ -15,7 +15,7 @@ rule larger_tumor {
 }
 
 rule older_patient {
-  when age goes from < 45 to >= 45
+  when age goes from < 45 to [45, 70)
        solution has Tamoxifen
        target has tumor.receptors is Positive
   then replace Tamoxifen with Anastrozole

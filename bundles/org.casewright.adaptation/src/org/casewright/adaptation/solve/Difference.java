@@ -3,6 +3,7 @@ package org.casewright.adaptation.solve;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.casewright.core.similarity.Measure;
 import org.casewright.core.similarity.Similarity;
 import org.casewright.core.vocabulary.Attribute;
@@ -21,18 +22,19 @@ public record Difference(
   /** In the vocabulary's order. Attributes without weight never differ. */
   public static List<Difference> between(Source source, Description query, Similarity similarity) {
     List<Difference> differences = new ArrayList<>();
+    List<Set<String>> handledByHop =
+        source.hops().stream().map(hop -> hop.adaptation().handled()).toList();
     for (Measure measure : similarity.measures()) {
       String name = measure.attribute().name();
       Optional<Value> ours = source.problem().get(name);
       Optional<Value> theirs = query.get(name);
       if (!ours.equals(theirs) && Similarity.local(measure, ours, source.general(), theirs) < 1) {
-        boolean handled =
-            !source.hops().isEmpty()
-                && source.hops().stream()
-                    .allMatch(
-                        hop ->
-                            hop.from().get(name).equals(hop.to().get(name))
-                                || hop.adaptation().handled().contains(name));
+        boolean handled = !source.hops().isEmpty();
+        for (int i = 0; i < handledByHop.size(); i++) {
+          Hop hop = source.hops().get(i);
+          handled &=
+              hop.from().get(name).equals(hop.to().get(name)) || handledByHop.get(i).contains(name);
+        }
         differences.add(new Difference(measure.attribute(), ours, theirs, handled));
       }
     }

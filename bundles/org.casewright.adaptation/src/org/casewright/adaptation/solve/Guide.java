@@ -152,8 +152,8 @@ public final class Guide {
         .mapToObj(strides::get)
         .forEach(
             stride ->
-                stride
-                    .attributes()
+                adaptation
+                    .handledBy(stride.rule())
                     .forEach(attribute -> moved.merge(attribute, stride.trust(), Math::max)));
     moved
         .keySet()

@@ -165,14 +165,13 @@ public final class Solver {
         sources.stream()
             .mapToDouble(source -> retrieval.weight(source.similarity(), nearest))
             .toArray();
-    List<Description> solutions = sources.stream().map(Source::solution).toList();
     Map<String, Value> solution = new LinkedHashMap<>();
     List<String> undecided = new ArrayList<>();
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       Ballot ballot = new Ballot(attribute, retrieval);
       for (int i = 0; i < weights.length; i++) {
         double weight = weights[i];
-        solutions.get(i).get(attribute.name()).ifPresent(value -> ballot.add(value, weight));
+        sources.get(i).value(attribute.name()).ifPresent(value -> ballot.add(value, weight));
       }
       ballot.result().ifPresent(value -> solution.put(attribute.name(), value));
       if (ballot.isTied()) {

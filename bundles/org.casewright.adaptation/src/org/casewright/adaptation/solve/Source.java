@@ -1,7 +1,9 @@
 package org.casewright.adaptation.solve;
 
 import java.util.List;
+import java.util.Optional;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Value;
 import org.casewright.rules.Rule;
 
 /**
@@ -20,6 +22,13 @@ public record Source(
 
   public Description solution() {
     return hops.isEmpty() ? stored : hops.get(hops.size() - 1).adaptation().solution();
+  }
+
+  /** One attribute of {@link #solution}, which is quicker than all of it. */
+  Optional<Value> value(String attribute) {
+    return hops.isEmpty()
+        ? stored.get(attribute)
+        : hops.get(hops.size() - 1).adaptation().value(attribute);
   }
 
   /** The rules that took effect, hop by hop. */

@@ -58,8 +58,8 @@ public record Stride(Rule rule, List<String> attributes, Map<String, Value> ston
   }
 
   /**
-   * The problem that the rule leads to: the target's values where it accepts them, else the present
-   * ones, else its own stones. Empty if the rule does not apply here.
+   * The problem that the rule leads to: the present values where it accepts them, else the
+   * target's, else its own stones. Empty if the rule does not apply here.
    */
   Optional<Description> waypoint(
       Matcher matcher, Description problem, Description solution, Description target) {
@@ -72,15 +72,15 @@ public record Stride(Rule rule, List<String> attributes, Map<String, Value> ston
     }
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
     for (String attribute : attributes) {
-      Optional<Value> wanted = target.get(attribute);
-      if (wanted.isPresent() && accepts(matcher, attribute, target)) {
-        values.put(attribute, wanted.get());
-      } else if (!accepts(matcher, attribute, problem)) {
-        Value stone = stones.get(attribute);
-        if (stone == null || wanted.equals(problem.get(attribute))) {
+      if (!accepts(matcher, attribute, problem)) {
+        Optional<Value> next =
+            accepts(matcher, attribute, target)
+                ? target.get(attribute)
+                : Optional.ofNullable(stones.get(attribute));
+        if (next.isEmpty() || target.get(attribute).equals(problem.get(attribute))) {
           return Optional.empty();
         }
-        values.put(attribute, stone);
+        values.put(attribute, next.get());
       }
     }
     return Optional.of(new Description(values));

@@ -137,6 +137,20 @@ class SolverTest {
   }
 
   @Test
+  void whatBothHaveMakesUpForNoDifference() {
+    List<Condition> conditions = new ArrayList<>(GROWS.conditions());
+    conditions.add(new Condition(Subject.SOURCE, "age", new Constraint.Within(Range.below(70))));
+    conditions.add(new Condition(Subject.TARGET, "age", new Constraint.Within(Range.below(70))));
+    Answer answer =
+        solve(
+            List.of(Rule.of("grows_young", conditions, GROWS.changes(), "")),
+            problem(3, 60),
+            tree("much younger", 1, 10, "watch", 1),
+            tree("alike", 3, 58, "feed", 1));
+    assertEquals("alike", answer.sources().get(0).id());
+  }
+
+  @Test
   void aFixedAmountIsAddedOnce() {
     Rule callOut =
         Rule.of(

@@ -16,7 +16,10 @@ import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Matcher;
 import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
 import org.casewright.rules.Words;
 import org.casewright.rules.effects.Edit;
 import org.casewright.rules.effects.Shift;
@@ -127,13 +130,26 @@ public final class Adaptation {
     return clashes().stream().filter(Clash::stands).toList();
   }
 
-  /** The problem attributes that the applied rules test in the target, or compute with. */
+  /** The problem attributes whose difference some applied rule makes up for. */
   public Set<String> handled() {
     Set<String> handled = new LinkedHashSet<>();
-    BitSet applied = appliedBits();
-    for (int rule = applied.nextSetBit(0); rule >= 0; rule = applied.nextSetBit(rule + 1)) {
-      handled.addAll(set.handled(rule));
+    appliedBits().stream().forEach(rule -> handled.addAll(handledBy(set.rules().get(rule))));
+    return handled;
+  }
+
+  /**
+   * The attributes that a fired rule computes with, and those of which it asks in the target what
+   * the source lacks. What both have only says where the rule applies, and makes up for nothing.
+   */
+  public List<String> handledBy(Rule rule) {
+    Matcher matcher = new Matcher(set.vocabulary());
+    List<String> handled = new ArrayList<>();
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() == Subject.TARGET && !matcher.holds(condition, source.problem)) {
+        handled.add(condition.attribute());
+      }
     }
+    rule.changes().forEach(change -> Shift.by(change).ifPresent(handled::add));
     return handled;
   }
 

@@ -36,7 +36,6 @@ public final class RuleSet {
   private final Sieve onSolution;
   private final List<Contest> contests = new ArrayList<>();
   private final List<Step> steps = new ArrayList<>();
-  private final List<List<String>> handled = new ArrayList<>();
   private final Map<Integer, BitSet> replaced = new HashMap<>();
   private final Regions logic;
   private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
@@ -102,7 +101,6 @@ public final class RuleSet {
     Map<String, SortedMap<Integer, Edit>> edits = new TreeMap<>();
     for (int index = 0; index < rules.size(); index++) {
       Rule rule = rules.get(index);
-      handled.add(handledBy(rule));
       for (Edit edit : Edit.of(rule, vocabulary)) {
         edits.computeIfAbsent(edit.attribute().name(), name -> new TreeMap<>()).put(index, edit);
       }
@@ -216,10 +214,6 @@ public final class RuleSet {
 
   List<Step> steps() {
     return steps;
-  }
-
-  List<String> handled(int rule) {
-    return handled.get(rule);
   }
 
   private Footprint footprint(int rule) {
