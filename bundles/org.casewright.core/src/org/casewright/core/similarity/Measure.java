@@ -105,11 +105,21 @@ public final class Measure {
   }
 
   private double sharedAncestors(Symbols source, Symbols query) {
-    Set<String> first = taxonomy.closure(source);
-    Set<String> second = taxonomy.closure(query);
+    Set<String> first = distinctAncestors(source);
+    Set<String> second = distinctAncestors(query);
     int both = first.size() + second.size();
     first.retainAll(second);
     return (double) first.size() / (both - first.size());
+  }
+
+  /** Of equivalent names only the first in the alphabet counts, so that synonyms weigh nothing. */
+  private Set<String> distinctAncestors(Symbols value) {
+    Set<String> all = taxonomy.closure(value);
+    all.removeIf(
+        name ->
+            taxonomy.ancestors(name).stream()
+                .anyMatch(above -> above.compareTo(name) < 0 && taxonomy.entails(above, name)));
+    return all;
   }
 
   private static double spanOf(Attribute attribute, Column column) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.casewright.core.RandomCases;
@@ -42,6 +43,24 @@ class NeighboursTest {
             "seed " + seed);
       }
     }
+  }
+
+  @Test
+  void aSynonymChangesNoSimilarity() {
+    Attribute tree = Attribute.of("tree", Kind.SYMBOL, Side.PROBLEM);
+    Taxonomy taxonomy =
+        new Taxonomy(
+            Map.of(
+                "oak",
+                List.of("plant", "quercus"),
+                "quercus",
+                List.of("oak"),
+                "elm",
+                List.of("plant")),
+            List.of());
+    Measure measure =
+        new Measure(tree, CaseBase.of(new Vocabulary(List.of(tree), taxonomy), List.of()));
+    assertEquals(1.0 / 3, measure.between(Symbols.of("quercus"), Symbols.of("elm"), false));
   }
 
   @Test
