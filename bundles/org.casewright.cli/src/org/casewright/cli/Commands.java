@@ -14,6 +14,7 @@ final class Commands {
           "solve",
           "diagnose",
           "evaluate",
+          "export",
           "init",
           "format",
           "partition",
@@ -33,6 +34,7 @@ final class Commands {
       case "solve" -> new SolveCommand();
       case "diagnose" -> new DiagnoseCommand();
       case "evaluate" -> new EvaluateCommand();
+      case "export" -> new ExportCommand();
       case "init" -> new InitCommand();
       case "format" -> new FormatCommand();
       case "partition" -> new PartitionCommand();
