@@ -15,6 +15,10 @@ final class QueryOptions {
     reading = new ReadingFlags(syntax, Queries.OPTION_PREFIX);
   }
 
+  Path file() {
+    return file.get();
+  }
+
   Queries read(Domain domain, Console console) {
     Queries queries = Queries.read(file.get(), domain, reading.given(), console.progress());
     console.report(queries.diagnostics());

@@ -10,7 +10,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.adaptation.solve.Answer;
 import org.casewright.adaptation.solve.Source;
+import org.casewright.core.Place;
 import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Vocabulary;
@@ -53,17 +55,25 @@ final class SolveCommand extends Command {
     if (format.get() == Format.CSV) {
       Csv.writeRow(console.out(), header(domain));
     }
+    int status = SUCCESS;
     int count = asked.problems().size();
     console.progress().begin("Solving", count);
     for (int from = 0; from < count; from += BATCH) {
-      List<Answer> answers =
+      List<Optional<Answer>> answers =
           solving.solve(
               asked.problems().subList(from, Math.min(count, from + BATCH)), console.progress());
       for (int i = 0; i < answers.size(); i++) {
-        print(asked.cases().get(from + i).id(), answers.get(i), solving, console);
+        String query = asked.cases().get(from + i).id();
+        Description problem = asked.problems().get(from + i);
+        if (answers.get(i).isEmpty()) {
+          console.report(
+              List.of(solving.objection(problem, console.progress()).at(Place.of(queries.file()))));
+          status = FAULT;
+        }
+        print(query, answers.get(i).orElseGet(() -> Answer.none(problem)), solving, console);
       }
     }
-    return SUCCESS;
+    return status;
   }
 
   private void print(String query, Answer answer, Solving solving, Console console)
@@ -76,7 +86,7 @@ final class SolveCommand extends Command {
     List<String> sources = answer.sources().stream().map(Source::id).toList();
     List<String> fired = answer.rules().stream().map(Rule::name).toList();
     List<String> unhandled = solving.unhandled(answer);
-    double similarity = answer.sources().get(0).similarity();
+    double similarity = sources.isEmpty() ? Double.NaN : answer.sources().get(0).similarity();
     if (format.get() == Format.JSONL) {
       Map<String, Object> line =
           Json.object(

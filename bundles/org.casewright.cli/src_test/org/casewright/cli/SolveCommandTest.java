@@ -58,6 +58,22 @@ class SolveCommandTest {
   }
 
   @Test
+  void anImpossibleQueryIsAnErrorThatKeepsTheOthersInPlace(@TempDir Path folder)
+      throws IOException {
+    Path domain =
+        Files.writeString(
+            folder.resolve("strict.cw"), DOMAIN + "axiom season = winter implies guests < 3\n");
+    Path queries =
+        Files.writeString(folder.resolve("queries.csv"), "season,guests\nwinter,3\nsummer,4\n");
+    Call call = Call.of("solve", domain, "--queries", queries, "--format", "jsonl");
+    assertEquals(1, call.status());
+    assertTrue(
+        call.err().contains("queries.csv: error: The ontology rules out the query"), call.err());
+    assertTrue(
+        call.out().matches("(?s)\\{\"solution\":\\{\\},[^\n]*\n[^\n]*\"price\":800.*"), call.out());
+  }
+
+  @Test
   void withoutAdaptationTheSourceIsTheAnswer(@TempDir Path folder) throws IOException {
     String first = solve(folder, "--no-adapt", "--format", "csv").out().lines().toList().get(1);
     assertTrue(first.contains(",400,") && !first.contains("Firewood"), first);

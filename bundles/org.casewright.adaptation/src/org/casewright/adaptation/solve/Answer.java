@@ -20,4 +20,11 @@ public record Answer(
     List<Source> sources,
     double[] weights,
     List<String> undecided,
-    List<Rule> rules) {}
+    List<Rule> rules) {
+
+  /** For a query that cannot be answered. */
+  public static Answer none(Description query) {
+    return new Answer(
+        query, Description.EMPTY, false, List.of(), new double[0], List.of(), List.of());
+  }
+}

@@ -2,10 +2,12 @@ package org.casewright.engine.solve;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.casewright.adaptation.solve.Answer;
 import org.casewright.adaptation.solve.Difference;
 import org.casewright.adaptation.solve.Solver;
+import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
@@ -49,26 +51,41 @@ public final class Solving {
   }
 
   public Answer solve(Description problem, Progress progress) {
-    if (solver.cases().size() == 0) {
-      throw new InputException(
-          "no-solved-case",
-          Place.of(domain.source().file()),
-          "No case has a solution, so there is nothing to retrieve.",
-          "Add solved cases, or name another solution column.");
-    }
+    requireSolvedCase();
     return solver.solve(complete(problem, progress));
   }
 
-  /** The answers in the queries' order, worked out on every core. Reports one step a query. */
-  public List<Answer> solve(List<Description> problems, Progress progress) {
+  /**
+   * The answers in the queries' order, worked out on every core. One that the ontology rules out
+   * has none, and {@link #objection} tells why. Reports one step a query.
+   */
+  public List<Optional<Answer>> solve(List<Description> problems, Progress progress) {
+    requireSolvedCase();
     return problems.parallelStream()
         .map(
             problem -> {
               progress.checkCancelled();
               progress.advance(1);
-              return solve(problem, progress.silent());
+              return domain
+                  .entailment()
+                  .complete(withAssumed(problem), progress.silent())
+                  .map(solver::solve);
             })
         .toList();
+  }
+
+  /** Why the ontology rules the problem out. */
+  public Diagnostic objection(Description problem, Progress progress) {
+    return Diagnostic.error(
+        "impossible-query",
+        Place.NOWHERE,
+        "The ontology rules out the query "
+            + problem.describe(domain.vocabulary())
+            + ", by these axioms: "
+            + String.join(
+                "; ", domain.entailment().explainImpossible(withAssumed(problem), progress))
+            + ".",
+        "Correct the query or the ontology.");
   }
 
   /** Adapts one of the domain's cases to a problem, whether or not it is the one to retrieve. */
@@ -91,33 +108,37 @@ public final class Solving {
 
   /** The attributes on which the best source differs from the query, and no rule made up for it. */
   public List<String> unhandled(Answer answer) {
-    return Difference.between(answer.sources().get(0), answer.query(), solver.similarity()).stream()
+    return answer.sources().stream()
+        .limit(1)
+        .flatMap(best -> Difference.between(best, answer.query(), solver.similarity()).stream())
         .filter(difference -> !difference.handled())
         .map(difference -> difference.attribute().name())
         .toList();
   }
 
   private Description complete(Description problem, Progress progress) {
-    Description stated =
-        assumedClasses.isEmpty()
-            ? problem
-            : problem.with(
-                Attribute.CLASSES,
-                problem.symbols(Attribute.CLASSES).orElse(Symbols.NONE).with(assumedClasses));
     return domain
         .entailment()
-        .complete(stated, progress)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "impossible-query",
-                    Place.NOWHERE,
-                    "The ontology rules out the query "
-                        + problem.describe(domain.vocabulary())
-                        + ", by these axioms: "
-                        + String.join("; ", domain.entailment().explainImpossible(stated, progress))
-                        + ".",
-                    "Correct the query or the ontology."));
+        .complete(withAssumed(problem), progress)
+        .orElseThrow(() -> new InputException(List.of(objection(problem, progress))));
+  }
+
+  private Description withAssumed(Description problem) {
+    return assumedClasses.isEmpty()
+        ? problem
+        : problem.with(
+            Attribute.CLASSES,
+            problem.symbols(Attribute.CLASSES).orElse(Symbols.NONE).with(assumedClasses));
+  }
+
+  private void requireSolvedCase() {
+    if (solver.cases().size() == 0) {
+      throw new InputException(
+          "no-solved-case",
+          Place.of(domain.source().file()),
+          "No case has a solution, so there is nothing to retrieve.",
+          "Add solved cases, or name another solution column.");
+    }
   }
 
   private static List<String> commonClasses(CaseBase cases) {
