@@ -80,6 +80,7 @@ public abstract class DomainView extends ViewPart {
     Widgets.later(
         () -> {
           if (!isOpened && !placeholder.isDisposed()) {
+setContentDescription("");
             placeholder.showText("");
           }
         });
@@ -102,10 +103,10 @@ public abstract class DomainView extends ViewPart {
         progress -> DomainCache.open(source.get(), progress),
         opened -> {
           isOpened = true;
+setContentDescription(name);
           placeholder.showContent();
           if (domain.orElse(null) != opened) {
             domain = Optional.of(opened);
-            setContentDescription(name);
             show(opened);
           }
         });

@@ -75,7 +75,7 @@ final class CaseList extends Page<CaseProperties> {
         row -> WorkspaceFiles.open(shown().knowledge().placeOf("case", shown().cases().id(row))));
     properties.onSelection(
         () -> {
-          reasons.setText("");
+          new Prose().showIn(reasons);
           Domain domain = shown();
           CaseProperties all = result();
           Listing.selected(properties, Entry.class).stream()
@@ -106,7 +106,7 @@ final class CaseList extends Page<CaseProperties> {
 
   private static Rows rowsOf(List<Entry> entries) {
     return new Listing<>(entries)
-        .icons(entry -> Optional.of(entry.origin() == Origin.INFERRED ? Icon.ONTOLOGY : Icon.CASES))
+        .icons(entry -> Optional.of(Icon.ONTOLOGY).filter(icon -> entry.origin() == Origin.INFERRED))
         .column("Property", entry -> entry.property().label())
         .column("Side", entry -> entry.property().side().word())
         .column("Origin", entry -> entry.origin().word());

@@ -1,5 +1,7 @@
 package org.casewright.workbench.views.consult;
 
+import org.casewright.core.vocabulary.Symbols;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -85,11 +87,17 @@ final class FormPanel {
     List<Field> found =
         fields.stream()
             .filter(field -> field.name().toLowerCase(Locale.ROOT).contains(wanted))
-            .toList();
+.sorted(Comparator.comparing(field -> fields.size() > MOST_SHOWN && !isTelling(field))).toList();
     Widgets.later(() -> addFrom(0, found, grid));
   }
 
-  private void addFrom(int start, List<Field> found, Composite grid) {
+  /** Where not all fields fit, those that say something come first. */
+private boolean isTelling(Field field) {
+String text = texts.getOrDefault(field.name(), "");
+return !text.isBlank() && !text.equals(Symbols.NO.toString());
+}
+
+private void addFrom(int start, List<Field> found, Composite grid) {
     if (grid.isDisposed()) {
       return;
     }

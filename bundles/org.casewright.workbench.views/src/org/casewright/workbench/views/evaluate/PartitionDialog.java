@@ -30,7 +30,7 @@ final class PartitionDialog extends Inquiry {
   private record Learned(Domain domain, int count, String text) {}
 
   PartitionDialog(CaseSource source) {
-    super("Learn Partitions", "Add to File", 720, 460);
+    super("Learn Partitions", "Add to File", 900, 460);
     this.source = source;
   }
 
@@ -43,7 +43,7 @@ final class PartitionDialog extends Inquiry {
                 + Writing.fileName(source)
                 + " to edit them there."));
     preview = Parts.code(parent);
-    preview.setWordWrap(true);
+    
   }
 
   @Override

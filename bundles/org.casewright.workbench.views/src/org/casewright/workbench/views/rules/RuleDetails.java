@@ -45,7 +45,7 @@ final class RuleDetails {
 
   void clear() {
     runner.abandon();
-    summary.setText("");
+    new Prose().showIn(summary);
     confirming.clear();
     contradicting.clear();
   }
