@@ -13,6 +13,7 @@ import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.tables.Entries;
 
 /**
@@ -47,16 +48,20 @@ public record Field(Attribute attribute, List<String> choices, String hint) {
       Set<String> names =
           new TreeSet<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));
       names.addAll(attribute.levels());
-      symbols
-          .dictionary()
-          .forEach(value -> names.addAll(cases.vocabulary().taxonomy().closure(value)));
+      Taxonomy taxonomy = cases.vocabulary().taxonomy();
+      for (Symbols value : symbols.dictionary()) {
+        names.addAll(taxonomy.closure(value));
+        value.names().forEach(name -> names.addAll(taxonomy.descendants(name)));
+      }
       return new Field(
           attribute, List.copyOf(names), attribute.kind() == Kind.SET ? "one; another" : "");
     }
+    NumberColumn numbers = (NumberColumn) column;
+    if (!numbers.intervals().isEmpty()) {
+      return new Field(attribute, List.of(), "a value or an interval");
+    }
     DoubleSummaryStatistics span =
-        Arrays.stream(((NumberColumn) column).points())
-            .filter(Double::isFinite)
-            .summaryStatistics();
+        Arrays.stream(numbers.points()).filter(Double::isFinite).summaryStatistics();
     return new Field(
         attribute,
         List.of(),

@@ -80,7 +80,7 @@ public abstract class DomainView extends ViewPart {
     Widgets.later(
         () -> {
           if (!isOpened && !placeholder.isDisposed()) {
-setContentDescription("");
+            setContentDescription("");
             placeholder.showText("");
           }
         });
@@ -103,7 +103,7 @@ setContentDescription("");
         progress -> DomainCache.open(source.get(), progress),
         opened -> {
           isOpened = true;
-setContentDescription(name);
+          setContentDescription(name);
           placeholder.showContent();
           if (domain.orElse(null) != opened) {
             domain = Optional.of(opened);

@@ -106,7 +106,8 @@ final class CaseList extends Page<CaseProperties> {
 
   private static Rows rowsOf(List<Entry> entries) {
     return new Listing<>(entries)
-        .icons(entry -> Optional.of(Icon.ONTOLOGY).filter(icon -> entry.origin() == Origin.INFERRED))
+        .icons(
+            entry -> Optional.of(Icon.ONTOLOGY).filter(icon -> entry.origin() == Origin.INFERRED))
         .column("Property", entry -> entry.property().label())
         .column("Side", entry -> entry.property().side().word())
         .column("Origin", entry -> entry.origin().word());

@@ -18,6 +18,7 @@ import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Parts;
+import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -79,6 +80,7 @@ public final class ConsultView extends DomainView {
     Optional<CaseSource> source = Optional.of(opened.source());
     form = Optional.empty();
     outdate("The files have changed.");
+    Writing.noteSaved(banner());
     if (!shownFor.equals(source)) {
       banner().clear();
       inputs.show(List.of());

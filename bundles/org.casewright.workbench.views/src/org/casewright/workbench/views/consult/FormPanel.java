@@ -1,6 +1,5 @@
 package org.casewright.workbench.views.consult;
 
-import org.casewright.core.vocabulary.Symbols;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.engine.consult.Field;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -87,17 +87,18 @@ final class FormPanel {
     List<Field> found =
         fields.stream()
             .filter(field -> field.name().toLowerCase(Locale.ROOT).contains(wanted))
-.sorted(Comparator.comparing(field -> fields.size() > MOST_SHOWN && !isTelling(field))).toList();
+            .sorted(Comparator.comparing(field -> fields.size() > MOST_SHOWN && !isTelling(field)))
+            .toList();
     Widgets.later(() -> addFrom(0, found, grid));
   }
 
   /** Where not all fields fit, those that say something come first. */
-private boolean isTelling(Field field) {
-String text = texts.getOrDefault(field.name(), "");
-return !text.isBlank() && !text.equals(Symbols.NO.toString());
-}
+  private boolean isTelling(Field field) {
+    String text = texts.getOrDefault(field.name(), "");
+    return !text.isBlank() && !text.equals(Symbols.NO.toString());
+  }
 
-private void addFrom(int start, List<Field> found, Composite grid) {
+  private void addFrom(int start, List<Field> found, Composite grid) {
     if (grid.isDisposed()) {
       return;
     }

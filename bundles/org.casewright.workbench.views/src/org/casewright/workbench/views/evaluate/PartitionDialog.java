@@ -43,7 +43,6 @@ final class PartitionDialog extends Inquiry {
                 + Writing.fileName(source)
                 + " to edit them there."));
     preview = Parts.code(parent);
-    
   }
 
   @Override

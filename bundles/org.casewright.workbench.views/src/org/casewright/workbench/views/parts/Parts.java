@@ -7,7 +7,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.PartInitException;
@@ -44,7 +43,10 @@ public final class Parts {
 
   /** Pushes the rest of a row to its far end. */
   public static void gap(Composite row) {
-    GridDataFactory.fillDefaults().grab(true, false).hint(0, 0).applyTo(new Label(row, SWT.NONE));
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(0, 0)
+        .applyTo(new Composite(row, SWT.NO_FOCUS));
   }
 
   /** Brings a view to the front. */

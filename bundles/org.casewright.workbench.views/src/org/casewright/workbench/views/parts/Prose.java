@@ -14,7 +14,7 @@ import org.eclipse.swt.graphics.Color;
 public final class Prose {
   private static final int INDENT = 22;
   private static final int GAP = 8;
-private static final String SHOWN = Prose.class.getName();
+  private static final String SHOWN = Prose.class.getName();
 
   private final List<Line> lines = new ArrayList<>();
 
@@ -31,7 +31,7 @@ private static final String SHOWN = Prose.class.getName();
 
   private record Shown(Prose prose, boolean dark) {}
 
-public Prose add(Style style, int depth, String text) {
+  public Prose add(Style style, int depth, String text) {
     if (!text.isEmpty()) {
       lines.add(new Line(style, depth, text.replaceAll("\\R", " ")));
     }
@@ -53,10 +53,10 @@ public Prose add(Style style, int depth, String text) {
     widget.setText(lines.stream().map(Line::text).collect(Collectors.joining("\n")));
     boolean dark = Widgets.isDark(widget);
     if (widget.getData(SHOWN) == null) {
-widget.addListener(SWT.Paint, event -> followTheme(widget));
-}
-widget.setData(SHOWN, new Shown(this, dark));
-List<StyleRange> ranges = new ArrayList<>();
+      widget.addListener(SWT.Paint, event -> followTheme(widget));
+    }
+    widget.setData(SHOWN, new Shown(this, dark));
+    List<StyleRange> ranges = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       Line line = lines.get(index);
       StyleRange range =
@@ -79,11 +79,11 @@ List<StyleRange> ranges = new ArrayList<>();
       }
     }
     widget.setStyleRanges(ranges.toArray(StyleRange[]::new));
-}
+  }
 
-private static void followTheme(StyledText widget) {
-if (widget.getData(SHOWN) instanceof Shown shown && shown.dark() != Widgets.isDark(widget)) {
-shown.prose().showIn(widget);
-}
-}
+  private static void followTheme(StyledText widget) {
+    if (widget.getData(SHOWN) instanceof Shown shown && shown.dark() != Widgets.isDark(widget)) {
+      shown.prose().showIn(widget);
+    }
+  }
 }

@@ -13,11 +13,22 @@ import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.domain.Sources;
+import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.FileEdits;
 
 /** Writes knowledge into the {@code .cw} file of some cases. Call it in the background. */
 public final class Writing {
+  private static final String UNSAVED =
+      " Its editor has unsaved changes; save it to see the effect here.";
+
   private Writing() {}
+
+  /** Takes back the request to save, once the files have changed. For the UI thread. */
+  public static void noteSaved(Banner banner) {
+    if (banner.message().endsWith(UNSAVED)) {
+      banner.clear();
+    }
+  }
 
   /**
    * The domain to work on for these cases: a table's namesake {@code .cw} file, if there is one.
@@ -62,10 +73,6 @@ public final class Writing {
   public static String change(Path file, String deed, UnaryOperator<String> change) {
     String text = FileEdits.change(file, change);
     boolean saved = text.equals(Parsed.readText(file));
-    return deed
-        + " "
-        + file.getFileName()
-        + "."
-        + (saved ? "" : " Its editor has unsaved changes; save it to see the effect here.");
+    return deed + " " + file.getFileName() + "." + (saved ? "" : UNSAVED);
   }
 }

@@ -13,6 +13,7 @@ import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.export.ExportCommand;
 import org.casewright.workbench.views.parts.Pages;
+import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
@@ -54,6 +55,7 @@ public final class RulesView extends DomainView {
       subject = Optional.of(opened.source());
       banner().clear();
     }
+    Writing.noteSaved(banner());
     pages.show(opened);
   }
 
