@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.NumberColumn;
@@ -30,6 +31,7 @@ public final class Measure {
   private final Taxonomy taxonomy;
   private final double span;
   private final Map<List<String>, Double> stated = new HashMap<>();
+  private final Map<Symbols, Set<String>> ancestors = new ConcurrentHashMap<>();
 
   public Measure(Attribute attribute, CaseBase cases) {
     this.attribute = attribute;
@@ -105,11 +107,13 @@ public final class Measure {
   }
 
   private double sharedAncestors(Symbols source, Symbols query) {
-    Set<String> first = distinctAncestors(source);
-    Set<String> second = distinctAncestors(query);
-    int both = first.size() + second.size();
-    first.retainAll(second);
-    return (double) first.size() / (both - first.size());
+    Set<String> first = ancestors.computeIfAbsent(source, this::distinctAncestors);
+    Set<String> second = ancestors.computeIfAbsent(query, this::distinctAncestors);
+    int shared = 0;
+    for (String name : first) {
+      shared += second.contains(name) ? 1 : 0;
+    }
+    return (double) shared / (first.size() + second.size() - shared);
   }
 
   /** Of equivalent names only the first in the alphabet counts, so that synonyms weigh nothing. */
