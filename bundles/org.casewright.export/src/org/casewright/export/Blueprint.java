@@ -14,6 +14,9 @@ import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.similarity.Similarity;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
@@ -75,7 +78,24 @@ public record Blueprint(
     return table;
   }
 
-  /** The values that the cases, the tests, the rules and the ontology give to the attribute. */
+  /** Whether the value is one exact number, one symbol or a set, as any language can hold it. */
+  public static boolean isPlain(Attribute attribute, Value value) {
+    return switch (attribute.kind()) {
+      case SET -> true;
+      case YES_NO -> value.equals(Symbols.YES) || value.equals(Symbols.NO);
+      case SYMBOL -> ((Symbols) value).names().size() == 1;
+      case NUMBER, DATE, ORDERED -> ((Range) value).isPoint();
+    };
+  }
+
+  /** Whether all its {@link #valuesOf values} are plain, and the ontology cannot add to them. */
+  public boolean isAlwaysPlain(Attribute attribute) {
+    return attribute.kind() == Kind.SET
+        || implications.stream().noneMatch(one -> one.attribute().equals(attribute.name()))
+            && valuesOf(attribute).stream().allMatch(value -> isPlain(attribute, value));
+  }
+
+  /** The values that the cases, the tests and the rules give to the attribute. */
   public Set<Value> valuesOf(Attribute attribute) {
     Set<Value> values = new LinkedHashSet<>();
     Column column = cases.column(attribute.name());

@@ -5,10 +5,14 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
 
 /** Users' text inside source code, where it must stay text. Java and Python agree on this much. */
 public final class SourceText {
-  private static final int WIDTH = 88;
+  /** Of an expression on one line, before it is indented. */
+  public static final int WIDTH = 84;
+
   private static final int LONGEST_SLUG = 60;
 
   private SourceText() {}
@@ -63,6 +67,14 @@ public final class SourceText {
             .replaceAll("[^a-z0-9]+", "_");
     slug = slug.substring(0, Math.min(slug.length(), LONGEST_SLUG)).replaceAll("^_|_$", "");
     return slug.matches("[a-z].*") ? slug : "domain" + slug;
+  }
+
+  /** Whether the point is a day or a level, which people would write in place of its number. */
+  public static boolean hasName(Attribute attribute, double point) {
+    return Double.isFinite(point)
+        && point == Math.rint(point)
+        && (attribute.kind() == Kind.DATE
+            || attribute.kind() == Kind.ORDERED && point >= 0 && point < attribute.levels().size());
   }
 
   /** Whether a reader would not see the character, or a compiler might end a line at it. */

@@ -43,6 +43,11 @@ public final class Template {
         .collect(Collectors.joining("\n"));
   }
 
+  /** For an expression whose first line is already indented so far. */
+  public static String continued(String expression, int width) {
+    return indent(expression, width).stripLeading();
+  }
+
   public static String read(String resource) {
     try (InputStream in =
         Objects.requireNonNull(Template.class.getResourceAsStream(resource), resource)) {

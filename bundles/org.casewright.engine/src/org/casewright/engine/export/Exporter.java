@@ -21,8 +21,12 @@ import org.casewright.export.GeneratedFile;
 import org.casewright.export.SourceText;
 import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.RuleBook;
+import org.casewright.export.jvm.DroolsProject;
 import org.casewright.export.jvm.JavaLibrary;
 import org.casewright.export.jvm.JavaNames;
+import org.casewright.export.jvm.JcolibriProject;
+import org.casewright.export.jvm.MycbrProject;
+import org.casewright.export.python.PythonPackage;
 import org.casewright.rules.analysis.Finding;
 
 /** Checks a domain and generates a target's files for it. */
@@ -67,6 +71,8 @@ public final class Exporter {
     }
     String nextStep =
         switch (target) {
+          case CBRKIT -> "Run its example with \"python3 example.py\" in that folder.";
+          case MYCBR -> "Open " + name + ".prj in myCBR; README.md tells how to run the example.";
           case JSON -> "The rules are in rules.json, and rules.schema.json describes them.";
           case HTML -> "Open " + files.get(0).path() + " in a browser.";
           case OWL -> "The ontology is " + files.get(0).path() + ".";
@@ -101,6 +107,13 @@ public final class Exporter {
     progress.begin("Generating", 0);
     return switch (options.target()) {
       case JAVA -> JavaLibrary.generate(blueprint, packageName);
+      case JCOLIBRI -> JcolibriProject.generate(blueprint, packageName);
+      case DROOLS -> DroolsProject.generate(blueprint, packageName);
+      case CBRKIT -> PythonPackage.generate(blueprint);
+      case MYCBR -> {
+        diagnostics.addAll(MycbrProject.warnings(blueprint));
+        yield MycbrProject.generate(blueprint, packageName, progress);
+      }
       case JSON -> JsonRules.generate(blueprint);
       default -> RuleBook.generate(blueprint, remarks);
     };

@@ -20,6 +20,7 @@ import org.casewright.engine.Domain;
 import org.casewright.engine.Knowledge;
 import org.casewright.engine.solve.Solving;
 import org.casewright.export.Blueprint;
+import org.casewright.owl.Premises;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Rule;
 import org.casewright.rules.RuleTest;
@@ -40,7 +41,11 @@ final class Lowering {
     Solving solving = new Solving(domain, true);
     RuleSet rules = solving.solver().rules();
     OntologyCompiler.Result ontology =
-        OntologyCompiler.compile(domain.stated(), domain.entailment(), List.of(), progress);
+        OntologyCompiler.compile(
+            domain.stated(),
+            domain.entailment(),
+            Premises.of(domain.entailment(), domain.vocabulary()),
+            progress);
     if (exact && !ontology.unsettled().isEmpty()) {
       throw refusal(domain, ontology.unsettled());
     }

@@ -45,7 +45,11 @@ final class Imports {
     SortedSet<String> imports = new TreeSet<>();
     IMPORT.matcher(source).results().forEach(line -> imports.add(line.group(1)));
     JDK.forEach(imports::add);
-    RUNTIME.forEach(type -> imports.add(packageName + ".runtime." + type));
+    for (String type : RUNTIME) {
+      if (imports.stream().noneMatch(name -> name.endsWith("." + type))) {
+        imports.add(packageName + ".runtime." + type);
+      }
+    }
     Stream.of("above", "any", "atLeast", "atMost", "below", "day", "exactly")
         .forEach(method -> imports.add("static " + packageName + ".runtime.Range." + method));
     Stream.of("knot", "row")

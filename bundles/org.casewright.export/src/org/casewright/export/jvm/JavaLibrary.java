@@ -1,6 +1,5 @@
 package org.casewright.export.jvm;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +39,7 @@ public final class JavaLibrary {
   final Blueprint blueprint;
   final JavaNames names;
   private final String packageName;
-  private final JavaText text;
+  final JavaText text;
   private final List<GeneratedFile> files = new ArrayList<>();
 
   /** A library on Maven Central, or in the user's own repository. */
@@ -67,19 +66,20 @@ public final class JavaLibrary {
     this.blueprint = blueprint;
     this.packageName = packageName;
     this.names = new JavaNames(blueprint.vocabulary());
-    this.text = new JavaText(blueprint.vocabulary(), names, SourceText::quoted);
+    this.text = new JavaText(blueprint.vocabulary(), names);
   }
 
   /** The library by itself. */
   public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
-    return new JavaLibrary(blueprint, packageName).finish("library", "Reasoner", List.of());
+    return new JavaLibrary(blueprint, packageName)
+        .finish("library", "Reasoner SOLVER = new Reasoner()", List.of());
   }
 
   /**
    * Adds the shared files to those that a target has added.
    *
    * @param folder of the target's templates for the example and for its part of the README
-   * @param solver the class that the tests call
+   * @param solver declares the object that the tests call
    */
   List<GeneratedFile> finish(String folder, String solver, List<Dependency> dependencies) {
     String artifact = SourceText.slug(blueprint.name()).replace('_', '-') + "-rules";
@@ -95,14 +95,13 @@ public final class JavaLibrary {
     addClass(
         folder + "/Example",
         "Example",
-        Map.of("problem", continued(text.description("Problem", blueprint.example()), 8)));
+        Map.of("problem", Template.continued(text.description("Problem", blueprint.example()), 8)));
     addTyped("Problem", Side.PROBLEM, "What is known of a problem.");
     addTyped("Solution", Side.SOLUTION, "What was decided, or is proposed.");
     addAttributes();
     addReasoner();
     addTests(solver);
-    DataFiles.of(blueprint)
-        .forEach((name, content) -> addResource(name, content.getBytes(StandardCharsets.UTF_8)));
+    DataFiles.of(blueprint).forEach(this::addResource);
     for (String type : Imports.RUNTIME) {
       files.add(
           GeneratedFile.of(
@@ -116,8 +115,8 @@ public final class JavaLibrary {
     addSource("main/java", template, type, fillings);
   }
 
-  void addResource(String name, byte[] content) {
-    files.add(new GeneratedFile(path("main/resources", name), content));
+  void addResource(String name, String content) {
+    files.add(GeneratedFile.of(path("main/resources", name), content));
   }
 
   void add(GeneratedFile file) {
@@ -277,9 +276,12 @@ public final class JavaLibrary {
       for (Implication one : implications) {
         String method =
             methods.next(
-                "infer " + (one.value() instanceof Symbols ? one.value() : one.attribute()),
+                "infer "
+                    + (one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES)
+                        ? one.value()
+                        : one.attribute()),
                 Identifiers.Style.CAMEL,
-                "also");
+                "again");
         List<String> arguments = new ArrayList<>(List.of(fact(one.attribute(), one.value())));
         one.conditions().forEach(condition -> arguments.add(text.condition(condition)));
         calls.add(method + "()");
@@ -343,8 +345,9 @@ public final class JavaLibrary {
                 Map.of(
                     "title", SourceText.quoted(test.name()),
                     "method", methods.next(test.name(), Identifiers.Style.CAMEL, "test"),
-                    "problem", continued(text.description("Problem", test.target()), 6),
-                    "expected", continued(text.description("Solution", test.expected()), 6),
+                    "problem", Template.continued(text.description("Problem", test.target()), 6),
+                    "expected",
+                        Template.continued(text.description("Solution", test.expected()), 6),
                     "call",
                         test.source()
                             .map(id -> "adapt(" + text.string(id) + ", ")
@@ -357,11 +360,6 @@ public final class JavaLibrary {
           type,
           Map.of("type", type, "solver", solver, "tests", tests.toString()));
     }
-  }
-
-  /** For an expression whose first line is already indented so far. */
-  private static String continued(String expression, int width) {
-    return Template.indent(expression, width).stripLeading();
   }
 
   /** At least one, which may be empty. */

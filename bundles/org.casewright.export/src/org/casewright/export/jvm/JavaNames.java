@@ -3,6 +3,7 @@ package org.casewright.export.jvm;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -43,9 +44,16 @@ public final class JavaNames {
     Identifiers lower =
         methods("values", "empty", "caseId", "generalCase", "idAttribute", "exportedCase");
     for (Attribute attribute : vocabulary.attributes()) {
+      String member = lower.next(attribute.name(), Identifiers.Style.CAMEL, "value");
+      // In a script without letter case, a field would hide the constant.
+      boolean caseless = member.equals(member.toUpperCase(Locale.ROOT));
+      members.put(attribute.name(), member);
       constants.put(
-          attribute.name(), upper.next(attribute.name(), Identifiers.Style.CONSTANT, "value"));
-      members.put(attribute.name(), lower.next(attribute.name(), Identifiers.Style.CAMEL, "value"));
+          attribute.name(),
+          upper.next(
+              attribute.name() + (caseless ? " attribute" : ""),
+              Identifiers.Style.CONSTANT,
+              "value"));
     }
   }
 

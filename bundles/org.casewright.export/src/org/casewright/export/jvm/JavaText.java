@@ -3,7 +3,6 @@ package org.casewright.export.jvm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.casewright.core.Numbers;
 import org.casewright.core.vocabulary.Attribute;
@@ -13,6 +12,7 @@ import org.casewright.core.vocabulary.Range;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Blueprint;
 import org.casewright.export.Identifiers;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
@@ -34,17 +34,15 @@ final class JavaText {
 
   private final Vocabulary vocabulary;
   private final JavaNames names;
-  private final UnaryOperator<String> quoting;
 
-  JavaText(Vocabulary vocabulary, JavaNames names, UnaryOperator<String> quoting) {
+  JavaText(Vocabulary vocabulary, JavaNames names) {
     this.vocabulary = vocabulary;
     this.names = names;
-    this.quoting = quoting;
   }
 
   String string(String text) {
     if (text.length() <= LONGEST_CONSTANT) {
-      return quoting.apply(text);
+      return SourceText.quoted(text);
     }
     return string(text.substring(0, LONGEST_CONSTANT))
         + ".concat("
@@ -134,7 +132,7 @@ final class JavaText {
                 String pair = names.constant(attribute.name()) + ", " + value(attribute, value);
                 pairs.add(pair);
                 calls.add(
-                    JavaType.isPlain(attribute, value)
+                    Blueprint.isPlain(attribute, value)
                         ? ".with"
                             + Identifiers.capitalised(names.member(attribute))
                             + "("
@@ -160,12 +158,16 @@ final class JavaText {
   }
 
   private String edit(Edit edit) {
-    return "Edit.of("
-        + names.constant(edit.attribute().name())
-        + ")"
-        + (edit.removed().isEmpty() ? "" : strings(".remove(", edit.removed()))
-        + (edit.added().isEmpty() ? "" : strings(".add(", edit.added()))
-        + (edit.kept().isEmpty() ? "" : strings(".keep(", edit.kept()));
+    String start = "Edit.of(" + names.constant(edit.attribute().name()) + ")";
+    List<String> calls =
+        new ArrayList<>(
+            List.of(
+                strings(".remove(", edit.removed()),
+                strings(".add(", edit.added()),
+                strings(".keep(", edit.kept())));
+    calls.removeIf(call -> call.endsWith("()"));
+    String line = start + String.join("", calls);
+    return line.length() <= SourceText.WIDTH ? line : chain(start, calls);
   }
 
   private String shift(Change change) {
@@ -203,16 +205,12 @@ final class JavaText {
   }
 
   private String point(Attribute attribute, double point) {
-    boolean isWhole = point == Math.rint(point) && Double.isFinite(point);
-    if (isWhole && attribute.kind() == Kind.DATE) {
-      return "day(\"" + attribute.show(point) + "\")";
+    if (!SourceText.hasName(attribute, point)) {
+      return number(point);
     }
-    return isWhole
-            && attribute.kind() == Kind.ORDERED
-            && point >= 0
-            && point < attribute.levels().size()
-        ? names.constant(attribute.name()) + ".rank(" + string(attribute.show(point)) + ")"
-        : number(point);
+    String function =
+        attribute.kind() == Kind.DATE ? "day" : names.constant(attribute.name()) + ".rank";
+    return function + "(" + string(attribute.show(point)) + ")";
   }
 
   private String paragraph(String text) {

@@ -79,6 +79,7 @@ public final class OntologyCompiler {
       learn(probes.around(axiom, PROBES_PER_AXIOM));
       progress.advance(1);
     }
+    learn(probes.singles(facts));
     learn(IntStream.range(0, stated.size()).mapToObj(stated::problem).toList());
     // Axioms can work together, so mixed problems are tried until a whole round shows nothing new.
     Set<String> missed = learn(probes.around(facts, MIXED_PROBES));
@@ -97,7 +98,7 @@ public final class OntologyCompiler {
       progress.checkCancelled();
       Description whole = entailment.complete(problem, progress).orElse(Description.EMPTY);
       Description compiled = Implication.apply(implications, problem, vocabulary);
-      for (Restriction fact : factsOf(whole)) {
+      for (Restriction fact : goalsOf(whole)) {
         if (!has(compiled, fact)) {
           missed.add(fact.attribute());
           if (implications.size() < MOST_IMPLICATIONS) {
@@ -157,6 +158,7 @@ public final class OntologyCompiler {
             .filter(
                 fact ->
                     fact.attribute().equals(attribute.name()) && fact.value() instanceof Symbols)
+            .filter(fact -> !fact.value().equals(Symbols.NONE))
             .filter(fact -> !proves(replaced(needed, at, fact.value()), goal))
             .map(fact -> fact.value().toString())
             .toList());
@@ -165,12 +167,10 @@ public final class OntologyCompiler {
   private List<Value> wider(Attribute attribute, Value value) {
     if (value instanceof Range range) {
       List<Value> wider = new ArrayList<>(List.of(Range.ALL));
-      Range from = new Range(range.low(), range.lowClosed(), Double.POSITIVE_INFINITY, false);
-      Range upTo = new Range(Double.NEGATIVE_INFINITY, false, range.high(), range.highClosed());
-      wider.addAll(List.of(from, upTo));
+      wider.addAll(ends(range));
       for (Range side : Probes.sides(facts, attribute)) {
         if (side.encloses(range)) {
-          wider.add(side.intersect(Double.isInfinite(side.low()) ? from : upTo));
+          wider.add(side.intersect(ends(range).get(Double.isInfinite(side.low()) ? 0 : 1)));
         }
       }
       return wider;
@@ -205,13 +205,8 @@ public final class OntologyCompiler {
   }
 
   private boolean has(Description problem, Restriction fact) {
-    return problem
-        .get(fact.attribute())
-        .filter(
-            value ->
-                Condition.entailing(Subject.TARGET, fact.attribute(), fact.value()).stream()
-                    .allMatch(condition -> new Matcher(vocabulary).holds(condition, problem)))
-        .isPresent();
+    return Condition.entailing(Subject.TARGET, fact.attribute(), fact.value()).stream()
+        .allMatch(condition -> new Matcher(vocabulary).holds(condition, problem));
   }
 
   private Set<String> symbolsInUse(String attribute) {
@@ -226,6 +221,25 @@ public final class OntologyCompiler {
     List<Restriction> changed = new ArrayList<>(facts);
     changed.set(at, new Restriction(facts.get(at).attribute(), value));
     return changed;
+  }
+
+  /** One for each symbol, and each end of an interval. */
+  private static List<Restriction> goalsOf(Description whole) {
+    List<Restriction> goals = new ArrayList<>();
+    for (Restriction fact : factsOf(whole)) {
+      List<? extends Value> parts =
+          fact.value() instanceof Range range ? ends(range) : List.of(fact.value());
+      parts.forEach(part -> goals.add(new Restriction(fact.attribute(), part)));
+    }
+    goals.removeIf(goal -> goal.value().equals(Range.ALL));
+    return goals;
+  }
+
+  /** All from its start on, and all up to its end. */
+  private static List<Range> ends(Range range) {
+    return List.of(
+        new Range(range.low(), range.lowClosed(), Double.POSITIVE_INFINITY, false),
+        new Range(Double.NEGATIVE_INFINITY, false, range.high(), range.highClosed()));
   }
 
   /** One fact for each interval and each symbol. */

@@ -65,6 +65,24 @@ final class Probes {
     return probes;
   }
 
+  /** Alone, each relative of the symbols in use: axioms on properties can pass any of them on. */
+  List<Description> singles(List<Restriction> facts) {
+    Taxonomy taxonomy = vocabulary.taxonomy();
+    List<Description> probes = new ArrayList<>();
+    for (String attribute :
+        facts.stream()
+            .filter(fact -> fact.value() instanceof Symbols)
+            .map(Restriction::attribute)
+            .distinct()
+            .toList()) {
+      taxonomy.closure(new Symbols(List.copyOf(symbolsInUse.apply(attribute)))).stream()
+          .flatMap(above -> taxonomy.descendants(above).stream())
+          .distinct()
+          .forEach(name -> probes.add(Description.EMPTY.with(attribute, Symbols.of(name))));
+    }
+    return probes;
+  }
+
   /** Both sides of each bound of the facts about this attribute. */
   static List<Range> sides(List<Restriction> facts, Attribute attribute) {
     Set<Range> sides = new LinkedHashSet<>();

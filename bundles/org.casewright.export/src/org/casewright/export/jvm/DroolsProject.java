@@ -1,0 +1,121 @@
+package org.casewright.export.jvm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Blueprint;
+import org.casewright.export.GeneratedFile;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Matcher;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Words;
+import org.casewright.rules.lower.LoweredRule;
+
+/** The library with its rules in DRL, and the facts that these match. */
+public final class DroolsProject {
+  private static final String VERSION = "10.2.0";
+
+  private DroolsProject() {}
+
+  public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
+    JavaLibrary library = new JavaLibrary(blueprint, packageName);
+    JavaText text = library.text;
+    Identifiers titles = new Identifiers(List.of());
+    StringJoiner rules = new StringJoiner("\n");
+    for (LoweredRule rule : blueprint.rules()) {
+      String made =
+          JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", text.consequence(rule));
+      rules.add(
+          library.fill(
+              "drools/rule.drl",
+              Map.of(
+                  "comment",
+                      SourceText.comment("//", new Words(blueprint.vocabulary()).rule(rule.rule())),
+                  "title", titles.next(rule.name(), Identifiers.Style.SNAKE, "rule"),
+                  "patterns", patterns(rule.rule(), blueprint.vocabulary()),
+                  "consequence", SourceText.call("insert(", List.of(made), ");"))));
+    }
+    library.addResource(
+        "rules.drl", library.fill("drools/rules.drl", Map.of("rules", rules.toString())));
+    library.addClass(
+        "drools/DroolsFiring", "DroolsFiring", Map.of("folder", packageName.replace('.', '/')));
+    library.addClass("drools/Fact", "Fact", Map.of());
+    library.addClass(
+        "drools/Kind", "Source", Map.of("type", "Source", "what", "the retrieved case's problem"));
+    library.addClass(
+        "drools/Kind", "Target", Map.of("type", "Target", "what", "the problem to solve"));
+    library.addClass(
+        "drools/Kind",
+        "Stored",
+        Map.of("type", "Stored", "what", "the retrieved case's unadapted solution"));
+    return library.finish(
+        "drools",
+        "Reasoner SOLVER = DroolsFiring.reasoner()",
+        List.of(
+            new JavaLibrary.Dependency("org.drools", "drools-engine", VERSION, false),
+            new JavaLibrary.Dependency("org.drools", "drools-mvel", VERSION, false)));
+  }
+
+  private static String patterns(Rule rule, Vocabulary vocabulary) {
+    StringBuilder lines = new StringBuilder();
+    for (Condition condition : rule.conditions()) {
+      List<String> parts =
+          new ArrayList<>(List.of("attribute == " + SourceText.quoted(condition.attribute())));
+      parts.addAll(constraints(condition, vocabulary));
+      String fact =
+          switch (condition.subject()) {
+            case SOURCE -> "Source(";
+            case TARGET -> "Target(";
+            case SOLUTION -> "Stored(";
+          };
+      lines.append(SourceText.call(fact, parts, ")")).append('\n');
+    }
+    return lines.toString();
+  }
+
+  private static List<String> constraints(Condition condition, Vocabulary vocabulary) {
+    Attribute attribute = vocabulary.attribute(condition.attribute());
+    if (condition.constraint() instanceof Constraint.Within within) {
+      Range range = within.range();
+      List<String> bounds = new ArrayList<>();
+      if (Double.isFinite(range.low())) {
+        bounds.add((range.lowClosed() ? "low >= " : "low > ") + bound(range.low()));
+      }
+      if (Double.isFinite(range.high())) {
+        bounds.add((range.highClosed() ? "high <= " : "high < ") + bound(range.high()));
+      }
+      return bounds;
+    }
+    if (attribute.kind() == Kind.ORDERED) {
+      Matcher matcher = new Matcher(vocabulary);
+      return attribute.levels().stream()
+          .filter(level -> !matcher.holds(attribute, condition.constraint(), Symbols.of(level)))
+          .map(level -> "levels not contains " + SourceText.quoted(level))
+          .toList();
+    }
+    return condition.constraint() instanceof Constraint.AnyOf any
+        ? List.of(
+            any.concepts().stream()
+                .map(concept -> "concepts contains " + SourceText.quoted(concept))
+                .collect(Collectors.joining(" || ")))
+        : ((Constraint.NoneOf) condition.constraint())
+            .concepts().stream()
+                .map(concept -> "concepts not contains " + SourceText.quoted(concept))
+                .toList();
+  }
+
+  /** Always a double, so that Drools does not compare whole numbers. */
+  private static String bound(double number) {
+    return Double.toString(number);
+  }
+}

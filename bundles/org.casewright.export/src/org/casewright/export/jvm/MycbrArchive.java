@@ -1,0 +1,130 @@
+package org.casewright.export.jvm;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.similarity.Measure;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.export.Blueprint;
+
+/** A {@code .prj} file: the model and the cases, each as XML in one ZIP archive. */
+final class MycbrArchive {
+  // No escaped name has a backslash before these letters, so the two names are always free.
+  private static final String STATED = "\\stated";
+  private static final String GENERAL = "\\general";
+
+  private static final List<String> SPECIAL = List.of("_unknown_", "_undefined_", "_others_");
+  private static final String ONE_SIDED = Double.toString(Measure.ONE_SIDED);
+
+  /** The same domain gives the same bytes. */
+  private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+  private final CaseBase cases;
+  private final String name;
+  private final Progress progress;
+  private final List<MycbrAttribute> attributes;
+
+  MycbrArchive(Blueprint blueprint, String name, Progress progress) {
+    Map<String, Measure> measures = blueprint.measures();
+    this.cases = blueprint.cases();
+    this.name = name;
+    this.progress = progress;
+    this.attributes =
+        blueprint.vocabulary().attributes().stream()
+            .map(one -> new MycbrAttribute(one, blueprint, measures))
+            .toList();
+  }
+
+  byte[] bytes() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      add(zip, ".myCBR", model());
+      add(zip, ".myCB", instances());
+      add(zip, ".myExp", project());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  private void add(ZipOutputStream zip, String ending, XmlLines project) throws IOException {
+    ZipEntry entry = new ZipEntry(name + ending);
+    entry.setTimeLocal(STAMP);
+    zip.putNextEntry(entry);
+    zip.write(project.close().bytes());
+  }
+
+  private XmlLines project() {
+    return new XmlLines().open("Project", "name", name, "author", "");
+  }
+
+  private XmlLines model() {
+    XmlLines xml = project().open("svs");
+    SPECIAL.forEach(special -> xml.leaf("sv", "name", special));
+    xml.open("fct", "name", "default function", "type", "Symbol", "symm", "true");
+    for (String query : SPECIAL) {
+      xml.open("qsym", "name", query);
+      for (String source : SPECIAL) {
+        boolean oneIsKnown = query.equals("_others_") != source.equals("_others_");
+        xml.leaf("csym", "name", source, "sim", oneIsKnown ? ONE_SIDED : "1.0");
+      }
+      xml.close();
+    }
+    xml.close().close().open("model").open("concept", "name", "Case");
+    List<String> extras = new ArrayList<>(cases.hasGeneralCases() ? List.of(GENERAL) : List.of());
+    attributes.stream()
+        .filter(one -> one.hasCompanion)
+        .forEach(one -> extras.add(one.name + STATED));
+    attributes.forEach(one -> one.describe(xml));
+    extras.forEach(extra -> MycbrAttribute.describeText(xml, extra, "false"));
+    xml.open("amalgam", "name", "weighted sum", "type", "WEIGHTED_SUM", "active", "true");
+    attributes.forEach(one -> MycbrAttribute.weigh(xml, one.name, one.weight()));
+    extras.forEach(extra -> MycbrAttribute.weigh(xml, extra, 0));
+    return xml.close()
+        .close()
+        .close()
+        .leaf("cases", "no", Integer.toString(cases.size()), "cb", "Cases");
+  }
+
+  private XmlLines instances() {
+    XmlLines xml = project().open("instances", "name", "Case");
+    for (int row = 0; row < cases.size(); row++) {
+      progress.checkCancelled();
+      xml.open("instance", "id", id(row));
+      for (MycbrAttribute one : attributes) {
+        Optional<Value> value = cases.column(one.attribute.name()).value(row);
+        xml.leaf("att", "name", one.name, "value", value.map(one::standIn).orElse("_unknown_"));
+        if (value.isPresent() && !Blueprint.isPlain(one.attribute, value.get())) {
+          xml.leaf(
+              "att",
+              "name",
+              one.name + STATED,
+              "value",
+              DataFiles.cell(one.attribute, value.get()));
+        }
+      }
+      if (cases.isGeneral(row)) {
+        xml.leaf("att", "name", GENERAL, "value", "yes");
+      }
+      xml.close();
+    }
+    xml.close().open("cb", "name", "Cases");
+    IntStream.range(0, cases.size()).forEach(row -> xml.leaf("case", "name", id(row)));
+    return xml.close();
+  }
+
+  /** myCBR does not register an instance that is named "query". */
+  private String id(int row) {
+    return DataFiles.escaped(cases.id(row), "", cases.id(row).equals("query") ? "q" : " ");
+  }
+}

@@ -1,0 +1,197 @@
+package org.casewright.export.jvm;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.core.similarity.Measure;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.export.Blueprint;
+
+/** How one attribute stands in a myCBR model. The generated {@code Instances} reads it back. */
+final class MycbrAttribute {
+  /** myCBR keeps a full matrix for each attribute with symbols. */
+  private static final int MOST_SYMBOLS = 500;
+
+  private static final double LEAST_BOUND = 1e12;
+  private static final double TINY = 1e-9;
+  private static final String FUNCTION = "similarity";
+
+  final Attribute attribute;
+  final String name;
+
+  /** Whether a second attribute holds the values of which myCBR has only a stand-in. */
+  final boolean hasCompanion;
+
+  private final Optional<Measure> measure;
+  private final Set<Value> values;
+  private final Set<String> symbols = new LinkedHashSet<>();
+
+  MycbrAttribute(Attribute attribute, Blueprint blueprint, Map<String, Measure> measures) {
+    this.attribute = attribute;
+    this.name = escaped(attribute.name());
+    this.hasCompanion = !blueprint.isAlwaysPlain(attribute);
+    this.measure = Optional.ofNullable(measures.get(attribute.name()));
+    this.values = blueprint.valuesOf(attribute);
+    symbols.addAll(attribute.kind() == Kind.YES_NO ? List.of("yes", "no") : attribute.levels());
+    for (Value value : values) {
+      symbols.addAll(value instanceof Symbols names ? names.names() : List.of());
+    }
+  }
+
+  /** myCBR parts sets at semicolons, and its special values start with an underscore. */
+  static String escaped(String name) {
+    return DataFiles.escaped(name, ";", "_{ ");
+  }
+
+  double weight() {
+    return measure.map(Measure::weight).orElse(0.0);
+  }
+
+  boolean isFaithful() {
+    return !hasCompanion
+        && !isText()
+        && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.Table);
+  }
+
+  /** What myCBR compares: the value, or a part of it. */
+  String standIn(Value value) {
+    if (value instanceof Range range) {
+      return isNumber()
+          ? Double.toString((attribute.kind().isWhole() ? range.whole() : range).middle())
+          : escaped(attribute.show(Math.max(0, range.whole().low())));
+    }
+    List<String> names = ((Symbols) value).names();
+    if (attribute.kind() != Kind.SET) {
+      return escaped(names.get(0));
+    }
+    return names.isEmpty()
+        ? "{}"
+        : names.stream().map(MycbrAttribute::escaped).collect(Collectors.joining(";"));
+  }
+
+  void describe(XmlLines xml) {
+    String multiple = Boolean.toString(attribute.kind() == Kind.SET);
+    if (isNumber()) {
+      describeNumber(xml);
+    } else if (isText()) {
+      describeText(xml, name, multiple);
+    } else {
+      xml.open("desc", "name", name, "type", "Symbol", "mult", multiple);
+      symbols.forEach(symbol -> xml.leaf("symbol", "value", escaped(symbol)));
+      if (values.contains(Symbols.NONE)) {
+        xml.leaf("symbol", "value", "{}");
+      }
+      xml.open(
+          "fct",
+          "name",
+          FUNCTION,
+          "type",
+          "Symbol",
+          "mt",
+          "PARTNER_MAX",
+          "r",
+          "REUSE",
+          "t",
+          "AVG",
+          "symm",
+          "true");
+      measure.ifPresent(known -> tabulate(known, xml));
+      xml.close().close();
+    }
+  }
+
+  static void describeText(XmlLines xml, String name, String multiple) {
+    xml.open("desc", "name", name, "type", "String", "mult", multiple)
+        .leaf(
+            "fct",
+            "name",
+            FUNCTION,
+            "type",
+            "String",
+            "config",
+            "EQUALITY",
+            "n",
+            "3",
+            "symm",
+            "true")
+        .close();
+  }
+
+  /** myCBR divides by the weights of inactive attributes too, so theirs must be 0. */
+  static void weigh(XmlLines xml, String name, double weight) {
+    xml.leaf(
+        "entry",
+        "name",
+        name,
+        "active",
+        Boolean.toString(weight > 0),
+        "fct",
+        FUNCTION,
+        "weight",
+        Double.toString(weight));
+  }
+
+  private boolean isNumber() {
+    return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE;
+  }
+
+  private boolean isText() {
+    return !isNumber() && (symbols.size() > MOST_SYMBOLS || attribute.side() == Side.INFO);
+  }
+
+  /** myCBR drops a number outside the bounds, so they are wide, and the curve has its own span. */
+  private void describeNumber(XmlLines xml) {
+    double span = Math.max(TINY, measure.map(Measure::span).orElse(1.0));
+    double bound = Math.max(LEAST_BOUND, span);
+    for (Value value : values) {
+      bound = Math.max(bound, 100 * Math.abs(((Range) value).middle()));
+    }
+    xml.open(
+            "desc",
+            "name",
+            name,
+            "type",
+            "Double",
+            "min",
+            Double.toString(-bound),
+            "max",
+            Double.toString(bound),
+            "mult",
+            "false")
+        .open(
+            "fct", "name", FUNCTION, "type", "AdvancedDouble", "mode", "DIFFERENCE", "symm", "true")
+        .leaf("point", "x", Double.toString(-span), "y", "0.0")
+        .leaf("point", "x", "0.0", "y", "1.0")
+        .leaf("point", "x", Double.toString(span), "y", "0.0")
+        .close()
+        .close();
+  }
+
+  private void tabulate(Measure known, XmlLines xml) {
+    for (String query : symbols) {
+      xml.open("qsym", "name", escaped(query));
+      for (String source : symbols) {
+        double score = known.between(valueOf(source), valueOf(query), false);
+        if (score > 0) {
+          xml.leaf("csym", "name", escaped(source), "sim", Double.toString(score));
+        }
+      }
+      xml.close();
+    }
+  }
+
+  private Value valueOf(String symbol) {
+    return attribute.kind() == Kind.ORDERED
+        ? Range.point(attribute.levels().indexOf(symbol))
+        : Symbols.of(symbol);
+  }
+}

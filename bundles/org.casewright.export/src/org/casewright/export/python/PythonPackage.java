@@ -1,0 +1,139 @@
+package org.casewright.export.python;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.export.Blueprint;
+import org.casewright.export.GeneratedFile;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+import org.casewright.export.Template;
+import org.casewright.export.documents.JsonRules;
+import org.casewright.rules.RuleTest;
+
+/** A typed package with a reuse function and a similarity function for CBRkit. */
+public final class PythonPackage {
+  private static final List<String> RUNTIME =
+      List.of("_values.py", "_firing.py", "_similarity.py", "_chaining.py", "_solving.py");
+
+  private final Blueprint blueprint;
+  private final String name;
+  private final PythonText text;
+  private final List<GeneratedFile> files = new ArrayList<>();
+
+  /** The key that marks a general case, unlike that of any attribute. */
+  private String general = "general";
+
+  private PythonPackage(Blueprint blueprint) {
+    this.blueprint = blueprint;
+    this.name = SourceText.slug(blueprint.name()) + "_rules";
+    this.text = new PythonText(blueprint);
+    while (blueprint.vocabulary().indexOf(general) >= 0) {
+      general += "_";
+    }
+  }
+
+  public static List<GeneratedFile> generate(Blueprint blueprint) {
+    return new PythonPackage(blueprint).write();
+  }
+
+  private List<GeneratedFile> write() {
+    add("", "README.md", Map.of());
+    add("", "pyproject.toml", Map.of());
+    List<String> rules =
+        blueprint.rules().stream().map(rule -> text.rule(rule, blueprint.stonesOf(rule))).toList();
+    String names = String.join(", ", text.used);
+    String imports = "from ._firing import ";
+    add(
+        name + "/",
+        "rules.py",
+        Map.of(
+            "imports",
+            SourceText.call(imports, List.copyOf(text.used), "").contains("\n")
+                ? PythonText.group(imports + "(", List.copyOf(text.used), ")")
+                : imports + names,
+            "rules",
+            PythonText.group("RULES: list[Rule] = [", rules, "]")));
+    add(
+        name + "/",
+        "__init__.py",
+        Map.of("fields", fields(), "general", SourceText.quoted(general)));
+    add("", "example.py", Map.of("problem", text.description(blueprint.example())));
+    if (!blueprint.tests().isEmpty()) {
+      addTests();
+    }
+    JsonRules json = new JsonRules(blueprint);
+    files.add(new GeneratedFile(name + "/vocabulary.json", JsonRules.bytes(json.vocabulary())));
+    files.add(new GeneratedFile(name + "/cases.json", JsonRules.bytes(cases(json))));
+    files.add(GeneratedFile.of(name + "/py.typed", ""));
+    RUNTIME.forEach(module -> add(name + "/", module, Map.of()));
+    return files;
+  }
+
+  private void add(String folder, String file, Map<String, String> fillings) {
+    Map<String, String> all = new HashMap<>(fillings);
+    all.put("package", name);
+    files.add(GeneratedFile.of(folder + file, Template.fill("python/" + file, all)));
+  }
+
+  private String fields() {
+    StringBuilder fields = new StringBuilder();
+    for (Attribute attribute : blueprint.vocabulary().attributes()) {
+      String type =
+          switch (attribute.kind()) {
+            case NUMBER -> "float | Interval";
+            case DATE, ORDERED -> "str | Interval";
+            case YES_NO -> "bool";
+            case SET -> "list[str]";
+            case SYMBOL -> blueprint.isAlwaysPlain(attribute) ? "str" : "str | list[str]";
+          };
+      fields.append(SourceText.quoted(attribute.name()) + ": " + type + " | None,\n");
+    }
+    return fields + SourceText.quoted(general) + ": bool,";
+  }
+
+  private Map<String, Object> cases(JsonRules json) {
+    CaseBase cases = blueprint.cases();
+    Map<String, Object> byId = new LinkedHashMap<>();
+    for (int row = 0; row < cases.size(); row++) {
+      Map<String, Object> values = json.values(cases.get(row).values());
+      if (cases.isGeneral(row)) {
+        values.put(general, true);
+      }
+      byId.put(cases.id(row), values);
+    }
+    return byId;
+  }
+
+  private void addTests() {
+    Identifiers methods = new Identifiers(List.of());
+    SortedSet<String> imports = new TreeSet<>(List.of("Answer", "Case"));
+    StringJoiner tests = new StringJoiner("\n");
+    for (RuleTest test : blueprint.tests()) {
+      imports.addAll(test.source().isPresent() ? List.of("adapt", "load_cases") : List.of("solve"));
+      tests.add(
+          Template.fill(
+              "python/test",
+              Map.of(
+                  "method", methods.next("test " + test.name(), Identifiers.Style.SNAKE, "again"),
+                  "title", "\"\"" + SourceText.quoted(test.name()) + "\"\"",
+                  "problem", Template.continued(text.description(test.target()), 4),
+                  "expected", Template.continued(text.description(test.expected()), 4),
+                  "call",
+                      test.source()
+                          .map(id -> "adapt(load_cases()[" + SourceText.quoted(id) + "], ")
+                          .orElse("solve("))));
+    }
+    add(
+        "",
+        "test_rules.py",
+        Map.of("imports", String.join(", ", imports), "tests", tests.toString()));
+  }
+}

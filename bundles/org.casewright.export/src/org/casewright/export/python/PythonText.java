@@ -1,0 +1,192 @@
+package org.casewright.export.python;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Value;
+import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.export.Blueprint;
+import org.casewright.export.Identifiers;
+import org.casewright.export.SourceText;
+import org.casewright.export.documents.JsonRules;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.casewright.rules.effects.Edit;
+import org.casewright.rules.effects.Shift;
+import org.casewright.rules.lower.LoweredRule;
+
+/** Values and rules as Python expressions, laid out as its usual formatters do. */
+final class PythonText {
+  private final Vocabulary vocabulary;
+  private final JsonRules json;
+
+  /** The names that the expressions so far need from the runtime. */
+  final SortedSet<String> used = new TreeSet<>(List.of("Rule"));
+
+  PythonText(Blueprint blueprint) {
+    this.vocabulary = blueprint.vocabulary();
+    this.json = new JsonRules(blueprint);
+  }
+
+  String description(Description description) {
+    return literal(json.values(description));
+  }
+
+  String rule(LoweredRule lowered, Map<String, Value> stones) {
+    Rule rule = lowered.rule();
+    List<String> parts = new ArrayList<>(List.of(SourceText.quoted(rule.name())));
+    for (Subject subject : Subject.values()) {
+      addList(
+          parts,
+          subject.name().toLowerCase(Locale.ROOT),
+          lowered.conditions(subject).stream().map(this::condition).toList());
+    }
+    addList(parts, "edits", lowered.edits().stream().map(this::edit).toList());
+    addList(parts, "shifts", lowered.shifts().stream().map(this::shift).toList());
+    if (!rule.explanation().isEmpty()) {
+      parts.add(
+          "because="
+              + SourceText.pieces(rule.explanation()).stream()
+                  .map(SourceText::quoted)
+                  .collect(Collectors.joining("\n")));
+    }
+    if (rule.priority() != 0) {
+      parts.add("priority=" + rule.priority());
+    }
+    if (!lowered.moreSpecificThan().isEmpty()) {
+      parts.add("more_specific_than=" + group("{", quoted(lowered.moreSpecificThan()), "}"));
+    }
+    rule.evidence()
+        .ifPresent(
+            known -> parts.add("evidence=(" + known.confirmed() + ", " + known.pairs() + ")"));
+    addList(parts, "composed_of", quoted(lowered.replaces()));
+    if (!stones.isEmpty()) {
+      parts.add("via=" + description(new Description(stones)));
+    }
+    return group("Rule(", parts, ")");
+  }
+
+  /** On one line if it fits, else a part a line with the closing bracket on its own. */
+  static String group(String open, List<String> parts, String close) {
+    String line = SourceText.call(open, parts, close);
+    return line.contains("\n")
+        ? line.substring(0, line.length() - close.length()) + ",\n" + close
+        : line;
+  }
+
+  private String condition(Condition condition) {
+    List<String> parts = new ArrayList<>(quoted(List.of(condition.attribute())));
+    if (condition.constraint() instanceof Constraint.AnyOf any) {
+      parts.addAll(quoted(any.concepts()));
+      return call("has", parts);
+    }
+    if (condition.constraint() instanceof Constraint.NoneOf none) {
+      parts.addAll(quoted(none.concepts()));
+      return call("lacks", parts);
+    }
+    Attribute attribute = vocabulary.attribute(condition.attribute());
+    Range range = ((Constraint.Within) condition.constraint()).range();
+    if (Double.isFinite(range.low())) {
+      parts.add((range.lowClosed() ? "at_least=" : "above=") + bound(attribute, range.low()));
+    }
+    if (Double.isFinite(range.high())) {
+      parts.add((range.highClosed() ? "at_most=" : "below=") + bound(attribute, range.high()));
+    }
+    return call("lies", parts);
+  }
+
+  private String edit(Edit edit) {
+    List<String> parts = new ArrayList<>(quoted(List.of(edit.attribute().name())));
+    addList(parts, "remove", quoted(edit.removed()));
+    addList(parts, "add", quoted(edit.added()));
+    addList(parts, "keep", quoted(edit.kept()));
+    return call("Edit", parts);
+  }
+
+  private String shift(Change change) {
+    List<String> parts = new ArrayList<>(quoted(List.of(change.attribute())));
+    Shift.by(change).ifPresent(by -> parts.add(SourceText.quoted(by)));
+    if (change instanceof Change.Amount amount) {
+      return call("increase", parts, Numbers.exact(amount.amount()));
+    }
+    if (change instanceof Change.Factor factor) {
+      return call("multiply", parts, Numbers.exact(factor.factor()));
+    }
+    if (change instanceof Change.PerUnit perUnit) {
+      return call("per_unit", parts, "amount=" + Numbers.exact(perUnit.amount()));
+    }
+    if (change instanceof Change.Ratio ratio) {
+      return call("in_proportion", parts, "power=" + Numbers.exact(ratio.power()));
+    }
+    if (change instanceof Change.FactorTable table) {
+      return call("by_table", parts, literal(new TreeMap<>(table.factors())));
+    }
+    ((Change.FactorCurve) change)
+        .knots()
+        .forEach(
+            knot ->
+                parts.add(
+                    "(" + Numbers.exact(knot.at()) + ", " + Numbers.exact(knot.factor()) + ")"));
+    return call("by_curve", parts);
+  }
+
+  private String call(String function, List<String> parts, String... more) {
+    used.add(function);
+    return group(function + "(", Stream.concat(parts.stream(), Stream.of(more)).toList(), ")");
+  }
+
+  private static String bound(Attribute attribute, double point) {
+    return SourceText.hasName(attribute, point)
+        ? SourceText.quoted(attribute.show(point))
+        : Numbers.exact(point);
+  }
+
+  private static void addList(List<String> parts, String key, List<String> items) {
+    if (!items.isEmpty()) {
+      parts.add(group(key + "=[", items, "]"));
+    }
+  }
+
+  private static List<String> quoted(List<String> names) {
+    return names.stream().map(SourceText::quoted).toList();
+  }
+
+  private static String literal(Object value) {
+    if (value instanceof Map<?, ?> fields) {
+      return group(
+          "{",
+          fields.entrySet().stream()
+              .map(
+                  field ->
+                      literal(Objects.requireNonNull(field.getKey()))
+                          + ": "
+                          + literal(Objects.requireNonNull(field.getValue())))
+              .toList(),
+          "}");
+    }
+    if (value instanceof List<?> items) {
+      return group(
+          "[", items.stream().map(item -> literal(Objects.requireNonNull(item))).toList(), "]");
+    }
+    if (value instanceof Number number) {
+      return Numbers.exact(number.doubleValue());
+    }
+    return value instanceof Boolean
+        ? Identifiers.capitalised(value.toString())
+        : SourceText.quoted(value.toString());
+  }
+}

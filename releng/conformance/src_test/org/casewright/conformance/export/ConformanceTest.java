@@ -1,0 +1,256 @@
+package org.casewright.conformance.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.networknt.schema.JsonSchema;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.conformance.Launch;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.similarity.Retrieval;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.export.Target;
+import org.casewright.engine.learn.LearnOptions;
+import org.casewright.engine.learn.Learning;
+import org.casewright.export.documents.JsonRules;
+import org.casewright.export.jvm.DataFiles;
+import org.casewright.rules.Change;
+import org.casewright.rules.Rule;
+import org.casewright.rules.firing.Adaptation;
+import org.casewright.rules.firing.Clash;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Every executable target gets the same questions, and must give the engine's answers. */
+class ConformanceTest {
+  private static final List<Scenario> SCENARIOS = List.of(firedOnce(), chained());
+  private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+  /** Written, composed and learned rules. */
+  private static Scenario firedOnce() {
+    RandomDomain random = new RandomDomain(1, false);
+    Domain domain = random.cases(300);
+    List<Rule> rules = new ArrayList<>(random.rules(domain, 80, 8));
+    rules.addAll(Learning.learn(domain, new LearnOptions(12), Progress.NONE).learnedRules());
+    Retrieval retrieval = new Retrieval(4, 2, Retrieval.Average.MEAN, false);
+    return Scenario.of(
+        domain.with(Knowledge.NONE.withRules(rules).withRetrieval(retrieval)), random, 10_000, 300);
+  }
+
+  /** Without learned rules, rules are chained. Its ontology has definitions. */
+  private static Scenario chained() {
+    RandomDomain random = new RandomDomain(2, true);
+    Domain domain = random.cases(120);
+    Retrieval retrieval = new Retrieval(2, 0, Retrieval.Average.MEDIAN, false);
+    return Scenario.of(
+        domain.with(Knowledge.NONE.withRules(random.rules(domain, 16, 2)).withRetrieval(retrieval)),
+        random,
+        600,
+        30);
+  }
+
+  @Test
+  void questionsReachEveryPartOfFiring() {
+    List<Adaptation> firings =
+        SCENARIOS.get(0).answers().stream()
+            .flatMap(answer -> answer.sources().stream())
+            .flatMap(source -> source.hops().stream())
+            .map(hop -> hop.adaptation())
+            .toList();
+    assertEquals(
+        Set.of(Clash.Ground.values()),
+        firings.stream()
+            .flatMap(one -> one.clashes().stream())
+            .map(Clash::ground)
+            .collect(Collectors.toSet()));
+    List<Rule> applied =
+        firings.stream().flatMap(one -> one.applied().stream()).distinct().toList();
+    assertTrue(applied.stream().anyMatch(Rule::learned));
+    assertTrue(applied.stream().anyMatch(rule -> !rule.steps().isEmpty()));
+    assertEquals(
+        Set.of(Change.class.getPermittedSubclasses()),
+        applied.stream()
+            .flatMap(rule -> rule.changes().stream())
+            .map(Object::getClass)
+            .collect(Collectors.toSet()));
+    List<Answer> chained = SCENARIOS.get(1).answers();
+    assertTrue(chained.stream().anyMatch(answer -> answer.sources().get(0).hops().size() == 3));
+    assertTrue(
+        chained.stream()
+            .anyMatch(
+                answer ->
+                    answer
+                        .query()
+                        .symbols(Attribute.CLASSES)
+                        .orElseThrow()
+                        .names()
+                        .contains("Safe")));
+  }
+
+  @Test
+  void javaLibrary(@TempDir Path folder) throws Exception {
+    conforms(Target.JAVA, "new Reasoner()", folder.toString(), folder);
+  }
+
+  @Test
+  void jcolibri(@TempDir Path folder) throws Exception {
+    conforms(Target.JCOLIBRI, "Application.start()", CLASS_PATH, folder);
+  }
+
+  @Test
+  void drools(@TempDir Path folder) throws Exception {
+    conforms(Target.DROOLS, "DroolsFiring.reasoner()", CLASS_PATH, folder);
+  }
+
+  /** The variable holds the class path of the myCBR SDK, which no registry has. */
+  @Test
+  @EnabledIfEnvironmentVariable(named = "CASEWRIGHT_MYCBR", matches = ".+")
+  void mycbr(@TempDir Path folder) throws Exception {
+    conforms(
+        Target.MYCBR,
+        "Adapter.open(java.nio.file.Path.of(folder, \"the_end_of.prj\"))",
+        Objects.requireNonNull(System.getenv("CASEWRIGHT_MYCBR")),
+        folder);
+  }
+
+  /**
+   * Where the variable names a Python that has CBRkit, the answers go through its reuse phase too.
+   */
+  @Test
+  void cbrkit(@TempDir Path root) throws Exception {
+    String python = System.getenv().getOrDefault("CASEWRIGHT_CBRKIT", "python3");
+    for (Scenario scenario : SCENARIOS) {
+      Path folder = Files.createTempDirectory(root, "python");
+      scenario.export(Target.CBRKIT, folder);
+      List<Object> questions = new ArrayList<>();
+      for (Case question : scenario.questions()) {
+        Map<String, Object> values = new HashMap<>();
+        question
+            .values()
+            .values()
+            .forEach(
+                (name, value) ->
+                    values.put(
+                        name,
+                        JsonRules.value(scenario.domain().vocabulary().attribute(name), value)));
+        questions.add(List.of(question.id(), values));
+      }
+      Files.write(folder.resolve("questions.json"), JsonRules.bytes(questions));
+      Files.writeString(folder.resolve("driver.py"), resource("driver.py"));
+      scenario.assertAnswers(
+          Launch.of(new ProcessBuilder(python, "driver.py").directory(folder.toFile()))
+              .result()
+              .lines()
+              .toList());
+      Launch tests =
+          Launch.of(
+              new ProcessBuilder(python, "-W", "error", "-m", "unittest")
+                  .directory(folder.toFile()));
+      tests.result();
+      assertTrue(
+          tests.err().contains("Ran " + scenario.domain().knowledge().tests().size() + " tests"),
+          tests.err());
+    }
+  }
+
+  @Test
+  void jsonFollowsItsSchemaAndKeepsEachText(@TempDir Path folder) throws IOException {
+    for (Scenario scenario : SCENARIOS) {
+      scenario.export(Target.JSON, folder);
+      JsonSchema schema =
+          JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+              .getSchema(Files.readString(folder.resolve("rules.schema.json")));
+      JsonNode document = new ObjectMapper().readTree(folder.resolve("rules.json").toFile());
+      assertEquals(Set.of(), schema.validate(document));
+      Map<String, String> reasons = new HashMap<>();
+      document
+          .get("rules")
+          .forEach(rule -> reasons.put(rule.get("name").asText(), rule.get("because").asText()));
+      assertEquals(
+          scenario.domain().knowledge().rules().stream()
+              .collect(Collectors.toMap(Rule::name, Rule::explanation)),
+          reasons);
+      ((com.fasterxml.jackson.databind.node.ObjectNode) document.get("rules").get(0))
+          .put("priority", "high");
+      assertEquals(1, schema.validate(document).size());
+    }
+  }
+
+  @Test
+  void ruleBookKeepsMarkupAsText(@TempDir Path folder) throws IOException {
+    SCENARIOS.get(0).export(Target.HTML, folder);
+    String page = Files.readString(folder.resolve("the_end_of.html"));
+    assertFalse(page.contains("<script") || page.contains("<b>"));
+    assertTrue(
+        page.contains(
+            "&lt;script&gt;alert(1)&lt;/script&gt; a&amp;amp;b class end when None größe 温度"));
+    assertEquals(
+        SCENARIOS.get(0).domain().knowledge().rules().size(), page.split("<dt>Verdict").length - 1);
+  }
+
+  @Test
+  void largeDomainCompiles(@TempDir Path folder) throws Exception {
+    RandomDomain random = new RandomDomain(3, false);
+    Domain domain = random.cases(20_000);
+    List<Rule> rules = random.rules(domain, 1200, 0).stream().map(Rule::asLearned).toList();
+    assertTrue(rules.size() >= 1000);
+    Scenario scenario = Scenario.of(domain.with(Knowledge.NONE.withRules(rules)), random, 20, 20);
+    conforms(scenario, Target.JAVA, "new Reasoner()", folder.toString(), folder);
+  }
+
+  private static void conforms(Target target, String solver, String libraries, Path root)
+      throws Exception {
+    for (Scenario scenario : SCENARIOS) {
+      conforms(scenario, target, solver, libraries, Files.createTempDirectory(root, target.word()));
+    }
+  }
+
+  private static void conforms(
+      Scenario scenario, Target target, String solver, String libraries, Path folder)
+      throws Exception {
+    scenario.export(target, folder);
+    Files.writeString(
+        folder.resolve("src/main/java/sample/Driver.java"),
+        resource("Driver.java.txt").replace("SOLVER", solver));
+    Files.writeString(
+        folder.resolve("src/main/resources/sample/questions.tsv"),
+        DataFiles.cases(CaseBase.of(scenario.domain().vocabulary(), scenario.questions())));
+    try (JavaProject project = new JavaProject(folder, libraries)) {
+      scenario.assertAnswers(
+          project.call("sample.Driver", "answers", folder.toString()).toString().lines().toList());
+      // The tests for myCBR look for the project in the working folder.
+      if (target != Target.MYCBR) {
+        assertEquals(
+            scenario.domain().knowledge().tests().size(), project.runTests("sample.RulesTest"));
+      }
+    }
+  }
+
+  private static String resource(String name) throws IOException {
+    try (InputStream in = Objects.requireNonNull(ConformanceTest.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package org.casewright.conformance.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.casewright.adaptation.solve.Answer;
+import org.casewright.adaptation.solve.Source;
+import org.casewright.core.Progress;
+import org.casewright.core.cases.Case;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.export.ExportOptions;
+import org.casewright.engine.export.Exporter;
+import org.casewright.engine.export.Target;
+import org.casewright.engine.solve.Solving;
+import org.casewright.rules.RuleTest;
+
+/** A domain, questions to it, and the engine's answers, which every target must repeat. */
+record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
+  /** In place of a source's name: the question is to be solved, with retrieval. */
+  static final String SOLVE = "(solve)";
+
+  /** Powers and means may differ in their last bit, which can tip the rounding to 12 digits. */
+  private static final double TOLERANCE = 2e-11;
+
+  private static final int TESTS = 3;
+
+  /** The domain gets some of the questions as its tests. */
+  static Scenario of(Domain domain, RandomDomain random, int pairs, int queries) {
+    Solving solving = new Solving(domain, true);
+    List<String> ids = domain.cases().ids();
+    List<Case> questions = new ArrayList<>();
+    List<Answer> answers = new ArrayList<>();
+    List<RuleTest> tests = new ArrayList<>();
+    for (int number = 0; number < pairs + queries; number++) {
+      String id = number < pairs ? random.any(ids) : SOLVE;
+      Description source =
+          number < pairs ? domain.stated().problem(ids.indexOf(id)) : Description.EMPTY;
+      boolean isTest = number < TESTS || number >= pairs + queries - TESTS;
+      Description target = isTest ? source.with(random.problem()) : random.problem();
+      Answer answer =
+          number < pairs
+              ? solving.adapt(ids.indexOf(id), target, Progress.NONE)
+              : solving.solve(target, Progress.NONE);
+      questions.add(new Case(id, false, target));
+      answers.add(answer);
+      if (isTest) {
+        String name = tests.isEmpty() ? Hostile.TEXT : Hostile.NAMES.get(tests.size() + 18);
+        tests.add(
+            new RuleTest(
+                name,
+                Optional.of(id).filter(one -> !one.equals(SOLVE)),
+                target,
+                answer.solution()));
+      }
+    }
+    Knowledge known = domain.knowledge();
+    return new Scenario(
+        domain.with(
+            new Knowledge(known.rules(), List.of(), tests, List.of(), known.retrieval(), Map.of())),
+        questions,
+        answers);
+  }
+
+  void export(Target target, Path folder) {
+    Exporter.plan(domain, new ExportOptions(target, Optional.of("sample")), folder, Progress.NONE)
+        .write(false, Progress.NONE);
+  }
+
+  /** Each line has the solution's values, then the rules with their reasons, then the sources. */
+  void assertAnswers(List<String> lines) {
+    assertEquals(answers.size(), lines.size());
+    for (int at = 0; at < lines.size(); at++) {
+      List<String> expected = words(answers.get(at));
+      List<String> actual = List.of(lines.get(at).split(" "));
+      Case question = questions.get(at);
+      assertTrue(
+          expected.size() == actual.size()
+              && IntStream.range(0, actual.size())
+                  .allMatch(word -> agree(expected.get(word), actual.get(word))),
+          () -> question + "\nexpected " + expected + "\n but got " + actual);
+    }
+  }
+
+  private List<String> words(Answer answer) {
+    List<String> words = new ArrayList<>();
+    for (Attribute attribute : domain.vocabulary().attributes(Side.SOLUTION)) {
+      words.add(answer.solution().get(attribute.name()).isPresent() ? "known" : "unknown");
+      answer
+          .solution()
+          .symbols(attribute.name())
+          .ifPresent(value -> value.names().forEach(name -> words.add(word(name))));
+      answer
+          .solution()
+          .range(attribute.name())
+          .ifPresent(
+              range ->
+                  words.addAll(
+                      List.of(
+                          range.lowClosed() ? "[" : "(",
+                          "=" + range.low(),
+                          "=" + range.high(),
+                          range.highClosed() ? "]" : ")")));
+    }
+    answer.rules().forEach(rule -> words.add(word(rule.name() + rule.explanation())));
+    if (answer.sources().size() > 1 || answer.covered()) {
+      answer.sources().stream().map(Source::id).sorted().forEach(id -> words.add(word(id)));
+    }
+    words.add("=" + answer.sources().get(0).similarity());
+    return words;
+  }
+
+  private static String word(String text) {
+    return "'" + Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static boolean agree(String expected, String actual) {
+    if (!expected.startsWith("=") || !actual.startsWith("=")) {
+      return expected.equals(actual);
+    }
+    double wanted = Double.parseDouble(expected.substring(1));
+    double got = Double.parseDouble(actual.substring(1));
+    return wanted == got
+        || Double.isFinite(wanted) && Math.abs(wanted - got) <= TOLERANCE * Math.abs(wanted);
+  }
+}
