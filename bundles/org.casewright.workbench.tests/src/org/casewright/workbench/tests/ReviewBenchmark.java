@@ -2,14 +2,13 @@ package org.casewright.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,13 +20,13 @@ import org.casewright.engine.mine.MinSupport;
 import org.casewright.engine.mine.MiningPipeline;
 import org.casewright.engine.mine.MiningRun;
 import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.Step;
 import org.casewright.model.RunFile;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
+import org.casewright.workbench.mining.StepStrip;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -48,15 +47,15 @@ class ReviewBenchmark {
   private static final int CASES = 650;
   private static final int ATTRIBUTES = 20;
 
-  private final AtomicLong longestHold = new AtomicLong();
-  private volatile boolean measuring = true;
+  private long longestHold;
+  private long longestWork;
+  private boolean measuring = true;
 
   @Test
-  void measure() throws InterruptedException {
+  void measure() {
     Path file = savedRun(Sandbox.file("generated.csv", table()));
     System.gc();
-    Thread watch = new Thread(this::watchUiThread);
-    watch.start();
+    beat(0, 0);
     for (String round : List.of("first", "again")) {
       Widgets.page().closeAllEditors(false);
       time(
@@ -86,13 +85,15 @@ class ReviewBenchmark {
         () ->
             Ui.all(Ui.controlOf(editor), Tree.class).stream()
                 .anyMatch(tree -> tree.getItemCount() > 1));
-    time("Turn to step 7", () -> Reviews.turnTo(editor, Step.MINING), () -> true);
+    time(
+        "Turn to step 7",
+        () -> Ui.press(Ui.find(Ui.controlOf(editor), StepStrip.class), '7'),
+        () -> true);
     for (int delay : new int[] {0, 300, 1000}) {
       timeCancelling(Ui.controlOf(editor), delay);
     }
     measuring = false;
-    Ui.await("the watch to end", () -> !watch.isAlive());
-    watch.join();
+
     assertEquals(ROWS, editor.review().orElseThrow().run().table().size());
   }
 
@@ -142,13 +143,16 @@ class ReviewBenchmark {
     return file;
   }
 
-  /** A hold is the time that a request waits for the UI thread. */
-  private void watchUiThread() {
-    while (measuring) {
-      long asked = System.nanoTime();
-      Display.getDefault().syncExec(() -> {});
-      longestHold.accumulateAndGet(System.nanoTime() - asked, Math::max);
-      LockSupport.parkNanos(3_000_000);
+  /** A timer takes its turn like a key press, so a gap between two beats is a wait for the user. */
+  private void beat(long lastBeat, long lastProcessorTime) {
+    long now = System.nanoTime();
+    long processorTime = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    if (lastBeat > 0) {
+      longestHold = Math.max(longestHold, now - lastBeat);
+      longestWork = Math.max(longestWork, processorTime - lastProcessorTime);
+    }
+    if (measuring) {
+      Display.getCurrent().timerExec(1, () -> beat(now, processorTime));
     }
   }
 
@@ -177,7 +181,8 @@ class ReviewBenchmark {
   }
 
   private void report(String title, Runnable action, BooleanSupplier done) {
-    longestHold.set(0);
+    longestHold = 0;
+    longestWork = 0;
     long start = System.nanoTime();
     action.run();
     Ui.await(title, done);
@@ -185,7 +190,7 @@ class ReviewBenchmark {
     long millis = (System.nanoTime() - start) / 1_000_000;
     Ui.settle();
     System.out.printf(
-        "%-22s %,6d ms, UI thread held for at most %,d ms%n",
-        title + ":", millis, longestHold.get() / 1_000_000);
+        "%-22s %,6d ms, UI thread held for at most %,d ms (%,d ms on the processor)%n",
+        title + ":", millis, longestHold / 1_000_000, longestWork / 1_000_000);
   }
 }

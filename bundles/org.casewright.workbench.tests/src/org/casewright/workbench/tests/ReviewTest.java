@@ -27,7 +27,9 @@ import org.casewright.model.Review;
 import org.casewright.model.RunFile;
 import org.casewright.model.run.Decision;
 import org.casewright.rules.Rule;
+import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
@@ -96,6 +98,22 @@ class ReviewTest {
 
     Reviews.decide(editor, 'a', 0, 1, 2);
     assertEquals(3, ruleNames(rules).size(), "the first is not written twice");
+  }
+
+  @Test
+  void acceptingIntoAnExistingFileWritesDownTheChosenCutsOnce() {
+    Path rules = loaves().resolveSibling("plain.cw");
+    FileEdits.change(rules, text -> "domain plain\ncases from \"loaves.csv\" solution remedy\n");
+    MiningEditor editor = Reviews.mine(rules);
+    Reviews.decide(editor, 'a', 0, 1);
+    Reviews.decide(editor, 'a', 2, 3);
+    assertEquals(
+        editor.review().orElseThrow().run().settings().cuts().get("kitchen"),
+        open(rules).vocabulary().attribute("kitchen").cuts());
+    assertEquals(1, FileEdits.read(rules).lines().filter(line -> line.contains("cut at")).count());
+    assertTrue(
+        Ui.all(Ui.controlOf(editor), Banner.class).stream()
+            .noneMatch(banner -> banner.message().contains("stale")));
   }
 
   @Test

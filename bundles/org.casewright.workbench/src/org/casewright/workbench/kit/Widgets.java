@@ -33,6 +33,8 @@ public final class Widgets {
   /** The id of the stack of views below the editors. */
   public static final String LOWER_STACK = "org.casewright.workbench.lower";
 
+  private static final String STYLE_CLASS = "org.eclipse.e4.ui.css.CssClassName";
+
   private Widgets() {}
 
   /** Runs on the UI thread soon, unless the workbench has closed. */
@@ -41,6 +43,21 @@ public final class Widgets {
     if (!display.isDisposed()) {
       display.asyncExec(action);
     }
+  }
+
+  /**
+   * Runs in a later turn of the UI thread, after painting and input, if the control is still there.
+   */
+  public static void later(Control control, Runnable action) {
+    control
+        .getDisplay()
+        .timerExec(
+            1,
+            () -> {
+              if (!control.isDisposed()) {
+                action.run();
+              }
+            });
   }
 
   public static IWorkbenchPage page() {
@@ -84,6 +101,7 @@ public final class Widgets {
   public static Composite column(Composite parent) {
     Composite column = fill(new Composite(parent, SWT.NONE));
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
+    column.setData(STYLE_CLASS, "panel");
     return column;
   }
 
@@ -122,7 +140,7 @@ public final class Widgets {
     text.setMargins(10, 8, 10, 8);
     text.setLineSpacing(3);
     text.setCaret(null);
-    text.setData("org.eclipse.e4.ui.css.CssClassName", "prose");
+    text.setData(STYLE_CLASS, "prose");
     return text;
   }
 

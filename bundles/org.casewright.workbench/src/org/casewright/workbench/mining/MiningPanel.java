@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
 import org.casewright.core.Place;
 import org.casewright.core.Progress;
@@ -58,6 +59,7 @@ final class MiningPanel {
   private Optional<StepPage> stepPage = Optional.empty();
   private Optional<ReviewPanel> reviewPanel = Optional.empty();
   private Optional<CaseSource> source = Optional.empty();
+  private boolean hasRows;
   private MiningSettings settings = MiningSettings.DEFAULT;
 
   private record Loaded(Review review, Optional<List<Verdict>> recovered) {}
@@ -70,7 +72,6 @@ final class MiningPanel {
     this.publisher = publisher;
     Composite column = Widgets.column(parent);
     strip = new StepStrip(column, this::turnTo);
-    strip.show(this::summary);
     staleness = new Staleness(column, session, this::runAll);
     banner = new Banner(column);
     runner = new Runner(banner);
@@ -80,6 +81,8 @@ final class MiningPanel {
     body.setLayout(pages);
     results = new Placeholder(body, "");
     pages.topControl = results;
+    // While the run is still being read or mined.
+    Widgets.later(results, this::buildReview);
   }
 
   Banner banner() {
@@ -91,7 +94,7 @@ final class MiningPanel {
   }
 
   Optional<ReviewPanel> review() {
-    return reviewPanel.filter(panel -> pages.topControl == results);
+    return reviewPanel.filter(panel -> hasRows && pages.topControl == results);
   }
 
   void load() {
@@ -115,7 +118,7 @@ final class MiningPanel {
               },
               pipeline -> {
                 pipelines.adopt(pipeline);
-                strip.redraw();
+                recount();
               });
         });
   }
@@ -152,10 +155,7 @@ final class MiningPanel {
     if (source.isEmpty() || session.isFrozen()) {
       return;
     }
-    SettingsForm.Input input =
-        stepPage
-            .map(page -> page.form().input())
-            .orElseGet(() -> new SettingsForm.Input(source.get(), Setting.texts(settings)));
+    SettingsForm.Input input = input();
     MiningSettings former = settings;
     Optional<Review> before = session.review();
     previewer.abandon();
@@ -170,13 +170,23 @@ final class MiningPanel {
               DomainCache.open(RelatedFiles.bestSource(input.source(), progress), progress);
           MiningPipeline pipeline =
               pipelines.get(domain, Setting.parse(input.texts(), former, domain));
-          pipeline.runTo(step, progress);
+          try {
+            pipeline.runTo(step, progress);
+          } catch (InputException e) {
+            throw new InputException(Remarks.reworded(e.diagnostics()));
+          }
           return step.compareTo(Step.ITEMSET_FILTER) < 0
               ? new Ran(pipeline, Optional.empty(), Optional.empty())
               : save(pipeline, before, progress);
         },
         ran -> finish(ran, input, step));
     redrawWhileBusy();
+  }
+
+  private SettingsForm.Input input() {
+    return stepPage
+        .map(page -> page.form().input())
+        .orElseGet(() -> new SettingsForm.Input(source.orElseThrow(), Setting.texts(settings)));
   }
 
   private Ran save(MiningPipeline pipeline, Optional<Review> before, Progress progress) {
@@ -196,7 +206,7 @@ final class MiningPanel {
 
   private void ended() {
     session.freeze(false);
-    strip.redraw();
+    recount();
     if (session.review().isEmpty()) {
       results.showText(
           source.isPresent()
@@ -262,23 +272,27 @@ final class MiningPanel {
   private void show(Review review, BitSet added) {
     session.take(review, added);
     staleness.check();
-    strip.redraw();
+    recount();
     source.ifPresent(CurrentDomain::choose);
-    if (review.run().table().size() == 0) {
-      results.showText(
-          review.run().notes().stream().map(Diagnostic::text).collect(Collectors.joining("\n")));
-    } else if (reviewPanel.isPresent()) {
-      results.showContent();
+    hasRows = review.run().table().size() > 0;
+    if (!hasRows) {
+      results.showText(Remarks.of(review.run().notes()));
     } else {
-      boolean hadFocus = strip.isFocusControl();
+      buildReview();
+      results.showContent();
+
+      if (strip.isFocusControl() && strip.selected() == Step.INTERPRETATION) {
+        setFocus();
+      }
+    }
+  }
+
+  private void buildReview() {
+    if (reviewPanel.isEmpty()) {
       reviewPanel =
           Optional.of(
               new ReviewPanel(results.content(), session, banner, publisher, staleness::excuse));
-      results.showContent();
       results.content().layout();
-      if (hadFocus) {
-        setFocus();
-      }
     }
   }
 
@@ -300,9 +314,8 @@ final class MiningPanel {
 
   private StepPage createStepPage() {
     StepPage page =
-        new StepPage(
-            body, source.orElseThrow(), strip::redraw, () -> run(strip.selected()), this::runAll);
-    page.form().load(source.get(), settings);
+        new StepPage(body, input(), this::recount, () -> run(strip.selected()), this::runAll);
+
     stepPage = Optional.of(page);
     return page;
   }
@@ -323,23 +336,24 @@ final class MiningPanel {
       page.showCurve(List.of());
       page.showResult(Rows.NONE, "Run to here to see this step's result.");
     } else if (step == Step.MINING) {
-      page.showResult(Rows.NONE, Banner.text(runNotes).replace("\n", "\n\n"));
+      page.showResult(Rows.NONE, Remarks.of(runNotes));
       previewer.run(
           "Counting itemsets",
           progress -> ready.get().supportCurve(SupportPlot.MOST_ITEMSETS, progress),
           page::showCurve);
     } else {
-      String notes = step == Step.INPUT ? StepPreviews.remarks(ready.get().domain()) : "";
+      String notes = step == Step.INPUT ? Remarks.of(ready.get().domain().diagnostics()) : "";
       previewer.run(
           "Listing",
           progress -> StepPreviews.of(step, ready.get(), progress),
           rows ->
               page.showResult(
-                  rows,
-                  ("Result: " + summary(step).orElse("") + ".\n" + notes)
-                      .strip()
-                      .replace("\n", "\n\n")));
+                  rows, ("Result: " + summary(step).orElse("") + ".\n\n" + notes).strip()));
     }
+  }
+
+  private void recount() {
+    strip.show(this::summary);
   }
 
   private Optional<String> summary(Step step) {
@@ -374,7 +388,7 @@ final class MiningPanel {
 
   private void redrawWhileBusy() {
     if (!strip.isDisposed() && runner.isBusy()) {
-      strip.redraw();
+      recount();
       strip.getDisplay().timerExec(REDRAW_MILLIS, this::redrawWhileBusy);
     }
   }

@@ -1,13 +1,13 @@
 package org.casewright.workbench.mining;
 
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.engine.CaseSource;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.Step;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -17,106 +17,114 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
-/** The fields of steps 1 to 8, of which one step's show at a time. */
+/** The settings of steps 1 to 8 as they are typed. Only the step on show has its fields. */
 final class SettingsForm {
-  private final Map<Setting, Control> fields = new EnumMap<>(Setting.class);
-  private final Map<Step, Composite> groups = new EnumMap<>(Step.class);
-  private final Text solution;
-  private final Text ignore;
+  private final Composite fields;
+  private final Runnable edited;
+  private final Runnable entered;
+  private final Map<Setting, String> texts;
+  private Step step = Step.INPUT;
   private CaseSource source;
-  private Map<Setting, String> applied = Map.of();
+  private Input applied;
 
   /** What the fields say, for a task to read. */
   record Input(CaseSource source, Map<Setting, String> texts) {}
 
-  SettingsForm(Composite parent, CaseSource source, Runnable edited, Runnable entered) {
-    this.source = source;
-    for (Step step : Step.values()) {
-      groups.put(step, Widgets.row(parent, 2));
-    }
-    Composite input = groups.getOrDefault(Step.INPUT, parent);
-    solution = Widgets.field(input, "Solution columns", "as the file suggests");
-    ignore = Widgets.field(input, "Ignored columns", "none");
-    for (Setting setting : Setting.values()) {
-      Composite group = groups.getOrDefault(setting.step(), parent);
-      if (setting.isSwitch()) {
-        Button box = Widgets.checkbox(group, setting.label(), edited);
-        GridDataFactory.fillDefaults().span(2, 1).applyTo(box);
-        fields.put(setting, box);
-      } else {
-        fields.put(setting, Widgets.field(group, setting.label(), setting.hint()));
-      }
-    }
-    Stream.concat(
-            Stream.of(solution, ignore), fields.values().stream().filter(Text.class::isInstance))
-        .forEach(
-            field -> {
-              field.addListener(SWT.Modify, event -> edited.run());
-              field.addListener(SWT.DefaultSelection, event -> entered.run());
-            });
+  /**
+   * @param entered is called when Enter is pressed in a field
+   */
+  SettingsForm(Composite parent, Input start, Runnable edited, Runnable entered) {
+    fields = Widgets.row(parent, 2);
+    this.edited = edited;
+    this.entered = entered;
+    texts = new HashMap<>(start.texts());
+    source = start.source();
+    applied = start;
   }
 
   void show(Step shown) {
-    groups.forEach(
-        (step, group) -> Widgets.setShown(group, step == shown && group.getChildren().length > 0));
+    step = shown;
+    Arrays.stream(fields.getChildren()).forEach(Control::dispose);
+    if (step == Step.INPUT && !DomainText.isDomainFile(source.file())) {
+      field(
+          "Solution columns",
+          "as the file suggests",
+          Setting.join(source.solution()),
+          text -> setColumns(Setting.split(text), source.ignore()));
+      field(
+          "Ignored columns",
+          "none",
+          Setting.join(source.ignore()),
+          text -> setColumns(source.solution(), Setting.split(text)));
+    }
+    Arrays.stream(Setting.values()).filter(setting -> setting.step() == step).forEach(this::add);
+    Widgets.setShown(fields, fields.getChildren().length > 0);
+    fields.layout();
+    fields.requestLayout();
   }
 
-  void load(CaseSource next, MiningSettings settings) {
-    source = next;
-    applied = Setting.texts(settings);
-    solution.setText(Setting.join(source.solution()));
-    ignore.setText(Setting.join(source.ignore()));
-    solution.setEnabled(!DomainText.isDomainFile(source.file()));
-    ignore.setEnabled(solution.getEnabled());
-    applied.forEach(this::set);
-  }
-
-  /** Notes that a pipeline now stands for these fields. */
-  void markApplied(Input input, CaseSource used) {
-    source = used;
-    applied = new HashMap<>(input.texts());
-    applied.put(Setting.NEW_CUTS, "");
-    set(Setting.NEW_CUTS, "");
-    solution.setEnabled(!DomainText.isDomainFile(source.file()));
-    ignore.setEnabled(solution.getEnabled());
-  }
-
-  void set(Setting setting, String text) {
-    if (fields.get(setting) instanceof Button box) {
+  private void add(Setting setting) {
+    String text = texts.getOrDefault(setting, "");
+    if (setting.isSwitch()) {
+      Button box =
+          Widgets.checkbox(
+              fields,
+              setting.label(),
+              () -> {
+                texts.compute(setting, (same, old) -> Setting.ON.equals(old) ? "" : Setting.ON);
+                edited.run();
+              });
       box.setSelection(text.equals(Setting.ON));
-    } else if (fields.get(setting) instanceof Text field) {
-      field.setText(text);
+      GridDataFactory.fillDefaults().span(2, 1).applyTo(box);
+    } else {
+      field(setting.label(), setting.hint(), text, typed -> texts.put(setting, typed));
     }
   }
 
-  Input input() {
-    Map<Setting, String> texts = new HashMap<>();
-    fields.forEach(
-        (setting, field) ->
-            texts.put(
-                setting,
-                field instanceof Text text
-                    ? text.getText()
-                    : ((Button) field).getSelection() ? Setting.ON : ""));
-    return new Input(
+  private void field(String label, String hint, String text, Consumer<String> typed) {
+    Text field = Widgets.field(fields, label, hint);
+    field.setText(text);
+    field.addListener(
+        SWT.Modify,
+        event -> {
+          typed.accept(field.getText());
+          edited.run();
+        });
+    field.addListener(SWT.DefaultSelection, event -> entered.run());
+  }
+
+  private void setColumns(List<String> solution, List<String> ignore) {
+    source =
         new CaseSource(
-            source.file(),
-            Setting.split(solution.getText()),
-            Setting.split(ignore.getText()),
-            source.info(),
-            source.ontology(),
-            source.reading()),
-        texts);
+            source.file(), solution, ignore, source.info(), source.ontology(), source.reading());
+  }
+
+  /** Notes that a pipeline over these cases now stands for this input. */
+  void markApplied(Input input, CaseSource used) {
+    Map<Setting, String> done = new HashMap<>(input.texts());
+    done.put(Setting.NEW_CUTS, "");
+    texts.put(Setting.NEW_CUTS, "");
+    source = used;
+    applied = new Input(used, done);
+  }
+
+  void set(Setting setting, String text) {
+    texts.put(setting, text);
+    show(step);
+    edited.run();
+  }
+
+  Input input() {
+    return new Input(source, Map.copyOf(texts));
   }
 
   /** Whether a field of this step or an earlier one has been changed since it was applied. */
-  boolean isEditedUpTo(Step step) {
-    Input now = input();
-    return !now.source().equals(source)
+  boolean isEditedUpTo(Step last) {
+    return !source.equals(applied.source())
         || Arrays.stream(Setting.values())
             .anyMatch(
                 setting ->
-                    setting.step().compareTo(step) <= 0
-                        && !now.texts().getOrDefault(setting, "").equals(applied.get(setting)));
+                    setting.step().compareTo(last) <= 0
+                        && !Objects.equals(texts.get(setting), applied.texts().get(setting)));
   }
 }

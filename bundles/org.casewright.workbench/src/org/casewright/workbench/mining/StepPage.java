@@ -1,7 +1,6 @@
 package org.casewright.workbench.mining;
 
 import java.util.List;
-import org.casewright.engine.CaseSource;
 import org.casewright.engine.mine.Step;
 import org.casewright.engine.mine.SupportLadder;
 import org.casewright.workbench.kit.DataTable;
@@ -29,14 +28,18 @@ final class StepPage {
   private final SupportPlot plot;
 
   StepPage(
-      Composite parent, CaseSource source, Runnable edited, Runnable runStep, Runnable runAll) {
+      Composite parent,
+      SettingsForm.Input start,
+      Runnable edited,
+      Runnable runStep,
+      Runnable runAll) {
     SashForm halves = new SashForm(parent, SWT.HORIZONTAL);
     control = halves;
     Composite left = Widgets.column(halves);
     Composite head = Widgets.row(left, 1);
     heading = Widgets.heading(head, "");
     purpose = Widgets.paragraph(head, "");
-    form = new SettingsForm(left, source, edited, runStep);
+    form = new SettingsForm(left, start, edited, runStep);
     Composite buttons = Widgets.row(left, 2);
     Widgets.button(buttons, "Run to &Here", runStep);
     Widgets.button(buttons, Icon.RUN, "Run &All and Review", runAll);

@@ -12,7 +12,6 @@ import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.Domain;
 import org.casewright.engine.mine.Formatted;
 import org.casewright.engine.mine.ItemsetTable;
 import org.casewright.engine.mine.MiningPipeline;
@@ -20,7 +19,6 @@ import org.casewright.engine.mine.MiningSettings;
 import org.casewright.engine.mine.Step;
 import org.casewright.engine.mine.review.Theme;
 import org.casewright.engine.mine.review.Themes;
-import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Rows;
 
 /** What each step is for, and a table of what it has worked out. */
@@ -45,11 +43,6 @@ final class StepPreviews {
       case ITEMSET_FILTER, INTERPRETATION ->
           "Narrow the itemsets before you review them. This does not mine again.";
     };
-  }
-
-  /** How the cases were read, without the notes' advice on command-line options. */
-  static String remarks(Domain domain) {
-    return Banner.text(domain.diagnostics()).replaceAll("(?m) To [^\n]*--.*$", "");
   }
 
   /** Runs the step first. */

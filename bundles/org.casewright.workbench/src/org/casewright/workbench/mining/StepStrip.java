@@ -1,6 +1,8 @@
 package org.casewright.workbench.mining;
 
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -42,7 +44,7 @@ public final class StepStrip extends Canvas {
   private final Font plain;
   private final Font bold;
   private final int[] edges = new int[Step.values().length + 1];
-  private Function<Step, Optional<String>> summaries = step -> Optional.empty();
+  private Map<Step, String> summaries = Map.of();
   private Step selected = Step.INTERPRETATION;
 
   private record Palette(Color done, Color open, Color ink, Color faint) {}
@@ -97,11 +99,15 @@ public final class StepStrip extends Canvas {
         + ". "
         + step.title()
         + ": "
-        + summaries.apply(step).orElse("not run");
+        + summaries.getOrDefault(step, "not run");
   }
 
   void show(Function<Step, Optional<String>> counts) {
-    summaries = counts;
+    Map<Step, String> known = new EnumMap<>(Step.class);
+    for (Step step : Step.values()) {
+      counts.apply(step).ifPresent(text -> known.put(step, text));
+    }
+    summaries = known;
     redraw();
   }
 
@@ -127,7 +133,7 @@ public final class StepStrip extends Canvas {
   }
 
   private String count(Step step) {
-    return summaries.apply(step).map(text -> text.split(", ")[0]).orElse("not run");
+    return summaries.getOrDefault(step, "not run").split(", ")[0];
   }
 
   private void paint(GC gc) {
@@ -173,7 +179,7 @@ public final class StepStrip extends Canvas {
     };
     boolean isSelected = step == selected;
     gc.setBackground(
-        isSelected ? ACCENT : summaries.apply(step).isPresent() ? palette.done() : palette.open());
+        isSelected ? ACCENT : summaries.containsKey(step) ? palette.done() : palette.open());
     gc.fillPolygon(arrow);
     if (isSelected && isFocusControl()) {
       gc.setForeground(palette.ink());

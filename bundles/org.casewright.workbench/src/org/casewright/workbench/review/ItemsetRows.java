@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -44,13 +43,10 @@ final class ItemsetRows implements Rows {
   private final Map<Integer, Standing> standings = new HashMap<>();
   private final Map<Integer, String> reasons = new HashMap<>();
   private final Predicate<Standing> wanted;
-  private final Function<Progress, IntPredicate> admitted;
+  private final IntPredicate admitted;
 
-  /**
-   * @param admitted works out, in the background, a further test that rows must pass
-   */
-  ItemsetRows(
-      Review review, Predicate<Standing> wanted, Function<Progress, IntPredicate> admitted) {
+  /** Lists only the rows that pass both tests. */
+  ItemsetRows(Review review, Predicate<Standing> wanted, IntPredicate admitted) {
     table = review.run().table();
     this.wanted = wanted;
     this.admitted = admitted;
@@ -117,7 +113,7 @@ final class ItemsetRows implements Rows {
     int[] passing =
         IntStream.range(0, table.size())
             .filter(row -> wanted.test(standing(row)))
-            .filter(admitted.apply(progress))
+            .filter(admitted)
             .toArray();
     int[] found = RowFilter.searching(arrangement.search()).apply(table, passing);
     return arrangement.column().isEmpty()

@@ -3,55 +3,48 @@ package org.casewright.workbench.review;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.IntPredicate;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.engine.mine.ItemsetTable;
 import org.casewright.engine.mine.KnownItemsets;
 import org.casewright.engine.mine.MiningRun;
 import org.casewright.model.Review;
 import org.casewright.model.run.Verdict;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.session.RuleBook;
 import org.casewright.workbench.session.Session;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IPageLayout;
 
-/** The last step of mining: the itemsets above, and all about the selected one below. */
+/**
+ * The last step of mining: the itemsets above, and the details of the selected one below. Its parts
+ * are built in separate turns of the UI thread, or when first needed, so that none holds it long.
+ */
 public final class ReviewPanel {
-  private static final int SENTENCE_LINES = 2;
   private static final String ALL = "All itemsets";
   private static final String NEW = "New since the run before";
   private static final String UNKNOWN = "Not covered by the rules";
 
   private final Session session;
   private final Consumer<ISelection> publisher;
+  private final Runner coverage;
   private final CTabFolder tabs;
   private final DataTable list;
   private final Combo filter;
-  private final List<ItemsetTree> trees = new ArrayList<>();
-  private final VerdictBar verdicts;
-  private final Button inFull;
-  private final StyledText sentence;
-  private final WitnessTables witnesses;
-  private final ScorePlot plot;
+  private final Map<Integer, ItemsetTree> treesByTab = new HashMap<>();
+  private Optional<Details> details = Optional.empty();
   private Optional<Review> shown = Optional.empty();
   private int[] selection = new int[0];
   private List<Verdict> listedVerdicts = List.of();
@@ -68,6 +61,7 @@ public final class ReviewPanel {
       Consumer<Path> written) {
     this.session = session;
     this.publisher = publisher;
+    coverage = new Runner(banner);
     SashForm halves = Widgets.fill(new SashForm(parent, SWT.VERTICAL));
     tabs = Widgets.tabs(halves);
     list = new DataTable(Widgets.tab(tabs, "List"), "row");
@@ -77,48 +71,31 @@ public final class ReviewPanel {
     filters.addAll(List.of(NEW, UNKNOWN));
     filter = Widgets.choice(list.extras(), filters, this::relist);
     for (Branch.Grouping grouping : Branch.Grouping.values()) {
-      trees.add(new ItemsetTree(Widgets.tab(tabs, grouping.title()), grouping, this::select));
+      Widgets.tab(tabs, grouping.title());
     }
-
-    Composite details = Widgets.column(halves);
-    Composite bar = Widgets.row(details, 4);
-    verdicts = new VerdictBar(bar, session, banner, written, this::advance);
-    inFull = Widgets.checkbox(bar, "In f&ull", this::describe);
-    inFull.setToolTipText("Also name the items that others imply");
-    SashForm panes = Widgets.fill(new SashForm(details, SWT.HORIZONTAL));
-    Composite texts = Widgets.column(panes);
-    sentence = Widgets.prose(texts);
-    GridDataFactory.fillDefaults()
-        .grab(true, false)
-        .hint(
-            100,
-            SENTENCE_LINES * (sentence.getLineHeight() + sentence.getLineSpacing())
-                + sentence.getTopMargin())
-        .applyTo(sentence);
-    witnesses = new WitnessTables(Widgets.fill(new SashForm(texts, SWT.HORIZONTAL)));
-    plot =
-        new ScorePlot(
-            panes,
-            row -> {
-              tabs.setSelection(0);
-              list.select(row);
-            });
-
-    panes.setWeights(76, 24);
+    Composite lower = Widgets.column(halves);
     halves.setWeights(55, 45);
-    connect();
+    Widgets.later(
+        lower,
+        () ->
+            connect(
+                new Details(
+                    lower,
+                    session,
+                    row -> new VerdictBar(row, session, banner, written, this::advance),
+                    this::reveal)));
   }
 
-  private void connect() {
-    verdicts.serve(list.table());
-    trees.forEach(tree -> verdicts.serve(tree.tree()));
+  private void connect(Details built) {
+    details = Optional.of(built);
+    built.verdicts().serve(list.table());
     list.onSelection(this::followTab);
     list.onArranged(this::arranged);
     list.onOpen(row -> Widgets.showView(IPageLayout.ID_PROP_SHEET, false));
     tabs.addListener(
         SWT.Selection,
         event -> {
-          trees.forEach(ItemsetTree::update);
+          tree().ifPresent(ItemsetTree::update);
           followTab();
         });
     session.onChange(this::changed);
@@ -126,13 +103,37 @@ public final class ReviewPanel {
   }
 
   public void setFocus() {
-    (tabs.getSelectionIndex() == 0 ? list.table() : trees.get(tabs.getSelectionIndex() - 1).tree())
-        .setFocus();
+    tree().<Control>map(ItemsetTree::tree).orElse(list.table()).setFocus();
   }
 
   public void focusSearch() {
     tabs.setSelection(0);
+    followTab();
     list.searchField().setFocus();
+  }
+
+  private void reveal(int row) {
+    tabs.setSelection(0);
+    list.select(row);
+  }
+
+  /** None while the list's tab is in front. */
+  private Optional<ItemsetTree> tree() {
+    int tab = tabs.getSelectionIndex();
+    return tab == 0
+        ? Optional.empty()
+        : Optional.of(treesByTab.computeIfAbsent(tab, this::createTree));
+  }
+
+  private ItemsetTree createTree(int tab) {
+    Composite page = (Composite) tabs.getItem(tab).getControl();
+    ItemsetTree tree = new ItemsetTree(page, Branch.Grouping.values()[tab - 1], this::select);
+    page.layout();
+    details.ifPresent(built -> built.verdicts().serve(tree.tree()));
+    if (list.rows() instanceof ItemsetRows rows) {
+      tree.show(rows, list.arranged());
+    }
+    return tree;
   }
 
   private void changed() {
@@ -151,36 +152,42 @@ public final class ReviewPanel {
       relist();
       publish();
     }
-    verdicts.show(selection);
+    details.ifPresent(built -> built.verdicts().show(selection));
   }
 
   private void relist() {
     shown.ifPresent(
         review -> {
           String chosen = filter.getText();
-          boolean byStanding = !List.of(ALL, NEW, UNKNOWN).contains(chosen);
-          list.show(
-              new ItemsetRows(
-                  review,
-                  standing -> !byStanding || standing.title().equals(chosen),
-                  progress ->
-                      switch (chosen) {
-                        case NEW -> session::isNew;
-                        case UNKNOWN -> unknown(review.run(), progress);
-                        default -> row -> true;
-                      }));
+
+          switch (chosen) {
+            case ALL -> list.show(new ItemsetRows(review, standing -> true, row -> true));
+            case NEW -> list.show(new ItemsetRows(review, standing -> true, session::isNew));
+            case UNKNOWN -> listUnknown(review);
+            default ->
+                list.show(
+                    new ItemsetRows(
+                        review, standing -> standing.title().equals(chosen), row -> true));
+          }
         });
   }
 
-  private static IntPredicate unknown(MiningRun run, Progress progress) {
-    BitSet known = KnownItemsets.among(run.table(), RuleBook.of(run, progress).domain(), progress);
-    return row -> !known.get(row);
+  private void listUnknown(Review review) {
+    MiningRun run = review.run();
+    coverage.run(
+        "Comparing with the rules",
+        progress -> KnownItemsets.among(run.table(), RuleBook.of(run, progress).domain(), progress),
+        known -> {
+          if (filter.getText().equals(UNKNOWN)) {
+            list.show(new ItemsetRows(review, standing -> true, row -> !known.get(row)));
+          }
+        });
   }
 
   private void arranged() {
     if (list.rows() instanceof ItemsetRows rows) {
-      trees.forEach(tree -> tree.show(rows, list.arranged()));
-      plot.show(rows.table(), list.arranged());
+      treesByTab.values().forEach(tree -> tree.show(rows, list.arranged()));
+      details.ifPresent(built -> built.plot().show(rows.table(), list.arranged()));
       if (list.selection().length == 0) {
         list.selectNext();
       }
@@ -194,8 +201,7 @@ public final class ReviewPanel {
   }
 
   private void followTab() {
-    int tab = tabs.getSelectionIndex();
-    select(tab == 0 ? list.selection() : trees.get(tab - 1).selection());
+    select(tree().map(ItemsetTree::selection).orElseGet(list::selection));
   }
 
   private void advance() {
@@ -206,18 +212,10 @@ public final class ReviewPanel {
 
   private void select(int[] wanted) {
     int[] rows = isListCurrent() ? wanted : new int[0];
-    if (Arrays.equals(rows, selection) && rows.length > 0) {
-      return;
-    }
-    selection = rows;
-    verdicts.show(rows);
-    describe();
-    publish();
-    plot.mark(rows.length == 1 ? OptionalInt.of(rows[0]) : OptionalInt.empty());
-    if (rows.length == 1) {
-      witnesses.show(session, shown.orElseThrow().run(), rows[0]);
-    } else {
-      witnesses.clear("");
+    if (!Arrays.equals(rows, selection) || rows.length == 0) {
+      selection = rows;
+      details.ifPresent(built -> built.show(rows));
+      publish();
     }
   }
 
@@ -226,28 +224,5 @@ public final class ReviewPanel {
         selection.length == 1
             ? new StructuredSelection(new ItemsetProperties(shown.orElseThrow(), selection[0]))
             : StructuredSelection.EMPTY);
-  }
-
-  private void describe() {
-    if (selection.length != 1) {
-      sentence.setText(
-          selection.length == 0
-              ? "Select an itemset to read it as a sentence."
-              : Numbers.count(selection.length, "row")
-                  + " selected. A verdict goes to all of them.");
-      return;
-    }
-    ItemsetTable table = shown.orElseThrow().run().table();
-    int[] items = table.items(selection[0]);
-    String text =
-        inFull.getSelection()
-            ? table.wording().fullSentence(items)
-            : table.wording().sentence(items);
-    sentence.setText(text);
-    for (int keyword : new int[] {text.startsWith("If ") ? 0 : -1, text.indexOf(" then ")}) {
-      if (keyword >= 0) {
-        sentence.setStyleRange(new StyleRange(keyword, keyword == 0 ? 2 : 5, null, null, SWT.BOLD));
-      }
-    }
   }
 }

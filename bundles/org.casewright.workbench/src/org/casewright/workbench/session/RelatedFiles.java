@@ -3,7 +3,9 @@ package org.casewright.workbench.session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
 import org.casewright.core.InputException;
 import org.casewright.core.Progress;
@@ -25,13 +27,14 @@ public final class RelatedFiles {
   /** The table's {@code .cw} namesake if that reads it, since it holds the user's corrections. */
   public static CaseSource bestSource(CaseSource source, Progress progress) {
     Path namesake = Sources.knowledgeFile(source);
-    boolean isPlain = source.equals(CaseSource.of(source.file()));
-    return isPlain
-            && !namesake.equals(source.file())
-            && Files.exists(namesake)
-            && reads(DomainCache.open(CaseSource.of(namesake), progress).inputs(), source.file())
-        ? CaseSource.of(namesake)
-        : source;
+    if (namesake.equals(source.file()) || !Files.exists(namesake)) {
+      return source;
+    }
+    Domain declared = DomainCache.open(CaseSource.of(namesake), progress);
+    boolean agrees =
+        source.equals(CaseSource.of(source.file()))
+            || roles(declared).equals(roles(DomainCache.open(source, progress)));
+    return agrees && reads(declared.inputs(), source.file()) ? CaseSource.of(namesake) : source;
   }
 
   /** The saved run of these cases, or else a free name for one. */
@@ -81,6 +84,11 @@ public final class RelatedFiles {
 
   private static boolean reads(List<Path> inputs, Path file) {
     return inputs.stream().anyMatch(input -> FilePaths.isSame(input, file));
+  }
+
+  private static Map<String, Side> roles(Domain domain) {
+    return domain.vocabulary().attributes().stream()
+        .collect(Collectors.toMap(Attribute::name, Attribute::side));
   }
 
   private static List<String> solution(Domain domain) {

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
 import org.casewright.core.InputException;
 import org.casewright.core.Place;
@@ -18,8 +20,10 @@ import org.casewright.core.properties.Property;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.DomainFiles;
+import org.casewright.dsl.print.AttributeText;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
+import org.casewright.dsl.print.Words;
 import org.casewright.engine.CaseSource;
 import org.casewright.engine.Domain;
 import org.casewright.engine.mine.MiningRun;
@@ -158,9 +162,33 @@ public final class RuleBook {
   }
 
   private String withRules(String text, Collection<String> rules) {
-    String start =
-        text.isEmpty() ? DomainText.header(domain, file) : chosenCuts.isEmpty() ? text : text;
+    String start = text.isEmpty() ? DomainText.header(domain, file) : withCuts(text);
     return DomainFiles.appended(start, file, String.join("\n", rules));
+  }
+
+  /** Writes down the cut points that only the run knew, unless some have been typed meanwhile. */
+  private String withCuts(String text) {
+    String cuts =
+        chosenCuts.stream()
+            .filter(
+                one ->
+                    text.lines()
+                        .noneMatch(
+                            line ->
+                                line.contains(" cut at ")
+                                    && line.matches(
+                                        "\\s*(\\w+ )?attribute "
+                                            + Pattern.quote(Words.name(one.name()))
+                                            + "[: ].*")))
+            .map(
+                one ->
+                    new AttributeText(
+                            Attribute.of(one.name(), one.kind(), one.side())
+                                .withLevels(one.levels())
+                                .withCuts(one.cuts()))
+                        .refinement())
+            .collect(Collectors.joining());
+    return cuts.isEmpty() ? text : DomainFiles.appended(text, file, cuts);
   }
 
   private Optional<String> present(Rule rule, String text) {

@@ -68,7 +68,8 @@ public final class Welcome extends EditorPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL | SWT.H_SCROLL);
+    ScrolledComposite scroller =
+        Widgets.fill(new ScrolledComposite(Widgets.column(parent), SWT.V_SCROLL | SWT.H_SCROLL));
     Composite page = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(24, 40).applyTo(page);
     Composite column = new Composite(page, SWT.NONE);
