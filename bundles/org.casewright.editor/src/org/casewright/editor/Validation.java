@@ -153,9 +153,11 @@ final class Validation {
     latest.remove(file);
     for (IFile resource :
         ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
-      Language.attempt(() -> Language.SERVICES.problems(file, progress))
-          .ifPresent(
-              problems -> Markers.on(resource).replace(problems, Language.SERVICES.parsed(file)));
+      Language.attempt(
+              () ->
+                  Map.entry(
+                      Language.SERVICES.problems(file, progress), Language.SERVICES.parsed(file)))
+          .ifPresent(checked -> Markers.on(resource).replace(checked.getKey(), checked.getValue()));
     }
     progress.checkCancelled();
     Language.SERVICES.close(file);
