@@ -69,15 +69,18 @@ public final class Guide {
   }
 
   /** No route from the source scores higher. */
-  double bestPossible(Source source, Description target) {
+  private double bestPossible(Source source, Description target) {
     return similarity.between(source.problem(), source.general(), target, mostTrust);
+  }
+
+  /** The route of one firing. */
+  Route direct(Source source, RuleSet.Target target) {
+    return scored(source, hop(Way.from(source, new BitSet()), target));
   }
 
   /** Of routes that score alike, the shortest, and then the first by the names of its rules. */
   Route route(Source source, RuleSet.Target target) {
-    Way start =
-        new Way(List.of(), source.problem(), source.stored(), Map.of(), Set.of(), new BitSet());
-    Way direct = hop(start, target);
+    Way direct = hop(Way.from(source, new BitSet()), target);
     Route best = scored(source, direct);
     double bound = bestPossible(source, target.problem());
     // A rule that loses a clash in one firing must not get its way by a detour.
@@ -111,11 +114,14 @@ public final class Guide {
   private List<Way> onward(Way way, Description target) {
     List<Way> next = new ArrayList<>();
     Set<Description> reached = new HashSet<>(List.of(way.problem(), target));
+    RuleSet.Source from = matched(way);
     for (int index = 0; index < strides.size(); index++) {
       Optional<Description> waypoint =
-          strides.get(index).waypoint(matcher, way.problem(), way.solution(), target);
+          from.meets(index)
+              ? strides.get(index).waypoint(matcher, way.problem(), target)
+              : Optional.empty();
       if (waypoint.isPresent() && !reached.contains(waypoint.get())) {
-        Way further = hop(way, rules.target(waypoint.get()));
+        Way further = hop(way, from, rules.target(waypoint.get()));
         if (lastOf(further).appliedBits().get(index)) {
           reached.add(waypoint.get());
           next.add(owing(further, target));
@@ -143,9 +149,16 @@ public final class Guide {
     return new Way(way.hops(), way.problem(), way.solution(), way.trust(), owed, way.spent());
   }
 
+  private RuleSet.Source matched(Way way) {
+    return rules.source(way.problem(), way.solution()).without(way.spent());
+  }
+
   private Way hop(Way way, RuleSet.Target to) {
-    Adaptation adaptation =
-        rules.adapt(rules.source(way.problem(), way.solution()).without(way.spent()), to);
+    return hop(way, matched(way), to);
+  }
+
+  private Way hop(Way way, RuleSet.Source from, RuleSet.Target to) {
+    Adaptation adaptation = rules.adapt(from, to);
     BitSet applied = adaptation.appliedBits();
     Map<String, Double> moved = new HashMap<>();
     applied.stream()

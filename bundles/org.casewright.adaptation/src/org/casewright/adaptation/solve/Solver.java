@@ -12,7 +12,6 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
-import org.casewright.core.similarity.Neighbour;
 import org.casewright.core.similarity.Neighbours;
 import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.similarity.Similarity;
@@ -29,6 +28,11 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Solver {
   /** Guided retrieval looks for adaptable sources among so many of the most similar, at least. */
   public static final int CANDIDATES = 50;
+
+  private static final Comparator<Guide.Route> BEST_FIRST =
+      Comparator.comparingDouble(Guide.Route::score)
+          .thenComparingDouble(route -> route.source().similarity())
+          .reversed();
 
   private final CaseBase cases;
   private final Retrieval retrieval;
@@ -138,25 +142,30 @@ public final class Solver {
 
   private List<Source> adaptable(Guide by, RuleSet.Target target) {
     int wanted = retrieval.neighbours();
-    Comparator<Guide.Route> order =
-        Comparator.comparingDouble(Guide.Route::score)
-            .thenComparingDouble(route -> route.source().similarity())
-            .reversed();
-    List<Guide.Route> best = new ArrayList<>();
-    for (Neighbour neighbour : neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted))) {
-      Source source = source(neighbour.row(), neighbour.similarity());
-      if (best.size() < wanted
-          || order.compare(
-                  new Guide.Route(source, by.bestPossible(source, target.problem())),
-                  best.get(wanted - 1))
-              <= 0) {
-        best.add(by.route(source, target));
-        best.sort(order);
-        Guide.Route last = best.get(Math.min(wanted, best.size()) - 1);
-        best.removeIf(route -> order.compare(route, last) > 0);
-      }
-    }
-    return best.stream().map(Guide.Route::source).toList();
+    List<Guide.Route> direct =
+        neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted)).stream()
+            .map(neighbour -> by.direct(source(neighbour.row(), neighbour.similarity()), target))
+            .toList();
+    List<Guide.Route> chained =
+        leading(direct, Math.max(wanted, chainedSources(rules.rules().size()))).stream()
+            .map(route -> by.route(route.source(), target))
+            .toList();
+    return leading(chained, wanted).stream().map(Guide.Route::source).toList();
+  }
+
+  /** From how many sources chains are tried. Their number grows with the square of the rules. */
+  public static int chainedSources(int rules) {
+    return Math.max(3, Math.min(CANDIDATES, 10 * CANDIDATES / Math.max(1, rules)));
+  }
+
+  /** So many of the best, and all that tie with the last. */
+  private static List<Guide.Route> leading(List<Guide.Route> routes, int count) {
+    List<Guide.Route> ranked = routes.stream().sorted(BEST_FIRST).toList();
+    return ranked.size() <= count
+        ? ranked
+        : ranked.stream()
+            .takeWhile(route -> BEST_FIRST.compare(route, ranked.get(count - 1)) <= 0)
+            .toList();
   }
 
   private Answer combine(Description query, boolean covered, List<Source> sources) {

@@ -59,17 +59,9 @@ public record Stride(Rule rule, List<String> attributes, Map<String, Value> ston
 
   /**
    * The problem that the rule leads to: the present values where it accepts them, else the
-   * target's, else its own stones. Empty if the rule does not apply here.
+   * target's, else its own stones. Empty if it leads nowhere.
    */
-  Optional<Description> waypoint(
-      Matcher matcher, Description problem, Description solution, Description target) {
-    for (Condition condition : rule.conditions()) {
-      if (condition.subject() != Subject.TARGET
-          && !matcher.holds(
-              condition, condition.subject() == Subject.SOURCE ? problem : solution)) {
-        return Optional.empty();
-      }
-    }
+  Optional<Description> waypoint(Matcher matcher, Description problem, Description target) {
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
     for (String attribute : attributes) {
       if (!accepts(matcher, attribute, problem)) {

@@ -61,6 +61,11 @@ public final class RuleSet {
       return problem;
     }
 
+    /** Whether it meets all that the rule at this position asks of a source. */
+    public boolean meets(int rule) {
+      return rules.get(rule);
+    }
+
     public Description solution() {
       return solution;
     }
