@@ -1,6 +1,7 @@
 package org.casewright.diagnosis;
 
 import java.util.List;
+import java.util.Set;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.diagnosis.evidence.Witness;
 
@@ -95,5 +96,18 @@ public record Answer(
 
   public List<String> names() {
     return diagnoses.stream().map(Diagnosis::name).toList();
+  }
+
+  /** This answer, with none of the findings among the unexplained. */
+  public Answer without(Set<String> findings) {
+    return new Answer(
+        outcome,
+        similarity,
+        confidence,
+        diagnoses,
+        sources,
+        unexplained.stream().filter(one -> !findings.contains(one)).toList(),
+        unexamined,
+        alternatives);
   }
 }

@@ -1,11 +1,14 @@
 package org.casewright.engine.diagnose;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.core.Progress;
 import org.casewright.core.cases.Partition;
 import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.diagnosis.Answer;
 import org.casewright.diagnosis.DiagnosisOptions;
@@ -88,7 +91,7 @@ public final class Consultant {
     return domain
         .entailment()
         .complete(problem, progress)
-        .map(diagnoser::answer)
+        .map(completed -> diagnoser.answer(completed).without(inferred(problem, completed)))
         .orElseGet(
             () -> {
               String reason =
@@ -117,5 +120,25 @@ public final class Consultant {
               return answer(problem, progress.silent());
             })
         .toList();
+  }
+
+  /** What only follows from the query is no finding that would need explaining. */
+  private Set<String> inferred(Description problem, Description completed) {
+    Set<String> inferred = new HashSet<>();
+    completed
+        .values()
+        .forEach(
+            (name, value) -> {
+              if (value instanceof Symbols symbols) {
+                List<String> stated = problem.symbols(name).orElse(Symbols.NONE).names();
+                symbols.names().stream()
+                    .filter(concept -> !stated.contains(concept))
+                    .forEach(
+                        concept ->
+                            inferred.add(
+                                domain.vocabulary().attribute(name).describe(Symbols.of(concept))));
+              }
+            });
+    return inferred;
   }
 }
