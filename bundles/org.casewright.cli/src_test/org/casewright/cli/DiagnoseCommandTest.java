@@ -256,4 +256,55 @@ class DiagnoseCommandTest {
     assertEquals(0, call.status(), call.err());
     return call.out().lines().toList().get(1).split(",")[2];
   }
+
+  @Test
+  void partitionsHoldTheValuesOfSeveralSymbols(@TempDir Path folder) throws IOException {
+    String cases =
+        "echo,urine,liver,kidney\n"
+            + "bright,clear,fatty,well\nfine,red,well,stone\nfine,clear,well,well\n".repeat(3);
+    String query = "echo,urine\nbright,red\n";
+    String declared =
+        """
+        partition a { diagnoses fatty, "liver = well" findings echo }
+        partition b { diagnoses stone, "kidney = well" findings urine }""";
+    assertEquals(
+        Set.of("liver = fatty", "kidney = stone"),
+        Set.of(diagnosed(folder, declared, "liver, kidney", cases, query).split("; ")));
+
+    Path learned = folder.resolve("learned.cw");
+    Call.of("partition", folder.resolve("cases.csv"), "--solution", "liver,kidney", "-o", learned);
+    Call check = Call.of("check", learned);
+    assertEquals(List.of(0, ""), List.of(check.status(), check.out()), check.err());
+  }
+
+  @Test
+  void definedConceptsGuideTheAnswerButNeedNoExplaining(@TempDir Path folder) throws IOException {
+    String knowledge =
+        """
+        attribute age: number
+        attribute smoker: yes or no
+        solution attribute faults: set
+        concept Old means age >= 70
+        concept AtRisk means Old and smoker
+        partition lung { diagnoses Emphysema findings AtRisk }""";
+    String cases = "age,smoker,faults\n" + "80,yes,Emphysema\n75,no,\n69,yes,\n".repeat(3);
+    assertEquals(
+        "Emphysema", diagnosed(folder, knowledge, "faults", cases, "age,smoker\n70,yes\n"));
+    String text =
+        Call.of("diagnose", folder.resolve("cases.cw"), "--queries", folder.resolve("queries.csv"))
+            .out();
+    assertTrue(text.contains("explains  AtRisk") && !text.contains("Old"), text);
+  }
+
+  @Test
+  void aQueryFindsAConceptThatHasTwoSpellings(@TempDir Path folder) throws IOException {
+    assertEquals(
+        "Stone",
+        diagnosed(
+            folder,
+            "concept Kidney, Liver is Organ",
+            "faults",
+            "site,faults\n" + "liver,Fatty\n".repeat(3) + "kidney,Stone\n".repeat(2),
+            "site\nKIDNEY\n"));
+  }
 }

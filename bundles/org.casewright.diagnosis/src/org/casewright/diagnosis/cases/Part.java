@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.Partition;
@@ -98,7 +99,8 @@ public final class Part {
   }
 
   public static boolean holds(Partition partition, String diagnosis, Taxonomy taxonomy) {
-    return !Collections.disjoint(taxonomy.ancestors(diagnosis), partition.diagnoses());
+    return Stream.of(diagnosis, Solutions.unqualified(diagnosis))
+        .anyMatch(name -> !Collections.disjoint(taxonomy.ancestors(name), partition.diagnoses()));
   }
 
   public String name() {

@@ -20,6 +20,8 @@ import org.casewright.core.vocabulary.Vocabulary;
 
 /** Reads a solution as a set of diagnoses, and writes one back. */
 public final class Solutions {
+  private static final String QUALIFIER = " = ";
+
   private final List<Attribute> attributes;
 
   /** Fails with advice unless the vocabulary {@link #canHoldDiagnoses can hold diagnoses}. */
@@ -46,6 +48,12 @@ public final class Solutions {
   public static boolean canHoldDiagnoses(Vocabulary vocabulary) {
     List<Attribute> solution = vocabulary.attributes(Side.SOLUTION);
     return !solution.isEmpty() && solution.stream().noneMatch(Solutions::isQuantity);
+  }
+
+  /** The diagnosis without the name of its attribute, if it bears one. */
+  static String unqualified(String diagnosis) {
+    int end = diagnosis.indexOf(QUALIFIER);
+    return end < 0 ? diagnosis : diagnosis.substring(end + QUALIFIER.length());
   }
 
   public List<String> diagnosesOf(Description solution) {
@@ -132,7 +140,7 @@ public final class Solutions {
 
   /** With several solution attributes, the same value of two of them is two diagnoses. */
   private String prefix(Attribute attribute) {
-    return attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " = ";
+    return attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + QUALIFIER;
   }
 
   private static boolean isQuantity(Attribute attribute) {

@@ -94,7 +94,11 @@ final class Coverage {
     boolean ticksCount = false;
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       if (cases.column(attribute.name()) instanceof SymbolColumn column) {
-        Set<String> used = Scope.usedIn(column);
+        String prefix = attribute.name() + " = ";
+        Set<String> used =
+            Scope.usedIn(column).stream()
+                .map(name -> kin.contains(prefix + name) ? prefix + name : name)
+                .collect(Collectors.toSet());
         if (attribute.kind() == Kind.YES_NO) {
           ticksCount |= isKin.test(attribute.name());
           ticked.addAll(used.contains("yes") ? List.of(attribute.name()) : List.of());

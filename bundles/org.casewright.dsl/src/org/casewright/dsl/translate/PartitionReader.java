@@ -52,6 +52,11 @@ final class PartitionReader {
     if (column.isPresent()) {
       return resolver.attribute(word, Side.SOLUTION).name();
     }
+    // Where two attributes share a value, only the name that answers give it tells them apart.
+    if (resolver.scope().attributes(Set.of(Side.SOLUTION)).stream()
+        .anyMatch(attribute -> Report.text(word).startsWith(attribute.name() + " = "))) {
+      return Report.text(word);
+    }
     return resolver.listed(word, resolver.holder(word, Side.SOLUTION));
   }
 
