@@ -24,6 +24,9 @@ public final class Appearance {
   private static final String LIGHT = "org.eclipse.e4.ui.css.theme.e4_default";
   private static final String DARK = "org.eclipse.e4.ui.css.theme.e4_dark";
 
+  /** Until the native widgets have switched, SWT hands out the old theme's colours. */
+  private static final int NATIVE_SWITCH_MILLIS = 400;
+
   private Appearance() {}
 
   public static boolean isDark() {
@@ -36,6 +39,10 @@ public final class Appearance {
   /** The choice is kept with the workspace. */
   public static void setDark(boolean dark) {
     setNativeTheme(dark);
+    Display.getCurrent().timerExec(NATIVE_SWITCH_MILLIS, () -> restyle(dark));
+  }
+
+  private static void restyle(boolean dark) {
     Arrays.stream(Display.getCurrent().getShells()).forEach(Appearance::resetColours);
     engine().ifPresent(engine -> engine.setTheme(dark ? DARK : LIGHT, true));
     Widgets.later(Appearance::recolourEditors);

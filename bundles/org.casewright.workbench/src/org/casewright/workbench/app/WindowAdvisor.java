@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
 import org.casewright.workbench.start.Welcome;
@@ -18,6 +19,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
@@ -72,6 +74,10 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     }
     window.getShell().setImage(Icon.CASEWRIGHT.image());
     CurrentDomain.track(window);
+    if (ResourcesPlugin.getWorkspace().getRoot().getProjects().length > 0
+        && window.getActivePage().findViewReference(IPageLayout.ID_PROJECT_EXPLORER) == null) {
+      Widgets.showView(IPageLayout.ID_PROJECT_EXPLORER, false);
+    }
     for (String argument : Platform.getApplicationArgs()) {
       if (new File(argument).isFile()) {
         WorkspaceFiles.open(Path.of(argument).toAbsolutePath().normalize(), true);

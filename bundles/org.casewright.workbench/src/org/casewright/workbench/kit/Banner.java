@@ -44,7 +44,14 @@ public final class Banner extends Composite {
 
   /** One a line, with the file's name in place of its whole path. */
   public static String text(List<Diagnostic> diagnostics) {
-    return diagnostics.stream().map(Banner::line).collect(Collectors.joining("\n"));
+    // What the command line settles with an option, the import wizard settles here.
+    return diagnostics.stream()
+        .map(Banner::line)
+        .map(
+            line ->
+                line.replaceFirst(
+                    ", (use|give its type, as in) --.*", ", choose File > Import a Table."))
+        .collect(Collectors.joining("\n"));
   }
 
   private static String line(Diagnostic diagnostic) {

@@ -33,6 +33,7 @@ import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.part.EditorActionBarContributor;
 import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.views.properties.IPropertySheetPage;
 
 /** The editor of an {@code .fci} file. Mining saves the run; the user saves the verdicts. */
 @NonNullByDefault({})
@@ -158,6 +159,7 @@ public final class MiningEditor extends EditorPart {
   public void doSave(IProgressMonitor monitor) {
     try {
       session.save();
+      panel.saved();
       Path verdicts = VerdictFile.beside(session.file());
       Task.start(
           "Refreshing",
@@ -192,7 +194,9 @@ public final class MiningEditor extends EditorPart {
     if (type == CaseSource.class && panel != null && panel.source().isPresent()) {
       return type.cast(panel.source().get());
     }
-    return super.getAdapter(type);
+    return type == IPropertySheetPage.class
+        ? type.cast(new ItemsetSheet())
+        : super.getAdapter(type);
   }
 
   @Override

@@ -45,6 +45,9 @@ import org.eclipse.swt.widgets.Composite;
 final class MiningPanel {
   private static final int REDRAW_MILLIS = 250;
 
+  private static final String RESTORED =
+      "Casewright ended before your last verdicts were saved. They are back; save to keep them.";
+
   private final Session session;
   private final Consumer<ISelection> publisher;
   private final Pipelines pipelines = new Pipelines();
@@ -125,10 +128,10 @@ final class MiningPanel {
 
   private void restore(Optional<List<Verdict>> recovered) {
     if (recovered.isPresent() && session.restore(recovered.get())) {
-      var restoring = session.stack().getUndoCommand();
+      Object restoring = session.stack().getUndoCommand();
       banner.show(
           Icon.INFO,
-          "Casewright ended before your last verdicts were saved. They are back; save to keep them.",
+          RESTORED,
           "Discard Them",
           () -> {
             if (session.stack().getUndoCommand() == restoring && !session.isFrozen()) {
@@ -136,6 +139,13 @@ final class MiningPanel {
             }
             banner.clear();
           });
+    }
+  }
+
+  /** Once saved, restored verdicts can no longer be discarded. */
+  void saved() {
+    if (banner.message().equals(RESTORED)) {
+      banner.clear();
     }
   }
 
@@ -280,10 +290,6 @@ final class MiningPanel {
     } else {
       buildReview();
       results.showContent();
-
-      if (strip.isFocusControl() && strip.selected() == Step.INTERPRETATION) {
-        setFocus();
-      }
     }
   }
 

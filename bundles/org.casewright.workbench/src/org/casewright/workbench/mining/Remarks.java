@@ -28,7 +28,6 @@ final class Remarks {
   private static String reworded(String text) {
     return text.replaceFirst("^--min-support", "In step 7, a least support of")
         .replace("--min-support", "a least support of")
-        .replaceFirst("; or use --.*", ".")
-        .replaceFirst(" To [^.]*, (use|give its type, as in) --.*", "");
+        .replaceFirst("; or use --.*", ".");
   }
 }

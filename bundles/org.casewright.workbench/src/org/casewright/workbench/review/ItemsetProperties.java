@@ -34,7 +34,7 @@ final class ItemsetProperties implements IPropertySource {
     }
     for (Item item : itemset.getItems()) {
       add(
-          "Items of the " + item.getSide(),
+          item.getSide().equals("problem") ? "Problem" : "Solution",
           item.getProperty(),
           meaning(item.getMark()) + (item.isImplied() ? ", implied" : ""));
     }

@@ -16,6 +16,7 @@ import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.session.RuleBook;
 import org.casewright.workbench.session.Session;
 import org.eclipse.jface.viewers.ISelection;
@@ -46,6 +47,7 @@ public final class ReviewPanel {
   private final Map<Integer, ItemsetTree> treesByTab = new HashMap<>();
   private Optional<Details> details = Optional.empty();
   private Optional<Review> shown = Optional.empty();
+  private boolean awaitsFocus;
   private int[] selection = new int[0];
   private List<Verdict> listedVerdicts = List.of();
 
@@ -144,6 +146,7 @@ public final class ReviewPanel {
     boolean isAnother = !session.review().equals(shown);
     if (isAnother) {
       shown = session.review();
+      awaitsFocus = true;
       list.table().deselectAll();
       select(new int[0]);
     }
@@ -191,6 +194,13 @@ public final class ReviewPanel {
       if (list.selection().length == 0) {
         list.selectNext();
       }
+      if (awaitsFocus
+          && list.isVisible()
+          && WorkspaceFiles.pathOf(Widgets.page().getActivePart())
+              .equals(Optional.of(session.file()))) {
+        setFocus();
+      }
+      awaitsFocus = false;
     }
   }
 

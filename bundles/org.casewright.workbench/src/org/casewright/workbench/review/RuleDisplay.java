@@ -30,6 +30,7 @@ final class RuleDisplay {
                 page.activate(editor);
               }
               WorkspaceFiles.reveal(editor, place.line());
+              Widgets.later(Widgets.shell(), (focus ? editor : review.orElse(editor))::setFocus);
             });
   }
 

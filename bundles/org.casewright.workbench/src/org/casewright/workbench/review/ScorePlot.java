@@ -83,12 +83,17 @@ final class ScorePlot {
             canvas.show(
                 new Plot.Points(
                     "",
-                    Plot.Scale.log("support in %"),
+                    new Plot.Scale("support in %", isWide(shown.series().x())),
                     Plot.Scale.linear("confidence in %"),
                     series,
                     false));
           }
         });
+  }
+
+  /** A logarithmic axis is labelled only at powers of ten. */
+  private static boolean isWide(double[] values) {
+    return Arrays.stream(values).max().orElse(1) > 100 * Arrays.stream(values).min().orElse(1);
   }
 
   private static Cloud cloudOf(ItemsetTable table, int[] rows) {

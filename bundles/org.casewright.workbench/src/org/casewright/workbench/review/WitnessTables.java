@@ -36,7 +36,7 @@ import org.eclipse.swt.widgets.ToolBar;
 
 /** The pairs of cases that confirm an itemset, beside those that contradict it. */
 final class WitnessTables {
-  private static final List<String> COLUMNS = List.of("Pair", "Solution", "Differences");
+  private static final List<String> COLUMNS = List.of("Pair", "Problem", "Solution");
 
   private final Half confirming;
   private final Half contradicting;
@@ -132,21 +132,22 @@ final class WitnessTables {
     if (column == 0) {
       return cases.id(source) + " → " + cases.id(target);
     }
+    boolean isSolution = column == 2;
     List<Attribute> attributes =
-        cases.vocabulary().attributes(column == 1 ? Side.SOLUTION : Side.PROBLEM);
+        cases.vocabulary().attributes(isSolution ? Side.SOLUTION : Side.PROBLEM);
     List<String> parts = new ArrayList<>();
     for (Attribute attribute : attributes) {
       String before = value(cases, attribute, source);
       String after = value(cases, attribute, target);
       String name =
-          column == 1 && attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " ";
+          isSolution && attributes.size() == 1 || attribute.isBare() ? "" : attribute.name() + " ";
       if (!before.equals(after)) {
         parts.add(
             name
                 + (attribute.kind() == Kind.SET
                     ? members(cases.column(attribute.name()), source, target)
                     : before + " → " + after));
-      } else if (column == 1) {
+      } else if (isSolution) {
         parts.add(name + "stays " + before);
       }
     }

@@ -106,6 +106,7 @@ final class ColumnsPage extends WizardPage {
     super.setVisible(visible);
     if (visible) {
       apply(plan.copy(), false);
+      columns.setFocus();
     }
   }
 

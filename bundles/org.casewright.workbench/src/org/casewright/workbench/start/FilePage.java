@@ -123,6 +123,14 @@ final class FilePage extends WizardPage {
     file.setText(initial);
   }
 
+  @Override
+  public void setVisible(boolean visible) {
+    super.setVisible(visible);
+    if (visible) {
+      Widgets.later(file, file::setFocus);
+    }
+  }
+
   private Text fileField(Composite parent, String label, String hint, String browse) {
     Text field = Widgets.field(parent, label, hint);
     field.addListener(SWT.Modify, event -> edited());
