@@ -46,8 +46,8 @@ final class Lowering {
             domain.entailment(),
             Premises.of(domain.entailment(), domain.vocabulary()),
             progress);
-    if (exact && !ontology.unsettled().isEmpty()) {
-      throw refusal(domain, ontology.unsettled());
+    if (exact) {
+      requireSettled(domain, ontology.unsettled());
     }
     boolean guided = Solver.isGuided(knowledge.rules());
     Map<String, Map<String, Value>> stones = new HashMap<>();
@@ -89,9 +89,9 @@ final class Lowering {
         .orElse(first);
   }
 
-  private static InputException refusal(Domain domain, Set<String> unsettled) {
+  private static void requireSettled(Domain domain, Set<String> unsettled) {
     String cause = ", but what the ontology entails there cannot be stated as plain conditions.";
-    String remedy = "Simplify the axioms that bear on it, or ignore the attribute.";
+    String remedy = "Simplify the axioms that bear on it, or let the rule test what cases state.";
     List<Diagnostic> errors = new ArrayList<>();
     for (Rule rule : domain.knowledge().rules()) {
       Stream.concat(rule.conditions().stream(), Shift.needs(rule).stream())
@@ -107,12 +107,20 @@ final class Lowering {
                           "The rule " + rule.name() + " reads " + attribute + cause,
                           remedy)));
     }
-    return errors.isEmpty()
-        ? new InputException(
-            "cannot-export",
-            Place.of(domain.source().file()),
-            "Retrieval compares " + Spelling.list(List.copyOf(unsettled)) + cause,
-            remedy)
-        : new InputException(errors);
+    List<String> compared =
+        unsettled.stream()
+            .filter(name -> domain.vocabulary().attribute(name).weight().orElse(1) > 0)
+            .toList();
+    if (errors.isEmpty() && !compared.isEmpty()) {
+      errors.add(
+          Diagnostic.error(
+              "cannot-export",
+              Place.of(domain.source().file()),
+              "Retrieval compares " + Spelling.list(compared) + cause,
+              "Simplify the axioms that bear on it, or give it weight 0."));
+    }
+    if (!errors.isEmpty()) {
+      throw new InputException(errors);
+    }
   }
 }

@@ -1,30 +1,24 @@
 package org.casewright.export.documents;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
-import java.math.BigDecimal;
+import static org.casewright.export.documents.JsonValues.bytes;
+import static org.casewright.export.documents.JsonValues.interval;
+import static org.casewright.export.documents.JsonValues.number;
+import static org.casewright.export.documents.JsonValues.object;
+import static org.casewright.export.documents.JsonValues.value;
+import static org.casewright.export.documents.JsonValues.values;
+import static org.casewright.export.documents.JsonValues.word;
+
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.casewright.core.Numbers;
 import org.casewright.core.similarity.Measure;
 import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
@@ -63,25 +57,6 @@ public final class JsonRules {
         GeneratedFile.of(SCHEMA, Template.read("documents/" + SCHEMA)));
   }
 
-  public static byte[] bytes(Object document) {
-    DefaultPrettyPrinter layout =
-        new DefaultPrettyPrinter(
-            Separators.createDefaultInstance()
-                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                .withArrayEmptySeparator("")
-                .withObjectEmptySeparator(""));
-    layout.indentObjectsWith(new DefaultIndenter("  ", "\n"));
-    layout.indentArraysWith(new DefaultIndenter("  ", "\n"));
-    try {
-      byte[] text = new ObjectMapper().writer(layout).writeValueAsBytes(document);
-      byte[] line = Arrays.copyOf(text, text.length + 1);
-      line[text.length] = '\n';
-      return line;
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
   /** All but the rules and the tests. */
   public Map<String, Object> vocabulary() {
     Map<String, Measure> measures = blueprint.measures();
@@ -108,33 +83,6 @@ public final class JsonRules {
                 "sharpness", number(retrieval.sharpness()),
                 "average", word(retrieval.average()),
                 "guided", blueprint.guided()));
-  }
-
-  /** By attribute, in the vocabulary's order. */
-  public Map<String, Object> values(Description description) {
-    Map<String, Object> values = new LinkedHashMap<>();
-    for (Attribute attribute : vocabulary.attributes()) {
-      description
-          .get(attribute.name())
-          .ifPresent(known -> values.put(attribute.name(), value(attribute, known)));
-    }
-    return values;
-  }
-
-  /** A number, a truth value, a text, a list of texts, or an interval. */
-  public static Object value(Attribute attribute, Value value) {
-    if (value instanceof Range range) {
-      if (!range.isPoint()) {
-        return interval(range);
-      }
-      return attribute.kind() == Kind.NUMBER ? number(range.low()) : attribute.show(range);
-    }
-    List<String> names = ((Symbols) value).names();
-    if (attribute.kind() == Kind.YES_NO
-        && (value.equals(Symbols.YES) || value.equals(Symbols.NO))) {
-      return value.equals(Symbols.YES);
-    }
-    return attribute.kind() == Kind.SET || names.size() != 1 ? names : names.get(0);
   }
 
   private Map<String, Object> attribute(Attribute attribute, Optional<Measure> measure) {
@@ -210,7 +158,7 @@ public final class JsonRules {
             "priority", rule.priority(),
             "moreSpecificThan", lowered.moreSpecificThan(),
             "composedOf", lowered.replaces(),
-            "via", values(new Description(blueprint.stonesOf(lowered))),
+            "via", values(new Description(blueprint.stonesOf(lowered)), vocabulary),
             "learned", rule.learned()));
     rule.evidence()
         .ifPresent(
@@ -234,11 +182,16 @@ public final class JsonRules {
                       "general",
                       blueprint.cases().isGeneral(row),
                       "problem",
-                      values(blueprint.cases().problem(row)),
+                      values(blueprint.cases().problem(row), vocabulary),
                       "solution",
-                      values(blueprint.cases().solution(row))));
+                      values(blueprint.cases().solution(row), vocabulary)));
             });
-    fields.putAll(object("target", values(test.target()), "expected", values(test.expected())));
+    fields.putAll(
+        object(
+            "target",
+            values(test.target(), vocabulary),
+            "expected",
+            values(test.expected(), vocabulary)));
     return fields;
   }
 
@@ -277,33 +230,6 @@ public final class JsonRules {
           curve.knots().stream()
               .map(knot -> object("at", number(knot.at()), "factor", number(knot.factor())))
               .toList());
-    }
-    return fields;
-  }
-
-  private static Map<String, Object> interval(Range range) {
-    Map<String, Object> bounds = new LinkedHashMap<>();
-    if (Double.isFinite(range.low())) {
-      bounds.put(range.lowClosed() ? "atLeast" : "above", number(range.low()));
-    }
-    if (Double.isFinite(range.high())) {
-      bounds.put(range.highClosed() ? "atMost" : "below", number(range.high()));
-    }
-    return bounds;
-  }
-
-  private static BigDecimal number(double number) {
-    return new BigDecimal(Numbers.exact(number));
-  }
-
-  private static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static Map<String, Object> object(Object... namesAndValues) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    for (int at = 0; at < namesAndValues.length; at += 2) {
-      fields.put((String) namesAndValues[at], namesAndValues[at + 1]);
     }
     return fields;
   }

@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.casewright.core.Numbers;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Value;
 import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
@@ -114,10 +117,31 @@ public final class RuleBook {
                     "case " + id + ": " + blueprint.cases().problem(row).describe(vocabulary));
                 facts.put("Its solution", blueprint.cases().solution(row).describe(vocabulary));
               });
-      facts.put("Target", test.target().describe(vocabulary));
+      facts.put(
+          "Target",
+          test.source()
+              .map(id -> differences(test.target(), id))
+              .orElse(test.target().describe(vocabulary)));
       facts.put("Expected", test.expected().describe(vocabulary));
       page.subheading(test.name()).facts(facts);
     }
+  }
+
+  private String differences(Description target, String id) {
+    Description source = blueprint.cases().problem(blueprint.cases().ids().indexOf(id));
+    Map<String, Value> other = new LinkedHashMap<>(target.values());
+    other.entrySet().removeAll(source.values().entrySet());
+    // A source also holds the classes that the ontology adds.
+    if (source
+        .symbols(Attribute.CLASSES)
+        .orElse(Symbols.NONE)
+        .names()
+        .containsAll(target.symbols(Attribute.CLASSES).orElse(Symbols.NONE).names())) {
+      other.remove(Attribute.CLASSES);
+    }
+    return other.isEmpty()
+        ? "the same problem"
+        : "the same, but with " + new Description(other).describe(vocabulary);
   }
 
   /** Explains the concepts that the rules name, where they mean more than they say. */

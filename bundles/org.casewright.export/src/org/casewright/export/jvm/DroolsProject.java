@@ -70,7 +70,7 @@ public final class DroolsProject {
     StringBuilder lines = new StringBuilder();
     for (Condition condition : rule.conditions()) {
       List<String> parts =
-          new ArrayList<>(List.of("attribute == " + SourceText.quoted(condition.attribute())));
+          new ArrayList<>(List.of("attribute == " + constant(condition.attribute())));
       parts.addAll(constraints(condition, vocabulary));
       String fact =
           switch (condition.subject()) {
@@ -100,18 +100,25 @@ public final class DroolsProject {
       Matcher matcher = new Matcher(vocabulary);
       return attribute.levels().stream()
           .filter(level -> !matcher.holds(attribute, condition.constraint(), Symbols.of(level)))
-          .map(level -> "levels not contains " + SourceText.quoted(level))
+          .map(level -> "levels not contains " + constant(level))
           .toList();
     }
     return condition.constraint() instanceof Constraint.AnyOf any
         ? List.of(
             any.concepts().stream()
-                .map(concept -> "concepts contains " + SourceText.quoted(concept))
+                .map(concept -> "concepts contains " + constant(concept))
                 .collect(Collectors.joining(" || ")))
         : ((Constraint.NoneOf) condition.constraint())
             .concepts().stream()
-                .map(concept -> "concepts not contains " + SourceText.quoted(concept))
+                .map(concept -> "concepts not contains " + constant(concept))
                 .toList();
+  }
+
+  /** The language of constraints misreads Unicode escapes, so only line breaks are escaped. */
+  private static String constant(String text) {
+    return '"'
+        + text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r")
+        + '"';
   }
 
   /** Always a double, so that Drools does not compare whole numbers. */

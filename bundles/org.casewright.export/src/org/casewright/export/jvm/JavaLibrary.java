@@ -14,17 +14,11 @@ import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.Identifiers;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
-import org.casewright.rules.RuleTest;
-import org.casewright.rules.Subject;
-import org.casewright.rules.lower.Implication;
-import org.casewright.rules.lower.LoweredRule;
 
 /**
  * The Maven project that all targets on the JVM share: typed values, rules, retrieval and tests.
@@ -34,7 +28,6 @@ public final class JavaLibrary {
   private static final int MEMBERS_PER_CLASS = 200;
 
   private static final int MOST_ATTRIBUTES = 2500;
-  private static final int MOST_LINES_OF_A_RULE = 3000;
 
   final Blueprint blueprint;
   final JavaNames names;
@@ -91,7 +84,7 @@ public final class JavaLibrary {
                 dependencies.stream().map(Dependency::xml).collect(Collectors.joining()));
     files.add(0, GeneratedFile.of("README.md", fill("library/README.md", fillings)));
     files.add(1, GeneratedFile.of("pom.xml", fill("library/pom.xml", fillings)));
-    addRules();
+    new RuleClasses(this).add();
     addClass(
         folder + "/Example",
         "Example",
@@ -100,7 +93,7 @@ public final class JavaLibrary {
     addTyped("Solution", Side.SOLUTION, "What was decided, or is proposed.");
     addAttributes();
     addReasoner();
-    addTests(solver);
+    TestClasses.add(this, solver);
     DataFiles.of(blueprint).forEach(this::addResource);
     for (String type : Imports.RUNTIME) {
       files.add(
@@ -129,7 +122,7 @@ public final class JavaLibrary {
     return Template.fill("jvm/" + template, all);
   }
 
-  private void addSource(String root, String template, String type, Map<String, String> fillings) {
+  void addSource(String root, String template, String type, Map<String, String> fillings) {
     String source = Imports.completed(fill(template + ".java", fillings), packageName);
     files.add(GeneratedFile.of(path(root, type + ".java"), source));
   }
@@ -193,114 +186,7 @@ public final class JavaLibrary {
             "type", type, "side", side.name(), "summary", summary, "members", members.toString()));
   }
 
-  private void addRules() {
-    List<List<LoweredRule>> parts = parts(blueprint.rules());
-    List<String> lists = new ArrayList<>();
-    for (List<LoweredRule> part : parts) {
-      String type = parts.size() == 1 ? "Rules" : "Rules" + (lists.size() + 1);
-      Identifiers methods =
-          JavaNames.methods(
-              "all", "above", "any", "atLeast", "atMost", "below", "day", "exactly", "knot", "row");
-      List<String> calls = new ArrayList<>();
-      StringJoiner definitions = new StringJoiner("\n");
-      for (LoweredRule rule : part) {
-        String method = methods.next(rule.name(), Identifiers.Style.CAMEL, "rule");
-        calls.add(method + "()");
-        definitions.add(
-            "private static Rule "
-                + method
-                + "() {\n"
-                + Template.indent("return " + rule(rule) + ";", 2)
-                + "\n}\n");
-      }
-      lists.add(type + ".all()");
-      addRuleClass(type, SourceText.call("return List.of(", calls, ");"), definitions.toString());
-    }
-    if (parts.size() > 1) {
-      addRuleClass(
-          "Rules",
-          chain(
-              SourceText.call("return Stream.of(", lists, ")"),
-              ".flatMap(List::stream)",
-              ".toList();"),
-          "");
-    }
-  }
-
-  private static String chain(String start, String... calls) {
-    return JavaText.chain(start, List.of(calls));
-  }
-
-  private void addRuleClass(String type, String all, String definitions) {
-    addClass(
-        "library/Rules",
-        type,
-        Map.of("type", type, "all", all, "rules", definitions.isEmpty() ? "" : "\n" + definitions));
-  }
-
-  private String rule(LoweredRule rule) {
-    List<String> calls = new ArrayList<>();
-    for (Subject subject : Subject.values()) {
-      List<String> conditions = rule.conditions(subject).stream().map(text::condition).toList();
-      if (!conditions.isEmpty()) {
-        String method = ".when" + Identifiers.capitalised(subject.name().toLowerCase(Locale.ROOT));
-        calls.add(SourceText.call(method + "(", conditions, ")"));
-      }
-    }
-    calls.addAll(text.consequence(rule));
-    blueprint.stonesOf(rule).forEach((name, value) -> calls.add(".via(" + fact(name, value) + ")"));
-    String source = JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", calls);
-    if (source.lines().filter(line -> !line.strip().startsWith("+")).count()
-        > MOST_LINES_OF_A_RULE) {
-      throw new InputException(
-          "cannot-export",
-          Place.NOWHERE,
-          "The rule " + rule.name() + " is too large for a Java method.",
-          "Split it, or export to cbrkit or json.");
-    }
-    return source;
-  }
-
-  private String fact(String attribute, Value value) {
-    return names.constant(attribute)
-        + ", "
-        + text.value(blueprint.vocabulary().attribute(attribute), value);
-  }
-
   private void addReasoner() {
-    List<Implication> implications = blueprint.implications();
-    if (!implications.isEmpty()) {
-      Identifiers methods = JavaNames.methods("all");
-      List<String> calls = new ArrayList<>();
-      StringJoiner definitions = new StringJoiner("\n");
-      for (Implication one : implications) {
-        String method =
-            methods.next(
-                "infer "
-                    + (one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES)
-                        ? one.value()
-                        : one.attribute()),
-                Identifiers.Style.CAMEL,
-                "again");
-        List<String> arguments = new ArrayList<>(List.of(fact(one.attribute(), one.value())));
-        one.conditions().forEach(condition -> arguments.add(text.condition(condition)));
-        calls.add(method + "()");
-        definitions.add(
-            "private static Inference "
-                + method
-                + "() {\n"
-                + Template.indent(SourceText.call("return Inference.of(", arguments, ");"), 2)
-                + "\n}\n");
-      }
-      addClass(
-          "library/Inferences",
-          "Inferences",
-          Map.of(
-              "all",
-              SourceText.call("return List.of(", calls, ");"),
-              "inferences",
-              definitions.toString()));
-    }
     Retrieval retrieval = blueprint.retrieval();
     addClass(
         "library/Reasoner",
@@ -310,7 +196,7 @@ public final class JavaLibrary {
             "sharpness", JavaText.number(retrieval.sharpness()),
             "median", Boolean.toString(retrieval.average() == Retrieval.Average.MEDIAN),
             "guided", Boolean.toString(blueprint.guided()),
-            "inferences", implications.isEmpty() ? "List.of()" : "Inferences.all()",
+            "inferences", blueprint.implications().isEmpty() ? "List.of()" : "Inferences.all()",
             "assumed",
                 blueprint.assumedClasses().isEmpty()
                     ? ""
@@ -322,48 +208,8 @@ public final class JavaLibrary {
                             .collect(Collectors.joining(", "))));
   }
 
-  private void addTests(String solver) {
-    List<List<RuleTest>> parts = blueprint.tests().isEmpty() ? List.of() : parts(blueprint.tests());
-    for (int at = 0; at < parts.size(); at++) {
-      Identifiers methods =
-          JavaNames.methods(
-              "above",
-              "any",
-              "atLeast",
-              "atMost",
-              "below",
-              "day",
-              "exactly",
-              "assertTrue",
-              "assertSolution",
-              "agrees");
-      StringJoiner tests = new StringJoiner("\n");
-      for (RuleTest test : parts.get(at)) {
-        tests.add(
-            fill(
-                "library/test",
-                Map.of(
-                    "title", SourceText.quoted(test.name()),
-                    "method", methods.next(test.name(), Identifiers.Style.CAMEL, "test"),
-                    "problem", Template.continued(text.description("Problem", test.target()), 6),
-                    "expected",
-                        Template.continued(text.description("Solution", test.expected()), 6),
-                    "call",
-                        test.source()
-                            .map(id -> "adapt(" + text.string(id) + ", ")
-                            .orElse("solve("))));
-      }
-      String type = "Rules" + (parts.size() == 1 ? "" : at + 1) + "Test";
-      addSource(
-          "test/java",
-          "library/RulesTest",
-          type,
-          Map.of("type", type, "solver", solver, "tests", tests.toString()));
-    }
-  }
-
   /** At least one, which may be empty. */
-  private static <T> List<List<T>> parts(List<T> all) {
+  static <T> List<List<T>> parts(List<T> all) {
     List<List<T>> parts = new ArrayList<>();
     for (int from = 0; from == 0 || from < all.size(); from += MEMBERS_PER_CLASS) {
       parts.add(all.subList(from, Math.min(all.size(), from + MEMBERS_PER_CLASS)));

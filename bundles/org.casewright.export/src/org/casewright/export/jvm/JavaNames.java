@@ -41,8 +41,7 @@ public final class JavaNames {
 
   JavaNames(Vocabulary vocabulary) {
     Identifiers upper = new Identifiers(List.of("VOCABULARY", "SOLVER", "TOLERANCE"));
-    Identifiers lower =
-        methods("values", "empty", "caseId", "generalCase", "idAttribute", "exportedCase");
+    Identifiers lower = methods("values", "empty", "caseId", "generalCase", "idAttribute", "es");
     for (Attribute attribute : vocabulary.attributes()) {
       String member = lower.next(attribute.name(), Identifiers.Style.CAMEL, "value");
       // In a script without letter case, a field would hide the constant.

@@ -57,7 +57,7 @@ final class MycbrAttribute {
   }
 
   boolean isFaithful() {
-    return !hasCompanion
+    return values.stream().allMatch(value -> Blueprint.isPlain(attribute, value))
         && !isText()
         && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.Table);
   }

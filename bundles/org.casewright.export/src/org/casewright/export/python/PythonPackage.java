@@ -16,6 +16,7 @@ import org.casewright.export.Identifiers;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
 import org.casewright.export.documents.JsonRules;
+import org.casewright.export.documents.JsonValues;
 import org.casewright.rules.RuleTest;
 
 /** A typed package with a reuse function and a similarity function for CBRkit. */
@@ -69,9 +70,11 @@ public final class PythonPackage {
     if (!blueprint.tests().isEmpty()) {
       addTests();
     }
-    JsonRules json = new JsonRules(blueprint);
-    files.add(new GeneratedFile(name + "/vocabulary.json", JsonRules.bytes(json.vocabulary())));
-    files.add(new GeneratedFile(name + "/cases.json", JsonRules.bytes(cases(json))));
+
+    files.add(
+        new GeneratedFile(
+            name + "/vocabulary.json", JsonValues.bytes(new JsonRules(blueprint).vocabulary())));
+    files.add(new GeneratedFile(name + "/cases.json", JsonValues.bytes(cases())));
     files.add(GeneratedFile.of(name + "/py.typed", ""));
     RUNTIME.forEach(module -> add(name + "/", module, Map.of()));
     return files;
@@ -99,11 +102,11 @@ public final class PythonPackage {
     return fields + SourceText.quoted(general) + ": bool,";
   }
 
-  private Map<String, Object> cases(JsonRules json) {
+  private Map<String, Object> cases() {
     CaseBase cases = blueprint.cases();
     Map<String, Object> byId = new LinkedHashMap<>();
     for (int row = 0; row < cases.size(); row++) {
-      Map<String, Object> values = json.values(cases.get(row).values());
+      Map<String, Object> values = JsonValues.values(cases.get(row).values(), cases.vocabulary());
       if (cases.isGeneral(row)) {
         values.put(general, true);
       }

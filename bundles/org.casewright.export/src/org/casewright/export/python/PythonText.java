@@ -19,7 +19,7 @@ import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.export.Blueprint;
 import org.casewright.export.Identifiers;
 import org.casewright.export.SourceText;
-import org.casewright.export.documents.JsonRules;
+import org.casewright.export.documents.JsonValues;
 import org.casewright.rules.Change;
 import org.casewright.rules.Condition;
 import org.casewright.rules.Constraint;
@@ -32,18 +32,16 @@ import org.casewright.rules.lower.LoweredRule;
 /** Values and rules as Python expressions, laid out as its usual formatters do. */
 final class PythonText {
   private final Vocabulary vocabulary;
-  private final JsonRules json;
 
   /** The names that the expressions so far need from the runtime. */
   final SortedSet<String> used = new TreeSet<>(List.of("Rule"));
 
   PythonText(Blueprint blueprint) {
     this.vocabulary = blueprint.vocabulary();
-    this.json = new JsonRules(blueprint);
   }
 
   String description(Description description) {
-    return literal(json.values(description));
+    return literal(JsonValues.values(description, vocabulary));
   }
 
   String rule(LoweredRule lowered, Map<String, Value> stones) {

@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -13,7 +12,6 @@ import java.util.stream.IntStream;
 import org.casewright.core.Progress;
 import org.casewright.core.axioms.ClassExpression.Restriction;
 import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Entailment;
@@ -33,10 +31,9 @@ import org.casewright.rules.Subject;
  * to what the missing consequence needs, and adds that. So each implication is proved.
  */
 public final class OntologyCompiler {
-  private static final int PROBES_PER_AXIOM = 3000;
-  private static final int MIXED_PROBES = 300;
-  private static final int MOST_ROUNDS = 10;
-  private static final int MOST_IMPLICATIONS = 1000;
+
+  private static final int MOST_ROUNDS = 20;
+  private static final int MOST_IMPLICATIONS = 3000;
 
   private final CaseBase stated;
   private final Vocabulary vocabulary;
@@ -47,7 +44,7 @@ public final class OntologyCompiler {
   private final Set<String> unsettled = new TreeSet<>();
 
   /**
-   * @param unsettled the attributes of which the ontology may entail more than the implications do
+   * @param unsettled the attributes on which the implications may differ from the ontology
    */
   public record Result(List<Implication> implications, Set<String> unsettled) {}
 
@@ -73,18 +70,18 @@ public final class OntologyCompiler {
   }
 
   private Result run(List<List<Restriction>> premises) {
-    Probes probes = new Probes(vocabulary, this::symbolsInUse);
+    Probes probes = new Probes(stated);
     progress.begin("Compiling the ontology", premises.size() + 1);
     for (List<Restriction> axiom : premises) {
-      learn(probes.around(axiom, PROBES_PER_AXIOM));
+      learn(probes.around(axiom));
       progress.advance(1);
     }
     learn(probes.singles(facts));
     learn(IntStream.range(0, stated.size()).mapToObj(stated::problem).toList());
     // Axioms can work together, so mixed problems are tried until a whole round shows nothing new.
-    Set<String> missed = learn(probes.around(facts, MIXED_PROBES));
+    Set<String> missed = learn(probes.mixed(facts));
     for (int round = 1; round < MOST_ROUNDS && !missed.isEmpty(); round++) {
-      missed = learn(probes.around(facts, MIXED_PROBES));
+      missed = learn(probes.mixed(facts));
     }
     unsettled.addAll(missed);
     dropRedundant();
@@ -109,6 +106,11 @@ public final class OntologyCompiler {
             unsettled.add(fact.attribute());
           }
         }
+      }
+      if (!whole.equals(Description.EMPTY)) {
+        goalsOf(compiled).stream()
+            .filter(fact -> !has(whole, fact))
+            .forEach(excess -> unsettled.add(excess.attribute()));
       }
     }
     return missed;
@@ -207,14 +209,6 @@ public final class OntologyCompiler {
   private boolean has(Description problem, Restriction fact) {
     return Condition.entailing(Subject.TARGET, fact.attribute(), fact.value()).stream()
         .allMatch(condition -> new Matcher(vocabulary).holds(condition, problem));
-  }
-
-  private Set<String> symbolsInUse(String attribute) {
-    Set<String> names = new LinkedHashSet<>(vocabulary.attribute(attribute).levels());
-    if (stated.column(attribute) instanceof SymbolColumn column) {
-      column.dictionary().forEach(value -> names.addAll(value.names()));
-    }
-    return names;
   }
 
   private static List<Restriction> replaced(List<Restriction> facts, int at, Value value) {

@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.ClassExpression.Restriction;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Description;
 import org.casewright.core.vocabulary.Kind;
 import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Side;
 import org.casewright.core.vocabulary.Symbols;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Value;
@@ -24,37 +27,54 @@ final class Probes {
   static final String STRANGER = "\0other";
 
   private static final int MOST_RIVALS = 8;
+  private static final int MOST_IN_FULL = 3000;
+  private static final int SAMPLE = 300;
 
   private final Vocabulary vocabulary;
-  private final Function<String, Set<String>> symbolsInUse;
+  private final CaseBase stated;
   private final Random random = new Random(1);
 
   /** One independent choice: none, or one of these values for the attribute. */
   private record Slot(Attribute attribute, List<Value> values) {}
 
-  /**
-   * @param symbolsInUse by attribute, the symbols that it declares or that cases have
-   */
-  Probes(Vocabulary vocabulary, Function<String, Set<String>> symbolsInUse) {
-    this.vocabulary = vocabulary;
-    this.symbolsInUse = symbolsInUse;
+  Probes(CaseBase stated) {
+    this.stated = stated;
+    this.vocabulary = stated.vocabulary();
+  }
+
+  /** New ones on each call: from the facts of all axioms, and from parts of two stored cases. */
+  List<Description> mixed(List<Restriction> facts) {
+    List<Description> probes = new ArrayList<>(around(facts));
+    for (int left = stated.size() == 0 ? 0 : SAMPLE; left > 0; left--) {
+      Description probe = Description.EMPTY;
+      List<Description> parents =
+          List.of(
+              stated.problem(random.nextInt(stated.size())),
+              stated.problem(random.nextInt(stated.size())));
+      for (Attribute attribute : vocabulary.attributes(Side.PROBLEM)) {
+        Optional<Value> value = parents.get(random.nextInt(2)).get(attribute.name());
+        probe = value.isPresent() ? probe.with(attribute.name(), value.get()) : probe;
+      }
+      probes.add(probe);
+    }
+    return probes;
   }
 
   /** Each way to meet, deny or leave open each of the facts; a sample if there are too many. */
-  List<Description> around(List<Restriction> facts, int most) {
+  List<Description> around(List<Restriction> facts) {
     List<Slot> slots = slots(facts);
     double count =
         slots.stream().mapToDouble(slot -> slot.values.size() + 1).reduce(1, (a, b) -> a * b);
     List<Description> probes = new ArrayList<>();
-    for (int number = 0; number < Math.min(count, most); number++) {
+    for (int number = 0; number < (count > MOST_IN_FULL ? SAMPLE : count); number++) {
       Description probe = Description.EMPTY;
       int digits = number;
       // Sparse samples are seldom contradictory, and dense ones meet long conjunctions.
-      double density = random.nextDouble();
+      double density = Math.pow(slots.size(), -random.nextDouble());
       for (Slot slot : slots) {
         int size = slot.values.size();
         int choice = digits % (size + 1) - 1;
-        if (count > most) {
+        if (count > MOST_IN_FULL) {
           choice = random.nextDouble() < density ? random.nextInt(size) : -1;
         }
         digits /= size + 1;
@@ -75,7 +95,7 @@ final class Probes {
             .map(Restriction::attribute)
             .distinct()
             .toList()) {
-      taxonomy.closure(new Symbols(List.copyOf(symbolsInUse.apply(attribute)))).stream()
+      taxonomy.closure(new Symbols(List.copyOf(symbolsInUse(attribute)))).stream()
           .flatMap(above -> taxonomy.descendants(above).stream())
           .distinct()
           .forEach(name -> probes.add(Description.EMPTY.with(attribute, Symbols.of(name))));
@@ -106,6 +126,14 @@ final class Probes {
       sides.addAll(List.of(Range.atLeast(rank), Range.atMost(rank)));
     }
     return List.copyOf(sides);
+  }
+
+  private Set<String> symbolsInUse(String attribute) {
+    Set<String> names = new LinkedHashSet<>(vocabulary.attribute(attribute).levels());
+    if (stated.column(attribute) instanceof SymbolColumn column) {
+      column.dictionary().forEach(value -> names.addAll(value.names()));
+    }
+    return names;
   }
 
   private List<Slot> slots(List<Restriction> facts) {
@@ -163,7 +191,7 @@ final class Probes {
               taxonomy.disjointGroups().stream()
                   .filter(group -> !Collections.disjoint(group, taxonomy.ancestors(concept)))
                   .flatMap(group -> group.stream().sorted()),
-              symbolsInUse.apply(attribute.name()).stream())
+              symbolsInUse(attribute.name()).stream())
           .filter(rival -> !spoken.contains(rival))
           .distinct()
           .limit(attribute.kind() == Kind.SET ? 1 : MOST_RIVALS)

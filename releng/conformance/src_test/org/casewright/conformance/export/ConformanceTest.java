@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
@@ -33,7 +34,7 @@ import org.casewright.engine.Knowledge;
 import org.casewright.engine.export.Target;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.Learning;
-import org.casewright.export.documents.JsonRules;
+import org.casewright.export.documents.JsonValues;
 import org.casewright.export.jvm.DataFiles;
 import org.casewright.rules.Change;
 import org.casewright.rules.Rule;
@@ -146,18 +147,12 @@ class ConformanceTest {
       scenario.export(Target.CBRKIT, folder);
       List<Object> questions = new ArrayList<>();
       for (Case question : scenario.questions()) {
-        Map<String, Object> values = new HashMap<>();
-        question
-            .values()
-            .values()
-            .forEach(
-                (name, value) ->
-                    values.put(
-                        name,
-                        JsonRules.value(scenario.domain().vocabulary().attribute(name), value)));
-        questions.add(List.of(question.id(), values));
+        questions.add(
+            List.of(
+                question.id(),
+                JsonValues.values(question.values(), scenario.domain().vocabulary())));
       }
-      Files.write(folder.resolve("questions.json"), JsonRules.bytes(questions));
+      Files.write(folder.resolve("questions.json"), JsonValues.bytes(questions));
       Files.writeString(folder.resolve("driver.py"), resource("driver.py"));
       scenario.assertAnswers(
           Launch.of(new ProcessBuilder(python, "driver.py").directory(folder.toFile()))
@@ -192,8 +187,7 @@ class ConformanceTest {
           scenario.domain().knowledge().rules().stream()
               .collect(Collectors.toMap(Rule::name, Rule::explanation)),
           reasons);
-      ((com.fasterxml.jackson.databind.node.ObjectNode) document.get("rules").get(0))
-          .put("priority", "high");
+      ((ObjectNode) document.get("rules").get(0)).put("priority", "high");
       assertEquals(1, schema.validate(document).size());
     }
   }
@@ -239,7 +233,7 @@ class ConformanceTest {
         DataFiles.cases(CaseBase.of(scenario.domain().vocabulary(), scenario.questions())));
     try (JavaProject project = new JavaProject(folder, libraries)) {
       scenario.assertAnswers(
-          project.call("sample.Driver", "answers", folder.toString()).toString().lines().toList());
+          project.call("sample.Driver", "answers", folder.toString()).lines().toList());
       // The tests for myCBR look for the project in the working folder.
       if (target != Target.MYCBR) {
         assertEquals(

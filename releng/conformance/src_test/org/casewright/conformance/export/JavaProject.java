@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -17,7 +18,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.apiguardian.api.API;
 import org.junit.jupiter.api.Test;
+import org.opentest4j.AssertionFailedError;
 
 /** An exported Maven project, compiled without warnings and loaded. */
 final class JavaProject implements AutoCloseable {
@@ -29,10 +32,7 @@ final class JavaProject implements AutoCloseable {
   JavaProject(Path folder, String libraries) throws IOException {
     Path classes = folder.resolve("classes");
     String junit =
-        Stream.of(
-                Test.class,
-                org.apiguardian.api.API.class,
-                org.opentest4j.AssertionFailedError.class)
+        Stream.of(Test.class, API.class, AssertionFailedError.class)
             .map(JavaProject::jarOf)
             .collect(Collectors.joining(File.pathSeparator));
     List<String> arguments =
@@ -65,7 +65,7 @@ final class JavaProject implements AutoCloseable {
   }
 
   /** Calls a static method. */
-  Object call(String type, String method, Object... arguments) throws ReflectiveOperationException {
+  String call(String type, String method, Object... arguments) throws ReflectiveOperationException {
     Class<?>[] types = Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new);
     return String.valueOf(loader.loadClass(type).getMethod(method, types).invoke(null, arguments));
   }
@@ -91,9 +91,7 @@ final class JavaProject implements AutoCloseable {
   }
 
   private static String jarOf(Class<?> type) {
-    return Path.of(
-            java.net.URI.create(
-                type.getProtectionDomain().getCodeSource().getLocation().toString()))
+    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()))
         .toString();
   }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.core.Progress;
 import org.casewright.core.axioms.Axiom;
@@ -42,7 +43,7 @@ final class RandomDomain {
   private static final List<String> NAMES = Hostile.NAMES;
   private static final List<String> LEVELS = List.of("none", "a \"bit\"", "[1,2)", "严重");
   private static final List<String> COLORS = NAMES.subList(0, 7);
-  private static final List<String> SHAPES = NAMES.subList(25, 35);
+
   private static final List<String> SYMPTOMS = NAMES.subList(27, 33);
   private static final List<String> DECISIONS = NAMES.subList(7, 16);
   private static final List<String> VERDICTS = NAMES.subList(34, 41);
@@ -132,6 +133,22 @@ final class RandomDomain {
       rules.add(
           random.nextBoolean() ? rule.withEvidence(new Evidence(4, 2 + random.nextInt(3))) : rule);
     }
+    // Each hostile name stands in a condition and in a table that decide the answer.
+    Map<String, Double> factors =
+        NAMES.stream().collect(Collectors.toMap(name -> name, name -> 1.0 + NAMES.indexOf(name)));
+    List<Condition> all =
+        List.of(
+            new Condition(Subject.TARGET, SHAPE.name(), new Constraint.AnyOf(NAMES)),
+            new Condition(
+                Subject.SOURCE,
+                SHAPE.name(),
+                new Constraint.NoneOf(NAMES.subList(20, NAMES.size()))));
+    rules.add(
+        Rule.of(
+            "by shape",
+            all,
+            List.of(new Change.FactorTable(PRICE.name(), SHAPE.name(), factors)),
+            ""));
     rules = sound(domain, rules);
     int steps = rules.size();
     while (rules.size() < steps + composed) {
@@ -255,7 +272,7 @@ final class RandomDomain {
             COLOR,
             COLORS,
             SHAPE,
-            SHAPES,
+            NAMES,
             SMOKER,
             List.of("yes", "no"),
             SIGNS,

@@ -1,0 +1,192 @@
+package org.casewright.conformance.export;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.Diagnostic;
+import org.casewright.core.InputException;
+import org.casewright.core.Progress;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Description;
+import org.casewright.core.vocabulary.Entailment;
+import org.casewright.core.vocabulary.Range;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.engine.Domain;
+import org.casewright.engine.Knowledge;
+import org.casewright.engine.export.ExportOptions;
+import org.casewright.engine.export.ExportPlan;
+import org.casewright.engine.export.Exporter;
+import org.casewright.engine.export.PlannedFile;
+import org.casewright.engine.export.PlannedFile.Status;
+import org.casewright.engine.export.Target;
+import org.casewright.rules.Change;
+import org.casewright.rules.Condition;
+import org.casewright.rules.Constraint;
+import org.casewright.rules.Rule;
+import org.casewright.rules.Subject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What an export refuses, and what it does to its folder. */
+class ExporterTest {
+  private static final RandomDomain RANDOM = new RandomDomain(4, false);
+  private static final Domain CASES = RANDOM.cases(60);
+  private static final List<Rule> RULES = RANDOM.rules(CASES, 6, 0);
+  private static final String SOURCES = "src/main/java/cbr/the_end_of/";
+
+  @Test
+  void editsAreNeverLostWithoutForce(@TempDir Path folder) throws IOException {
+    plan(RULES, Target.JAVA, folder).write(false, Progress.NONE);
+    assertEquals(Set.of(Status.UNCHANGED), statuses(plan(RULES, Target.JAVA, folder)));
+    Path rules = folder.resolve(SOURCES + "Rules.java");
+    Files.writeString(rules, "// mine");
+    plan(RULES, Target.JAVA, folder).write(false, Progress.NONE);
+    assertEquals("// mine", Files.readString(rules));
+
+    Files.delete(folder.resolve("pom.xml"));
+    ExportPlan fewer = plan(RULES.subList(0, 2), Target.JAVA, folder);
+    assertEquals(
+        List.of(SOURCES + "Rules.java"), fewer.edited().stream().map(PlannedFile::path).toList());
+    assertEquals("edited-file", refusal(() -> fewer.write(false, Progress.NONE)).code());
+    assertEquals("// mine", Files.readString(rules));
+    assertFalse(Files.exists(folder.resolve("pom.xml")));
+
+    fewer.write(true, Progress.NONE);
+    assertEquals(
+        Set.of(Status.UNCHANGED), statuses(plan(RULES.subList(0, 2), Target.JAVA, folder)));
+  }
+
+  @Test
+  void fileThatAppearsAfterPlanningIsKept(@TempDir Path folder) throws IOException {
+    ExportPlan plan = plan(RULES, Target.CBRKIT, folder);
+    Files.writeString(folder.resolve("README.md"), "mine");
+    assertEquals("edited-file", refusal(() -> plan.write(false, Progress.NONE)).code());
+    assertEquals("mine", Files.readString(folder.resolve("README.md")));
+  }
+
+  @Test
+  void staleFilesGoUnlessEdited(@TempDir Path folder) throws IOException {
+    plan(RULES, Target.JAVA, folder).write(false, Progress.NONE);
+    plan(RULES, Target.HTML, folder).write(false, Progress.NONE);
+    Path example = folder.resolve(SOURCES + "Example.java");
+    String generated = Files.readString(example);
+    Files.writeString(example, "// mine");
+    ExportPlan moved =
+        Exporter.plan(
+            with(RULES),
+            new ExportOptions(Target.JAVA, Optional.of("moved")),
+            folder,
+            Progress.NONE);
+    assertEquals("edited-file", refusal(() -> moved.write(false, Progress.NONE)).code());
+
+    Files.writeString(example, generated);
+    moved.write(false, Progress.NONE);
+    assertFalse(Files.exists(folder.resolve("src/main/java/cbr")));
+    assertTrue(Files.exists(folder.resolve("src/main/java/moved/Example.java")));
+    assertTrue(Files.exists(folder.resolve("the_end_of.html")));
+  }
+
+  @Test
+  void ledgerCannotReachOutsideItsFolder(@TempDir Path root) throws IOException {
+    Path folder = root.resolve("export");
+    plan(RULES, Target.JSON, folder).write(false, Progress.NONE);
+    Files.copy(folder.resolve("rules.json"), root.resolve("rules.json"));
+    Path ledger = folder.resolve(".casewright-json-the_end_of.sha256");
+    Files.writeString(ledger, Files.readString(ledger).replace("  rules.json", "  ../rules.json"));
+    plan(RULES, Target.JSON, folder).write(true, Progress.NONE);
+    assertTrue(Files.exists(root.resolve("rules.json")));
+  }
+
+  @Test
+  void ruleWithAnErrorStopsTheExport(@TempDir Path folder) {
+    Rule never =
+        Rule.of(
+            "never",
+            Stream.of(Range.below(1), Range.above(2))
+                .map(range -> new Condition(Subject.TARGET, "a_b", new Constraint.Within(range)))
+                .toList(),
+            List.of(new Change.Amount("größe", 1)),
+            "Because.");
+    Diagnostic error = refusal(() -> plan(List.of(never), Target.DROOLS, folder));
+    assertEquals("never-fires", error.code());
+    assertTrue(error.message().contains("rule never"));
+  }
+
+  @Test
+  void whatNoConditionCanSayNamesTheRule(@TempDir Path folder) {
+    // No condition tests for an unknown value.
+    Entailment byAbsence =
+        new Entailment() {
+          @Override
+          public boolean isStructural() {
+            return false;
+          }
+
+          @Override
+          public Optional<Description> complete(Description problem, Progress progress) {
+            return Optional.of(
+                problem.get("a_b").isPresent()
+                    ? problem
+                    : problem.with(Attribute.CLASSES, Symbols.of("Patient", "Unmeasured")));
+          }
+        };
+    Rule rule =
+        Rule.of(
+            "guess",
+            List.of(new Condition(Subject.TARGET, Attribute.CLASSES, Constraint.has("Unmeasured"))),
+            List.of(new Change.Amount("größe", 1)),
+            "Because.");
+    Domain domain =
+        new Domain(
+            "d",
+            CASES.source(),
+            CASES.origins(),
+            CASES.stated(),
+            CASES.cases(),
+            byAbsence,
+            Knowledge.NONE.withRules(List.of(rule)),
+            List.of(),
+            List.of());
+    Diagnostic error =
+        refusal(() -> Exporter.plan(domain, ExportOptions.of(Target.JAVA), folder, Progress.NONE));
+    assertEquals("cannot-export", error.code());
+    assertTrue(error.message().contains("rule guess"));
+  }
+
+  @Test
+  void everyTargetGivesTheSameBytesAgain(@TempDir Path root) {
+    for (Target target : Target.values()) {
+      plan(RULES, target, root.resolve(target.word())).write(false, Progress.NONE);
+      assertEquals(
+          Set.of(Status.UNCHANGED),
+          statuses(plan(RULES, target, root.resolve(target.word()))),
+          target.word());
+    }
+  }
+
+  private static Domain with(List<Rule> rules) {
+    return CASES.with(Knowledge.NONE.withRules(rules));
+  }
+
+  private static ExportPlan plan(List<Rule> rules, Target target, Path folder) {
+    return Exporter.plan(with(rules), ExportOptions.of(target), folder, Progress.NONE);
+  }
+
+  private static Set<Status> statuses(ExportPlan plan) {
+    return plan.files().stream().map(PlannedFile::status).collect(Collectors.toSet());
+  }
+
+  private static Diagnostic refusal(Runnable export) {
+    return assertThrows(InputException.class, export::run).diagnostics().get(0);
+  }
+}
