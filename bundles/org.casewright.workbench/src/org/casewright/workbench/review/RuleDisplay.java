@@ -5,11 +5,14 @@ import java.util.Optional;
 import org.casewright.core.Place;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -30,6 +33,10 @@ final class RuleDisplay {
                 page.activate(editor);
               }
               WorkspaceFiles.reveal(editor, place.line());
+              if (Adapters.adapt(editor, ITextOperationTarget.class)
+                  instanceof ITextViewer viewer) {
+                viewer.setTopIndex(place.line() - 1);
+              }
               Widgets.later(Widgets.shell(), (focus ? editor : review.orElse(editor))::setFocus);
             });
   }

@@ -63,7 +63,7 @@ final class WitnessTables {
     void show(Witnesses all, Pairs pairs) {
       heading.setText(
           title + ": " + Numbers.count(pairs.size(), all.near() ? "near pair" : "sampled pair"));
-      table.show(
+      table.refit(
           Rows.of(
               COLUMNS,
               pairs.size(),
