@@ -50,7 +50,9 @@ class ExamplesTest {
     String printed =
         Launch.of(new ProcessBuilder("python3", "example.py").directory(folder.toFile())).result();
     assertTrue(printed.contains("Solution: {'remedy': 'bake hotter'}"), printed);
-    assertTrue(printed.contains("Rule pale_crust: A crust that stays pale"), printed);
+    assertTrue(
+        printed.contains("Rule pale_crust: set remedy to bake hotter\n    A crust that stays pale"),
+        printed);
   }
 
   @Test
