@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.casewright.core.Numbers;
 import org.casewright.core.vocabulary.Attribute;
 import org.casewright.core.vocabulary.Kind;
@@ -43,21 +44,28 @@ final class Reasons {
     if (!Shift.isNumeric(change)) {
       return ofSymbol(rule, change);
     }
-    if (Shift.by(change).isEmpty()) {
-      return ofStep(rule, change);
-    }
-    String trend = trend(change, vocabulary.attribute(Shift.by(change).get()));
+    String cause = cause(rule);
+    String reason =
+        Shift.by(change).isEmpty()
+            ? ofStep(rule, change)
+            : setting(rule.conditions()) + trend(change, vocabulary.attribute(cause)) + ".";
     boolean corrects =
         earlier.stream()
-            .flatMap(other -> other.changes().stream())
-            .anyMatch(
-                other ->
-                    other.attribute().equals(change.attribute())
-                        && Shift.by(other).equals(Shift.by(change)));
-    String ending = corrects || !rule.conditions().isEmpty() ? ", on top of the other rules." : ".";
-    return rule.conditions().isEmpty()
-        ? "Among similar cases, " + trend + ending
-        : "With " + brief(demands(rule.conditions(), Subject.TARGET)) + ", " + trend + ending;
+            .filter(other -> other.changes().stream().anyMatch(own -> own.attribute().equals(change.attribute())))
+            .anyMatch(other -> cause(other).equals(cause) && !isReverse(other, rule));
+    return corrects ? reason + " This adds to earlier rules on " + cause + "." : reason;
+  }
+
+  /** The attribute whose difference a numeric rule answers; empty if there is none. */
+  private static String cause(Rule rule) {
+    return Shift.by(rule.changes().get(0)).or(() -> rule.conditions().stream().findFirst().map(Condition::attribute)).orElse("");
+  }
+
+  /** Whether they are the two directions of one step. */
+  private static boolean isReverse(Rule first, Rule second) {
+    return Stream.of(first, second)
+            .allMatch(rule -> rule.conditions().size() > 1 && Shift.by(rule.changes().get(0)).isEmpty())
+        && first.conditions().get(0).constraint().equals(second.conditions().get(1).constraint());
   }
 
   private String ofSymbol(Rule rule, Change change) {
@@ -71,12 +79,11 @@ final class Reasons {
     Evidence evidence = rule.evidence().orElseThrow();
     if (showing < cases * (evidence.confidence() - NEARLY)) {
       // The target alone does not settle the solution: the source's has a part in it.
-
-      return "Between similar cases, this change of "
+      return "Where similar cases differ like this in "
           + rule.conditions().get(0).attribute()
-          + " leads from "
+          + " and the source has "
           + demands(rule.conditions(), Subject.SOLUTION)
-          + " to "
+          + ", the target has "
           + words.demand(vocabulary.attribute(change.attribute()), shown)
           + " in "
           + Numbers.grouped(evidence.confirmed())
@@ -84,11 +91,10 @@ final class Reasons {
           + Numbers.count(evidence.pairs(), "pair")
           + ".";
     }
-    return (showing == cases ? cases == 1 ? "The " : "All " : Numbers.grouped(showing) + " of the ")
-        + Numbers.count(cases, "case")
-        + " with "
-        + brief(demands(rule.conditions(), Subject.TARGET))
-        + (cases == 1 ? " has " : " have ")
+    return share(showing, cases)
+        + " "
+        + having(rule.conditions())
+        + (showing == 1 ? " has " : " have ")
         + words.demand(vocabulary.attribute(change.attribute()), shown)
         + ".";
   }
@@ -97,34 +103,26 @@ final class Reasons {
   private String ofStep(Rule rule, Change change) {
     List<Condition> step = rule.conditions().subList(0, 2);
     List<Condition> context = rule.conditions().subList(2, rule.conditions().size());
-    String size =
-        change instanceof Change.Factor factor
-            ? relative(factor.factor())
-            : absolute(((Change.Amount) change).amount());
-    return (context.isEmpty()
-            ? "Among similar cases"
-            : "With " + brief(demands(context, Subject.TARGET)))
-        + ", "
+    String after = "with " + demands(step, Subject.TARGET);
+    String before = "with " + demands(step, Subject.SOURCE);
+    return setting(context)
         + change.attribute()
         + " is "
-        + size
-        + " with "
-        + demands(step, Subject.TARGET)
-        + " than with "
-        + demands(step, Subject.SOURCE)
+        + (change instanceof Change.Factor factor
+            ? compared(factor.factor(), after, before)
+            : absolute(change, ((Change.Amount) change).amount()) + " " + after + " than " + before)
         + ".";
   }
 
-  private static String trend(Change change, Attribute by) {
+  private String trend(Change change, Attribute by) {
     String solution = change.attribute();
     if (change instanceof Change.PerUnit perUnit) {
       return solution
           + " is "
-          + absolute(perUnit.amount())
-          + " for each "
-          + (by.kind() == Kind.DATE ? "day" : "unit")
-          + " of "
-          + by.name();
+          + absolute(change, perUnit.amount())
+          + (by.kind() == Kind.DATE
+              ? " for each day that " + by.name() + " is later"
+              : " for each further " + (by.kind() == Kind.ORDERED ? "level" : "unit") + " of " + by.name());
     }
     if (change instanceof Change.Ratio ratio) {
       return solution
@@ -147,13 +145,21 @@ final class Reasons {
         Collections.min(factors.entrySet(), Map.Entry.comparingByValue());
     return solution
         + " is "
-        + relative(highest.getValue() / lowest.getValue())
-        + " with "
-        + by.name()
-        + " = "
-        + highest.getKey()
-        + " than with "
-        + lowest.getKey();
+        + compared(
+            highest.getValue() / lowest.getValue(),
+            "when " + by.name() + " is " + highest.getKey(),
+            "when it is " + lowest.getKey());
+  }
+
+  private static String share(int showing, int cases) {
+    if (showing < cases) {
+      return Numbers.grouped(showing) + " of the " + Numbers.count(cases, "case");
+    }
+    return cases == 1 ? "The only case" : cases == 2 ? "Both cases" : "All " + Numbers.count(cases, "case");
+  }
+
+  private String setting(List<Condition> conditions) {
+    return "Among similar cases" + (conditions.isEmpty() ? "" : " " + having(conditions)) + ", ";
   }
 
   private String demands(List<Condition> conditions, Subject subject) {
@@ -169,8 +175,16 @@ final class Reasons {
   }
 
   /** A long list would only repeat the conditions that stand right above it. */
-  private static String brief(String demands) {
-    return demands.length() <= LONGEST_DEMANDS ? demands : "what this rule asks of the target";
+  private String having(List<Condition> conditions) {
+    String demands = demands(conditions, Subject.TARGET);
+    return demands.length() <= LONGEST_DEMANDS ? "with " + demands : "that fit this rule's target";
+  }
+
+  /** People say "5.8 times as high", not "480% higher". */
+  private static String compared(double factor, String these, String those) {
+    return factor < 2
+        ? relative(factor) + " " + these + " than " + those
+        : Numbers.exact(Numbers.round(factor, 2)) + " times as high " + these + " as " + those;
   }
 
   private static String relative(double factor) {
@@ -178,7 +192,10 @@ final class Reasons {
         + (factor < 1 ? " lower" : " higher");
   }
 
-  private static String absolute(double amount) {
-    return Numbers.exact(Math.abs(amount)) + (amount < 0 ? " lower" : " higher");
+  private String absolute(Change change, double amount) {
+    String size = Numbers.exact(Math.abs(amount));
+    return vocabulary.attribute(change.attribute()).kind() == Kind.DATE
+        ? size + (Math.abs(amount) == 1 ? " day" : " days") + (amount < 0 ? " earlier" : " later")
+        : size + (amount < 0 ? " lower" : " higher");
   }
 }
