@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.casewright.adaptation.learn.numbers.NumberGoal;
 import org.casewright.adaptation.learn.pairs.Accepted;
@@ -37,8 +38,11 @@ public final class Learner {
   private static final int LEAST_NEIGHBOURS = 8;
   private static final double MOST_SHARPNESS = 3;
 
-  /** Rules are validated on fewer cases than they end up with, so they may seem this much worse. */
-  private static final double TOLERANCE = 1.05;
+  /**
+   * Rules may seem this much worse than retrieval alone: they are scored on cases that they have
+   * not seen, and its weights on those that they were tuned on.
+   */
+  private static final double TOLERANCE = 1.3;
 
   /** Wide enough for every attribute to differ between a target and its sources. */
   private static final Retrieval BROAD = new Retrieval(20, 0, Retrieval.Average.MEAN, true);
@@ -52,6 +56,7 @@ public final class Learner {
   private final int[] targets;
   private final int[] scored;
   private final double[] scales;
+  private boolean shortened;
 
   /** A similarity, and the retrieval that suits it. */
   private record Setting(CaseBase cases, Candidates scored, Scores.Choice choice) {}
@@ -103,7 +108,10 @@ public final class Learner {
         new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted);
     Learned adapting = mostRules == 0 ? retrieving : withRules(alone, mostRules).orElse(retrieving);
     return new Lesson(
-        adapting, retrieving, survey.passedOver().stream().map(Attribute::name).toList());
+        adapting,
+        retrieving,
+        survey.passedOver().stream().map(Attribute::name).toList(),
+        shortened);
   }
 
   private Optional<Learned> withRules(Setting alone, int mostRules) {
@@ -121,32 +129,47 @@ public final class Learner {
             progress);
     Scores.Choice choice = choose(new Scores(setting.scored(), validation::unseenBy, scales));
 
-    Optional<Model> rehearsed =
-        rehearse(
-            setting,
-            Math.min(choice.error(), alone.choice().error()),
-            choice.retrieval(),
-            mostRules);
+    Optional<IntFunction<List<Model>>> rehearsed =
+        rehearse(setting, Math.min(choice.error(), alone.choice().error()), choice.retrieval());
     if (rehearsed.isEmpty() && choice.error() >= alone.choice().error() * TOLERANCE) {
       return Optional.empty();
     }
     progress.begin("Learning rules", 0);
     Pairing pairs = all.pairs(widened(choice.retrieval()));
     List<Rule> rules =
-        rehearsed.map(List::of).orElseGet(() -> validation.fit(pairs)).stream()
-            .flatMap(model -> model.rules().stream())
-            .toList();
-    List<Rule> finished = RuleWriter.finish(rules, accepted, setting.cases(), pairs);
-    return finished.size() == accepted.size()
+        write(
+            rehearsed.orElse(most -> validation.fit(pairs, most)),
+            setting.cases(),
+            pairs,
+            mostRules);
+    return rules.size() == accepted.size()
         ? Optional.empty()
-        : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), finished));
+        : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), rules));
+  }
+
+  /** Rules lean on each other, so where they are too long to review, fewer are fitted anew. */
+  private List<Rule> write(
+      IntFunction<List<Model>> fitting, CaseBase weighted, Pairing pairs, int mostRules) {
+    int most = mostRules;
+    while (true) {
+      List<Rule> fitted =
+          fitting.apply(most).stream().flatMap(model -> model.rules().stream()).toList();
+      List<Rule> rules = RuleWriter.finish(fitted, accepted, weighted, pairs);
+      List<Rule> learned = rules.subList(accepted.size(), rules.size());
+      most = Room.forRules(learned, weighted.vocabulary(), mostRules);
+      if (most == learned.size()) {
+        return rules;
+      }
+      shortened = true;
+    }
   }
 
   /**
-   * Rules fitted on imagined problems too, if the solution is one symbol and that promises to pay.
+   * Fits at most so many rules on imagined problems too, if the solution is one symbol and that
+   * promises to pay.
    */
-  private Optional<Model> rehearse(
-      Setting setting, double rival, Retrieval retrieval, int mostRules) {
+  private Optional<IntFunction<List<Model>>> rehearse(
+      Setting setting, double rival, Retrieval retrieval) {
     Attribute solution = cases.vocabulary().attributes(Side.SOLUTION).get(0);
     if (goals.size() > 1 || goals.get(0) instanceof NumberGoal || solution.kind() == Kind.SET) {
       return Optional.empty();
@@ -162,10 +185,10 @@ public final class Learner {
               Pairing pairs =
                   Candidates.find(setting.cases(), all, rows, used.neighbours(), progress)
                       .pairs(used);
-              return new SymbolGoal(
-                      all, solution, survey.features(all), new Accepted(all, accepted))
-                  .fit(pairs, Goal.LEVELS, mostRules, progress)
-                  .get(Goal.LEVELS - 1);
+              Goal goal =
+                  new SymbolGoal(all, solution, survey.features(all), new Accepted(all, accepted));
+              return most ->
+                  List.of(goal.fit(pairs, Goal.LEVELS, most, progress).get(Goal.LEVELS - 1));
             });
   }
 

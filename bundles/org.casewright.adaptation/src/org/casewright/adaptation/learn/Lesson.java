@@ -8,5 +8,12 @@ import java.util.List;
  * @param adapting the best way found to solve problems
  * @param retrieving the best way found to solve them without learned rules
  * @param passedOver the attributes of a very wide table that were too uninformative to be used
+ * @param shortened whether it has fewer rules than would help, to keep their text reviewable
  */
-public record Lesson(Learned adapting, Learned retrieving, List<String> passedOver) {}
+public record Lesson(
+    Learned adapting, Learned retrieving, List<String> passedOver, boolean shortened) {
+  /** Knowledge that is used as it stands. */
+  public static Lesson of(Learned given) {
+    return new Lesson(given, given, List.of(), false);
+  }
+}

@@ -51,20 +51,26 @@ final class Reasons {
             : setting(rule.conditions()) + trend(change, vocabulary.attribute(cause)) + ".";
     boolean corrects =
         earlier.stream()
-            .filter(other -> other.changes().stream().anyMatch(own -> own.attribute().equals(change.attribute())))
+            .filter(
+                other ->
+                    other.changes().stream()
+                        .anyMatch(own -> own.attribute().equals(change.attribute())))
             .anyMatch(other -> cause(other).equals(cause) && !isReverse(other, rule));
     return corrects ? reason + " This adds to earlier rules on " + cause + "." : reason;
   }
 
   /** The attribute whose difference a numeric rule answers; empty if there is none. */
   private static String cause(Rule rule) {
-    return Shift.by(rule.changes().get(0)).or(() -> rule.conditions().stream().findFirst().map(Condition::attribute)).orElse("");
+    return Shift.by(rule.changes().get(0))
+        .or(() -> rule.conditions().stream().findFirst().map(Condition::attribute))
+        .orElse("");
   }
 
   /** Whether they are the two directions of one step. */
   private static boolean isReverse(Rule first, Rule second) {
     return Stream.of(first, second)
-            .allMatch(rule -> rule.conditions().size() > 1 && Shift.by(rule.changes().get(0)).isEmpty())
+            .allMatch(
+                rule -> rule.conditions().size() > 1 && Shift.by(rule.changes().get(0)).isEmpty())
         && first.conditions().get(0).constraint().equals(second.conditions().get(1).constraint());
   }
 
@@ -122,7 +128,10 @@ final class Reasons {
           + absolute(change, perUnit.amount())
           + (by.kind() == Kind.DATE
               ? " for each day that " + by.name() + " is later"
-              : " for each further " + (by.kind() == Kind.ORDERED ? "level" : "unit") + " of " + by.name());
+              : " for each further "
+                  + (by.kind() == Kind.ORDERED ? "level" : "unit")
+                  + " of "
+                  + by.name());
     }
     if (change instanceof Change.Ratio ratio) {
       return solution
@@ -155,7 +164,9 @@ final class Reasons {
     if (showing < cases) {
       return Numbers.grouped(showing) + " of the " + Numbers.count(cases, "case");
     }
-    return cases == 1 ? "The only case" : cases == 2 ? "Both cases" : "All " + Numbers.count(cases, "case");
+    return cases == 1
+        ? "The only case"
+        : cases == 2 ? "Both cases" : "All " + Numbers.count(cases, "case");
   }
 
   private String setting(List<Condition> conditions) {

@@ -23,7 +23,6 @@ final class Validation {
   private static final double WORTHWHILE = 0.997;
 
   private final List<Goal> goals;
-  private final int mostRules;
   private final Progress progress;
   private final int[] foldOf;
 
@@ -40,7 +39,6 @@ final class Validation {
       int mostRules,
       Progress progress) {
     this.goals = goals;
-    this.mostRules = mostRules;
     this.progress = progress;
     int rows =
         1
@@ -59,7 +57,8 @@ final class Validation {
     ladders =
         IntStream.range(0, folds.size())
             .parallel()
-            .mapToObj(fold -> climb(all.among(row -> foldOf[row] != fold).pairs(retrieval)))
+            .mapToObj(
+                fold -> climb(all.among(row -> foldOf[row] != fold).pairs(retrieval), mostRules))
             .toList();
     Pairing pairs = scored.pairs(retrieval);
     Arrays.setAll(levels, goal -> bestLevel(goal, pairs, retrieval.average()));
@@ -73,14 +72,14 @@ final class Validation {
   }
 
   /** Models of the chosen levels, from all cases. */
-  List<Model> fit(Pairing pairs) {
-    return climb(pairs).stream().map(ladder -> ladder.get(ladder.size() - 1)).toList();
+  List<Model> fit(Pairing pairs, int mostRules) {
+    return climb(pairs, mostRules).stream().map(ladder -> ladder.get(ladder.size() - 1)).toList();
   }
 
   /**
    * Each goal's models up to its level. What one leaves of its share of the rules, the next get.
    */
-  private List<List<Model>> climb(Pairing pairs) {
+  private List<List<Model>> climb(Pairing pairs, int mostRules) {
     List<List<Model>> climbed = new ArrayList<>();
     int left = mostRules;
     for (int goal = 0; goal < goals.size(); goal++) {

@@ -123,8 +123,7 @@ class CrossValidationTest {
   private static Evaluation evaluate(CaseBase cases, List<Rule> rules) {
     Learned given =
         new Learned(cases.vocabulary(), new Retrieval(3, 1, Retrieval.Average.MEAN, false), rules);
-    return CrossValidation.run(
-        cases, 4, training -> new Lesson(given, given, List.of()), Progress.NONE);
+    return CrossValidation.run(cases, 4, training -> Lesson.of(given), Progress.NONE);
   }
 
   private static CaseBase shuffled(CaseBase cases) {

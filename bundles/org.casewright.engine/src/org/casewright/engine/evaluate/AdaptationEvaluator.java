@@ -36,12 +36,10 @@ public final class AdaptationEvaluator {
                 learning
                     .map(how -> Learning.lesson(training, knowledge, how, progress.silent()))
                     .orElseGet(
-                        () -> {
-                          Learned given =
-                              new Learned(
-                                  cases.vocabulary(), knowledge.retrieval(), knowledge.rules());
-                          return new Lesson(given, given, List.of());
-                        }),
+                        () ->
+                            Lesson.of(
+                                new Learned(
+                                    cases.vocabulary(), knowledge.retrieval(), knowledge.rules()))),
             progress);
     return new AdaptationReport(domain.name(), learning, evaluation);
   }
