@@ -20,7 +20,12 @@ import org.casewright.core.vocabulary.Taxonomy;
 
 /** Makes the features that learned rules may test. */
 public final class Features {
-  private static final int CUTS = 24;
+  private static final int LEAST_CUTS = 24;
+  private static final int MOST_CUTS = 48;
+
+  /** More cases can place a threshold more exactly, so each so many earn a cut. */
+  private static final int CASES_A_CUT = 30;
+
   private static final int MOST_CONCEPTS = 200;
 
   private Features() {}
@@ -89,9 +94,12 @@ public final class Features {
   }
 
   private static List<Double> cuts(Attribute attribute, NumberColumn column) {
-    TreeSet<Double> cuts =
-        new TreeSet<>(Quantiles.of(attribute.kind(), column.points()).cuts(CUTS));
-    attribute.cuts().stream().limit(Feature.MOST_NAMES - cuts.size()).forEach(cuts::add);
+    TreeSet<Double> cuts = new TreeSet<>();
+    attribute.cuts().stream().limit(Feature.MOST_NAMES - LEAST_CUTS).forEach(cuts::add);
+    int wanted = Math.max(LEAST_CUTS, Math.min(MOST_CUTS, column.size() / CASES_A_CUT));
+    cuts.addAll(
+        Quantiles.of(attribute.kind(), column.points())
+            .cuts(Math.min(wanted, Feature.MOST_NAMES - cuts.size())));
     return List.copyOf(cuts);
   }
 }
