@@ -11,6 +11,7 @@ import org.casewright.dsl.editing.Workspace;
 import org.casewright.dsl.syntax.Parsed;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -92,6 +93,19 @@ public final class DomainEditor extends TextEditor {
     buffer.document().addPrenotifiedDocumentListener(changes);
     Validation.INSTANCE.opened(buffer, input, getDocumentProvider().getAnnotationModel(input));
     structure.schedule();
+  }
+
+  @Override
+  protected void performSave(boolean overwrite, IProgressMonitor monitor) {
+    try {
+      if (AtomicSave.save(buffer.document(), getEditorInput())) {
+        editorSaved();
+      } else {
+        super.performSave(overwrite, monitor);
+      }
+    } catch (CoreException | InputException e) {
+      handleExceptionOnSave(new CoreException(Status.error(e.getMessage())), monitor);
+    }
   }
 
   /** Refuses other bytes than UTF-8, which saving would turn into question marks. */

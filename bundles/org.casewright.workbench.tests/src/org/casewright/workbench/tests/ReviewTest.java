@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +35,7 @@ import org.casewright.workbench.mining.MiningEditor;
 import org.casewright.workbench.session.Journal;
 import org.casewright.workbench.session.Session;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
@@ -47,6 +47,7 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 /** From a bare table to verdicts and rules. */
 @ExtendWith(Sandbox.class)
@@ -133,7 +134,34 @@ class ReviewTest {
   }
 
   @Test
-  void verdictsAreSavedAndSurviveMiningChangedCases() throws IOException {
+void theEditorReplacesItsFileInsteadOfWritingIntoIt(@TempDir Path outside) throws IOException {
+ Path rules = loaves().resolveSibling("bread.cw");
+ saveTwiceAndUndo(rules);
+ saveTwiceAndUndo(Files.writeString(outside.resolve("other.cw"), "domain other\n"));
+}
+
+private static void saveTwiceAndUndo(Path rules) throws IOException {
+ String before = Files.readString(rules);
+ Path oldContent = Files.createLink(rules.resolveSibling("old.txt"), rules);
+ ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
+ IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+ for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
+  document.set(typed);
+text.selectAndReveal(3, 0);
+  Ui.menu("File", "Save");
+  Ui.settle();
+  assertEquals(typed, Files.readString(rules));
+  assertFalse(text.isDirty());
+assertEquals(3, ((ITextSelection) text.getSelectionProvider().getSelection()).getOffset());
+}
+ assertEquals(before, Files.readString(oldContent));
+ text.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+ assertEquals("// Größe\n", document.get().substring(before.length()));
+assertTrue(text.isDirty());
+}
+
+@Test
+void verdictsAreSavedAndSurviveMiningChangedCases() throws IOException {
     Path table = loaves();
     MiningEditor editor = Reviews.mine(table);
     Composite root = Ui.controlOf(editor);

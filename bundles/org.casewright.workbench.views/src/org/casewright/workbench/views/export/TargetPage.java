@@ -58,6 +58,7 @@ final class TargetPage extends WizardPage {
     packageName.setEnabled(target.hasPackage());
     folder.addListener(SWT.Modify, event -> validate());
     setControl(page);
+    Widgets.later(folder, folder::setFocus);
   }
 
   ExportOptions options() {
