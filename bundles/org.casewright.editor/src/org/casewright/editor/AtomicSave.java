@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import org.casewright.core.AtomicFile;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IFileEditorInput;
 
@@ -20,13 +20,16 @@ final class AtomicSave {
    */
   static boolean save(IDocument document, IEditorInput input) throws CoreException {
     ITextFileBuffer buffer = FileBuffers.getTextFileBufferManager().getTextFileBuffer(document);
-    if (buffer == null || !buffer.isSynchronized() || !buffer.getFileStore().fetchInfo().exists() || !buffer.getEncoding().equals("UTF-8")) {
+    if (buffer == null
+        || !buffer.isSynchronized()
+        || !buffer.getFileStore().fetchInfo().exists()
+        || !buffer.getEncoding().equals("UTF-8")) {
       return false;
     }
     AtomicFile.writeString(Path.of(buffer.getFileStore().toURI()), document.get());
     if (input instanceof IFileEditorInput inWorkspace) {
- inWorkspace.getFile().refreshLocal(IResource.DEPTH_ZERO, null);
-}
+      inWorkspace.getFile().refreshLocal(IResource.DEPTH_ZERO, null);
+    }
     // The buffer reads the file again and finds it equal, so the caret and Undo stay as they are.
     buffer.revert(null);
     return true;

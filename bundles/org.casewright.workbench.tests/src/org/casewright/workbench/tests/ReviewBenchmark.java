@@ -80,6 +80,11 @@ class ReviewBenchmark {
     timeArranging("Clear the search", list, () -> list.searchField().setText(""));
     timeArranging("Reject a row", list, () -> Ui.press(list.table(), 'r'));
     time(
+        "Accept, first editor",
+        () -> Ui.press(list.table(), 'e'),
+        () -> Widgets.page().getActiveEditor() != editor);
+    Widgets.page().activate(editor);
+    time(
         "Themes",
         () -> Ui.tab(Ui.controlOf(editor), "By Solution"),
         () ->

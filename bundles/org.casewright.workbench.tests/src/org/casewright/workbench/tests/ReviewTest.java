@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -134,34 +135,34 @@ class ReviewTest {
   }
 
   @Test
-void theEditorReplacesItsFileInsteadOfWritingIntoIt(@TempDir Path outside) throws IOException {
- Path rules = loaves().resolveSibling("bread.cw");
- saveTwiceAndUndo(rules);
- saveTwiceAndUndo(Files.writeString(outside.resolve("other.cw"), "domain other\n"));
-}
+  void theEditorReplacesItsFileInsteadOfWritingIntoIt(@TempDir Path outside) throws IOException {
+    Path rules = loaves().resolveSibling("bread.cw");
+    saveTwiceAndUndo(rules);
+    saveTwiceAndUndo(Files.writeString(outside.resolve("other.cw"), "domain other\n"));
+  }
 
-private static void saveTwiceAndUndo(Path rules) throws IOException {
- String before = Files.readString(rules);
- Path oldContent = Files.createLink(rules.resolveSibling("old.txt"), rules);
- ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
- IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
- for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
-  document.set(typed);
-text.selectAndReveal(3, 0);
-  Ui.menu("File", "Save");
-  Ui.settle();
-  assertEquals(typed, Files.readString(rules));
-  assertFalse(text.isDirty());
-assertEquals(3, ((ITextSelection) text.getSelectionProvider().getSelection()).getOffset());
-}
- assertEquals(before, Files.readString(oldContent));
- text.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
- assertEquals("// Größe\n", document.get().substring(before.length()));
-assertTrue(text.isDirty());
-}
+  private static void saveTwiceAndUndo(Path rules) throws IOException {
+    String before = Files.readString(rules);
+    Path oldContent = Files.createLink(rules.resolveSibling("old.txt"), rules);
+    ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
+    IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+    for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
+      document.set(typed);
+      text.selectAndReveal(3, 0);
+      Ui.menu("File", "Save");
+      Ui.settle();
+      assertEquals(typed, Files.readString(rules));
+      assertFalse(text.isDirty());
+      assertEquals(3, ((ITextSelection) text.getSelectionProvider().getSelection()).getOffset());
+    }
+    assertEquals(before, Files.readString(oldContent));
+    text.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+    assertEquals("// Größe\n", document.get().substring(before.length()));
+    assertTrue(text.isDirty());
+  }
 
-@Test
-void verdictsAreSavedAndSurviveMiningChangedCases() throws IOException {
+  @Test
+  void verdictsAreSavedAndSurviveMiningChangedCases() throws IOException {
     Path table = loaves();
     MiningEditor editor = Reviews.mine(table);
     Composite root = Ui.controlOf(editor);
