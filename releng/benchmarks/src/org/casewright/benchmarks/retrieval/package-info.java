@@ -1,0 +1,5 @@
+/** Retrieval beside jCOLIBRI's. */
+@NonNullByDefault
+package org.casewright.benchmarks.retrieval;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
