@@ -74,6 +74,26 @@ class SolveCommandTest {
   }
 
   @Test
+  void equivalentSolutionsVoteTogether(@TempDir Path folder) throws IOException {
+    Files.writeString(
+        folder.resolve("beds.csv"),
+        "soil,plant\n" + "clay,Ivy\n".repeat(3) + "clay,Oak\nclay,Quercus\n".repeat(2));
+    Path domain =
+        Files.writeString(
+            folder.resolve("beds.cw"),
+            "concept Quercus means Oak\ncases from \"beds.csv\" solution plant\n");
+    Call call =
+        Call.of(
+            "solve",
+            domain,
+            "--queries",
+            Files.writeString(folder.resolve("queries.csv"), "soil\nclay\n"),
+            "--format",
+            "jsonl");
+    assertTrue(call.out().contains("{\"plant\":\"Oak\"}"), call.out() + call.err());
+  }
+
+  @Test
   void withoutAdaptationTheSourceIsTheAnswer(@TempDir Path folder) throws IOException {
     String first = solve(folder, "--no-adapt", "--format", "csv").out().lines().toList().get(1);
     assertTrue(first.contains(",400,") && !first.contains("Firewood"), first);

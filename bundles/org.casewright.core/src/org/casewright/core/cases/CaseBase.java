@@ -133,6 +133,11 @@ public final class CaseBase {
     return new CaseBase(other, ids, matched, general);
   }
 
+  /** The same cases with other values, a column for each attribute. */
+  public CaseBase withColumns(List<Column> others) {
+    return new CaseBase(vocabulary, ids, others, general);
+  }
+
   private Description describe(int row, Side side) {
     Map<String, Value> values = new LinkedHashMap<>();
     for (int index = 0; index < columns.size(); index++) {

@@ -122,7 +122,7 @@ final class Assembly {
             source,
             declarations.sources(),
             stated,
-            cases,
+            Synonyms.unify(cases),
             inference.entailment(),
             Knowledge.NONE,
             Stream.concat(Stream.of(source.file()), inputs.stream()).distinct().toList(),

@@ -1,0 +1,72 @@
+package org.casewright.engine.open;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.core.cases.CaseBase;
+import org.casewright.core.cases.Column;
+import org.casewright.core.cases.SymbolColumn;
+import org.casewright.core.vocabulary.Attribute;
+import org.casewright.core.vocabulary.Kind;
+import org.casewright.core.vocabulary.Side;
+import org.casewright.core.vocabulary.Symbols;
+import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.core.vocabulary.Value;
+
+/** Gives equivalent solutions one name, so that they count as one in votes and measurements. */
+final class Synonyms {
+  private Synonyms() {}
+
+  /** Of the equivalent names that a solution column uses, the first in the alphabet stays. */
+  static CaseBase unify(CaseBase cases) {
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    if (taxonomy.concepts().isEmpty()) {
+      return cases;
+    }
+    List<Column> columns = new ArrayList<>();
+    for (Attribute attribute : cases.vocabulary().attributes()) {
+      Column column = cases.column(attribute.name());
+      columns.add(
+          attribute.side() == Side.SOLUTION && column instanceof SymbolColumn symbols
+              ? unify(symbols, taxonomy)
+              : column);
+    }
+    return columns.equals(cases.columns()) ? cases : cases.withColumns(columns);
+  }
+
+  private static Column unify(SymbolColumn column, Taxonomy taxonomy) {
+    Set<String> used =
+        column.dictionary().stream()
+            .flatMap(value -> value.names().stream())
+            .collect(Collectors.toSet());
+    List<Symbols> renamed =
+        column.dictionary().stream()
+            .map(
+                value ->
+                    new Symbols(
+                        value.names().stream().map(name -> first(name, used, taxonomy)).toList()))
+            .toList();
+    return renamed.equals(column.dictionary())
+        ? column
+        : Column.of(
+            Kind.SET,
+            Arrays.stream(column.codes())
+                .mapToObj(
+                    code ->
+                        code == SymbolColumn.UNKNOWN
+                            ? Optional.<Value>empty()
+                            : Optional.<Value>of(renamed.get(code)))
+                .toList());
+  }
+
+  private static String first(String name, Set<String> used, Taxonomy taxonomy) {
+    return taxonomy.ancestors(name).stream()
+        .filter(above -> used.contains(above) && taxonomy.entails(above, name))
+        .min(Comparator.naturalOrder())
+        .orElse(name);
+  }
+}
