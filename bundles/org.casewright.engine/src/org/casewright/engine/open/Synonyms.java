@@ -3,10 +3,10 @@ package org.casewright.engine.open;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.SymbolColumn;
@@ -21,7 +21,7 @@ import org.casewright.core.vocabulary.Value;
 final class Synonyms {
   private Synonyms() {}
 
-  /** Of the equivalent names that a solution column uses, the first in the alphabet stays. */
+  /** Of the equivalent names that a solution column uses, the commonest stays. */
   static CaseBase unify(CaseBase cases) {
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     if (taxonomy.concepts().isEmpty()) {
@@ -39,16 +39,21 @@ final class Synonyms {
   }
 
   private static Column unify(SymbolColumn column, Taxonomy taxonomy) {
-    Set<String> used =
-        column.dictionary().stream()
-            .flatMap(value -> value.names().stream())
-            .collect(Collectors.toSet());
+    Map<String, Integer> used = new HashMap<>();
+    int[] counts = column.counts();
+    for (int code = 0; code < counts.length; code++) {
+      for (String name : column.dictionary().get(code).names()) {
+        used.merge(name, counts[code], Integer::sum);
+      }
+    }
     List<Symbols> renamed =
         column.dictionary().stream()
             .map(
                 value ->
                     new Symbols(
-                        value.names().stream().map(name -> first(name, used, taxonomy)).toList()))
+                        value.names().stream()
+                            .map(name -> commonest(name, used, taxonomy))
+                            .toList()))
             .toList();
     return renamed.equals(column.dictionary())
         ? column
@@ -63,10 +68,12 @@ final class Synonyms {
                 .toList());
   }
 
-  private static String first(String name, Set<String> used, Taxonomy taxonomy) {
+  private static String commonest(String name, Map<String, Integer> used, Taxonomy taxonomy) {
     return taxonomy.ancestors(name).stream()
-        .filter(above -> used.contains(above) && taxonomy.entails(above, name))
-        .min(Comparator.naturalOrder())
+        .filter(above -> used.containsKey(above) && taxonomy.entails(above, name))
+        .min(
+            Comparator.comparing((String above) -> -used.getOrDefault(above, 0))
+                .thenComparing(Comparator.naturalOrder()))
         .orElse(name);
   }
 }
