@@ -57,6 +57,15 @@ class AcceptanceTest {
   }
 
   @Test
+  void aNumericFamilyDoesNotOvershoot() {
+    Domain domain = open("cabins/bookings.csv", "price");
+    List<List<Item>> itemsets =
+        Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE));
+    List<Rule> family = Composing.minimal(domain, itemsets, Progress.NONE).family().members();
+    assertTrue(error(domain, family) < 0.8 * error(domain, List.of()));
+  }
+
+  @Test
   void anAcceptedRuleHasTheFiguresOfItsItemset() {
     Domain domain = open("bread/loaves.csv", "remedy");
     ItemsetTable table =

@@ -1,5 +1,6 @@
 package org.casewright.engine.accept;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -29,9 +30,6 @@ import org.casewright.rules.logic.Regions;
 
 /** Makes finished rules of a domain's itemsets. Safe for any thread. */
 public final class Acceptor {
-  /** When thousands of numeric changes are fitted, each gets a smaller sample. */
-  private static final int PAIRS_IN_BULK = 1000;
-
   private final Domain domain;
 
   private final Regions logic;
@@ -67,7 +65,8 @@ public final class Acceptor {
       return new Acceptance.Refused(
           "Its pairs differ only in values that are unknown or straddle a cut, on which no rule fires.");
     }
-    Supplement supplement = Supplement.of(reading, domain.knowledge().rules(), matcher, logic);
+    Supplement supplement =
+        Supplement.of(reading, domain.knowledge().rules(), matcher, logic, Supplement.Care.SINGLE);
     reading = supplement.reading();
     if (reading.isComplete()) {
       return reading.rule().changes().isEmpty()
@@ -97,7 +96,7 @@ public final class Acceptor {
                 items -> {
                   progress.checkCancelled();
                   progress.advance(1);
-                  return Fitter.complete(reader.read(items), matcher, PAIRS_IN_BULK);
+                  return Fitter.complete(reader.read(items), matcher, Supplement.Care.BULK.pairs());
                 })
             .filter(
                 reading ->
@@ -108,6 +107,37 @@ public final class Acceptor {
             .toList();
     Set<String> taken = takenNames();
     return complete.stream().distinct().map(rule -> named(rule, taken)).toList();
+  }
+
+  /**
+   * As {@link #acceptAll}, but the rules work together. Numeric changes add up, so each is fitted
+   * to what the rules before it leave unexplained, and an itemset that adds nothing gives no rule.
+   */
+  public List<Rule> acceptTogether(List<List<Item>> itemsets, Progress progress) {
+    Map<Boolean, List<List<Item>>> byFitting =
+        itemsets.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    items -> reader.read(items).open().stream().anyMatch(Fitter::isFitted)));
+    List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
+    rules.addAll(acceptAll(byFitting.getOrDefault(false, List.of()), progress));
+    Set<String> taken =
+        rules.stream().map(Rule::name).collect(Collectors.toCollection(HashSet::new));
+    List<List<Item>> numeric = byFitting.getOrDefault(true, List.of());
+    progress.begin("Fitting numeric changes", numeric.size());
+    for (List<Item> items : numeric) {
+      progress.checkCancelled();
+      Reading reading = reader.read(items);
+      if (firesOnItsPairs(reading)) {
+        Supplement supplement = Supplement.of(reading, rules, matcher, logic, Supplement.Care.BULK);
+        Rule rule = supplement.reading().rule();
+        if (supplement.reading().isComplete() && !rule.changes().isEmpty()) {
+          rules.add(withCompany(finish(rule, taken), supplement));
+        }
+      }
+      progress.advance(1);
+    }
+    return rules.subList(domain.knowledge().rules().size(), rules.size());
   }
 
   /**

@@ -121,7 +121,7 @@ public final class Composing {
 
   /** A generating family for the domain's rules and the itemsets together. */
   public static Reduction minimal(Domain domain, List<List<Item>> itemsets, Progress progress) {
-    List<Rule> mined = new Acceptor(domain).acceptAll(itemsets, progress);
+    List<Rule> mined = new Acceptor(domain).acceptTogether(itemsets, progress);
     List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
     rules.addAll(mined);
     return new Reduction(

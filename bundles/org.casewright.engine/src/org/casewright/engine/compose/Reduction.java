@@ -1,16 +1,14 @@
 package org.casewright.engine.compose;
 
 import org.casewright.core.Numbers;
-import org.casewright.rules.Rule;
 import org.casewright.rules.compose.Covering;
 import org.casewright.rules.compose.Family;
-import org.casewright.rules.effects.Shift;
 
 /**
  * A generating family, and what it was made from.
  *
  * @param unusable the itemsets that give no rule of their own: they fix no new value, can never
- *     fire, or read as another does
+ *     fire, read as another does, or show a numeric change that earlier rules make
  */
 public record Reduction(Family family, int itemsets, int unusable) {
 
@@ -28,7 +26,7 @@ public record Reduction(Family family, int itemsets, int unusable) {
                 + Numbers.grouped(unusable)
                 + " of "
                 + Numbers.count(itemsets, "itemset")
-                + ", which fix no new value, rest on unknown values or repeat another. ";
+                + ", which fix no new value, rest on unknown values or add nothing to others. ";
     return input
         + "The family has "
         + Numbers.grouped(members)
@@ -41,13 +39,6 @@ public record Reduction(Family family, int itemsets, int unusable) {
         + Covering.MOST_STEPS
         + " steps "
         + Numbers.grouped(family.withoutComposition() - members)
-        + " more."
-        + (itemsets > 0 && family.members().stream().filter(Reduction::isNumeric).count() > 1
-            ? " Each numeric change is fitted as if no other rule fired: for solving, accept itemsets one by one, or learn rules."
-            : "");
-  }
-
-  private static boolean isNumeric(Rule rule) {
-    return rule.changes().stream().anyMatch(Shift::isNumeric);
+        + " more.";
   }
 }

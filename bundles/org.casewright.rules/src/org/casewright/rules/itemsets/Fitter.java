@@ -94,7 +94,7 @@ public final class Fitter {
     return error < CLEARLY_LESS * other - Math.ulp(1f);
   }
 
-  static boolean isFitted(Attribute attribute) {
+  public static boolean isFitted(Attribute attribute) {
     return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE;
   }
 

@@ -26,22 +26,32 @@ import org.casewright.rules.logic.Simplifier;
  * @param besides the rules that it adds to
  */
 public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides) {
-  private static final int MOST_PAIRS = 20_000;
+  /**
+   * How much work one itemset gets.
+   *
+   * @param pairs the largest sample that a change is fitted to
+   * @param narrows whether a rule that would overshoot is narrowed, rather than given up
+   */
+  public record Care(int pairs, boolean narrows) {
+    public static final Care SINGLE = new Care(20_000, true);
+    public static final Care BULK = new Care(1000, false);
+  }
 
   public static Supplement of(
-      Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic) {
+      Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
     Supplement result = new Supplement(reading, List.of(), List.of());
     for (Attribute attribute : reading.open()) {
       if (Fitter.isFitted(attribute)) {
-        result = result.settle(attribute.name(), existing, matcher, logic);
+        result = result.settle(attribute.name(), existing, matcher, logic, care);
       }
     }
     return result;
   }
 
   private Supplement settle(
-      String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic) {
-    Forecast before = Forecast.of(existing, attribute, reading.pairs(matcher, MOST_PAIRS), matcher);
+      String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
+    Forecast before =
+        Forecast.of(existing, attribute, reading.pairs(matcher, care.pairs()), matcher);
     Optional<Change> change =
         Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
     if (change.isEmpty()) {
@@ -58,24 +68,26 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
             .toList();
     Optional<Rule> rival =
         acting.isEmpty() || Fitter.helps(matcher.cases(), change.get(), before)
-            ? spoiler(fitted.rule(), attribute, existing, matcher)
+            ? spoiler(fitted.rule(), attribute, existing, matcher, care)
             : Optional.of(acting.get(0));
     if (rival.isEmpty()) {
       return new Supplement(fitted, avoided, joined(besides, acting));
     }
     List<Rule> rivals = joined(avoided, List.of(rival.get()));
-    return apartFrom(rival.get(), matcher, logic)
+    return rival
+        .filter(rule -> care.narrows())
+        .flatMap(rule -> apartFrom(rule, matcher, logic))
         .map(
             narrower ->
                 new Supplement(narrower, rivals, besides)
-                    .settle(attribute, existing, matcher, logic))
+                    .settle(attribute, existing, matcher, logic, care))
         .orElseGet(() -> new Supplement(reading.without(attribute), rivals, besides));
   }
 
   /** The existing rule beside which the new one does the most harm, wherever it fires. */
   private static Optional<Rule> spoiler(
-      Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher) {
-    Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), MOST_PAIRS);
+      Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher, Care care) {
+    Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), care.pairs());
     Forecast after = Forecast.of(joined(List.of(rule), existing), attribute, pairs, matcher);
     return after
         .joints(after.pushes().get(0))
