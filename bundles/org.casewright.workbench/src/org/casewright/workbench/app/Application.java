@@ -34,6 +34,10 @@ public final class Application implements IApplication {
   private static boolean claim(Location workspace) {
     String fault;
     try {
+      // Without -data the location has only a default, which cannot be locked until it is set.
+      if (!workspace.isSet()) {
+        workspace.set(workspace.getDefault(), false);
+      }
       if (workspace.lock()) {
         return true;
       }
