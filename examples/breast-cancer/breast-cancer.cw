@@ -1,5 +1,5 @@
-// Breast cancer treatment, after the paper on case base mining. The cases, the ontology and the
-// rules are invented for demonstration. Not medical advice.
+// Invented breast cancer treatments, which are not medical advice. The cases, the ontology and the
+// rules are made up for demonstration, after the paper on case base mining.
 domain breast_cancer
 
 import "vocabulary.cw"
