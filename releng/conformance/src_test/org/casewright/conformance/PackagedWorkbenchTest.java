@@ -22,7 +22,7 @@ class PackagedWorkbenchTest {
             .redirectOutput(home.resolve("output.txt").toFile());
     start.environment().put("CASEWRIGHT_OPTS", "-Duser.home=" + home);
     Path metadata = home.resolve("casewright-workspace/.metadata");
-    Path windowState = metadata.resolve(".plugins/org.eclipse.e4.workbench");
+    Path windowState = metadata.resolve(".plugins/org.eclipse.ui.workbench");
     Process workbench = start.start();
     try {
       for (int waited = 0; waited < PATIENCE_SECONDS && !Files.exists(windowState); waited++) {
