@@ -168,7 +168,7 @@
     <activityPatternBinding activityId="org.casewright.workbench.unused"
         pattern="org\.eclipse\.compare/.*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
-        pattern="org\.eclipse\.ui\.(genericeditor|ide\.application)/.*"/>
+        pattern="org\.eclipse\.ui\.ide\.application/.*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
         pattern="org\.eclipse\.ui\.editors/.*(actionSet|ruler|Wizard).*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"

@@ -16,7 +16,6 @@ import org.eclipse.ui.PlatformUI;
 
 /** The one set of editing services that all editors share, and the jobs that call them. */
 final class Language {
-  static final String BUNDLE = "org.casewright.editor";
   static final Workspace SERVICES = new Workspace();
 
   private Language() {}

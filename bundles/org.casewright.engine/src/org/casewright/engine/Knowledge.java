@@ -39,10 +39,6 @@ public record Knowledge(
     return new Knowledge(List.copyOf(others), patterns, tests, partitions, retrieval, places);
   }
 
-  public Knowledge withPartitions(List<Partition> others) {
-    return new Knowledge(rules, patterns, tests, List.copyOf(others), retrieval, places);
-  }
-
   public Knowledge withRetrieval(Retrieval other) {
     return new Knowledge(rules, patterns, tests, partitions, other, places);
   }

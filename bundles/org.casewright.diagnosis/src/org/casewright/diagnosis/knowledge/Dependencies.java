@@ -45,11 +45,6 @@ public final class Dependencies {
     }
   }
 
-  /** The diagnoses that cannot hold with this one. Not to be changed. */
-  public BitSet excludedBy(int diagnosis) {
-    return excluded[diagnosis];
-  }
-
   /** This diagnosis and all that always come with it. Not to be changed. */
   public BitSet requiredBy(int diagnosis) {
     return required[diagnosis];
