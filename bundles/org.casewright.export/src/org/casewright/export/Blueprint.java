@@ -57,11 +57,7 @@ public record Blueprint(
 
   /** By attribute. The spans come from the cases that can be retrieved. */
   public Map<String, Measure> measures() {
-    int[] solved =
-        IntStream.range(0, cases.size())
-            .filter(row -> !cases.solution(row).values().isEmpty())
-            .toArray();
-    return new Similarity(cases.select(solved))
+    return new Similarity(cases.solved())
         .measures().stream()
             .collect(Collectors.toMap(measure -> measure.attribute().name(), measure -> measure));
   }

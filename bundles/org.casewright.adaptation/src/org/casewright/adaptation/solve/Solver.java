@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
 import org.casewright.core.similarity.Neighbours;
 import org.casewright.core.similarity.Retrieval;
 import org.casewright.core.similarity.Similarity;
@@ -44,7 +43,7 @@ public final class Solver {
 
   /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
   public Solver(CaseBase all, List<Rule> rules, Retrieval retrieval) {
-    this.cases = solved(all);
+    this.cases = all.solved();
     this.retrieval = retrieval;
     this.rules = new RuleSet(cases.vocabulary(), rules);
     this.neighbours = new Neighbours(cases);
@@ -218,18 +217,5 @@ public final class Solver {
       matched.set(row, match);
     }
     return match;
-  }
-
-  /** The cases that have a solution. */
-  public static CaseBase solved(CaseBase all) {
-    List<Column> columns =
-        all.vocabulary().attributes(Side.SOLUTION).stream()
-            .map(attribute -> all.column(attribute.name()))
-            .toList();
-    int[] rows =
-        IntStream.range(0, all.size())
-            .filter(row -> columns.stream().anyMatch(column -> column.isKnown(row)))
-            .toArray();
-    return rows.length == all.size() ? all : all.select(rows);
   }
 }

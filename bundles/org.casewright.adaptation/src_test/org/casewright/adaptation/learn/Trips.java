@@ -82,7 +82,7 @@ public final class Trips {
       }
       cases.add(new Case("trip" + row, false, values));
     }
-    return Solver.solved(CaseBase.of(new Vocabulary(attributes, TAXONOMY), cases));
+    return CaseBase.of(new Vocabulary(attributes, TAXONOMY), cases).solved();
   }
 
   public static CaseBase of(

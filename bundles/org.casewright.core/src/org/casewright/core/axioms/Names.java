@@ -1,6 +1,11 @@
 package org.casewright.core.axioms;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.casewright.core.vocabulary.Taxonomy;
 
 /** Compares names as people do, so that a table's {@code left breast} finds {@code Left-Breast}. */
@@ -30,5 +35,25 @@ public final class Names {
   /** Whether the two are names of one concept. */
   public static boolean areEquivalent(String first, String second, Taxonomy taxonomy) {
     return taxonomy.entails(first, second) && taxonomy.entails(second, first);
+  }
+
+  /**
+   * For each of the counted names, the one that stands for it and its equivalents: a preferred one,
+   * or else the commonest, or else the first in the alphabet.
+   */
+  public static Map<String, String> usual(
+      Map<String, Long> counts, List<String> preferred, Taxonomy taxonomy) {
+    Stream<String> commonestFirst =
+        counts.keySet().stream()
+            .sorted()
+            .sorted(Comparator.comparingLong(name -> -counts.getOrDefault(name, 0L)));
+    Map<String, String> usual = new HashMap<>();
+    Stream.concat(preferred.stream(), commonestFirst)
+        .forEachOrdered(
+            name ->
+                taxonomy.ancestors(name).stream()
+                    .filter(other -> counts.containsKey(other) && taxonomy.entails(other, name))
+                    .forEach(other -> usual.putIfAbsent(other, name)));
+    return usual;
   }
 }

@@ -104,6 +104,19 @@ public final class CaseBase {
     return IntStream.range(0, size()).mapToObj(this::get).toList();
   }
 
+  /** The cases that have a solution. */
+  public CaseBase solved() {
+    List<Column> solutions =
+        vocabulary.attributes(Side.SOLUTION).stream()
+            .map(attribute -> column(attribute.name()))
+            .toList();
+    int[] rows =
+        IntStream.range(0, size())
+            .filter(row -> solutions.stream().anyMatch(column -> column.isKnown(row)))
+            .toArray();
+    return rows.length == size() ? this : select(rows);
+  }
+
   /** These rows, in this order. */
   public CaseBase select(int[] rows) {
     BitSet stillGeneral = new BitSet();

@@ -3,14 +3,11 @@ package org.casewright.diagnosis.cases;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.casewright.core.axioms.Names;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.core.vocabulary.Vocabulary;
@@ -49,16 +46,16 @@ public final class DiagnosedCases {
    */
   public static DiagnosedCases of(CaseBase all, List<String> preferred) {
     Solutions solutions = new Solutions(all.vocabulary());
-    int[] rows =
-        IntStream.range(0, all.size())
-            .filter(row -> !all.solution(row).values().isEmpty())
-            .toArray();
-    CaseBase cases = rows.length == all.size() ? all : all.select(rows);
+    CaseBase cases = all.solved();
     List<List<String>> named =
         IntStream.range(0, cases.size())
             .mapToObj(row -> solutions.diagnosesOf(cases.solution(row)))
             .toList();
-    Map<String, String> usual = usualNames(named, preferred, all.vocabulary().taxonomy());
+    Map<String, Long> counts =
+        named.stream()
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+    Map<String, String> usual = Names.usual(counts, preferred, all.vocabulary().taxonomy());
     List<String> names = usual.values().stream().distinct().sorted().toList();
     int[][] diagnoses =
         named.stream()
@@ -72,25 +69,6 @@ public final class DiagnosedCases {
                         .toArray())
             .toArray(int[][]::new);
     return new DiagnosedCases(cases, names, diagnoses);
-  }
-
-  private static Map<String, String> usualNames(
-      List<List<String>> named, List<String> preferred, Taxonomy taxonomy) {
-    Map<String, Long> counts =
-        named.stream()
-            .flatMap(List::stream)
-            .collect(Collectors.groupingBy(name -> name, TreeMap::new, Collectors.counting()));
-    Stream<String> commonestFirst =
-        counts.keySet().stream()
-            .sorted(Comparator.comparingLong(name -> -counts.getOrDefault(name, 0L)));
-    Map<String, String> usual = new HashMap<>();
-    Stream.concat(preferred.stream(), commonestFirst)
-        .forEachOrdered(
-            name ->
-                taxonomy.ancestors(name).stream()
-                    .filter(other -> counts.containsKey(other) && taxonomy.entails(other, name))
-                    .forEach(other -> usual.putIfAbsent(other, name)));
-    return usual;
   }
 
   public CaseBase cases() {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.casewright.adaptation.learn.Learned;
 import org.casewright.adaptation.learn.Learner;
 import org.casewright.adaptation.learn.Lesson;
-import org.casewright.adaptation.solve.Solver;
 import org.casewright.core.Diagnostic;
 import org.casewright.core.InputException;
 import org.casewright.core.Numbers;
@@ -101,7 +100,7 @@ public final class Learning {
           "No attribute describes the problem.",
           "Leave at least one column beside the solution.");
     }
-    CaseBase cases = Solver.solved(domain.cases());
+    CaseBase cases = domain.cases().solved();
     if (cases.size() < LEAST_CASES) {
       throw new InputException(
           "too-few-cases",

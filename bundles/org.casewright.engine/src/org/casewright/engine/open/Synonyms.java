@@ -2,11 +2,11 @@ package org.casewright.engine.open;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.casewright.core.axioms.Names;
 import org.casewright.core.cases.CaseBase;
 import org.casewright.core.cases.Column;
 import org.casewright.core.cases.SymbolColumn;
@@ -39,20 +39,21 @@ final class Synonyms {
   }
 
   private static Column unify(SymbolColumn column, Taxonomy taxonomy) {
-    Map<String, Integer> used = new HashMap<>();
+    Map<String, Long> used = new HashMap<>();
     int[] counts = column.counts();
     for (int code = 0; code < counts.length; code++) {
       for (String name : column.dictionary().get(code).names()) {
-        used.merge(name, counts[code], Integer::sum);
+        used.merge(name, (long) counts[code], Long::sum);
       }
     }
+    Map<String, String> usual = Names.usual(used, List.of(), taxonomy);
     List<Symbols> renamed =
         column.dictionary().stream()
             .map(
                 value ->
                     new Symbols(
                         value.names().stream()
-                            .map(name -> commonest(name, used, taxonomy))
+                            .map(name -> usual.getOrDefault(name, name))
                             .toList()))
             .toList();
     return renamed.equals(column.dictionary())
@@ -66,14 +67,5 @@ final class Synonyms {
                             ? Optional.<Value>empty()
                             : Optional.<Value>of(renamed.get(code)))
                 .toList());
-  }
-
-  private static String commonest(String name, Map<String, Integer> used, Taxonomy taxonomy) {
-    return taxonomy.ancestors(name).stream()
-        .filter(above -> used.containsKey(above) && taxonomy.entails(above, name))
-        .min(
-            Comparator.comparing((String above) -> -used.getOrDefault(above, 0))
-                .thenComparing(Comparator.naturalOrder()))
-        .orElse(name);
   }
 }
