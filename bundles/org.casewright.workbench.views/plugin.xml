@@ -21,11 +21,11 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.casewright.views.learn" name="Learn Rules…"
-        defaultHandler="org.casewright.workbench.views.rules.LearnCommand"/>
+        defaultHandler="org.casewright.workbench.views.rules.LearnHandler"/>
     <command id="org.casewright.views.partitions" name="Learn Partitions…"
-        defaultHandler="org.casewright.workbench.views.evaluate.PartitionCommand"/>
+        defaultHandler="org.casewright.workbench.views.evaluate.PartitionHandler"/>
     <command id="org.casewright.views.export" name="Export…"
-        defaultHandler="org.casewright.workbench.views.export.ExportCommand"/>
+        defaultHandler="org.casewright.workbench.views.export.ExportHandler"/>
   </extension>
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.casewright.views.learn" icon="platform:/plugin/org.casewright.workbench/icons/learn.svg"/>

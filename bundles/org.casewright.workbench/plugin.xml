@@ -45,21 +45,21 @@
 
   <extension point="org.eclipse.ui.commands">
     <command id="org.casewright.workbench.mine" name="Mine"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.import" name="Import a Table"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.openFolder" name="Open a Folder"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.newFile" name="New File"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.welcome" name="Welcome"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.guide" name="Short Guide"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.theme" name="Switch Light and Dark"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.about" name="About Casewright"
-        defaultHandler="org.casewright.workbench.app.Commands"/>
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
   </extension>
   <extension point="org.eclipse.ui.bindings">
     <scheme id="org.casewright.workbench.keys" name="Casewright" parentId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

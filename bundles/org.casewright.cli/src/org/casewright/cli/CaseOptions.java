@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Opener;
 
 /** The {@code CASES} argument, and the options that say how to read it. */
 final class CaseOptions {
@@ -27,11 +27,11 @@ final class CaseOptions {
     NETWORK
   }
 
-  CaseOptions(Syntax syntax) {
+  CaseOptions(Arguments syntax) {
     this(syntax, "A .cw file, a table or an OWL file.");
   }
 
-  CaseOptions(Syntax syntax, String description) {
+  CaseOptions(Arguments syntax, String description) {
     file = syntax.file("CASES", description + " For untidy tables see: casewright help reading");
     solution = syntax.names("--solution", "The columns that hold the solution.");
     ignore = syntax.names("--ignore", "Columns to leave out.");

@@ -12,17 +12,17 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
+import org.casewright.checking.CheckOptions;
+import org.casewright.checking.CheckResult;
+import org.casewright.checking.Checker;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.CheckOptions;
-import org.casewright.engine.check.CheckResult;
-import org.casewright.engine.check.Checker;
 import org.casewright.rules.analysis.Finding;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
 
 /** Validates files, analyses their rules and runs their tests. */
 final class CheckCommand extends Command {

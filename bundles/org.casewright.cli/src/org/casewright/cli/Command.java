@@ -8,18 +8,18 @@ abstract class Command {
   static final int FAULT = 1;
   static final int MISUSE = 2;
 
-  final Syntax syntax;
+  final Arguments syntax;
 
   /**
    * @param example a whole call, without the leading {@code casewright}
    */
   Command(String name, String summary, String example) {
-    syntax = new Syntax(name, summary, example);
+    syntax = new Arguments(name, summary, example);
   }
 
   /**
    * Does the work, and returns the exit status. Faults in the input are thrown as {@link
-   * org.casewright.core.InputException}, and wrong calls as {@link UsageException}.
+   * org.casewright.runtime.InputException}, and wrong calls as {@link UsageException}.
    *
    * @throws IOException only if standard output fails
    */

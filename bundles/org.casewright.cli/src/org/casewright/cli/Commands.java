@@ -1,7 +1,7 @@
 package org.casewright.cli;
 
 import java.util.List;
-import org.casewright.core.Spelling;
+import org.casewright.runtime.Spelling;
 
 /** The sub-commands. Only the one that is called gets built, which keeps the start short. */
 final class Commands {
@@ -50,8 +50,8 @@ final class Commands {
 
   /** The whole command line, for help and completion. */
   static picocli.CommandLine overview() {
-    Syntax syntax =
-        new Syntax(
+    Arguments syntax =
+        new Arguments(
             "casewright",
             "Mines, checks and exports adaptation rules for case-based reasoning, and diagnoses cases with several faults. Without a command, it opens the workbench.",
             "mine examples/bread/loaves.csv --solution remedy");

@@ -8,25 +8,25 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Diagnostic;
 import org.casewright.core.FilePaths;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
+import org.casewright.discovery.accept.PatternInstance;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Proposal;
 import org.casewright.engine.compose.Composing;
 import org.casewright.engine.compose.Reduction;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.model.RunFile;
-import org.casewright.rules.Rule;
 import org.casewright.rules.itemsets.Item;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 
 /** Composes rules, reduces rules and itemsets to a family, or fills in patterns. Prints rules. */
 final class ComposeCommand extends Command {
@@ -116,7 +116,7 @@ final class ComposeCommand extends Command {
           runs.isEmpty()
               ? Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(progress))
               : itemsets;
-      List<Proposal> proposals = Proposal.from(domain, mined, progress);
+      List<PatternInstance> proposals = PatternInstance.from(domain, mined, progress);
       console.tell(
           "The patterns propose "
               + Numbers.count(proposals.size(), "new rule")

@@ -13,9 +13,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Progress;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Progress;
 
 /** A command's streams: results go to standard output, all else to standard error, in UTF-8. */
 final class Console {

@@ -3,12 +3,12 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
-import org.casewright.core.cases.Case;
-import org.casewright.diagnosis.Answer;
-import org.casewright.engine.Domain;
+import org.casewright.diagnosis.DiagnosisAnswer;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
-import org.casewright.engine.open.Queries;
+import org.casewright.runtime.cases.Case;
 
 /** {@code casewright diagnose}. */
 final class DiagnoseCommand extends Command {
@@ -31,7 +31,7 @@ final class DiagnoseCommand extends Command {
     Consultant consultant = Consultant.prepare(domain, settings.options(), console.progress());
     console.report(consultant.diagnostics());
     console.tell(DiagnosisText.of(consultant));
-    List<Answer> answers = consultant.answerAll(asked.problems(), console.progress());
+    List<DiagnosisAnswer> answers = consultant.answerAll(asked.problems(), console.progress());
     new DiagnosisOutput(console, consultant)
         .print(asked.cases().stream().map(Case::id).toList(), answers, format.get());
     return SUCCESS;

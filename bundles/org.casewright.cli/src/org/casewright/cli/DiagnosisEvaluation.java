@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Place;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.diagnose.DiagnosisReport;
-import org.casewright.engine.open.Queries;
+import org.casewright.runtime.Place;
 
 /** The part of {@code casewright evaluate} that deals with diagnosis. */
 final class DiagnosisEvaluation {
@@ -20,7 +20,7 @@ final class DiagnosisEvaluation {
   private final Supplier<Optional<Path>> tests;
   private final Supplier<Boolean> byDiagnosis;
 
-  DiagnosisEvaluation(Syntax syntax) {
+  DiagnosisEvaluation(Arguments syntax) {
     tests =
         syntax.path(
             "--test", "FILE", "Diagnoses these solved cases, in place of cross-validation.");

@@ -8,18 +8,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Prints answers in each of the formats. */
 record DiagnosisOutput(Console console, Consultant consultant) {
   /** Text is for reading at a glance; JSON lists every finding. */
   private static final int MOST_FINDINGS = 8;
 
-  void print(List<String> queries, List<Answer> answers, Format format) throws IOException {
+  void print(List<String> queries, List<DiagnosisAnswer> answers, Format format)
+      throws IOException {
     if (format == Format.CSV) {
       console.print(table(queries, answers), format);
       return;
@@ -35,7 +36,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
     }
   }
 
-  private List<String> text(String query, Answer answer) {
+  private List<String> text(String query, DiagnosisAnswer answer) {
     Vocabulary vocabulary = consultant.domain().vocabulary();
     List<String> lines = new ArrayList<>();
     lines.add(
@@ -44,7 +45,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
             + ": "
             + (answer.isSolved() ? DiagnosisText.diagnoses(answer.names()) : "unsolved"));
     lines.add("  " + DiagnosisText.outcome(answer, consultant.settings()));
-    for (Answer.Diagnosis diagnosis : answer.diagnoses()) {
+    for (DiagnosisAnswer.Diagnosis diagnosis : answer.diagnoses()) {
       lines.add("  " + diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()));
       list(
           lines,
@@ -95,9 +96,9 @@ record DiagnosisOutput(Console console, Consultant consultant) {
     }
   }
 
-  private static ResultTable table(List<String> queries, List<Answer> answers) {
+  private static ResultTable table(List<String> queries, List<DiagnosisAnswer> answers) {
     List<List<Object>> rows = new ArrayList<>();
-    for (Answer answer : answers) {
+    for (DiagnosisAnswer answer : answers) {
       rows.add(
           List.of(
               queries.get(rows.size()),
@@ -106,7 +107,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
               rounded(answer.similarity()),
               rounded(answer.confidence()),
               answer.sources().stream()
-                  .map(Answer.Source::id)
+                  .map(DiagnosisAnswer.Source::id)
                   .distinct()
                   .collect(Collectors.joining("; ")),
               String.join("; ", answer.unexplained())));
@@ -118,7 +119,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         rows);
   }
 
-  private Map<String, Object> json(String query, Answer answer) {
+  private Map<String, Object> json(String query, DiagnosisAnswer answer) {
     return Json.object(
         "solved",
         answer.isSolved(),
@@ -144,7 +145,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         answer.unexamined());
   }
 
-  private Map<String, Object> json(Answer.Diagnosis diagnosis) {
+  private Map<String, Object> json(DiagnosisAnswer.Diagnosis diagnosis) {
     return Json.object(
         "diagnosis",
         diagnosis.name(),
@@ -182,7 +183,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
             .toList());
   }
 
-  private Map<String, Object> json(Answer.Source source) {
+  private Map<String, Object> json(DiagnosisAnswer.Source source) {
     return Json.object(
         "case",
         source.id(),
@@ -196,7 +197,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         Json.of(source.info(), consultant.domain().vocabulary()));
   }
 
-  private Map<String, Object> json(Answer.Alternative alternative) {
+  private Map<String, Object> json(DiagnosisAnswer.Alternative alternative) {
     return Json.object(
         "diagnoses",
         alternative.diagnoses(),
@@ -209,7 +210,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         "coverage",
         rounded(alternative.coverage()),
         "sources",
-        alternative.sources().stream().map(Answer.Source::id).distinct().toList());
+        alternative.sources().stream().map(DiagnosisAnswer.Source::id).distinct().toList());
   }
 
   private static Optional<String> named(String partition) {

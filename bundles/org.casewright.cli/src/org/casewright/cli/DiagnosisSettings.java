@@ -2,8 +2,8 @@ package org.casewright.cli;
 
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.casewright.diagnosis.CandidateRanking;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Ranking;
 import org.casewright.diagnosis.Strategy;
 
 /** The options that {@code diagnose} and {@code evaluate} share. */
@@ -11,7 +11,7 @@ final class DiagnosisSettings {
   private final Supplier<Optional<Strategy>> strategy;
   private final Supplier<Optional<Double>> threshold;
   private final Supplier<Optional<Double>> reuseThreshold;
-  private final Supplier<Optional<Ranking>> ranking;
+  private final Supplier<Optional<CandidateRanking>> ranking;
   private final Supplier<Optional<Integer>> solutions;
   private final Supplier<Optional<Integer>> hypotheses;
   private final Supplier<Optional<Integer>> candidates;
@@ -19,7 +19,7 @@ final class DiagnosisSettings {
   private final Supplier<Optional<Integer>> leastFindings;
   private final Supplier<Boolean> dropHealthy;
 
-  DiagnosisSettings(Syntax syntax) {
+  DiagnosisSettings(Arguments syntax) {
     DiagnosisOptions.Limits usual = DiagnosisOptions.Limits.DEFAULT;
     strategy =
         syntax.optionalChoice("--strategy", Strategy.values(), "How candidate cases are made.");
@@ -37,7 +37,7 @@ final class DiagnosisSettings {
             DiagnosisSettings::similarity);
     ranking =
         syntax.optionalChoice(
-            "--rank", Ranking.values(), "What puts one candidate before another.");
+            "--rank", CandidateRanking.values(), "What puts one candidate before another.");
     solutions =
         syntax.count(
             "-k",

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.evaluate.AdaptationEvaluator;
 import org.casewright.engine.evaluate.AdaptationReport;

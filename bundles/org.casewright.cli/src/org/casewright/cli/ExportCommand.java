@@ -7,14 +7,14 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.Domain;
-import org.casewright.engine.export.ExportOptions;
-import org.casewright.engine.export.ExportPlan;
 import org.casewright.engine.export.Exporter;
-import org.casewright.engine.export.PlannedFile;
-import org.casewright.engine.export.Target;
+import org.casewright.export.ExportOptions;
+import org.casewright.export.Target;
+import org.casewright.export.folder.ExportPlan;
+import org.casewright.export.folder.PlannedFile;
+import org.casewright.runtime.Numbers;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Generates code or documents from a domain. */

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Place;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.check.RuleEvidence;
+import org.casewright.checking.RuleEvidence;
 import org.casewright.reports.Csv;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.analysis.Fix;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Prints findings: for people with the line that each is about, for programs one a line. */
 final class FindingPrinter {

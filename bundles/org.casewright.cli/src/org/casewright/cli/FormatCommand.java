@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
 import org.casewright.dsl.DomainFiles;
+import org.casewright.runtime.InputException;
 
 /** {@code casewright format}. */
 final class FormatCommand extends Command {

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Draft;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 
 /** {@code casewright init}. */
 final class InitCommand extends Command {

@@ -6,12 +6,12 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Numbers;
 import org.casewright.core.properties.Property;
-import org.casewright.engine.mine.Catalogue;
-import org.casewright.engine.mine.ItemsetReceiver;
-import org.casewright.engine.mine.Score;
+import org.casewright.discovery.mine.Catalogue;
+import org.casewright.discovery.mine.ItemsetReceiver;
+import org.casewright.discovery.mine.ItemsetScore;
 import org.casewright.mining.Items;
+import org.casewright.runtime.Numbers;
 
 /**
  * Itemsets as JSON Lines. Each item is encoded once, since millions of lines repeat the same few.
@@ -42,7 +42,7 @@ final class ItemsetLines implements ItemsetReceiver {
   }
 
   @Override
-  public void accept(int[] items, long support, Optional<Score> score) throws IOException {
+  public void accept(int[] items, long support, Optional<ItemsetScore> score) throws IOException {
     put("{\"pairs\":");
     put(Long.toString(support));
     put(",\"items\":[");
@@ -51,7 +51,7 @@ final class ItemsetLines implements ItemsetReceiver {
       put(encoded[items[at]]);
     }
     if (score.isPresent()) {
-      Score known = score.get();
+      ItemsetScore known = score.get();
       put("],");
       put(
           json(Json.object(

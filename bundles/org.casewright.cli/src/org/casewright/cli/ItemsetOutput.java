@@ -8,24 +8,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.mine.Gist;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.Listing;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.Score;
-import org.casewright.engine.mine.Tally;
-import org.casewright.engine.mine.review.ItemsetReport;
+import org.casewright.discovery.mine.EssentialItems;
+import org.casewright.discovery.mine.ItemsetListing;
+import org.casewright.discovery.mine.ItemsetScore;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.RunCounts;
+import org.casewright.discovery.review.ItemsetReport;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Prints a run: its counts, its rows for people, or every itemset for programs. */
 record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, Progress progress) {
 
-  Tally writeTo(Path file) {
-    List<Tally> tally = new ArrayList<>();
+  RunCounts writeTo(Path file) {
+    List<RunCounts> tally = new ArrayList<>();
     AtomicFile.write(
         file,
         out -> {
@@ -38,13 +38,13 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     return tally.get(0);
   }
 
-  Tally writeTo(Console console) throws IOException {
+  RunCounts writeTo(Console console) throws IOException {
     if (countOnly) {
-      return writeCounts(new Listing(pipeline).count(progress), console);
+      return writeCounts(new ItemsetListing(pipeline).count(progress), console);
     }
     if (format == Format.JSONL) {
       ItemsetLines lines = new ItemsetLines(pipeline.pairs(progress).catalogue(), console);
-      Tally tally = new Listing(pipeline).list(lines, progress);
+      RunCounts tally = new ItemsetListing(pipeline).list(lines, progress);
       lines.flush();
       return tally;
     }
@@ -54,10 +54,10 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     } else {
       writeText(run.table(), console.out());
     }
-    return Tally.of(run);
+    return RunCounts.of(run);
   }
 
-  private Tally writeCounts(Tally tally, Console console) throws IOException {
+  private RunCounts writeCounts(RunCounts tally, Console console) throws IOException {
     if (format == Format.TEXT) {
       console.println(tally.describe());
     } else if (format == Format.JSONL) {
@@ -85,7 +85,7 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
 
   private void writeText(ItemsetTable table, Writer out) throws IOException {
     for (int row = 0; row < table.size(); row++) {
-      Gist gist = Gist.of(table.items(row), pipeline.pairs(progress));
+      EssentialItems gist = EssentialItems.of(table.items(row), pipeline.pairs(progress));
       out.write((row > 0 ? "\n" : "") + (row + 1) + ". " + figures(table, row) + "\n");
       for (Side side : List.of(Side.PROBLEM, Side.SOLUTION)) {
         String text = table.wording().side(gist.telling(), side);
@@ -103,7 +103,7 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
   }
 
   private static String figures(ItemsetTable table, int row) {
-    Score score = table.score(row);
+    ItemsetScore score = table.score(row);
     String evidence =
         score.fired() == 0
             ? "no evidence on near pairs"

@@ -7,11 +7,11 @@ import java.util.List;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
+import org.casewright.checking.TestRun;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Place;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.TestRun;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
 
 /**
  * Test results as JUnit XML, one suite a domain. Files that do not open make a suite that fails.

@@ -8,18 +8,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.core.Diagnostic;
 import org.casewright.core.FilePaths;
-import org.casewright.core.Place;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.Step;
-import org.casewright.engine.mine.Tally;
-import org.casewright.engine.mine.review.RunComparison;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.RunCounts;
+import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.review.RunComparison;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.model.RunFile;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
 
 /** Lists the closed itemsets of pairs of cases, or repeats a saved run. */
 final class MineCommand extends Command {
@@ -73,10 +73,11 @@ final class MineCommand extends Command {
                   "The cut points of this earlier run are kept; --new-cuts chooses them afresh.")));
     }
     ItemsetOutput printer = new ItemsetOutput(pipeline, format(), count.get(), console.progress());
-    Tally tally;
+    RunCounts tally;
     if (saving) {
       RunFile.write(pipeline.run(console.progress()), file.get());
-      tally = count.get() ? printer.writeTo(console) : Tally.of(pipeline.run(console.progress()));
+      tally =
+          count.get() ? printer.writeTo(console) : RunCounts.of(pipeline.run(console.progress()));
     } else {
       tally = file.isPresent() ? printer.writeTo(file.get()) : printer.writeTo(console);
     }
@@ -92,7 +93,7 @@ final class MineCommand extends Command {
     return SUCCESS;
   }
 
-  private void report(Tally tally, Console console) {
+  private void report(RunCounts tally, Console console) {
     console.report(tally.notes());
     if (!count.get()) {
       console.tell(

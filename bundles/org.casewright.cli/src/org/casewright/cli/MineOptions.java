@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MinSupport;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.MiningSettings.Around;
-import org.casewright.engine.mine.MiningSettings.CaseFilter;
-import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
-import org.casewright.engine.mine.MiningSettings.PairFilter;
-import org.casewright.engine.mine.MiningSettings.PropertyFilter;
-import org.casewright.engine.mine.PairChoice;
-import org.casewright.engine.open.Queries;
+import org.casewright.discovery.mine.MinSupport;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.MiningSettings.Around;
+import org.casewright.discovery.mine.MiningSettings.CaseFilter;
+import org.casewright.discovery.mine.MiningSettings.ItemsetFilter;
+import org.casewright.discovery.mine.MiningSettings.PairFilter;
+import org.casewright.discovery.mine.MiningSettings.PropertyFilter;
+import org.casewright.discovery.mine.PairChoice;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.mining.Keep;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.vocabulary.Description;
 
 /**
  * The options that settle a mining run. Each one that is given replaces a default, or a saved
@@ -43,7 +43,7 @@ final class MineOptions {
   private final Supplier<Boolean> hideKnown;
   private final Supplier<Boolean> newCuts;
 
-  MineOptions(Syntax syntax) {
+  MineOptions(Arguments syntax) {
     support =
         syntax.option(
             "--min-support",

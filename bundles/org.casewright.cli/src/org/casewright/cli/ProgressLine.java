@@ -2,7 +2,7 @@ package org.casewright.cli;
 
 import java.io.PrintStream;
 import java.util.concurrent.atomic.AtomicLong;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /**
  * Progress on standard error, once a run has proved long: one line that is redrawn on a terminal,

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.casewright.engine.Domain;
-import org.casewright.engine.ontology.CaseProperties;
+import org.casewright.domain.Domain;
+import org.casewright.domain.ontology.CaseProperties;
 import org.casewright.reports.Csv;
 
 /** Shows the properties that mining sees in each case. */

@@ -2,15 +2,15 @@ package org.casewright.cli;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Queries;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 
 /** The {@code --queries} file, and the options that say how to read it. */
 final class QueryOptions {
   private final Supplier<Path> file;
   private final ReadingFlags reading;
 
-  QueryOptions(Syntax syntax) {
+  QueryOptions(Arguments syntax) {
     file = syntax.requiredPath("--queries", "FILE", "A table of problems, one a row.");
     reading = new ReadingFlags(syntax, Queries.OPTION_PREFIX);
   }

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
-import org.casewright.engine.open.Queries;
+import org.casewright.domain.open.Queries;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.InputException;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
@@ -18,12 +18,12 @@ final class ReadingFlags {
   private final String prefix;
 
   /** For the cases' file. */
-  ReadingFlags(Syntax syntax) {
+  ReadingFlags(Arguments syntax) {
     this(syntax, "--");
   }
 
   /** Under any other prefix, help explains them once and does not list them again. */
-  ReadingFlags(Syntax syntax, String prefix) {
+  ReadingFlags(Arguments syntax, String prefix) {
     this.prefix = prefix;
     for (ReadingOption option : ReadingOption.values()) {
       flags.put(

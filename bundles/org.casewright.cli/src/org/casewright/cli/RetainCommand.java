@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.Case;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.engine.diagnose.Retention;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Case;
 
 /** {@code casewright retain}. */
 final class RetainCommand extends Command {

@@ -8,20 +8,20 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.adaptation.solve.Answer;
-import org.casewright.adaptation.solve.Source;
-import org.casewright.core.Place;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Queries;
-import org.casewright.engine.solve.Explanation;
-import org.casewright.engine.solve.Solving;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
+import org.casewright.domain.solve.Explanation;
+import org.casewright.domain.solve.Solving;
 import org.casewright.reports.Csv;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.Source;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Retrieves and adapts a solution for each query. */
 final class SolveCommand extends Command {

@@ -8,27 +8,27 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
+import org.casewright.checking.CheckOptions;
+import org.casewright.checking.Checker;
+import org.casewright.checking.RuleEvidence;
+import org.casewright.discovery.accept.Acceptance;
+import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.mine.EssentialItems;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningInput;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Acceptance;
-import org.casewright.engine.accept.Acceptor;
-import org.casewright.engine.check.CheckOptions;
-import org.casewright.engine.check.Checker;
-import org.casewright.engine.check.RuleEvidence;
 import org.casewright.engine.compose.Composing;
-import org.casewright.engine.mine.Formatted;
-import org.casewright.engine.mine.Gist;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.mining.Closure;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
-import org.casewright.rules.firing.RuleSet;
 import org.casewright.rules.itemsets.Item;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
 import org.junit.jupiter.api.Test;
 
 /** From mined itemsets to rules that work together. */
@@ -93,11 +93,11 @@ class AcceptanceTest {
     MiningPipeline pipeline =
         new MiningPipeline(open("greenhouse/inspections.csv", "faults"), MiningSettings.DEFAULT);
     ItemsetTable table = pipeline.run(Progress.NONE).table();
-    Formatted input = pipeline.pairs(Progress.NONE);
+    MiningInput input = pipeline.pairs(Progress.NONE);
     Closure closure = new Closure(input.transactions(), Progress.NONE);
     int shortened = 0;
     for (int row = 0; row < table.size(); row++) {
-      Gist gist = Gist.of(table.items(row), input);
+      EssentialItems gist = EssentialItems.of(table.items(row), input);
       assertEquals(table.items(row).length, gist.telling().length + gist.incidental().length);
       assertEquals(table.support(row), closure.of(gist.telling()).get().support());
       shortened += gist.incidental().length > 0 ? 1 : 0;

@@ -128,7 +128,7 @@ class LspCommandTest {
 
     TextDocumentIdentifier rules =
         new TextDocumentIdentifier(folder.resolve("my rules.cw").toUri().toString());
-    mendASlip(server.getTextDocumentService(), rules);
+    mendATypo(server.getTextDocumentService(), rules);
     lookAround(server.getTextDocumentService(), rules, base);
     reshape(server.getTextDocumentService(), rules, new TextDocumentIdentifier(base));
 
@@ -147,16 +147,16 @@ class LspCommandTest {
     assertEquals(new Call(1, "", ""), Call.of("lsp"));
   }
 
-  private void mendASlip(TextDocumentService service, TextDocumentIdentifier rules)
+  private void mendATypo(TextDocumentService service, TextDocumentIdentifier rules)
       throws InterruptedException, ExecutionException {
     service.didOpen(
         new DidOpenTextDocumentParams(
             new TextDocumentItem(rules.getUri(), "casewright", 1, RULES)));
     PublishDiagnosticsParams published = client.published.take();
-    Diagnostic slip = published.getDiagnostics().get(0);
+    Diagnostic typo = published.getDiagnostics().get(0);
     assertEquals(rules.getUri(), published.getUri());
-    assertEquals("unknown-concept", slip.getCode().getLeft());
-    assertEquals(new Range(new Position(3, 25), new Position(3, 31)), slip.getRange());
+    assertEquals("unknown-concept", typo.getCode().getLeft());
+    assertEquals(new Range(new Position(3, 25), new Position(3, 31)), typo.getRange());
     assertEquals(
         List.of("Strong"),
         service
@@ -171,7 +171,7 @@ class LspCommandTest {
     CodeAction fix =
         service
             .codeAction(
-                new CodeActionParams(rules, slip.getRange(), new CodeActionContext(List.of(slip))))
+                new CodeActionParams(rules, typo.getRange(), new CodeActionContext(List.of(typo))))
             .get()
             .get(0)
             .getRight();

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Progress;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.ontology.OntologyExport;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.ontology.OntologyExport;
+import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -18,6 +18,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.casewright.runtime.InputException;
 
 /** Replaces a file in one step, so that readers and crashes only ever meet a whole file. */
 public final class AtomicFile {

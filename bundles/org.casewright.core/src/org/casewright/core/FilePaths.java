@@ -3,6 +3,7 @@ package org.casewright.core;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.casewright.runtime.InputException;
 
 /** How one file names another. Both ways go by the folder that the file really lies in. */
 public final class FilePaths {

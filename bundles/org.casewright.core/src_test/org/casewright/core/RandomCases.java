@@ -5,18 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Seeded case bases with every kind of attribute, unknown values, duplicates and general cases. */
 public final class RandomCases {

@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record DiagnosisOptions(
     Strategy strategy,
-    Optional<Ranking> ranking,
+    Optional<CandidateRanking> ranking,
     Optional<Double> threshold,
     Optional<Double> reuseThreshold,
     Limits limits,
@@ -45,7 +45,7 @@ public record DiagnosisOptions(
         other, ranking, threshold, reuseThreshold, limits, leastFindings, dropHealthy);
   }
 
-  public DiagnosisOptions with(Ranking other) {
+  public DiagnosisOptions with(CandidateRanking other) {
     return new DiagnosisOptions(
         strategy,
         Optional.of(other),

@@ -12,7 +12,7 @@ import java.util.Map;
  */
 public record Settings(
     Strategy strategy,
-    Ranking ranking,
+    CandidateRanking ranking,
     double threshold,
     double reuseThreshold,
     double cutOff,

@@ -1,19 +1,19 @@
 package org.casewright.diagnosis;
 
-import static org.casewright.diagnosis.Examples.findings;
+import static org.casewright.diagnosis.ExampleClinics.findings;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.diagnosis.candidates.Overlap;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.Part;
 import org.casewright.diagnosis.cases.Subquery;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.junit.jupiter.api.Test;
 
 /** The paper's equations, against values worked out by hand. */
@@ -33,7 +33,7 @@ class EquationsTest {
             .withSimilarity(new LocalSimilarity.Linear(40));
     Part whole =
         Part.whole(
-            Examples.cases(
+            ExampleClinics.cases(
                 List.of("pain=mild age=50 fever=yes > A", "pain=none rash=red > B"), pain, age));
     double[] similarities = new Subquery(whole, findings("pain=high age=60"), -1).similarities();
     assertEquals((2 * 0.6 + 3 * 0.75 + 1 * 0.1) / 6, similarities[0], EXACT);
@@ -43,15 +43,17 @@ class EquationsTest {
   @Test
   void coverageIsTheMeanOfBothShares() {
     assertEquals(
-        (2 / 4.0 + 2 / 3.0) / 2, Overlap.coverage(Bits.of(1, 2, 3), Bits.of(2, 3, 4, 5)), EXACT);
-    assertEquals(1, Overlap.coverage(Bits.of(1, 2), Bits.of(1, 2)));
-    assertEquals(0, Overlap.coverage(Bits.of(1), Bits.of(2)));
+        (2 / 4.0 + 2 / 3.0) / 2,
+        Overlap.coverage(BitSets.of(1, 2, 3), BitSets.of(2, 3, 4, 5)),
+        EXACT);
+    assertEquals(1, Overlap.coverage(BitSets.of(1, 2), BitSets.of(1, 2)));
+    assertEquals(0, Overlap.coverage(BitSets.of(1), BitSets.of(2)));
   }
 
   @Test
   void twoEmptySetsScoreOneAndOneEmptySetNothing() {
-    assertEquals(1, Overlap.coverage(Bits.of(), Bits.of()));
-    assertEquals(0, Overlap.coverage(Bits.of(), Bits.of(1)));
+    assertEquals(1, Overlap.coverage(BitSets.of(), BitSets.of()));
+    assertEquals(0, Overlap.coverage(BitSets.of(), BitSets.of(1)));
     assertEquals(1, Overlap.accuracy(List.of(), List.of(), Taxonomy.EMPTY));
     assertEquals(0, Overlap.accuracy(List.of("A"), List.of(), Taxonomy.EMPTY));
   }

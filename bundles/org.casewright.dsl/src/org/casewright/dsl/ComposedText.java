@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
-import org.casewright.core.Numbers;
+import org.casewright.discovery.accept.PatternInstance;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Proposal;
 import org.casewright.engine.compose.Reduction;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
 import org.casewright.rules.compose.Family;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** What composing gives: rules of the language, with comments on where they come from. */
@@ -49,7 +49,7 @@ public final class ComposedText {
         .collect(Collectors.joining("\n"));
   }
 
-  public String proposals(List<Proposal> proposals) {
+  public String proposals(List<PatternInstance> proposals) {
     return DomainText.header(domain, file)
         + proposals.stream()
             .map(
@@ -103,7 +103,7 @@ public final class ComposedText {
         .filter(member -> !standsAlone || !staying.contains(member.name()))
         .forEach(member -> text.append('\n').append(printer.expanded(member)));
     text.append(reduction.family().dropped().isEmpty() ? "" : "\n");
-    Words words = new Words(domain.vocabulary());
+    RuleWords words = new RuleWords(domain.vocabulary());
     for (Family.Derivation derivation : reduction.family().dropped()) {
       Rule rule = derivation.rule();
       String steps =
@@ -118,9 +118,9 @@ public final class ComposedText {
   }
 
   private static boolean changesIdenticalProblems(Rule rule, Regions logic) {
-    Profile profile = Profile.of(rule, logic);
+    RuleProfile profile = RuleProfile.of(rule, logic);
     return profile.footprint().admitsIdenticalProblems()
-        && Outcome.of(profile, profile.footprint(), logic).actsWithoutDifference();
+        && RuleOutcome.of(profile, profile.footprint(), logic).actsWithoutDifference();
   }
 
   private static String comment(String text) {

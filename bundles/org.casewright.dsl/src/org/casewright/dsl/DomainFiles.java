@@ -8,21 +8,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.edit.Edits;
 import org.casewright.dsl.edit.Relearning;
 import org.casewright.dsl.edit.Relocation;
-import org.casewright.dsl.format.Layout;
+import org.casewright.dsl.format.WhitespaceLayout;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
-import org.casewright.engine.Domain;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Writes to {@code .cw} files, in one step each, keeping the analyst's text and comments. */
@@ -91,7 +91,8 @@ public final class DomainFiles {
   public static Optional<String> formatted(Path file) {
     Domains.requireDomainFile(file);
     Parsed parsed = Parsed.read(file).requireSound();
-    return Optional.of(Layout.formatted(parsed)).filter(text -> !text.equals(parsed.text()));
+    return Optional.of(WhitespaceLayout.formatted(parsed))
+        .filter(text -> !text.equals(parsed.text()));
   }
 
   private static List<Replacement> deletions(Parsed file, Set<String> ruleNames) {
@@ -104,11 +105,11 @@ public final class DomainFiles {
   private static Set<String> titles(Parsed file) {
     Set<String> titles = new HashSet<>();
     file.declarations(RuleDecl.class)
-        .forEach(rule -> titles.add("rule " + Words.quote(Report.text(rule.getTitle()))));
+        .forEach(rule -> titles.add("rule " + Quoting.quote(Report.text(rule.getTitle()))));
     file.declarations(CaseDecl.class)
-        .forEach(one -> titles.add("case " + Words.quote(Report.text(one.getTitle()))));
+        .forEach(one -> titles.add("case " + Quoting.quote(Report.text(one.getTitle()))));
     file.declarations(PartitionDecl.class)
-        .forEach(one -> titles.add("partition " + Words.quote(Report.text(one.getTitle()))));
+        .forEach(one -> titles.add("partition " + Quoting.quote(Report.text(one.getTitle()))));
     return titles;
   }
 

@@ -3,20 +3,20 @@ package org.casewright.dsl;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.translate.DeclaredSources;
 import org.casewright.dsl.translate.Openings;
-import org.casewright.dsl.translate.Origin;
 import org.casewright.dsl.translate.Translation;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Opener;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Side;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Opens any file of cases. Xtext is loaded only for a {@code .cw} file. Safe for any thread. */
@@ -44,7 +44,9 @@ public final class Domains {
   /** As {@link #openAll}, but an error that leaves the domain usable stays an error. */
   public static Domain openToCheck(List<Path> files, Progress progress) {
     FileSet set = read(files, progress);
-    return new Translation(set, Origin.of(set), new Openings(), progress).analyse().requireDomain();
+    return new Translation(set, DeclaredSources.of(set), new Openings(), progress)
+        .analyse()
+        .requireDomain();
   }
 
   /**
@@ -54,12 +56,12 @@ public final class Domains {
   public static Domain open(CaseSource cases, Path rules, Progress progress) {
     boolean isDomainFile = DomainText.isDomainFile(cases.file());
     FileSet set = read(isDomainFile ? List.of(cases.file(), rules) : List.of(rules), progress);
-    Origin origin =
+    DeclaredSources origin =
         isDomainFile
-            ? new Origin(
+            ? new DeclaredSources(
                 set.files().stream().filter(set.reach(set.roots().get(0))::contains).toList(),
                 Optional.empty())
-            : new Origin(List.of(), Optional.of(cases));
+            : new DeclaredSources(List.of(), Optional.of(cases));
     Domain domain =
         tolerant(new Translation(set, origin, new Openings(), progress).analyse().requireDomain());
     return isDomainFile ? requireAgreement(cases, domain) : domain;

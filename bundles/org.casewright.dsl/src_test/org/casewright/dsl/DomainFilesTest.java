@@ -10,15 +10,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.rules.Change;
-import org.casewright.rules.Rule;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -28,7 +28,7 @@ class DomainFilesTest {
   private Domain table() {
     return Domains.open(
         CaseSource.of(
-            Samples.write(
+            SampleFiles.write(
                 folder,
                 "data/prices.csv",
                 "persons,season,price\n1,winter,100\n2,summer,260\n4,winter,400\n"),
@@ -66,14 +66,14 @@ class DomainFilesTest {
     DomainFiles.saveLearned(learned, file);
     String text = Files.readString(file);
     assertTrue(text.contains("cases from \"../data/prices.csv\" solution price"), text);
-    assertEquals(learned.knowledge().rules(), Samples.open(file).knowledge().rules());
+    assertEquals(learned.knowledge().rules(), SampleFiles.open(file).knowledge().rules());
     assertEquals(text, DomainFiles.withLearned(learned, file));
   }
 
   @Test
   void learningAgainReplacesOnlyWhatWasLearned() {
     Path file =
-        Samples.write(
+        SampleFiles.write(
             folder,
             "rules.cw",
             """
@@ -112,7 +112,7 @@ class DomainFilesTest {
   @Test
   void keepsALearnedRuleThatACompositeNeeds() {
     Path file =
-        Samples.write(
+        SampleFiles.write(
             folder, "rules.cw", "rule a { then multiply price by 2 learned } rule b = a then a");
     assertEquals(
         "learned-step",
@@ -130,8 +130,8 @@ class DomainFilesTest {
     DomainFiles.append(domain, file, "rule a { then multiply price by 2 } // no line break");
     DomainFiles.append(domain, file, "case new { problem persons = 9 solution price = 900 }\n");
     assertThrows(InputException.class, () -> DomainFiles.append(domain, file, "rule a { then }"));
-    assertEquals(1, Samples.open(file).knowledge().rules().size());
-    assertEquals(4, Samples.open(file).cases().size());
+    assertEquals(1, SampleFiles.open(file).knowledge().rules().size());
+    assertEquals(4, SampleFiles.open(file).cases().size());
   }
 
   @Test
@@ -140,9 +140,9 @@ class DomainFilesTest {
     AtomicFile.writeString(
         copy,
         DomainFiles.copyWithout(
-            Samples.oncology(folder), Set.of("larger_and_older", "older_patient"), copy));
+            SampleFiles.oncology(folder), Set.of("larger_and_older", "older_patient"), copy));
     assertEquals(
         List.of("larger_tumor"),
-        Samples.open(copy).knowledge().rules().stream().map(Rule::name).toList());
+        SampleFiles.open(copy).knowledge().rules().stream().map(Rule::name).toList());
   }
 }

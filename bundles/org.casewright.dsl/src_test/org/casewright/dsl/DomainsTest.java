@@ -8,29 +8,29 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.Partition;
 import org.casewright.core.properties.CutPoints;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.print.Draft;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,7 +50,7 @@ class DomainsTest {
 
   @Test
   void readsEveryKindOfDeclaration() {
-    Domain domain = Samples.open(Samples.oncology(folder));
+    Domain domain = SampleFiles.open(SampleFiles.oncology(folder));
     assertEquals("breast_cancer", domain.name());
     assertEquals(List.of("c1", "c2", "c3", "c4", "c12"), domain.cases().ids());
     assertEquals(
@@ -93,7 +93,7 @@ class DomainsTest {
 
   @Test
   void replacingAsksForWhatIsReplaced() {
-    List<Rule> rules = Samples.open(Samples.oncology(folder)).knowledge().rules();
+    List<Rule> rules = SampleFiles.open(SampleFiles.oncology(folder)).knowledge().rules();
     assertEquals(
         List.of(
             new Condition(Subject.SOURCE, "age", new Constraint.Within(Range.below(70))),
@@ -112,7 +112,7 @@ class DomainsTest {
                 new Condition(Subject.TARGET, "age", new Constraint.Within(Range.atLeast(70)))));
     assertEquals(
         List.of(),
-        Samples.analyse("concept A rule r { then remove A if present }")
+        SampleFiles.analyse("concept A rule r { then remove A if present }")
             .knowledge()
             .rules()
             .get(0)
@@ -125,7 +125,7 @@ class DomainsTest {
         "class age size weight date number note source target solution problem test set info cut power priority type größe cap-shape"
             .split(" ")) {
       Domain domain =
-          Samples.analyse(
+          SampleFiles.analyse(
                   """
           attribute X: number cut at 2 weight 1
           attribute group { X: number weight 2 X2: date }
@@ -141,15 +141,16 @@ class DomainsTest {
 
   @Test
   void readsEachFileOfCyclesAndDiamondsOnce() {
-    Samples.write(
+    SampleFiles.write(
         folder,
         "base/shared.cw",
         "import \"../top.cw\" concept A attribute x: number weight 1 case c { problem x = 1 solution A }");
-    Samples.write(folder, "left.cw", "import \"base/shared.cw\" rule l { then remove A }");
-    Samples.write(folder, "right.cw", "import \"./base/../base/shared.cw\" rule r { then add A }");
+    SampleFiles.write(folder, "left.cw", "import \"base/shared.cw\" rule l { then remove A }");
+    SampleFiles.write(
+        folder, "right.cw", "import \"./base/../base/shared.cw\" rule r { then add A }");
     Domain domain =
-        Samples.open(
-            Samples.write(
+        SampleFiles.open(
+            SampleFiles.write(
                 folder, "top.cw", "import \"left.cw\" import \"right.cw\" attribute x weight 5"));
     assertEquals(1, domain.cases().size());
     assertEquals(List.of("l", "r"), domain.knowledge().rules().stream().map(Rule::name).toList());
@@ -159,10 +160,10 @@ class DomainsTest {
 
   @Test
   void appliesRulesToAnotherTableWhenTheirOwnHasGone() {
-    Path rules = Samples.write(folder, "rules.cw", PRICE_RULES);
+    Path rules = SampleFiles.write(folder, "rules.cw", PRICE_RULES);
     Domain domain =
         Domains.open(
-            CaseSource.of(Samples.write(folder, "other.csv", PRICES)), rules, Progress.NONE);
+            CaseSource.of(SampleFiles.write(folder, "other.csv", PRICES)), rules, Progress.NONE);
     assertEquals(4, domain.cases().size());
     assertEquals(Side.SOLUTION, domain.vocabulary().attribute("price").side());
     assertEquals(3, domain.vocabulary().attribute("persons").weight().getAsDouble());
@@ -174,13 +175,14 @@ class DomainsTest {
 
   @Test
   void appliesRulesToTheCasesOfAnotherDomainFile() {
-    Samples.write(folder, "prices.csv", PRICES);
+    SampleFiles.write(folder, "prices.csv", PRICES);
     Path cases =
-        Samples.write(
+        SampleFiles.write(
             folder,
             "cases.cw",
             "cases from \"prices.csv\" solution price rule old { then multiply price by 2 learned } rule own { then increase price by 7% }");
-    Path rules = Samples.write(folder, "rules.cw", PRICE_RULES.replace("1.3} }", "1.3} learned }"));
+    Path rules =
+        SampleFiles.write(folder, "rules.cw", PRICE_RULES.replace("1.3} }", "1.3} learned }"));
     Domain domain = Domains.open(CaseSource.of(cases), rules, Progress.NONE);
     assertEquals(4, domain.cases().size());
     assertEquals(
@@ -191,7 +193,7 @@ class DomainsTest {
 
   @Test
   void refusesTableOptionsThatTheFileContradicts() {
-    Path file = Samples.oncology(folder);
+    Path file = SampleFiles.oncology(folder);
     assertEquals(5, Domains.open(CaseSource.of(file, "treatment"), Progress.NONE).cases().size());
     assertEquals(
         "option-for-tables",
@@ -206,12 +208,12 @@ class DomainsTest {
   void pointsAtTheLineThatNamesAMissingFile() {
     for (String line : List.of("import \"gone.cw\"", "cases from \"gone.csv\" solution x")) {
       Path file =
-          Samples.write(
+          SampleFiles.write(
               folder,
               "lost.cw",
               "\n" + line + "\nrule r { when a goes from 1 to 2 then increase x by 1 }");
       List<Diagnostic> errors =
-          assertThrows(InputException.class, () -> Samples.open(file)).diagnostics();
+          assertThrows(InputException.class, () -> SampleFiles.open(file)).diagnostics();
       assertEquals(
           List.of("unreadable-file 2"),
           errors.stream().map(error -> error.code() + " " + error.place().line()).toList());
@@ -219,15 +221,15 @@ class DomainsTest {
   }
 
   @Test
-  void noticesSlipsInWhatIsSaidOfATable() {
-    Samples.write(folder, "prices.csv", PRICES);
+  void noticesTyposInWhatIsSaidOfATable() {
+    SampleFiles.write(folder, "prices.csv", PRICES);
     Path file =
-        Samples.write(
+        SampleFiles.write(
             folder,
-            "slips.cw",
+            "typos.cw",
             "cases from \"prices.csv\" solution price attribute persnos: number");
     assertTrue(
-        Samples.open(file)
+        SampleFiles.open(file)
             .diagnostics()
             .toString()
             .contains("Did you mean \"persons\"? [attribute-without-values]"));
@@ -237,13 +239,13 @@ class DomainsTest {
             "solution price with seperator = \",\"",
             "unknown-option")
         .forEach(
-            (slip, code) -> {
-              Samples.write(
+            (typo, code) -> {
+              SampleFiles.write(
                   folder,
-                  "slips.cw",
-                  "cases from \"prices.csv\" " + slip + " attribute persons weight 2");
+                  "typos.cw",
+                  "cases from \"prices.csv\" " + typo + " attribute persons weight 2");
               List<Diagnostic> errors =
-                  assertThrows(InputException.class, () -> Samples.open(file)).diagnostics();
+                  assertThrows(InputException.class, () -> SampleFiles.open(file)).diagnostics();
               assertEquals(
                   List.of(file + " " + code),
                   errors.stream().map(error -> error.place().file() + " " + error.code()).toList());
@@ -253,13 +255,13 @@ class DomainsTest {
   @Test
   void readsOtherCasesWithTheFilesMarksForMissingValues() {
     Path rules =
-        Samples.write(
+        SampleFiles.write(
             folder,
             "rules.cw",
             "cases from \"gone.tsv\" solution price with missing = 4, skip = 2");
     Domain domain =
         Domains.open(
-            CaseSource.of(Samples.write(folder, "other.csv", PRICES)), rules, Progress.NONE);
+            CaseSource.of(SampleFiles.write(folder, "other.csv", PRICES)), rules, Progress.NONE);
     assertEquals(Optional.empty(), domain.cases().problem(2).get("persons"));
   }
 
@@ -268,12 +270,12 @@ class DomainsTest {
     Domain table =
         Domains.open(
             CaseSource.of(
-                Samples.write(folder, "data/patients.csv", Samples.PATIENTS), "treatment"),
+                SampleFiles.write(folder, "data/patients.csv", SampleFiles.PATIENTS), "treatment"),
             Progress.NONE);
     String draft = Draft.of(table, folder.resolve("draft.cw"));
-    Domain drafted = Samples.open(Samples.write(folder, "draft.cw", draft));
+    Domain drafted = SampleFiles.open(SampleFiles.write(folder, "draft.cw", draft));
     assertTrue(draft.contains("cases from \"data/patients.csv\" solution treatment"), draft);
-    assertEquals(draft, Samples.format(draft));
+    assertEquals(draft, SampleFiles.format(draft));
     assertEquals(table.cases().cases(), drafted.cases().cases());
     assertEquals(
         CutPoints.choose(table.cases()).attribute("age").cuts(),

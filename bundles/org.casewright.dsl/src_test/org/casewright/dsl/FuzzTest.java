@@ -9,15 +9,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.dsl.editing.Workspace;
-import org.casewright.dsl.format.Layout;
+import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.format.WhitespaceLayout;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Token;
+import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,11 +53,11 @@ class FuzzTest {
 
   @Test
   void damagedFilesGetDiagnosticsAndEveryServiceStillAnswers() {
-    Path file = Samples.oncology(folder);
+    Path file = SampleFiles.oncology(folder);
     Workspace workspace = new Workspace();
     for (int seed = 0; seed < ROUNDS; seed++) {
       Random random = new Random(seed);
-      String text = damage(seed % 2 == 0 ? Samples.ONCOLOGY : printed(seed), random);
+      String text = damage(seed % 2 == 0 ? SampleFiles.ONCOLOGY : printed(seed), random);
       int cursor = random.nextInt(text.length() + 1);
       assertDoesNotThrow(() -> use(workspace, file, text, cursor), text);
     }
@@ -77,11 +77,11 @@ class FuzzTest {
     workspace.definitions(file, cursor, Progress.NONE);
     Parsed formatted = Parsed.of(file, Replacement.apply(text, workspace.format(file)));
     assertEquals(workspace.parsed(file).syntaxErrors().size(), formatted.syntaxErrors().size());
-    assertEquals(formatted.text(), Layout.formatted(formatted));
+    assertEquals(formatted.text(), WhitespaceLayout.formatted(formatted));
   }
 
   private static String printed(int seed) {
-    RandomDomain random = new RandomDomain(seed);
+    RandomDomainText random = new RandomDomainText(seed);
     Printer printer = new Printer(random.vocabulary());
     return Stream.of(
             random.declarations().stream().map(printer::axiom),
@@ -106,8 +106,8 @@ class FuzzTest {
           tokens.stream()
               .filter(
                   token ->
-                      Words.isNamePart(token.text().charAt(0))
-                          && !Words.RESERVED.contains(token.text()))
+                      Quoting.isNamePart(token.text().charAt(0))
+                          && !Quoting.RESERVED.contains(token.text()))
               .toList();
       String instead =
           switch (random.nextInt(5)) {

@@ -38,7 +38,7 @@ class LayoutTest {
         }
         /* Foot */
         """,
-        Samples.format(
+        SampleFiles.format(
             """
 
 
@@ -66,8 +66,8 @@ class LayoutTest {
   void keepsLineEndingsAndTheByteOrderMark() {
     assertEquals(
         "\ufeffconcept A // a\r\n\r\ncase c {\r\n}\r\n",
-        Samples.format("\ufeff concept A// a\r\ncase c{}"));
-    assertEquals("", Samples.format(" \n"));
+        SampleFiles.format("\ufeff concept A// a\r\ncase c{}"));
+    assertEquals("", SampleFiles.format(" \n"));
   }
 
   @Test
@@ -86,18 +86,18 @@ class LayoutTest {
             " /* a */ ",
             "\n/* a\n b */ ");
     List<Token> tokens =
-        Token.all(Samples.ONCOLOGY).stream().filter(token -> !token.isComment()).toList();
+        Token.all(SampleFiles.ONCOLOGY).stream().filter(token -> !token.isComment()).toList();
     Random random = new Random(7);
     for (int round = 0; round < 100; round++) {
       String untidy =
           tokens.stream()
               .map(token -> gaps.get(random.nextInt(gaps.size())) + token.text())
               .collect(Collectors.joining());
-      String tidy = Samples.format(untidy);
+      String tidy = SampleFiles.format(untidy);
       assertEquals(
           Token.all(untidy).stream().map(Token::text).toList(),
           Token.all(tidy).stream().map(Token::text).toList());
-      assertEquals(tidy, Samples.format(tidy));
+      assertEquals(tidy, SampleFiles.format(tidy));
     }
   }
 }

@@ -10,14 +10,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Axiom;
-import org.casewright.core.cases.Case;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ide.CasewrightIdeSetup;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.rules.Rule;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.IGrammarAccess;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class PrinterTest {
   @Test
   void whatIsPrintedIsFormattedAndReadsBackTheSame() {
     for (long seed = 0; seed < 150; seed++) {
-      RandomDomain random = new RandomDomain(seed);
+      RandomDomainText random = new RandomDomainText(seed);
       Printer printer = new Printer(random.vocabulary());
       List<Case> cases = IntStream.range(0, 3).mapToObj(random::singleCase).toList();
       List<Rule> rules = IntStream.range(0, 4).mapToObj(random::rule).toList();
@@ -48,9 +48,9 @@ class PrinterTest {
               printer.pattern(knowledge.patterns().get(0)),
               printer.test(knowledge.tests().get(0)),
               printer.partitions(knowledge.partitions()));
-      assertEquals(text, Samples.format(text));
+      assertEquals(text, SampleFiles.format(text));
 
-      Domain read = Samples.analyse(text).requireDomain();
+      Domain read = SampleFiles.analyse(text).requireDomain();
       assertEquals(random.vocabulary().attributes(), read.vocabulary().attributes(), text);
       assertEquals(cases, read.stated().cases(), text);
       assertEquals(comparable(knowledge), comparable(read.knowledge()), text);
@@ -60,11 +60,11 @@ class PrinterTest {
   @Test
   void axiomsReadBackTheSame() {
     for (long seed = 0; seed < 60; seed++) {
-      RandomDomain random = new RandomDomain(seed);
+      RandomDomainText random = new RandomDomainText(seed);
       Axiom axiom = random.axiom();
       String text = preamble(random) + new Printer(random.vocabulary()).axiom(axiom);
-      assertEquals(text, Samples.format(text));
-      List<Axiom> read = Samples.analyse(text).declarations().axioms();
+      assertEquals(text, SampleFiles.format(text));
+      List<Axiom> read = SampleFiles.analyse(text).declarations().axioms();
       assertEquals(
           Stream.concat(random.declarations().stream(), Stream.of(axiom)).toList(), read, text);
     }
@@ -80,11 +80,11 @@ class PrinterTest {
                 .getGrammar())) {
       boolean parses =
           Parsed.of(Path.of("sample.cw"), "domain " + keyword).syntaxErrors().isEmpty();
-      assertEquals(parses, Words.name(keyword).equals(keyword), keyword);
+      assertEquals(parses, Quoting.name(keyword).equals(keyword), keyword);
     }
   }
 
-  private static String preamble(RandomDomain random) {
+  private static String preamble(RandomDomainText random) {
     Printer printer = new Printer(random.vocabulary());
     return Stream.concat(
             random.declarations().stream().map(printer::axiom),

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import org.casewright.core.Diagnostic;
 import org.casewright.dsl.syntax.Problem;
+import org.casewright.runtime.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,12 +85,14 @@ class ValidationTest {
   void rejectsTheOneAndAcceptsTheOther(
       String rejected, String wrong, String right, String code, String said) {
     List<Diagnostic> found =
-        Samples.analyse(PREAMBLE + rejected).problems().stream().map(Problem::diagnostic).toList();
+        SampleFiles.analyse(PREAMBLE + rejected).problems().stream()
+            .map(Problem::diagnostic)
+            .toList();
     assertEquals(List.of(code), found.stream().map(Diagnostic::code).toList(), found::toString);
     assertTrue(found.get(0).text().contains(said), found::toString);
     assertEquals(
         List.of(),
-        Samples.analyse(PREAMBLE + rejected.replace(wrong, right)).problems().stream()
+        SampleFiles.analyse(PREAMBLE + rejected.replace(wrong, right)).problems().stream()
             .map(Problem::diagnostic)
             .toList());
   }
@@ -99,7 +101,7 @@ class ValidationTest {
   void partitionsOfDiagnosesNeedNotHoldOtherKindsOfDecisions() {
     assertEquals(
         List.of("NOTE unused-partitions"),
-        Samples.analyse(PREAMBLE + "concept Flu is Illness partition p { diagnoses Flu }")
+        SampleFiles.analyse(PREAMBLE + "concept Flu is Illness partition p { diagnoses Flu }")
             .problems()
             .stream()
             .map(problem -> problem.diagnostic().severity() + " " + problem.diagnostic().code())
@@ -107,9 +109,9 @@ class ValidationTest {
   }
 
   @Test
-  void reportsEachSlipOnceWithItsPlace() {
+  void reportsEachTypoOnceWithItsPlace() {
     List<Problem> problems =
-        Samples.analyse(
+        SampleFiles.analyse(
                 PREAMBLE
                     + "rule a { when then }\nrule b { then add Tea }\r\nrule c { then add Tee, add ) }\nrule d { then add Tee }")
             .problems();
@@ -125,10 +127,10 @@ class ValidationTest {
   void limitsNesting() {
     assertEquals(
         List.of(),
-        Samples.analyse("concept A is " + "(".repeat(60) + "B" + ")".repeat(60)).problems());
+        SampleFiles.analyse("concept A is " + "(".repeat(60) + "B" + ")".repeat(60)).problems());
     for (String deep :
         List.of("concept A is " + "(".repeat(50_000), "attribute " + "a { ".repeat(50_000))) {
-      assertEquals("nested-too-deeply", Samples.analyse(deep).faults().get(0).code());
+      assertEquals("nested-too-deeply", SampleFiles.analyse(deep).faults().get(0).code());
     }
   }
 }

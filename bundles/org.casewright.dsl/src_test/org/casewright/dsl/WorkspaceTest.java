@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.dsl.editing.Fold;
-import org.casewright.dsl.editing.Outline;
-import org.casewright.dsl.editing.Proposals;
-import org.casewright.dsl.editing.Workspace;
-import org.casewright.dsl.syntax.Fix;
+import org.casewright.dsl.assist.Fold;
+import org.casewright.dsl.assist.Outline;
+import org.casewright.dsl.assist.Proposals;
+import org.casewright.dsl.assist.Workspace;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
+import org.casewright.dsl.syntax.TextFix;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,7 +31,7 @@ class WorkspaceTest {
 
   /** Opens a second file that imports the sample, and returns where its text has a bar. */
   private int type(String marked) {
-    Samples.oncology(folder);
+    SampleFiles.oncology(folder);
     String text = "import \"oncology.cw\"\n" + marked;
     workspace.edit(draft(), text.replace("|", ""));
     return text.indexOf('|');
@@ -59,7 +59,7 @@ class WorkspaceTest {
 
   private String fixed(String text, String title) {
     type(text);
-    List<Fix> fixes =
+    List<TextFix> fixes =
         workspace.problems(draft(), Progress.NONE).stream()
             .flatMap(problem -> problem.fixes().get().stream())
             .toList();
@@ -111,7 +111,7 @@ class WorkspaceTest {
 
   @Test
   void completesAnOntologysLabelsAndRefusesToRenameThem() {
-    Samples.write(
+    SampleFiles.write(
         folder,
         "signs.ttl",
         """
@@ -154,7 +154,7 @@ class WorkspaceTest {
   void showsErrorsOfImportsAndFollowsChangesToThem() {
     type("rule r { when pain goes from none to severe then add Curettage because \"x\" }");
     Path imported = folder.resolve("oncology.cw");
-    workspace.edit(imported, Samples.ONCOLOGY.replace("weight 2", "weight -2"));
+    workspace.edit(imported, SampleFiles.ONCOLOGY.replace("weight 2", "weight -2"));
     assertEquals(List.of(imported, draft()), workspace.affectedBy(imported));
     Problem problem = workspace.problems(draft(), Progress.NONE).get(0);
     assertEquals("\"oncology.cw\"", workspace.parsed(draft()).textOf(problem.span()));
@@ -167,8 +167,10 @@ class WorkspaceTest {
     CaseBase before = workspace.analysis(draft(), Progress.NONE).requireDomain().cases();
     workspace.edit(draft(), "\n\nimport \"oncology.cw\" rule s { then remove Curettage }");
     assertSame(before, workspace.analysis(draft(), Progress.NONE).requireDomain().cases());
-    Samples.write(
-        folder, "patients.csv", Samples.PATIENTS + "c5,30,1,LeftBreast,none,11,low,Curettage\n");
+    SampleFiles.write(
+        folder,
+        "patients.csv",
+        SampleFiles.PATIENTS + "c5,30,1,LeftBreast,none,11,low,Curettage\n");
     assertEquals(
         before.size() + 1,
         workspace.analysis(draft(), Progress.NONE).requireDomain().cases().size());
@@ -195,10 +197,13 @@ class WorkspaceTest {
     Path imported = folder.resolve("oncology.cw");
     int offset = type("rule r { when tumor.si|ze goes from 1 to 2 then }");
     assertEquals(
-        List.of(new Span(imported, Samples.ONCOLOGY.indexOf("size:"), 4)),
+        List.of(new Span(imported, SampleFiles.ONCOLOGY.indexOf("size:"), 4)),
         workspace.definitions(draft(), offset, Progress.NONE));
     assertEquals(
-        5, workspace.references(imported, Samples.ONCOLOGY.indexOf("size:"), Progress.NONE).size());
+        5,
+        workspace
+            .references(imported, SampleFiles.ONCOLOGY.indexOf("size:"), Progress.NONE)
+            .size());
     assertEquals(1, workspace.occurrences(draft(), offset, Progress.NONE).size());
     assertEquals(
         folder.resolve("patients.csv"),
@@ -210,17 +215,19 @@ class WorkspaceTest {
 
   @Test
   void renamesInImportersThatAreNotOpen() {
-    Path base = Samples.oncology(folder);
+    Path base = SampleFiles.oncology(folder);
     Path importer =
-        Samples.write(
+        SampleFiles.write(
             folder,
             "sub/more.cw",
             "import \"../oncology.cw\"\nconcept  Biopsy is Surgery // Surgery\n");
-    Path stranger = Samples.write(folder, "stranger.cw", "concept Surgery");
+    Path stranger = SampleFiles.write(folder, "stranger.cw", "concept Surgery");
     workspace.addFolder(folder);
     List<Replacement> changes =
-        workspace.rename(base, Samples.ONCOLOGY.indexOf("Surgery"), "an operation", Progress.NONE);
-    assertEquals(Samples.ONCOLOGY.replace("Surgery", "\"an operation\""), changed(base, changes));
+        workspace.rename(
+            base, SampleFiles.ONCOLOGY.indexOf("Surgery"), "an operation", Progress.NONE);
+    assertEquals(
+        SampleFiles.ONCOLOGY.replace("Surgery", "\"an operation\""), changed(base, changes));
     assertTrue(
         changed(importer, changes).endsWith("concept  Biopsy is \"an operation\" // Surgery\n"));
     assertEquals("concept Surgery", changed(stranger, changes));

@@ -1,7 +1,7 @@
 package org.casewright.editor;
 
 import java.nio.file.Path;
-import org.casewright.dsl.editing.Workspace;
+import org.casewright.dsl.assist.Workspace;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension4;
 

@@ -1,6 +1,6 @@
 package org.casewright.editor;
 
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;

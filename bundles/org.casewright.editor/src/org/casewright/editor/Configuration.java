@@ -73,7 +73,7 @@ final class Configuration extends TextSourceViewerConfiguration {
 
   @Override
   public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
-    return new IHyperlinkDetector[] {new Links(editor)};
+    return new IHyperlinkDetector[] {new Hyperlinks(editor)};
   }
 
   @Override

@@ -3,12 +3,12 @@ package org.casewright.editor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.core.InputException;
-import org.casewright.dsl.editing.Fold;
-import org.casewright.dsl.editing.Highlight;
-import org.casewright.dsl.editing.Outline;
-import org.casewright.dsl.editing.Workspace;
+import org.casewright.dsl.assist.Fold;
+import org.casewright.dsl.assist.Highlight;
+import org.casewright.dsl.assist.Outline;
+import org.casewright.dsl.assist.Workspace;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.runtime.InputException;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -91,7 +91,8 @@ public final class DomainEditor extends TextEditor {
     super.doSetInput(input);
     buffer = new Buffer(file, getDocumentProvider().getDocument(input));
     buffer.document().addPrenotifiedDocumentListener(changes);
-    Validation.INSTANCE.opened(buffer, input, getDocumentProvider().getAnnotationModel(input));
+    BackgroundValidation.INSTANCE.opened(
+        buffer, input, getDocumentProvider().getAnnotationModel(input));
     structure.schedule();
   }
 
@@ -186,7 +187,7 @@ public final class DomainEditor extends TextEditor {
     if (buffer != null) {
       structure.cancel();
       buffer.document().removePrenotifiedDocumentListener(changes);
-      Validation.INSTANCE.closed(buffer);
+      BackgroundValidation.INSTANCE.closed(buffer);
       buffer = null;
     }
   }
@@ -194,7 +195,7 @@ public final class DomainEditor extends TextEditor {
   private void changed() {
     structure.cancel();
     structure.schedule(30);
-    Validation.INSTANCE.changed(buffer.file());
+    BackgroundValidation.INSTANCE.changed(buffer.file());
   }
 
   /** What the text alone tells, and so need not wait for tables and the reasoner. */

@@ -56,7 +56,7 @@ final class EditorAction extends Action {
     Path file = editor.buffer().file();
     Language.inBackground(
         "Finding the definition",
-        progress -> Validation.INSTANCE.synced().definitions(file, offset, progress),
+        progress -> BackgroundValidation.INSTANCE.synced().definitions(file, offset, progress),
         spans -> {
           if (spans.isEmpty()) {
             editor.tell("There is no declared name at the cursor.");
@@ -73,7 +73,7 @@ final class EditorAction extends Action {
     Language.inBackground(
         "Finding references",
         progress ->
-            Validation.INSTANCE.synced().references(file, offset, progress).stream()
+            BackgroundValidation.INSTANCE.synced().references(file, offset, progress).stream()
                 .map(ReferencesView.Row::of)
                 .toList(),
         rows -> {
@@ -93,7 +93,7 @@ final class EditorAction extends Action {
     Consumer<String> refused = reason -> MessageDialog.openInformation(shell, "Rename", reason);
     Language.inBackground(
         "Finding the name",
-        progress -> Validation.INSTANCE.synced().renameable(file, offset, progress),
+        progress -> BackgroundValidation.INSTANCE.synced().renameable(file, offset, progress),
         current -> {
           InputDialog dialog =
               new InputDialog(
@@ -107,7 +107,7 @@ final class EditorAction extends Action {
                 "Renaming",
                 progress ->
                     new Changes(
-                        Validation.INSTANCE
+                        BackgroundValidation.INSTANCE
                             .synced()
                             .rename(file, offset, dialog.getValue(), progress)),
                 changes -> apply(editor, changes),

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.dsl.editing.Fold;
+import org.casewright.dsl.assist.Fold;
 import org.casewright.dsl.syntax.Span;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.dsl.editing.Tooltip;
+import org.casewright.dsl.assist.Tooltip;
 import org.casewright.dsl.syntax.Problem;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
@@ -37,7 +37,7 @@ final class Hover implements ITextHover {
     int offset = region.getOffset();
     List<String> paragraphs =
         new ArrayList<>(
-            Validation.INSTANCE.problems(buffer).stream()
+            BackgroundValidation.INSTANCE.problems(buffer).stream()
                 .filter(problem -> problem.span().touches(offset))
                 .map(Problem::message)
                 .toList());

@@ -2,7 +2,7 @@ package org.casewright.editor;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IMarkerResolution;
@@ -19,7 +19,8 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
   @Override
   public IMarkerResolution[] getResolutions(IMarker marker) {
     Path file = marker.getResource().getLocation().toPath();
-    return Language.attempt(() -> Validation.INSTANCE.synced().problems(file, Progress.NONE))
+    return Language.attempt(
+            () -> BackgroundValidation.INSTANCE.synced().problems(file, Progress.NONE))
         .orElse(List.of())
         .stream()
         .filter(

@@ -3,7 +3,7 @@ package org.casewright.editor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.dsl.editing.Outline;
+import org.casewright.dsl.assist.Outline;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;

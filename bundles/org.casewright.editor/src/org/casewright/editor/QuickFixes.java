@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.casewright.dsl.syntax.Fix;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Problem;
+import org.casewright.dsl.syntax.TextFix;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
@@ -23,7 +23,7 @@ final class QuickFixes implements IQuickAssistProcessor {
   private final DomainEditor editor;
 
   /** A fix, in the editor's pop-up or for a marker in the Problems view. */
-  record Remedy(Fix fix, Map<Path, String> seen) implements Offer, IMarkerResolution {
+  record Remedy(TextFix fix, Map<Path, String> seen) implements Offer, IMarkerResolution {
     static Stream<Remedy> of(Problem problem) {
       return problem.fixes().get().stream()
           .map(fix -> new Remedy(fix, Navigation.texts(fix.replacements())));
@@ -60,7 +60,7 @@ final class QuickFixes implements IQuickAssistProcessor {
   @Override
   public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
     Buffer buffer = editor.buffer();
-    List<Problem> problems = Validation.INSTANCE.problems(buffer);
+    List<Problem> problems = BackgroundValidation.INSTANCE.problems(buffer);
     int cursor = context.getOffset();
     List<Problem> here =
         problems.stream().filter(problem -> problem.span().touches(cursor)).toList();

@@ -2,10 +2,10 @@ package org.casewright.editor;
 
 import java.util.List;
 import java.util.function.Function;
-import org.casewright.core.Numbers;
-import org.casewright.dsl.editing.Occurrence;
+import org.casewright.dsl.assist.Occurrence;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Span;
+import org.casewright.runtime.Numbers;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ArrayContentProvider;

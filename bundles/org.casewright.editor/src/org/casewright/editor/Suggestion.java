@@ -1,7 +1,7 @@
 package org.casewright.editor;
 
 import java.util.Locale;
-import org.casewright.dsl.editing.Proposals;
+import org.casewright.dsl.assist.Proposals;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package org.casewright.mining;
 
 import java.util.BitSet;
 import java.util.List;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /**
  * Which case has which property, both by property and by case.

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /** Closes single itemsets: adds every item that all of their pairs hold. For one thread. */
 public final class Closure {

@@ -2,7 +2,7 @@ package org.casewright.mining;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

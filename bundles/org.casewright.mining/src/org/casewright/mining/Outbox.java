@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /** Keeps the pairs whose problems have at least so many properties in common. */
 public final class SharedProperties {

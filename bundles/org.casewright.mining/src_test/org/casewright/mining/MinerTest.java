@@ -16,7 +16,7 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
 
 class MinerTest {

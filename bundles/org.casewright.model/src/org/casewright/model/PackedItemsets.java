@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.casewright.engine.mine.Catalogue;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.Score;
+import org.casewright.discovery.mine.Catalogue;
+import org.casewright.discovery.mine.ItemsetScore;
+import org.casewright.discovery.mine.ItemsetTable;
 import org.casewright.mining.Itemsets;
 
 /**
@@ -47,14 +47,14 @@ final class PackedItemsets {
   static ItemsetTable unpack(
       List<String> blocks, Catalogue catalogue, long pairs, boolean symmetric) throws IOException {
     Itemsets itemsets = new Itemsets();
-    List<Score> scores = new ArrayList<>();
+    List<ItemsetScore> scores = new ArrayList<>();
     for (String block : blocks) {
       try (InputStream in =
           new InflaterInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(block)))) {
         ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
         while (bytes.remaining() >= FIXED_BYTES) {
           long support = bytes.getLong();
-          scores.add(new Score(bytes.getInt(), bytes.getInt(), bytes.getFloat()));
+          scores.add(new ItemsetScore(bytes.getInt(), bytes.getInt(), bytes.getFloat()));
           itemsets.add(items(bytes, catalogue), support);
         }
       }
@@ -80,7 +80,7 @@ final class PackedItemsets {
                 .map(row -> FIXED_BYTES + Integer.BYTES * table.itemsets().length(row))
                 .sum());
     for (int row = from; row < to; row++) {
-      Score score = table.score(row);
+      ItemsetScore score = table.score(row);
       int[] items = table.items(row);
       bytes
           .putLong(table.support(row))

@@ -8,19 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.casewright.core.Diagnostic;
 import org.casewright.core.FilePaths;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.mine.Catalogue;
-import org.casewright.engine.mine.InputFile;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
+import org.casewright.discovery.mine.Catalogue;
+import org.casewright.discovery.mine.InputFile;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.CaseSource;
 import org.casewright.mining.Items;
 import org.casewright.model.run.Concept;
 import org.casewright.model.run.Cuts;
@@ -36,6 +31,11 @@ import org.casewright.model.run.Run;
 import org.casewright.model.run.RunFactory;
 import org.casewright.model.run.Settings;
 import org.casewright.model.run.Source;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** Makes EMF objects from a run. */
 final class ToModel {

@@ -11,11 +11,11 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.RunFactory;
 import org.casewright.model.run.Verdict;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 
 /** Verdicts as sorted text: on each line a key, a decision and a reason, with tabs between. */
 public final class VerdictFile {

@@ -3,13 +3,13 @@ package org.casewright.model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.casewright.core.Progress;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.mine.MinSupport;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.open.Opener;
+import org.casewright.discovery.mine.MinSupport;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.open.Opener;
+import org.casewright.runtime.Progress;
 
 /** A small table of our own, mined. */
 final class Seedlings {

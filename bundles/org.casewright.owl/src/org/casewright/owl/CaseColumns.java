@@ -16,14 +16,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Names;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.owl.terms.Roles;
+import org.casewright.owl.terms.ObjectRoles;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLProperty;
 
 /**
@@ -36,7 +36,7 @@ final class CaseColumns {
   final SortedSet<String> identifiers = new TreeSet<>();
   final SortedSet<String> unreadable = new TreeSet<>();
 
-  private final Roles declared;
+  private final ObjectRoles declared;
   private final Map<List<OWLProperty>, Attribute> attributes = new HashMap<>();
 
   /**
@@ -44,7 +44,7 @@ final class CaseColumns {
    */
   CaseColumns(
       List<StatedValues> cases,
-      Roles declared,
+      ObjectRoles declared,
       Function<List<OWLProperty>, Optional<Side>> sideOf) {
     this.declared = declared;
     Set<List<OWLProperty>> several =

@@ -8,11 +8,11 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.RoleUses;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Side;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLObject;
 import org.semanticweb.owlapi.model.OWLProperty;
@@ -21,14 +21,14 @@ import org.semanticweb.owlapi.model.OWLRestriction;
 /** Which of an ontology's properties hold the solution, extra information, or nothing of use. */
 final class CaseSides {
   private final Ontology ontology;
-  private final Roles declared;
+  private final ObjectRoles declared;
   private final Set<String> solution;
   private final Set<String> ignored;
   private final Set<String> info;
 
   CaseSides(
       Ontology ontology,
-      Roles declared,
+      ObjectRoles declared,
       List<String> solution,
       List<String> ignore,
       List<String> info) {

@@ -12,18 +12,18 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.owl.reason.Finding;
+import org.casewright.owl.reason.EntailedFact;
 import org.casewright.owl.reason.Prover;
 import org.casewright.owl.terms.Owl;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -31,10 +31,10 @@ import org.semanticweb.owlapi.model.OWLEntity;
 public final class CompletedCases {
   private final Naming naming;
   private final CaseBase stated;
-  private final Completion first;
+  private final CaseCompletion first;
   private final BitSet impossible = new BitSet();
   private final CaseBase cases;
-  private final Completion entailment;
+  private final CaseCompletion entailment;
 
   /**
    * @param stated under the naming's taxonomy
@@ -56,12 +56,12 @@ public final class CompletedCases {
         });
     this.naming = naming;
     this.stated = stated;
-    this.first = new Completion(naming, stated.vocabulary(), aside, anchors);
+    this.first = new CaseCompletion(naming, stated.vocabulary(), aside, anchors);
     this.cases = first.isStructural() ? stated : complete(progress);
     this.entailment =
         first.findings.wanted.isEmpty()
             ? first
-            : new Completion(naming, cases.vocabulary(), aside, anchors);
+            : new CaseCompletion(naming, cases.vocabulary(), aside, anchors);
   }
 
   /** Its vocabulary has an attribute for each further path along which something is entailed. */
@@ -69,7 +69,7 @@ public final class CompletedCases {
     return cases;
   }
 
-  public Completion entailment() {
+  public CaseCompletion entailment() {
     return entailment;
   }
 
@@ -120,7 +120,7 @@ public final class CompletedCases {
                 return distinct.size() - 1;
               });
     }
-    Map<Prover.Question, Optional<Set<Finding>>> answers =
+    Map<Prover.Question, Optional<Set<EntailedFact>>> answers =
         naming
             .theory
             .prover()

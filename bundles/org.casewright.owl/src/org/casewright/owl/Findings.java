@@ -15,22 +15,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.owl.reason.Finding;
-import org.casewright.owl.terms.Roles;
+import org.casewright.owl.reason.EntailedFact;
+import org.casewright.owl.terms.ObjectRoles;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLProperty;
 
 /** Writes the prover's findings into a problem, as values of attributes. */
 final class Findings {
   private final Naming naming;
-  private final Roles roles;
+  private final ObjectRoles roles;
   private final Set<List<OWLProperty>> excluded = new HashSet<>();
 
   /** Attributes that findings call for and the vocabulary lacks. */
@@ -45,7 +45,7 @@ final class Findings {
   /**
    * @param ignored the names of properties that are no part of a problem
    */
-  Findings(Naming naming, Roles roles, Collection<String> ignored) {
+  Findings(Naming naming, ObjectRoles roles, Collection<String> ignored) {
     this.naming = naming;
     this.roles = roles;
     for (Attribute attribute : roles.vocabulary().attributes()) {
@@ -66,10 +66,10 @@ final class Findings {
   }
 
   /** The problem with what was found; attributes that it gains come in alphabetical order. */
-  Description addTo(Description problem, Stream<Finding> findings) {
+  Description addTo(Description problem, Stream<EntailedFact> findings) {
     Map<String, Value> gained = new TreeMap<>();
     findings
-        .collect(Collectors.groupingBy(Finding::path))
+        .collect(Collectors.groupingBy(EntailedFact::path))
         .forEach(
             (path, found) ->
                 attributeFor(path)
@@ -116,14 +116,14 @@ final class Findings {
   }
 
   private Optional<Value> narrowed(
-      Attribute attribute, Optional<Value> stated, List<Finding> found) {
+      Attribute attribute, Optional<Value> stated, List<EntailedFact> found) {
     Range known = (Range) stated.orElse(Range.ALL);
     if (known.isPoint()) {
       return Optional.empty();
     }
     Range narrow = known;
-    for (Finding finding : found) {
-      if (finding instanceof Finding.Datum datum && datum.value() instanceof Range range) {
+    for (EntailedFact finding : found) {
+      if (finding instanceof EntailedFact.Datum datum && datum.value() instanceof Range range) {
         narrow = narrow.intersect(range);
       }
       for (int rank = 0; rank < attribute.levels().size(); rank++) {
@@ -156,24 +156,25 @@ final class Findings {
         : range.whole();
   }
 
-  private boolean isLevel(Finding finding, String level) {
-    return finding instanceof Finding.Member member
+  private boolean isLevel(EntailedFact finding, String level) {
+    return finding instanceof EntailedFact.Member member
         ? naming.entity(level).equals(Optional.of(member.entity()))
-        : ((Finding.Datum) finding).value().equals(Symbols.of(level));
+        : ((EntailedFact.Datum) finding).value().equals(Symbols.of(level));
   }
 
   /** Adds only the most specific names that the taxonomy would not give anyway. */
-  private Optional<Value> widened(Optional<Value> stated, List<Finding> found) {
+  private Optional<Value> widened(Optional<Value> stated, List<EntailedFact> found) {
     Taxonomy taxonomy = naming.taxonomy();
     Symbols known = (Symbols) stated.orElse(Symbols.NONE);
     SortedSet<String> names = new TreeSet<>();
-    for (Finding finding : found) {
-      if (finding instanceof Finding.Member member
+    for (EntailedFact finding : found) {
+      if (finding instanceof EntailedFact.Member member
           && (member.entity().isOWLClass() || !member.path().isEmpty())) {
         names.add(naming.name(member.entity()));
-      } else if (finding instanceof Finding.Datum datum && datum.value() instanceof Symbols text) {
+      } else if (finding instanceof EntailedFact.Datum datum
+          && datum.value() instanceof Symbols text) {
         names.addAll(text.names());
-      } else if (finding instanceof Finding.Datum datum) {
+      } else if (finding instanceof EntailedFact.Datum datum) {
         roles.sidesOf(datum.path().get(datum.path().size() - 1)).entrySet().stream()
             .filter(side -> side.getValue().encloses((Range) datum.value()))
             .forEach(side -> names.add(side.getKey()));

@@ -11,14 +11,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Spelling;
 import org.casewright.core.axioms.ClassExpression;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.owl.terms.Lexicon;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 
@@ -75,7 +75,7 @@ public final class Naming {
 
   /** The intervals that the axioms describe classes by, under the attributes that they bear on. */
   public List<ClassExpression.Restriction> bounds(List<Attribute> attributes) {
-    Roles roles = theory.ontology.roles(attributes);
+    ObjectRoles roles = theory.ontology.roles(attributes);
     List<ClassExpression.Restriction> bounds = new ArrayList<>();
     for (Attribute attribute : attributes) {
       roles.pathOf(attribute).stream()

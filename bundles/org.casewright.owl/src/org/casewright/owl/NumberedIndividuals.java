@@ -9,11 +9,11 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Kind;
 import org.casewright.owl.terms.Lexicon;
 import org.casewright.owl.terms.Literals;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.vocabulary.Kind;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLNamedIndividual;
@@ -62,7 +62,7 @@ final class NumberedIndividuals {
                     axiom instanceof OWLObjectPropertyAssertionAxiom link
                             && links.containsKey(link.getProperty())
                         ? Owl.DATA.getOWLDataPropertyAssertionAxiom(
-                            Roles.own(
+                            ObjectRoles.own(
                                     lexicon.name(link.getProperty().getNamedProperty()),
                                     Kind.NUMBER)
                                 .asOWLDataProperty(),

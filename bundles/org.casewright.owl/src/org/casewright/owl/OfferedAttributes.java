@@ -9,12 +9,12 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.owl.terms.DataUses;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.RoleUses;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataPropertyDomainAxiom;
@@ -27,7 +27,7 @@ final class OfferedAttributes {
   private OfferedAttributes() {}
 
   static List<Attribute> of(Ontology ontology, List<Attribute> known) {
-    Roles roles = ontology.roles(known);
+    ObjectRoles roles = ontology.roles(known);
     RoleUses uses = new RoleUses(ontology.axioms);
     Set<OWLProperty> taken =
         known.stream()

@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.owl.read.Loader;
 import org.casewright.owl.read.Repair;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Lexicon;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAnnotation;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
@@ -152,8 +152,8 @@ public final class Ontology {
     return inputs().isEmpty() ? Place.NOWHERE : Place.of(inputs().get(0));
   }
 
-  Roles roles(List<Attribute> attributes) {
-    return new Roles(lexicon(), data, new Vocabulary(attributes, Taxonomy.EMPTY));
+  ObjectRoles roles(List<Attribute> attributes) {
+    return new ObjectRoles(lexicon(), data, new Vocabulary(attributes, Taxonomy.EMPTY));
   }
 
   private static boolean isNameable(OWLEntity entity) {

@@ -11,19 +11,19 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -70,7 +70,7 @@ public final class OntologyCases {
       List<Attribute> declared,
       Progress progress) {
     ExportMarks marks = new ExportMarks(ontology);
-    Roles roles = ontology.roles(marks.attributesAfter(declared));
+    ObjectRoles roles = ontology.roles(marks.attributesAfter(declared));
     NumberedIndividuals numbered = new NumberedIndividuals(ontology);
     this.ontology = ontology;
     this.sides = new CaseSides(ontology, roles, solution, ignore, info);
@@ -166,7 +166,7 @@ public final class OntologyCases {
         .toList();
   }
 
-  private StatedValues read(CaseEntity one, RoleUses uses, Roles roles) {
+  private StatedValues read(CaseEntity one, RoleUses uses, ObjectRoles roles) {
     StatedValues values =
         new StatedValues(ontology, uses, roles, entity -> !hidden.contains(entity));
     values.read(

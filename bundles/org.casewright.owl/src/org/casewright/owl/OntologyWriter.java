@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
 import org.casewright.owl.terms.Concepts;
 import org.casewright.owl.terms.Owl;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.semanticweb.owlapi.formats.RDFXMLDocumentFormat;
 import org.semanticweb.owlapi.io.StreamDocumentTarget;
 import org.semanticweb.owlapi.model.AddOntologyAnnotation;
@@ -35,7 +35,7 @@ public final class OntologyWriter {
   private final Theory theory;
   private final Set<OWLAxiom> axioms = new HashSet<>();
 
-  private OntologyWriter(Completion completion) {
+  private OntologyWriter(CaseCompletion completion) {
 
     this.naming = completion.naming;
     this.theory = naming.theory;
@@ -46,7 +46,7 @@ public final class OntologyWriter {
    */
   public static void write(
       String name,
-      Completion completion,
+      CaseCompletion completion,
       CaseBase stated,
       CaseBase completed,
       Path file,

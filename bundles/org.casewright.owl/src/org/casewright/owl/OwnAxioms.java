@@ -10,14 +10,14 @@ import java.util.stream.Stream;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.core.axioms.ClassExpression;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.owl.terms.Concepts;
 import org.casewright.owl.terms.Lexicon;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -29,7 +29,7 @@ import org.semanticweb.owlapi.model.OWLProperty;
  */
 final class OwnAxioms {
   private final Lexicon lexicon;
-  private final Roles roles;
+  private final ObjectRoles roles;
   private final Set<String> declared;
   private final Set<OWLClass> plainValues = new TreeSet<>();
   private final Set<OWLAxiom> translated = new LinkedHashSet<>();
@@ -61,7 +61,7 @@ final class OwnAxioms {
             entity ->
                 entity instanceof OWLProperty role
                     && !entity.isOWLAnnotationProperty()
-                    && Roles.isOwnAndSingle(role))
+                    && ObjectRoles.isOwnAndSingle(role))
         .<OWLAxiom>map(
             role ->
                 role.isOWLObjectProperty()

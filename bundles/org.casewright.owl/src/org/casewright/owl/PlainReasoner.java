@@ -1,12 +1,12 @@
 package org.casewright.owl;
 
 import java.util.List;
-import org.casewright.core.Progress;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.owl.reason.Hermit;
 import org.casewright.owl.terms.Owl;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLProperty;
 
@@ -15,10 +15,10 @@ import org.semanticweb.owlapi.model.OWLProperty;
  * and property. It is what tests and benchmarks hold the fast ways to.
  */
 public final class PlainReasoner {
-  private final Completion completion;
+  private final CaseCompletion completion;
   private final Reasoner reasoner;
 
-  public PlainReasoner(Completion completion, Progress progress) {
+  public PlainReasoner(CaseCompletion completion, Progress progress) {
     this.completion = completion;
     this.reasoner = Hermit.start(completion.naming.theory.axioms, progress);
   }

@@ -18,14 +18,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.ClassExpression.Restriction;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.owl.terms.DataUse;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDisjointUnionAxiom;
@@ -45,7 +45,7 @@ public final class Premises {
   private final Naming naming;
   private final Map<Attribute, List<OWLProperty>> paths = new LinkedHashMap<>();
 
-  private Premises(Completion completion, Vocabulary vocabulary) {
+  private Premises(CaseCompletion completion, Vocabulary vocabulary) {
     this.naming = completion.naming;
     vocabulary
         .attributes(Side.PROBLEM)
@@ -58,14 +58,14 @@ public final class Premises {
    * uses. An empty set of symbols stands for any value.
    */
   public static List<List<Restriction>> of(Entailment entailment, Vocabulary vocabulary) {
-    if (!(entailment instanceof Completion completion) || completion.isStructural()) {
+    if (!(entailment instanceof CaseCompletion completion) || completion.isStructural()) {
       return List.of();
     }
     Premises premises = new Premises(completion, vocabulary);
     Map<OWLAxiom, List<Restriction>> own = new TreeMap<>();
     Map<OWLEntity, List<OWLAxiom>> definitions = new HashMap<>();
     for (OWLAxiom axiom : completion.naming.theory.axioms) {
-      if (!Hierarchy.isAtomic(axiom)) {
+      if (!ConceptHierarchy.isAtomic(axiom)) {
         own.put(axiom, premises.factsOf(axiom));
         sides(axiom)
             .filter(OWLClassExpression::isNamed)

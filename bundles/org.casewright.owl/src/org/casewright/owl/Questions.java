@@ -9,16 +9,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.owl.reason.Prover;
 import org.casewright.owl.terms.Concepts;
-import org.casewright.owl.terms.Roles;
+import org.casewright.owl.terms.ObjectRoles;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataProperty;
 import org.semanticweb.owlapi.model.OWLEntity;
@@ -32,7 +32,7 @@ final class Questions {
 
   private final Naming naming;
   private final Theory theory;
-  private final Roles roles;
+  private final ObjectRoles roles;
   private final boolean hasIndividuals;
   private final Concepts concepts;
   private final Map<String, List<OWLProperty>> bearing = new HashMap<>();
@@ -43,7 +43,7 @@ final class Questions {
 
   private final Map<Description, Prover.Question> asked = new ConcurrentHashMap<>();
 
-  Questions(Naming naming, Roles roles) {
+  Questions(Naming naming, ObjectRoles roles) {
     this.naming = naming;
     this.theory = naming.theory;
     this.roles = roles;

@@ -13,14 +13,14 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.owl.terms.Literals;
+import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
-import org.casewright.owl.terms.Roles;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -51,10 +51,11 @@ final class StatedValues {
 
   private final Ontology ontology;
   private final RoleUses uses;
-  private final Roles declared;
+  private final ObjectRoles declared;
   private final Predicate<OWLEntity> isProperty;
 
-  StatedValues(Ontology ontology, RoleUses uses, Roles declared, Predicate<OWLEntity> isProperty) {
+  StatedValues(
+      Ontology ontology, RoleUses uses, ObjectRoles declared, Predicate<OWLEntity> isProperty) {
     this.ontology = ontology;
     this.uses = uses;
     this.declared = declared;

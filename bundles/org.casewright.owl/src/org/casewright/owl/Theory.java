@@ -6,16 +6,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
 import org.casewright.core.axioms.Axiom;
-import org.casewright.core.vocabulary.Attribute;
 import org.casewright.owl.reason.Justifier;
 import org.casewright.owl.reason.Prover;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.HermiT.datatypes.MalformedLiteralException;
 import org.semanticweb.HermiT.datatypes.UnsupportedDatatypeException;
@@ -32,7 +32,7 @@ public final class Theory {
   final Set<OWLEntity> visible = new HashSet<>();
   final RoleUses roleUses;
   final DataUses data;
-  final Hierarchy hierarchy;
+  final ConceptHierarchy hierarchy;
 
   /** Whether no reasoner is needed. */
   final boolean atomic;
@@ -64,14 +64,14 @@ public final class Theory {
         .forEach(visible::add);
     this.roleUses = new RoleUses(axioms);
     this.data = translated.isEmpty() ? ontology.data : new DataUses(axioms);
-    this.atomic = axioms.stream().allMatch(Hierarchy::isAtomic);
+    this.atomic = axioms.stream().allMatch(ConceptHierarchy::isAtomic);
     this.hasPlainValues =
         axioms.stream()
             .anyMatch(
                 axiom ->
                     axiom instanceof OWLDisjointClassesAxiom group
                         && group.contains(Owl.OTHER_VALUE));
-    this.hierarchy = atomic ? Hierarchy.told(axioms, visible) : classify(progress);
+    this.hierarchy = atomic ? ConceptHierarchy.told(axioms, visible) : classify(progress);
   }
 
   synchronized Prover prover() {
@@ -92,7 +92,7 @@ public final class Theory {
     return place;
   }
 
-  private Hierarchy classify(Progress progress) {
+  private ConceptHierarchy classify(Progress progress) {
     progress.begin("Classifying the ontology", 0);
     if (!isConsistent(progress)) {
       throw new InputException(
@@ -103,7 +103,7 @@ public final class Theory {
               + ".",
           "Correct one of these axioms.");
     }
-    return Hierarchy.classified(axioms, visible, prover(), progress);
+    return ConceptHierarchy.classified(axioms, visible, prover(), progress);
   }
 
   private boolean isConsistent(Progress progress) {

@@ -3,7 +3,7 @@ package org.casewright.reports;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.csv.CSVFormat;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.Numbers;
 
 /** Writes CSV that a spreadsheet shows as it is, and never runs as a formula. */
 public final class Csv {

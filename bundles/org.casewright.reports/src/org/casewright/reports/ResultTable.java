@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.Numbers;
 
 /** Rows for people to read. A cell is a {@link Number}, or text. */
 public record ResultTable(String title, List<String> columns, List<List<Object>> rows) {

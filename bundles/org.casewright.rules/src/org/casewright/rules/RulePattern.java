@@ -1,6 +1,7 @@
 package org.casewright.rules;
 
 import java.util.List;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * A rule with variables, which are concept names that start with {@code ?}. Its explanation is a

@@ -1,7 +1,7 @@
 package org.casewright.rules;
 
 import java.util.Optional;
-import org.casewright.core.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Description;
 
 /**
  * An analyst's example of what the rules should do.

@@ -10,15 +10,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.analysis.Analyzer;
+import org.casewright.rules.analysis.Counterexample;
 import org.casewright.rules.analysis.Finding;
-import org.casewright.rules.analysis.Witness;
 import org.casewright.rules.compose.Composition;
-import org.casewright.rules.firing.RuleSet;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Entailment;
 import org.junit.jupiter.api.Test;
 
 /** Holds each kind of finding to what firing on every source, solution and target shows. */
@@ -62,7 +64,7 @@ class AnalyzerTest {
               && stands(
                   earlier,
                   rules.get(later),
-                  new Witness(
+                  new Counterexample(
                       both.sources().get(0), both.solutions().get(0), both.targets().get(0)))) {
             expected.add(rules.get(later).name() + earlier.name());
           }
@@ -206,10 +208,10 @@ class AnalyzerTest {
                 solution ->
                     returns(
                         List.of(rules),
-                        new Witness(all.sources().get(0), solution, all.targets().get(0))));
+                        new Counterexample(all.sources().get(0), solution, all.targets().get(0))));
   }
 
-  private static boolean returns(List<Rule> cycle, Witness witness) {
+  private static boolean returns(List<Rule> cycle, Counterexample witness) {
     Description solution = witness.solution();
     for (Rule rule : cycle) {
       Description next = World.adapt(World.set(rule), witness.source(), solution, witness.target());
@@ -221,7 +223,7 @@ class AnalyzerTest {
     return solution.equals(witness.solution());
   }
 
-  private static boolean stands(Rule one, Rule other, Witness witness) {
+  private static boolean stands(Rule one, Rule other, Counterexample witness) {
     return !World.set(one, other)
         .adapt(witness.source(), witness.solution(), witness.target())
         .standing()

@@ -5,13 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Range;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Composition;
-import org.casewright.rules.firing.Adaptation;
-import org.casewright.rules.firing.RuleSet;
-import org.casewright.rules.logic.Regions;
+import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
 import org.junit.jupiter.api.Test;
 
 class CompositionTest {
@@ -44,7 +50,7 @@ class CompositionTest {
     Rule higher = sized("higher", Range.below(4), Range.atLeast(4), new Change.Add("grade", "z"));
     assertEquals(
         "When size goes from < 2 to >= 4, set grade to z.",
-        new Words(World.VOCABULARY)
+        new RuleWords(World.VOCABULARY)
             .rule(Composition.then(up, higher, World.VOCABULARY).rule().get()));
     assertEquals(
         "higher ends with size >= 4, but up starts from size < 2.",

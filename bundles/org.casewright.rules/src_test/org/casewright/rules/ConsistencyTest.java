@@ -9,20 +9,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.rules.analysis.Analyzer;
 import org.casewright.rules.analysis.Finding;
-import org.casewright.rules.effects.Concepts;
-import org.casewright.rules.firing.Clash;
-import org.casewright.rules.firing.RuleSet;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 /** Holds the findings on inconsistent solutions to what firing on every solution shows. */
@@ -154,7 +159,7 @@ class ConsistencyTest {
         .filter(solution -> isSound(decisions(solution), taxonomy))
         .filter(
             solution ->
-                Concepts.mostSpecific(decisions(solution).names(), taxonomy).size()
+                ConceptLists.mostSpecific(decisions(solution).names(), taxonomy).size()
                     == decisions(solution).names().size())
         .map(
             solution ->

@@ -8,17 +8,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.rules.effects.Edit;
+import org.casewright.core.pairs.Pairs;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.Pairs;
-import org.casewright.rules.evidence.Reach;
-import org.casewright.rules.firing.Adaptation;
-import org.casewright.rules.firing.RuleSet;
-import org.casewright.rules.logic.Bits;
+import org.casewright.rules.evidence.EvidencePairs;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
 import org.junit.jupiter.api.Test;
 
 class EvidenceTest {
@@ -29,16 +31,18 @@ class EvidenceTest {
       World world = new World(seed, World.DECISIONS, World.GRADE, World.PRICE, World.PRICE);
       CaseBase cases = world.cases(seed % 30);
       Rule rule = world.rule("r");
-      Reach reach = new CaseMatcher(cases).reach(rule);
+      EvidencePairs reach = new CaseMatcher(cases).reach(rule);
       Evidence expected = pairByPair(rule, cases, world.solved);
       assertEquals(expected, reach.evidence(), "seed " + seed + ": " + rule);
       assertEquals(
           expected,
-          reach.evidence(Pairs.ofRectangle(Bits.all(cases.size()), Bits.all(cases.size()), 1000)));
-      assertEquals(expected.confirmed(), reach.examples(Reach.Verdict.CONFIRMS, 1000).size());
+          reach.evidence(
+              Pairs.ofRectangle(BitSets.all(cases.size()), BitSets.all(cases.size()), 1000)));
+      assertEquals(
+          expected.confirmed(), reach.examples(EvidencePairs.Verdict.CONFIRMS, 1000).size());
       assertEquals(
           expected.pairs() - expected.confirmed(),
-          reach.examples(Reach.Verdict.CONTRADICTS, 1000).size());
+          reach.examples(EvidencePairs.Verdict.CONTRADICTS, 1000).size());
       confirmed += expected.confirmed();
     }
     assertTrue(confirmed > 1000);

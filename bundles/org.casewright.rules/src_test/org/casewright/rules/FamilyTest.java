@@ -10,15 +10,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Entailment;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.firing.RuleSet;
-import org.casewright.rules.logic.Regions;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Entailment;
 import org.junit.jupiter.api.Test;
 
 class FamilyTest {

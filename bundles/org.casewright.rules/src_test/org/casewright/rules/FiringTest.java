@@ -8,14 +8,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.rules.compose.Composition;
-import org.casewright.rules.firing.Adaptation;
-import org.casewright.rules.firing.Clash;
-import org.casewright.rules.firing.RuleSet;
+import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.junit.jupiter.api.Test;
 
 class FiringTest {

@@ -12,38 +12,44 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
+import org.casewright.core.pairs.Pairs;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.effects.Edit;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.Forecast;
-import org.casewright.rules.evidence.Pairs;
-import org.casewright.rules.firing.RuleSet;
+import org.casewright.rules.evidence.NumericPrediction;
 import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
+import org.casewright.rules.itemsets.ItemsetReading;
 import org.casewright.rules.itemsets.PatternMatcher;
-import org.casewright.rules.itemsets.Reading;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Regions;
 import org.casewright.rules.logic.Simplifier;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class ItemsetTest {
   private static final Attribute CLASSES = Attribute.of(Attribute.CLASSES, Kind.SET, Side.PROBLEM);
 
   private final Regions logic = new Regions(World.VOCABULARY);
-  private final Words words = new Words(World.VOCABULARY);
+  private final RuleWords words = new RuleWords(World.VOCABULARY);
 
   @Test
   void readsItemsetThreeAsThePaperDoes() {
@@ -62,7 +68,7 @@ class ItemsetTest {
     assertEquals(
         "When the source has a, both have c, the source has no d, the target has d, the target has no a,"
             + " the solution has A, the solution has B and the solution has no C, replace A with C.",
-        new Words(vocabulary).rule(rule));
+        new RuleWords(vocabulary).rule(rule));
     Description adapted =
         new RuleSet(vocabulary, List.of(rule))
             .adapt(
@@ -75,7 +81,7 @@ class ItemsetTest {
 
   @Test
   void dropsWhatOtherConditionsImply() {
-    Reading reading =
+    ItemsetReading reading =
         new ItemsetReader(logic)
             .read(
                 List.of(
@@ -118,11 +124,11 @@ class ItemsetTest {
 
   @Test
   void aSingleValueWithoutASuccessorStaysOpen() {
-    Reading reading =
+    ItemsetReading reading =
         new ItemsetReader(logic)
             .read(List.of(item(World.COLOR, "red", LOST), item(World.GRADE, "x", LOST)));
     assertEquals(List.of(World.GRADE), reading.open());
-    Reading done = reading.with(new Change.Add("grade", "z"));
+    ItemsetReading done = reading.with(new Change.Add("grade", "z"));
     assertTrue(done.isComplete());
     assertEquals(
         "When color goes from red to other than red and the solution has grade = x, set grade to z.",
@@ -188,10 +194,10 @@ class ItemsetTest {
             cases,
             "price",
             List.of("color", "size"),
-            Forecast.of(
+            NumericPrediction.of(
                 List.of(),
                 "price",
-                Pairs.ofRectangle(Bits.all(12), Bits.all(12), 1000),
+                Pairs.ofRectangle(BitSets.all(12), BitSets.all(12), 1000),
                 new CaseMatcher(cases)))
         .get();
   }

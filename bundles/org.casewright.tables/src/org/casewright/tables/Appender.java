@@ -17,16 +17,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.AtomicFile;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.arff.ArffWriter;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.EncodedText;
 
 /**
@@ -34,7 +34,7 @@ import org.casewright.tables.text.EncodedText;
  * they are.
  */
 final class Appender {
-  private final Reading reading;
+  private final ReadingContext reading;
   private final Grid found;
   private final List<String> cells = new ArrayList<>();
 

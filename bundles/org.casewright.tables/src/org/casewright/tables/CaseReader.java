@@ -9,20 +9,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Conventions;
 import org.casewright.tables.cells.Expectation;
 import org.casewright.tables.cells.Kinds;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.NumberSpelling;
@@ -31,20 +31,20 @@ import org.casewright.tables.text.NumberSpelling;
 final class CaseReader {
   private final TableSource source;
   private final Grid grid;
-  private final Reading reading;
+  private final ReadingContext reading;
   private final TypedColumns typed;
   private final Declared declared;
   private final List<ColumnRole> roles;
   private final List<Attribute> attributes = new ArrayList<>();
   private final List<Column> columns = new ArrayList<>();
 
-  CaseReader(TableSource source, Vocabulary vocabulary, Grid grid, Reading reading) {
+  CaseReader(TableSource source, Vocabulary vocabulary, Grid grid, ReadingContext reading) {
     this.source = source;
     this.grid = grid;
     this.reading = reading;
     this.typed = new TypedColumns(grid, reading, Conventions.Precedent.NONE);
     this.declared = new Declared(vocabulary, grid, reading);
-    this.roles = Roles.of(source, declared, grid, typed, reading);
+    this.roles = ColumnRoles.of(source, declared, grid, typed, reading);
   }
 
   TypedColumns typed() {
@@ -77,12 +77,12 @@ final class CaseReader {
     int identifier = roles.indexOf(ColumnRole.IDENTIFIER);
     List<String> ids =
         identifier < 0
-            ? Identifiers.numbered("case", grid.rows())
-            : Identifiers.of(typed.cells(identifier));
+            ? IdentifierColumns.numbered("case", grid.rows())
+            : IdentifierColumns.of(typed.cells(identifier));
     CaseBase cases =
         new CaseBase(
             new Vocabulary(attributes, grid.hints().taxonomy()), ids, columns, new BitSet());
-    Giveaways.warn(cases, reading);
+    LeakingColumns.warn(cases, reading);
     Set<Path> inputs = new LinkedHashSet<>(List.of(source.file(), grid.file()));
     inputs.addAll(grid.hints().companions());
     return new Table(cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()));

@@ -1,6 +1,6 @@
 package org.casewright.tables;
 
-import org.casewright.core.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Side;
 
 /** What a table's column is used for. */
 public enum ColumnRole {

@@ -1,7 +1,7 @@
 package org.casewright.tables;
 
 import java.util.Optional;
-import org.casewright.core.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Kind;
 
 /**
  * How a table's column was read.

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 
 /** What a vocabulary and the option {@code types} say about each column of a grid. */
@@ -21,7 +21,7 @@ final class Declared {
   private final Map<Integer, String> decisions = new TreeMap<>();
   private final Map<Integer, ColumnType> types = new HashMap<>();
 
-  Declared(Vocabulary vocabulary, Grid grid, Reading reading) {
+  Declared(Vocabulary vocabulary, Grid grid, ReadingContext reading) {
     this.vocabulary = vocabulary;
     List<String> columns = grid.names();
     NameIndex names = new NameIndex(columns);

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.tables.grid.GridBuilder;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
@@ -29,8 +29,8 @@ public final class Entries {
    * fit.
    */
   public static Optional<Value> read(String text, Attribute attribute, CaseBase cases) {
-    Reading reading =
-        Reading.of(
+    ReadingContext reading =
+        ReadingContext.of(
             Path.of(""),
             ReadingOptions.parse(
                 Map.of(

@@ -8,26 +8,26 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.InputException;
+import org.casewright.runtime.InputException;
 import org.casewright.tables.arff.Arff;
 import org.casewright.tables.documents.Documents;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.projects.Jcolibri;
 import org.casewright.tables.projects.MycbrProject;
 import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
 import org.casewright.tables.sheets.Workbook;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.TextFiles;
-import org.casewright.tables.text.Words;
 
 /** Chooses the reader for a file, by its name or else by how it starts. */
 final class Formats {
   private Formats() {}
 
-  static Grid read(Reading reading) {
+  static Grid read(ReadingContext reading) {
     try {
       return withNames(readAsItIs(reading), reading);
     } catch (IOException e) {
@@ -42,7 +42,7 @@ final class Formats {
     return "column" + (column + 1);
   }
 
-  static Grid readAsItIs(Reading reading) throws IOException {
+  static Grid readAsItIs(ReadingContext reading) throws IOException {
     if (Files.isDirectory(reading.file())) {
       throw new IOException("it is a folder");
     }
@@ -60,7 +60,7 @@ final class Formats {
     };
   }
 
-  private static Grid readText(Reading reading) throws IOException {
+  private static Grid readText(ReadingContext reading) throws IOException {
     try (Replay text = new Replay(TextFiles.open(reading.file(), reading.options().encoding()))) {
       if (text.isBinary()) {
         throw reading.error(
@@ -80,7 +80,7 @@ final class Formats {
     }
   }
 
-  private static Grid readByItsStart(Replay text, Reading reading) throws IOException {
+  private static Grid readByItsStart(Replay text, ReadingContext reading) throws IOException {
     String head = text.head();
     if (head.contains("@") && Arff.starts(head)) {
       return Arff.read(text.plain(), reading);
@@ -90,7 +90,7 @@ final class Formats {
         : DelimitedText.read(text, reading);
   }
 
-  private static InputException unreadable(IOException failure, Reading reading) {
+  private static InputException unreadable(IOException failure, ReadingContext reading) {
     if (failure instanceof CharacterCodingException) {
       return reading.error(
           "wrong-encoding",
@@ -106,7 +106,7 @@ final class Formats {
   /**
    * Drops the columns that have neither a name nor a value, and gives the others distinct names.
    */
-  static Grid withNames(Grid grid, Reading reading) {
+  static Grid withNames(Grid grid, ReadingContext reading) {
     List<RawColumn> columns = new ArrayList<>();
     Set<String> taken = new HashSet<>();
     for (int index = 0; index < grid.columns().size(); index++) {
@@ -124,14 +124,14 @@ final class Formats {
         name = name + "_" + (index + 1);
       }
       boolean isAskedFor =
-          reading.expected().contains(Words.nameKey(written))
-              && !reading.expected().contains(Words.nameKey(name));
+          reading.expected().contains(CellWords.nameKey(written))
+              && !reading.expected().contains(CellWords.nameKey(name));
       if (!name.equals(written) && isAskedFor) {
         throw reading.error(
             "duplicate-column",
             0,
             "Two columns are named "
-                + Words.quote(written)
+                + CellWords.quote(written)
                 + ", so it is not clear which is meant.",
             "Rename one of them, or name all columns with "
                 + reading.option(ReadingOption.COLUMNS, "A,B")
@@ -142,9 +142,9 @@ final class Formats {
             "duplicate-column",
             0,
             "Two columns are named "
-                + Words.quote(written)
+                + CellWords.quote(written)
                 + "; the later is called "
-                + Words.quote(name)
+                + CellWords.quote(name)
                 + ".",
             "Rename one of them.");
       }
@@ -161,7 +161,7 @@ final class Formats {
   }
 
   /** Whether a column only holds a few jottings beside a table. It warns of one. */
-  private static boolean isMargin(int index, Grid grid, Reading reading) {
+  private static boolean isMargin(int index, Grid grid, ReadingContext reading) {
     RawColumn column = grid.columns().get(index);
     if (!column.name().isEmpty()
         || !grid.hints().named()
@@ -176,7 +176,7 @@ final class Formats {
     reading.warn(
         "unnamed-column",
         grid.lines()[row],
-        Words.quote(column.text(row))
+        CellWords.quote(column.text(row))
             + " stands in a column without a name and with few values, which is left out.",
         "Name the column to keep it. If the text belongs to the cell before it, put both in quotation marks.");
     return true;

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.casewright.core.Spelling;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.runtime.Spelling;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 
 /**
  * Finds names that a user has written in another letter case, or with other marks between their
@@ -27,7 +27,7 @@ final class NameIndex {
     this.names = names;
     for (int index = 0; index < names.size(); index++) {
       exact.putIfAbsent(names.get(index), index);
-      String key = Words.nameKey(names.get(index));
+      String key = CellWords.nameKey(names.get(index));
       loose.put(key, loose.containsKey(key) ? AMBIGUOUS : index);
     }
   }
@@ -36,14 +36,14 @@ final class NameIndex {
   int find(String name) {
     return exact.containsKey(name)
         ? exact.getOrDefault(name, -1)
-        : loose.getOrDefault(Words.nameKey(name), -1);
+        : loose.getOrDefault(CellWords.nameKey(name), -1);
   }
 
   /**
    * The columns meant by names, positions, runs, and the names of groups such as {@code engine} for
    * {@code engine.fuel}.
    */
-  Set<Integer> select(List<String> written, Reading reading) {
+  Set<Integer> select(List<String> written, ReadingContext reading) {
     Set<Integer> chosen = new TreeSet<>();
     for (int at = 0; at < written.size(); at++) {
       String name = written.get(at);
@@ -60,7 +60,7 @@ final class NameIndex {
         throw reading.error(
             "unknown-column",
             0,
-            "The table has no column " + Words.quote(name) + ".",
+            "The table has no column " + CellWords.quote(name) + ".",
             Spelling.suggest(name, names));
       }
       chosen.addAll(columns);
@@ -78,7 +78,7 @@ final class NameIndex {
     List<Integer> columns = new ArrayList<>();
     for (int index = 0; index < names.size(); index++) {
       if (first >= 0 && index >= first && index <= last
-          || Words.lower(names.get(index)).startsWith(Words.lower(name) + ".")) {
+          || CellWords.lower(names.get(index)).startsWith(CellWords.lower(name) + ".")) {
         columns.add(index);
       }
     }
@@ -89,7 +89,8 @@ final class NameIndex {
   List<Integer> withLastPart(String part) {
     List<Integer> columns =
         IntStream.range(0, names.size())
-            .filter(index -> Words.lower(names.get(index)).endsWith("." + Words.lower(part)))
+            .filter(
+                index -> CellWords.lower(names.get(index)).endsWith("." + CellWords.lower(part)))
             .boxed()
             .toList();
     return columns.size() == 1 ? columns : List.of();
@@ -100,7 +101,7 @@ final class NameIndex {
       return find(name);
     }
     boolean isPosition =
-        Words.isDigits(name)
+        CellWords.isDigits(name)
             && name.length() <= "999999".length()
             && Integer.parseInt(name) <= names.size();
     return isPosition ? Integer.parseInt(name) - 1 : name.equals("last") ? names.size() - 1 : -1;

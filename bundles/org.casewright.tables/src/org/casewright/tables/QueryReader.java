@@ -9,26 +9,26 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.Numbers;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Expectation;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 
 /** Reads a grid as queries to a case base. */
 final class QueryReader {
@@ -38,15 +38,18 @@ final class QueryReader {
   private static final String PROBLEM = "problem.";
 
   private final CaseBase cases;
-  private final Origin origin;
+  private final TableOrigin origin;
   private final UnaryOperator<String> speller;
-  private final Reading reading;
+  private final ReadingContext reading;
 
   QueryReader(
-      CaseBase cases, List<TableSource> origins, UnaryOperator<String> speller, Reading reading) {
+      CaseBase cases,
+      List<TableSource> origins,
+      UnaryOperator<String> speller,
+      ReadingContext reading) {
     this.speller = speller;
     this.cases = cases;
-    this.origin = new Origin(origins, cases.vocabulary(), reading.progress().silent());
+    this.origin = new TableOrigin(origins, cases.vocabulary(), reading.progress().silent());
     this.reading = reading;
   }
 
@@ -60,7 +63,7 @@ final class QueryReader {
     List<Column> columns = new ArrayList<>();
     List<ColumnSummary> summaries = new ArrayList<>();
     List<String> strangers = new ArrayList<>();
-    List<String> ids = Identifiers.numbered(STEM, grid.rows());
+    List<String> ids = IdentifierColumns.numbered(STEM, grid.rows());
     boolean isIdentified = false;
     for (int column = 0; column < grid.columns().size(); column++) {
       Cells cells = typed.cells(column);
@@ -75,7 +78,7 @@ final class QueryReader {
                 typed.read(column, new Expectation(attribute.get(), known, true)),
                 known));
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
-        ids = Identifiers.of(cells);
+        ids = IdentifierColumns.of(cells);
         isIdentified = true;
       } else if (role == ColumnRole.IGNORED && origin.role(cells.name()).isEmpty()) {
         strangers.add(cells.name());
@@ -111,7 +114,7 @@ final class QueryReader {
       return ColumnRole.SOLUTION;
     }
     boolean isIdentifier =
-        Identifiers.isNamedAsOne(cells.name())
+        IdentifierColumns.isNamedAsOne(cells.name())
             || grid.hints().identifier().equals(Optional.of(cells.name()))
             || declared.type(column).filter(ColumnType::identifier).isPresent()
             || origin.role(cells.name()).equals(Optional.of(ColumnRole.IDENTIFIER));
@@ -122,20 +125,20 @@ final class QueryReader {
   private Grid withFullNames(Grid grid) {
     List<String> names = Declared.columnNames(cases.vocabulary());
     NameIndex attributes = new NameIndex(names);
-    Set<String> taken = grid.names().stream().map(Words::nameKey).collect(Collectors.toSet());
+    Set<String> taken = grid.names().stream().map(CellWords::nameKey).collect(Collectors.toSet());
     List<RawColumn> columns = new ArrayList<>();
     for (RawColumn column : grid.columns()) {
       String name = column.name();
       if (attributes.find(name) < 0) {
         int bare =
-            Words.lower(name).startsWith(PROBLEM)
+            CellWords.lower(name).startsWith(PROBLEM)
                 ? attributes.find(name.substring(PROBLEM.length()))
                 : -1;
         List<Integer> meant = bare >= 0 ? List.of(bare) : attributes.withLastPart(name);
         name =
             !meant.isEmpty()
-                    && !Identifiers.isNamedAsOne(name)
-                    && taken.add(Words.nameKey(names.get(meant.get(0))))
+                    && !IdentifierColumns.isNamedAsOne(name)
+                    && taken.add(CellWords.nameKey(names.get(meant.get(0))))
                 ? names.get(meant.get(0))
                 : name;
       }
@@ -239,7 +242,7 @@ final class QueryReader {
         throw reading.error(
             "unknown-column",
             0,
-            "The cases have no attribute " + Words.quote(stranger) + ".",
+            "The cases have no attribute " + CellWords.quote(stranger) + ".",
             Spelling.suggest(stranger, absent));
       }
     }
@@ -248,7 +251,7 @@ final class QueryReader {
           "unknown-column",
           0,
           "The cases have no attribute "
-              + Spelling.list(strangers.stream().map(Words::quote).toList())
+              + Spelling.list(strangers.stream().map(CellWords::quote).toList())
               + ", so it is not compared.",
           absent.isEmpty() ? "" : "The queries lack: " + Spelling.list(absent) + ".");
     }
@@ -265,7 +268,7 @@ final class QueryReader {
             .flatMap(value -> value.names().stream())
             .distinct()
             .filter(name -> !known.contains(name))
-            .forEach(name -> unseen.add(attribute.name() + " = " + Words.quote(name)));
+            .forEach(name -> unseen.add(attribute.name() + " = " + CellWords.quote(name)));
       }
     }
     if (!unseen.isEmpty()) {

@@ -8,24 +8,24 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Lists;
 import org.casewright.tables.cells.TypedColumns;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 import org.casewright.tables.text.YesNoSpelling;
 
 /** Spells a case's values as the columns of a table already spell theirs. */
@@ -49,9 +49,9 @@ final class RowSpelling {
 
   private final Table table;
   private final TypedColumns typed;
-  private final Reading reading;
+  private final ReadingContext reading;
 
-  RowSpelling(Table table, TypedColumns typed, Reading reading) {
+  RowSpelling(Table table, TypedColumns typed, ReadingContext reading) {
     this.table = table;
     this.typed = typed;
     this.reading = reading;
@@ -88,25 +88,25 @@ final class RowSpelling {
     Set<String> flags =
         table.columns().stream()
             .filter(this::isFlag)
-            .map(column -> Words.nameKey(column.name()))
+            .map(column -> CellWords.nameKey(column.name()))
             .collect(Collectors.toSet());
     values
         .values()
         .forEach(
             (name, value) -> {
               if (table.cases().vocabulary().indexOf(name) < 0) {
-                throw unfit("it has no column " + Words.quote(name));
+                throw unfit("it has no column " + CellWords.quote(name));
               }
               if (value instanceof Range range && !range.isPoint()) {
-                throw unfit(Words.quote(name) + " is an interval");
+                throw unfit(CellWords.quote(name) + " is an interval");
               }
             });
     for (String decision :
         flags.isEmpty()
             ? List.<String>of()
             : values.symbols(Attribute.DECISIONS).orElse(Symbols.NONE).names()) {
-      if (!flags.contains(Words.nameKey(decision))) {
-        throw unfit("it has no column " + Words.quote(decision));
+      if (!flags.contains(CellWords.nameKey(decision))) {
+        throw unfit("it has no column " + CellWords.quote(decision));
       }
     }
   }
@@ -139,7 +139,8 @@ final class RowSpelling {
     List<String> names = ((Symbols) value).names();
     if (isFlag(column)) {
       return answer(
-          names.stream().anyMatch(name -> Words.nameKey(name).equals(Words.nameKey(column.name()))),
+          names.stream()
+              .anyMatch(name -> CellWords.nameKey(name).equals(CellWords.nameKey(column.name()))),
           cells);
     }
     if (attribute.kind() == Kind.YES_NO) {
@@ -215,11 +216,13 @@ final class RowSpelling {
   /** The case's own name if it has one that is free, else the column's last name counted on. */
   private static String freshId(String own, Cells cells) {
     Set<String> taken = cells.known().stream().map(cells::text).collect(Collectors.toSet());
-    if (!own.isEmpty() && !taken.contains(own) && !Identifiers.stem(own).equals(QueryReader.STEM)) {
+    if (!own.isEmpty()
+        && !taken.contains(own)
+        && !IdentifierColumns.stem(own).equals(QueryReader.STEM)) {
       return own;
     }
     String last = cells.rows() == 0 ? "" : cells.raw().text(cells.rows() - 1);
-    String stem = Identifiers.stem(last);
+    String stem = IdentifierColumns.stem(last);
     boolean isNumbered = stem.length() < last.length();
     BigInteger number =
         new BigInteger(isNumbered ? last.substring(stem.length()) : String.valueOf(cells.rows()));

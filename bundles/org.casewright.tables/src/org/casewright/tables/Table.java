@@ -2,8 +2,8 @@ package org.casewright.tables;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.cases.CaseBase;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.cases.CaseBase;
 
 /**
  * A table that has been read.

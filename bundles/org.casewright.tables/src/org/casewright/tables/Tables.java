@@ -4,18 +4,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 
 /**
  * The way in for every format of table. A fault in a file is an {@link InputException}. Safe for
@@ -35,7 +35,7 @@ public final class Tables {
 
   /** Whether the file's name is that of a table. */
   public static boolean isTable(Path file) {
-    return EXTENSIONS.contains(Reading.extension(file));
+    return EXTENSIONS.contains(ReadingContext.extension(file));
   }
 
   public static Table read(TableSource source, Progress progress) {
@@ -81,8 +81,8 @@ public final class Tables {
       List<TableSource> origins,
       UnaryOperator<String> speller,
       Progress progress) {
-    Reading reading =
-        Reading.of(file, options, Declared.columnNames(cases.vocabulary()), progress)
+    ReadingContext reading =
+        ReadingContext.of(file, options, Declared.columnNames(cases.vocabulary()), progress)
             .expectingAll();
     try {
       Grid grid = Formats.read(reading);
@@ -105,19 +105,19 @@ public final class Tables {
     Appender.append(source, vocabulary, added);
   }
 
-  static Reading reading(TableSource source, Vocabulary declared, Progress progress) {
+  static ReadingContext reading(TableSource source, Vocabulary declared, Progress progress) {
     List<String> mentioned = Declared.columnNames(declared);
     mentioned.addAll(source.solution());
     mentioned.addAll(source.ignore());
     mentioned.addAll(source.info());
     mentioned.addAll(source.options().columns());
-    return Reading.of(source.file(), source.options(), mentioned, progress);
+    return ReadingContext.of(source.file(), source.options(), mentioned, progress);
   }
 
   private static Preview preview(
       TableSource source, Vocabulary declared, int rows, Progress progress) {
     progress.begin("Reading " + source.file().getFileName(), 0);
-    Reading reading = reading(source, declared, progress);
+    ReadingContext reading = reading(source, declared, progress);
     try {
       Grid grid = Formats.read(reading);
       if (grid.rows() == 0 && declared.attributes().isEmpty()) {
@@ -154,7 +154,7 @@ public final class Tables {
     for (int row = 0; row < Math.min(count, grid.rows()); row++) {
       List<String> cells = new ArrayList<>();
       for (RawColumn column : grid.columns()) {
-        cells.add(String.join(", ", Words.split(column.text(row), RawColumn.LIST)));
+        cells.add(String.join(", ", CellWords.split(column.text(row), RawColumn.LIST)));
       }
       rows.add(cells);
     }

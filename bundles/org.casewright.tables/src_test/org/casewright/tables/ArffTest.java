@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.core.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.junit.jupiter.api.Test;
 
 class ArffTest extends SampleTest {

@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.junit.jupiter.api.Test;
 
 class DocumentsTest extends SampleTest {

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class ProjectsTest extends SampleTest {

@@ -6,7 +6,7 @@ import static org.casewright.tables.Samples.shown;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 import org.casewright.tables.options.ReadingOptions;
 import org.junit.jupiter.api.Test;
 

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
+import org.casewright.runtime.InputException;
 import org.junit.jupiter.api.Test;
 
 /** Random tables, saved in random ways, against their clean twins. */

@@ -12,9 +12,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
 import org.casewright.tables.options.ReadingOptions;
 import org.junit.jupiter.api.Test;
 

@@ -68,7 +68,7 @@ class ValuesTest extends SampleTest {
   }
 
   @Test
-  void aSlipAmongNumbersIsRefusedWithItsLine() {
+  void aTypoAmongNumbersIsRefusedWithItsLine() {
     assertRefused("mixed-column", 4, "--types x=symbol", () -> read("12|15|l7|19|22"));
     assertEquals("SYMBOL 12|15|l7|19|22", read("12|15|l7|19|22", "types", "x=symbol"));
   }
@@ -104,7 +104,7 @@ class ValuesTest extends SampleTest {
   }
 
   @Test
-  void slipsOfLetterCaseAreOneValue() {
+  void typosOfLetterCaseAreOneValue() {
     assertEquals("SYMBOL rest|rest|rest|rest", read("rest|Rest|rest|REST."));
     assertEquals("SYMBOL rest|Rest", read("rest|Rest", "spellings", "keep"));
   }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** Reads what axioms say on their face, without a reasoner. */
 public final class Axioms {

@@ -1,7 +1,7 @@
 package org.casewright.core.axioms;
 
 import java.util.List;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Value;
 
 /** A class of problems or values. */
 public sealed interface ClassExpression {

@@ -1,7 +1,7 @@
 package org.casewright.core.axioms;
 
 import java.util.function.UnaryOperator;
-import org.casewright.core.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Entailment;
 
 /** An entailment that knows further spellings of its concepts, such as labels and synonyms. */
 public interface ConceptNames {

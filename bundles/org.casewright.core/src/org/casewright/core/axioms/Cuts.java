@@ -2,8 +2,8 @@ package org.casewright.core.axioms;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
 
 /**
  * The cut points that the bounds in a knowledge base imply. A cut at c parts {@code < c} from

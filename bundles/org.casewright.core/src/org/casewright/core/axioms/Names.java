@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** Compares names as people do, so that a table's {@code left breast} finds {@code Left-Breast}. */
 public final class Names {

@@ -12,16 +12,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Entailment where the taxonomy says it all: it adds nothing, but finds and explains clashes. */
 public final class StructuralEntailment implements Entailment, ConceptNames {

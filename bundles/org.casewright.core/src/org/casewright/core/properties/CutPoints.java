@@ -6,12 +6,12 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Chooses cut points from the data: near the quartiles, and round where possible. */
 public final class CutPoints {

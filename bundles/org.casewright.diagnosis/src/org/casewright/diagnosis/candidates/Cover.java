@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.Subcase;
+import org.casewright.runtime.BitSets;
 
 /**
  * Picks subcases whose diagnoses together cover a hypothesis, greedily by intersection coverage.
@@ -68,8 +68,7 @@ public final class Cover {
       chosen.add(pool.get(pick));
       covered.or(pool.get(pick).diagnoses());
       boolean done =
-          chosen.size() == mostSubcases
-              || Bits.intersection(covered, hypothesis).equals(hypothesis);
+          chosen.size() == mostSubcases || BitSets.and(covered, hypothesis).equals(hypothesis);
       pick =
           done
               ? -1
@@ -87,7 +86,7 @@ public final class Cover {
     long[] wanted = Arrays.copyOf(hypothesis.toLongArray(), width);
     long[] had = Arrays.copyOf(covered.toLongArray(), width);
     int size = hypothesis.cardinality();
-    int least = Math.min(size, Bits.countCommon(wanted, had) + 1);
+    int least = Math.min(size, BitSets.countCommon(wanted, had) + 1);
     int best = -1;
     double highest = bar;
     for (int index = 0; index < similarities.length; index++) {

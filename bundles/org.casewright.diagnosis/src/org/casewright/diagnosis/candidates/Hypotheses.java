@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.knowledge.Dependencies;
+import org.casewright.runtime.BitSets;
 
 /** Finds the sets of diagnoses of the highest quality that break no dependency, by beam search. */
 public final class Hypotheses {
@@ -75,7 +75,7 @@ public final class Hypotheses {
   }
 
   private Scored with(Scored hypothesis, int diagnosis) {
-    return scored(Bits.union(hypothesis.diagnoses(), dependencies.requiredBy(diagnosis)));
+    return scored(BitSets.or(hypothesis.diagnoses(), dependencies.requiredBy(diagnosis)));
   }
 
   private Scored scored(BitSet diagnoses) {

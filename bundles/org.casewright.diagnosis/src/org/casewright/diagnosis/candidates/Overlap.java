@@ -3,8 +3,8 @@ package org.casewright.diagnosis.candidates;
 import java.util.BitSet;
 import java.util.Collection;
 import org.casewright.core.axioms.Names;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.diagnosis.cases.Bits;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** How far two sets of diagnoses agree: equations (3) and (4) of the diagnosis paper. */
 public final class Overlap {
@@ -16,7 +16,7 @@ public final class Overlap {
   /** Intersection coverage, equation (3). */
   public static double coverage(BitSet candidate, BitSet hypothesis) {
     return mean(
-        Bits.intersection(candidate, hypothesis).cardinality(),
+        BitSets.and(candidate, hypothesis).cardinality(),
         candidate.cardinality(),
         hypothesis.cardinality());
   }

@@ -8,9 +8,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.core.axioms.Names;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.core.sampling.Sample;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** A case base whose solutions are sets of diagnoses, each diagnosis known by its number. */
 public final class DiagnosedCases {
@@ -98,7 +100,7 @@ public final class DiagnosedCases {
   }
 
   public BitSet diagnosisSet(int row) {
-    return Bits.of(diagnoses[row]);
+    return BitSets.of(diagnoses[row]);
   }
 
   /** The cases that have the diagnosis, one bit a row. Not to be changed. */

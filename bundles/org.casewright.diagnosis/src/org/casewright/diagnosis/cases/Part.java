@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.similarity.Scan;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.similarity.LinearScan;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * The case base of one partition class: every case cut down to the class's findings and diagnoses.
@@ -36,7 +37,7 @@ public final class Part {
   private final int[][] holders;
   private final int leastFindings;
   private final int[] rows;
-  private final Scan scan;
+  private final LinearScan scan;
   private final Patterns patterns;
 
   /**
@@ -78,7 +79,7 @@ public final class Part {
             .mapToObj(
                 diagnosis -> Arrays.stream(rows).filter(row -> cases.has(row, diagnosis)).toArray())
             .toArray(int[][]::new);
-    scan = new Scan(subcases);
+    scan = new LinearScan(subcases);
     patterns = new Patterns(rows, local, diagnoses);
   }
 
@@ -92,7 +93,7 @@ public final class Part {
 
   /** The diagnoses that the partition lists, or lists an ancestor of. */
   public static BitSet scopeOf(Partition partition, DiagnosedCases cases) {
-    return Bits.of(
+    return BitSets.of(
         IntStream.range(0, cases.names().size())
             .filter(diagnosis -> holds(partition, cases.names().get(diagnosis), cases.taxonomy()))
             .toArray());
@@ -154,7 +155,7 @@ public final class Part {
     return rows.length > 0 && cutProblem.values().size() >= leastFindings;
   }
 
-  public Scan scan() {
+  public LinearScan scan() {
     return scan;
   }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.casewright.runtime.BitSets;
 
 /** The subcases of a part, grouped by their sets of diagnoses. */
 public final class Patterns {
@@ -25,7 +26,7 @@ public final class Patterns {
   Patterns(int[] rows, int[][] local, int[] diagnoses) {
     Map<BitSet, List<Integer>> groups = new LinkedHashMap<>();
     for (int row : rows) {
-      BitSet set = Bits.of(Arrays.stream(local[row]).map(number -> diagnoses[number]).toArray());
+      BitSet set = BitSets.of(Arrays.stream(local[row]).map(number -> diagnoses[number]).toArray());
       groups.computeIfAbsent(set, fresh -> new ArrayList<>()).add(row);
     }
     indexOfRow = new int[local.length];

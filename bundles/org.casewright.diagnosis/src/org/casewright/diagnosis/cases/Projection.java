@@ -9,16 +9,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Keeps of a problem only the findings that belong to one partition class. */
 final class Projection {
@@ -74,7 +75,7 @@ final class Projection {
               : column);
     }
     int[] general = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
-    return new CaseBase(vocabulary, cases.ids(), columns, Bits.of(general));
+    return new CaseBase(vocabulary, cases.ids(), columns, BitSets.of(general));
   }
 
   private Optional<Value> restrict(Attribute attribute, Optional<Value> value) {

@@ -1,7 +1,7 @@
 package org.casewright.diagnosis.cases;
 
 import java.util.BitSet;
-import org.casewright.core.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Description;
 
 /** One case as one part sees it, with its similarity to a query within that part. */
 public record Subcase(Part part, int row, double similarity) {

@@ -2,9 +2,9 @@ package org.casewright.diagnosis.cases;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.similarity.Neighbour;
-import org.casewright.core.similarity.Scan;
-import org.casewright.core.vocabulary.Description;
+import org.casewright.runtime.similarity.LinearScan;
+import org.casewright.runtime.similarity.Neighbour;
+import org.casewright.runtime.vocabulary.Description;
 
 /** A query as one part sees it, compared with that part's subcases. For one thread. */
 public final class Subquery {
@@ -66,7 +66,7 @@ public final class Subquery {
   /** The k most similar subcases and all that tie with the last, the most similar first. */
   public List<Neighbour> nearest(int k) {
     if (k > searched) {
-      nearest = Scan.nearest(similarities(), part.rows(), k);
+      nearest = LinearScan.nearest(similarities(), part.rows(), k);
       searched = k;
     }
     int end = Math.min(k, nearest.size());

@@ -1,9 +1,9 @@
 package org.casewright.diagnosis.evaluation;
 
 import java.util.List;
-import org.casewright.core.vocabulary.Taxonomy;
 import org.casewright.diagnosis.candidates.Overlap;
 import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * One held-out case, and what a strategy made of it.

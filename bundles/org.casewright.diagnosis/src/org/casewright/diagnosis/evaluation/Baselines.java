@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.casewright.core.similarity.Neighbour;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
 import org.casewright.diagnosis.candidates.Overlap;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Part;
 import org.casewright.diagnosis.cases.Patterns;
 import org.casewright.diagnosis.cases.Subquery;
 import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.similarity.Neighbour;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
 
 /** What whole cases achieve with nothing learned, so that no case needs more than leaving out. */
 final class Baselines {

@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Folds;
-import org.casewright.core.cases.Partition;
+import org.casewright.core.sampling.Folds;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
 
 /** Runs the paper's experiments. Everything learned is learned anew without the tested cases. */
 public final class Evaluator {
@@ -40,7 +40,7 @@ public final class Evaluator {
     this.progress = progress;
   }
 
-  public Evaluation crossValidate(int folds) {
+  public StrategyComparison crossValidate(int folds) {
     List<Folds.Fold> split = Folds.of(cases.size(), folds);
     progress.begin("Cross-validating", split.size());
     List<List<Run>> runs =
@@ -59,7 +59,7 @@ public final class Evaluator {
     return summarise(cases, split.size(), runs);
   }
 
-  public Evaluation test(DiagnosedCases heldOut) {
+  public StrategyComparison test(DiagnosedCases heldOut) {
     return summarise(heldOut, 0, List.of(run(cases, heldOut, progress)));
   }
 
@@ -89,14 +89,14 @@ public final class Evaluator {
         .toList();
   }
 
-  private Evaluation summarise(DiagnosedCases tested, int folds, List<List<Run>> runs) {
+  private StrategyComparison summarise(DiagnosedCases tested, int folds, List<List<Run>> runs) {
     Baselines baselines = new Baselines(cases);
-    List<Score> scores = new ArrayList<>();
+    List<StrategyScore> scores = new ArrayList<>();
     progress.begin("Comparing with single cases", 0);
     if (variants.size() > 1) {
       double threshold = variants.get(0).threshold().orElse(0.0);
       scores.add(
-          new Score(
+          new StrategyScore(
               Baselines.NO_KNOWLEDGE,
               threshold,
               Map.of(),
@@ -122,14 +122,14 @@ public final class Evaluator {
                       tested.names(tested.diagnosisSet(row)), folds > 0 ? row : -1);
                 })
             .toArray();
-    return new Evaluation(
+    return new StrategyComparison(
         tested.size(), folds, scores, Arrays.stream(ceilings).average().orElse(Double.NaN));
   }
 
-  private static Score score(DiagnosisOptions variant, List<Run> runs) {
+  private static StrategyScore score(DiagnosisOptions variant, List<Run> runs) {
     Map<Strategy, Integer> used = new TreeMap<>();
     runs.forEach(run -> used.merge(run.settings().strategy(), 1, Integer::sum));
-    return new Score(
+    return new StrategyScore(
         variant.strategy().word(),
         runs.stream().mapToDouble(run -> run.settings().threshold()).average().orElseThrow(),
         used,

@@ -7,18 +7,18 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Tells how abnormal a finding is, and learns it for attributes that do not say. */
 public final class Abnormalities {
@@ -50,7 +50,7 @@ public final class Abnormalities {
   }
 
   /** The cases' vocabulary, with abnormalities for the attributes in which illness shows. */
-  public static Vocabulary learn(Profiles profiles) {
+  public static Vocabulary learn(DiagnosticProfiles profiles) {
     DiagnosedCases cases = profiles.cases;
     int[] healthy =
         IntStream.range(0, cases.size()).filter(row -> cases.diagnoses(row).length == 0).toArray();
@@ -66,7 +66,8 @@ public final class Abnormalities {
               .anyMatch(byAttribute -> byAttribute[position] > significant)) {
         Column column = cases.cases().column(attribute.name());
         Column ofHealthy = column.select(healthy);
-        Column reference = Bits.count(Bits.known(ofHealthy)) >= FEWEST_HEALTHY ? ofHealthy : column;
+        Column reference =
+            BitSets.count(ofHealthy.knownRows()) >= FEWEST_HEALTHY ? ofHealthy : column;
         learned.put(
             attribute.name(),
             column instanceof SymbolColumn symbols

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.diagnosis.cases.Bits;
+import org.casewright.runtime.BitSets;
 
 /**
  * Groups things by average linkage: the two most alike groups merge until none are alike enough.
@@ -16,7 +16,7 @@ final class Clusters {
    * @param likeness of each two things, symmetric; it is used up
    */
   static List<BitSet> of(double[][] likeness, double enough) {
-    List<BitSet> groups = IntStream.range(0, likeness.length).mapToObj(Bits::of).toList();
+    List<BitSet> groups = IntStream.range(0, likeness.length).mapToObj(BitSets::of).toList();
     int[] open = IntStream.range(0, likeness.length).toArray();
     while (true) {
       int kept = -1;

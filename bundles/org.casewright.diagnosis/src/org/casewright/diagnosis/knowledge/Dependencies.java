@@ -3,11 +3,11 @@ package org.casewright.diagnosis.knowledge;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** Which diagnoses rule each other out, and which never come without another. */
 public final class Dependencies {
@@ -24,13 +24,13 @@ public final class Dependencies {
   public Dependencies(DiagnosedCases cases) {
     int count = cases.names().size();
     excluded = IntStream.range(0, count).mapToObj(diagnosis -> new BitSet()).toArray(BitSet[]::new);
-    required = IntStream.range(0, count).mapToObj(Bits::of).toArray(BitSet[]::new);
+    required = IntStream.range(0, count).mapToObj(BitSets::of).toArray(BitSet[]::new);
     List<Attribute> owners =
         cases.names().stream().map(new Solutions(cases.cases().vocabulary())::ownerOf).toList();
     boolean disjointExclude = disjointNeverMeet(cases);
     for (int first = 0; first < count; first++) {
       for (int second = 0; second < count; second++) {
-        int both = Bits.countCommon(cases.holders(first), cases.holders(second));
+        int both = BitSets.countCommon(cases.holders(first), cases.holders(second));
         double expected = (double) cases.count(first) * cases.count(second) / cases.size();
         if (both == 0 && first != second) {
           excluded[first].set(
@@ -73,7 +73,7 @@ public final class Dependencies {
                 IntStream.range(0, first)
                     .anyMatch(
                         second ->
-                            Bits.countCommon(cases.holders(first), cases.holders(second)) > 0
+                            BitSets.countCommon(cases.holders(first), cases.holders(second)) > 0
                                 && areDisjoint(cases, first, second)));
   }
 

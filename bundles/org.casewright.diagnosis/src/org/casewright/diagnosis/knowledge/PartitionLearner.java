@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * Finds the problem areas of a case base. Diagnoses that show in the same attributes form a group,
@@ -33,13 +33,13 @@ public final class PartitionLearner {
   /** Findings that fewer cases have together are not tested, since the statistic is too rough. */
   private static final int FEWEST_TOGETHER = 5;
 
-  private final Profiles profiles;
+  private final DiagnosticProfiles profiles;
   private final DiagnosedCases cases;
 
   /** By diagnosis and attribute. */
   private final double[][] strength;
 
-  private PartitionLearner(Profiles profiles) {
+  private PartitionLearner(DiagnosticProfiles profiles) {
     this.profiles = profiles;
     cases = profiles.cases;
     strength = new double[cases.names().size()][profiles.attributes.size()];
@@ -51,7 +51,7 @@ public final class PartitionLearner {
   }
 
   /** Partitions that together hold every diagnosis. */
-  public static List<Partition> learn(Profiles profiles, Progress progress) {
+  public static List<Partition> learn(DiagnosticProfiles profiles, Progress progress) {
     PartitionLearner learner = new PartitionLearner(profiles);
     List<BitSet> groups = learner.groups();
     if (groups.size() < 2) {
@@ -109,7 +109,7 @@ public final class PartitionLearner {
       }
     }
     return Clusters.of(likeness, ALIKE).stream()
-        .map(members -> Bits.of(members.stream().map(member -> clear[member]).toArray()))
+        .map(members -> BitSets.of(members.stream().map(member -> clear[member]).toArray()))
         .toList();
   }
 
@@ -142,12 +142,12 @@ public final class PartitionLearner {
    * joins the groups of the attribute that it varies with most, if it clearly varies with any.
    */
   private void attachRest(List<BitSet> findings, Progress progress) {
-    BitSet placed = findings.stream().reduce(new BitSet(), Bits::union);
+    BitSet placed = findings.stream().reduce(new BitSet(), BitSets::or);
     double significant =
         Association.significant((double) profiles.findings() * FINDINGS_PER_ATTRIBUTE, RISK);
     int[][] sizes =
         profiles.extents.stream()
-            .map(extents -> extents.stream().mapToInt(Bits::count).toArray())
+            .map(extents -> extents.stream().mapToInt(BitSets::count).toArray())
             .toArray(int[][]::new);
     int[] partners =
         IntStream.range(0, profiles.attributes.size())
@@ -176,7 +176,7 @@ public final class PartitionLearner {
       for (int own = 0; own < sizes[attribute].length; own++) {
         for (int theirs = 0; theirs < sizes[other].length; theirs++) {
           int both =
-              Bits.countCommon(
+              BitSets.countCommon(
                   profiles.extents.get(attribute).get(own),
                   profiles.extents.get(other).get(theirs));
           double size =
@@ -197,7 +197,7 @@ public final class PartitionLearner {
 
   /** A diagnosis that shows clearly nowhere joins the group in whose attributes it shows most. */
   private void placeFaint(List<BitSet> groups, List<BitSet> findings) {
-    BitSet placed = groups.stream().reduce(new BitSet(), Bits::union);
+    BitSet placed = groups.stream().reduce(new BitSet(), BitSets::or);
     for (int diagnosis = placed.nextClearBit(0);
         diagnosis < strength.length;
         diagnosis = placed.nextClearBit(diagnosis + 1)) {

@@ -8,14 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Learns the weights and local similarities that best tell some diagnoses apart. */
 public final class SimilarityLearner {
@@ -34,11 +34,11 @@ public final class SimilarityLearner {
   /** Numbers that are so many standard deviations apart are not alike at all. */
   private static final double DEVIATIONS = 4;
 
-  private final Profiles profiles;
+  private final DiagnosticProfiles profiles;
   private final DiagnosedCases cases;
   private final BitSet diagnoses;
 
-  private SimilarityLearner(Profiles profiles, BitSet diagnoses) {
+  private SimilarityLearner(DiagnosticProfiles profiles, BitSet diagnoses) {
     this.profiles = profiles;
     this.cases = profiles.cases;
     this.diagnoses = diagnoses;
@@ -49,7 +49,10 @@ public final class SimilarityLearner {
    * Learned weights average 1, so that a declared weight of 2 means twice the usual.
    */
   public static Vocabulary learn(
-      Vocabulary declared, Profiles profiles, BitSet diagnoses, Predicate<String> wanted) {
+      Vocabulary declared,
+      DiagnosticProfiles profiles,
+      BitSet diagnoses,
+      Predicate<String> wanted) {
     SimilarityLearner learner = new SimilarityLearner(profiles, diagnoses);
     Map<String, Double> merits = new LinkedHashMap<>();
     for (int index = 0; index < profiles.attributes.size(); index++) {

@@ -5,15 +5,15 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.similarity.Scan;
 import org.casewright.diagnosis.candidates.Chances;
 import org.casewright.diagnosis.candidates.Hypotheses;
 import org.casewright.diagnosis.cases.Part;
 import org.casewright.diagnosis.cases.Patterns;
 import org.casewright.diagnosis.cases.Subcase;
 import org.casewright.diagnosis.cases.Subquery;
+import org.casewright.runtime.similarity.LinearScan;
 
-/** One query before one panel: its chances, and the cases that speak for each diagnosis. */
+/** One query before one ensemble: its chances, and the cases that speak for each diagnosis. */
 final class Consultation {
   /** How many cases are cited for a diagnosis, and offered to cover it. */
   static final int BACKERS = 3;
@@ -21,60 +21,60 @@ final class Consultation {
   /** So little that similarity only orders the cases whose votes are equal. */
   private static final double TIE_BREAK = 1e-9;
 
-  final Expertise expertise;
-  final Inquiry inquiry;
-  final List<Panel.Bench> benches;
+  final PreparedKnowledge knowledge;
+  final QueryEstimates inquiry;
+  final List<Ensemble.Stack> stacks;
   final Chances chances;
   private final Map<Part, double[]> votes = new HashMap<>();
   private final Map<Part, Map<Integer, List<Subcase>>> backers = new HashMap<>();
 
-  Consultation(Expertise expertise, Panel panel, Inquiry inquiry) {
-    this.expertise = expertise;
+  Consultation(PreparedKnowledge knowledge, Ensemble ensemble, QueryEstimates inquiry) {
+    this.knowledge = knowledge;
     this.inquiry = inquiry;
-    benches = panel.hearing(inquiry);
-    chances = panel.chances(inquiry);
+    stacks = ensemble.examined(inquiry);
+    chances = ensemble.chances(inquiry);
   }
 
-  /** The subcases with the diagnosis that had the most say in the bench's votes. */
-  List<Subcase> backers(Panel.Bench bench, int diagnosis) {
+  /** The subcases with the diagnosis that had the most say in the stack's votes. */
+  List<Subcase> backers(Ensemble.Stack stack, int diagnosis) {
     return backers
-        .computeIfAbsent(bench.area(), area -> new HashMap<>())
-        .computeIfAbsent(diagnosis, fresh -> findBackers(bench, diagnosis));
+        .computeIfAbsent(stack.area(), area -> new HashMap<>())
+        .computeIfAbsent(diagnosis, fresh -> findBackers(stack, diagnosis));
   }
 
   /** The l best hypotheses over the examined areas. */
   List<BitSet> hypotheses(int most) {
     BitSet possible = new BitSet();
     List<BitSet> neverHealthy = new ArrayList<>();
-    for (Panel.Bench bench : benches) {
-      Patterns patterns = bench.area().patterns();
+    for (Ensemble.Stack stack : stacks) {
+      Patterns patterns = stack.area().patterns();
       possible.or(patterns.occurring());
       if (patterns.healthy().isEmpty()) {
         neverHealthy.add(patterns.occurring());
       }
     }
-    return new Hypotheses(chances, expertise.dependencies, possible).best(most, neverHealthy);
+    return new Hypotheses(chances, knowledge.dependencies, possible).best(most, neverHealthy);
   }
 
-  private List<Subcase> findBackers(Panel.Bench bench, int diagnosis) {
-    Subquery query = inquiry.in(bench.area());
-    double[] say = votes.computeIfAbsent(bench.area(), area -> votesOf(bench));
-    int[] holders = bench.area().holders(diagnosis);
-    return Scan.nearest(say, holders, BACKERS).stream()
+  private List<Subcase> findBackers(Ensemble.Stack stack, int diagnosis) {
+    Subquery query = inquiry.in(stack.area());
+    double[] say = votes.computeIfAbsent(stack.area(), area -> votesOf(stack));
+    int[] holders = stack.area().holders(diagnosis);
+    return LinearScan.nearest(say, holders, BACKERS).stream()
         .limit(BACKERS)
         .map(backer -> query.subcase(backer.row()))
         .toList();
   }
 
-  private double[] votesOf(Panel.Bench bench) {
-    double[] say = inquiry.in(bench.area()).similarities().clone();
+  private double[] votesOf(Ensemble.Stack stack) {
+    double[] say = inquiry.in(stack.area()).similarities().clone();
     for (int row = 0; row < say.length; row++) {
       say[row] *= TIE_BREAK;
     }
-    for (int seat = 0; seat < bench.seats().size(); seat++) {
-      Expertise.Seat taken = bench.seats().get(seat);
-      if (bench.shares()[seat] > 0) {
-        taken.witness().addVotes(inquiry.in(taken.part()), bench.shares()[seat], say);
+    for (int member = 0; member < stack.members().size(); member++) {
+      PreparedKnowledge.Member taken = stack.members().get(member);
+      if (stack.shares()[member] > 0) {
+        taken.estimator().addVotes(inquiry.in(taken.part()), stack.shares()[member], say);
       }
     }
     return say;

@@ -3,15 +3,15 @@ package org.casewright.diagnosis.reasoning;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Answers queries from a case base, with all learning done beforehand. Safe for any thread. */
 public final class Diagnoser {
@@ -58,7 +58,9 @@ public final class Diagnoser {
                         : Stream.of(one.strategy()))
             .toList();
     Tuner tuner =
-        new Tuner(new Expertise(cases, partitions, options.get(0), strategies, progress), progress);
+        new Tuner(
+            new PreparedKnowledge(cases, partitions, options.get(0), strategies, progress),
+            progress);
     return options.stream().map(tuner::tune).toList();
   }
 
@@ -68,18 +70,19 @@ public final class Diagnoser {
 
   /** The partitions in use, declared or learned; none if the strategy needs none. */
   public List<Partition> partitions() {
-    return settings.strategy().usesPartitions() ? procedure.expertise().partitions : List.of();
+    return settings.strategy().usesPartitions() ? procedure.knowledge().partitions : List.of();
   }
 
   /** The attributes with the weights, similarities and abnormalities that whole cases get. */
   public Vocabulary vocabulary() {
-    return procedure.expertise().cases.cases().vocabulary();
+    return procedure.knowledge().cases.cases().vocabulary();
   }
 
-  public Answer answer(Description problem) {
-    Consultation consultation = procedure.consult(new Inquiry(problem, -1));
-    List<Proposal> proposals = propose(consultation);
-    Explainer explainer = new Explainer(consultation, procedure.panel(), confidence);
+  public DiagnosisAnswer answer(Description problem) {
+    Consultation consultation = procedure.consult(new QueryEstimates(problem, -1));
+    List<ScoredCandidate> proposals = propose(consultation);
+    DiagnosisExplainer explainer =
+        new DiagnosisExplainer(consultation, procedure.ensemble(), confidence);
     int most = procedure.limits().solutions();
     // A worse candidate must not become the answer merely because more subcases make it more
     // similar.
@@ -89,31 +92,31 @@ public final class Diagnoser {
   }
 
   public Verdict verdict(Description problem) {
-    return propose(procedure.consult(new Inquiry(problem, -1))).stream()
+    return propose(procedure.consult(new QueryEstimates(problem, -1))).stream()
         .findFirst()
         .map(
             best ->
                 new Verdict(
-                    procedure.expertise().cases.names(best.candidate.diagnoses()),
+                    procedure.knowledge().cases.names(best.candidate.diagnoses()),
                     best.similarity(),
                     passes(best)))
         .orElse(new Verdict(List.of(), -1, false));
   }
 
   /** The paper's process model: whole cases if any is similar enough, else candidate cases. */
-  private List<Proposal> propose(Consultation consultation) {
-    List<Proposal> reusable =
+  private List<ScoredCandidate> propose(Consultation consultation) {
+    List<ScoredCandidate> reusable =
         settings.reuseThreshold() > 1
             ? List.of()
             : procedure.retrieve(consultation).stream()
                 .filter(proposal -> proposal.similarity() >= settings.reuseThreshold())
                 .toList();
-    List<Proposal> proposals = reusable.isEmpty() ? procedure.build(consultation) : reusable;
+    List<ScoredCandidate> proposals = reusable.isEmpty() ? procedure.build(consultation) : reusable;
     // A query with too few findings for any partition can still be compared with whole cases.
     return proposals.isEmpty() ? procedure.retrieve(consultation) : proposals;
   }
 
-  private boolean passes(Proposal proposal) {
+  private boolean passes(ScoredCandidate proposal) {
     return proposal.similarity() >= settings.threshold();
   }
 }

@@ -1,32 +1,34 @@
 package org.casewright.diagnosis.reasoning;
 
 import java.util.List;
+import org.casewright.diagnosis.CandidateRanking;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Ranking;
 import org.casewright.diagnosis.Strategy;
 
-/** One strategy with its panel and its ranking: all that is needed to propose candidates. */
+/** One strategy with its ensemble and its ranking: all that is needed to propose candidates. */
 record Procedure(
-    Expertise expertise,
+    PreparedKnowledge knowledge,
     Strategy strategy,
-    Ranking ranking,
-    Panel panel,
+    CandidateRanking ranking,
+    Ensemble ensemble,
     DiagnosisOptions.Limits limits) {
-  Consultation consult(Inquiry inquiry) {
-    return new Consultation(expertise, panel, inquiry);
+  Consultation consult(QueryEstimates inquiry) {
+    return new Consultation(knowledge, ensemble, inquiry);
   }
 
   /** The strategy's candidates, the best first. */
-  List<Proposal> build(Consultation consultation) {
-    return Proposal.ranked(
-        new Generator(consultation, limits, ranking).candidates(strategy), consultation, ranking);
+  List<ScoredCandidate> build(Consultation consultation) {
+    return ScoredCandidate.ranked(
+        new CandidateGenerator(consultation, limits, ranking).candidates(strategy),
+        consultation,
+        ranking);
   }
 
   /** The most similar whole cases, the best first. */
-  List<Proposal> retrieve(Consultation consultation) {
-    return Proposal.ranked(
-        new Generator(consultation, limits, ranking).wholeCases(),
+  List<ScoredCandidate> retrieve(Consultation consultation) {
+    return ScoredCandidate.ranked(
+        new CandidateGenerator(consultation, limits, ranking).wholeCases(),
         consultation,
-        Ranking.SIMILARITY);
+        CandidateRanking.SIMILARITY);
   }
 }

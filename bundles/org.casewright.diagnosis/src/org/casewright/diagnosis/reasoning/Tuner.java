@@ -9,17 +9,17 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.similarity.Measure;
+import org.casewright.diagnosis.CandidateRanking;
+import org.casewright.diagnosis.DiagnosisCounts;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Ranking;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.Tally;
 import org.casewright.diagnosis.candidates.Overlap;
-import org.casewright.diagnosis.cases.Bits;
 import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.evidence.Calibration;
+import org.casewright.diagnosis.estimators.Calibration;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.similarity.Measure;
 
 /** Chooses what the user has left open, by asking the base's own cases as queries. */
 final class Tuner {
@@ -46,11 +46,11 @@ final class Tuner {
   private record Guess(BitSet diagnoses, double similarity, double expectedAccuracy) {
     static final Guess NONE = new Guess(new BitSet(), 0, 0);
 
-    static Guess of(List<Proposal> proposals, boolean compared) {
+    static Guess of(List<ScoredCandidate> proposals, boolean compared) {
       if (proposals.isEmpty()) {
         return NONE;
       }
-      Proposal best = proposals.get(0);
+      ScoredCandidate best = proposals.get(0);
       return new Guess(
           best.candidate.diagnoses(), compared ? best.similarity() : 0, best.expectedAccuracy());
     }
@@ -62,18 +62,18 @@ final class Tuner {
     }
   }
 
-  private final Expertise expertise;
-  private final Trials all;
-  private final Trials fewer;
-  private final Map<Strategy, Panel> panels = new HashMap<>();
+  private final PreparedKnowledge knowledge;
+  private final HeldOutQueries all;
+  private final HeldOutQueries fewer;
+  private final Map<Strategy, Ensemble> ensembles = new HashMap<>();
 
-  Tuner(Expertise expertise, Progress progress) {
-    this.expertise = expertise;
-    all = new Trials(expertise, progress);
+  Tuner(PreparedKnowledge knowledge, Progress progress) {
+    this.knowledge = knowledge;
+    all = new HeldOutQueries(knowledge, progress);
     // Where diagnoses are rare, more trials are needed to meet as many.
     double perCase =
-        IntStream.range(0, expertise.cases.names().size()).mapToDouble(expertise.cases::count).sum()
-            / expertise.cases.size();
+        IntStream.range(0, knowledge.cases.names().size()).mapToDouble(knowledge.cases::count).sum()
+            / knowledge.cases.size();
     fewer = all.fewer((int) Math.max(FEWEST_BUILT, DIAGNOSES_TRIED / perCase));
   }
 
@@ -101,7 +101,7 @@ final class Tuner {
             procedure.ranking(),
             threshold,
             Math.max(reuse, threshold),
-            procedure.panel().cutOff,
+            procedure.ensemble().cutOff,
             Collections.unmodifiableMap(scores));
     return new Diagnoser(procedure, settings, confidence(trials, settings.reuseThreshold()));
   }
@@ -119,8 +119,8 @@ final class Tuner {
                 / Math.sqrt(
                     Math.max(
                         1,
-                        fewer.inquiries().stream()
-                            .mapToInt(inquiry -> expertise.cases.diagnoses(inquiry.ownRow).length)
+                        fewer.queries().stream()
+                            .mapToInt(inquiry -> knowledge.cases.diagnoses(inquiry.ownRow).length)
                             .sum()));
     return Collections.max(
         Strategy.CONCRETE,
@@ -131,9 +131,11 @@ final class Tuner {
 
   private Procedure procedureOf(Strategy strategy, DiagnosisOptions options) {
     boolean ofPaper = options.strategy() != Strategy.AUTO && strategy != Strategy.COMBINED;
-    Ranking ranking = options.ranking().orElse(ofPaper ? Ranking.SIMILARITY : Ranking.QUALITY);
-    Panel panel = panels.computeIfAbsent(strategy, fresh -> new Panel(expertise, strategy, all));
-    return new Procedure(expertise, strategy, ranking, panel, options.limits());
+    CandidateRanking ranking =
+        options.ranking().orElse(ofPaper ? CandidateRanking.SIMILARITY : CandidateRanking.QUALITY);
+    Ensemble ensemble =
+        ensembles.computeIfAbsent(strategy, fresh -> new Ensemble(knowledge, strategy, all));
+    return new Procedure(knowledge, strategy, ranking, ensemble, options.limits());
   }
 
   private List<Trial> run(Procedure procedure, boolean compared) {
@@ -144,7 +146,7 @@ final class Tuner {
           Guess retrieved =
               compared ? Guess.of(procedure.retrieve(consultation), true) : Guess.NONE;
           return new Trial(
-              expertise.cases.diagnosisSet(inquiry.ownRow),
+              knowledge.cases.diagnosisSet(inquiry.ownRow),
               retrieved,
               Guess.of(procedure.build(consultation), compared));
         });
@@ -174,7 +176,7 @@ final class Tuner {
   }
 
   private DoubleUnaryOperator confidence(List<Trial> trials, double reuse) {
-    DiagnosedCases cases = expertise.cases;
+    DiagnosedCases cases = knowledge.cases;
     List<Trial> answered =
         trials.stream().filter(trial -> trial.answer(reuse) != Guess.NONE).toList();
     // One success and one failure are assumed beforehand, so that few trials promise no certainty.
@@ -198,13 +200,13 @@ final class Tuner {
   }
 
   private static double f1(List<Trial> trials, double reuse) {
-    Tally tally = Tally.NONE;
+    DiagnosisCounts tally = DiagnosisCounts.NONE;
     for (Trial trial : trials) {
       BitSet named = trial.answer(reuse).diagnoses();
       tally =
           tally.plus(
-              new Tally(
-                  Bits.intersection(named, trial.truth()).cardinality(),
+              new DiagnosisCounts(
+                  BitSets.and(named, trial.truth()).cardinality(),
                   named.cardinality(),
                   trial.truth().cardinality()));
     }

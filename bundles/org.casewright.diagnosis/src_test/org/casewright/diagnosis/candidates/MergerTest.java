@@ -1,19 +1,19 @@
 package org.casewright.diagnosis.candidates;
 
-import static org.casewright.diagnosis.Examples.findings;
+import static org.casewright.diagnosis.ExampleClinics.findings;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.casewright.core.similarity.Similarity;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.diagnosis.Examples;
+import org.casewright.diagnosis.ExampleClinics;
+import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.junit.jupiter.api.Test;
 
 class MergerTest {
@@ -29,7 +29,8 @@ class MergerTest {
   private final Merger merger =
       new Merger(
           new Similarity(
-              Examples.cases(List.of("age=0 skin=pale > A", "age=100 > A"), PAIN, SIGNS).cases()));
+              ExampleClinics.cases(List.of("age=0 skin=pale > A", "age=100 > A"), PAIN, SIGNS)
+                  .cases()));
 
   @Test
   void joinsFindingsThatDoNotConflict() {
@@ -74,6 +75,7 @@ class MergerTest {
   }
 
   private Description merge(String query, String... subcases) {
-    return merger.merge(Stream.of(subcases).map(Examples::findings).toList(), findings(query));
+    return merger.merge(
+        Stream.of(subcases).map(ExampleClinics::findings).toList(), findings(query));
   }
 }

@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.diagnosis.Examples;
-import org.casewright.diagnosis.cases.Bits;
+import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.cases.Part;
 import org.casewright.diagnosis.cases.Subcase;
 import org.casewright.diagnosis.cases.Subquery;
 import org.casewright.diagnosis.knowledge.Dependencies;
+import org.casewright.runtime.BitSets;
 import org.junit.jupiter.api.Test;
 
 /** The searches for candidates, against listing everything. */
@@ -70,7 +70,7 @@ class SearchTest {
 
   @Test
   void independentHypothesesAreTheBestOfAllSubsets() {
-    Dependencies none = new Dependencies(Examples.cases(List.of("x=a > A B C D E F G H")));
+    Dependencies none = new Dependencies(ExampleClinics.cases(List.of("x=a > A B C D E F G H")));
     Random random = new Random(2);
     for (int trial = 0; trial < 200; trial++) {
       Chances chances = new Chances(random.doubles(8).toArray(), random.nextDouble());
@@ -91,14 +91,14 @@ class SearchTest {
     List<String> lines = new ArrayList<>();
     Stream.of("x=a > A", "x=a > B C", "x=a > C")
         .forEach(line -> lines.addAll(Collections.nCopies(30, line)));
-    Dependencies learned = new Dependencies(Examples.cases(lines));
-    BitSet all = Bits.of(0, 1, 2);
+    Dependencies learned = new Dependencies(ExampleClinics.cases(lines));
+    BitSet all = BitSets.of(0, 1, 2);
     assertEquals(
-        List.of(Bits.of(1, 2), Bits.of(0)),
+        List.of(BitSets.of(1, 2), BitSets.of(0)),
         new Hypotheses(new Chances(new double[] {0.6, 0.9, 0.4}, 0.5), learned, all)
             .best(2, List.of()));
     assertEquals(
-        List.of(Bits.of(2)),
+        List.of(BitSets.of(2)),
         new Hypotheses(new Chances(new double[] {0.1, 0.1, 0.3}, 0.5), learned, all)
             .best(1, List.of(all)));
   }
@@ -106,10 +106,11 @@ class SearchTest {
   @Test
   void aCoverGrowsOnlyWhileItsCoverageDoesAndKeepsToItsSize() {
     Part whole =
-        Part.whole(Examples.cases(List.of("x=a > A B", "x=b > A B", "x=a > C", "x=a > D W X Y Z")));
-    Subquery query = new Subquery(whole, Examples.findings("x=b"), -1);
+        Part.whole(
+            ExampleClinics.cases(List.of("x=a > A B", "x=b > A B", "x=a > C", "x=a > D W X Y Z")));
+    Subquery query = new Subquery(whole, ExampleClinics.findings("x=b"), -1);
     Cover cover = new Cover(IntStream.range(0, 4).mapToObj(query::subcase).toList(), 8);
-    BitSet wanted = Bits.of(0, 1, 2, 3);
+    BitSet wanted = BitSets.of(0, 1, 2, 3);
     assertEquals(List.of(1, 2), rows(cover.closest(wanted, 1, 9).get(0)));
     assertEquals(List.of(1), rows(cover.closest(wanted, 1, 1).get(0)));
     assertEquals(List.of(1, 2, 3), rows(cover.complete(wanted, 9)));

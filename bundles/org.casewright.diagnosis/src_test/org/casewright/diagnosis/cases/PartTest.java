@@ -7,29 +7,30 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.InputException;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Examples;
+import org.casewright.diagnosis.ExampleClinics;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class PartTest {
   private final DiagnosedCases cases =
-      Examples.cases(
+      ExampleClinics.cases(
           List.of("a=x b=x c=x pain=high > A B", "a=x pain=low > A", "a=y b=y > B", "c=x > B"));
-  private final Partition first = Examples.partition("first", "A", "a", "b");
+  private final Partition first = ExampleClinics.partition("first", "A", "a", "b");
 
   @Test
   void keepsHealthySubcasesButNotUnexaminedOnes() {
     Part part = new Part(cases, first, Optional.empty(), true);
     assertArrayEquals(new int[] {0, 1, 2}, part.rows());
-    assertEquals(Examples.findings("a=x b=x"), part.subcases().problem(0));
+    assertEquals(ExampleClinics.findings("a=x b=x"), part.subcases().problem(0));
     assertEquals(List.of("A"), cases.names(part.patterns().of(0).diagnoses()));
   }
 
@@ -48,7 +49,7 @@ class PartTest {
             List.of(new Partition.Finding("pain", Optional.of(Symbols.of("high")))));
     Part part = new Part(cases, severe, Optional.empty(), true);
     assertArrayEquals(new int[] {0}, part.rows());
-    assertEquals(Description.EMPTY, part.cut(Examples.findings("a=x pain=low")));
+    assertEquals(Description.EMPTY, part.cut(ExampleClinics.findings("a=x pain=low")));
   }
 
   @Test
@@ -59,7 +60,8 @@ class PartTest {
             .vocabulary()
             .withTaxonomy(new Taxonomy(Map.of("B", List.of("Letter")), List.of()));
     assertEquals(
-        Bits.of(1), Part.scopeOf(Examples.partition("p", "Letter", "a"), cases.with(ordered)));
+        BitSets.of(1),
+        Part.scopeOf(ExampleClinics.partition("p", "Letter", "a"), cases.with(ordered)));
   }
 
   @Test

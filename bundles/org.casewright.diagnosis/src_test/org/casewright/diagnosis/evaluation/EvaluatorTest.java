@@ -10,21 +10,21 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.diagnosis.DiagnosisCounts;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Examples;
+import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.Tally;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.junit.jupiter.api.Test;
 
 class EvaluatorTest {
   @Test
   void scoresAreAsWorkedOutByHand() {
-    Score score =
-        new Score(
+    StrategyScore score =
+        new StrategyScore(
             "any",
             0.5,
             Map.of(),
@@ -36,14 +36,20 @@ class EvaluatorTest {
     assertEquals(3, score.solved());
     assertEquals((0.75 + 0.75 + 1) / 3, score.accuracy(), 1e-9);
     assertEquals(
-        Map.of("A", new Tally(2, 2, 2), "B", new Tally(0, 0, 2), "C", new Tally(0, 1, 0)),
+        Map.of(
+            "A",
+            new DiagnosisCounts(2, 2, 2),
+            "B",
+            new DiagnosisCounts(0, 0, 2),
+            "C",
+            new DiagnosisCounts(0, 1, 0)),
         score.byDiagnosis());
     assertEquals(4 / 7.0, score.overall().f1(), 1e-9);
     assertEquals(
         List.of(
-            new Score.Point(0.9, 0.5, 0.75),
-            new Score.Point(0.7, 0.75, 2.5 / 3),
-            new Score.Point(0.2, 1, 0.875)),
+            new StrategyScore.Point(0.9, 0.5, 0.75),
+            new StrategyScore.Point(0.7, 0.75, 2.5 / 3),
+            new StrategyScore.Point(0.2, 1, 0.875)),
         score.curve());
   }
 
@@ -52,12 +58,13 @@ class EvaluatorTest {
     List<Attempt> attempts =
         new ArrayList<>(Collections.nCopies(30, attempt(List.of("A"), List.of("B"), 1)));
     attempts.addAll(Collections.nCopies(30, attempt(List.of("A"), List.of("A"), 0.6)));
-    assertEquals(0.75, new Score("any", 0.5, Map.of(), attempts).accuracyOfBest());
+    assertEquals(0.75, new StrategyScore("any", 0.5, Map.of(), attempts).accuracyOfBest());
   }
 
   @Test
   void theCeilingComparesEachCaseWithTheOthersOnly() {
-    DiagnosedCases cases = Examples.cases(List.of("x=a > A B", "x=b > A", "x=c > A", "x=d > C"));
+    DiagnosedCases cases =
+        ExampleClinics.cases(List.of("x=a > A B", "x=b > A", "x=c > A", "x=d > C"));
     assertEquals((0.75 + 1 + 1 + 0) / 4, evaluate(cases, Strategy.PLAIN).ceiling(), 1e-9);
   }
 
@@ -65,7 +72,7 @@ class EvaluatorTest {
   void nothingIsLearnedFromTheTestedCases() {
     Random random = new Random(1);
     DiagnosedCases noise =
-        Examples.cases(
+        ExampleClinics.cases(
             IntStream.range(0, 150)
                 .mapToObj(
                     row ->
@@ -76,20 +83,21 @@ class EvaluatorTest {
                             + " > D"
                             + random.nextInt(4))
                 .toList());
-    for (Score score : evaluate(noise, Strategy.values()).scores()) {
+    for (StrategyScore score : evaluate(noise, Strategy.values()).scores()) {
       assertTrue(score.overall().f1() < 0.45, score.method());
     }
   }
 
   @Test
   void buildingCandidatesBeatsWholeCases() {
-    List<Score> scores =
-        evaluate(Examples.cases(Examples.organs(120, 3)), Strategy.PLAIN, Strategy.AUTO).scores();
+    List<StrategyScore> scores =
+        evaluate(ExampleClinics.cases(ExampleClinics.organs(120, 3)), Strategy.PLAIN, Strategy.AUTO)
+            .scores();
     assertTrue(scores.get(2).overall().f1() > Math.max(0.93, scores.get(1).overall().f1()));
     assertTrue(scores.get(2).shareSolved() > 0.95);
   }
 
-  private static Evaluation evaluate(DiagnosedCases cases, Strategy... strategies) {
+  private static StrategyComparison evaluate(DiagnosedCases cases, Strategy... strategies) {
     return new Evaluator(
             cases,
             List.of(),

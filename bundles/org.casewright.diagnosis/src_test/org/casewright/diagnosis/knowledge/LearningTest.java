@@ -8,21 +8,21 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.similarity.Measure;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Examples;
-import org.casewright.diagnosis.cases.Bits;
+import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
 class LearningTest {
@@ -32,8 +32,9 @@ class LearningTest {
           .withSimilarity(new LocalSimilarity.Exact())
           .withAbnormalities(List.of(new Abnormality(Symbols.of("s2"), 0)));
 
-  private final DiagnosedCases cases = Examples.cases(Examples.organs(300, 1), DECLARED);
-  private final Profiles profiles = new Profiles(cases, Progress.NONE);
+  private final DiagnosedCases cases =
+      ExampleClinics.cases(ExampleClinics.organs(300, 1), DECLARED);
+  private final DiagnosticProfiles profiles = new DiagnosticProfiles(cases, Progress.NONE);
 
   @Test
   void associationIsTheGStatisticWithASign() {
@@ -46,9 +47,9 @@ class LearningTest {
   void findsTheOrgansAsPartitions() {
     assertEquals(
         List.of(
-            Examples.partition("", "O0Grave O0Mild", "sign0", "level0"),
-            Examples.partition("", "O1Grave O1Mild", "sign1", "level1"),
-            Examples.partition("", "O2Grave O2Mild", "sign2", "level2")),
+            ExampleClinics.partition("", "O0Grave O0Mild", "sign0", "level0"),
+            ExampleClinics.partition("", "O1Grave O1Mild", "sign1", "level1"),
+            ExampleClinics.partition("", "O2Grave O2Mild", "sign2", "level2")),
         PartitionLearner.learn(profiles, Progress.NONE).stream()
             .map(one -> new Partition("", one.diagnoses(), one.findings()))
             .toList());
@@ -56,9 +57,9 @@ class LearningTest {
 
   @Test
   void profilesHoldTheCountedFrequencies() {
-    Profiles small =
-        new Profiles(
-            Examples.cases(
+    DiagnosticProfiles small =
+        new DiagnosticProfiles(
+            ExampleClinics.cases(
                 List.of("x=a > A", "x=a > A", "x=a > A", "x=b > A", "x=b >", "x=b >", "y=c > A")),
             Progress.NONE);
     assertEquals(
@@ -72,7 +73,7 @@ class LearningTest {
   void weighsAttributesByWhatTheyTellAndLeavesDeclarationsAlone() {
     Vocabulary learned =
         SimilarityLearner.learn(
-            cases.cases().vocabulary(), profiles, Bits.of(0, 1), attribute -> true);
+            cases.cases().vocabulary(), profiles, BitSets.of(0, 1), attribute -> true);
     assertTrue(
         learned.attribute("sign0").weight().getAsDouble()
             > 5 * learned.attribute("sign1").weight().getAsDouble());
@@ -84,12 +85,12 @@ class LearningTest {
     List<String> lines = new ArrayList<>();
     Stream.of("x=a > A", "x=b > A", "x=c > B")
         .forEach(line -> lines.addAll(Collections.nCopies(40, line)));
-    DiagnosedCases twins = Examples.cases(lines);
+    DiagnosedCases twins = ExampleClinics.cases(lines);
     Vocabulary learned =
         SimilarityLearner.learn(
             twins.cases().vocabulary(),
-            new Profiles(twins, Progress.NONE),
-            Bits.of(0, 1),
+            new DiagnosticProfiles(twins, Progress.NONE),
+            BitSets.of(0, 1),
             attribute -> true);
     Measure measure = new Measure(learned.attribute("x"), twins.cases());
     assertTrue(measure.between(Symbols.of("a"), Symbols.of("b"), false) > 0.6);

@@ -1,6 +1,6 @@
 package org.casewright.diagnosis.reasoning;
 
-import static org.casewright.diagnosis.Examples.findings;
+import static org.casewright.diagnosis.ExampleClinics.findings;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,24 +12,24 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Examples;
+import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Description;
 import org.junit.jupiter.api.Test;
 
 class DiagnoserTest {
-  private static final DiagnosedCases ORGANS = Examples.cases(Examples.organs(200, 1));
+  private static final DiagnosedCases ORGANS = ExampleClinics.cases(ExampleClinics.organs(200, 1));
   private static final Diagnoser AUTO = learn(ORGANS, List.of(), DiagnosisOptions.DEFAULT);
   private static final String HEALTHY_REST = " sign1=s0 level1=4 sign2=s0 level2=6 noise=n1";
 
   /** No case has both a liver and a kidney fault. */
   private static final DiagnosedCases FEW =
-      Examples.cases(
+      ExampleClinics.cases(
           List.of(
               "liver=bright edge=round kidney=fine urine=clear > Fatty",
                   "liver=fine edge=sharp kidney=spot urine=red > Stone",
@@ -40,22 +40,22 @@ class DiagnoserTest {
 
   private static final List<Partition> AREAS =
       List.of(
-          Examples.partition("liver", "Fatty", "liver", "edge"),
-          Examples.partition("kidney", "Stone", "kidney", "urine"));
+          ExampleClinics.partition("liver", "Fatty", "liver", "edge"),
+          ExampleClinics.partition("kidney", "Stone", "kidney", "urine"));
   private static final Description BOTH = findings("liver=bright edge=round kidney=spot urine=red");
 
   @Test
   void everyStrategyButPlainCombinesFaultsThatNoCaseHasTogether() {
     for (Strategy strategy :
         List.of(Strategy.PARTITION, Strategy.COVERING, Strategy.COMBINED, Strategy.AUTO)) {
-      Answer answer =
+      DiagnosisAnswer answer =
           learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(strategy).withThreshold(0.9))
               .answer(BOTH);
       assertEquals(Set.of("Fatty", "Stone"), Set.copyOf(answer.names()), strategy.word());
-      assertEquals(Answer.Outcome.BUILT, answer.outcome());
+      assertEquals(DiagnosisAnswer.Outcome.BUILT, answer.outcome());
       assertEquals(1, answer.similarity());
     }
-    Answer plain =
+    DiagnosisAnswer plain =
         learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.PLAIN).withThreshold(0.9))
             .answer(BOTH);
     assertFalse(plain.isSolved());
@@ -65,7 +65,7 @@ class DiagnoserTest {
   @Test
   void diagnosesWithOneCaseEachAreStillFound() {
     DiagnosedCases single =
-        Examples.cases(
+        ExampleClinics.cases(
             List.of(
                 "liver=bright edge=round kidney=fine urine=clear > Fatty",
                 "liver=coarse edge=bumpy kidney=fine urine=clear > Cirrhosis",
@@ -74,8 +74,8 @@ class DiagnoserTest {
                 "liver=fine edge=sharp kidney=fine urine=clear >"));
     List<Partition> areas =
         List.of(
-            Examples.partition("liver", "Fatty Cirrhosis", "liver", "edge"),
-            Examples.partition("kidney", "Stone Cyst", "kidney", "urine"));
+            ExampleClinics.partition("liver", "Fatty Cirrhosis", "liver", "edge"),
+            ExampleClinics.partition("kidney", "Stone Cyst", "kidney", "urine"));
     for (List<Partition> partitions : List.of(areas, List.<Partition>of())) {
       for (Strategy strategy :
           partitions.isEmpty()
@@ -98,17 +98,17 @@ class DiagnoserTest {
   void findingsOutsideADeclaredPartitionHaveNoSayInIt() {
     Diagnoser diagnoser =
         learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.COMBINED).withThreshold(0));
-    Answer.Diagnosis alone =
+    DiagnosisAnswer.Diagnosis alone =
         diagnoser.answer(findings("liver=bright edge=round")).diagnoses().get(0);
     assertTrue(diagnoser.answer(BOTH).diagnoses().contains(alone));
   }
 
   @Test
   void aWholeCaseIsReusedIfItPassesTheThreshold() {
-    Answer answer =
+    DiagnosisAnswer answer =
         learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.PARTITION).withThreshold(0.5))
             .answer(BOTH);
-    assertEquals(Answer.Outcome.REUSED, answer.outcome());
+    assertEquals(DiagnosisAnswer.Outcome.REUSED, answer.outcome());
     assertEquals(1, answer.names().size());
   }
 
@@ -150,14 +150,14 @@ class DiagnoserTest {
             .answer(query)
             .names()
             .contains("Stone"));
-    Answer healthy = AUTO.answer(findings("sign0=s0 level0=5" + HEALTHY_REST));
+    DiagnosisAnswer healthy = AUTO.answer(findings("sign0=s0 level0=5" + HEALTHY_REST));
     assertTrue(healthy.isSolved());
     assertEquals(List.of(), healthy.names());
   }
 
   @Test
   void aQueryUnlikeAnyCaseIsUnsolved() {
-    Answer alien =
+    DiagnosisAnswer alien =
         AUTO.answer(findings("sign0=q level0=500 sign1=q level1=500 sign2=q level2=500"));
     assertFalse(alien.isSolved());
     assertEquals(List.of(), alien.names());
@@ -166,12 +166,12 @@ class DiagnoserTest {
 
   @Test
   void tellsWhatIsExplainedWhatIsNotAndWhatWasNotExamined() {
-    Answer answer = AUTO.answer(findings("sign0=s2 level0=25 sign1=odd level1=4"));
+    DiagnosisAnswer answer = AUTO.answer(findings("sign0=s2 level0=25 sign1=odd level1=4"));
     assertEquals(List.of("O0Grave"), answer.names());
     assertEquals(
         Set.of("sign0 = s2", "level0 = 25"),
         answer.diagnoses().get(0).findings().stream()
-            .map(Answer.Explained::finding)
+            .map(DiagnosisAnswer.Explained::finding)
             .collect(Collectors.toSet()));
     assertEquals(List.of("sign1 = odd"), answer.unexplained());
     assertEquals(1, answer.unexamined().size());
@@ -179,19 +179,21 @@ class DiagnoserTest {
 
   @Test
   void everyDiagnosisIsBackedByRealCasesOfItsCandidate() {
-    DiagnosedCases queries = Examples.cases(Examples.organs(40, 2));
+    DiagnosedCases queries = ExampleClinics.cases(ExampleClinics.organs(40, 2));
     List<DiagnosisOptions> all =
         Strategy.CONCRETE.stream().map(DiagnosisOptions.DEFAULT.withThreshold(0)::with).toList();
     for (Diagnoser diagnoser : Diagnoser.learnAll(ORGANS, List.of(), all, Progress.NONE)) {
       for (int row = 0; row < queries.size(); row++) {
-        Answer answer = diagnoser.answer(queries.cases().problem(row));
+        DiagnosisAnswer answer = diagnoser.answer(queries.cases().problem(row));
         assertEquals(
             Set.copyOf(answer.names()),
             Set.copyOf(diagnoser.verdict(queries.cases().problem(row)).diagnoses()));
-        for (Answer.Diagnosis diagnosis : answer.diagnoses()) {
+        for (DiagnosisAnswer.Diagnosis diagnosis : answer.diagnoses()) {
           assertTrue(answer.sources().contains(diagnosis.cases().get(0)));
           assertEquals(
-              1, diagnosis.reasons().stream().mapToDouble(Answer.Reason::weight).sum(), 1e-9);
+              1,
+              diagnosis.reasons().stream().mapToDouble(DiagnosisAnswer.Reason::weight).sum(),
+              1e-9);
           diagnosis
               .cases()
               .forEach(
@@ -212,7 +214,7 @@ class DiagnoserTest {
             .with(Strategy.COVERING)
             .withThreshold(0)
             .with(new DiagnosisOptions.Limits(2, 4, 6, Optional.of(1)));
-    Answer answer = learn(FEW, AREAS, narrow).answer(BOTH);
+    DiagnosisAnswer answer = learn(FEW, AREAS, narrow).answer(BOTH);
     assertEquals(1, answer.sources().size());
     assertEquals(1, answer.alternatives().size());
   }
@@ -223,7 +225,7 @@ class DiagnoserTest {
       assertEquals(
           List.of("A"),
           learn(
-                  Examples.cases(List.of("x=a y=1 > A")),
+                  ExampleClinics.cases(List.of("x=a y=1 > A")),
                   List.of(),
                   DiagnosisOptions.DEFAULT.with(strategy))
               .answer(findings("x=a y=2"))
@@ -266,9 +268,9 @@ class DiagnoserTest {
 
   @Test
   void fewTrialsPromiseNoCertainty() {
-    Answer answer =
+    DiagnosisAnswer answer =
         learn(
-                Examples.cases(List.of("fever=high > Flu")),
+                ExampleClinics.cases(List.of("fever=high > Flu")),
                 List.of(),
                 DiagnosisOptions.DEFAULT.with(Strategy.PLAIN))
             .answer(findings("fever=high"));

@@ -5,8 +5,8 @@ import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.Remark;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Remarks;
 import org.casewright.dsl.syntax.Replacement;
+import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;
 import org.eclipse.emf.ecore.EObject;
@@ -64,7 +64,7 @@ public final class Edits {
 
   /** Gives a rule a remark, in place of the one of its kind if there is one. */
   public Replacement remark(RuleDecl rule, Class<? extends Remark> kind, String text) {
-    return Remarks.of(rule).stream()
+    return RuleMetadata.of(rule).stream()
         .filter(kind::isInstance)
         .findFirst()
         .map(remark -> replace(remark, text))

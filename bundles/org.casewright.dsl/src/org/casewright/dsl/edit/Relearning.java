@@ -8,10 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
-import org.casewright.core.InputException;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.LocalSimilarity;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.AttributeDecl;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.ImportDecl;
@@ -27,14 +25,16 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.AttributeText;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Remarks;
 import org.casewright.dsl.syntax.Replacement;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.rules.Rule;
+import org.casewright.dsl.syntax.RuleMetadata;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 
 /**
  * Puts newly learned rules, weights, similarities and retrieval in the place of a file's old ones.
@@ -107,7 +107,8 @@ public final class Relearning {
             .isEmpty()) {
       replacements.add(
           edits.replace(
-              named.get(0).getPath(), Words.quote(FilePaths.relative(source.file(), file.file()))));
+              named.get(0).getPath(),
+              Quoting.quote(FilePaths.relative(source.file(), file.file()))));
     }
   }
 
@@ -176,7 +177,7 @@ public final class Relearning {
   private void deleteLearnedRules() {
     Map<Boolean, List<RuleDecl>> rules =
         file.declarations(RuleDecl.class).stream()
-            .collect(Collectors.partitioningBy(Remarks::isLearned));
+            .collect(Collectors.partitioningBy(RuleMetadata::isLearned));
     Set<String> dropped = new HashSet<>();
     for (RuleDecl rule : rules.getOrDefault(true, List.of())) {
       dropped.add(Report.text(rule.getTitle()));

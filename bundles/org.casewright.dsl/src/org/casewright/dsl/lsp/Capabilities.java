@@ -2,7 +2,7 @@ package org.casewright.dsl.lsp;
 
 import java.util.Arrays;
 import java.util.List;
-import org.casewright.dsl.editing.Highlight;
+import org.casewright.dsl.assist.Highlight;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CompletionOptions;

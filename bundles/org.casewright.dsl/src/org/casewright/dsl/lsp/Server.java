@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.dsl.editing.Workspace;
+import org.casewright.dsl.assist.Workspace;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -69,8 +69,8 @@ import org.eclipse.xtext.util.CancelIndicator;
 @NonNullByDefault({})
 public final class Server extends LanguageServerImpl {
   private final Workspace workspace = new Workspace();
-  private final Answers answers = new Answers(workspace);
-  private final Documents documents = new Documents(workspace);
+  private final ProtocolConversions answers = new ProtocolConversions(workspace);
+  private final OpenDocuments documents = new OpenDocuments(workspace);
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private volatile boolean isShutDown;
 

@@ -7,20 +7,20 @@ import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.DomainDecl;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.print.Words;
-import org.casewright.dsl.syntax.Fix;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
+import org.casewright.dsl.syntax.TextFix;
 
 /** The fix that declares an unknown concept. */
 public final class Declaring {
   private Declaring() {}
 
   /** Adds the concept after the file's last one, or else before the declaration that names it. */
-  public static Fix concept(Parsed file, Word word, Optional<String> parent) {
-    String name = Words.name(Report.text(word));
-    String line = "concept " + name + parent.map(above -> " is " + Words.name(above)).orElse("");
+  public static TextFix concept(Parsed file, Word word, Optional<String> parent) {
+    String name = Quoting.name(Report.text(word));
+    String line = "concept " + name + parent.map(above -> " is " + Quoting.name(above)).orElse("");
     List<Declaration> anchors =
         file.declarations(Declaration.class).stream()
             .filter(
@@ -43,6 +43,6 @@ public final class Declaring {
               new Span(file.file(), end, 0),
               file.lineBreak().repeat(last instanceof ConceptDecl ? 1 : 2) + line);
     }
-    return new Fix("Declare concept " + name, List.of(insertion));
+    return new TextFix("Declare concept " + name, List.of(insertion));
   }
 }

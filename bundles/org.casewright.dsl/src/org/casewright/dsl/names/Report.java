@@ -11,16 +11,16 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Severity;
-import org.casewright.core.Spelling;
+import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.FileSet;
-import org.casewright.dsl.syntax.Fix;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.syntax.Replacement;
-import org.casewright.engine.Knowledge;
+import org.casewright.dsl.syntax.TextFix;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.Spelling;
 import org.eclipse.emf.ecore.EObject;
 
 /** Gathers the problems and mentions that reading a set of files comes across. */
@@ -38,7 +38,7 @@ public final class Report {
 
   /** What a word says, without its quotes. */
   public static String text(Word word) {
-    return Words.read(word.getText()).orElse(word.getText());
+    return Quoting.read(word.getText()).orElse(word.getText());
   }
 
   public FileSet files() {
@@ -99,7 +99,7 @@ public final class Report {
       String code,
       String cause,
       String remedy,
-      Supplier<List<Fix>> fixes) {
+      Supplier<List<TextFix>> fixes) {
     add(
         new Problem(
             new Diagnostic(severity, code, files.place(where), cause, remedy),
@@ -119,7 +119,7 @@ public final class Report {
       String code,
       String cause,
       Collection<String> known,
-      Supplier<List<Fix>> further) {
+      Supplier<List<TextFix>> further) {
     Optional<String> meant = Spelling.closest(text(word), known);
     // A list of all concepts helps nobody who simply has not declared this one yet.
     String remedy =
@@ -137,9 +137,9 @@ public final class Report {
                     meant
                         .map(
                             name ->
-                                new Fix(
-                                    "Change to " + Words.name(name),
-                                    List.of(new Replacement(files.span(word), Words.name(name)))))
+                                new TextFix(
+                                    "Change to " + Quoting.name(name),
+                                    List.of(new Replacement(files.span(word), Quoting.name(name)))))
                         .stream(),
                     further.get().stream())
                 .toList());

@@ -5,16 +5,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.Severity;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.dsl.ast.VariableBound;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Scope.Bounds;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.rules.RulePattern;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Finds what words name, records it, and reports those that name nothing. */
 public final class Resolver {
@@ -129,7 +129,7 @@ public final class Resolver {
           word,
           "missing-value",
           "The attribute \"" + name + "\" needs a value.",
-          "Write " + Words.name(name) + " = …");
+          "Write " + Quoting.name(name) + " = …");
     }
     return Optional.empty();
   }
@@ -263,7 +263,7 @@ public final class Resolver {
                           + ", as the values of \""
                           + attribute.name()
                           + "\" are.",
-                      "Declare: concept " + Words.name(name) + " is " + Words.name(range)));
+                      "Declare: concept " + Quoting.name(name) + " is " + Quoting.name(range)));
     } else if (attribute.isBare()
         || bounds.concept().isPresent()
         || scope.sourcesUseConcepts(attribute.name())) {

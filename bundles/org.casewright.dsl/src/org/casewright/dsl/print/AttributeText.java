@@ -1,11 +1,11 @@
 package org.casewright.dsl.print;
 
 import java.util.List;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Spells an attribute's declaration, whole or in parts. */
 public final class AttributeText {
@@ -23,14 +23,14 @@ public final class AttributeText {
   public String declaration() {
     String side = attribute.side() == Side.PROBLEM ? "" : attribute.side().word() + " ";
     Lines lines =
-        new Lines().line(side + "attribute " + Words.name(attribute.name()) + ": ", OVERFLOW);
+        new Lines().line(side + "attribute " + Quoting.name(attribute.name()) + ": ", OVERFLOW);
     type(lines);
     return options(lines).toString();
   }
 
   /** A declaration without a type, for an attribute that comes from elsewhere. */
   public String refinement() {
-    return options(new Lines().line("attribute " + Words.name(attribute.name()), OVERFLOW))
+    return options(new Lines().line("attribute " + Quoting.name(attribute.name()), OVERFLOW))
         .toString();
   }
 
@@ -40,7 +40,7 @@ public final class AttributeText {
   }
 
   private void type(Lines lines) {
-    List<String> levels = attribute.levels().stream().map(Words::name).toList();
+    List<String> levels = attribute.levels().stream().map(Quoting::name).toList();
     switch (attribute.kind()) {
       case NUMBER -> lines.append("number");
       case DATE -> lines.append("date");
@@ -102,9 +102,9 @@ public final class AttributeText {
   }
 
   private static String entry(LocalSimilarity.Entry entry) {
-    return Words.name(entry.first())
+    return Quoting.name(entry.first())
         + " and "
-        + Words.name(entry.second())
+        + Quoting.name(entry.second())
         + ": "
         + Numbers.exact(entry.similarity());
   }

@@ -13,24 +13,25 @@ final class AxiomText {
 
   String axiom(Axiom axiom) {
     if (axiom instanceof Axiom.Declaration declaration) {
-      return "concept " + Words.name(declaration.concept());
+      return "concept " + Quoting.name(declaration.concept());
     }
     if (axiom instanceof Axiom.Definition definition) {
       return "concept "
-          + Words.name(definition.concept())
+          + Quoting.name(definition.concept())
           + " means "
           + expression(definition.meaning());
     }
     if (axiom instanceof Axiom.SubClass subClass) {
       return subClass.specific() instanceof ClassExpression.Named named
-          ? "concept " + Words.name(named.concept()) + " is " + expression(subClass.general())
+          ? "concept " + Quoting.name(named.concept()) + " is " + expression(subClass.general())
           : "axiom "
               + expression(subClass.specific())
               + " implies "
               + expression(subClass.general());
     }
     return "disjoint "
-        + String.join(", ", ((Axiom.Disjoint) axiom).concepts().stream().map(Words::name).toList());
+        + String.join(
+            ", ", ((Axiom.Disjoint) axiom).concepts().stream().map(Quoting::name).toList());
   }
 
   private String expression(ClassExpression expression) {
@@ -49,7 +50,7 @@ final class AxiomText {
     if (expression instanceof ClassExpression.Restriction restriction) {
       return facts.values(restriction.attribute()).fact(restriction.value());
     }
-    return Words.name(((ClassExpression.Named) expression).concept());
+    return Quoting.name(((ClassExpression.Named) expression).concept());
   }
 
   private String part(ClassExpression part) {

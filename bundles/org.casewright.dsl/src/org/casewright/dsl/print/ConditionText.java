@@ -2,10 +2,10 @@ package org.casewright.dsl.print;
 
 import java.util.List;
 import java.util.Locale;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.rules.Clause;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
+import org.casewright.runtime.rules.Clause;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** Spells a rule's conditions, pairing source and target where they speak of one attribute. */
 final class ConditionText {
@@ -34,7 +34,7 @@ final class ConditionText {
     if (source.constraint().equals(target.constraint())) {
       return held("both", " have ", " lack ", source);
     }
-    return Words.name(source.attribute())
+    return Quoting.name(source.attribute())
         + " goes from "
         + operand(source)
         + " to "
@@ -47,7 +47,7 @@ final class ConditionText {
     }
     List<String> concepts = concepts(condition);
     String operand =
-        concepts.size() == 1 ? Words.name(concepts.get(0)) : ValueText.listing(concepts);
+        concepts.size() == 1 ? Quoting.name(concepts.get(0)) : ValueText.listing(concepts);
     return condition.constraint() instanceof Constraint.NoneOf ? "not " + operand : operand;
   }
 
@@ -61,16 +61,16 @@ final class ConditionText {
     if (concepts.size() != 1) {
       return who
           + has
-          + Words.name(attribute)
+          + Quoting.name(attribute)
           + (isNegated ? " not in " : " in ")
           + ValueText.listing(concepts);
     }
-    String concept = Words.name(concepts.get(0));
+    String concept = Quoting.name(concepts.get(0));
     if (facts.standsAlone(concepts.get(0), attribute)) {
       return who + (isNegated ? lacks : has) + concept;
     }
     String link = facts.attribute(attribute).kind() == Kind.SET ? " including " : " = ";
-    return who + (isNegated ? lacks : has) + Words.name(attribute) + link + concept;
+    return who + (isNegated ? lacks : has) + Quoting.name(attribute) + link + concept;
   }
 
   private static List<String> concepts(Condition condition) {

@@ -7,12 +7,12 @@ import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
-import org.casewright.core.Place;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** Writes a whole file that stands alone, and refers to its cases by a relative path. */
 public final class DomainText {
@@ -44,7 +44,7 @@ public final class DomainText {
     BiPredicate<String, String> isNew =
         (keyword, name) -> !imports || knowledge.placeOf(keyword, name).equals(Place.NOWHERE);
     List<String> parts = new ArrayList<>();
-    parts.add("domain " + Words.name(domain.name()) + "\n");
+    parts.add("domain " + Quoting.name(domain.name()) + "\n");
     parts.add(
         imports
             ? Printer.importOf(domain.source().file(), file)

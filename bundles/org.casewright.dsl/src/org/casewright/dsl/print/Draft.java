@@ -5,14 +5,14 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.cases.SymbolColumn;
 import org.casewright.core.properties.CutPoints;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Writes a first file for a table, in which the analyst finds all that was assumed about it. */
 public final class Draft {
@@ -28,7 +28,7 @@ public final class Draft {
     StringBuilder text =
         new StringBuilder(
             "domain "
-                + Words.name(domain.name())
+                + Quoting.name(domain.name())
                 + "\n\n"
                 + Printer.source(withSolution(domain), file));
     for (Side side : Side.values()) {

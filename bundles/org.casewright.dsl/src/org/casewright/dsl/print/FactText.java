@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Spells facts, leaving out an attribute's name where the language can tell it. */
 final class FactText {
@@ -57,7 +57,7 @@ final class FactText {
     if (value instanceof Symbols symbols
         && !symbols.names().isEmpty()
         && symbols.names().stream().allMatch(concept -> standsAlone(concept, attribute))) {
-      return symbols.names().stream().map(Words::name).toList();
+      return symbols.names().stream().map(Quoting::name).toList();
     }
     return List.of(values(attribute).fact(value));
   }

@@ -6,22 +6,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.casewright.core.FilePaths;
-import org.casewright.core.Numbers;
 import org.casewright.core.axioms.Axiom;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.CaseSource;
-import org.casewright.rules.Rule;
+import org.casewright.domain.CaseSource;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Writes values as declarations, each formatted and ending in a line break. */
 public final class Printer {
@@ -40,15 +40,15 @@ public final class Printer {
     if (rule.steps().size() < 2) {
       return expanded(rule);
     }
-    String steps = String.join(" then ", rule.steps().stream().map(Words::name).toList());
+    String steps = String.join(" then ", rule.steps().stream().map(Quoting::name).toList());
     return RuleText.remarks(
-            rule, new Lines().line("rule " + Words.name(rule.name()) + " = " + steps))
+            rule, new Lines().line("rule " + Quoting.name(rule.name()) + " = " + steps))
         .toString();
   }
 
   /** The rule with its conditions and changes written out, even if it is a composite. */
   public String expanded(Rule rule) {
-    return new RuleText(facts).body(rule, block("rule", Words.name(rule.name()))).toString();
+    return new RuleText(facts).body(rule, block("rule", Quoting.name(rule.name()))).toString();
   }
 
   /** The rules, with an empty line between them. */
@@ -57,13 +57,15 @@ public final class Printer {
   }
 
   public String pattern(RulePattern pattern) {
-    Lines lines = block("pattern", Words.name(pattern.template().name()));
+    Lines lines = block("pattern", Quoting.name(pattern.template().name()));
     if (!pattern.bounds().isEmpty()) {
       lines
           .line("  given ", RuleText.OVERFLOW)
           .list(
               pattern.bounds().stream()
-                  .map(bound -> Words.name(bound.specific()) + " is " + Words.name(bound.general()))
+                  .map(
+                      bound ->
+                          Quoting.name(bound.specific()) + " is " + Quoting.name(bound.general()))
                   .toList());
     }
     return new RuleText(facts).body(pattern.template(), lines).toString();
@@ -73,9 +75,9 @@ public final class Printer {
     List<String> target = facts.facts(test.target());
     String start =
         test.source()
-            .map(source -> "adapt " + Words.name(source) + (target.isEmpty() ? "" : " to "))
+            .map(source -> "adapt " + Quoting.name(source) + (target.isEmpty() ? "" : " to "))
             .orElse(target.isEmpty() ? "solve {}" : "solve ");
-    return block("test", Words.quote(test.name()))
+    return block("test", Quoting.quote(test.name()))
         .line("  " + start, RuleText.OVERFLOW)
         .list(target)
         .clause("  expect ", facts.facts(test.expected()))
@@ -98,13 +100,13 @@ public final class Printer {
             .symbols(NOTE)
             .filter(text -> text.names().size() == 1 && isNote(facts.attribute(NOTE)));
     Lines lines =
-        block(keyword, Words.name(one.id()))
+        block(keyword, Quoting.name(one.id()))
             .clause("  problem  ", facts.facts(values, Side.PROBLEM))
             .clause("  solution ", facts.facts(values, Side.SOLUTION))
             .clause(
                 "  info     ",
                 facts.facts(note.isPresent() ? values.without(NOTE) : values, Side.INFO));
-    note.ifPresent(text -> lines.line("  note     " + Words.quote(text.names().get(0))));
+    note.ifPresent(text -> lines.line("  note     " + Quoting.quote(text.names().get(0))));
     return lines.line("}").toString();
   }
 
@@ -121,10 +123,10 @@ public final class Printer {
                     finding
                         .only()
                         .map(facts.values(finding.attribute())::fact)
-                        .orElseGet(() -> Words.name(finding.attribute())))
+                        .orElseGet(() -> Quoting.name(finding.attribute())))
             .toList();
-    return block("partition", Words.name(partition.name()))
-        .clause("  diagnoses ", partition.diagnoses().stream().map(Words::name).toList())
+    return block("partition", Quoting.name(partition.name()))
+        .clause("  diagnoses ", partition.diagnoses().stream().map(Quoting::name).toList())
         .clause("  findings  ", findings)
         .line("}")
         .toString();
@@ -169,9 +171,9 @@ public final class Printer {
                   .entrySet().stream()
                       .map(
                           setting ->
-                              Words.name(setting.getKey())
+                              Quoting.name(setting.getKey())
                                   + " = "
-                                  + Words.quote(setting.getValue()))
+                                  + Quoting.quote(setting.getValue()))
                       .toList());
     }
     return lines.toString();
@@ -187,13 +189,13 @@ public final class Printer {
 
   private static void columns(Lines lines, String keyword, List<String> columns) {
     if (!columns.isEmpty()) {
-      lines.wrap(keyword).list(columns.stream().map(Words::name).toList());
+      lines.wrap(keyword).list(columns.stream().map(Quoting::name).toList());
     }
   }
 
   /** The quoted path by which a file names another. */
   public static String path(Path named, Path file) {
-    return Words.quote(
+    return Quoting.quote(
         file.equals(DomainText.ANYWHERE)
             ? FilePaths.real(named).toString().replace(File.separatorChar, '/')
             : FilePaths.relative(named, file));

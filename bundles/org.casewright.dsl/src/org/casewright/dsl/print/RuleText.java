@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** Spells what stands between a rule's braces. */
 final class RuleText {
@@ -44,9 +44,9 @@ final class RuleText {
           && add.attribute().equals(remove.attribute())) {
         lines.append(
             "replace "
-                + Words.name(remove.concept())
+                + Quoting.name(remove.concept())
                 + " with "
-                + Words.name(add.concept())
+                + Quoting.name(add.concept())
                 + holder(" in ", add.attribute(), remove.concept(), add.concept()));
         at++;
       } else {
@@ -65,7 +65,7 @@ final class RuleText {
 
   static Lines remarks(Rule rule, Lines lines) {
     if (!rule.explanation().isEmpty()) {
-      lines.line("  because " + Words.quote(rule.explanation()));
+      lines.line("  because " + Quoting.quote(rule.explanation()));
     }
     List<String> marks = new ArrayList<>();
     if (rule.priority() != 0) {
@@ -83,23 +83,23 @@ final class RuleText {
   }
 
   private void change(Change change, Lines lines) {
-    String name = Words.name(change.attribute());
+    String name = Quoting.name(change.attribute());
     if (change instanceof Change.Remove remove) {
       lines.append(
           "remove "
-              + Words.name(remove.concept())
+              + Quoting.name(remove.concept())
               + holder(" from ", change.attribute(), remove.concept()));
     } else if (change instanceof Change.Add add) {
       lines.append(
           facts.attribute(change.attribute()).kind() == Kind.SET
               ? "add "
-                  + Words.name(add.concept())
+                  + Quoting.name(add.concept())
                   + holder(" to ", change.attribute(), add.concept())
-              : "set " + name + " to " + Words.name(add.concept()));
+              : "set " + name + " to " + Quoting.name(add.concept()));
     } else if (change instanceof Change.Amount amount) {
       lines.append(shift(name, amount.amount()));
     } else if (change instanceof Change.PerUnit perUnit) {
-      lines.append(shift(name, perUnit.amount()) + " per " + Words.name(perUnit.by()));
+      lines.append(shift(name, perUnit.amount()) + " per " + Quoting.name(perUnit.by()));
     } else if (change instanceof Change.Factor factor) {
       lines.append("multiply " + name + " by " + Numbers.exact(factor.factor()));
     } else if (change instanceof Change.Ratio ratio) {
@@ -107,18 +107,18 @@ final class RuleText {
           "scale "
               + name
               + " in proportion to "
-              + Words.name(ratio.by())
+              + Quoting.name(ratio.by())
               + (ratio.power() == 1 ? "" : " power " + Numbers.exact(ratio.power())));
     } else if (change instanceof Change.FactorTable table) {
       List<String> entries = new ArrayList<>();
       new TreeMap<>(table.factors())
           .forEach(
-              (symbol, factor) -> entries.add(Words.name(symbol) + ": " + Numbers.exact(factor)));
-      lines.append("scale " + name + " by " + Words.name(table.by()) + " ").braced(entries);
+              (symbol, factor) -> entries.add(Quoting.name(symbol) + ": " + Numbers.exact(factor)));
+      lines.append("scale " + name + " by " + Quoting.name(table.by()) + " ").braced(entries);
     } else if (change instanceof Change.FactorCurve curve) {
       ValueText values = facts.values(curve.by());
       lines
-          .append("scale " + name + " by " + Words.name(curve.by()) + " ")
+          .append("scale " + name + " by " + Quoting.name(curve.by()) + " ")
           .braced(
               curve.knots().stream()
                   .map(knot -> values.point(knot.at()) + ": " + Numbers.exact(knot.factor()))
@@ -136,6 +136,6 @@ final class RuleText {
   private String holder(String preposition, String attribute, String... concepts) {
     return Arrays.stream(concepts).allMatch(concept -> facts.standsAlone(concept, attribute))
         ? ""
-        : preposition + Words.name(attribute);
+        : preposition + Quoting.name(attribute);
   }
 }

@@ -1,11 +1,11 @@
 package org.casewright.dsl.print;
 
 import java.util.List;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** Spells the values of one attribute. */
 public final class ValueText {
@@ -21,8 +21,8 @@ public final class ValueText {
   public String point(double point) {
     String shown = attribute.show(point);
     return switch (attribute.kind()) {
-      case ORDERED -> Words.name(shown);
-      case DATE -> shown.length() == DATE_LENGTH ? shown : Words.quote(shown);
+      case ORDERED -> Quoting.name(shown);
+      case DATE -> shown.length() == DATE_LENGTH ? shown : Quoting.quote(shown);
       default -> shown;
     };
   }
@@ -31,7 +31,7 @@ public final class ValueText {
   public String operand(Value value) {
     if (value instanceof Symbols symbols) {
       return symbols.names().size() == 1
-          ? Words.name(symbols.names().get(0))
+          ? Quoting.name(symbols.names().get(0))
           : listing(symbols.names());
     }
     Range range = onScale((Range) value);
@@ -62,11 +62,11 @@ public final class ValueText {
           case '[', '(' -> " in ";
           default -> " = ";
         };
-    return Words.name(attribute.name()) + link + operand;
+    return Quoting.name(attribute.name()) + link + operand;
   }
 
   static String listing(List<String> concepts) {
-    return "{" + String.join(", ", concepts.stream().map(Words::name).toList()) + "}";
+    return "{" + String.join(", ", concepts.stream().map(Quoting::name).toList()) + "}";
   }
 
   /** The same days or ranks, between bounds that have names. */

@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.eclipse.emf.ecore.EObject;
 
 /** Files with all the files that they import, each once, whatever the cycles and diamonds. */
@@ -82,7 +82,7 @@ public final class FileSet {
             .map(Parsed.Placed::passage)
             .allMatch(
                 passage ->
-                    passage.slip().isEmpty()
+                    passage.syntaxError().isEmpty()
                         || Stream.of("rule ", "test ", "pattern ", "partition ")
                             .anyMatch(passage.text()::startsWith));
   }
@@ -112,7 +112,7 @@ public final class FileSet {
   /** The file that a quoted path names; empty if no file can have that name. */
   public static Optional<Path> named(Word path, Parsed within) {
     try {
-      return Words.read(path.getText())
+      return Quoting.read(path.getText())
           .filter(text -> !text.isBlank() && text.indexOf(0) < 0)
           .map(text -> FilePaths.resolve(text, within.file()));
     } catch (InvalidPathException | InputException e) {

@@ -3,14 +3,14 @@ package org.casewright.dsl.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.dsl.ast.Wildcard;
-import org.casewright.dsl.print.Words;
+import org.casewright.dsl.print.Quoting;
 
 /** A pattern of names in which each star stands for any text. */
 public record Glob(List<String> parts) {
   public static Glob of(Wildcard wildcard) {
     List<String> parts = new ArrayList<>(List.of(wildcard.getGlob().split("\\*", -1)));
     if (wildcard.getPrefix() != null) {
-      parts.set(0, Words.read(wildcard.getPrefix().getText()).orElse("") + parts.get(0));
+      parts.set(0, Quoting.read(wildcard.getPrefix().getText()).orElse("") + parts.get(0));
     }
     return new Glob(parts);
   }

@@ -14,10 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
 import org.casewright.dsl.ast.Declaration;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.INode;
@@ -49,7 +49,7 @@ public final class Parsed {
     }
     Map<String, Passage> reusable = new HashMap<>();
     earlier.forEach(placed -> reusable.put(placed.passage.text(), placed.passage));
-    for (Splitter.Piece piece : Splitter.split(text)) {
+    for (DeclarationSplitter.Piece piece : DeclarationSplitter.split(text)) {
       String written = text.substring(piece.start(), piece.end());
       Passage known = reusable.remove(written);
       add(piece.start(), known != null ? known : Passage.parse(written, piece.isTooDeep()));
@@ -171,27 +171,27 @@ public final class Parsed {
   private void add(int offset, Passage passage) {
     passages.add(new Placed(offset, passage));
     offsets.put(passage.document(), offset);
-    int sound = passage.slip().map(Passage.Slip::offset).orElse(Integer.MAX_VALUE);
+    int sound = passage.syntaxError().map(Passage.SyntaxError::offset).orElse(Integer.MAX_VALUE);
     List<Declaration> written = passage.document().getDeclarations();
     for (int at = 0; at < written.size(); at++) {
       // A declaration is whole only if the next one starts before the error.
-      if (passage.slip().isEmpty()
+      if (passage.syntaxError().isEmpty()
           || at + 1 < written.size() && span(written.get(at + 1)).offset() - offset < sound) {
         declarations.add(written.get(at));
       }
     }
     passage
-        .slip()
+        .syntaxError()
         .ifPresent(
-            slip ->
+            syntaxError ->
                 problems.add(
                     new Problem(
                         Diagnostic.error(
-                            slip.code(),
-                            place(offset + slip.offset()),
-                            slip.cause(),
-                            slip.remedy()),
-                        new Span(file, offset + slip.offset(), slip.length()))));
+                            syntaxError.code(),
+                            place(offset + syntaxError.offset()),
+                            syntaxError.cause(),
+                            syntaxError.remedy()),
+                        new Span(file, offset + syntaxError.offset(), syntaxError.length()))));
   }
 
   private boolean startsLine(int offset) {

@@ -2,7 +2,7 @@ package org.casewright.dsl.syntax;
 
 import java.util.List;
 import java.util.function.Supplier;
-import org.casewright.core.Diagnostic;
+import org.casewright.runtime.Diagnostic;
 
 /**
  * A diagnostic, with the text to underline. One that lies in a table or an ontology keeps its own
@@ -10,7 +10,7 @@ import org.casewright.core.Diagnostic;
  *
  * @param fixes worked out only when somebody asks
  */
-public record Problem(Diagnostic diagnostic, Span span, Supplier<List<Fix>> fixes) {
+public record Problem(Diagnostic diagnostic, Span span, Supplier<List<TextFix>> fixes) {
   public Problem(Diagnostic diagnostic, Span span) {
     this(diagnostic, span, List::of);
   }

@@ -38,7 +38,7 @@ final class WiredParser extends CasewrightParser {
     tokens.setAntlrTokenFileProvider(new CasewrightAntlrTokenFileProvider());
     setTokenDefProvider(tokens);
     setElementFactory(new VerbatimFactory());
-    setSyntaxErrorProvider(new SlipRecorder());
+    setSyntaxErrorProvider(new SyntaxErrorRecorder());
     setUnorderedGroupHelper(IUnorderedGroupHelper.Null::new);
   }
 

@@ -2,15 +2,15 @@ package org.casewright.dsl.translate;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.Declarations;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Problem;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.engine.open.Declarations;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
 
 /**
  * All that reading a set of files found.
@@ -34,7 +34,8 @@ public record Analysis(
   public List<Diagnostic> faults() {
     return problems.stream()
         .map(Problem::diagnostic)
-        .filter(diagnostic -> diagnostic.isError() && !Coverage.CODE.equals(diagnostic.code()))
+        .filter(
+            diagnostic -> diagnostic.isError() && !PartitionCoverage.CODE.equals(diagnostic.code()))
         .toList();
   }
 

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Place;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
 
 /** Finds the text to underline for a diagnostic that comes from the engine. */
 public final class Anchors {

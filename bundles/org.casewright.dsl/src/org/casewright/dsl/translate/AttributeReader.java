@@ -9,13 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.casewright.core.Severity;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
 import org.casewright.dsl.ast.AttributeDecl;
 import org.casewright.dsl.ast.Member;
 import org.casewright.dsl.ast.Type;
@@ -27,6 +20,13 @@ import org.casewright.dsl.names.Scope.Bounds;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Reads what attributes are, which must be known before any table can be read. */
 final class AttributeReader {

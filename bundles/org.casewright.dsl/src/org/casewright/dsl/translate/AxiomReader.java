@@ -7,10 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.ClassExpression;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.dsl.ast.AxiomDecl;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.Comparison;
@@ -30,6 +26,10 @@ import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /** Reads concepts and what is said about them. Naming a concept here is enough to declare it. */
 final class AxiomReader {

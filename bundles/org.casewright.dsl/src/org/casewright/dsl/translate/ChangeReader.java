@@ -7,9 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.dsl.ast.AddEdit;
 import org.casewright.dsl.ast.Edit;
 import org.casewright.dsl.ast.MultiplyEdit;
@@ -22,10 +19,13 @@ import org.casewright.dsl.ast.TableEdit;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.print.Removals;
-import org.casewright.dsl.print.Words;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads what follows a rule's {@code then}. */
@@ -205,7 +205,7 @@ final class ChangeReader {
           "wrong-type",
           "\"" + attribute.name() + "\" has no amount.",
           "Give a factor for each of its values: scale … by "
-              + Words.name(attribute.name())
+              + Quoting.name(attribute.name())
               + " {a: 0.8, b: 1.2}");
     }
     return attribute.name();

@@ -1,11 +1,11 @@
 package org.casewright.dsl.translate;
 
 import java.util.List;
-import org.casewright.core.vocabulary.Attribute;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.Listing;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** What the small words of a claim mean. */
 final class Claims {

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.Holding;
@@ -14,9 +12,11 @@ import org.casewright.dsl.ast.Transition;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Subject;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Reads what follows a rule's {@code when}. */
 final class ConditionReader {

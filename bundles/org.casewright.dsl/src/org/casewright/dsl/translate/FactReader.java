@@ -5,18 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** Reads lists of facts as descriptions. */
 final class FactReader {

@@ -5,9 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.core.Place;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.similarity.Retrieval;
+import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.RetrievalDecl;
@@ -17,19 +15,21 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Remarks;
-import org.casewright.engine.Knowledge;
-import org.casewright.rules.Rule;
+import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
 
 /** Reads all that an analyst adds to the cases. */
 final class KnowledgeReader {
   private final Resolver resolver;
   private final Report report;
-  private final Origin origin;
+  private final DeclaredSources origin;
 
-  KnowledgeReader(Resolver resolver, Origin origin) {
+  KnowledgeReader(Resolver resolver, DeclaredSources origin) {
     this.resolver = resolver;
     this.report = resolver.report();
     this.origin = origin;
@@ -45,7 +45,8 @@ final class KnowledgeReader {
     List<RulePattern> patterns = report.all(files.declarations(PatternDecl.class), reader::pattern);
     List<RuleTest> tests =
         report.all(
-            origin.declarations(TestDecl.class), test -> new CaseReader(resolver).test(test, ids));
+            origin.declarations(TestDecl.class),
+            test -> new WrittenCaseReader(resolver).test(test, ids));
     List<Partition> partitions =
         report.all(files.declarations(PartitionDecl.class), new PartitionReader(resolver)::read);
     Map<String, Place> places = new HashMap<>();
@@ -58,7 +59,7 @@ final class KnowledgeReader {
     FileSet files = report.files();
     Set<Parsed> relearned = new HashSet<>();
     for (Parsed file : files.files()) {
-      if (file.declarations(RuleDecl.class).stream().anyMatch(Remarks::isLearned)) {
+      if (file.declarations(RuleDecl.class).stream().anyMatch(RuleMetadata::isLearned)) {
         relearned.addAll(files.reach(file));
         if (!origin.files().contains(file)) {
           relearned.addAll(origin.files());
@@ -70,7 +71,7 @@ final class KnowledgeReader {
         .flatMap(
             file ->
                 file.declarations(RuleDecl.class).stream()
-                    .filter(rule -> !relearned.contains(file) || !Remarks.isLearned(rule)))
+                    .filter(rule -> !relearned.contains(file) || !RuleMetadata.isLearned(rule)))
         .toList();
   }
 

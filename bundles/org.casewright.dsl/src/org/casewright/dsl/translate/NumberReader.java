@@ -1,8 +1,8 @@
 package org.casewright.dsl.translate;
 
-import org.casewright.core.Numbers;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
+import org.casewright.runtime.Numbers;
 
 /** Reads numbers, and checks that they are in range. */
 final class NumberReader {

@@ -4,10 +4,10 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * What a domain's sources hold.

@@ -4,10 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.vocabulary.Abnormality;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
 import org.casewright.dsl.ast.AbnormalOption;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.CutOption;
@@ -20,6 +16,10 @@ import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.runtime.vocabulary.Abnormality;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.eclipse.emf.ecore.EClass;
 
 /** Reads an attribute's cuts, weight, similarity and abnormalities. A later file overrides. */

@@ -5,12 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.Partition;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Wildcard;
@@ -19,6 +14,11 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.syntax.Glob;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Reads partition classes. */
 final class PartitionReader {

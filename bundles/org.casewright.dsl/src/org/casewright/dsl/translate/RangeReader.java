@@ -4,10 +4,6 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.TreeSet;
-import org.casewright.core.Severity;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
 import org.casewright.dsl.ast.Comparison;
 import org.casewright.dsl.ast.Interval;
 import org.casewright.dsl.ast.Listing;
@@ -16,6 +12,10 @@ import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
 
 /** Reads points and intervals of numbers, dates and ordered symbols. */
 final class RangeReader {

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.casewright.core.Spelling;
 import org.casewright.dsl.ast.BecauseRemark;
 import org.casewright.dsl.ast.Body;
 import org.casewright.dsl.ast.EvidenceRemark;
@@ -24,14 +23,15 @@ import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Composition;
-import org.casewright.rules.logic.Regions;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
 import org.eclipse.emf.ecore.EClass;
 
 /** Reads rules and patterns, and expands composites. */

@@ -9,16 +9,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
 import org.casewright.core.axioms.Axioms;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.Declarations;
+import org.casewright.domain.open.Opener;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.DomainDecl;
@@ -29,22 +25,26 @@ import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Problem;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.engine.open.Declarations;
-import org.casewright.engine.open.Opener;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Reads a set of files: first what opening the sources needs, then all that refers to them. */
 public final class Translation {
   private final FileSet files;
-  private final Origin origin;
+  private final DeclaredSources origin;
   private final Openings openings;
   private final Progress progress;
   private final Report report;
   private final SourceReader sources;
 
-  public Translation(FileSet files, Origin origin, Openings openings, Progress progress) {
+  public Translation(FileSet files, DeclaredSources origin, Openings openings, Progress progress) {
     this.files = files;
     this.origin = origin;
     this.openings = openings;
@@ -92,7 +92,7 @@ public final class Translation {
                     : Strictness.FULL);
     attributes.resolveTypes(resolver);
     List<Case> written =
-        report.all(origin.declarations(CaseDecl.class), new CaseReader(resolver)::read);
+        report.all(origin.declarations(CaseDecl.class), new WrittenCaseReader(resolver)::read);
     widenSolutions(scope, attributes.typed(), written);
     if (!written.isEmpty()
         && opened.filter(one -> !one.domain().entailment().isStructural()).isPresent()) {
@@ -118,11 +118,11 @@ public final class Translation {
     domain.ifPresent(
         one -> {
           one.diagnostics().forEach(this::relay);
-          Strays.checkConcepts(scope, report);
+          SuspectNames.checkConcepts(scope, report);
           if (!tables.isEmpty() && one.cases().size() > 0) {
-            Strays.checkAttributes(attributes, one.cases(), report);
+            SuspectNames.checkAttributes(attributes, one.cases(), report);
           }
-          Coverage.check(one, report);
+          PartitionCoverage.check(one, report);
         });
     return new Analysis(report, declarations, scope, knowledge, domain, problems());
   }

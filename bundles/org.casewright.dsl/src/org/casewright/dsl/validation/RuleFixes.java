@@ -3,16 +3,16 @@ package org.casewright.dsl.validation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.BecauseRemark;
 import org.casewright.dsl.ast.PriorityRemark;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.edit.Edits;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.print.Words;
-import org.casewright.dsl.syntax.Fix;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Replacement;
+import org.casewright.dsl.syntax.TextFix;
 import org.casewright.dsl.translate.Analysis;
-import org.casewright.engine.Knowledge;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.analysis.Fix.Delete;
 import org.casewright.rules.analysis.Fix.Explain;
@@ -23,15 +23,15 @@ import org.casewright.rules.analysis.Fix.SetPriority;
 final class RuleFixes {
   private RuleFixes() {}
 
-  static List<Fix> of(Finding finding, Analysis analysis) {
-    List<Fix> fixes = new ArrayList<>();
+  static List<TextFix> of(Finding finding, Analysis analysis) {
+    List<TextFix> fixes = new ArrayList<>();
     for (org.casewright.rules.analysis.Fix proposed : finding.fixes()) {
       Optional.ofNullable(analysis.report().titles().get(Knowledge.key("rule", proposed.rule())))
           .filter(title -> !(proposed instanceof Delete) || !isStep(proposed.rule(), analysis))
           .ifPresent(
               title ->
                   fixes.add(
-                      new Fix(
+                      new TextFix(
                           proposed.label(),
                           List.of(change(proposed, (RuleDecl) title.eContainer(), analysis)))));
     }
@@ -50,7 +50,7 @@ final class RuleFixes {
     }
     if (proposed instanceof Explain explain) {
       return edits.remark(
-          rule, BecauseRemark.class, "because " + Words.quote(explain.explanation()));
+          rule, BecauseRemark.class, "because " + Quoting.quote(explain.explanation()));
     }
     return proposed instanceof Replace replace
         ? edits.replace(rule, new Printer(analysis.scope().vocabulary()).expanded(replace.with()))

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
+import org.casewright.checking.CheckOptions;
+import org.casewright.checking.Checker;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.translate.Analysis;
 import org.casewright.dsl.translate.Anchors;
-import org.casewright.engine.check.CheckOptions;
-import org.casewright.engine.check.Checker;
 import org.casewright.rules.analysis.Finding;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
 
 /** Checks one file again and again; rules that did not change are not examined anew. */
 public final class Validator {

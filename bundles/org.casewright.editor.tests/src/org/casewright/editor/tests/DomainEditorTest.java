@@ -125,7 +125,7 @@ class DomainEditorTest {
   }
 
   @Test
-  void marksASlipAndMendsIt() throws Exception {
+  void marksATypoAndMendsIt() throws Exception {
     document.set(RULES.replace("when height", "when hieght"));
     await("an error", () -> errors().size() == 1);
     assertEquals(9, errors().get(0).getAttribute(IMarker.LINE_NUMBER, 0));

@@ -6,25 +6,25 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Spelling;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Acceptor;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
+import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.domain.Domain;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Composition;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.Item;
-import org.casewright.rules.logic.Ontology;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.FootprintEntailment;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
 
 /** The operations on a domain's rules that make other rules of them. */
 public final class Composing {
@@ -53,7 +53,8 @@ public final class Composing {
             .toList();
     Composition composition =
         Composition.of(String.join("_then_", names), steps, domain.vocabulary());
-    Ontology ontology = new Ontology(new Regions(domain.vocabulary()), domain.entailment());
+    FootprintEntailment ontology =
+        new FootprintEntailment(new Regions(domain.vocabulary()), domain.entailment());
     if (composition.rule().isEmpty() || ontology.separates(steps, progress)) {
       throw new InputException(
           "does-not-compose",
@@ -80,7 +81,7 @@ public final class Composing {
   public static List<Rule> allPairs(Domain domain, Progress progress) {
     Regions logic = new Regions(domain.vocabulary());
     Composer composer = new Composer(logic);
-    Ontology ontology = new Ontology(logic, domain.entailment());
+    FootprintEntailment ontology = new FootprintEntailment(logic, domain.entailment());
     CaseMatcher matcher = new CaseMatcher(domain.cases());
     List<Rule> rules = domain.knowledge().rules();
     Set<List<Object>> seen = new HashSet<>();
@@ -131,8 +132,8 @@ public final class Composing {
   }
 
   private static boolean changesSomething(Rule rule, Regions logic) {
-    Profile profile = Profile.of(rule, logic);
-    return !Outcome.of(profile, profile.footprint(), logic).isNothing();
+    RuleProfile profile = RuleProfile.of(rule, logic);
+    return !RuleOutcome.of(profile, profile.footprint(), logic).isNothing();
   }
 
   private static Rule measured(Rule rule, CaseMatcher matcher) {

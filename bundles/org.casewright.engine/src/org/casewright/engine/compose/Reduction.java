@@ -1,8 +1,8 @@
 package org.casewright.engine.compose;
 
-import org.casewright.core.Numbers;
 import org.casewright.rules.compose.Covering;
 import org.casewright.rules.compose.Family;
+import org.casewright.runtime.Numbers;
 
 /**
  * A generating family, and what it was made from.

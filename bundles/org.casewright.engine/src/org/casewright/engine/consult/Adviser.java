@@ -1,12 +1,12 @@
 package org.casewright.engine.consult;
 
-import org.casewright.adaptation.solve.Answer;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Description;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.domain.solve.Solving;
 import org.casewright.engine.diagnose.Consultant;
-import org.casewright.engine.solve.Solving;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.vocabulary.Description;
 
 /** Answers one domain's problems in one way. Preparing it may take a while. Safe for any thread. */
 @FunctionalInterface

@@ -3,22 +3,22 @@ package org.casewright.engine.consult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.domain.solve.Explanation;
+import org.casewright.domain.solve.Explanation.Topic;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
-import org.casewright.engine.solve.Explanation;
-import org.casewright.engine.solve.Explanation.Topic;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts a diagnosis into the outline that an adapted solution has too. */
 record DiagnosisAdviser(Consultant consultant) implements Adviser {
   @Override
   public Reply answer(Description problem, Progress progress) {
-    Answer answer = consultant.answer(problem, progress);
+    DiagnosisAnswer answer = consultant.answer(problem, progress);
     List<Explanation> parts = new ArrayList<>();
     parts.add(
         line(
@@ -58,7 +58,7 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
             parts));
   }
 
-  private Explanation explain(Answer.Diagnosis diagnosis) {
+  private Explanation explain(DiagnosisAnswer.Diagnosis diagnosis) {
     Vocabulary vocabulary = consultant.domain().vocabulary();
     List<Explanation> parts = new ArrayList<>();
     diagnosis

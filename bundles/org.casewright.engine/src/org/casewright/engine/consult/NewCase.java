@@ -3,20 +3,20 @@ package org.casewright.engine.consult;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
 import org.casewright.diagnosis.cases.Solutions;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.domain.solve.Solving;
 import org.casewright.engine.diagnose.Retention;
-import org.casewright.engine.solve.Solving;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /** Checks a consulted problem and its confirmed solution before they join the cases. */
 public final class NewCase {

@@ -1,6 +1,6 @@
 package org.casewright.engine.consult;
 
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 
 /** The two jobs that cases can do. */

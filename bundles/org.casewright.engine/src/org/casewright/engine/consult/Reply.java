@@ -1,7 +1,7 @@
 package org.casewright.engine.consult;
 
-import org.casewright.core.vocabulary.Description;
-import org.casewright.engine.solve.Explanation;
+import org.casewright.domain.solve.Explanation;
+import org.casewright.runtime.vocabulary.Description;
 
 /**
  * The answer to one problem.

@@ -3,22 +3,22 @@ package org.casewright.engine.diagnose;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Answer;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.evidence.Features;
+import org.casewright.diagnosis.estimators.FeatureVectors;
+import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
-import org.casewright.diagnosis.knowledge.Profiles;
 import org.casewright.diagnosis.reasoning.Diagnoser;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Diagnoses queries from one domain. Preparing it takes a while, answering does not. Safe for any
@@ -56,7 +56,8 @@ public final class Consultant {
     }
     progress.begin("Learning partitions", 0);
     return PartitionLearner.learn(
-        new Profiles(Preconditions.cases(domain, 1).sample(Features.MOST_CASES), progress),
+        new DiagnosticProfiles(
+            Preconditions.cases(domain, 1).sample(FeatureVectors.MOST_CASES), progress),
         progress);
   }
 
@@ -87,7 +88,7 @@ public final class Consultant {
    * A query that the ontology rules out is unsolved, with the reason among its unexplained
    * findings.
    */
-  public Answer answer(Description problem, Progress progress) {
+  public DiagnosisAnswer answer(Description problem, Progress progress) {
     return domain
         .entailment()
         .complete(problem, progress)
@@ -97,8 +98,8 @@ public final class Consultant {
               String reason =
                   "The ontology rules these findings out: "
                       + String.join("; ", domain.entailment().explainImpossible(problem, progress));
-              return new Answer(
-                  Answer.Outcome.UNSOLVED,
+              return new DiagnosisAnswer(
+                  DiagnosisAnswer.Outcome.UNSOLVED,
                   0,
                   0,
                   List.of(),
@@ -110,7 +111,7 @@ public final class Consultant {
   }
 
   /** The answers in the queries' order, worked out on every core. */
-  public List<Answer> answerAll(List<Description> problems, Progress progress) {
+  public List<DiagnosisAnswer> answerAll(List<Description> problems, Progress progress) {
     progress.begin("Diagnosing", problems.size());
     return problems.parallelStream()
         .map(

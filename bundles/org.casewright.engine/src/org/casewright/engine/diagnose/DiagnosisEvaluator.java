@@ -3,23 +3,23 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Solutions;
 import org.casewright.diagnosis.evaluation.Evaluator;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 
 /** Measures how well a domain's cases diagnose cases that they do not include. */
 public final class DiagnosisEvaluator {

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Numbers;
+import org.casewright.diagnosis.DiagnosisCounts;
 import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.Tally;
-import org.casewright.diagnosis.evaluation.Evaluation;
-import org.casewright.diagnosis.evaluation.Score;
+import org.casewright.diagnosis.evaluation.StrategyComparison;
+import org.casewright.diagnosis.evaluation.StrategyScore;
 import org.casewright.reports.HtmlPage;
 import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Numbers;
 
 /** An evaluation of diagnosis as tables and plots. */
-public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnostic> diagnostics) {
+public record DiagnosisReport(
+    String domain, StrategyComparison evaluation, List<Diagnostic> diagnostics) {
   private static final int MOST_POINTS = 20;
 
   private static final int MOST_BARS = 25;
@@ -57,8 +58,8 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
   /** The paper's Table 1, with micro-averaged precision, recall and F1. */
   public ResultTable strategies() {
     List<List<Object>> rows = new ArrayList<>();
-    for (Score score : evaluation.scores()) {
-      Tally tally = score.overall();
+    for (StrategyScore score : evaluation.scores()) {
+      DiagnosisCounts tally = score.overall();
       rows.add(
           List.of(
               score.method(),
@@ -78,7 +79,7 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
             "threshold",
             "solved",
             "share solved",
-            "accuracy of best " + Score.BEST,
+            "accuracy of best " + StrategyScore.BEST,
             "accuracy",
             "precision",
             "recall",
@@ -109,7 +110,7 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
   /** Accuracy against the share solved as the threshold falls; then the commonest diagnoses' F1. */
   public List<Plot> plots() {
     // The automatic choice often is one of the other strategies, and would hide its line.
-    Map<List<Score.Point>, String> curves = new LinkedHashMap<>();
+    Map<List<StrategyScore.Point>, String> curves = new LinkedHashMap<>();
     evaluation
         .scores()
         .forEach(
@@ -124,9 +125,9 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
             series.add(
                 new Plot.Series(
                     name,
-                    curve.stream().mapToDouble(Score.Point::shareSolved).toArray(),
-                    curve.stream().mapToDouble(Score.Point::accuracy).toArray())));
-    List<Map.Entry<String, Tally>> commonest = commonestFirst().limit(MOST_BARS).toList();
+                    curve.stream().mapToDouble(StrategyScore.Point::shareSolved).toArray(),
+                    curve.stream().mapToDouble(StrategyScore.Point::accuracy).toArray())));
+    List<Map.Entry<String, DiagnosisCounts>> commonest = commonestFirst().limit(MOST_BARS).toList();
     String which =
         commonest.size() < evaluation.main().byDiagnosis().size()
             ? "the " + MOST_BARS + " commonest diagnoses"
@@ -161,13 +162,13 @@ public record DiagnosisReport(String domain, Evaluation evaluation, List<Diagnos
   }
 
   /** The last point of each twentieth of the cases. */
-  private static List<Score.Point> thinned(List<Score.Point> curve) {
-    Map<Double, Score.Point> byStep = new LinkedHashMap<>();
+  private static List<StrategyScore.Point> thinned(List<StrategyScore.Point> curve) {
+    Map<Double, StrategyScore.Point> byStep = new LinkedHashMap<>();
     curve.forEach(point -> byStep.put(Math.ceil(point.shareSolved() * MOST_POINTS), point));
     return List.copyOf(byStep.values());
   }
 
-  private Stream<Map.Entry<String, Tally>> commonestFirst() {
+  private Stream<Map.Entry<String, DiagnosisCounts>> commonestFirst() {
     return evaluation.main().byDiagnosis().entrySet().stream()
         .sorted(Comparator.comparingInt(one -> -one.getValue().present()));
   }

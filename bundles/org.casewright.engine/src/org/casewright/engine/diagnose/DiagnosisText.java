@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.diagnosis.Answer;
-import org.casewright.diagnosis.Ranking;
+import org.casewright.diagnosis.CandidateRanking;
+import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.Settings;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Says answers and settings in sentences, the same on the command line and in the workbench. */
 public final class DiagnosisText {
@@ -57,14 +57,14 @@ public final class DiagnosisText {
   }
 
   /** How the answer came about, and so what decided it. */
-  public static String outcome(Answer answer, Settings settings) {
+  public static String outcome(DiagnosisAnswer answer, Settings settings) {
     String figures =
         " (similarity "
             + share(answer.similarity())
             + ", confidence "
             + share(answer.confidence())
             + ").";
-    boolean bySimilarity = settings.ranking() == Ranking.SIMILARITY;
+    boolean bySimilarity = settings.ranking() == CandidateRanking.SIMILARITY;
     return switch (answer.outcome()) {
       case UNSOLVED ->
           answer.alternatives().isEmpty()
@@ -92,7 +92,7 @@ public final class DiagnosisText {
     };
   }
 
-  public static String of(Answer.Reason reason) {
+  public static String of(DiagnosisAnswer.Reason reason) {
     String who =
         switch (reason.method()) {
           case PROFILE -> "profile";
@@ -107,7 +107,7 @@ public final class DiagnosisText {
         + share(reason.weight());
   }
 
-  public static String of(Answer.Explained explained) {
+  public static String of(DiagnosisAnswer.Explained explained) {
     String predicted =
         explained.predicted().equals(explained.finding()) ? "" : explained.predicted() + " ";
     return explained.finding()
@@ -121,7 +121,7 @@ public final class DiagnosisText {
   }
 
   /** The case, with its diagnoses and its extra information. */
-  public static String of(Answer.Source source, Vocabulary vocabulary) {
+  public static String of(DiagnosisAnswer.Source source, Vocabulary vocabulary) {
     String info =
         source.info().values().entrySet().stream()
             .map(
@@ -135,7 +135,7 @@ public final class DiagnosisText {
   }
 
   /** The case alone, and how similar it is. */
-  public static String place(Answer.Source source) {
+  public static String place(DiagnosisAnswer.Source source) {
     return source.id()
         + (source.partition().isEmpty() ? "" : " in " + source.partition())
         + ", similarity "
@@ -143,7 +143,7 @@ public final class DiagnosisText {
   }
 
   /** An alternative, by how it differs from the answer unless it has no diagnosis in common. */
-  public static String of(Answer.Alternative alternative, Answer answer) {
+  public static String of(DiagnosisAnswer.Alternative alternative, DiagnosisAnswer answer) {
     List<String> more =
         alternative.diagnoses().stream().filter(name -> !answer.names().contains(name)).toList();
     List<String> fewer =
@@ -161,7 +161,7 @@ public final class DiagnosisText {
         + share(alternative.confidence())
         + "; from "
         + alternative.sources().stream()
-            .map(Answer.Source::id)
+            .map(DiagnosisAnswer.Source::id)
             .distinct()
             .collect(Collectors.joining(", "))
         + ")";

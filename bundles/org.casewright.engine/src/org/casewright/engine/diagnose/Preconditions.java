@@ -3,17 +3,17 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.Partition;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.evidence.Features;
-import org.casewright.engine.Domain;
+import org.casewright.diagnosis.estimators.FeatureVectors;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Partition;
 
 /** Checks that a domain can serve for diagnosis, and says what to do if it cannot. */
 final class Preconditions {
@@ -105,13 +105,13 @@ final class Preconditions {
                   + " no solution and cannot be used.",
               "A healthy case needs an empty set of diagnoses, or \"no\" for each."));
     }
-    if (cases.size() > Features.MOST_CASES) {
+    if (cases.size() > FeatureVectors.MOST_CASES) {
       notes.add(
           Diagnostic.note(
               "learned-from-sample",
               place,
               "Weights, profiles and trees are learned from "
-                  + Numbers.grouped(Features.MOST_CASES)
+                  + Numbers.grouped(FeatureVectors.MOST_CASES)
                   + " of the cases; all "
                   + Numbers.grouped(cases.size())
                   + " are searched."));

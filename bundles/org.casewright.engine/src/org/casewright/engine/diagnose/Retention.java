@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Value;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Solutions;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Opener;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
 import org.casewright.tables.options.ReadingOptions;
@@ -71,7 +71,7 @@ public final class Retention {
    *
    * @param diagnoses none for a healthy case
    * @param newAllowed whether a diagnosis may be one that the domain has never had, and so perhaps
-   *     a slip
+   *     a typo
    */
   public Case confirm(Case query, List<String> diagnoses, boolean newAllowed) {
     Place place = Place.of(domain.source().file());

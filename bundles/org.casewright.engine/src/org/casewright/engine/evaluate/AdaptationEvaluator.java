@@ -2,17 +2,17 @@ package org.casewright.engine.evaluate;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.adaptation.evaluate.CrossValidation;
-import org.casewright.adaptation.evaluate.Evaluation;
-import org.casewright.adaptation.learn.Learned;
-import org.casewright.adaptation.learn.Lesson;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
+import org.casewright.discovery.evaluate.AdaptationEvaluation;
+import org.casewright.discovery.evaluate.CrossValidation;
+import org.casewright.discovery.learn.Learned;
+import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.Learning;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * The operation that cross-validates adaptation. A domain whose rules are all the analyst's is
@@ -28,7 +28,7 @@ public final class AdaptationEvaluator {
     Knowledge knowledge = domain.knowledge();
     Optional<LearnOptions> learning =
         options.mostRules().map(LearnOptions::new).or(() -> impliedLearning(domain));
-    Evaluation evaluation =
+    AdaptationEvaluation evaluation =
         CrossValidation.run(
             cases,
             options.folds(),
@@ -37,7 +37,7 @@ public final class AdaptationEvaluator {
                     .map(how -> Learning.lesson(training, knowledge, how, progress.silent()))
                     .orElseGet(
                         () ->
-                            Lesson.of(
+                            LearningOutcome.of(
                                 new Learned(
                                     cases.vocabulary(), knowledge.retrieval(), knowledge.rules()))),
             progress);

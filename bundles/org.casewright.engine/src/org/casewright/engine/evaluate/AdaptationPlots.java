@@ -9,15 +9,15 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.adaptation.evaluate.Comparison;
-import org.casewright.adaptation.evaluate.Errors;
-import org.casewright.adaptation.evaluate.Method;
-import org.casewright.adaptation.evaluate.RuleEffect;
-import org.casewright.adaptation.evaluate.Trial;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
+import org.casewright.discovery.evaluate.Comparison;
+import org.casewright.discovery.evaluate.Errors;
+import org.casewright.discovery.evaluate.HeldOutCase;
+import org.casewright.discovery.evaluate.Method;
+import org.casewright.discovery.evaluate.RuleEffect;
 import org.casewright.reports.Plot;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** The plots for one attribute of the solution. */
 final class AdaptationPlots {
@@ -48,7 +48,7 @@ final class AdaptationPlots {
                       method ->
                           new Plot.Series(
                               method.label(),
-                              numbers(comparison, Trial::truth),
+                              numbers(comparison, HeldOutCase::truth),
                               numbers(comparison, trial -> trial.answer(method))))
                   .toList(),
               false));
@@ -84,14 +84,14 @@ final class AdaptationPlots {
 
   private static Plot byTruth(Comparison comparison) {
     Attribute attribute = comparison.attribute();
-    Map<String, List<Trial>> groups =
+    Map<String, List<HeldOutCase>> groups =
         comparison.trials().stream()
             .collect(
                 Collectors.groupingBy(
                     trial -> attribute.show(trial.truth().get(attribute.name()).orElseThrow()),
                     TreeMap::new,
                     Collectors.toList()));
-    List<Map.Entry<String, List<Trial>>> largest =
+    List<Map.Entry<String, List<HeldOutCase>>> largest =
         groups.entrySet().stream()
             .sorted(Comparator.comparingInt(group -> -group.getValue().size()))
             .limit(MOST_BARS)
@@ -110,7 +110,8 @@ final class AdaptationPlots {
             .toArray());
   }
 
-  private static double[] numbers(Comparison comparison, Function<Trial, Description> solution) {
+  private static double[] numbers(
+      Comparison comparison, Function<HeldOutCase, Description> solution) {
     return comparison.trials().stream()
         .mapToDouble(
             trial ->

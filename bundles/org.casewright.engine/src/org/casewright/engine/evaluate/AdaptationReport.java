@@ -7,19 +7,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.adaptation.evaluate.Comparison;
-import org.casewright.adaptation.evaluate.Errors;
-import org.casewright.adaptation.evaluate.Evaluation;
-import org.casewright.adaptation.evaluate.Method;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
+import org.casewright.discovery.evaluate.AdaptationEvaluation;
+import org.casewright.discovery.evaluate.Comparison;
+import org.casewright.discovery.evaluate.Errors;
+import org.casewright.discovery.evaluate.Method;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.reports.HtmlPage;
 import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
-import org.casewright.rules.Words;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
 
 /**
  * An evaluation as sentences, tables and plots, for the terminal, the workbench and an HTML page.
@@ -27,7 +27,7 @@ import org.casewright.rules.Words;
  * @param learning how each fold learned; empty if the domain's own rules were tested
  */
 public record AdaptationReport(
-    String name, Optional<LearnOptions> learning, Evaluation evaluation) {
+    String name, Optional<LearnOptions> learning, AdaptationEvaluation evaluation) {
   private static final int DIGITS = 3;
 
   /** What was done. */
@@ -78,7 +78,7 @@ public record AdaptationReport(
 
   /** The most helpful rule first. Its gain is how much the mean error would rise without it. */
   public ResultTable effects() {
-    Words words = new Words(evaluation.vocabulary());
+    RuleWords words = new RuleWords(evaluation.vocabulary());
     Map<String, Integer> cases = new HashMap<>();
     evaluation
         .comparisons()

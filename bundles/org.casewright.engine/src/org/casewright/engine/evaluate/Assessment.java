@@ -2,16 +2,16 @@ package org.casewright.engine.evaluate;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Progress;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.diagnose.DiagnosisReport;
 import org.casewright.reports.HtmlPage;
 import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Progress;
 
 /** An evaluation of either job, in the one form in which it is shown. */
 public record Assessment(

@@ -7,27 +7,31 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.CheckOptions;
-import org.casewright.engine.check.Checker;
-import org.casewright.engine.ontology.OntologyExport;
-import org.casewright.export.Blueprint;
+import org.casewright.checking.CheckOptions;
+import org.casewright.checking.Checker;
+import org.casewright.domain.Domain;
+import org.casewright.domain.ontology.OntologyExport;
+import org.casewright.export.ExportOptions;
 import org.casewright.export.GeneratedFile;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.export.Target;
 import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.RuleBook;
+import org.casewright.export.folder.ExportPlan;
 import org.casewright.export.jvm.DroolsProject;
 import org.casewright.export.jvm.JavaLibrary;
 import org.casewright.export.jvm.JavaNames;
 import org.casewright.export.jvm.JcolibriProject;
-import org.casewright.export.jvm.MycbrProject;
+import org.casewright.export.jvm.MycbrExport;
+import org.casewright.export.lowering.Lowering;
 import org.casewright.export.python.PythonPackage;
 import org.casewright.rules.analysis.Finding;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
 
 /** Checks a domain and generates a target's files for it. */
 public final class Exporter {
@@ -103,19 +107,19 @@ public final class Exporter {
     if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
       throw new InputException(diagnostics.stream().filter(Diagnostic::isError).toList());
     }
-    Blueprint blueprint = Lowering.of(domain, options.target() != Target.HTML, progress);
+    LoweredDomain lowered = Lowering.of(domain, options.target() != Target.HTML, progress);
     progress.begin("Generating", 0);
     return switch (options.target()) {
-      case JAVA -> JavaLibrary.generate(blueprint, packageName);
-      case JCOLIBRI -> JcolibriProject.generate(blueprint, packageName);
-      case DROOLS -> DroolsProject.generate(blueprint, packageName);
-      case CBRKIT -> PythonPackage.generate(blueprint);
+      case JAVA -> JavaLibrary.generate(lowered, packageName);
+      case JCOLIBRI -> JcolibriProject.generate(lowered, packageName);
+      case DROOLS -> DroolsProject.generate(lowered, packageName);
+      case CBRKIT -> PythonPackage.generate(lowered);
       case MYCBR -> {
-        diagnostics.addAll(MycbrProject.warnings(blueprint));
-        yield MycbrProject.generate(blueprint, packageName, progress);
+        diagnostics.addAll(MycbrExport.warnings(lowered));
+        yield MycbrExport.generate(lowered, packageName, progress);
       }
-      case JSON -> JsonRules.generate(blueprint);
-      default -> RuleBook.generate(blueprint, remarks);
+      case JSON -> JsonRules.generate(lowered);
+      default -> RuleBook.generate(lowered, remarks);
     };
   }
 

@@ -1,12 +1,12 @@
 package org.casewright.engine.learn;
 
 import java.util.List;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Numbers;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.reports.ResultTable;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * What learning made of a domain.

@@ -3,20 +3,20 @@ package org.casewright.engine.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.adaptation.learn.Learned;
-import org.casewright.adaptation.learn.Learner;
-import org.casewright.adaptation.learn.Lesson;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.rules.Rule;
+import org.casewright.discovery.learn.Learned;
+import org.casewright.discovery.learn.Learner;
+import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Side;
 
 /** The operation that learns a domain's similarities, retrieval and rules. */
 public final class Learning {
@@ -27,7 +27,7 @@ public final class Learning {
   /** What the domain marks as learned is replaced; all else is kept, and learned around. */
   public static LearnResult learn(Domain domain, LearnOptions options, Progress progress) {
     CaseBase cases = solvedCases(domain);
-    Lesson lesson = lesson(cases, domain.knowledge(), options, progress);
+    LearningOutcome lesson = lesson(cases, domain.knowledge(), options, progress);
     Learned learned = lesson.adapting();
     Place place = Place.of(domain.source().file());
     List<Diagnostic> notes = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class Learning {
   }
 
   /** Learns from these cases alone, around what the knowledge declares. */
-  public static Lesson lesson(
+  public static LearningOutcome lesson(
       CaseBase cases, Knowledge knowledge, LearnOptions options, Progress progress) {
     List<Rule> accepted = knowledge.rules().stream().filter(rule -> !rule.learned()).toList();
     // The default is told from a declared "1 neighbour" by identity: only the latter is a decision.

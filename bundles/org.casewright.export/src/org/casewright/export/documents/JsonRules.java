@@ -13,45 +13,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.casewright.core.similarity.Measure;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.Template;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
+import org.casewright.export.lowering.LoweredRule;
 import org.casewright.rules.RuleTest;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The lowered domain as JSON, after {@code rules.schema.json}. */
 public final class JsonRules {
   private static final String SCHEMA = "rules.schema.json";
 
-  private final Blueprint blueprint;
+  private final LoweredDomain domain;
   private final Vocabulary vocabulary;
 
-  public JsonRules(Blueprint blueprint) {
-    this.blueprint = blueprint;
-    this.vocabulary = blueprint.vocabulary();
+  public JsonRules(LoweredDomain domain) {
+    this.domain = domain;
+    this.vocabulary = domain.vocabulary();
   }
 
-  public static List<GeneratedFile> generate(Blueprint blueprint) {
-    JsonRules json = new JsonRules(blueprint);
-    Map<String, Object> document =
-        object("$schema", SCHEMA, "format", 1, "domain", blueprint.name());
+  public static List<GeneratedFile> generate(LoweredDomain domain) {
+    JsonRules json = new JsonRules(domain);
+    Map<String, Object> document = object("$schema", SCHEMA, "format", 1, "domain", domain.name());
     document.putAll(json.vocabulary());
-    document.put("rules", blueprint.rules().stream().map(json::rule).toList());
-    document.put("tests", blueprint.tests().stream().map(json::test).toList());
+    document.put("rules", domain.rules().stream().map(json::rule).toList());
+    document.put("tests", domain.tests().stream().map(json::test).toList());
     return List.of(
         new GeneratedFile("rules.json", bytes(document)),
         GeneratedFile.of(SCHEMA, Template.read("documents/" + SCHEMA)));
@@ -59,17 +58,17 @@ public final class JsonRules {
 
   /** All but the rules and the tests. */
   public Map<String, Object> vocabulary() {
-    Map<String, Measure> measures = blueprint.measures();
-    Retrieval retrieval = blueprint.retrieval();
+    Map<String, Measure> measures = domain.measures();
+    Retrieval retrieval = domain.retrieval();
     return object(
         "attributes",
             vocabulary.attributes().stream()
                 .map(one -> attribute(one, Optional.ofNullable(measures.get(one.name()))))
                 .toList(),
-        "concepts", blueprint.ancestors(),
-        "assumedClasses", blueprint.assumedClasses(),
+        "concepts", domain.ancestors(),
+        "assumedClasses", domain.assumedClasses(),
         "inferences",
-            blueprint.implications().stream()
+            domain.implications().stream()
                 .map(
                     one ->
                         object(
@@ -82,7 +81,7 @@ public final class JsonRules {
                 "neighbours", retrieval.neighbours(),
                 "sharpness", number(retrieval.sharpness()),
                 "average", word(retrieval.average()),
-                "guided", blueprint.guided()));
+                "guided", domain.guided()));
   }
 
   private Map<String, Object> attribute(Attribute attribute, Optional<Measure> measure) {
@@ -132,7 +131,7 @@ public final class JsonRules {
             "name",
             rule.name(),
             "text",
-            new Words(vocabulary).rule(rule),
+            new RuleWords(vocabulary).rule(rule),
             "because",
             rule.explanation());
     for (Subject subject : Subject.values()) {
@@ -158,7 +157,7 @@ public final class JsonRules {
             "priority", rule.priority(),
             "moreSpecificThan", lowered.moreSpecificThan(),
             "composedOf", lowered.replaces(),
-            "via", values(new Description(blueprint.stonesOf(lowered)), vocabulary),
+            "via", values(new Description(domain.stonesOf(lowered)), vocabulary),
             "learned", rule.learned()));
     rule.evidence()
         .ifPresent(
@@ -173,18 +172,18 @@ public final class JsonRules {
     test.source()
         .ifPresent(
             id -> {
-              int row = blueprint.cases().ids().indexOf(id);
+              int row = domain.cases().ids().indexOf(id);
               fields.put(
                   "source",
                   object(
                       "id",
                       id,
                       "general",
-                      blueprint.cases().isGeneral(row),
+                      domain.cases().isGeneral(row),
                       "problem",
-                      values(blueprint.cases().problem(row), vocabulary),
+                      values(domain.cases().problem(row), vocabulary),
                       "solution",
-                      values(blueprint.cases().solution(row), vocabulary)));
+                      values(domain.cases().solution(row), vocabulary)));
             });
     fields.putAll(
         object(

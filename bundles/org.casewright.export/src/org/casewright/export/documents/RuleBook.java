@@ -7,64 +7,63 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.export.lowering.LoweredRule;
 import org.casewright.reports.HtmlPage;
 import org.casewright.reports.ResultTable;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
 import org.casewright.rules.RuleTest;
-import org.casewright.rules.Words;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The rules in plain words, for domain experts to read, print and sign off. */
 public final class RuleBook {
   private static final String BLANK = "_".repeat(32);
 
-  private final Blueprint blueprint;
+  private final LoweredDomain lowered;
   private final Vocabulary vocabulary;
-  private final Words words;
+  private final RuleWords words;
   private final HtmlPage page;
 
-  private RuleBook(Blueprint blueprint) {
-    this.blueprint = blueprint;
-    this.vocabulary = blueprint.vocabulary();
-    this.words = new Words(vocabulary);
-    this.page = new HtmlPage("Rule book: " + blueprint.name());
+  private RuleBook(LoweredDomain lowered) {
+    this.lowered = lowered;
+    this.vocabulary = lowered.vocabulary();
+    this.words = new RuleWords(vocabulary);
+    this.page = new HtmlPage("Rule book: " + lowered.name());
   }
 
   /**
    * @param remarks by rule, what its check found that a reviewer should know
    */
   public static List<GeneratedFile> generate(
-      Blueprint blueprint, Map<String, List<String>> remarks) {
-    RuleBook book = new RuleBook(blueprint);
+      LoweredDomain lowered, Map<String, List<String>> remarks) {
+    RuleBook book = new RuleBook(lowered);
     book.introduction();
     book.page.heading("Rules");
-    for (int at = 0; at < blueprint.rules().size(); at++) {
-      LoweredRule rule = blueprint.rules().get(at);
+    for (int at = 0; at < lowered.rules().size(); at++) {
+      LoweredRule rule = lowered.rules().get(at);
       book.rule(at + 1, rule, remarks.getOrDefault(rule.name(), List.of()));
     }
     book.tests();
     book.terms();
     book.signatures();
-    return List.of(
-        GeneratedFile.of(SourceText.slug(blueprint.name()) + ".html", book.page.toHtml()));
+    return List.of(GeneratedFile.of(SourceText.slug(lowered.name()) + ".html", book.page.toHtml()));
   }
 
   private void introduction() {
     page.paragraph(
-        Numbers.count(blueprint.rules().size(), "rule")
+        Numbers.count(lowered.rules().size(), "rule")
             + " for a base of "
-            + Numbers.count(blueprint.cases().size(), "case")
+            + Numbers.count(lowered.cases().size(), "case")
             + ". To solve a new problem, the target, a similar case is retrieved, the source. Each rule"
             + " says how the source's solution must change to fit the target.");
     page.list(
@@ -87,13 +86,13 @@ public final class RuleBook {
     facts.put(
         "Then",
         words.changes(rule.changes())
-            + (kept.isEmpty() ? "" : ", but keep " + Words.series(kept, "and")));
+            + (kept.isEmpty() ? "" : ", but keep " + RuleWords.series(kept, "and")));
     facts.put("Because", rule.explanation().isEmpty() ? "No reason is given." : rule.explanation());
     facts.put("Made of", String.join(", then ", rule.steps()));
     facts.put("Priority", rule.priority() == 0 ? "" : Integer.toString(rule.priority()));
-    facts.put("Overrules", Words.series(lowered.moreSpecificThan(), "and"));
+    facts.put("Overrules", RuleWords.series(lowered.moreSpecificThan(), "and"));
     facts.put("Origin", rule.learned() ? "learned from the cases" : "");
-    facts.put("Evidence", rule.evidence().map(Words::evidence).orElse(""));
+    facts.put("Evidence", rule.evidence().map(RuleWords::evidence).orElse(""));
     facts.put("Caution", String.join("\n", remarks));
     facts.values().removeIf(String::isEmpty);
     facts.put(
@@ -102,20 +101,20 @@ public final class RuleBook {
   }
 
   private void tests() {
-    if (!blueprint.tests().isEmpty()) {
+    if (!lowered.tests().isEmpty()) {
       page.heading("Worked examples")
           .paragraph("The rules give the expected solution in each of these.");
     }
-    for (RuleTest test : blueprint.tests()) {
+    for (RuleTest test : lowered.tests()) {
       Map<String, String> facts = new LinkedHashMap<>();
       test.source()
           .ifPresent(
               id -> {
-                int row = blueprint.cases().ids().indexOf(id);
+                int row = lowered.cases().ids().indexOf(id);
                 facts.put(
                     "Source",
-                    "case " + id + ": " + blueprint.cases().problem(row).describe(vocabulary));
-                facts.put("Its solution", blueprint.cases().solution(row).describe(vocabulary));
+                    "case " + id + ": " + lowered.cases().problem(row).describe(vocabulary));
+                facts.put("Its solution", lowered.cases().solution(row).describe(vocabulary));
               });
       facts.put(
           "Target",
@@ -128,7 +127,7 @@ public final class RuleBook {
   }
 
   private String differences(Description target, String id) {
-    Description source = blueprint.cases().problem(blueprint.cases().ids().indexOf(id));
+    Description source = lowered.cases().problem(lowered.cases().ids().indexOf(id));
     Map<String, Value> other = new LinkedHashMap<>(target.values());
     other.entrySet().removeAll(source.values().entrySet());
     // A source also holds the classes that the ontology adds.
@@ -147,7 +146,7 @@ public final class RuleBook {
   /** Explains the concepts that the rules name, where they mean more than they say. */
   private void terms() {
     Set<String> named = new TreeSet<>();
-    for (LoweredRule rule : blueprint.rules()) {
+    for (LoweredRule rule : lowered.rules()) {
       rule.edits().forEach(edit -> named.addAll(edit.removed()));
       for (Condition condition : rule.rule().conditions()) {
         if (condition.constraint() instanceof Constraint.AnyOf any) {
@@ -162,9 +161,9 @@ public final class RuleBook {
       List<String> below = vocabulary.taxonomy().descendants(concept).stream().skip(1).toList();
       List<String> meanings = new ArrayList<>();
       if (!below.isEmpty()) {
-        meanings.add("includes " + Words.series(below, "and"));
+        meanings.add("includes " + RuleWords.series(below, "and"));
       }
-      blueprint.implications().stream()
+      lowered.implications().stream()
           .filter(one -> one.value().equals(Symbols.of(concept)))
           .map(
               one ->
@@ -180,7 +179,7 @@ public final class RuleBook {
                   meanings.add(
                       demands.isEmpty()
                           ? "always holds"
-                          : "follows from " + Words.series(demands, "and")));
+                          : "follows from " + RuleWords.series(demands, "and")));
       if (!meanings.isEmpty()) {
         rows.add(List.of(concept, String.join("\n", meanings)));
       }

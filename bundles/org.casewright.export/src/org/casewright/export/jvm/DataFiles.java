@@ -6,30 +6,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.casewright.core.Numbers;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.similarity.Measure;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.export.Blueprint;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** The tab-separated resources, which keep all that grows with the data out of the source. */
 public final class DataFiles {
   private DataFiles() {}
 
   /** By file name. */
-  static Map<String, String> of(Blueprint blueprint) {
+  static Map<String, String> of(LoweredDomain lowered) {
     StringBuilder attributes = new StringBuilder("name\tside\tkind\tlevels\tweight\tspan\texact\n");
     StringBuilder similarities = new StringBuilder("attribute\tfirst\tsecond\tsimilarity\n");
     StringBuilder concepts = new StringBuilder("concept\tentails\n");
-    Map<String, Measure> measures = blueprint.measures();
-    for (Attribute attribute : blueprint.vocabulary().attributes()) {
+    Map<String, Measure> measures = lowered.measures();
+    for (Attribute attribute : lowered.vocabulary().attributes()) {
       Optional<Measure> measure = Optional.ofNullable(measures.get(attribute.name()));
       row(
           attributes,
@@ -51,13 +51,13 @@ public final class DataFiles {
         }
       }
     }
-    blueprint.ancestors().forEach((concept, above) -> row(concepts, name(concept), names(above)));
+    lowered.ancestors().forEach((concept, above) -> row(concepts, name(concept), names(above)));
     return new TreeMap<>(
         Map.of(
             "attributes.tsv", attributes.toString(),
             "similarities.tsv", similarities.toString(),
             "concepts.tsv", concepts.toString(),
-            "cases.tsv", cases(blueprint.cases())));
+            "cases.tsv", cases(lowered.cases())));
   }
 
   /** The problem's columns come first, then the solution's, then the extra information. */

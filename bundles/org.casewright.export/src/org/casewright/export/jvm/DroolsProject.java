@@ -5,21 +5,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.export.lowering.LoweredRule;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The library with its rules in DRL, and the facts that these match. */
 public final class DroolsProject {
@@ -27,12 +27,12 @@ public final class DroolsProject {
 
   private DroolsProject() {}
 
-  public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
-    JavaLibrary library = new JavaLibrary(blueprint, packageName);
+  public static List<GeneratedFile> generate(LoweredDomain lowered, String packageName) {
+    JavaLibrary library = new JavaLibrary(lowered, packageName);
     JavaText text = library.text;
-    Identifiers titles = new Identifiers(List.of());
+    IdentifierScope titles = new IdentifierScope(List.of());
     StringJoiner rules = new StringJoiner("\n");
-    for (LoweredRule rule : blueprint.rules()) {
+    for (LoweredRule rule : lowered.rules()) {
       String made =
           JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", text.consequence(rule));
       rules.add(
@@ -40,9 +40,10 @@ public final class DroolsProject {
               "drools/rule.drl",
               Map.of(
                   "comment",
-                      SourceText.comment("//", new Words(blueprint.vocabulary()).rule(rule.rule())),
-                  "title", titles.next(rule.name(), Identifiers.Style.SNAKE, "rule"),
-                  "patterns", patterns(rule.rule(), blueprint.vocabulary()),
+                      SourceText.comment(
+                          "//", new RuleWords(lowered.vocabulary()).rule(rule.rule())),
+                  "title", titles.next(rule.name(), IdentifierScope.Style.SNAKE, "rule"),
+                  "patterns", patterns(rule.rule(), lowered.vocabulary()),
                   "consequence", SourceText.call("insert(", List.of(made), ");"))));
     }
     library.addResource(

@@ -7,18 +7,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.similarity.Retrieval;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * The Maven project that all targets on the JVM share: typed values, rules, retrieval and tests.
@@ -29,7 +29,7 @@ public final class JavaLibrary {
 
   private static final int MOST_ATTRIBUTES = 2500;
 
-  final Blueprint blueprint;
+  final LoweredDomain lowered;
   final JavaNames names;
   private final String packageName;
   final JavaText text;
@@ -48,23 +48,23 @@ public final class JavaLibrary {
     }
   }
 
-  JavaLibrary(Blueprint blueprint, String packageName) {
-    if (blueprint.vocabulary().attributes().size() > MOST_ATTRIBUTES) {
+  JavaLibrary(LoweredDomain lowered, String packageName) {
+    if (lowered.vocabulary().attributes().size() > MOST_ATTRIBUTES) {
       throw new InputException(
           "cannot-export",
           Place.NOWHERE,
           "A Java class cannot hold more than " + Numbers.count(MOST_ATTRIBUTES, "attribute") + ".",
           "Ignore some columns, or export to cbrkit or json.");
     }
-    this.blueprint = blueprint;
+    this.lowered = lowered;
     this.packageName = packageName;
-    this.names = new JavaNames(blueprint.vocabulary());
-    this.text = new JavaText(blueprint.vocabulary(), names);
+    this.names = new JavaNames(lowered.vocabulary());
+    this.text = new JavaText(lowered.vocabulary(), names);
   }
 
   /** The library by itself. */
-  public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
-    return new JavaLibrary(blueprint, packageName)
+  public static List<GeneratedFile> generate(LoweredDomain lowered, String packageName) {
+    return new JavaLibrary(lowered, packageName)
         .finish("library", "Reasoner SOLVER = new Reasoner()", List.of());
   }
 
@@ -75,7 +75,7 @@ public final class JavaLibrary {
    * @param solver declares the object that the tests call
    */
   List<GeneratedFile> finish(String folder, String solver, List<Dependency> dependencies) {
-    String artifact = SourceText.slug(blueprint.name()).replace('_', '-') + "-rules";
+    String artifact = SourceText.slug(lowered.name()).replace('_', '-') + "-rules";
     Map<String, String> fillings =
         Map.of(
             "artifact", artifact,
@@ -88,13 +88,13 @@ public final class JavaLibrary {
     addClass(
         folder + "/Example",
         "Example",
-        Map.of("problem", Template.continued(text.description("Problem", blueprint.example()), 8)));
+        Map.of("problem", Template.continued(text.description("Problem", lowered.example()), 8)));
     addTyped("Problem", Side.PROBLEM, "What is known of a problem.");
     addTyped("Solution", Side.SOLUTION, "What was decided, or is proposed.");
     addAttributes();
     addReasoner();
     TestClasses.add(this, solver);
-    DataFiles.of(blueprint).forEach(this::addResource);
+    DataFiles.of(lowered).forEach(this::addResource);
     for (String type : Imports.RUNTIME) {
       files.add(
           GeneratedFile.of(
@@ -133,7 +133,7 @@ public final class JavaLibrary {
 
   private void addAttributes() {
     StringBuilder constants = new StringBuilder();
-    for (Attribute attribute : blueprint.vocabulary().attributes()) {
+    for (Attribute attribute : lowered.vocabulary().attributes()) {
       String start = "public static final Attribute " + names.constant(attribute.name());
       constants
           .append(
@@ -146,7 +146,7 @@ public final class JavaLibrary {
 
   private void addTyped(String type, Side side, String summary) {
     StringJoiner members = new StringJoiner("\n");
-    for (Attribute attribute : blueprint.vocabulary().attributes(side)) {
+    for (Attribute attribute : lowered.vocabulary().attributes(side)) {
       String boxed = JavaType.boxed(attribute);
       String constant = names.constant(attribute.name());
       boolean isSet = attribute.kind() == Kind.SET;
@@ -169,7 +169,7 @@ public final class JavaLibrary {
                   "name",
                   names.member(attribute),
                   "Name",
-                  Identifiers.capitalised(names.member(attribute)),
+                  IdentifierScope.capitalised(names.member(attribute)),
                   "read",
                   isSet
                       ? "members(" + constant + ")"
@@ -187,7 +187,7 @@ public final class JavaLibrary {
   }
 
   private void addReasoner() {
-    Retrieval retrieval = blueprint.retrieval();
+    Retrieval retrieval = lowered.retrieval();
     addClass(
         "library/Reasoner",
         "Reasoner",
@@ -195,15 +195,15 @@ public final class JavaLibrary {
             "neighbours", Integer.toString(retrieval.neighbours()),
             "sharpness", JavaText.number(retrieval.sharpness()),
             "median", Boolean.toString(retrieval.average() == Retrieval.Average.MEDIAN),
-            "guided", Boolean.toString(blueprint.guided()),
-            "inferences", blueprint.implications().isEmpty() ? "List.of()" : "Inferences.all()",
+            "guided", Boolean.toString(lowered.guided()),
+            "inferences", lowered.implications().isEmpty() ? "List.of()" : "Inferences.all()",
             "assumed",
-                blueprint.assumedClasses().isEmpty()
+                lowered.assumedClasses().isEmpty()
                     ? ""
                     : ", Attributes."
                         + names.constant(Attribute.CLASSES)
                         + ", "
-                        + blueprint.assumedClasses().stream()
+                        + lowered.assumedClasses().stream()
                             .map(text::string)
                             .collect(Collectors.joining(", "))));
   }

@@ -7,10 +7,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
 import org.casewright.export.SourceText;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The identifiers of a domain's attributes in Java. */
 public final class JavaNames {
@@ -40,10 +40,11 @@ public final class JavaNames {
   private final Map<String, String> members = new HashMap<>();
 
   JavaNames(Vocabulary vocabulary) {
-    Identifiers upper = new Identifiers(List.of("VOCABULARY", "SOLVER", "TOLERANCE"));
-    Identifiers lower = methods("values", "empty", "caseId", "generalCase", "idAttribute", "es");
+    IdentifierScope upper = new IdentifierScope(List.of("VOCABULARY", "SOLVER", "TOLERANCE"));
+    IdentifierScope lower =
+        methods("values", "empty", "caseId", "generalCase", "idAttribute", "es");
     for (Attribute attribute : vocabulary.attributes()) {
-      String member = lower.next(attribute.name(), Identifiers.Style.CAMEL, "value");
+      String member = lower.next(attribute.name(), IdentifierScope.Style.CAMEL, "value");
       // In a script without letter case, a field would hide the constant.
       boolean caseless = member.equals(member.toUpperCase(Locale.ROOT));
       members.put(attribute.name(), member);
@@ -51,7 +52,7 @@ public final class JavaNames {
           attribute.name(),
           upper.next(
               attribute.name() + (caseless ? " attribute" : ""),
-              Identifiers.Style.CONSTANT,
+              IdentifierScope.Style.CONSTANT,
               "value"));
     }
   }
@@ -68,8 +69,8 @@ public final class JavaNames {
   }
 
   /** For the methods of a class that already has these. */
-  static Identifiers methods(String... own) {
-    return new Identifiers(
+  static IdentifierScope methods(String... own) {
+    return new IdentifierScope(
         Stream.of(KEYWORDS, INHERITED, List.of(own)).flatMap(List::stream).toList());
   }
 

@@ -4,25 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Blueprint;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.export.lowering.LoweredRule;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Values, conditions and changes as expressions over the generated runtime. */
 final class JavaText {
@@ -132,9 +132,9 @@ final class JavaText {
                 String pair = names.constant(attribute.name()) + ", " + value(attribute, value);
                 pairs.add(pair);
                 calls.add(
-                    Blueprint.isPlain(attribute, value)
+                    LoweredDomain.isPlain(attribute, value)
                         ? ".with"
-                            + Identifiers.capitalised(names.member(attribute))
+                            + IdentifierScope.capitalised(names.member(attribute))
                             + "("
                             + plain(attribute, value)
                             + ")"

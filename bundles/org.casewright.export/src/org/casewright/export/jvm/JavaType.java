@@ -1,6 +1,6 @@
 package org.casewright.export.jvm;
 
-import org.casewright.core.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** The Java types of attributes' values. */
 final class JavaType {

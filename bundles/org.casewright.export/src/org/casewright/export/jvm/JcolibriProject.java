@@ -5,26 +5,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 
 /** The library with case beans, similarities and a reuse step for jCOLIBRI 3.2. */
 public final class JcolibriProject {
   private final JavaLibrary library;
-  private final Blueprint blueprint;
+  private final LoweredDomain lowered;
 
   private JcolibriProject(JavaLibrary library) {
     this.library = library;
-    this.blueprint = library.blueprint;
+    this.lowered = library.lowered;
   }
 
-  public static List<GeneratedFile> generate(Blueprint blueprint, String packageName) {
-    JavaLibrary library = new JavaLibrary(blueprint, packageName);
+  public static List<GeneratedFile> generate(LoweredDomain lowered, String packageName) {
+    JavaLibrary library = new JavaLibrary(lowered, packageName);
     JcolibriProject project = new JcolibriProject(library);
     for (String type : List.of("Application", "Reuse", "Justification", "ExportedCases")) {
       library.addClass("jcolibri/" + type, type, Map.of());
@@ -36,7 +36,7 @@ public final class JcolibriProject {
         "Similarities",
         Map.of(
             "properties",
-            blueprint.vocabulary().attributes(Side.PROBLEM).stream()
+            lowered.vocabulary().attributes(Side.PROBLEM).stream()
                 .map(
                     one ->
                         "compare("
@@ -62,14 +62,14 @@ public final class JcolibriProject {
       fields.append("private boolean generalCase;\n");
       properties.add(property("boolean", "generalCase"));
     }
-    for (Attribute attribute : blueprint.vocabulary().attributes(side)) {
+    for (Attribute attribute : lowered.vocabulary().attributes(side)) {
       String name = library.names.member(attribute);
       String constant = library.names.constant(attribute.name());
       String read = "values.exact(" + constant + ", " + JavaType.boxed(attribute) + ".class)";
       String held = JavaType.boxed(attribute);
       if (attribute.kind() == Kind.SET) {
         read = "values.members(" + constant + ").orElse(null)";
-      } else if (!blueprint.isAlwaysPlain(attribute)) {
+      } else if (!lowered.isAlwaysPlain(attribute)) {
         held = attribute.kind().isRanged() ? "Range" : "Symbols";
         read = "(" + held + ") values.get(" + constant + ")";
       }
@@ -94,6 +94,6 @@ public final class JcolibriProject {
   private String property(String type, String name) {
     return library.fill(
         "jcolibri/property",
-        Map.of("type", type, "name", name, "Name", Identifiers.capitalised(name)));
+        Map.of("type", type, "name", name, "Name", IdentifierScope.capitalised(name)));
   }
 }

@@ -11,11 +11,11 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.similarity.Measure;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.export.Blueprint;
+import org.casewright.export.LoweredDomain;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Value;
 
 /** A {@code .prj} file: the model and the cases, each as XML in one ZIP archive. */
 final class MycbrArchive {
@@ -34,14 +34,14 @@ final class MycbrArchive {
   private final Progress progress;
   private final List<MycbrAttribute> attributes;
 
-  MycbrArchive(Blueprint blueprint, String name, Progress progress) {
-    Map<String, Measure> measures = blueprint.measures();
-    this.cases = blueprint.cases();
+  MycbrArchive(LoweredDomain lowered, String name, Progress progress) {
+    Map<String, Measure> measures = lowered.measures();
+    this.cases = lowered.cases();
     this.name = name;
     this.progress = progress;
     this.attributes =
-        blueprint.vocabulary().attributes().stream()
-            .map(one -> new MycbrAttribute(one, blueprint, measures))
+        lowered.vocabulary().attributes().stream()
+            .map(one -> new MycbrAttribute(one, lowered, measures))
             .toList();
   }
 
@@ -104,7 +104,7 @@ final class MycbrArchive {
       for (MycbrAttribute one : attributes) {
         Optional<Value> value = cases.column(one.attribute.name()).value(row);
         xml.leaf("att", "name", one.name, "value", value.map(one::standIn).orElse("_unknown_"));
-        if (value.isPresent() && !Blueprint.isPlain(one.attribute, value.get())) {
+        if (value.isPresent() && !LoweredDomain.isPlain(one.attribute, value.get())) {
           xml.leaf(
               "att",
               "name",

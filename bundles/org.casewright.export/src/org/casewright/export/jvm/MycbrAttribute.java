@@ -6,15 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.core.similarity.Measure;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.export.Blueprint;
+import org.casewright.export.LoweredDomain;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** How one attribute stands in a myCBR model. The generated {@code Instances} reads it back. */
 final class MycbrAttribute {
@@ -35,12 +35,12 @@ final class MycbrAttribute {
   private final Set<Value> values;
   private final Set<String> symbols = new LinkedHashSet<>();
 
-  MycbrAttribute(Attribute attribute, Blueprint blueprint, Map<String, Measure> measures) {
+  MycbrAttribute(Attribute attribute, LoweredDomain lowered, Map<String, Measure> measures) {
     this.attribute = attribute;
     this.name = escaped(attribute.name());
-    this.hasCompanion = !blueprint.isAlwaysPlain(attribute);
+    this.hasCompanion = !lowered.isAlwaysPlain(attribute);
     this.measure = Optional.ofNullable(measures.get(attribute.name()));
-    this.values = blueprint.valuesOf(attribute);
+    this.values = lowered.valuesOf(attribute);
     symbols.addAll(attribute.kind() == Kind.YES_NO ? List.of("yes", "no") : attribute.levels());
     for (Value value : values) {
       symbols.addAll(value instanceof Symbols names ? names.names() : List.of());
@@ -57,7 +57,7 @@ final class MycbrAttribute {
   }
 
   boolean isFaithful() {
-    return values.stream().allMatch(value -> Blueprint.isPlain(attribute, value))
+    return values.stream().allMatch(value -> LoweredDomain.isPlain(attribute, value))
         && !isText()
         && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.Table);
   }

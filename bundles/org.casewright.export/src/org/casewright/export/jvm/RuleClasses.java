@@ -5,52 +5,52 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.export.Blueprint;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
-import org.casewright.rules.Subject;
-import org.casewright.rules.lower.Implication;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.export.lowering.Implication;
+import org.casewright.export.lowering.LoweredRule;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 
 /** The rules and the ontology's inferences as Java, with a method for each. */
 final class RuleClasses {
   private static final int MOST_LINES_OF_A_RULE = 3000;
 
   private final JavaLibrary library;
-  private final Blueprint blueprint;
+  private final LoweredDomain lowered;
   private final JavaText text;
 
   RuleClasses(JavaLibrary library) {
     this.library = library;
-    this.blueprint = library.blueprint;
+    this.lowered = library.lowered;
     this.text = library.text;
   }
 
   void add() {
     addRules();
-    if (!blueprint.implications().isEmpty()) {
-      addInferences(blueprint.implications());
+    if (!lowered.implications().isEmpty()) {
+      addInferences(lowered.implications());
     }
   }
 
   private void addRules() {
-    List<List<LoweredRule>> parts = JavaLibrary.parts(blueprint.rules());
+    List<List<LoweredRule>> parts = JavaLibrary.parts(lowered.rules());
     List<String> lists = new ArrayList<>();
     for (List<LoweredRule> part : parts) {
       String type = parts.size() == 1 ? "Rules" : "Rules" + (lists.size() + 1);
-      Identifiers methods =
+      IdentifierScope methods =
           JavaNames.methods(
               "all", "above", "any", "atLeast", "atMost", "below", "day", "exactly", "knot", "row");
       List<String> calls = new ArrayList<>();
       StringJoiner definitions = new StringJoiner("\n");
       for (LoweredRule rule : part) {
-        String method = methods.next(rule.name(), Identifiers.Style.CAMEL, "rule");
+        String method = methods.next(rule.name(), IdentifierScope.Style.CAMEL, "rule");
         calls.add(method + "()");
         definitions.add(
             "private static Rule "
@@ -89,12 +89,13 @@ final class RuleClasses {
     for (Subject subject : Subject.values()) {
       List<String> conditions = rule.conditions(subject).stream().map(text::condition).toList();
       if (!conditions.isEmpty()) {
-        String method = ".when" + Identifiers.capitalised(subject.name().toLowerCase(Locale.ROOT));
+        String method =
+            ".when" + IdentifierScope.capitalised(subject.name().toLowerCase(Locale.ROOT));
         calls.add(SourceText.call(method + "(", conditions, ")"));
       }
     }
     calls.addAll(text.consequence(rule));
-    blueprint.stonesOf(rule).forEach((name, value) -> calls.add(".via(" + fact(name, value) + ")"));
+    lowered.stonesOf(rule).forEach((name, value) -> calls.add(".via(" + fact(name, value) + ")"));
     String source = JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", calls);
     if (source.lines().filter(line -> !line.strip().startsWith("+")).count()
         > MOST_LINES_OF_A_RULE) {
@@ -110,11 +111,11 @@ final class RuleClasses {
   private String fact(String attribute, Value value) {
     return library.names.constant(attribute)
         + ", "
-        + text.value(blueprint.vocabulary().attribute(attribute), value);
+        + text.value(lowered.vocabulary().attribute(attribute), value);
   }
 
   private void addInferences(List<Implication> implications) {
-    Identifiers methods = JavaNames.methods("all");
+    IdentifierScope methods = JavaNames.methods("all");
     List<String> calls = new ArrayList<>();
     StringJoiner definitions = new StringJoiner("\n");
     for (Implication one : implications) {
@@ -124,7 +125,7 @@ final class RuleClasses {
                   + (one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES)
                       ? one.value()
                       : one.attribute()),
-              Identifiers.Style.CAMEL,
+              IdentifierScope.Style.CAMEL,
               "again");
       List<String> arguments = new ArrayList<>(List.of(fact(one.attribute(), one.value())));
       one.conditions().forEach(condition -> arguments.add(text.condition(condition)));

@@ -3,8 +3,8 @@ package org.casewright.export.jvm;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import org.casewright.export.Blueprint;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
 import org.casewright.rules.RuleTest;
@@ -17,12 +17,12 @@ final class TestClasses {
    * @param solver declares the object that the tests call
    */
   static void add(JavaLibrary library, String solver) {
-    Blueprint blueprint = library.blueprint;
+    LoweredDomain lowered = library.lowered;
     JavaText text = library.text;
     List<List<RuleTest>> parts =
-        blueprint.tests().isEmpty() ? List.of() : JavaLibrary.parts(blueprint.tests());
+        lowered.tests().isEmpty() ? List.of() : JavaLibrary.parts(lowered.tests());
     for (int at = 0; at < parts.size(); at++) {
-      Identifiers methods =
+      IdentifierScope methods =
           JavaNames.methods(
               "above",
               "any",
@@ -41,7 +41,7 @@ final class TestClasses {
                 "library/test",
                 Map.of(
                     "title", SourceText.quoted(test.name()),
-                    "method", methods.next(test.name(), Identifiers.Style.CAMEL, "test"),
+                    "method", methods.next(test.name(), IdentifierScope.Style.CAMEL, "test"),
                     "problem", Template.continued(text.description("Problem", test.target()), 6),
                     "expected",
                         Template.continued(text.description("Solution", test.expected()), 6),

@@ -8,23 +8,23 @@ import java.util.Map;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.export.Blueprint;
 import org.casewright.export.GeneratedFile;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.Template;
 import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.JsonValues;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** A typed package with a reuse function and a similarity function for CBRkit. */
 public final class PythonPackage {
   private static final List<String> RUNTIME =
       List.of("_values.py", "_firing.py", "_similarity.py", "_chaining.py", "_solving.py");
 
-  private final Blueprint blueprint;
+  private final LoweredDomain lowered;
   private final String name;
   private final PythonText text;
   private final List<GeneratedFile> files = new ArrayList<>();
@@ -32,24 +32,24 @@ public final class PythonPackage {
   /** The key that marks a general case, unlike that of any attribute. */
   private String general = "general";
 
-  private PythonPackage(Blueprint blueprint) {
-    this.blueprint = blueprint;
-    this.name = SourceText.slug(blueprint.name()) + "_rules";
-    this.text = new PythonText(blueprint);
-    while (blueprint.vocabulary().indexOf(general) >= 0) {
+  private PythonPackage(LoweredDomain lowered) {
+    this.lowered = lowered;
+    this.name = SourceText.slug(lowered.name()) + "_rules";
+    this.text = new PythonText(lowered);
+    while (lowered.vocabulary().indexOf(general) >= 0) {
       general += "_";
     }
   }
 
-  public static List<GeneratedFile> generate(Blueprint blueprint) {
-    return new PythonPackage(blueprint).write();
+  public static List<GeneratedFile> generate(LoweredDomain lowered) {
+    return new PythonPackage(lowered).write();
   }
 
   private List<GeneratedFile> write() {
     add("", "README.md", Map.of());
     add("", "pyproject.toml", Map.of());
     List<String> rules =
-        blueprint.rules().stream().map(rule -> text.rule(rule, blueprint.stonesOf(rule))).toList();
+        lowered.rules().stream().map(rule -> text.rule(rule, lowered.stonesOf(rule))).toList();
     String names = String.join(", ", text.used);
     String imports = "from ._firing import ";
     add(
@@ -66,14 +66,14 @@ public final class PythonPackage {
         name + "/",
         "__init__.py",
         Map.of("fields", fields(), "general", SourceText.quoted(general)));
-    add("", "example.py", Map.of("problem", text.description(blueprint.example())));
-    if (!blueprint.tests().isEmpty()) {
+    add("", "example.py", Map.of("problem", text.description(lowered.example())));
+    if (!lowered.tests().isEmpty()) {
       addTests();
     }
 
     files.add(
         new GeneratedFile(
-            name + "/vocabulary.json", JsonValues.bytes(new JsonRules(blueprint).vocabulary())));
+            name + "/vocabulary.json", JsonValues.bytes(new JsonRules(lowered).vocabulary())));
     files.add(new GeneratedFile(name + "/cases.json", JsonValues.bytes(cases())));
     files.add(GeneratedFile.of(name + "/py.typed", ""));
     RUNTIME.forEach(module -> add(name + "/", module, Map.of()));
@@ -88,14 +88,14 @@ public final class PythonPackage {
 
   private String fields() {
     StringBuilder fields = new StringBuilder();
-    for (Attribute attribute : blueprint.vocabulary().attributes()) {
+    for (Attribute attribute : lowered.vocabulary().attributes()) {
       String type =
           switch (attribute.kind()) {
             case NUMBER -> "float | Interval";
             case DATE, ORDERED -> "str | Interval";
             case YES_NO -> "bool";
             case SET -> "list[str]";
-            case SYMBOL -> blueprint.isAlwaysPlain(attribute) ? "str" : "str | list[str]";
+            case SYMBOL -> lowered.isAlwaysPlain(attribute) ? "str" : "str | list[str]";
           };
       fields.append(SourceText.quoted(attribute.name()) + ": " + type + " | None,\n");
     }
@@ -103,7 +103,7 @@ public final class PythonPackage {
   }
 
   private Map<String, Object> cases() {
-    CaseBase cases = blueprint.cases();
+    CaseBase cases = lowered.cases();
     Map<String, Object> byId = new LinkedHashMap<>();
     for (int row = 0; row < cases.size(); row++) {
       Map<String, Object> values = JsonValues.values(cases.get(row).values(), cases.vocabulary());
@@ -116,16 +116,17 @@ public final class PythonPackage {
   }
 
   private void addTests() {
-    Identifiers methods = new Identifiers(List.of());
+    IdentifierScope methods = new IdentifierScope(List.of());
     SortedSet<String> imports = new TreeSet<>(List.of("Answer", "Case"));
     StringJoiner tests = new StringJoiner("\n");
-    for (RuleTest test : blueprint.tests()) {
+    for (RuleTest test : lowered.tests()) {
       imports.addAll(test.source().isPresent() ? List.of("adapt", "load_cases") : List.of("solve"));
       tests.add(
           Template.fill(
               "python/test",
               Map.of(
-                  "method", methods.next("test " + test.name(), Identifiers.Style.SNAKE, "again"),
+                  "method",
+                      methods.next("test " + test.name(), IdentifierScope.Style.SNAKE, "again"),
                   "title", "\"\"" + SourceText.quoted(test.name()) + "\"\"",
                   "problem", Template.continued(text.description(test.target()), 4),
                   "expected", Template.continued(text.description(test.expected()), 4),

@@ -10,24 +10,24 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.export.Blueprint;
-import org.casewright.export.Identifiers;
+import org.casewright.export.IdentifierScope;
+import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.documents.JsonValues;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.lower.LoweredRule;
+import org.casewright.export.lowering.LoweredRule;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Values and rules as Python expressions, laid out as its usual formatters do. */
 final class PythonText {
@@ -36,8 +36,8 @@ final class PythonText {
   /** The names that the expressions so far need from the runtime. */
   final SortedSet<String> used = new TreeSet<>(List.of("Rule"));
 
-  PythonText(Blueprint blueprint) {
-    this.vocabulary = blueprint.vocabulary();
+  PythonText(LoweredDomain lowered) {
+    this.vocabulary = lowered.vocabulary();
   }
 
   String description(Description description) {
@@ -184,7 +184,7 @@ final class PythonText {
       return Numbers.exact(number.doubleValue());
     }
     return value instanceof Boolean
-        ? Identifiers.capitalised(value.toString())
+        ? IdentifierScope.capitalised(value.toString())
         : SourceText.quoted(value.toString());
   }
 }

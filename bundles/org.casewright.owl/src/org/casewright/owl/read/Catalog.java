@@ -10,8 +10,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.tables.text.TextFiles;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.xml.sax.Attributes;
@@ -40,7 +40,7 @@ final class Catalog extends DefaultHandler2 {
     }
     Catalog catalog = new Catalog(file, iri);
     try {
-      Xml.parse(TextFiles.read(file), catalog);
+      OntologyXml.parse(TextFiles.read(file), catalog);
     } catch (SAXException e) {
       throw new InputException(
           "ontology-catalog",

@@ -10,9 +10,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 import org.casewright.tables.text.TextFiles;
 import org.semanticweb.owlapi.io.StringDocumentSource;
 import org.semanticweb.owlapi.model.IRI;
@@ -59,8 +59,8 @@ record Document(String name, URI location, String text) {
   }
 
   void parseInto(OWLOntology ontology, OWLOntologyLoaderConfiguration configuration) {
-    Syntax syntax =
-        Syntax.of(text)
+    OntologySyntax syntax =
+        OntologySyntax.of(text)
             .orElseThrow(
                 () ->
                     new InputException(
@@ -71,16 +71,16 @@ record Document(String name, URI location, String text) {
     try {
       String content = syntax.isXml() ? text.stripLeading() : text;
       if (syntax.isXml()) {
-        Xml.refuseExternalEntities(content, place());
+        OntologyXml.refuseExternalEntities(content, place());
       }
       Consumer<String> parser =
           whole ->
-              Syntax.Parsers.of(syntax)
+              OntologySyntax.Parsers.of(syntax)
                   .parse(
                       new StringDocumentSource(whole, IRI.create(location)),
                       ontology,
                       configuration);
-      if (syntax == Syntax.MANCHESTER) {
+      if (syntax == OntologySyntax.MANCHESTER) {
         ManchesterMender.parse(content, parser);
       } else {
         parser.accept(content);
@@ -91,7 +91,7 @@ record Document(String name, URI location, String text) {
   }
 
   /** The parsers each wrap their errors differently; the innermost says it best. */
-  private RuntimeException explain(RuntimeException failure, Syntax syntax) {
+  private RuntimeException explain(RuntimeException failure, OntologySyntax syntax) {
     Throwable innermost = failure;
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause instanceof InputException || cause instanceof CancellationException) {

@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /** Fetches an imported ontology, once the user has asked for that. */
 final class Download {

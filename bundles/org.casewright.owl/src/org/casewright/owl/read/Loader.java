@@ -15,10 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Progress;
 import org.casewright.owl.terms.Owl;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
 import org.semanticweb.owlapi.model.MissingImportHandlingStrategy;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
@@ -34,7 +34,7 @@ public final class Loader {
 
   private final boolean network;
   private final Progress progress;
-  private final Neighbours neighbours;
+  private final NearbyOntologies neighbours;
   private final Map<URI, OWLOntology> loaded = new LinkedHashMap<>();
   private final Deque<Document> importers = new ArrayDeque<>();
   private final Deque<Path> folderMates = new ArrayDeque<>();
@@ -49,7 +49,7 @@ public final class Loader {
   public Loader(boolean network, Progress progress) {
     this.network = network;
     this.progress = progress;
-    this.neighbours = new Neighbours(progress);
+    this.neighbours = new NearbyOntologies(progress);
   }
 
   public void load(Path file) {
@@ -104,7 +104,7 @@ public final class Loader {
   private Optional<OWLOntology> resolve(String iri) {
     Optional<OWLOntology> known =
         loaded.values().stream()
-            .filter(one -> Neighbours.irisOf(one).contains(Neighbours.trimmed(iri)))
+            .filter(one -> NearbyOntologies.irisOf(one).contains(NearbyOntologies.trimmed(iri)))
             .findFirst();
     if (known.isPresent() || missing.contains(iri)) {
       return known;

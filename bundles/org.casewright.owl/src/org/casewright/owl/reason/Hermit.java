@@ -1,8 +1,8 @@
 package org.casewright.owl.reason;
 
 import java.util.Collection;
-import org.casewright.core.Progress;
 import org.casewright.owl.terms.Owl;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.semanticweb.HermiT.Configuration;
 import org.semanticweb.HermiT.Reasoner;

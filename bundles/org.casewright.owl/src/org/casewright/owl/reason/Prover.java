@@ -14,11 +14,11 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Range;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Range;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.HermiT.model.Atom;
 import org.semanticweb.HermiT.model.Individual;
@@ -42,12 +42,12 @@ public final class Prover {
    */
   public record Question(OWLClassExpression concept, Set<List<OWLProperty>> paths) {}
 
-  private record Doubt(Individual subject, Finding finding) {}
+  private record Doubt(Individual subject, EntailedFact finding) {}
 
-  private final Session session;
-  private final Candidates.Terms terms;
+  private final ReasonerSession session;
+  private final CandidateEntailments.Terms terms;
   private final Map<OWLEntity, OWLClass> markers = new HashMap<>();
-  private final Map<Question, Optional<Set<Finding>>> answers = new HashMap<>();
+  private final Map<Question, Optional<Set<EntailedFact>>> answers = new HashMap<>();
   private final Map<List<Object>, Collection<OWLProperty>> onward = new HashMap<>();
 
   /**
@@ -65,8 +65,8 @@ public final class Prover {
       }
       entities.put(classOf(entity).getIRI().toString(), entity);
     }
-    this.session = new Session(all);
-    this.terms = new Candidates.Terms(entities, roles, data, new HashMap<>());
+    this.session = new ReasonerSession(all);
+    this.terms = new CandidateEntailments.Terms(entities, roles, data, new HashMap<>());
   }
 
   /** Lends out HermiT's ordinary interface. */
@@ -76,7 +76,7 @@ public final class Prover {
   }
 
   /** For each question its findings, or nothing if its concept is unsatisfiable. */
-  public synchronized Map<Question, Optional<Set<Finding>>> answer(
+  public synchronized Map<Question, Optional<Set<EntailedFact>>> answer(
       Collection<Question> questions, Progress progress) {
     session.reportTo(progress);
     if (answers.size() > MOST_REMEMBERED) {
@@ -104,12 +104,12 @@ public final class Prover {
     if (markers.isEmpty() || !session.isSatisfiable(none, true, List.of(), Set.of())) {
       return types;
     }
-    Model model = session.model();
+    TableauModel model = session.model();
     List<Doubt> doubts = new ArrayList<>();
     for (OWLEntity entity : markers.keySet()) {
       Individual subject = Facts.individual(entity.asOWLNamedIndividual());
-      Candidates candidates =
-          new Candidates(model, session.nodeOf(subject), terms, path -> List.of());
+      CandidateEntailments candidates =
+          new CandidateEntailments(model, session.nodeOf(subject), terms, path -> List.of());
       types.put(
           entity,
           candidates.certain.stream()
@@ -125,13 +125,13 @@ public final class Prover {
 
   /** All models are built before any doubt is tested, so that one compilation serves all tests. */
   private void settle(Map<Question, Facts> open, Progress progress) {
-    Map<Question, Candidates> satisfiable = new LinkedHashMap<>();
+    Map<Question, CandidateEntailments> satisfiable = new LinkedHashMap<>();
     open.forEach(
         (question, facts) -> {
           if (session.isSatisfiable(facts, false, List.of(), Set.of())) {
             satisfiable.put(
                 question,
-                new Candidates(
+                new CandidateEntailments(
                     session.model(),
                     session.nodeOf(facts.root),
                     terms,
@@ -201,7 +201,7 @@ public final class Prover {
         });
   }
 
-  private OWLClassExpression denial(Finding finding) {
+  private OWLClassExpression denial(EntailedFact finding) {
     return finding.expression(this::classOf).getObjectComplementOf();
   }
 
@@ -209,12 +209,12 @@ public final class Prover {
     return entity.isOWLClass() ? entity.asOWLClass() : markers.get(entity);
   }
 
-  private static OWLEntity entityOf(Finding finding) {
-    return ((Finding.Member) finding).entity();
+  private static OWLEntity entityOf(EntailedFact finding) {
+    return ((EntailedFact.Member) finding).entity();
   }
 
   private static boolean isUpperBound(Doubt doubt) {
-    return doubt.finding() instanceof Finding.Datum datum
+    return doubt.finding() instanceof EntailedFact.Datum datum
         && datum.value() instanceof Range range
         && Double.isFinite(range.high());
   }

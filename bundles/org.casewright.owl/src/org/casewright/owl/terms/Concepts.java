@@ -6,24 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLProperty;
 
 /** Writes descriptions as class expressions, in the manner of the mining paper's equation (4). */
 public final class Concepts {
-  private final Roles roles;
+  private final ObjectRoles roles;
   private final Function<String, OWLClassExpression> symbols;
 
   /**
    * @param symbols the class that each symbol stands for
    */
-  public Concepts(Roles roles, Function<String, OWLClassExpression> symbols) {
+  public Concepts(ObjectRoles roles, Function<String, OWLClassExpression> symbols) {
     this.roles = roles;
     this.symbols = symbols;
   }

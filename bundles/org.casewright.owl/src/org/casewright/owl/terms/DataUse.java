@@ -9,10 +9,10 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.semanticweb.owlapi.model.OWLDatatype;
 
 /** What axioms say of one data property's values. */

@@ -36,8 +36,8 @@ public final class Lexicon {
           "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym");
 
   private final Map<OWLEntity, String> names = new LinkedHashMap<>();
-  private final NameIndex concepts = new NameIndex();
-  private final NameIndex properties = new NameIndex();
+  private final EntityNames concepts = new EntityNames();
+  private final EntityNames properties = new EntityNames();
 
   /**
    * @param entities where names clash, the earlier entity keeps the plain one
@@ -114,7 +114,7 @@ public final class Lexicon {
 
   private void add(OWLEntity entity, List<OWLAnnotationAssertionAxiom> about) {
     boolean isProperty = entity instanceof OWLProperty;
-    NameIndex index = isProperty ? properties : concepts;
+    EntityNames index = isProperty ? properties : concepts;
     String local = localName(entity.getIRI());
     List<String> labels = texts(about, LABELS);
     String wanted =

@@ -91,7 +91,7 @@ public final class RoleUses {
 
   /** The ontology's functional properties, and the attributes of our own that are not sets. */
   public boolean isFunctional(OWLProperty role) {
-    return functional.contains((OWLPropertyExpression) role) || Roles.isOwnAndSingle(role);
+    return functional.contains((OWLPropertyExpression) role) || ObjectRoles.isOwnAndSingle(role);
   }
 
   /** The paths along which axioms nest their restrictions. */

@@ -5,31 +5,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Entailment;
 
 /**
  * Analyses rules for one case base. It remembers what it has worked out about each rule, so the
  * next analysis of much the same rules is quick. For one thread at a time.
  */
 public final class Analyzer {
-  private final Memory memory;
-  private final Examiner examiner;
-  private Map<Rule, Examined> examined = Map.of();
+  private final AnalysisCache memory;
+  private final SingleRuleChecks examiner;
+  private Map<Rule, CheckedRule> examined = Map.of();
 
   public Analyzer(CaseBase cases, Entailment entailment) {
-    memory = Memory.of(cases, entailment);
-    examiner = new Examiner(memory.logic(), memory.ontology(), memory.exclusions());
+    memory = AnalysisCache.of(cases, entailment);
+    examiner = new SingleRuleChecks(memory.logic(), memory.ontology(), memory.exclusions());
   }
 
   /** The findings in the order of their rules, as yet without places. */
   public List<Finding> analyse(List<Rule> rules, Progress progress) {
     progress.begin("Analysing rules", 2L * rules.size());
-    List<Examined> all = new ArrayList<>();
-    Map<Rule, Examined> current = new HashMap<>();
+    List<CheckedRule> all = new ArrayList<>();
+    Map<Rule, CheckedRule> current = new HashMap<>();
     for (Rule rule : rules) {
       progress.checkCancelled();
       all.add(
@@ -53,7 +53,7 @@ public final class Analyzer {
     Map<String, Rule> byName = new HashMap<>();
     rules.forEach(rule -> byName.put(rule.name(), rule));
     int position = 0;
-    for (Examined rule : all) {
+    for (CheckedRule rule : all) {
       progress.checkCancelled();
       findings.addAll(rule.findings());
       if (memory

@@ -3,13 +3,13 @@ package org.casewright.rules.analysis;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Severity;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.firing.Clash;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Finds rules that disagree. A rule gets one finding of each kind, which names all the earlier
@@ -62,7 +62,7 @@ final class Conflicts {
     Rule rule = rules.get(position).rule();
     Rule other = rules.get(rival).rule();
     Clash clash = rules.clash(edit, position, rival);
-    Optional<Witness> witness = rules.witness(position, rival);
+    Optional<Counterexample> witness = rules.witness(position, rival);
     List<String> names = rules.names(rivals);
     String message =
         "The rule "
@@ -104,9 +104,9 @@ final class Conflicts {
         .toList()
         .forEach(partners::clear);
     if (!partners.isEmpty()) {
-      Examined other = rules.get(partners.nextSetBit(0));
+      CheckedRule other = rules.get(partners.nextSetBit(0));
       Rule rule = rules.get(position).rule();
-      Optional<Witness> witness = rules.witness(position, partners.nextSetBit(0));
+      Optional<Counterexample> witness = rules.witness(position, partners.nextSetBit(0));
       List<String> decisions =
           exclusions.between(
               edit.added(), other.stated().edit(edit.attribute().name()).get().added());
@@ -120,7 +120,7 @@ final class Conflicts {
                       + " and "
                       + other.name()
                       + " add "
-                      + Words.series(decisions, "and")
+                      + RuleWords.series(decisions, "and")
                       + ", which are disjoint, for "
                       + witness.get().describe(vocabulary)
                       + ".",
@@ -130,7 +130,7 @@ final class Conflicts {
   }
 
   private String effect(Rule rule, Edit edit) {
-    return new Words(vocabulary)
+    return new RuleWords(vocabulary)
         .changes(
             rule.changes().stream()
                 .filter(change -> change.attribute().equals(edit.attribute().name()))

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Words;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.FootprintEntailment;
 import org.casewright.rules.logic.FootprintIndex;
-import org.casewright.rules.logic.Ontology;
-import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Finds rules that, for one and the same source and target problem, each take away what the one
@@ -25,7 +25,7 @@ final class Cycles {
 
   private final Relations rules;
   private final Vocabulary vocabulary;
-  private final Ontology ontology;
+  private final FootprintEntailment ontology;
   private final Progress progress;
   private final List<Footprint> problems = new ArrayList<>();
   private final List<BitSet> compatible = new ArrayList<>();
@@ -34,13 +34,13 @@ final class Cycles {
   private final RoundTrips roundTrips;
   private final BitSet reported = new BitSet();
 
-  Cycles(Relations rules, Memory memory, Progress progress) {
+  Cycles(Relations rules, AnalysisCache memory, Progress progress) {
     this.rules = rules;
     this.vocabulary = memory.logic().vocabulary();
     this.ontology = memory.ontology();
     this.progress = progress;
     this.roundTrips = memory.roundTrips();
-    List<List<Handover>> handovers = new ArrayList<>();
+    List<List<EditTransition>> handovers = new ArrayList<>();
     for (int position = 0; position < rules.size(); position++) {
       problems.add(rules.get(position).problems());
       handovers.add(rules.get(position).handovers());
@@ -65,7 +65,7 @@ final class Cycles {
     if (reported.get(position) || rules.get(position).rule().learned()) {
       return;
     }
-    BitSet open = Bits.copy(compatible.get(position));
+    BitSet open = BitSets.copy(compatible.get(position));
     open.clear(position);
     Optional<Finding> found = Optional.empty();
     for (int length = 2;
@@ -80,14 +80,14 @@ final class Cycles {
     if (path.size() == length) {
       return close(path);
     }
-    BitSet next = Bits.and(open, successors.get(path.get(path.size() - 1)));
-    BitSet closers = Bits.and(open, predecessors.get(path.get(0)));
+    BitSet next = BitSets.and(open, successors.get(path.get(path.size() - 1)));
+    BitSet closers = BitSets.and(open, predecessors.get(path.get(0)));
     if (path.size() == length - 1) {
       next.and(closers);
     }
     for (int step = next.nextSetBit(0); step >= 0; step = next.nextSetBit(step + 1)) {
       if (path.size() == length - 1 || closers.intersects(compatible.get(step))) {
-        BitSet rest = Bits.and(open, compatible.get(step));
+        BitSet rest = BitSets.and(open, compatible.get(step));
         rest.clear(step);
         path.add(step);
         Optional<Finding> found = extend(path, rest, length);
@@ -103,7 +103,7 @@ final class Cycles {
   /** Runs the rules on an example, so that only a cycle that really happens is reported. */
   private Optional<Finding> close(List<Integer> path) {
     progress.checkCancelled();
-    List<Profile> steps = path.stream().map(position -> rules.get(position).stated()).toList();
+    List<RuleProfile> steps = path.stream().map(position -> rules.get(position).stated()).toList();
     Optional<Description> solution = roundTrips.start(steps);
     if (solution.isEmpty()) {
       return Optional.empty();
@@ -112,13 +112,13 @@ final class Cycles {
     for (int position : path) {
       all = all.meet(problems.get(position));
     }
-    Optional<Witness> witness =
-        Witness.within(all, ontology, progress).map(shown -> shown.with(solution.get()));
+    Optional<Counterexample> witness =
+        Counterexample.within(all, ontology, progress).map(shown -> shown.with(solution.get()));
     if (witness.isEmpty()) {
       return Optional.empty();
     }
     path.forEach(reported::set);
-    List<String> names = steps.stream().map(Profile::name).toList();
+    List<String> names = steps.stream().map(RuleProfile::name).toList();
     boolean measured = steps.stream().allMatch(step -> step.rule().evidence().isPresent());
     return Optional.of(
         Finding.about(
@@ -126,7 +126,7 @@ final class Cycles {
                 measured ? Severity.NOTE : Severity.WARNING,
                 "cycle",
                 "The rules "
-                    + Words.series(names, "and")
+                    + RuleWords.series(names, "and")
                     + " undo each other in a cycle, for "
                     + witness.get().describe(vocabulary)
                     + ".",

@@ -9,19 +9,19 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.rules.Rule;
-import org.casewright.rules.effects.Shift;
+import org.casewright.core.pairs.Pairs;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.Forecast;
-import org.casewright.rules.evidence.Pairs;
-import org.casewright.rules.evidence.Push;
-import org.casewright.rules.logic.Bits;
+import org.casewright.rules.evidence.NumericContribution;
+import org.casewright.rules.evidence.NumericPrediction;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * Finds numeric rules that overshoot together. Such rules are meant to add up, so only the cases
@@ -34,7 +34,7 @@ public final class DoubleCounting {
 
   private final CaseMatcher matcher;
   private final Map<String, Pairs> samples = new HashMap<>();
-  private final Map<String, Map<Rule, Push>> known = new HashMap<>();
+  private final Map<String, Map<Rule, NumericContribution>> known = new HashMap<>();
 
   public DoubleCounting(CaseBase cases) {
     this.matcher = new CaseMatcher(cases);
@@ -54,30 +54,35 @@ public final class DoubleCounting {
     return findings;
   }
 
-  private Forecast forecast(String attribute, List<Rule> rules, Progress progress) {
+  private NumericPrediction forecast(String attribute, List<Rule> rules, Progress progress) {
     CaseBase cases = matcher.cases();
-    BitSet all = Bits.all(cases.size());
+    BitSet all = BitSets.all(cases.size());
     Pairs pairs =
         samples.computeIfAbsent(
             attribute,
-            name -> Forecast.exact(Pairs.ofRectangle(all, all, SAMPLED_PAIRS), name, cases));
-    Map<Rule, Push> pushes = known.computeIfAbsent(attribute, name -> new HashMap<>());
+            name ->
+                NumericPrediction.exact(Pairs.ofRectangle(all, all, SAMPLED_PAIRS), name, cases));
+    Map<Rule, NumericContribution> pushes =
+        known.computeIfAbsent(attribute, name -> new HashMap<>());
     pushes.keySet().retainAll(new HashSet<>(rules));
-    List<Push> current = new ArrayList<>();
+    List<NumericContribution> current = new ArrayList<>();
     for (Rule rule : rules) {
       progress.checkCancelled();
-      current.add(pushes.computeIfAbsent(rule, fresh -> Push.of(fresh, attribute, pairs, matcher)));
+      current.add(
+          pushes.computeIfAbsent(
+              rule, fresh -> NumericContribution.of(fresh, attribute, pairs, matcher)));
     }
-    return new Forecast(cases, attribute, pairs, current);
+    return new NumericPrediction(cases, attribute, pairs, current);
   }
 
   /** Of two rules that each spoil the other, the later is reported. */
-  private static List<Finding> find(String attribute, Forecast forecast, Progress progress) {
+  private static List<Finding> find(
+      String attribute, NumericPrediction forecast, Progress progress) {
     Deque<Finding> findings = new ArrayDeque<>();
     Map<String, String> partners = new HashMap<>();
     for (int position = forecast.pushes().size() - 1; position >= 0; position--) {
       progress.checkCancelled();
-      Push push = forecast.pushes().get(position);
+      NumericContribution push = forecast.pushes().get(position);
       Rule rule = push.rule();
       forecast
           .joints(push)
@@ -95,12 +100,12 @@ public final class DoubleCounting {
   }
 
   /** The two pairs beyond two thirds keep a handful from deciding. */
-  private static boolean overshoots(Forecast.Joint joint) {
+  private static boolean overshoots(NumericPrediction.Joint joint) {
     return joint.worse() >= MOSTLY * joint.pairs() + 2
         && joint.with() > CLEARLY_MORE * joint.without();
   }
 
-  private static Finding finding(Rule rule, String attribute, Forecast.Joint joint) {
+  private static Finding finding(Rule rule, String attribute, NumericPrediction.Joint joint) {
     return Finding.about(
             rule,
             Severity.WARNING,

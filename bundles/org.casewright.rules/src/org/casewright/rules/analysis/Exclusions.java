@@ -8,19 +8,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Subject;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Region;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * Which decisions cannot stand in one solution. Ontologies call surgery and chemotherapy disjoint

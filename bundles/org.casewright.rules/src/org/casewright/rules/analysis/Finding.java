@@ -2,10 +2,10 @@ package org.casewright.rules.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Place;
-import org.casewright.core.Severity;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * A diagnostic about a rule, a test or a case.
@@ -18,7 +18,7 @@ public record Finding(
     Diagnostic diagnostic,
     String rule,
     List<String> others,
-    Optional<Witness> witness,
+    Optional<Counterexample> witness,
     List<Fix> fixes) {
 
   public static Finding of(Diagnostic diagnostic) {
@@ -43,7 +43,7 @@ public record Finding(
         List.of(fixes));
   }
 
-  Finding involving(List<String> names, Optional<Witness> shown) {
+  Finding involving(List<String> names, Optional<Counterexample> shown) {
     return new Finding(diagnostic, rule, names, shown, fixes);
   }
 }

@@ -1,6 +1,6 @@
 package org.casewright.rules.analysis;
 
-import org.casewright.rules.Rule;
+import org.casewright.runtime.rules.Rule;
 
 /** A way to mend a finding, as a value that an editor can turn into a change of the text. */
 public sealed interface Fix {

@@ -4,16 +4,16 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.casewright.core.Severity;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
 import org.casewright.rules.compose.Covering;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.firing.Clash;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 
 /** Finds rules that add nothing to the others. */
 final class Redundancies {
@@ -26,7 +26,7 @@ final class Redundancies {
   }
 
   void find(int position, List<Finding> findings) {
-    Examined rule = rules.get(position);
+    CheckedRule rule = rules.get(position);
     BitSet enclosing = rules.enclosing(position);
     overruled(position, enclosing)
         .or(() -> rule.outcome().isNothing() ? idle(position) : repeated(position, enclosing))
@@ -34,11 +34,11 @@ final class Redundancies {
   }
 
   private Optional<Finding> overruled(int position, BitSet enclosing) {
-    Examined rule = rules.get(position);
+    CheckedRule rule = rules.get(position);
     BitSet winners = new BitSet();
     for (Edit edit : rule.stated().edits()) {
       OptionalInt winner =
-          Bits.and(enclosing, rules.rivals(position, edit)).stream()
+          BitSets.and(enclosing, rules.rivals(position, edit)).stream()
               .filter(other -> rules.get(other).rule().priority() > rule.rule().priority())
               .findFirst();
       if (winner.isEmpty()) {
@@ -59,7 +59,7 @@ final class Redundancies {
                 "The rule "
                     + rule.name()
                     + " never applies: wherever it fires, it loses to the higher priority of "
-                    + Words.series(rules.names(winners), "and")
+                    + RuleWords.series(rules.names(winners), "and")
                     + ".",
                 "Raise its priority, or delete it.",
                 new Fix.SetPriority(rule.name(), above),
@@ -71,7 +71,7 @@ final class Redundancies {
    * A rule that leaves the solution as it is still has a use if it keeps another from changing it.
    */
   private Optional<Finding> idle(int position) {
-    Examined rule = rules.get(position);
+    CheckedRule rule = rules.get(position);
     boolean blocks =
         rule.stated().edits().stream()
             .anyMatch(
@@ -93,13 +93,13 @@ final class Redundancies {
   }
 
   private Optional<Finding> repeated(int position, BitSet enclosing) {
-    Examined rule = rules.get(position);
+    CheckedRule rule = rules.get(position);
     for (int other = enclosing.nextSetBit(0); other >= 0; other = enclosing.nextSetBit(other + 1)) {
-      Examined general = rules.get(other);
+      CheckedRule general = rules.get(other);
       if (!mayInclude(general, rule)) {
         continue;
       }
-      Outcome there = Outcome.of(general.stated(), rule.footprint(), logic);
+      RuleOutcome there = RuleOutcome.of(general.stated(), rule.footprint(), logic);
       boolean isEqual =
           there.equals(rule.outcome()) && general.footprint().implies(rule.footprint());
       // Of two equal rules, the later is reported, unless it is the stronger.
@@ -112,7 +112,7 @@ final class Redundancies {
   }
 
   /** Spares most comparisons. Learned rules vote and add up, so they may well repeat each other. */
-  private static boolean mayInclude(Examined general, Examined rule) {
+  private static boolean mayInclude(CheckedRule general, CheckedRule rule) {
     return !(general.rule().learned() && rule.rule().learned())
         && general.outcome().shifts().keySet().containsAll(rule.outcome().shifts().keySet())
         && (rule.outcome().edits().isEmpty() || !general.stated().edits().isEmpty());

@@ -4,20 +4,20 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Progress;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.firing.Clash;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Footprint;
+import org.casewright.rules.logic.FootprintEntailment;
 import org.casewright.rules.logic.FootprintIndex;
-import org.casewright.rules.logic.Lineage;
-import org.casewright.rules.logic.Ontology;
-import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.firing.Lineage;
+import org.casewright.runtime.regions.Footprint;
 
 /** How the rules that can fire relate to each other, as bit sets of their positions. */
 final class Relations {
-  private final List<Examined> rules;
-  private final Ontology ontology;
+  private final List<CheckedRule> rules;
+  private final FootprintEntailment ontology;
   private final Exclusions exclusions;
   private final Progress progress;
   private final FootprintIndex index;
@@ -25,7 +25,7 @@ final class Relations {
   private final List<List<BitSet>> clashing;
   private final List<List<BitSet>> excluding;
 
-  Relations(List<Examined> rules, Memory memory, Progress progress) {
+  Relations(List<CheckedRule> rules, AnalysisCache memory, Progress progress) {
     this.rules = rules;
     this.ontology = memory.ontology();
     this.exclusions = memory.exclusions();
@@ -34,12 +34,12 @@ final class Relations {
     this.clashing = memory.clashing().among(edits);
     this.excluding = memory.excluding().among(edits);
     this.index =
-        new FootprintIndex(rules.stream().map(Examined::footprint).toList(), memory.logic());
+        new FootprintIndex(rules.stream().map(CheckedRule::footprint).toList(), memory.logic());
     for (int position = 0; position < rules.size(); position++) {
       overlapping.add(index.overlapping(rules.get(position).footprint()));
     }
     // A composite takes the place of its steps, so they never act together.
-    Lineage lineage = new Lineage(rules.stream().map(Examined::rule).toList());
+    Lineage lineage = new Lineage(rules.stream().map(CheckedRule::rule).toList());
     for (int position = 0; position < rules.size(); position++) {
       overlapping.get(position).clear(position);
       int[] steps = lineage.stepsOf(position).stream().toArray();
@@ -65,7 +65,7 @@ final class Relations {
     return rules.size();
   }
 
-  Examined get(int position) {
+  CheckedRule get(int position) {
     return rules.get(position);
   }
 
@@ -75,7 +75,7 @@ final class Relations {
 
   /** The others that fire wherever this one does. */
   BitSet enclosing(int position) {
-    return Bits.and(index.enclosing(get(position).footprint()), overlapping.get(position));
+    return BitSets.and(index.enclosing(get(position).footprint()), overlapping.get(position));
   }
 
   /** The others that may fire with this one and clash with this edit of it. */
@@ -90,8 +90,8 @@ final class Relations {
 
   /** The clash as firing ranks it, for the one against the other. */
   Clash clash(Edit edit, int one, int other) {
-    Profile first = get(one).stated();
-    Profile second = get(other).stated();
+    RuleProfile first = get(one).stated();
+    RuleProfile second = get(other).stated();
     return Clash.between(
         edit.attribute().name(),
         first.rule(),
@@ -107,18 +107,18 @@ final class Relations {
         : witness(one, other).isPresent();
   }
 
-  Optional<Witness> witness(int one, int other) {
+  Optional<Counterexample> witness(int one, int other) {
     progress.checkCancelled();
     Footprint both = get(one).footprint().meet(get(other).footprint());
     return exclusions
         .solutionWithin(both)
         .flatMap(
             solution ->
-                Witness.within(both, ontology, progress).map(shown -> shown.with(solution)));
+                Counterexample.within(both, ontology, progress).map(shown -> shown.with(solution)));
   }
 
   private BitSet alongside(int position, Edit edit, List<List<BitSet>> related) {
-    return Bits.and(
+    return BitSets.and(
         overlapping.get(position),
         related.get(position).get(get(position).stated().edits().indexOf(edit)));
   }

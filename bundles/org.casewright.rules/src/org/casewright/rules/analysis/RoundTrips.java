@@ -7,19 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Profile;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Finds a solution that some rules change one after the other, and then restore. */
 final class RoundTrips {
@@ -37,7 +37,7 @@ final class RoundTrips {
     this.matcher = new Matcher(vocabulary);
   }
 
-  Optional<Description> start(List<Profile> steps) {
+  Optional<Description> start(List<RuleProfile> steps) {
     return known.computeIfAbsent(
         steps.stream().<Object>map(step -> List.of(demands(step), step.rule().changes())).toList(),
         key -> search(steps));
@@ -47,7 +47,7 @@ final class RoundTrips {
    * A trip ends with what the steps leave behind, so only what they ask for and leave alone is
    * open.
    */
-  private Optional<Description> search(List<Profile> steps) {
+  private Optional<Description> search(List<RuleProfile> steps) {
     Map<String, Value> singles = new LinkedHashMap<>();
     steps.stream()
         .map(step -> step.footprint().about(Subject.SOLUTION))
@@ -80,7 +80,7 @@ final class RoundTrips {
                     solution.symbols(one.attribute()).get().with(List.of(one.concept())))
                 : solution;
       }
-      for (Profile step : steps) {
+      for (RuleProfile step : steps) {
         solution = edited(step, solution);
       }
       if (returns(steps, solution)) {
@@ -90,7 +90,7 @@ final class RoundTrips {
     return Optional.empty();
   }
 
-  private boolean isRemoved(String attribute, String concept, List<Profile> steps) {
+  private boolean isRemoved(String attribute, String concept, List<RuleProfile> steps) {
     return steps.stream()
         .anyMatch(
             step ->
@@ -99,9 +99,9 @@ final class RoundTrips {
                     .isPresent());
   }
 
-  private boolean returns(List<Profile> steps, Description start) {
+  private boolean returns(List<RuleProfile> steps, Description start) {
     Description at = start;
-    for (Profile step : steps) {
+    for (RuleProfile step : steps) {
       Description before = at;
       at = edited(step, before);
       if (at.equals(before)
@@ -112,7 +112,7 @@ final class RoundTrips {
     return at.equals(start);
   }
 
-  private Description edited(Profile step, Description before) {
+  private Description edited(RuleProfile step, Description before) {
     Description after = before;
     for (Edit edit : step.edits()) {
       String name = edit.attribute().name();
@@ -122,7 +122,7 @@ final class RoundTrips {
     return after;
   }
 
-  private static List<Condition> demands(Profile step) {
+  private static List<Condition> demands(RuleProfile step) {
     return step.rule().conditions().stream()
         .filter(condition -> condition.subject() == Subject.SOLUTION)
         .toList();

@@ -4,21 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.casewright.core.Severity;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.rules.Change;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Concepts;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** Checks that what one rule makes of a solution is a solution. */
 final class SolutionChecks {
@@ -36,7 +36,7 @@ final class SolutionChecks {
     this.exclusions = exclusions;
   }
 
-  List<Finding> check(Profile profile) {
+  List<Finding> check(RuleProfile profile) {
     List<Finding> findings = new ArrayList<>();
     Rule rule = profile.rule();
     for (Edit edit : profile.edits()) {
@@ -60,7 +60,7 @@ final class SolutionChecks {
       edit.kept().stream()
           .filter(
               concept ->
-                  Outcome.of(profile, profile.footprint(), logic)
+                  RuleOutcome.of(profile, profile.footprint(), logic)
                       .edits()
                       .contains(new Change.Add(edit.attribute().name(), concept)))
           .forEach(
@@ -113,7 +113,7 @@ final class SolutionChecks {
           "gives "
               + edit.attribute().name()
               + " several values, "
-              + Words.series(edit.added(), "and"),
+              + RuleWords.series(edit.added(), "and"),
           "Keep one of them.");
     }
     List<String> rivals = exclusions.between(edit.added(), edit.added());
@@ -121,12 +121,12 @@ final class SolutionChecks {
         ? Optional.empty()
         : inconsistent(
             rule,
-            "adds " + Words.series(rivals, "and") + ", which are disjoint",
+            "adds " + RuleWords.series(rivals, "and") + ", which are disjoint",
             "Keep one of them.");
   }
 
   /** A decision that the source may hold, that the rule leaves, and that excludes one it adds. */
-  private Optional<Finding> leftover(Profile profile, Edit edit) {
+  private Optional<Finding> leftover(RuleProfile profile, Edit edit) {
     Rule rule = profile.rule();
     Region before =
         profile
@@ -135,7 +135,7 @@ final class SolutionChecks {
             .orElse(logic.of(edit.attribute(), List.of(), false));
     for (String concept : edit.added()) {
       for (String rival : exclusions.rivalsOf(concept)) {
-        boolean isPutBack = Concepts.isEntailed(rival, edit.kept(), taxonomy);
+        boolean isPutBack = ConceptLists.isEntailed(rival, edit.kept(), taxonomy);
         if (isPutBack || mayKeep(rival, before, edit)) {
           boolean isSure = isPutBack || surelyKeeps(rival, before, edit);
           List<Change> mended = new ArrayList<>(rule.changes());
@@ -170,7 +170,8 @@ final class SolutionChecks {
                         .grown(
                             Symbols.of(kept),
                             before,
-                            held -> Concepts.mostSpecific(held.names(), taxonomy).contains(kept))
+                            held ->
+                                ConceptLists.mostSpecific(held.names(), taxonomy).contains(kept))
                         .isPresent());
   }
 

@@ -7,18 +7,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleProfile;
 import org.casewright.rules.logic.Simplifier;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Composes rules attribute by attribute. Wherever a composite fires, some intermediate problem lets
@@ -37,9 +37,9 @@ public final class Composer {
 
   public Composition compose(String name, List<Rule> steps) {
     try {
-      Profile composite = Profile.of(steps.get(0), logic);
+      RuleProfile composite = RuleProfile.of(steps.get(0), logic);
       for (Rule step : steps.subList(1, steps.size())) {
-        composite = join(composite, Profile.of(step, logic));
+        composite = join(composite, RuleProfile.of(step, logic));
       }
       Rule rule = composite.rule();
       // In the steps' order, each replacement still reads as one.
@@ -74,7 +74,7 @@ public final class Composer {
   }
 
   /** The composite without tidying, for a search. */
-  Optional<Profile> then(Profile first, Profile second) {
+  Optional<RuleProfile> then(RuleProfile first, RuleProfile second) {
     try {
       return Optional.of(join(first, second));
     } catch (Refusal refusal) {
@@ -82,8 +82,8 @@ public final class Composer {
     }
   }
 
-  private Profile join(Profile first, Profile second) throws Refusal {
-    for (Profile step : List.of(first, second)) {
+  private RuleProfile join(RuleProfile first, RuleProfile second) throws Refusal {
+    for (RuleProfile step : List.of(first, second)) {
       if (step.footprint().isEmpty()) {
         throw new Refusal(() -> step.name() + " can never fire.");
       }
@@ -110,8 +110,8 @@ public final class Composer {
         new ShiftSequence(logic, attribute, first, second).addTo(conditions, changes);
       }
     }
-    Profile composite =
-        Profile.of(
+    RuleProfile composite =
+        RuleProfile.of(
             Rule.of(first.name() + " then " + second.name(), conditions, changes, ""), logic);
     if (composite.footprint().isEmpty()) {
       throw new Refusal(
@@ -125,7 +125,7 @@ public final class Composer {
     return composite;
   }
 
-  private void requireIntermediate(Profile first, Profile second) throws Refusal {
+  private void requireIntermediate(RuleProfile first, RuleProfile second) throws Refusal {
     Footprint print = first.footprint();
     for (int position = 0; position < print.size(); position++) {
       Region ends = print.regionAt(position);
@@ -149,10 +149,10 @@ public final class Composer {
   }
 
   private String describe(Region region) {
-    return new Words(vocabulary).demands(region);
+    return new RuleWords(vocabulary).demands(region);
   }
 
-  private static Set<String> solutionAttributes(Profile first, Profile second) {
+  private static Set<String> solutionAttributes(RuleProfile first, RuleProfile second) {
     Set<String> names = new TreeSet<>();
     first.rule().changes().forEach(change -> names.add(change.attribute()));
     second.rule().changes().forEach(change -> names.add(change.attribute()));

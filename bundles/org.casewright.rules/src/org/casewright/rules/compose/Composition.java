@@ -2,9 +2,9 @@ package org.casewright.rules.compose;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Rule;
-import org.casewright.rules.logic.Regions;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * One rule that does what several do in turn, or the reason why there is none.

@@ -6,17 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Ontology;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.FootprintEntailment;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Entailment;
 
 /**
  * Finds how a rule follows from others. One rule, or a composite, covers another if it fires
@@ -32,22 +32,22 @@ public final class Covering {
   private final Regions logic;
   private final CaseMatcher matcher;
   private final Composer composer;
-  private final Ontology ontology;
+  private final FootprintEntailment ontology;
   private final List<Measured> rules;
-  private final Links links;
+  private final ChainLinks links;
   private final SolutionPaths paths;
   private final Map<List<Integer>, Optional<Measured>> composites = new ConcurrentHashMap<>();
 
   /** A rule that can fire, with its evidence on all pairs of cases. */
-  public record Measured(Profile profile, Evidence evidence) {
-    public static Measured of(Profile profile, CaseMatcher matcher) {
+  public record Measured(RuleProfile profile, Evidence evidence) {
+    public static Measured of(RuleProfile profile, CaseMatcher matcher) {
       return new Measured(profile, matcher.evidence(profile.rule()));
     }
 
     /** Those of the rules that can fire, in their order. */
     public static List<Measured> ofAll(List<Rule> rules, Regions logic, CaseMatcher matcher) {
       return rules.stream()
-          .map(rule -> Profile.of(rule, logic))
+          .map(rule -> RuleProfile.of(rule, logic))
           .filter(profile -> !profile.footprint().isEmpty())
           .map(profile -> of(profile, matcher))
           .toList();
@@ -55,13 +55,13 @@ public final class Covering {
   }
 
   public Covering(List<Measured> rules, Regions logic, CaseMatcher matcher, Entailment entailment) {
-    this.ontology = new Ontology(logic, entailment);
+    this.ontology = new FootprintEntailment(logic, entailment);
     this.rules = rules;
     this.logic = logic;
     this.matcher = matcher;
     this.composer = new Composer(logic);
-    List<Profile> profiles = rules.stream().map(Measured::profile).toList();
-    this.links = new Links(profiles, logic);
+    List<RuleProfile> profiles = rules.stream().map(Measured::profile).toList();
+    this.links = new ChainLinks(profiles, logic);
     this.paths = new SolutionPaths(profiles, logic);
   }
 
@@ -81,7 +81,7 @@ public final class Covering {
     if (steps.isEmpty() && mostSteps > 1 && !search.firsts.isEmpty()) {
       search.usable.and(paths.leadingTo(search.goal));
       search.firsts.and(search.usable);
-      BitSet lasts = Bits.and(search.ends.lasts(), search.usable);
+      BitSet lasts = BitSets.and(search.ends.lasts(), search.usable);
       lasts.and(paths.ending(search.goal));
       steps = search.inTwo(lasts);
       steps = steps.isEmpty() && mostSteps > 2 ? search.inThree(lasts) : steps;
@@ -93,7 +93,7 @@ public final class Covering {
     return composites.computeIfAbsent(
         steps,
         key -> {
-          Optional<Profile> all = Optional.of(rules.get(key.get(0)).profile());
+          Optional<RuleProfile> all = Optional.of(rules.get(key.get(0)).profile());
           for (int step : key.subList(1, key.size())) {
             all = all.flatMap(first -> composer.then(first, rules.get(step).profile()));
           }
@@ -105,20 +105,20 @@ public final class Covering {
   private final class Search {
     private final Measured rule;
     private final BitSet usable;
-    private final Links.Ends ends;
+    private final ChainLinks.Ends ends;
     private final BitSet firsts;
     private final SolutionPaths.Part goal;
 
     Search(Measured rule, BitSet usable) {
       this.rule = rule;
-      this.usable = Bits.copy(usable);
+      this.usable = BitSets.copy(usable);
       this.ends = links.ends(rule.profile().footprint());
-      this.firsts = Bits.and(ends.firsts(), usable);
+      this.firsts = BitSets.and(ends.firsts(), usable);
       this.goal = paths.partOf(rule.profile());
     }
 
     List<Integer> alone() {
-      return Bits.and(firsts, ends.lasts()).stream()
+      return BitSets.and(firsts, ends.lasts()).stream()
           .filter(one -> isReliable(rules.get(one)) && paths.reaches(paths.part(one), goal))
           .limit(1)
           .boxed()
@@ -129,7 +129,7 @@ public final class Covering {
       for (int first = firsts.nextSetBit(0);
           first >= 0 && !lasts.isEmpty();
           first = firsts.nextSetBit(first + 1)) {
-        BitSet seconds = Bits.and(lasts, ends.after(first));
+        BitSet seconds = BitSets.and(lasts, ends.after(first));
         ends.keepFinishing(first, seconds);
         List<Integer> steps = complete(first, seconds, List.of());
         if (!steps.isEmpty()) {
@@ -142,11 +142,11 @@ public final class Covering {
     List<Integer> inThree(BitSet lasts) {
       for (int last = lasts.nextSetBit(0); last >= 0; last = lasts.nextSetBit(last + 1)) {
         BitSet before =
-            isReliable(rules.get(last)) ? Bits.and(usable, ends.before(last)) : new BitSet();
+            isReliable(rules.get(last)) ? BitSets.and(usable, ends.before(last)) : new BitSet();
         for (int first = firsts.nextSetBit(0);
             first >= 0 && !before.isEmpty();
             first = firsts.nextSetBit(first + 1)) {
-          BitSet middles = Bits.and(before, ends.after(first));
+          BitSet middles = BitSets.and(before, ends.after(first));
           ends.keepBridging(first, last, middles);
           List<Integer> steps = complete(first, middles, List.of(last));
           if (!steps.isEmpty()) {
@@ -183,7 +183,7 @@ public final class Covering {
       Footprint where = rule.profile().footprint();
       return isReliable(other)
           && where.implies(other.profile().footprint())
-          && Outcome.of(other.profile(), where, logic).equals(goal.outcome());
+          && RuleOutcome.of(other.profile(), where, logic).equals(goal.outcome());
     }
 
     private boolean isReliable(Measured other) {

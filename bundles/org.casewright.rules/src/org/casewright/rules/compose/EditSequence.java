@@ -3,32 +3,32 @@ package org.casewright.rules.compose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Concepts;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** Two steps on the symbols of one solution attribute, as conditions on the source and one edit. */
 final class EditSequence {
   private final Regions logic;
   private final Taxonomy taxonomy;
   private final Attribute attribute;
-  private final Profile first;
-  private final Profile second;
+  private final RuleProfile first;
+  private final RuleProfile second;
   private final Edit early;
   private final Edit late;
 
-  EditSequence(Regions logic, Attribute attribute, Profile first, Profile second) {
+  EditSequence(Regions logic, Attribute attribute, RuleProfile first, RuleProfile second) {
     this.logic = logic;
     this.taxonomy = logic.vocabulary().taxonomy();
     this.attribute = attribute;
@@ -76,7 +76,7 @@ final class EditSequence {
     List<String> sure = joined(early.added(), early.kept());
     if (constraint instanceof Constraint.NoneOf none) {
       if (sure.stream()
-          .anyMatch(concept -> Concepts.entailsAny(concept, none.concepts(), taxonomy))) {
+          .anyMatch(concept -> ConceptLists.entailsAny(concept, none.concepts(), taxonomy))) {
         throw unmet(constraint);
       }
       List<String> left =
@@ -89,7 +89,8 @@ final class EditSequence {
     if (!(constraint instanceof Constraint.AnyOf any)) {
       throw unmet(constraint);
     }
-    if (sure.stream().anyMatch(concept -> Concepts.entailsAny(concept, any.concepts(), taxonomy))) {
+    if (sure.stream()
+        .anyMatch(concept -> ConceptLists.entailsAny(concept, any.concepts(), taxonomy))) {
       return Optional.empty();
     }
     List<String> safe =
@@ -99,7 +100,7 @@ final class EditSequence {
     if (safe.isEmpty()) {
       throw unmet(constraint);
     }
-    return Optional.of(new Constraint.AnyOf(Concepts.mostGeneral(safe, taxonomy)));
+    return Optional.of(new Constraint.AnyOf(ConceptLists.mostGeneral(safe, taxonomy)));
   }
 
   private void changeSet(List<Condition> conditions, List<Change> changes) throws Refusal {
@@ -115,7 +116,7 @@ final class EditSequence {
     requireEntailed(sure, doubtful);
     requireEntailed(sure, outlasting);
     List<Change> own = new ArrayList<>();
-    Concepts.mostGeneral(joined(early.removed(), late.removed()), taxonomy).stream()
+    ConceptLists.mostGeneral(joined(early.removed(), late.removed()), taxonomy).stream()
         .filter(concept -> !sourceLacks(concept))
         // Removing just what comes back would read as a contradiction.
         .filter(concept -> !sure.contains(concept) || taxonomy.isAbstract(concept))
@@ -125,7 +126,7 @@ final class EditSequence {
             .flatMap(edit -> edit.kept().stream())
             .toList();
     requireEntailed(sure, kept);
-    Concepts.mostSpecific(sure, taxonomy).stream()
+    ConceptLists.mostSpecific(sure, taxonomy).stream()
         .filter(concept -> !kept.contains(concept))
         .forEach(concept -> own.add(new Change.Add(attribute.name(), concept)));
     if (!early.added().isEmpty() && sure.isEmpty() && source().isEmpty()) {
@@ -151,7 +152,7 @@ final class EditSequence {
 
   private void requireEntailed(List<String> sure, List<String> concepts) throws Refusal {
     for (String concept : concepts) {
-      if (!Concepts.entailAll(sure, List.of(concept), taxonomy)) {
+      if (!ConceptLists.entailAll(sure, List.of(concept), taxonomy)) {
         throw new Refusal(
             () ->
                 "Whether "
@@ -176,7 +177,7 @@ final class EditSequence {
         () ->
             second.name()
                 + " needs a solution with "
-                + new Words(logic.vocabulary()).demand(attribute, constraint)
+                + new RuleWords(logic.vocabulary()).demand(attribute, constraint)
                 + ", which "
                 + first.name()
                 + " does not leave.");

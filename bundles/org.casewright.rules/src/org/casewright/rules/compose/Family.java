@@ -1,10 +1,10 @@
 package org.casewright.rules.compose;
 
 import java.util.List;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Entailment;
 
 /**
  * A generating family: some of the given rules, from which each of the others follows. Without any

@@ -9,15 +9,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.logic.Bits;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Entailment;
 
 /**
  * Drops rules one by one, the narrowest first, as long as all the given ones still follow. Dropping
@@ -41,7 +41,7 @@ final class FamilySearch {
     // The broadest come first, so that derivations rest on the rules most likely to stay.
     this.rules =
         given.stream()
-            .map(rule -> Profile.of(rule, logic))
+            .map(rule -> RuleProfile.of(rule, logic))
             .filter(profile -> !profile.footprint().isEmpty())
             .map(
                 profile -> {
@@ -56,7 +56,7 @@ final class FamilySearch {
                     .thenComparing(rule -> rule.profile().name()))
             .toList();
     this.covering = new Covering(rules, logic, matcher, entailment);
-    this.members = Bits.all(rules.size());
+    this.members = BitSets.all(rules.size());
     for (int position = 0; position < rules.size(); position++) {
       derivations.add(List.of());
       dependents.add(new BitSet());

@@ -6,19 +6,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
 
 /**
  * Two steps on one numeric solution attribute, as conditions on the source and one set of changes.
@@ -30,10 +30,10 @@ final class ShiftSequence {
   private final Regions logic;
   private final Attribute attribute;
   private final String name;
-  private final Profile first;
-  private final Profile second;
+  private final RuleProfile first;
+  private final RuleProfile second;
 
-  ShiftSequence(Regions logic, Attribute attribute, Profile first, Profile second) {
+  ShiftSequence(Regions logic, Attribute attribute, RuleProfile first, RuleProfile second) {
     this.logic = logic;
     this.attribute = attribute;
     this.name = attribute.name();

@@ -10,19 +10,19 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Concepts;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.logic.Outcome;
-import org.casewright.rules.logic.Profile;
-import org.casewright.rules.logic.Region;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.logic.RuleOutcome;
+import org.casewright.rules.logic.RuleProfile;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * What chains of rules do to a solution, whatever the problems. Many rules do the same to it, so
@@ -43,8 +43,8 @@ final class SolutionPaths {
    * A rule's conditions on the solution and its changes, with what has been found out about them.
    */
   static final class Part {
-    private final Profile profile;
-    private final Outcome outcome;
+    private final RuleProfile profile;
+    private final RuleOutcome outcome;
 
     /** For each numeric solution attribute, the fixed factor and then the fixed amount. */
     private final double[] fixed;
@@ -53,13 +53,13 @@ final class SolutionPaths {
     private final Map<Part, Optional<Part>> followedBy = new ConcurrentHashMap<>();
     private final Map<Part, Boolean> reaches = new ConcurrentHashMap<>();
 
-    private Part(Profile profile, Outcome outcome, double[] fixed) {
+    private Part(RuleProfile profile, RuleOutcome outcome, double[] fixed) {
       this.fixed = fixed;
       this.profile = profile;
       this.outcome = outcome;
     }
 
-    Outcome outcome() {
+    RuleOutcome outcome() {
       return outcome;
     }
 
@@ -69,10 +69,10 @@ final class SolutionPaths {
     }
   }
 
-  SolutionPaths(List<Profile> rules, Regions logic) {
+  SolutionPaths(List<RuleProfile> rules, Regions logic) {
     this.logic = logic;
     this.composer = new Composer(logic);
-    for (Profile rule : rules) {
+    for (RuleProfile rule : rules) {
       Part part = partOf(rule);
       part.holders.set(partOfRule.size());
       partOfRule.add(part);
@@ -84,7 +84,7 @@ final class SolutionPaths {
     return partOfRule.get(position);
   }
 
-  Part partOf(Profile rule) {
+  Part partOf(RuleProfile rule) {
     List<Condition> conditions =
         rule.rule().conditions().stream()
             .filter(condition -> condition.subject() == Subject.SOLUTION)
@@ -92,10 +92,11 @@ final class SolutionPaths {
     return parts.computeIfAbsent(
         List.of(Set.copyOf(conditions), rule.rule().changes()),
         key -> {
-          Profile profile = Profile.of(Rule.of("", conditions, rule.rule().changes(), ""), logic);
+          RuleProfile profile =
+              RuleProfile.of(Rule.of("", conditions, rule.rule().changes(), ""), logic);
           return new Part(
               profile,
-              Outcome.of(profile, profile.footprint(), logic),
+              RuleOutcome.of(profile, profile.footprint(), logic),
               logic.vocabulary().attributes(Side.SOLUTION).stream()
                   .filter(attribute -> attribute.kind().isRanged())
                   .map(attribute -> profile.shifts(attribute.name()))
@@ -117,7 +118,8 @@ final class SolutionPaths {
                     .footprint()
                     .about(Subject.SOLUTION)
                     .implies(part.profile.footprint().about(Subject.SOLUTION))
-                && Outcome.of(part.profile, goal.profile.footprint(), logic).equals(goal.outcome));
+                && RuleOutcome.of(part.profile, goal.profile.footprint(), logic)
+                    .equals(goal.outcome));
   }
 
   boolean reaches(List<Integer> steps, Part goal) {
@@ -193,7 +195,7 @@ final class SolutionPaths {
     return Math.abs(first - second) <= CLOSE * Math.max(1, Math.abs(second));
   }
 
-  private boolean fits(Edit edit, Profile goal) {
+  private boolean fits(Edit edit, RuleProfile goal) {
     String name = edit.attribute().name();
     List<String> added = goal.edit(name).map(Edit::added).orElse(List.of());
     Optional<Region> before =
@@ -203,7 +205,7 @@ final class SolutionPaths {
     return edit.added().stream()
         .allMatch(
             concept ->
-                Concepts.entailAll(added, List.of(concept), logic.vocabulary().taxonomy())
+                ConceptLists.entailAll(added, List.of(concept), logic.vocabulary().taxonomy())
                     || before.isPresent()
                         && logic.implies(
                             edit.attribute(), before.get().constraints(), Constraint.has(concept)));

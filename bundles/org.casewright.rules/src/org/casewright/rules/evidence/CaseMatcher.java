@@ -5,19 +5,20 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Matcher;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Edit;
-import org.casewright.rules.effects.Shift;
-import org.casewright.rules.logic.Bits;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * Matches rules against a whole case base, testing each distinct condition once. Safe for any
@@ -55,7 +56,7 @@ public final class CaseMatcher {
   }
 
   /** The pairs on which the rule fires, ready to be counted and judged. */
-  public Reach reach(Rule rule) {
+  public EvidencePairs reach(Rule rule) {
     BitSet targets = targets(rule);
     List<Trend> trends = new ArrayList<>();
     for (String attribute : rule.changes().stream().map(Change::attribute).distinct().toList()) {
@@ -69,7 +70,7 @@ public final class CaseMatcher {
         trends.add(new Trend(cases, attribute, numeric));
       }
     }
-    return new Reach(sources(rule), targets, showing(rule, targets), trends);
+    return new EvidencePairs(sources(rule), targets, showing(rule, targets), trends);
   }
 
   /** On all ordered pairs of distinct cases. */
@@ -82,7 +83,7 @@ public final class CaseMatcher {
   }
 
   private BitSet showing(Rule rule, BitSet targets) {
-    BitSet showing = Bits.copy(targets);
+    BitSet showing = BitSets.copy(targets);
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     for (Edit edit : Edit.of(rule, cases.vocabulary())) {
       edit.ensured(taxonomy)
@@ -92,7 +93,7 @@ public final class CaseMatcher {
   }
 
   private BitSet side(Rule rule, boolean isTarget) {
-    BitSet met = Bits.all(cases.size());
+    BitSet met = BitSets.all(cases.size());
     for (Condition condition : rule.conditions()) {
       if (condition.subject() == Subject.TARGET == isTarget) {
         met.and(rows(condition.attribute(), condition.constraint()));

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.rules.Change;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.effects.Shift;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Evidence;
 
 /**
  * Which way a rule's numeric changes move one attribute, against the way the cases go. Mostly the

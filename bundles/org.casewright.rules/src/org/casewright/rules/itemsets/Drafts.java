@@ -5,14 +5,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Shift;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Drafts a name and an explanation for a rule, which the analyst can then improve. */
 public final class Drafts {
@@ -58,7 +58,7 @@ public final class Drafts {
 
   /** The rule as one sentence. */
   public static String explanation(Rule rule, Vocabulary vocabulary) {
-    return new Words(vocabulary).rule(rule);
+    return new RuleWords(vocabulary).rule(rule);
   }
 
   private static String effect(Rule rule) {

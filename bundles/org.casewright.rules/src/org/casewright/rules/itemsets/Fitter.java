@@ -8,17 +8,17 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.casewright.core.Numbers;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.rules.Change;
-import org.casewright.rules.effects.Shift;
+import org.casewright.core.pairs.Pairs;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.Forecast;
-import org.casewright.rules.evidence.Pairs;
-import org.casewright.rules.firing.RuleSet;
+import org.casewright.rules.evidence.NumericPrediction;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
 
 /** Fits a numeric change to pairs of cases: the simplest form that errs clearly the least. */
 public final class Fitter {
@@ -31,10 +31,10 @@ public final class Fitter {
 
   private final CaseBase cases;
   private final String attribute;
-  private final Forecast before;
+  private final NumericPrediction before;
   private final Pairs pairs;
 
-  private Fitter(CaseBase cases, String attribute, Forecast before) {
+  private Fitter(CaseBase cases, String attribute, NumericPrediction before) {
     this.cases = cases;
     this.attribute = attribute;
     this.before = before;
@@ -45,12 +45,14 @@ public final class Fitter {
    * Fits each open number or date to at most so many of the itemset's pairs, as if no other rule
    * fired.
    */
-  public static Reading complete(Reading reading, CaseMatcher matcher, int mostPairs) {
-    Reading done = reading;
+  public static ItemsetReading complete(
+      ItemsetReading reading, CaseMatcher matcher, int mostPairs) {
+    ItemsetReading done = reading;
     for (Attribute attribute : reading.open()) {
       if (isFitted(attribute)) {
-        Forecast unadapted =
-            Forecast.of(List.of(), attribute.name(), reading.pairs(matcher, mostPairs), matcher);
+        NumericPrediction unadapted =
+            NumericPrediction.of(
+                List.of(), attribute.name(), reading.pairs(matcher, mostPairs), matcher);
         Optional<Change> change =
             fit(matcher.cases(), attribute.name(), RuleSet.handledBy(reading.rule()), unadapted);
         done = change.isPresent() ? done.with(change.get()) : done;
@@ -66,7 +68,7 @@ public final class Fitter {
    * @return empty if there are no pairs
    */
   public static Optional<Change> fit(
-      CaseBase cases, String attribute, List<String> by, Forecast before) {
+      CaseBase cases, String attribute, List<String> by, NumericPrediction before) {
     Fitter fitter = new Fitter(cases, attribute, before);
     Optional<Change> best = Optional.empty();
     double least = Double.POSITIVE_INFINITY;
@@ -81,7 +83,7 @@ public final class Fitter {
   }
 
   /** Whether the forecast stops short on most pairs, and the change clearly lessens its error. */
-  static boolean helps(CaseBase cases, Change change, Forecast before) {
+  static boolean helps(CaseBase cases, Change change, NumericPrediction before) {
     Fitter fitter = new Fitter(cases, change.attribute(), before);
     double[] values = Shift.numbers(change.attribute(), cases);
     int[] targets = before.pairs().targets();

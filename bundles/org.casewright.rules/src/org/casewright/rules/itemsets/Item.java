@@ -3,10 +3,10 @@ package org.casewright.rules.itemsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.core.properties.Property;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.rules.Constraint;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /** A property, marked with what becomes of it from the source to the target. */
 public record Item(Property property, Mark mark) {

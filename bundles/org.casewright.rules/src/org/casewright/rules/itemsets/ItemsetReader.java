@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.effects.Concepts;
-import org.casewright.rules.logic.Regions;
 import org.casewright.rules.logic.Simplifier;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
 
 /** Turns itemsets into rules, without the conditions that others imply. Safe for any thread. */
 public final class ItemsetReader {
@@ -30,7 +30,7 @@ public final class ItemsetReader {
   }
 
   /** Takes any itemset, even one whose rule is incomplete or can never fire. */
-  public Reading read(List<Item> items) {
+  public ItemsetReading read(List<Item> items) {
     List<Condition> conditions = new ArrayList<>();
     List<Condition> outcome = new ArrayList<>();
     Map<String, List<Item>> solution = new TreeMap<>();
@@ -54,7 +54,7 @@ public final class ItemsetReader {
             open.add(attribute);
           }
         });
-    return new Reading(
+    return new ItemsetReading(
         Rule.of("", simplifier.simplify(conditions, changes), changes, ""), open, outcome);
   }
 
@@ -69,16 +69,16 @@ public final class ItemsetReader {
     if (attribute.kind().isRanged()) {
       return false;
     }
-    List<String> gained = Concepts.mostSpecific(concepts(items, Item.Mark.GAINED), taxonomy);
+    List<String> gained = ConceptLists.mostSpecific(concepts(items, Item.Mark.GAINED), taxonomy);
     boolean isSet = attribute.kind() == Kind.SET;
     if (isSet || gained.isEmpty()) {
-      Concepts.mostGeneral(concepts(items, Item.Mark.LOST), taxonomy)
+      ConceptLists.mostGeneral(concepts(items, Item.Mark.LOST), taxonomy)
           .forEach(concept -> changes.add(new Change.Remove(name, concept)));
     }
     gained.forEach(concept -> changes.add(new Change.Add(name, concept)));
     return isSet
         || gained.size() == 1
-            && Concepts.entailAll(gained, concepts(items, Item.Mark.KEPT), taxonomy);
+            && ConceptLists.entailAll(gained, concepts(items, Item.Mark.KEPT), taxonomy);
   }
 
   private static List<String> concepts(List<Item> items, Item.Mark mark) {

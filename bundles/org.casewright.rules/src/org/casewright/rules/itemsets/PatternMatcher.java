@@ -11,15 +11,15 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
 import org.casewright.rules.RulePattern;
-import org.casewright.rules.logic.Footprint;
-import org.casewright.rules.logic.Regions;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * Fills in the variables of a pattern from an itemset. An instance matches if the itemset implies

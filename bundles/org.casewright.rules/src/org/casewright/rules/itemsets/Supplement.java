@@ -4,17 +4,17 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Rule;
+import org.casewright.core.pairs.Pairs;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.Forecast;
-import org.casewright.rules.evidence.Pairs;
-import org.casewright.rules.evidence.Push;
-import org.casewright.rules.firing.RuleSet;
-import org.casewright.rules.logic.Regions;
+import org.casewright.rules.evidence.NumericContribution;
+import org.casewright.rules.evidence.NumericPrediction;
 import org.casewright.rules.logic.Simplifier;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * An itemset's numeric changes, fitted to what the rules that exist leave unexplained. Numeric
@@ -25,7 +25,7 @@ import org.casewright.rules.logic.Simplifier;
  * @param avoided the rules whose pairs it leaves to them
  * @param besides the rules that it adds to
  */
-public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides) {
+public record Supplement(ItemsetReading reading, List<Rule> avoided, List<Rule> besides) {
   /**
    * How much work one itemset gets.
    *
@@ -38,7 +38,7 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
   }
 
   public static Supplement of(
-      Reading reading, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
+      ItemsetReading reading, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
     Supplement result = new Supplement(reading, List.of(), List.of());
     for (Attribute attribute : reading.open()) {
       if (Fitter.isFitted(attribute)) {
@@ -50,8 +50,8 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
 
   private Supplement settle(
       String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
-    Forecast before =
-        Forecast.of(existing, attribute, reading.pairs(matcher, care.pairs()), matcher);
+    NumericPrediction before =
+        NumericPrediction.of(existing, attribute, reading.pairs(matcher, care.pairs()), matcher);
     Optional<Change> change =
         Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
     if (change.isEmpty()) {
@@ -59,12 +59,12 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
           ? this
           : new Supplement(reading.without(attribute), avoided, besides);
     }
-    Reading fitted = reading.with(change.get());
+    ItemsetReading fitted = reading.with(change.get());
     List<Rule> acting =
         before.pushes().stream()
             .filter(push -> push.positions().length > 0)
             .sorted(Comparator.comparingInt(push -> -push.positions().length))
-            .map(Push::rule)
+            .map(NumericContribution::rule)
             .toList();
     Optional<Rule> rival =
         acting.isEmpty() || Fitter.helps(matcher.cases(), change.get(), before)
@@ -88,16 +88,17 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
   private static Optional<Rule> spoiler(
       Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher, Care care) {
     Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), care.pairs());
-    Forecast after = Forecast.of(joined(List.of(rule), existing), attribute, pairs, matcher);
+    NumericPrediction after =
+        NumericPrediction.of(joined(List.of(rule), existing), attribute, pairs, matcher);
     return after
         .joints(after.pushes().get(0))
         .filter(joint -> joint.with() > joint.without())
         .max(Comparator.comparingDouble(joint -> joint.with() - joint.without()))
-        .map(Forecast.Joint::other);
+        .map(NumericPrediction.Joint::other);
   }
 
   /** With the denial of that condition of the rival which leaves the itemset the most pairs. */
-  private Optional<Reading> apartFrom(Rule rival, CaseMatcher matcher, Regions logic) {
+  private Optional<ItemsetReading> apartFrom(Rule rival, CaseMatcher matcher, Regions logic) {
     Simplifier simplifier = new Simplifier(logic);
     return rival.conditions().stream()
         .flatMap(
@@ -112,14 +113,14 @@ public record Supplement(Reading reading, List<Rule> avoided, List<Rule> besides
               List<Condition> conditions =
                   simplifier.simplify(
                       joined(reading.rule().conditions(), List.of(denial)), changes);
-              return new Reading(
+              return new ItemsetReading(
                   Rule.of("", conditions, changes, ""), reading.open(), reading.outcome());
             })
         .filter(narrower -> extent(narrower, matcher) > 0)
         .max(Comparator.comparingLong(narrower -> extent(narrower, matcher)));
   }
 
-  private static long extent(Reading reading, CaseMatcher matcher) {
+  private static long extent(ItemsetReading reading, CaseMatcher matcher) {
     return (long) matcher.sources(reading.rule()).cardinality()
         * reading.targets(matcher).cardinality();
   }

@@ -9,6 +9,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Region;
+import org.casewright.runtime.regions.Regions;
 
 /**
  * Compares one footprint with many at once. Each distinct region of a slot is compared once, and
@@ -69,7 +73,7 @@ public final class FootprintIndex {
 
   /** Those that can fire together with the footprint. */
   public BitSet overlapping(Footprint footprint) {
-    BitSet found = Bits.all(size);
+    BitSet found = BitSets.all(size);
     for (int i = 0; i < footprint.size(); i++) {
       found.and(meeting(footprint.slotAt(i), footprint.regionAt(i)));
     }
@@ -78,7 +82,7 @@ public final class FootprintIndex {
 
   /** Those that fire wherever the footprint does. */
   public BitSet enclosing(Footprint footprint) {
-    BitSet found = Bits.all(size);
+    BitSet found = BitSets.all(size);
     for (int number : slots()) {
       found.and(accepting(number, footprint.region(number)));
     }
@@ -87,11 +91,11 @@ public final class FootprintIndex {
 
   private Slot emptySlot() {
     return new Slot(
-        Bits.all(size), new HashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+        BitSets.all(size), new HashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
   }
 
   private static BitSet select(Slot slot, Predicate<Region> test) {
-    BitSet found = Bits.copy(slot.free());
+    BitSet found = BitSets.copy(slot.free());
     slot.holders()
         .forEach(
             (region, holders) -> {

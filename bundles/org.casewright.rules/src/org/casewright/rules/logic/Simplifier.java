@@ -8,16 +8,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.rules.Change;
-import org.casewright.rules.Condition;
-import org.casewright.rules.Constraint;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Subject;
-import org.casewright.rules.Words;
-import org.casewright.rules.effects.Edit;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Drops the conditions of a rule that its others imply. The rule fires and acts as before. */
 public final class Simplifier {
@@ -65,7 +67,7 @@ public final class Simplifier {
             condition.subject(),
             condition.attribute(),
             new Constraint.Within(
-                Words.tidy(vocabulary.attribute(condition.attribute()), within.range())))
+                RuleWords.tidy(vocabulary.attribute(condition.attribute()), within.range())))
         : condition;
   }
 

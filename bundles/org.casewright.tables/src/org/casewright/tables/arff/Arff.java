@@ -5,13 +5,13 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
-import org.casewright.tables.text.Words;
 
 /** Reads ARFF, dense and sparse. */
 public final class Arff {
@@ -27,7 +27,7 @@ public final class Arff {
     return head.regionMatches(true, at, "@relation", 0, "@relation".length());
   }
 
-  public static Grid read(Reader text, Reading reading) throws IOException {
+  public static Grid read(Reader text, ReadingContext reading) throws IOException {
     ArffLines lines = new ArffLines(text, reading);
     ArffHeader header = ArffHeader.read(lines, reading);
     GridBuilder builder = new GridBuilder(reading);
@@ -66,7 +66,7 @@ public final class Arff {
   }
 
   private static List<String> isoDates(
-      List<String> texts, ArffAttribute attribute, Reading reading) {
+      List<String> texts, ArffAttribute attribute, ReadingContext reading) {
     DatePattern pattern =
         DatePattern.of(attribute.datePattern())
             .orElseThrow(
@@ -74,7 +74,7 @@ public final class Arff {
                     reading.error(
                         "malformed-arff",
                         attribute.line(),
-                        Words.quote(attribute.datePattern()) + " is not a date pattern.",
+                        CellWords.quote(attribute.datePattern()) + " is not a date pattern.",
                         "Write one like yyyy-MM-dd."));
     return texts.stream().map(pattern::toIso).toList();
   }
@@ -101,11 +101,11 @@ public final class Arff {
         throw line.error("This sparse row is not closed.", "End it with }.");
       }
       String index = line.word();
-      if (!Words.isDigits(index)
+      if (!CellWords.isDigits(index)
           || index.length() > "999999".length()
           || Integer.parseInt(index) >= builder.width()) {
         throw line.error(
-            Words.quote(index) + " is not the index of an attribute.",
+            CellWords.quote(index) + " is not the index of an attribute.",
             "Indexes run from 0 to " + (builder.width() - 1) + ".");
       }
       builder.set(Integer.parseInt(index), line.value());

@@ -5,10 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.tables.text.Words;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.tables.text.CellWords;
 
 /**
  * An {@code @attribute} line.
@@ -26,7 +26,7 @@ record ArffAttribute(
     int levelsEnd,
     String datePattern) {
   static ArffAttribute parse(ArffLine line) {
-    String name = Words.clean(line.word());
+    String name = CellWords.clean(line.word());
     if (line.accept('{')) {
       List<String> levels = levels(line);
       Attribute nominal = Attribute.of(name, Kind.SYMBOL, Side.PROBLEM).withLevels(levels);
@@ -38,7 +38,7 @@ record ArffAttribute(
           line.position() - 1,
           "");
     }
-    String type = Words.lower(line.word());
+    String type = CellWords.lower(line.word());
     return switch (type.contains("[") ? type.substring(0, type.indexOf('[')) : type) {
       case "numeric", "real", "integer" ->
           new ArffAttribute(
@@ -60,9 +60,9 @@ record ArffAttribute(
       default ->
           throw line.error(
               "The attribute "
-                  + Words.quote(name)
+                  + CellWords.quote(name)
                   + " has the type "
-                  + Words.quote(type)
+                  + CellWords.quote(type)
                   + ", which cannot be read.",
               "Use numeric, date, string or a list of values in braces, and quote a name that holds spaces.");
     };
@@ -78,7 +78,7 @@ record ArffAttribute(
       if (line.isAtEnd()) {
         throw line.error("The list of values is not closed.", "End it with } on the same line.");
       }
-      levels.add(Words.clean(line.hasCommas() ? line.value() : line.spacedValue()));
+      levels.add(CellWords.clean(line.hasCommas() ? line.value() : line.spacedValue()));
       line.accept(',');
     }
     levels.remove("");

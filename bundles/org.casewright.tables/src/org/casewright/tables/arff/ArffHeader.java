@@ -5,18 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 
 /** What stands before {@code @data}. */
 record ArffHeader(String relation, List<ArffAttribute> attributes) {
-  static ArffHeader read(ArffLines lines, Reading reading) throws IOException {
+  static ArffHeader read(ArffLines lines, ReadingContext reading) throws IOException {
     String relation = "";
     List<ArffAttribute> attributes = new ArrayList<>();
     for (Optional<ArffLine> next = lines.next(); next.isPresent(); next = lines.next()) {
       ArffLine line = next.get();
       String keyword = line.word();
-      switch (Words.lower(keyword)) {
+      switch (CellWords.lower(keyword)) {
         case "@relation" -> relation = line.rest();
         case "@attribute" -> attributes.add(ArffAttribute.parse(line));
         case "@data" -> {
@@ -24,7 +24,7 @@ record ArffHeader(String relation, List<ArffAttribute> attributes) {
         }
         default ->
             throw line.error(
-                "This line starts with " + Words.quote(keyword) + ".",
+                "This line starts with " + CellWords.quote(keyword) + ".",
                 "Before @data, lines start with @relation, @attribute or %.");
       }
       if (attributes.size() > Limits.COLUMNS) {

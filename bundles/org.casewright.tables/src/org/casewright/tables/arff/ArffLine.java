@@ -1,16 +1,16 @@
 package org.casewright.tables.arff;
 
-import org.casewright.core.InputException;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.InputException;
+import org.casewright.tables.grid.ReadingContext;
 
 /** One line of an ARFF file, read from left to right. */
 final class ArffLine {
   private final String text;
   private final int number;
-  private final Reading reading;
+  private final ReadingContext reading;
   private int at;
 
-  ArffLine(String text, int number, Reading reading) {
+  ArffLine(String text, int number, ReadingContext reading) {
     this.text = text;
     this.number = number;
     this.reading = reading;

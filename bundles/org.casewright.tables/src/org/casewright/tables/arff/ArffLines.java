@@ -4,19 +4,19 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 
 /** The lines of an ARFF file that say something, each of bounded length. */
 final class ArffLines {
   private final Reader text;
-  private final Reading reading;
+  private final ReadingContext reading;
   private final char[] buffer = new char[1 << 15];
   private int at;
   private int end;
   private int number;
   private boolean afterReturn;
 
-  ArffLines(Reader text, Reading reading) {
+  ArffLines(Reader text, ReadingContext reading) {
     this.text = text;
     this.reading = reading;
   }

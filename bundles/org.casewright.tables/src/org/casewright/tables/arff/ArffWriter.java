@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.List;
 import java.util.StringJoiner;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.DateSpelling;
@@ -15,7 +15,7 @@ public final class ArffWriter {
   private final ArffHeader header;
   private final boolean sparse;
 
-  public ArffWriter(String text, Reading reading) throws IOException {
+  public ArffWriter(String text, ReadingContext reading) throws IOException {
     ArffLines lines = new ArffLines(new StringReader(text.replace('\uFEFF', ' ')), reading);
     this.header = ArffHeader.read(lines, reading);
     this.sparse = lines.next().filter(line -> line.accept('{')).isPresent();

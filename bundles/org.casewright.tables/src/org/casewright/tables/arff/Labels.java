@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.Numbers;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.Hints;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -25,7 +25,7 @@ import org.w3c.dom.Element;
 final class Labels {
   private Labels() {}
 
-  static Hints of(ArffHeader header, Reading reading) {
+  static Hints of(ArffHeader header, ReadingContext reading) {
     List<String> names = header.names();
     Optional<Path> file = labelFile(reading);
     if (file.isPresent()) {
@@ -38,7 +38,7 @@ final class Labels {
   }
 
   /** Mulan's training and test files share one label file. */
-  private static Optional<Path> labelFile(Reading reading) {
+  private static Optional<Path> labelFile(ReadingContext reading) {
     Path own = reading.sibling("xml");
     Path shared =
         own.resolveSibling(
@@ -51,22 +51,22 @@ final class Labels {
     return Optional.empty();
   }
 
-  private static Hints mulan(Element root, List<String> names, Reading reading) {
+  private static Hints mulan(Element root, List<String> names, ReadingContext reading) {
     Set<String> known = new HashSet<>(names);
     Map<String, List<String>> parents = new HashMap<>();
     Set<String> labels = new HashSet<>();
     for (Element label : Xml.descendants(root, "label")) {
-      String name = Words.clean(label.getAttribute("name"));
+      String name = CellWords.clean(label.getAttribute("name"));
       if (!known.contains(name)) {
         throw reading.error(
             "unknown-label",
             0,
-            "The label " + Words.quote(name) + " is not an attribute of the ARFF file.",
+            "The label " + CellWords.quote(name) + " is not an attribute of the ARFF file.",
             Spelling.suggest(name, names));
       }
       labels.add(name);
       if (label.getParentNode() instanceof Element parent && Xml.is(parent, "label")) {
-        parents.put(name, List.of(Words.clean(parent.getAttribute("name"))));
+        parents.put(name, List.of(CellWords.clean(parent.getAttribute("name"))));
       }
     }
     List<String> ordered = new ArrayList<>(names);
@@ -77,16 +77,16 @@ final class Labels {
         .withCompanions(List.of(reading.file()));
   }
 
-  private static List<String> meka(String relation, List<String> names, Reading reading) {
+  private static List<String> meka(String relation, List<String> names, ReadingContext reading) {
     List<String> words =
-        Words.split(
+        CellWords.split(
             relation.replace('\'', ' ').replace('"', ' ').replace(':', ' ').replace('\t', ' '),
             ' ');
     int at = words.indexOf("-C") + 1;
     String count = at > 0 && at < words.size() ? words.get(at) : "";
     String digits = count.startsWith("-") ? count.substring(1) : count;
     // Weka's filters leave their own options, a -C among them, in the relation's name.
-    if (!Words.isDigits(digits)
+    if (!CellWords.isDigits(digits)
         || digits.length() > "999999".length()
         || !relation.contains(":") && relation.contains("weka.")) {
       return List.of();

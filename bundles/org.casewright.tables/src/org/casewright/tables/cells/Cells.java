@@ -7,8 +7,8 @@ import java.util.Set;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.MissingMarks;
-import org.casewright.tables.text.Words;
 
 /** The distinct texts of a column, cleaned, with the rows that have them. */
 public final class Cells {
@@ -31,7 +31,7 @@ public final class Cells {
     Set<String> levels =
         raw.declared().isPresent() ? new HashSet<>(raw.declared().get().levels()) : Set.of();
     for (int code = 0; code < texts.length; code++) {
-      String text = unwrapped(Words.clean(raw.texts().get(code)));
+      String text = unwrapped(CellWords.clean(raw.texts().get(code)));
       texts[code] = text;
       // A value that the file declares is one, even if it is spelt NA.
       boolean isLevel =
@@ -110,9 +110,9 @@ public final class Cells {
 
   /** The start of a message about a cell. */
   public String describe(int code) {
-    return Words.quote(texts[code].replace(RawColumn.LIST, ' ').strip())
+    return CellWords.quote(texts[code].replace(RawColumn.LIST, ' ').strip())
         + " in column "
-        + Words.quote(name());
+        + CellWords.quote(name());
   }
 
   /** Exports write {@code ="007"} so that a spreadsheet keeps the zeros. */

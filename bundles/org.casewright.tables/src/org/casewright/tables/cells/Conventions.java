@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -31,11 +31,11 @@ public final class Conventions {
   private final Precedent precedent;
   private final List<Cells> columns;
   private final Optional<Dialect> dialect;
-  private final Reading reading;
+  private final ReadingContext reading;
   private @Nullable Set<Character> decimalsOfFile;
   private @Nullable Set<DateOrder> ordersOfFile;
 
-  public Conventions(List<Cells> columns, Grid grid, Reading reading, Precedent precedent) {
+  public Conventions(List<Cells> columns, Grid grid, ReadingContext reading, Precedent precedent) {
     this.precedent = precedent;
     this.columns = columns;
     this.dialect = grid.hints().dialect();
@@ -136,7 +136,8 @@ public final class Conventions {
     return cases.isEmpty()
         ? Optional.empty()
         : cases.get().columns.stream()
-            .filter(column -> Words.nameKey(column.name()).equals(Words.nameKey(cells.name())))
+            .filter(
+                column -> CellWords.nameKey(column.name()).equals(CellWords.nameKey(cells.name())))
             .flatMap(column -> column.quantities().stream().map(column::text))
             .filter(NumberSpelling::isNumber)
             .map(NumberSpelling::quantity)

@@ -1,7 +1,7 @@
 package org.casewright.tables.cells;
 
 import java.util.Collection;
-import org.casewright.core.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * What a column is read as.

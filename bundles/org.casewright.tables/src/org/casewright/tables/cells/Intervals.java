@@ -2,7 +2,7 @@ package org.casewright.tables.cells;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Range;
 
 /**
  * Cells that give an interval instead of a value: {@code < 5}, {@code 45..70}, {@code [45, 70)}.

@@ -6,25 +6,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 import org.casewright.tables.text.YesNoSpelling;
 
 /** Tells from a column's cells what kind of values it holds. */
 public final class Kinds {
   // Fewer numbers than this beside a word are steps of a scale, as in "2, 4, more".
   private static final int FEWEST_MEASUREMENTS = 6;
-  private static final int MOST_SLIPS = 3;
+  private static final int MOST_TYPOS = 3;
   private static final int MOST_EXACT_DIGITS = 15;
 
   private Kinds() {}
 
-  public static Kind guess(Cells cells, Side side, Reading reading) {
+  public static Kind guess(Cells cells, Side side, ReadingContext reading) {
     if (isYesNo(cells)) {
       return Kind.YES_NO;
     }
@@ -66,13 +66,13 @@ public final class Kinds {
     List<String> levels =
         cells.raw().declared().isPresent() ? cells.raw().declared().get().levels() : List.of();
     for (String level : levels) {
-      words.add(Words.valueKey(level));
+      words.add(CellWords.valueKey(level));
     }
     boolean hasMarks = false;
     for (int code : cells.known()) {
       String text = cells.text(code);
       if (YesNoSpelling.isYes(text) || YesNoSpelling.isNo(text)) {
-        words.add(Words.valueKey(text));
+        words.add(CellWords.valueKey(text));
       } else if (cells.marks().isMissingQuantity(text)) {
         hasMarks |= !cells.marks().isDash(text);
       } else {
@@ -84,7 +84,7 @@ public final class Kinds {
       if (hasMarks && !Character.isDigit(word.charAt(0))) {
         return false;
       }
-      boolean isLetter = word.length() == 1 && !Words.isDigits(word);
+      boolean isLetter = word.length() == 1 && !CellWords.isDigits(word);
       if (!YesNoSpelling.isYes(word) && !YesNoSpelling.isNo(word)
           || isLetter && !hasOpposite(word, words)) {
         return false;
@@ -128,11 +128,11 @@ public final class Kinds {
 
   /** Not codes such as 007, nor numbers in several units. */
   private static boolean areMeasurements(
-      Cells cells, List<Integer> numbers, boolean areAll, Reading reading) {
+      Cells cells, List<Integer> numbers, boolean areAll, ReadingContext reading) {
     Map<String, Integer> units = new LinkedHashMap<>();
     for (int code : numbers) {
       String text = cells.text(code);
-      if (Words.isDigits(text)
+      if (CellWords.isDigits(text)
           && (text.length() > 2 && text.charAt(0) == '0' || text.length() > MOST_EXACT_DIGITS)) {
         return false;
       }
@@ -155,10 +155,14 @@ public final class Kinds {
 
   /**
    * Whether the column is all of the kind. One that is nearly so is refused, or reported, as a
-   * likely slip.
+   * likely typo.
    */
   private static boolean prevail(
-      List<Integer> fitting, List<Integer> others, String kind, Cells cells, Reading reading) {
+      List<Integer> fitting,
+      List<Integer> others,
+      String kind,
+      Cells cells,
+      ReadingContext reading) {
     if (others.isEmpty()) {
       return true;
     }
@@ -168,11 +172,12 @@ public final class Kinds {
     String asSymbols = reading.option(ReadingOption.TYPES, cells.name() + "=symbol");
     String remedy =
         "Correct it, or mark it as missing with "
-            + reading.option(ReadingOption.MISSING, Words.quote(cells.text(odd)).replace("\"", ""));
+            + reading.option(
+                ReadingOption.MISSING, CellWords.quote(cells.text(odd)).replace("\"", ""));
     boolean isRare = cells.count(fitting) >= 3 * cells.count(others);
     boolean isScale =
         fitting.size() < FEWEST_MEASUREMENTS && 2 * fitting.size() <= cells.count(fitting);
-    if (isRare && !isScale && others.size() <= MOST_SLIPS) {
+    if (isRare && !isScale && others.size() <= MOST_TYPOS) {
       throw reading.error(
           "mixed-column",
           cells.line(odd),

@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 
 /** Cells that list several values. */
 public final class Lists {
@@ -51,18 +51,18 @@ public final class Lists {
 
   static List<String> members(String cell, char separator) {
     if (cell.charAt(0) == RawColumn.LIST) {
-      return Words.split(cell, RawColumn.LIST);
+      return CellWords.split(cell, RawColumn.LIST);
     }
-    if (NOTHING.contains(Words.lower(cell))) {
+    if (NOTHING.contains(CellWords.lower(cell))) {
       return List.of();
     }
     boolean bracketed =
         cell.startsWith("[") && cell.endsWith("]") || cell.startsWith("{") && cell.endsWith("}");
     if (!bracketed) {
-      return Words.split(cell, separator);
+      return CellWords.split(cell, separator);
     }
     List<String> members = new ArrayList<>();
-    for (String member : Words.split(cell.substring(1, cell.length() - 1), separator)) {
+    for (String member : CellWords.split(cell.substring(1, cell.length() - 1), separator)) {
       boolean quoted =
           member.length() > 2
               && "'\"".indexOf(member.charAt(0)) >= 0

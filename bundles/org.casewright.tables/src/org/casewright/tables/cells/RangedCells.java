@@ -4,18 +4,18 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.InputException;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 
 /** Reads a column of numbers, dates or ordered symbols. */
 final class RangedCells implements Intervals.Bounds {
@@ -28,14 +28,14 @@ final class RangedCells implements Intervals.Bounds {
   private final Attribute attribute;
   private final boolean open;
   private final Conventions conventions;
-  private final Reading reading;
+  private final ReadingContext reading;
   private final Spellings levels;
   private Optional<Character> decimal = Optional.empty();
   private Optional<DateOrder> order;
   private NumberSpelling.Quantity sample = new NumberSpelling.Quantity("", "");
   private int current;
 
-  RangedCells(Cells cells, Expectation expected, Conventions conventions, Reading reading) {
+  RangedCells(Cells cells, Expectation expected, Conventions conventions, ReadingContext reading) {
     this.cells = cells;
     this.attribute = expected.attribute();
     this.open = expected.open();
@@ -83,9 +83,9 @@ final class RangedCells implements Intervals.Bounds {
           "unit",
           0,
           "Column "
-              + Words.quote(cells.name())
+              + CellWords.quote(cells.name())
               + " is read as numbers, without the unit "
-              + Words.quote(sample.unit())
+              + CellWords.quote(sample.unit())
               + ".");
     }
     return new NumberColumn(points, intervals);
@@ -117,7 +117,10 @@ final class RangedCells implements Intervals.Bounds {
         throw reading.error(
             "unfit-cell",
             cells.line(current),
-            cells.describe(current) + " has another unit than " + Words.quote(sample.unit()) + ".",
+            cells.describe(current)
+                + " has another unit than "
+                + CellWords.quote(sample.unit())
+                + ".",
             "Give the whole column in one unit.");
       }
     }
@@ -131,7 +134,7 @@ final class RangedCells implements Intervals.Bounds {
   }
 
   private double date(String text) {
-    if (Words.isDigits(text)) {
+    if (CellWords.isDigits(text)) {
       double day = DateSpelling.parseDigits(text);
       return Double.isNaN(day) ? serial(text) : day;
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.casewright.core.axioms.Names;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 
 /** Gives each text of a column the one spelling under which its value is known. */
 final class Spellings {
@@ -29,29 +29,29 @@ final class Spellings {
     }
   }
 
-  /** For each text that is a slip for a more frequent one, that one. */
-  static Map<String, String> slips(Map<String, Integer> counts) {
+  /** For each text that is a typo for a more frequent one, that one. */
+  static Map<String, String> typos(Map<String, Integer> counts) {
     Set<String> codes = recasedCodes(counts.keySet());
     Map<String, String> usual = new HashMap<>();
     Map<String, String> keys = new TreeMap<>();
     for (Map.Entry<String, Integer> entry : counts.entrySet()) {
       String text = entry.getKey();
-      if (isWord(text) || !codes.isEmpty() && codes.contains(Words.valueKey(text))) {
-        String key = Words.valueKey(text);
+      if (isWord(text) || !codes.isEmpty() && codes.contains(CellWords.valueKey(text))) {
+        String key = CellWords.valueKey(text);
         String rival = usual.getOrDefault(key, text);
         int lead = entry.getValue() - counts.getOrDefault(rival, 0);
         usual.put(key, lead > 0 || lead == 0 && isPlainer(text, rival) ? text : rival);
         keys.put(text, key);
       }
     }
-    Map<String, String> slips = new TreeMap<>();
+    Map<String, String> typos = new TreeMap<>();
     for (Map.Entry<String, String> entry : keys.entrySet()) {
       String spelling = usual.getOrDefault(entry.getValue(), "");
       if (!spelling.equals(entry.getKey())) {
-        slips.put(entry.getKey(), spelling);
+        typos.put(entry.getKey(), spelling);
       }
     }
-    return slips;
+    return typos;
   }
 
   Optional<String> find(String text) {
@@ -64,13 +64,14 @@ final class Spellings {
 
   /** Spreadsheets and data frames turn the code 3 into 3.0. */
   private static String key(String text) {
-    boolean isWhole = text.endsWith(".0") && Words.isDigits(text.substring(0, text.length() - 2));
-    return isWhole ? text.substring(0, text.length() - 2) : Names.key(Words.valueKey(text));
+    boolean isWhole =
+        text.endsWith(".0") && CellWords.isDigits(text.substring(0, text.length() - 2));
+    return isWhole ? text.substring(0, text.length() - 2) : Names.key(CellWords.valueKey(text));
   }
 
   private static boolean isPlainer(String text, String rival) {
-    boolean isPlain = text.equals(Words.valueKey(text));
-    return isPlain != rival.equals(Words.valueKey(rival))
+    boolean isPlain = text.equals(CellWords.valueKey(text));
+    return isPlain != rival.equals(CellWords.valueKey(rival))
         ? isPlain
         : text.length() != rival.length()
             ? text.length() < rival.length()
@@ -100,7 +101,7 @@ final class Spellings {
     Set<String> recased = new HashSet<>();
     Set<String> mixed = new HashSet<>();
     for (String text : texts) {
-      String lower = Words.lower(text);
+      String lower = CellWords.lower(text);
       if (!lower.equals(text) && !isWord(text)) {
         if (!text.equals(text.toUpperCase(Locale.ROOT))) {
           mixed.add(lower);

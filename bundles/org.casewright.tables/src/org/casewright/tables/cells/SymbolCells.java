@@ -6,25 +6,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.Spelling;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.YesNoSpelling;
 
 /** Reads a column of symbols, of sets, or of yes and no. */
 final class SymbolCells {
   private final Cells cells;
   private final Expectation expected;
-  private final Reading reading;
+  private final ReadingContext reading;
   private final Spellings spellings;
 
-  SymbolCells(Cells cells, Expectation expected, Reading reading) {
+  SymbolCells(Cells cells, Expectation expected, ReadingContext reading) {
     this.cells = cells;
     this.expected = expected;
     this.reading = reading;
@@ -88,16 +88,16 @@ final class SymbolCells {
         counts.put(member, counts.getOrDefault(member, 0) + cells.count(entry.getKey()));
       }
     }
-    Map<String, String> slips =
+    Map<String, String> typos =
         reading.options().keepsSpellings() || !expected.attribute().levels().isEmpty()
             ? Map.of()
-            : Spellings.slips(counts);
-    noteSlips(slips);
+            : Spellings.typos(counts);
+    noteTypos(typos);
     Map<Integer, Symbols> values = new LinkedHashMap<>();
     for (Map.Entry<Integer, List<String>> entry : members.entrySet()) {
       List<String> names = new ArrayList<>();
       for (String member : entry.getValue()) {
-        names.add(name(member, slips.getOrDefault(member, member), entry.getKey()));
+        names.add(name(member, typos.getOrDefault(member, member), entry.getKey()));
       }
       values.put(entry.getKey(), new Symbols(names));
     }
@@ -128,7 +128,7 @@ final class SymbolCells {
     for (int code : cells.known()) {
       String text = cells.text(code);
       if (text.charAt(0) == RawColumn.LIST) {
-        text = String.join(", ", Words.split(text, RawColumn.LIST));
+        text = String.join(", ", CellWords.split(text, RawColumn.LIST));
       }
       if (!text.isEmpty()
           && (hasSigns || !cells.marks().isDash(text) || spellings.find(text).isPresent())) {
@@ -150,9 +150,9 @@ final class SymbolCells {
       throw reading.error(
           "unfit-cell",
           cells.line(code),
-          Words.quote(written)
+          CellWords.quote(written)
               + " is not among the declared values of "
-              + Words.quote(cells.name())
+              + CellWords.quote(cells.name())
               + ".",
           Spelling.suggest(written, levels));
     }
@@ -167,15 +167,16 @@ final class SymbolCells {
     }
   }
 
-  private void noteSlips(Map<String, String> slips) {
-    if (!slips.isEmpty() && expected.attribute().side() != Side.INFO) {
+  private void noteTypos(Map<String, String> typos) {
+    if (!typos.isEmpty() && expected.attribute().side() != Side.INFO) {
       List<String> pairs = new ArrayList<>();
-      slips.forEach((slip, usual) -> pairs.add(Words.quote(slip) + " as " + Words.quote(usual)));
+      typos.forEach(
+          (typo, usual) -> pairs.add(CellWords.quote(typo) + " as " + CellWords.quote(usual)));
       reading.note(
           "merged-spellings",
           0,
           "Column "
-              + Words.quote(cells.name())
+              + CellWords.quote(cells.name())
               + " reads "
               + Spelling.list(pairs)
               + ". To keep them apart, use "

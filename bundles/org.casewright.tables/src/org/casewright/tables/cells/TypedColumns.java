@@ -6,25 +6,25 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.Numbers;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 
 /** Turns the columns of one grid into typed ones. */
 public final class TypedColumns {
   private final List<Cells> cells = new ArrayList<>();
   private final Conventions conventions;
-  private final Reading reading;
+  private final ReadingContext reading;
 
   /** The precedent is how the cases are written, if these are queries to them. */
-  public TypedColumns(Grid grid, Reading reading, Conventions.Precedent precedent) {
+  public TypedColumns(Grid grid, ReadingContext reading, Conventions.Precedent precedent) {
     for (RawColumn column : grid.columns()) {
       reading.progress().checkCancelled();
       cells.add(new Cells(column, grid, reading.options()));

@@ -11,15 +11,15 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.Hints;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.sheets.Rows;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.sheets.RowSource;
+import org.casewright.tables.text.CellWords;
 
 /** Collects objects as rows, with nested keys as dotted names and arrays as sets. */
 final class CaseNodes {
   private static final String KEY_COLUMN = "case key";
 
-  private final Reading reading;
+  private final ReadingContext reading;
   private final GridBuilder grid;
   private final Map<String, Integer> columns = new HashMap<>();
   private final Map<String, String> spellings = new HashMap<>();
@@ -27,7 +27,7 @@ final class CaseNodes {
   private final List<List<String>> arrays = new ArrayList<>();
   private final List<Integer> arrayLines = new ArrayList<>();
 
-  CaseNodes(Reading reading) {
+  CaseNodes(ReadingContext reading) {
     this.reading = reading;
     this.grid = new GridBuilder(reading);
   }
@@ -60,7 +60,7 @@ final class CaseNodes {
 
   Grid build() {
     if (!arrays.isEmpty()) {
-      return Rows.read(arrays, arrayLines, reading);
+      return RowSource.read(arrays, arrayLines, reading);
     }
     Grid built = grid.build();
     // A null or an empty array in place of an object leaves its parts unknown, and is no column
@@ -112,11 +112,11 @@ final class CaseNodes {
    * A key's dotted name as it was first spelt. Keys like T and t stay apart if one object has both.
    */
   private String usual(String parent, String key, Node.Fields object) {
-    String written = parent.isEmpty() ? Words.clean(key) : parent + "." + Words.clean(key);
+    String written = parent.isEmpty() ? CellWords.clean(key) : parent + "." + CellWords.clean(key);
     return spellings.computeIfAbsent(
         written,
         fresh -> {
-          String first = firstByKey.computeIfAbsent(Words.lower(fresh), lower -> fresh);
+          String first = firstByKey.computeIfAbsent(CellWords.lower(fresh), lower -> fresh);
           boolean hasTwin =
               !first.equals(fresh)
                   && object.fields().keySet().stream().filter(key::equalsIgnoreCase).count() > 1;

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 
 /**
  * Finds the cases in a JSON or YAML document: listed, under keys, inside a wrapper, by column, or a
@@ -19,20 +19,20 @@ import org.casewright.tables.text.Words;
  */
 public final class Documents {
   private final CaseNodes cases;
-  private final Reading reading;
+  private final ReadingContext reading;
 
-  private Documents(Reading reading) {
+  private Documents(ReadingContext reading) {
     this.cases = new CaseNodes(reading);
     this.reading = reading;
   }
 
-  public static Grid readJson(Reader text, Reading reading) throws IOException {
+  public static Grid readJson(Reader text, ReadingContext reading) throws IOException {
     Documents documents = new Documents(reading);
     JsonNodes.read(text, documents.cases::add, reading).ifPresent(documents::addAll);
     return documents.cases.build();
   }
 
-  public static Grid readYaml(Reader text, Reading reading) throws IOException {
+  public static Grid readYaml(Reader text, ReadingContext reading) throws IOException {
     Documents documents = new Documents(reading);
     documents.addAll(YamlNodes.read(text, reading));
     return documents.cases.build();
@@ -91,7 +91,7 @@ public final class Documents {
       return object.fields().entrySet().stream()
           .anyMatch(field -> mentions(name + "." + field.getKey(), field.getValue()));
     }
-    return node instanceof Node.Scalar && reading.expected().contains(Words.nameKey(name));
+    return node instanceof Node.Scalar && reading.expected().contains(CellWords.nameKey(name));
   }
 
   private static List<String> holders(Node.Fields object, Predicate<Node> test) {
@@ -145,7 +145,7 @@ public final class Documents {
     if (column instanceof Node.Items array) {
       array.items().forEach(item -> cells.put(String.valueOf(cells.size()), item));
     } else if (column instanceof Node.Fields object
-        && object.fields().keySet().stream().allMatch(Words::isDigits)) {
+        && object.fields().keySet().stream().allMatch(CellWords::isDigits)) {
       cells.putAll(object.fields());
     }
     return cells.values().stream().anyMatch(Node.Fields.class::isInstance) ? Map.of() : cells;

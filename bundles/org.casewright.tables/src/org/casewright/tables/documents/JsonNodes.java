@@ -17,10 +17,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.NumberSpelling;
 
 /** Parses JSON and JSON Lines, with the comments and trailing commas that people add by hand. */
@@ -47,7 +47,7 @@ final class JsonNodes {
    *
    * @return the document instead, if it is a single value of another kind
    */
-  static Optional<Node> read(Reader text, Consumer<Node> items, Reading reading)
+  static Optional<Node> read(Reader text, Consumer<Node> items, ReadingContext reading)
       throws IOException {
     try (JsonParser parser = FACTORY.createParser(text)) {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
@@ -98,7 +98,7 @@ final class JsonNodes {
     }
   }
 
-  private static Node node(JsonParser parser, int depth, boolean heldWhole, Reading reading)
+  private static Node node(JsonParser parser, int depth, boolean heldWhole, ReadingContext reading)
       throws IOException {
     if (heldWhole) {
       Limits.checkRoom(

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 
 /**
  * Reads a hierarchy: CBRkit's nodes with {@code name} and {@code children}, or names nested under
@@ -19,13 +19,14 @@ import org.casewright.tables.text.Words;
  */
 public final class Trees {
   private final Map<String, Set<String>> parents = new HashMap<>();
-  private final Reading reading;
+  private final ReadingContext reading;
 
-  private Trees(Reading reading) {
+  private Trees(ReadingContext reading) {
     this.reading = reading;
   }
 
-  public static Taxonomy read(Reader text, boolean isJson, Reading reading) throws IOException {
+  public static Taxonomy read(Reader text, boolean isJson, ReadingContext reading)
+      throws IOException {
     Trees trees = new Trees(reading);
     Consumer<Node> roots = root -> trees.add(root, Optional.empty());
     if (isJson) {
@@ -71,7 +72,7 @@ public final class Trees {
   }
 
   private Optional<String> link(String written, Optional<String> parent) {
-    String name = Words.clean(written);
+    String name = CellWords.clean(written);
     Set<String> above = parents.computeIfAbsent(name, fresh -> new HashSet<>());
     parent.filter(other -> !other.equals(name)).ifPresent(above::add);
     return Optional.of(name);

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TextFiles;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -33,15 +33,15 @@ final class YamlNodes {
 
   private final Set<org.yaml.snakeyaml.nodes.Node> anchors =
       Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Reading reading;
+  private final ReadingContext reading;
   private int copied;
 
-  private YamlNodes(Reading reading) {
+  private YamlNodes(ReadingContext reading) {
     this.reading = reading;
   }
 
   /** The document, or an array of the documents if there are none or several. */
-  static Node read(Reader text, Reading reading) throws IOException {
+  static Node read(Reader text, ReadingContext reading) throws IOException {
     Limits.checkRoom(reading.file(), BYTES_FOR_A_CHARACTER * Files.size(reading.file()));
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(TextFiles.MOST_CHARACTERS);

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import org.casewright.core.InputException;
+import org.casewright.runtime.InputException;
 
 /** Guards the readers of zipped formats against an archive that unpacks without end. */
 public final class Archives {
@@ -19,7 +19,7 @@ public final class Archives {
   /**
    * Counts what each entry really unpacks to, since the sizes that an archive states may be false.
    */
-  public static void check(Reading reading) throws IOException {
+  public static void check(ReadingContext reading) throws IOException {
     long allowed =
         Math.min(
             Limits.UNPACKED_BYTES,
@@ -44,12 +44,12 @@ public final class Archives {
     }
   }
 
-  public static ZipFile open(Reading reading) throws IOException {
+  public static ZipFile open(ReadingContext reading) throws IOException {
     // Old programs do not write their entries' names in UTF-8.
     return new ZipFile(reading.file().toFile(), StandardCharsets.ISO_8859_1);
   }
 
-  public static InputException damaged(Reading reading) {
+  public static InputException damaged(ReadingContext reading) {
     return reading.error(
         "damaged-file",
         0,

@@ -8,13 +8,13 @@ import java.util.List;
 public final class GridBuilder {
   private static final int ROWS_BETWEEN_CHECKS = 256;
 
-  private final Reading reading;
+  private final ReadingContext reading;
   private final List<String> names = new ArrayList<>();
   private ColumnBuilder[] columns = new ColumnBuilder[0];
   private int[] lines = new int[ROWS_BETWEEN_CHECKS];
   private int rows;
 
-  public GridBuilder(Reading reading) {
+  public GridBuilder(ReadingContext reading) {
     this.reading = reading;
   }
 

@@ -3,7 +3,7 @@ package org.casewright.tables.grid;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
  * What a file says beyond its cells.

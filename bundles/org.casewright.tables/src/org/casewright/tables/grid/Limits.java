@@ -1,9 +1,9 @@
 package org.casewright.tables.grid;
 
 import java.nio.file.Path;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 
 /** The stated bounds on what is read. Each is far above real use. */
 public final class Limits {

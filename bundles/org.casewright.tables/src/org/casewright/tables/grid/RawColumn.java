@@ -2,7 +2,7 @@ package org.casewright.tables.grid;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * A column's cells, each as a position among its distinct texts, so that each text is examined

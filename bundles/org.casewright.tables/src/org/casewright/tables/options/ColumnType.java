@@ -4,7 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.casewright.core.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Kind;
 
 /**
  * What the user says that a column holds.

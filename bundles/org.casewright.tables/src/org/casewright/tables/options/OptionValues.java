@@ -8,9 +8,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Spelling;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
 
 /** Turns the text of reading options into typed values. */
 final class OptionValues {

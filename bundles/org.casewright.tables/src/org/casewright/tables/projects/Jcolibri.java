@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.TextFiles;
-import org.casewright.tables.text.Words;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -27,7 +27,7 @@ public final class Jcolibri {
 
   private Jcolibri() {}
 
-  public static Grid read(Reading reading) throws IOException {
+  public static Grid read(ReadingContext reading) throws IOException {
     Element root = Xml.root(reading.file());
     List<String> paths = texts(root, "FilePath");
     if (paths.isEmpty()) {
@@ -56,7 +56,7 @@ public final class Jcolibri {
       Grid grid =
           DelimitedText.read(
               text,
-              new Reading(
+              new ReadingContext(
                   data, options, Set.of(), false, reading.diagnostics(), reading.progress()));
       return grid.with(
               grid.columns().stream()
@@ -102,8 +102,8 @@ public final class Jcolibri {
    * The path starts at the class path's root, so its tail is sought from the configuration's own
    * folder.
    */
-  private static Path locate(String written, Reading reading) {
-    List<String> steps = Words.split(written.replace('\\', '/'), '/');
+  private static Path locate(String written, ReadingContext reading) {
+    List<String> steps = CellWords.split(written.replace('\\', '/'), '/');
     for (int first = 0; first < steps.size(); first++) {
       Path file =
           reading.file().resolveSibling(String.join("/", steps.subList(first, steps.size())));
@@ -114,7 +114,7 @@ public final class Jcolibri {
     throw reading.error(
         "unreadable-file",
         0,
-        "The case file " + Words.quote(written) + " cannot be found.",
+        "The case file " + CellWords.quote(written) + " cannot be found.",
         "Put it beside this configuration.");
   }
 }

@@ -8,14 +8,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
-import org.casewright.tables.text.Words;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -29,9 +29,9 @@ final class MycbrModel {
   private final Map<String, List<Element>> descriptions = new HashMap<>();
   private final Map<String, Set<String>> parents = new HashMap<>();
   private final List<String> approximated = new ArrayList<>();
-  private final Reading reading;
+  private final ReadingContext reading;
 
-  MycbrModel(Element project, Reading reading) {
+  MycbrModel(Element project, ReadingContext reading) {
     this.reading = reading;
     Xml.descendants(project, "concept")
         .forEach(concept -> concepts.put(concept.getAttribute("name"), concept));
@@ -82,7 +82,7 @@ final class MycbrModel {
       MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description);
       attribute = attribute.withSimilarity(similarity.local());
       if (!similarity.exact() && isActive) {
-        approximated.add(Words.quote(name));
+        approximated.add(CellWords.quote(name));
       }
     }
     double weight =

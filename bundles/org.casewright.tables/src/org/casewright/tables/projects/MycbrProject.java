@@ -12,16 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.Hints;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -29,20 +29,20 @@ import org.w3c.dom.Element;
 public final class MycbrProject {
   private static final int BYTES_FOR_A_CHARACTER = 12;
 
-  private final Reading reading;
+  private final ReadingContext reading;
   private final MycbrModel model;
   private final GridBuilder grid;
   private final Map<String, Element> instances = new LinkedHashMap<>();
   private final Map<String, Integer> columns = new HashMap<>();
   private final List<Attribute> attributes = new ArrayList<>();
 
-  private MycbrProject(Element model, Reading reading) {
+  private MycbrProject(Element model, ReadingContext reading) {
     this.reading = reading;
     this.model = new MycbrModel(model, reading);
     this.grid = new GridBuilder(reading);
   }
 
-  public static Grid read(Reading reading) throws IOException {
+  public static Grid read(ReadingContext reading) throws IOException {
     Archives.check(reading);
     try (ZipFile zip = Archives.open(reading)) {
       return new MycbrProject(part(zip, ".myCBR", reading), reading)
@@ -50,7 +50,8 @@ public final class MycbrProject {
     }
   }
 
-  private static Element part(ZipFile zip, String extension, Reading reading) throws IOException {
+  private static Element part(ZipFile zip, String extension, ReadingContext reading)
+      throws IOException {
     for (ZipEntry entry : Collections.list(zip.entries())) {
       if (entry.getName().endsWith(extension)) {
         Limits.checkRoom(reading.file(), BYTES_FOR_A_CHARACTER * entry.getSize());
@@ -73,7 +74,7 @@ public final class MycbrProject {
         throw reading.error(
             "damaged-file",
             0,
-            "The case base lists " + Words.quote(id) + ", which the project does not hold.",
+            "The case base lists " + CellWords.quote(id) + ", which the project does not hold.",
             "Save it again in myCBR.");
       }
       grid.set(0, id);
@@ -140,7 +141,7 @@ public final class MycbrProject {
       grid.set(
           column,
           kind == Kind.SET
-              ? RawColumn.list(Words.split(value, ';'))
+              ? RawColumn.list(CellWords.split(value, ';'))
               : kind == Kind.DATE ? MycbrModel.date(value, description) : value);
     }
   }

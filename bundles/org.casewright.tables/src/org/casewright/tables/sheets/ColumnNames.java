@@ -6,18 +6,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Numbers;
-import org.casewright.tables.grid.Reading;
+import org.casewright.runtime.Numbers;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.TextFiles;
-import org.casewright.tables.text.Words;
 
 /** Finds names for the columns of a sheet that has no header row. */
 final class ColumnNames {
   private ColumnNames() {}
 
   /** From the user, a comment above the table, or a C4.5 names file beside it; else empty texts. */
-  static List<String> withoutHeader(List<SheetRow> titles, int width, Reading reading) {
+  static List<String> withoutHeader(List<SheetRow> titles, int width, ReadingContext reading) {
     Optional<List<String>> given = given(width, reading);
     if (given.isPresent()) {
       return given.get();
@@ -42,7 +42,7 @@ final class ColumnNames {
     return Collections.nCopies(width, "");
   }
 
-  static Optional<List<String>> given(int width, Reading reading) {
+  static Optional<List<String>> given(int width, ReadingContext reading) {
     List<String> names = reading.options().columns();
     if (!names.isEmpty() && names.size() != width) {
       throw reading.error(
@@ -59,8 +59,9 @@ final class ColumnNames {
   }
 
   /** The first name of a header that is written as a comment, as in {@code # age,weight}. */
-  static String uncommented(String name, Reading reading) {
-    boolean isOwn = name.startsWith("# of ") || reading.expected().contains(Words.nameKey(name));
+  static String uncommented(String name, ReadingContext reading) {
+    boolean isOwn =
+        name.startsWith("# of ") || reading.expected().contains(CellWords.nameKey(name));
     return name.startsWith("#") && name.length() > 1 && !isOwn ? name.substring(1).strip() : name;
   }
 
@@ -69,14 +70,14 @@ final class ColumnNames {
       return List.of();
     }
     String text = String.join(",", row.cells()).replace(';', ',');
-    return Words.split(text.substring(Math.max(0, text.indexOf(':')) + 1), ',');
+    return CellWords.split(text.substring(Math.max(0, text.indexOf(':')) + 1), ',');
   }
 
-  private static List<String> inNamesFile(Reading reading) {
+  private static List<String> inNamesFile(ReadingContext reading) {
     List<String> names = new ArrayList<>();
     Path file = reading.sibling("names");
     if (Files.isRegularFile(file) && !file.equals(reading.file())) {
-      for (String line : Words.split(TextFiles.read(file), '\n')) {
+      for (String line : CellWords.split(TextFiles.read(file), '\n')) {
         if (!line.startsWith("|") && line.indexOf(':') > 0 && line.endsWith(".")) {
           names.add(line.substring(0, line.indexOf(':')).strip());
         }

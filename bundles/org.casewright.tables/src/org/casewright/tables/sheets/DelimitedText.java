@@ -3,12 +3,12 @@ package org.casewright.tables.sheets;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 
 /** Reads CSV and its relatives. */
@@ -23,12 +23,12 @@ public final class DelimitedText extends Records {
     this.body = body;
   }
 
-  public static Grid read(Replay text, Reading reading) throws IOException {
+  public static Grid read(Replay text, ReadingContext reading) throws IOException {
     DialectGuess guess = DialectGuess.of(text.head(), reading);
     if (guess.rows().isEmpty() && text.head().length() > Limits.COLUMNS) {
       throw overlong(1, reading);
     }
-    Layout layout = Layout.of(guess.rows(), reading);
+    SheetLayout layout = SheetLayout.of(guess.rows(), reading);
     text.blank(layout.topLine() - 1);
     DelimitedText reader =
         new DelimitedText(guess.dialect(), new SheetBody(layout, false, reading));
@@ -62,7 +62,7 @@ public final class DelimitedText extends Records {
     return grid.with(grid.hints().with(guess.dialect()));
   }
 
-  private static InputException noTable(int line, Reading reading) {
+  private static InputException noTable(int line, ReadingContext reading) {
     return reading.error(
         "not-a-table",
         line,
@@ -72,7 +72,7 @@ public final class DelimitedText extends Records {
             + ".");
   }
 
-  private static InputException overlong(int line, Reading reading) {
+  private static InputException overlong(int line, ReadingContext reading) {
     return reading.error(
         "malformed-row",
         line,

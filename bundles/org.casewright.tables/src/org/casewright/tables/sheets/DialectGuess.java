@@ -3,7 +3,7 @@ package org.casewright.tables.sheets;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.tables.grid.Dialect;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 
 /**
  * The dialect under which the start of a text looks most like a table, and its rows under that
@@ -15,7 +15,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   private static final char NO_SEPARATOR = '\u001F';
   private static final String EXCEL_HINT = "sep=";
 
-  static DialectGuess of(String head, Reading reading) {
+  static DialectGuess of(String head, ReadingContext reading) {
     Optional<Character> stated = reading.options().separator();
     if (stated.isEmpty()
         && head.startsWith(EXCEL_HINT)
@@ -40,7 +40,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   }
 
   /** Columns aligned by spaces, or else a single column. */
-  private static DialectGuess withoutUsualSeparator(String head, Reading reading) {
+  private static DialectGuess withoutUsualSeparator(String head, ReadingContext reading) {
     DialectGuess spaces = with(' ', head, reading);
     boolean aligned =
         !reading.extension().equals("csv") && spaces.score(reading) > 0
@@ -48,7 +48,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
     return aligned ? spaces : with(',', head, reading);
   }
 
-  private static DialectGuess with(char separator, String head, Reading reading) {
+  private static DialectGuess with(char separator, String head, ReadingContext reading) {
     char quote = reading.options().quote().orElse(quote(head, separator));
     boolean spaced =
         separator != ' '
@@ -86,7 +86,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   }
 
   /** Whether a lone expected name heads the rows, so that their commas belong to their values. */
-  private boolean isOneNamedColumn(Reading reading) {
+  private boolean isOneNamedColumn(ReadingContext reading) {
     return !rows.isEmpty()
         && rows.get(0).cells().size() == 1
         && rows.get(0).mentions(reading) > 0
@@ -111,7 +111,7 @@ record DialectGuess(Dialect dialect, List<SheetRow> rows) {
   /**
    * The rows of equal width, with a bonus for a header that names an expected column; 0 if few are.
    */
-  private int score(Reading reading) {
+  private int score(ReadingContext reading) {
     int bonus = 0;
     int single = 0;
     int width = SheetRow.usualWidth(rows);

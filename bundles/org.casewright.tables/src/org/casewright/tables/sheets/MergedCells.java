@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.casewright.tables.grid.Archives;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -38,7 +38,7 @@ final class MergedCells {
   }
 
   /** Those of the sheet with this relationship id. */
-  static MergedCells of(String id, Reading reading) throws IOException {
+  static MergedCells of(String id, ReadingContext reading) throws IOException {
     Map<Integer, List<Merge>> merges = new HashMap<>();
     try (ZipFile zip = Archives.open(reading)) {
       Optional<ZipEntry> part = part(zip, id, reading);
@@ -82,7 +82,7 @@ final class MergedCells {
     return texts;
   }
 
-  private static Optional<ZipEntry> part(ZipFile zip, String id, Reading reading)
+  private static Optional<ZipEntry> part(ZipFile zip, String id, ReadingContext reading)
       throws IOException {
     ZipEntry links = zip.getEntry("xl/_rels/workbook.xml.rels");
     for (Element link :

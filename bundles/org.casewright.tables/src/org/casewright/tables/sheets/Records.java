@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.text.Words;
+import org.casewright.tables.text.CellWords;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Takes the cells of delimited text straight from the parser's buffer. */
@@ -93,7 +93,7 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
 
     @Override
     void cell(char[] buffer, int from, int to) {
-      cells.add(Words.clean(new String(buffer, from, to - from)));
+      cells.add(CellWords.clean(new String(buffer, from, to - from)));
     }
 
     @Override

@@ -3,11 +3,11 @@ package org.casewright.tables.sheets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 
 /** Collects the rows under a header, and tells cases from empty rows, comments and footnotes. */
@@ -15,8 +15,8 @@ final class SheetBody {
 
   static final String MISFIT = "row-length";
 
-  private final Layout layout;
-  private final Reading reading;
+  private final SheetLayout layout;
+  private final ReadingContext reading;
   private final GridBuilder grid;
   private final int width;
   private final int namedWidth;
@@ -32,7 +32,7 @@ final class SheetBody {
    * @param ragged whether the format leaves out empty cells at a row's end, so that rows may have
    *     any length
    */
-  SheetBody(Layout layout, boolean ragged, Reading reading) {
+  SheetBody(SheetLayout layout, boolean ragged, ReadingContext reading) {
     this.layout = layout;
     this.reading = reading;
     this.ragged = ragged;
@@ -88,7 +88,7 @@ final class SheetBody {
           "The text from this line on is taken for a footnote, and is not a case.",
           "");
     }
-    Grid built = Remarks.without(grid.build(), reading);
+    Grid built = CommentRows.without(grid.build(), reading);
     built = Totals.without(reading.expectsAll() ? withoutEmptyEnd(built) : built, reading);
     return layout.names().get(0).isEmpty() && layout.header().isEmpty()
         ? built.with(built.hints().unnamed())

@@ -4,9 +4,9 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.MissingMarks;
-import org.casewright.tables.text.Words;
 
 /** A row near the top of a sheet, with its cells cleaned. */
 record SheetRow(int line, List<String> cells) {
@@ -22,13 +22,13 @@ record SheetRow(int line, List<String> cells) {
   }
 
   /** How many of its cells name a column that the user has mentioned. */
-  int mentions(Reading reading) {
+  int mentions(ReadingContext reading) {
     int mentions = 0;
     for (String cell : reading.expected().isEmpty() ? List.<String>of() : cells) {
       mentions +=
           !cell.isEmpty()
-                  && !Words.isDigits(cell)
-                  && reading.expected().contains(Words.nameKey(cell))
+                  && !CellWords.isDigits(cell)
+                  && reading.expected().contains(CellWords.nameKey(cell))
               ? 1
               : 0;
     }

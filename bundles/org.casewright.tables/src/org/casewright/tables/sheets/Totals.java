@@ -5,9 +5,9 @@ import java.util.BitSet;
 import java.util.Set;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 
 /** Tells a row of totals under a table from a last case that happens to start with such a word. */
 final class Totals {
@@ -20,7 +20,7 @@ final class Totals {
 
   private Totals() {}
 
-  static Grid without(Grid all, Reading reading) {
+  static Grid without(Grid all, ReadingContext reading) {
     for (int row = Math.max(2, all.rows() - MOST_ROWS); row < all.rows(); row++) {
       if (isSummary(all, row, row) && (row == all.rows() - 1 || isSummary(all, row + 1, row))) {
         reading.warn(
@@ -46,7 +46,7 @@ final class Totals {
     boolean isProven = false;
     for (RawColumn column : all.columns()) {
       String text = column.text(row);
-      String word = Words.nameKey(text.replace(':', ' '));
+      String word = CellWords.nameKey(text.replace(':', ' '));
       if (text.isEmpty()) {
         hasGap |= firstRow(column, row) >= cases;
       } else if (!label.isEmpty() && NumberSpelling.isNumber(text)) {

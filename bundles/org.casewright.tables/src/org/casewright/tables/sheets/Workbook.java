@@ -12,14 +12,14 @@ import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
-import org.casewright.tables.grid.Reading;
+import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.Words;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -36,7 +36,7 @@ public final class Workbook {
 
   private Workbook() {}
 
-  public static Grid read(Reading reading) throws IOException {
+  public static Grid read(ReadingContext reading) throws IOException {
     Archives.check(reading);
     try (ReadableWorkbook book =
         new ReadableWorkbook(
@@ -50,9 +50,9 @@ public final class Workbook {
     }
   }
 
-  private static Grid read(Sheet sheet, Reading reading) throws IOException {
+  private static Grid read(Sheet sheet, ReadingContext reading) throws IOException {
     MergedCells merged = MergedCells.of(sheet.getId(), reading);
-    Layout layout = Layout.of(sample(sheet, merged.restarted(), reading), reading);
+    SheetLayout layout = SheetLayout.of(sample(sheet, merged.restarted(), reading), reading);
     SheetBody body = new SheetBody(layout, true, reading);
     Optional<Cell> formula = Optional.empty();
     try (Stream<Row> rows = sheet.openStream()) {
@@ -78,7 +78,7 @@ public final class Workbook {
     return body.build();
   }
 
-  private static Sheet choose(List<Sheet> sheets, Reading reading) throws IOException {
+  private static Sheet choose(List<Sheet> sheets, ReadingContext reading) throws IOException {
     List<String> names = sheets.stream().map(Sheet::getName).toList();
     if (reading.options().sheet().isPresent()) {
       return sheets.get(reading.choose(names, "sheet"));
@@ -108,7 +108,7 @@ public final class Workbook {
           "sheet",
           0,
           "The sheet "
-              + Words.quote(chosen.getName())
+              + CellWords.quote(chosen.getName())
               + " is read. For another, use "
               + reading.option(ReadingOption.SHEET, "NAME")
               + ".");
@@ -116,7 +116,7 @@ public final class Workbook {
     return chosen;
   }
 
-  private static List<SheetRow> sample(Sheet sheet, MergedCells merged, Reading reading)
+  private static List<SheetRow> sample(Sheet sheet, MergedCells merged, ReadingContext reading)
       throws IOException {
     try (Stream<Row> rows = sheet.openStream()) {
       List<SheetRow> sample =
@@ -140,7 +140,7 @@ public final class Workbook {
    * @param formula one with a value, if the sheet has any: beside it, those without one give an
    *     empty text
    */
-  private static void checkCalculated(Cell formula, Reading reading) {
+  private static void checkCalculated(Cell formula, ReadingContext reading) {
     if (formula.getValue() == null && formula.getType() != CellType.ERROR) {
       throw reading.error(
           "uncalculated-formula",
@@ -163,7 +163,7 @@ public final class Workbook {
       return "#N/A";
     }
     if (!(cell.getValue() instanceof BigDecimal number)) {
-      return Words.clean(cell.getText());
+      return CellWords.clean(cell.getText());
     }
     if (isDate(cell)) {
       return cell.asDate().toLocalDate().toString();
@@ -174,7 +174,7 @@ public final class Workbook {
 
   private static boolean isDate(Cell cell) {
     String format =
-        Words.lower(
+        CellWords.lower(
             LITERALS
                 .matcher(Objects.requireNonNullElse(cell.getDataFormatString(), ""))
                 .replaceAll(""));

@@ -32,7 +32,7 @@ public final class DateSpelling {
 
   /** Days since 1970 of a date like 20311224, or NaN. */
   public static double parseDigits(String text) {
-    return text.length() == "20311224".length() && Words.isDigits(text)
+    return text.length() == "20311224".length() && CellWords.isDigits(text)
         ? day(text.substring(0, 4), month(text.substring(4, 6)), text.substring(6))
         : Double.NaN;
   }
@@ -50,19 +50,19 @@ public final class DateSpelling {
     if (text.length() < SHORTEST || text.length() > LONGEST) {
       return Double.NaN;
     }
-    String date = withoutTime(Words.plain(text));
+    String date = withoutTime(CellWords.plain(text));
     // Statistics programs write 24DEC2031.
     if (date.length() == "24DEC2031".length()
-        && Words.endOfDigits(date, 0) == 2
+        && CellWords.endOfDigits(date, 0) == 2
         && Character.isLetter(date.charAt(2))) {
       return day(date.substring(5), month(date.substring(2, 5)), date.substring(0, 2));
     }
     List<String> parts =
-        Words.split(
+        CellWords.split(
             date.replace('/', ' ').replace('-', ' ').replace('.', ' ').replace(',', ' '), ' ');
     if (parts.size() == 4
         && parts.get(0).length() > 1
-        && WEEKDAYS.contains(" " + Words.lower(parts.get(0)))) {
+        && WEEKDAYS.contains(" " + CellWords.lower(parts.get(0)))) {
       parts.remove(0);
     }
     return parts.size() == 3 ? parse(date, parts, order) : Double.NaN;
@@ -72,13 +72,13 @@ public final class DateSpelling {
     String first = parts.get(0);
     String second = parts.get(1);
     String third = parts.get(2);
-    if (first.length() == 4 && Words.isDigits(first)) {
+    if (first.length() == 4 && CellWords.isDigits(first)) {
       return day(first, month(second), third);
     }
     if (!Character.isDigit(first.charAt(0))) {
       return day(third, month(first), second);
     }
-    if (!Words.isDigits(second)) {
+    if (!CellWords.isDigits(second)) {
       return day(third, month(second), first);
     }
     // With a short year, 1.2.10 and 1-2-10 are more often a version or a code.
@@ -95,17 +95,17 @@ public final class DateSpelling {
   private static String withoutTime(String text) {
     int colon = text.indexOf(':');
     int start = Math.max(text.lastIndexOf(' ', colon), text.lastIndexOf('T', colon));
-    return start > 0 && Words.isDigits(text.substring(start + 1, colon))
+    return start > 0 && CellWords.isDigits(text.substring(start + 1, colon))
         ? text.substring(0, start)
         : text;
   }
 
   private static int month(String text) {
-    if (Words.isDigits(text)) {
+    if (CellWords.isDigits(text)) {
       return text.length() <= 2 ? Integer.parseInt(text) : 0;
     }
     for (int month = 0; month < MONTHS.size() && text.length() >= 3; month++) {
-      if ((" " + MONTHS.get(month)).contains(" " + Words.lower(text))) {
+      if ((" " + MONTHS.get(month)).contains(" " + CellWords.lower(text))) {
         return month + 1;
       }
     }
@@ -113,12 +113,15 @@ public final class DateSpelling {
   }
 
   private static double day(String year, int month, String day) {
-    int digits = Words.endOfDigits(day, 0);
+    int digits = CellWords.endOfDigits(day, 0);
     boolean isDay =
         digits > 0
             && digits <= 2
             && List.of("", "st", "nd", "rd", "th").contains(day.substring(digits));
-    if (month == 0 || !isDay || !Words.isDigits(year) || year.length() != 2 && year.length() != 4) {
+    if (month == 0
+        || !isDay
+        || !CellWords.isDigits(year)
+        || year.length() != 2 && year.length() != 4) {
       return Double.NaN;
     }
     int written = Integer.parseInt(year);

@@ -80,7 +80,7 @@ public final class MissingMarks {
   public boolean isMissing(String text) {
     return text.isEmpty()
         || options.missing().contains(text)
-        || (AS_WRITTEN.contains(text) || ANYWHERE.contains(Words.lower(text)))
+        || (AS_WRITTEN.contains(text) || ANYWHERE.contains(CellWords.lower(text)))
             && !options.notMissing().contains(text);
   }
 
@@ -93,6 +93,6 @@ public final class MissingMarks {
   public boolean isMissingQuantity(String text) {
     return isMissing(text)
         || isDash(text)
-        || AMONG_QUANTITIES.contains(Words.lower(text)) && !options.notMissing().contains(text);
+        || AMONG_QUANTITIES.contains(CellWords.lower(text)) && !options.notMissing().contains(text);
   }
 }

@@ -21,9 +21,9 @@ public final class NumberSpelling {
     /** What is equal for day and Days, but not for mW and MW. */
     public String unitKey() {
       String key =
-          unit.isEmpty() || unit.length() == 2 && Words.lower(unit).startsWith("m")
+          unit.isEmpty() || unit.length() == 2 && CellWords.lower(unit).startsWith("m")
               ? unit
-              : Words.lower(unit);
+              : CellWords.lower(unit);
       return key.length() > 2 && key.endsWith("s") && !key.endsWith("/s")
           ? key.substring(0, key.length() - 1)
           : key;
@@ -43,7 +43,7 @@ public final class NumberSpelling {
   }
 
   public static Quantity quantity(String cell) {
-    String text = Words.plain(cell).replace('\u2212', '-').replace('\u2013', '-');
+    String text = CellWords.plain(cell).replace('\u2212', '-').replace('\u2013', '-');
     int signs = !text.isEmpty() && "-+(".indexOf(text.charAt(0)) >= 0 ? 1 : 0;
     int amount = currencyEnd(text, signs);
     if (amount > signs) {
@@ -126,7 +126,7 @@ public final class NumberSpelling {
   }
 
   private static String unsigned(String sign, String text, char decimal) {
-    int at = Words.endOfDigits(text, 0);
+    int at = CellWords.endOfDigits(text, 0);
     StringBuilder digits = new StringBuilder(sign).append(text, 0, at);
     if (at > 0 && at <= GROUP && text.charAt(0) != '0') {
       int pairs = decimal == '.' ? endOfPairs(text, at) : at;
@@ -140,7 +140,7 @@ public final class NumberSpelling {
       }
     }
     if (at < text.length() && text.charAt(at) == decimal) {
-      int end = Words.endOfDigits(text, at + 1);
+      int end = CellWords.endOfDigits(text, at + 1);
       if (end > at + 1) {
         digits.append('.').append(text, at + 1, end);
       }
@@ -155,7 +155,7 @@ public final class NumberSpelling {
   /** In India, the groups before the last have two digits. */
   private static int endOfPairs(String text, int start) {
     int end = start;
-    while (text.startsWith(",", end) && Words.endOfDigits(text, end + 1) == end + GROUP) {
+    while (text.startsWith(",", end) && CellWords.endOfDigits(text, end + 1) == end + GROUP) {
       end += GROUP;
     }
     return text.startsWith(",", end) && startsGroup(text, end, '.') ? end : start;
@@ -165,13 +165,13 @@ public final class NumberSpelling {
     return at < text.length()
         && text.charAt(at) != decimal
         && ".,' \u2019".indexOf(text.charAt(at)) >= 0
-        && Words.endOfDigits(text, at + 1) == at + 1 + GROUP;
+        && CellWords.endOfDigits(text, at + 1) == at + 1 + GROUP;
   }
 
   private static boolean isExponent(String text) {
     String digits = text.substring(text.startsWith("+", 1) || text.startsWith("-", 1) ? 2 : 1);
     return (text.charAt(0) == 'e' || text.charAt(0) == 'E')
-        && Words.isDigits(digits)
+        && CellWords.isDigits(digits)
         && digits.length() <= LONGEST_EXPONENT;
   }
 }

@@ -7,8 +7,8 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 
 /** Opens any text file of a user's: UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
 public final class TextFiles {

@@ -13,21 +13,21 @@ public final class YesNoSpelling {
   private YesNoSpelling() {}
 
   public static boolean isYes(String text) {
-    return YES.contains(Words.valueKey(text));
+    return YES.contains(CellWords.valueKey(text));
   }
 
   public static boolean isNo(String text) {
-    return NO.contains(Words.valueKey(text));
+    return NO.contains(CellWords.valueKey(text));
   }
 
   /** Whether it is a mark that means yes where the other cells are left empty. */
   public static boolean isTick(String text) {
-    return TICKS.contains(Words.lower(text));
+    return TICKS.contains(CellWords.lower(text));
   }
 
   /** The other word of the pair, in lower case. */
   public static String opposite(String word) {
-    String key = Words.valueKey(word);
+    String key = CellWords.valueKey(word);
     return YES.contains(key) ? NO.get(YES.indexOf(key)) : YES.get(NO.indexOf(key));
   }
 }

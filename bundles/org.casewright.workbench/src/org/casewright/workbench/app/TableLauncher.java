@@ -1,6 +1,6 @@
 package org.casewright.workbench.app;
 
-import org.casewright.engine.CaseSource;
+import org.casewright.domain.CaseSource;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.core.runtime.IPath;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.engine.CaseSource;
+import org.casewright.domain.CaseSource;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceDelta;

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.runtime.Progress;
 
 /** Keeps the last few domains for as long as their files stay the same. Safe for any thread. */
 public final class DomainCache {

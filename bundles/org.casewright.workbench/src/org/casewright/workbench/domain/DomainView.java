@@ -1,8 +1,8 @@
 package org.casewright.workbench.domain;
 
 import java.util.Optional;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Runner;

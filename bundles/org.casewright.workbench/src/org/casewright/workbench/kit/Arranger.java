@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
+import org.casewright.runtime.Progress;
 
 /** Searches and sorts any rows by their cells. */
 final class Arranger {

@@ -1,7 +1,7 @@
 package org.casewright.workbench.kit;
 
 import java.util.Locale;
-import org.casewright.core.Severity;
+import org.casewright.runtime.Severity;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
 import org.casewright.reports.Csv;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Progress;
 
 /** What a {@link DataTable} shows. Cells are asked for on demand, and from any thread. */
 public interface Rows {

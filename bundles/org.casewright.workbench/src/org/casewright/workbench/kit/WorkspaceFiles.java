@@ -3,7 +3,7 @@ package org.casewright.workbench.kit;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import org.casewright.core.Place;
+import org.casewright.runtime.Place;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;

@@ -4,11 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.InputException;
-import org.casewright.core.Severity;
-import org.casewright.engine.CaseSource;
+import org.casewright.domain.CaseSource;
 import org.casewright.model.Review;
 import org.casewright.model.VerdictFile;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Severity;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
@@ -16,7 +16,7 @@ import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.review.ReviewPanel;
 import org.casewright.workbench.session.Journal;
 import org.casewright.workbench.session.RelatedFiles;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.common.command.Command;
@@ -45,7 +45,7 @@ public final class MiningEditor extends EditorPart {
   private final IAction redo = action(() -> this.session.stack().redo());
   private final IAction find =
       action(() -> this.panel.review().ifPresent(ReviewPanel::focusSearch));
-  private Session session;
+  private ReviewSession session;
   private MiningPanel panel;
 
   /** Opens the saved run of these cases, or mines them if they have none. */
@@ -93,7 +93,7 @@ public final class MiningEditor extends EditorPart {
   @Override
   public void init(IEditorSite site, IEditorInput input) throws PartInitException {
     session =
-        new Session(
+        new ReviewSession(
             WorkspaceFiles.pathOf(input)
                 .orElseThrow(
                     () -> new PartInitException("Only a file on disk can be opened as a run.")));

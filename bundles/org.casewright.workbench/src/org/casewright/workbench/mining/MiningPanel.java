@@ -5,24 +5,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.Step;
-import org.casewright.engine.mine.review.RunComparison;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.review.RunComparison;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
 import org.casewright.model.run.Verdict;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.kit.Banner;
@@ -35,7 +35,7 @@ import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.review.ReviewPanel;
 import org.casewright.workbench.session.Pipelines;
 import org.casewright.workbench.session.RelatedFiles;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
@@ -48,7 +48,7 @@ final class MiningPanel {
   private static final String RESTORED =
       "Casewright ended before your last verdicts were saved. They are back; save to keep them.";
 
-  private final Session session;
+  private final ReviewSession session;
   private final Consumer<ISelection> publisher;
   private final Pipelines pipelines = new Pipelines();
   private final StepStrip strip;
@@ -70,7 +70,7 @@ final class MiningPanel {
   private record Ran(
       MiningPipeline pipeline, Optional<Review> review, Optional<RunComparison> comparison) {}
 
-  MiningPanel(Composite parent, Session session, Consumer<ISelection> publisher) {
+  MiningPanel(Composite parent, ReviewSession session, Consumer<ISelection> publisher) {
     this.session = session;
     this.publisher = publisher;
     Composite column = Widgets.column(parent);
@@ -183,7 +183,7 @@ final class MiningPanel {
           try {
             pipeline.runTo(step, progress);
           } catch (InputException e) {
-            throw new InputException(Remarks.reworded(e.diagnostics()));
+            throw new InputException(AdviceWording.reworded(e.diagnostics()));
           }
           return step.compareTo(Step.ITEMSET_FILTER) < 0
               ? new Ran(pipeline, Optional.empty(), Optional.empty())
@@ -286,7 +286,7 @@ final class MiningPanel {
     source.ifPresent(CurrentDomain::choose);
     hasRows = review.run().table().size() > 0;
     if (!hasRows) {
-      results.showText(Remarks.of(review.run().notes()));
+      results.showText(AdviceWording.of(review.run().notes()));
     } else {
       buildReview();
       results.showContent();
@@ -342,13 +342,13 @@ final class MiningPanel {
       page.showCurve(List.of());
       page.showResult(Rows.NONE, "Run to here to see this step's result.");
     } else if (step == Step.MINING) {
-      page.showResult(Rows.NONE, Remarks.of(runNotes));
+      page.showResult(Rows.NONE, AdviceWording.of(runNotes));
       previewer.run(
           "Counting itemsets",
           progress -> ready.get().supportCurve(SupportPlot.MOST_ITEMSETS, progress),
           page::showCurve);
     } else {
-      String notes = step == Step.INPUT ? Remarks.of(ready.get().domain().diagnostics()) : "";
+      String notes = step == Step.INPUT ? AdviceWording.of(ready.get().domain().diagnostics()) : "";
       previewer.run(
           "Listing",
           progress -> StepPreviews.of(step, ready.get(), progress),

@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MinSupport;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.MiningSettings.Around;
-import org.casewright.engine.mine.MiningSettings.CaseFilter;
-import org.casewright.engine.mine.MiningSettings.ItemsetFilter;
-import org.casewright.engine.mine.MiningSettings.PairFilter;
-import org.casewright.engine.mine.MiningSettings.PropertyFilter;
-import org.casewright.engine.mine.PairChoice;
-import org.casewright.engine.mine.Step;
+import org.casewright.discovery.mine.MinSupport;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.MiningSettings.Around;
+import org.casewright.discovery.mine.MiningSettings.CaseFilter;
+import org.casewright.discovery.mine.MiningSettings.ItemsetFilter;
+import org.casewright.discovery.mine.MiningSettings.PairFilter;
+import org.casewright.discovery.mine.MiningSettings.PropertyFilter;
+import org.casewright.discovery.mine.PairChoice;
+import org.casewright.discovery.mine.Step;
+import org.casewright.domain.Domain;
 import org.casewright.mining.Keep;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.vocabulary.Description;
 
 /** One setting of a step, and how it is written in its field. A switch is "yes" or empty. */
 enum Setting {

@@ -6,24 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
-import org.casewright.engine.mine.MiningRun;
+import org.casewright.discovery.mine.MiningRun;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.swt.widgets.Composite;
 
 /** Says when the files that a run was made from have changed. */
 final class Staleness {
-  private final Session session;
+  private final ReviewSession session;
   private final Banner banner;
   private final Runner runner;
   private final Runnable mineAgain;
   private final Map<Path, Long> ownWrites = new HashMap<>();
   private List<Path> changed = List.of();
 
-  Staleness(Composite parent, Session session, Runnable mineAgain) {
+  Staleness(Composite parent, ReviewSession session, Runnable mineAgain) {
     this.session = session;
     this.mineAgain = mineAgain;
     banner = new Banner(parent);

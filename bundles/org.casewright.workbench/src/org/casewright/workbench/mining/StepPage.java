@@ -1,8 +1,8 @@
 package org.casewright.workbench.mining;
 
 import java.util.List;
-import org.casewright.engine.mine.Step;
-import org.casewright.engine.mine.SupportLadder;
+import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.mine.SupportLadder;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;

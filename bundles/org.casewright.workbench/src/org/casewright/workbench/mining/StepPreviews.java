@@ -6,19 +6,19 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
 import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.mine.Formatted;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.mine.Step;
-import org.casewright.engine.mine.review.Theme;
-import org.casewright.engine.mine.review.Themes;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningInput;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.review.Theme;
+import org.casewright.discovery.review.Themes;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.workbench.kit.Rows;
 
 /** What each step is for, and a table of what it has worked out. */
@@ -105,7 +105,7 @@ final class StepPreviews {
             });
   }
 
-  private static Rows items(Formatted input) {
+  private static Rows items(MiningInput input) {
     int[] items = input.transactions().items().stream().toArray();
     return Rows.of(
         List.of("Item", "Side"),

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.session.RuleBook;
+import org.casewright.workbench.session.RuleFile;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Text;
 final class AcceptDialog extends Dialog {
   private final Offer offer;
   private final Consumer<List<Rule>> accepted;
-  private final Words words;
+  private final RuleWords words;
   private Rule rule;
   private Label wording;
   private Text name;
@@ -39,13 +39,13 @@ final class AcceptDialog extends Dialog {
    *
    * @param rules several if the itemset leaves a new value open
    */
-  record Offer(RuleBook book, List<Rule> rules, Optional<Rule> mirror) {}
+  record Offer(RuleFile book, List<Rule> rules, Optional<Rule> mirror) {}
 
   AcceptDialog(Shell parent, Offer offer, Consumer<List<Rule>> accepted) {
     super(parent);
     this.offer = offer;
     this.accepted = accepted;
-    words = new Words(offer.book().domain().vocabulary());
+    words = new RuleWords(offer.book().domain().vocabulary());
     setBlockOnOpen(false);
   }
 
@@ -96,7 +96,7 @@ final class AcceptDialog extends Dialog {
                   Widgets.checkbox(
                       area,
                       "Add the &mirror too, "
-                          + reverse.evidence().map(Words::evidence).orElse("")
+                          + reverse.evidence().map(RuleWords::evidence).orElse("")
                           + ":",
                       () -> {});
               GridDataFactory.fillDefaults()
@@ -127,7 +127,7 @@ final class AcceptDialog extends Dialog {
             + rule.evidence()
                 .map(
                     evidence ->
-                        "\nAmong all pairs of cases, it is " + Words.evidence(evidence) + ".")
+                        "\nAmong all pairs of cases, it is " + RuleWords.evidence(evidence) + ".")
                 .orElse(""));
     name.setText(rule.name());
     explanation.setText(rule.explanation());

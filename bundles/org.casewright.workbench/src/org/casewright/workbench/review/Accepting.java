@@ -8,31 +8,31 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.casewright.core.InputException;
-import org.casewright.core.Numbers;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Acceptance;
-import org.casewright.engine.accept.Acceptor;
-import org.casewright.engine.mine.MiningRun;
+import org.casewright.discovery.accept.Acceptance;
+import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.domain.Domain;
 import org.casewright.model.Review;
 import org.casewright.model.run.Decision;
-import org.casewright.rules.Change;
-import org.casewright.rules.Rule;
 import org.casewright.rules.itemsets.Item;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Runner;
-import org.casewright.workbench.session.RuleBook;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
+import org.casewright.workbench.session.RuleFile;
 import org.eclipse.emf.common.command.AbstractCommand;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Turns itemsets into rules in a file, as one step with their verdicts that can be undone. */
 final class Accepting {
-  private final Session session;
+  private final ReviewSession session;
   private final Banner banner;
   private final Runner runner;
   private final Consumer<Path> written;
@@ -44,12 +44,12 @@ final class Accepting {
     EDIT
   }
 
-  private record Outcome(RuleBook book, Map<Integer, Rule> byRow, RuleBook.Entry entry) {}
+  private record Outcome(RuleFile book, Map<Integer, Rule> byRow, RuleFile.Entry entry) {}
 
   /**
    * @param written hears of each file that was changed here
    */
-  Accepting(Session session, Banner banner, Consumer<Path> written) {
+  Accepting(ReviewSession session, Banner banner, Consumer<Path> written) {
     this.session = session;
     this.banner = banner;
     this.written = written;
@@ -92,7 +92,7 @@ final class Accepting {
   }
 
   private static AcceptDialog.Offer offer(MiningRun run, int row, Progress progress) {
-    RuleBook book = RuleBook.of(run, progress);
+    RuleFile book = RuleFile.of(run, progress);
     Acceptor acceptor = new Acceptor(book.domain());
     List<List<Item>> readings =
         run.table().readings(row).stream().map(run.table().catalogue()::forRules).toList();
@@ -130,7 +130,7 @@ final class Accepting {
   }
 
   private static Outcome acceptAll(MiningRun run, int[] rows, Progress progress) {
-    RuleBook book = RuleBook.of(run, progress);
+    RuleFile book = RuleFile.of(run, progress);
     Domain known = book.domain();
     Map<Integer, Rule> byRow = new LinkedHashMap<>();
     progress.begin("Drafting rules", rows.length);
@@ -164,7 +164,7 @@ final class Accepting {
   }
 
   private void finish(Review review, Outcome outcome, int asked, Manner manner, Runnable done) {
-    RuleBook.Entry entry = outcome.entry();
+    RuleFile.Entry entry = outcome.entry();
     int[] rows = outcome.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
     String reason = asked == 1 ? outcome.byRow().values().iterator().next().explanation() : "";
     Command verdicts = review.decide(rows, Decision.ACCEPTED, reason);
@@ -195,8 +195,8 @@ final class Accepting {
   @NonNullByDefault({})
   private final class AcceptCommand extends AbstractCommand {
     private final Command verdicts;
-    private final RuleBook book;
-    private final RuleBook.Entry entry;
+    private final RuleFile book;
+    private final RuleFile.Entry entry;
 
     AcceptCommand(Command verdicts, Outcome outcome) {
       super("Accept");

@@ -8,11 +8,11 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import org.casewright.core.Progress;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.review.Hierarchy;
-import org.casewright.engine.mine.review.Theme;
-import org.casewright.engine.mine.review.Themes;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.review.ItemsetHierarchy;
+import org.casewright.discovery.review.Theme;
+import org.casewright.discovery.review.Themes;
+import org.casewright.runtime.Progress;
 
 /**
  * A node of a tree of itemsets.
@@ -52,7 +52,7 @@ record Branch(
           progress ->
               switch (this) {
                 case HIERARCHY -> {
-                  Hierarchy hierarchy = new Hierarchy(table, rows);
+                  ItemsetHierarchy hierarchy = new ItemsetHierarchy(table, rows);
                   yield each(hierarchy.roots(progress), row -> general(hierarchy, row));
                 }
                 case SOLUTION -> themes(Themes.bySolutionChange(table, rows));
@@ -61,7 +61,7 @@ record Branch(
     }
   }
 
-  private static Branch general(Hierarchy hierarchy, int row) {
+  private static Branch general(ItemsetHierarchy hierarchy, int row) {
     return new Branch(
         "",
         OptionalInt.of(row),

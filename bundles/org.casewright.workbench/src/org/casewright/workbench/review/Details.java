@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import org.casewright.core.Numbers;
-import org.casewright.engine.mine.ItemsetTable;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.runtime.Numbers;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -21,20 +21,23 @@ import org.eclipse.swt.widgets.Composite;
 final class Details {
   private static final int SENTENCE_LINES = 2;
 
-  private final Session session;
+  private final ReviewSession session;
   private final VerdictBar verdicts;
   private final Button inFull;
   private final StyledText sentence;
   private final SashForm pairs;
   private final ScorePlot plot;
-  private Optional<WitnessTables> witnesses = Optional.empty();
+  private Optional<ExamplePairTables> witnesses = Optional.empty();
   private int[] rows = new int[0];
 
   /**
    * @param picked hears of the row whose point is clicked
    */
   Details(
-      Composite parent, Session session, Function<Composite, VerdictBar> bar, IntConsumer picked) {
+      Composite parent,
+      ReviewSession session,
+      Function<Composite, VerdictBar> bar,
+      IntConsumer picked) {
     this.session = session;
     Composite top = Widgets.row(parent, 4);
     verdicts = bar.apply(top);
@@ -54,7 +57,7 @@ final class Details {
     Widgets.later(
         pairs,
         () -> {
-          witnesses = Optional.of(new WitnessTables(pairs));
+          witnesses = Optional.of(new ExamplePairTables(pairs));
           pairs.layout();
           showWitnesses();
         });

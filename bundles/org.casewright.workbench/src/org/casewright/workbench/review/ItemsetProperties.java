@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.Numbers;
 import org.casewright.model.Review;
 import org.casewright.model.run.Item;
 import org.casewright.model.run.Itemset;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Numbers;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.views.properties.IPropertyDescriptor;
 import org.eclipse.ui.views.properties.IPropertySource;
@@ -38,8 +38,8 @@ final class ItemsetProperties implements IPropertySource {
           item.getProperty(),
           meaning(item.getMark()) + (item.isImplied() ? ", implied" : ""));
     }
-    add("Verdict", "Decision", Standing.of(review, row).title());
-    add("Verdict", "Reason", Standing.reasons(review, row));
+    add("Verdict", "Decision", ReviewStatus.of(review, row).title());
+    add("Verdict", "Reason", ReviewStatus.reasons(review, row));
   }
 
   private static String meaning(String mark) {

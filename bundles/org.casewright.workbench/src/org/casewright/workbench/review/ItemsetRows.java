@@ -12,15 +12,15 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.review.ItemsetReport;
-import org.casewright.engine.mine.review.RowFilter;
-import org.casewright.engine.mine.review.RowOrder;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.review.ItemsetReport;
+import org.casewright.discovery.review.RowFilter;
+import org.casewright.discovery.review.RowOrder;
 import org.casewright.model.Review;
 import org.casewright.reports.Csv;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
 
@@ -40,20 +40,20 @@ final class ItemsetRows implements Rows {
           RowOrder.SUPPORT);
 
   private final ItemsetTable table;
-  private final Map<Integer, Standing> standings = new HashMap<>();
+  private final Map<Integer, ReviewStatus> standings = new HashMap<>();
   private final Map<Integer, String> reasons = new HashMap<>();
-  private final Predicate<Standing> wanted;
+  private final Predicate<ReviewStatus> wanted;
   private final IntPredicate admitted;
 
   /** Lists only the rows that pass both tests. */
-  ItemsetRows(Review review, Predicate<Standing> wanted, IntPredicate admitted) {
+  ItemsetRows(Review review, Predicate<ReviewStatus> wanted, IntPredicate admitted) {
     table = review.run().table();
     this.wanted = wanted;
     this.admitted = admitted;
     for (int row = 0; row < table.size() && !review.model().getVerdicts().isEmpty(); row++) {
       if (!review.verdictsOn(row).isEmpty()) {
-        standings.put(row, Standing.of(review, row));
-        reasons.put(row, Standing.reasons(review, row));
+        standings.put(row, ReviewStatus.of(review, row));
+        reasons.put(row, ReviewStatus.reasons(review, row));
       }
     }
   }
@@ -62,8 +62,8 @@ final class ItemsetRows implements Rows {
     return table;
   }
 
-  Standing standing(int row) {
-    return standings.getOrDefault(row, Standing.UNDECIDED);
+  ReviewStatus standing(int row) {
+    return standings.getOrDefault(row, ReviewStatus.UNDECIDED);
   }
 
   @Override

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.engine.mine.KnownItemsets;
-import org.casewright.engine.mine.MiningRun;
+import org.casewright.discovery.mine.KnownItemsets;
+import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.Review;
 import org.casewright.model.run.Verdict;
 import org.casewright.workbench.kit.Banner;
@@ -17,8 +17,8 @@ import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.session.RuleBook;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
+import org.casewright.workbench.session.RuleFile;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -38,7 +38,7 @@ public final class ReviewPanel {
   private static final String NEW = "New since the run before";
   private static final String UNKNOWN = "Not covered by the rules";
 
-  private final Session session;
+  private final ReviewSession session;
   private final Consumer<ISelection> publisher;
   private final Runner coverage;
   private final CTabFolder tabs;
@@ -57,7 +57,7 @@ public final class ReviewPanel {
    */
   public ReviewPanel(
       Composite parent,
-      Session session,
+      ReviewSession session,
       Banner banner,
       Consumer<ISelection> publisher,
       Consumer<Path> written) {
@@ -69,7 +69,7 @@ public final class ReviewPanel {
     list = new DataTable(Widgets.tab(tabs, "List"), "row");
     list.searchField().setToolTipText("Words that must all occur; one that starts with ! must not");
     List<String> filters = new ArrayList<>(List.of(ALL));
-    Arrays.stream(Standing.values()).map(Standing::title).forEach(filters::add);
+    Arrays.stream(ReviewStatus.values()).map(ReviewStatus::title).forEach(filters::add);
     filters.addAll(List.of(NEW, UNKNOWN));
     filter = Widgets.choice(list.extras(), filters, this::relist);
     for (Branch.Grouping grouping : Branch.Grouping.values()) {
@@ -179,7 +179,7 @@ public final class ReviewPanel {
     MiningRun run = review.run();
     coverage.run(
         "Comparing with the rules",
-        progress -> KnownItemsets.among(run.table(), RuleBook.of(run, progress).domain(), progress),
+        progress -> KnownItemsets.among(run.table(), RuleFile.of(run, progress).domain(), progress),
         known -> {
           if (filter.getText().equals(UNKNOWN)) {
             list.show(new ItemsetRows(review, standing -> true, row -> !known.get(row)));

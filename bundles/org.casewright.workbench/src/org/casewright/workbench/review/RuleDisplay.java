@@ -2,7 +2,7 @@ package org.casewright.workbench.review;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.casewright.core.Place;
+import org.casewright.runtime.Place;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.eclipse.core.runtime.Adapters;

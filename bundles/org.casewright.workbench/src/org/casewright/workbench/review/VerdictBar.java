@@ -5,13 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.core.Severity;
 import org.casewright.model.Review;
 import org.casewright.model.run.Decision;
+import org.casewright.runtime.Severity;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.session.Session;
+import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.ToolBar;
 
 /** The buttons, keys and context menu by which the selected itemsets are decided. */
 final class VerdictBar {
-  private final Session session;
+  private final ReviewSession session;
   private final Banner banner;
   private final Accepting accepting;
   private final Runnable advance;
@@ -44,7 +44,11 @@ final class VerdictBar {
    * @param parent has three columns for it
    */
   VerdictBar(
-      Composite parent, Session session, Banner banner, Consumer<Path> written, Runnable advance) {
+      Composite parent,
+      ReviewSession session,
+      Banner banner,
+      Consumer<Path> written,
+      Runnable advance) {
     this.session = session;
     this.banner = banner;
     this.advance = advance;
@@ -87,7 +91,9 @@ final class VerdictBar {
 
   void show(int[] selected) {
     String recorded =
-        selected.length == 1 ? Standing.reasons(session.review().orElseThrow(), selected[0]) : "";
+        selected.length == 1
+            ? ReviewStatus.reasons(session.review().orElseThrow(), selected[0])
+            : "";
     if (!Arrays.equals(rows, selected) || !recorded.equals(shownReason)) {
       reason.setText(recorded);
     }
@@ -128,7 +134,8 @@ final class VerdictBar {
   }
 
   private void remindOfRules(Review review) {
-    if (Arrays.stream(rows).anyMatch(row -> Standing.of(review, row) == Standing.ACCEPTED)) {
+    if (Arrays.stream(rows)
+        .anyMatch(row -> ReviewStatus.of(review, row) == ReviewStatus.ACCEPTED)) {
       banner.show(
           Severity.NOTE,
           "The rule that was accepted stays in its .cw file. Delete it there if you no longer want it.");

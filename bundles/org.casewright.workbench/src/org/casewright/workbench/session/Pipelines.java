@@ -1,11 +1,11 @@
 package org.casewright.workbench.session;
 
 import java.util.Optional;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.MiningSettings;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
 import org.casewright.workbench.domain.DomainCache;
 
 /** Hands out pipelines that keep all they can of the one before. Safe for any thread. */

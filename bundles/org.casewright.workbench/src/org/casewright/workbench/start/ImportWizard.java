@@ -1,6 +1,6 @@
 package org.casewright.workbench.start;
 
-import org.casewright.engine.CaseSource;
+import org.casewright.domain.CaseSource;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;

@@ -110,7 +110,7 @@ public final class Welcome extends EditorPart {
         Icon.HELP,
         "Short Guide",
         "From a table to exported rules in six steps, and all the keys.",
-        Guide::show);
+        HelpPage::show);
 
     scroller.setContent(page);
     scroller.setExpandHorizontal(true);

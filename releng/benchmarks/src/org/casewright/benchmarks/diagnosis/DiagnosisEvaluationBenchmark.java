@@ -3,14 +3,14 @@ package org.casewright.benchmarks.diagnosis;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.casewright.core.Progress;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.evaluation.Score;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.diagnosis.evaluation.StrategyScore;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
-import org.casewright.engine.open.Opener;
+import org.casewright.runtime.Progress;
 
 /**
  * Times a 10-fold evaluation of each strategy. The slowest goes first, so that it bears the JVM's
@@ -37,7 +37,7 @@ public final class DiagnosisEvaluationBenchmark {
             Strategy.PARTITION,
             Strategy.PLAIN)) {
       long start = System.nanoTime();
-      Score score =
+      StrategyScore score =
           DiagnosisEvaluator.crossValidate(
                   domain, List.of(DiagnosisOptions.DEFAULT.with(strategy)), 10, Progress.NONE)
               .evaluation()

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Description;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Strategy;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.Consultant;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Description;
 
 /**
  * Times single queries, each answered with its whole explanation. Arguments: the number of cases,

@@ -9,21 +9,21 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.cases.Column;
-import org.casewright.core.cases.NumberColumn;
-import org.casewright.core.cases.SymbolColumn;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Entailment;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Symbols;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Value;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Made-up examinations of nine organs with 14 findings and 7 diagnoses each, some left unexamined.

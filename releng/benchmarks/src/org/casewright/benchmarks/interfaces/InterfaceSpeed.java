@@ -9,8 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.casewright.core.Numbers;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Numbers;
 
 /**
  * Times each command, the language server and generated code on a small and a large case base, in

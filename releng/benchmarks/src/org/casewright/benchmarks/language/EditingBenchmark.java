@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.dsl.editing.Workspace;
+import org.casewright.dsl.assist.Workspace;
+import org.casewright.runtime.Progress;
 
 /**
  * Types into a file of 1,000 rules over a table of 2,000 cases, and times what an editor asks after

@@ -4,16 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.casewright.core.Progress;
-import org.casewright.engine.mine.ItemsetTable;
-import org.casewright.engine.mine.MiningRun;
-import org.casewright.engine.mine.review.Hierarchy;
-import org.casewright.engine.mine.review.RowFilter;
-import org.casewright.engine.mine.review.RowOrder;
-import org.casewright.engine.mine.review.RunComparison;
-import org.casewright.engine.mine.review.Themes;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.review.ItemsetHierarchy;
+import org.casewright.discovery.review.RowFilter;
+import org.casewright.discovery.review.RowOrder;
+import org.casewright.discovery.review.RunComparison;
+import org.casewright.discovery.review.Themes;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
+import org.casewright.runtime.Progress;
 
 /**
  * Opening, sorting and filtering a saved run of over 200,000 rows, each timed on its first call.
@@ -46,7 +46,7 @@ public final class ItemsetBrowsing {
       time("Search and filter", () -> new RowFilter("odor !gill", 0.02, 0.5, 0).apply(table, rows));
       time("Themes by solution change", () -> Themes.bySolutionChange(table, rows));
       time("Themes by branch", () -> Themes.byBranch(table, rows));
-      time("Roots of the hierarchy", () -> new Hierarchy(table, rows).roots(Progress.NONE));
+      time("Roots of the hierarchy", () -> new ItemsetHierarchy(table, rows).roots(Progress.NONE));
       time("Compare with the previous run", () -> RunComparison.of(run.table(), table));
     } finally {
       Files.delete(file);

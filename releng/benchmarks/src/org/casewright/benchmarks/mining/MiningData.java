@@ -7,17 +7,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.mine.MinSupport;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.engine.open.Opener;
+import org.casewright.discovery.mine.MinSupport;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
 import org.casewright.mining.Keep;
 import org.casewright.reports.Csv;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** The public tables that mining is measured on, from the folder that CASEWRIGHT_DATA names. */
 final class MiningData {

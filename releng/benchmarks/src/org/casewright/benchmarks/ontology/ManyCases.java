@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Pattern;
-import org.casewright.core.Progress;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.open.Opener;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
+import org.casewright.runtime.Progress;
 
 /**
  * Times opening 10,000 generated cases over the cancer ontology, from the files to Φ. With the

@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
 import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.owl.CaseCompletion;
 import org.casewright.owl.CompletedCases;
-import org.casewright.owl.Completion;
 import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.PlainReasoner;
 import org.casewright.owl.Theory;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * Times Φ of the breast-cancer example against asking HermiT about each case and property, and
@@ -71,7 +71,7 @@ public final class PropertySpeedup {
    * Only about problems, and only about properties that some case has: both favour the baseline.
    */
   private static long askOneAtATime(Domain domain, PropertyTable table) {
-    PlainReasoner hermit = new PlainReasoner((Completion) domain.entailment(), Progress.NONE);
+    PlainReasoner hermit = new PlainReasoner((CaseCompletion) domain.entailment(), Progress.NONE);
     long questions = 0;
     for (int row = 0; row < domain.cases().size(); row++) {
       Description problem = domain.stated().problem(row);

@@ -4,9 +4,9 @@ import es.ucm.fdi.gaia.jcolibri.cbrcore.Attribute;
 import es.ucm.fdi.gaia.jcolibri.cbrcore.CaseComponent;
 import java.util.Map;
 import java.util.Random;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Range;
-import org.casewright.core.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /**
  * A random problem, as a bean. jCOLIBRI takes each of its fields for an attribute, and needs the

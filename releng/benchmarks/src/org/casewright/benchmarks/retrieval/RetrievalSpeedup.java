@@ -12,16 +12,16 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.casewright.core.cases.Case;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.core.similarity.Neighbour;
-import org.casewright.core.similarity.Neighbours;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Kind;
-import org.casewright.core.vocabulary.LocalSimilarity;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.core.vocabulary.Taxonomy;
-import org.casewright.core.vocabulary.Vocabulary;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Neighbour;
+import org.casewright.runtime.similarity.Neighbours;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Finds the ten nearest of 20,000 cases here and with jCOLIBRI's own functions, one query at a

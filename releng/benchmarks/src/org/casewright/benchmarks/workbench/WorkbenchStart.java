@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.CaseSource;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningSettings;
 import org.casewright.model.RunFile;
+import org.casewright.runtime.Progress;
 
 /** From the start of the process until the window waits for its user. Needs a display. */
 public final class WorkbenchStart {

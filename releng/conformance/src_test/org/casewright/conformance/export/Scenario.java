@@ -11,20 +11,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.casewright.adaptation.solve.Answer;
-import org.casewright.adaptation.solve.Source;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.core.vocabulary.Description;
-import org.casewright.core.vocabulary.Side;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
-import org.casewright.engine.export.ExportOptions;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.domain.solve.Solving;
 import org.casewright.engine.export.Exporter;
-import org.casewright.engine.export.Target;
-import org.casewright.engine.solve.Solving;
+import org.casewright.export.ExportOptions;
+import org.casewright.export.Target;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.Source;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
 
 /** A domain, questions to it, and the engine's answers, which every target must repeat. */
 record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.casewright.core.Progress;
-import org.casewright.core.vocabulary.Attribute;
-import org.casewright.engine.Domain;
-import org.casewright.engine.ontology.CaseProperties;
-import org.casewright.engine.ontology.CaseProperties.Entry;
-import org.casewright.engine.ontology.CaseProperties.Origin;
+import org.casewright.domain.Domain;
+import org.casewright.domain.ontology.CaseProperties;
+import org.casewright.domain.ontology.CaseProperties.Entry;
+import org.casewright.domain.ontology.CaseProperties.Origin;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
@@ -19,7 +19,7 @@ import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.views.consult.ConsultView;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
@@ -67,8 +67,8 @@ final class CaseList extends Page<CaseProperties> {
                 selected(cases)
                     .ifPresent(row -> ConsultView.openOn(shown(), shown().stated().problem(row))));
     consult.setToolTipText("Puts the selected case's problem into the Consult form");
-    Listing.keepSelection(cases);
-    Listing.keepSelection(properties);
+    ListRows.keepSelection(cases);
+    ListRows.keepSelection(properties);
     cases.onSelection(
         () -> properties.show(rowsOf(selected(cases).map(result()::of).orElse(List.of()))));
     cases.onOpen(
@@ -78,7 +78,7 @@ final class CaseList extends Page<CaseProperties> {
           new Prose().showIn(reasons);
           Domain domain = shown();
           CaseProperties all = result();
-          Listing.selected(properties, Entry.class).stream()
+          ListRows.selected(properties, Entry.class).stream()
               .findFirst()
               .ifPresentOrElse(
                   entry ->
@@ -105,7 +105,7 @@ final class CaseList extends Page<CaseProperties> {
   }
 
   private static Rows rowsOf(List<Entry> entries) {
-    return new Listing<>(entries)
+    return new ListRows<>(entries)
         .icons(
             entry -> Optional.of(Icon.ONTOLOGY).filter(icon -> entry.origin() == Origin.INFERRED))
         .column("Property", entry -> entry.property().label())

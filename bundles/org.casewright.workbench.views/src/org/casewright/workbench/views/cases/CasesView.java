@@ -1,7 +1,7 @@
 package org.casewright.workbench.views.cases;
 
 import java.util.List;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.views.parts.Pages;
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.ontology.ConceptTree;
-import org.casewright.rules.Words;
+import org.casewright.domain.Domain;
+import org.casewright.domain.ontology.ConceptTree;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
@@ -74,14 +74,14 @@ final class ConceptList extends Page<ConceptTree> {
           }
         });
     list.onSelection(
-        () -> Listing.selected(list, String.class).stream().findFirst().ifPresent(choose));
+        () -> ListRows.selected(list, String.class).stream().findFirst().ifPresent(choose));
     return (domain, concepts) -> {
       tree.setSelection(StructuredSelection.EMPTY);
       tree.setAutoExpandLevel(concepts.roots().size() <= FEW_ROOTS ? 2 : 1);
       tree.setInput(concepts);
       tree.setSelection(new StructuredSelection(concepts.roots().get(0)), true);
       list.refit(
-          new Listing<>(concepts.concepts())
+          new ListRows<>(concepts.concepts())
               .column("Concept", concept -> concept)
               .column("Cases", concepts::count)
               .column("Parents", concept -> String.join(", ", concepts.parents(concept))));
@@ -107,6 +107,6 @@ final class ConceptList extends Page<ConceptTree> {
   }
 
   private static String sentence(String start, List<String> names) {
-    return names.isEmpty() ? "" : start + Words.series(names, "and") + ".";
+    return names.isEmpty() ? "" : start + RuleWords.series(names, "and") + ".";
   }
 }

@@ -1,7 +1,7 @@
 package org.casewright.workbench.views.cases;
 
-import org.casewright.core.Numbers;
-import org.casewright.engine.ontology.ConceptTree;
+import org.casewright.domain.ontology.ConceptTree;
+import org.casewright.runtime.Numbers;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.LabelProvider;

@@ -5,10 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.casewright.engine.consult.Field;
-import org.casewright.engine.consult.Form;
+import org.casewright.domain.forms.Field;
+import org.casewright.domain.forms.Form;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.BackgroundDialog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Picks one of many values, or the members of a set. */
 @NonNullByDefault({})
-final class ChoiceDialog extends Inquiry {
+final class ChoiceDialog extends BackgroundDialog {
   private final Field field;
   private final Text input;
   private final Set<String> chosen = new LinkedHashSet<>();

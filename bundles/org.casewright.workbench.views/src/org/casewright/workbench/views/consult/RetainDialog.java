@@ -3,19 +3,19 @@ package org.casewright.workbench.views.consult;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.casewright.core.Severity;
-import org.casewright.core.cases.Case;
-import org.casewright.core.vocabulary.Side;
+import org.casewright.domain.Domain;
+import org.casewright.domain.forms.Form;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.Domain;
-import org.casewright.engine.consult.Form;
 import org.casewright.engine.consult.NewCase;
 import org.casewright.engine.consult.Reply;
 import org.casewright.engine.diagnose.Retention;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.BackgroundDialog;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Composite;
@@ -24,7 +24,7 @@ import org.eclipse.ui.IEditorPart;
 
 /** Lets the user confirm or correct a solution, and adds the case to the domain's file. */
 @NonNullByDefault({})
-final class RetainDialog extends Inquiry {
+final class RetainDialog extends BackgroundDialog {
   private final Domain domain;
   private final Form form;
   private final Reply reply;

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.core.AtomicFile;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
 import org.casewright.engine.evaluate.Assessment;
 import org.casewright.engine.evaluate.EvaluateOptions;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.reports.HtmlPage;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
@@ -60,7 +60,7 @@ public final class EvaluateView extends DomainView {
     Widgets.button(bar, Icon.RUN, "Ev&aluate", this::evaluate);
     Parts.gap(bar);
     partitions =
-        Widgets.button(bar, Icon.LEARN, "Learn &Partitions…", () -> new PartitionCommand().start());
+        Widgets.button(bar, Icon.LEARN, "Learn &Partitions…", () -> new PartitionHandler().start());
     save =
         Widgets.button(bar, Icon.EXPORT, "Save &Report…", () -> shown.ifPresent(this::askToSave));
     save.setEnabled(false);

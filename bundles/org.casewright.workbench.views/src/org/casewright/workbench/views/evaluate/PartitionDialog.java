@@ -2,18 +2,18 @@ package org.casewright.workbench.views.evaluate;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
-import org.casewright.core.cases.Partition;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
 import org.casewright.engine.diagnose.Consultant;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Partition;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.BackgroundDialog;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -22,7 +22,7 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Shows the partitions that the cases suggest, and adds them to a domain that has none. */
 @NonNullByDefault({})
-final class PartitionDialog extends Inquiry {
+final class PartitionDialog extends BackgroundDialog {
   private final CaseSource source;
   private StyledText preview;
   private Optional<Learned> learned = Optional.empty();

@@ -1,7 +1,7 @@
 package org.casewright.workbench.views.export;
 
 import java.nio.file.Path;
-import org.casewright.engine.CaseSource;
+import org.casewright.domain.CaseSource;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -4,11 +4,11 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.export.ExportOptions;
-import org.casewright.engine.export.ExportPlan;
+import org.casewright.domain.CaseSource;
 import org.casewright.engine.export.Exporter;
-import org.casewright.engine.export.PlannedFile;
+import org.casewright.export.ExportOptions;
+import org.casewright.export.folder.ExportPlan;
+import org.casewright.export.folder.PlannedFile;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
@@ -16,7 +16,7 @@ import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -63,11 +63,11 @@ final class PreviewPage extends WizardPage {
             this::validate);
     Widgets.setShown(overwrite.getParent(), false);
     Runner reading = Runner.quiet(page);
-    Listing.keepSelection(files);
+    ListRows.keepSelection(files);
     files.onSelection(
         () -> {
           Optional<PlannedFile> file =
-              Listing.selected(files, PlannedFile.class).stream().findFirst();
+              ListRows.selected(files, PlannedFile.class).stream().findFirst();
           reading.run(
               "Reading", progress -> file.map(PlannedFile::preview).orElse(""), text::setText);
         });
@@ -116,7 +116,7 @@ final class PreviewPage extends WizardPage {
     plan = Optional.of(made);
     banner.show(made.diagnostics());
     files.show(
-        new Listing<>(made.files())
+        new ListRows<>(made.files())
             .icons(file -> Optional.of(Icon.WARNING).filter(icon -> made.edited().contains(file)))
             .column("File", file -> Path.of(file.path()).getFileName().toString())
             .column("Status", file -> file.status().word())

@@ -2,8 +2,8 @@ package org.casewright.workbench.views.parts;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Placeholder;

@@ -3,7 +3,7 @@ package org.casewright.workbench.views.parts;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.casewright.engine.Domain;
+import org.casewright.domain.Domain;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;

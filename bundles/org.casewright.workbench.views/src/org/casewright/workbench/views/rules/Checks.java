@@ -2,12 +2,12 @@ package org.casewright.workbench.views.rules;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.CheckOptions;
-import org.casewright.engine.check.CheckResult;
-import org.casewright.engine.check.Checker;
-import org.casewright.engine.check.Gap;
+import org.casewright.checking.CheckOptions;
+import org.casewright.checking.CheckResult;
+import org.casewright.checking.Checker;
+import org.casewright.checking.Gap;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
 
 /** The checks of one view, which its tabs share. Safe for any thread. */
 final class Checks {

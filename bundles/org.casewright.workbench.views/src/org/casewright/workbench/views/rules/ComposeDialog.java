@@ -5,14 +5,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.core.Severity;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.Domain;
 import org.casewright.engine.compose.Composing;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.BackgroundDialog;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -27,7 +27,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Previews the composite of some rules in any order, and adds it to the domain. */
 @NonNullByDefault({})
-final class ComposeDialog extends Inquiry {
+final class ComposeDialog extends BackgroundDialog {
   private final Domain domain;
   private final List<String> steps;
   private final Consumer<String> report;

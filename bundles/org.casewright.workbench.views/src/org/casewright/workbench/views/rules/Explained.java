@@ -2,11 +2,11 @@ package org.casewright.workbench.views.rules;
 
 import java.util.List;
 import java.util.function.Function;
-import org.casewright.core.Place;
+import org.casewright.runtime.Place;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
 import org.eclipse.swt.SWT;
@@ -28,7 +28,7 @@ final class Explained<T> {
     table = new DataTable(sash, noun);
     StyledText text = Widgets.prose(sash);
     sash.setWeights(3, 2);
-    Listing.keepSelection(table);
+    ListRows.keepSelection(table);
     table.onSelection(
         () -> selected().stream().findFirst().map(describe).orElseGet(Prose::new).showIn(text));
   }
@@ -38,10 +38,10 @@ final class Explained<T> {
   }
 
   List<T> selected() {
-    return Listing.selected(table, type);
+    return ListRows.selected(table, type);
   }
 
-  void show(Listing<T> rows) {
+  void show(ListRows<T> rows) {
     table.refit(rows);
   }
 

@@ -7,20 +7,20 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.casewright.core.Progress;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ComposedText;
-import org.casewright.engine.Domain;
 import org.casewright.engine.compose.Composing;
 import org.casewright.engine.compose.Reduction;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
 import org.casewright.rules.compose.Family;
 import org.casewright.rules.compose.Family.Derivation;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Writing;
@@ -73,9 +73,9 @@ final class FamilyList extends Page<Reduction> {
                   family.dropped().stream()
                       .map(dropped -> new Entry(dropped.rule(), false, dropped.steps())))
               .toList();
-      Words words = new Words(domain.vocabulary());
+      RuleWords words = new RuleWords(domain.vocabulary());
       list.show(
-          new Listing<>(entries)
+          new ListRows<>(entries)
               .icons(entry -> Optional.of(entry.member() ? Icon.RULE : Icon.COMPOSE))
               .column("Rule", entry -> entry.rule().name())
               .column("Role", Entry::role)

@@ -4,12 +4,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.rules.Rule;
+import org.casewright.domain.Domain;
 import org.casewright.rules.analysis.Finding;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Icon;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
 import org.eclipse.swt.custom.CTabFolder;
@@ -45,7 +45,7 @@ final class FindingList extends Page<List<Finding>> {
     list.onOpen(finding -> finding.diagnostic().place());
     return (domain, findings) ->
         list.show(
-            new Listing<>(findings)
+            new ListRows<>(findings)
                 .icons(finding -> Optional.of(Icon.of(finding.diagnostic().severity())))
                 .column("Kind", finding -> finding.code().replace('-', ' '))
                 .column("Severity", finding -> finding.diagnostic().severity().word())

@@ -3,13 +3,13 @@ package org.casewright.workbench.views.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.Gap;
+import org.casewright.checking.Gap;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.eclipse.swt.SWT;
@@ -46,22 +46,22 @@ final class GapList extends Page<List<Gap>> {
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     DataTable table = new DataTable(sash, "gap");
     DataTable pairs = new DataTable(sash, "pair");
-    Listing.keepSelection(table);
+    ListRows.keepSelection(table);
     table.onSelection(
         () ->
             pairs.refit(
-                Listing.selected(table, Gap.class).stream()
+                ListRows.selected(table, Gap.class).stream()
                     .findFirst()
                     .map(gap -> RuleTexts.pairs(gap.pairs(), shown().cases()))
                     .orElse(Rows.NONE)));
     return (domain, gaps) ->
         table.refit(
-            new Listing<>(gaps)
+            new ListRows<>(gaps)
                 .column("Difference", Gap::difference)
                 .column("Change of solution", Gap::change)
                 .column("Pairs", gap -> gap.pairs().size())
                 .column(
                     "Of all unexplained",
-                    gap -> Listing.share((double) gap.pairs().size() / gap.unexplained())));
+                    gap -> ListRows.share((double) gap.pairs().size() / gap.unexplained())));
   }
 }

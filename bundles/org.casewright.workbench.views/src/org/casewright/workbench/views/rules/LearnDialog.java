@@ -2,26 +2,26 @@ package org.casewright.workbench.views.rules;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.core.Diagnostic;
 import org.casewright.core.FilePaths;
-import org.casewright.core.InputException;
-import org.casewright.core.Place;
-import org.casewright.core.Progress;
-import org.casewright.core.Severity;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.dsl.edit.Relearning;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
-import org.casewright.engine.Knowledge;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.LearnResult;
 import org.casewright.engine.learn.Learning;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Inquiry;
+import org.casewright.workbench.views.parts.BackgroundDialog;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -32,7 +32,7 @@ import org.eclipse.swt.widgets.Spinner;
 
 /** Learns similarities, retrieval and rules, and writes them into the cases' {@code .cw} file. */
 @NonNullByDefault({})
-final class LearnDialog extends Inquiry {
+final class LearnDialog extends BackgroundDialog {
   private static final int MOST_RULES = 10_000;
 
   private final CaseSource source;

@@ -1,8 +1,8 @@
 package org.casewright.workbench.views.rules;
 
 import java.util.Optional;
-import org.casewright.engine.Domain;
-import org.casewright.rules.evidence.Pairs;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.domain.Domain;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;

@@ -4,19 +4,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.casewright.core.Numbers;
-import org.casewright.core.Progress;
+import org.casewright.discovery.accept.PatternInstance;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.Domain;
-import org.casewright.engine.accept.Proposal;
 import org.casewright.engine.compose.Composing;
-import org.casewright.engine.mine.MiningPipeline;
-import org.casewright.engine.mine.MiningSettings;
-import org.casewright.rules.Rule;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.Style;
@@ -26,7 +26,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
 /** The rules that the domain's patterns propose when they are matched against mined itemsets. */
-final class ProposalList extends Page<List<Proposal>> {
+final class ProposalList extends Page<List<PatternInstance>> {
   private final Consumer<String> report;
 
   ProposalList(CTabFolder folder, Consumer<String> report) {
@@ -35,17 +35,17 @@ final class ProposalList extends Page<List<Proposal>> {
   }
 
   @Override
-  protected List<Proposal> compute(Domain domain, Progress progress) {
+  protected List<PatternInstance> compute(Domain domain, Progress progress) {
     return domain.knowledge().patterns().isEmpty()
         ? List.of()
-        : Proposal.from(
+        : PatternInstance.from(
             domain,
             Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(progress)),
             progress);
   }
 
   @Override
-  protected Optional<String> nothingIn(Domain domain, List<Proposal> proposals) {
+  protected Optional<String> nothingIn(Domain domain, List<PatternInstance> proposals) {
     return Optional.of(
             domain.knowledge().patterns().isEmpty()
                 ? "There are no patterns. A pattern in a .cw file is a rule with variables, which mined itemsets fill in."
@@ -54,8 +54,9 @@ final class ProposalList extends Page<List<Proposal>> {
   }
 
   @Override
-  protected BiConsumer<Domain, List<Proposal>> createBody(Composite parent) {
-    Explained<Proposal> list = new Explained<>(parent, "proposal", Proposal.class, this::describe);
+  protected BiConsumer<Domain, List<PatternInstance>> createBody(Composite parent) {
+    Explained<PatternInstance> list =
+        new Explained<>(parent, "proposal", PatternInstance.class, this::describe);
     list.onOpen(proposal -> shown().knowledge().placeOf("pattern", proposal.pattern()));
     Runner adding = new Runner(banner());
     Button accept =
@@ -69,14 +70,14 @@ final class ProposalList extends Page<List<Proposal>> {
     return (domain, proposals) ->
         list.show(
             RuleTexts.withRule(
-                new Listing<>(proposals)
+                new ListRows<>(proposals)
                     .column("Rule", proposal -> proposal.rule().name())
-                    .column("Pattern", Proposal::pattern),
-                Proposal::rule,
+                    .column("Pattern", PatternInstance::pattern),
+                PatternInstance::rule,
                 domain));
   }
 
-  private Prose describe(Proposal proposal) {
+  private Prose describe(PatternInstance proposal) {
     return RuleTexts.opening(proposal.rule(), shown())
         .add(
             Style.PLAIN,
@@ -87,8 +88,8 @@ final class ProposalList extends Page<List<Proposal>> {
                 + " matched.");
   }
 
-  private void accept(Runner adding, Domain domain, List<Proposal> chosen) {
-    List<Rule> rules = chosen.stream().map(Proposal::rule).toList();
+  private void accept(Runner adding, Domain domain, List<PatternInstance> chosen) {
+    List<Rule> rules = chosen.stream().map(PatternInstance::rule).toList();
     adding.run(
         "Adding rules",
         progress ->

@@ -1,13 +1,13 @@
 package org.casewright.workbench.views.rules;
 
 import java.util.List;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.Standing;
-import org.casewright.engine.compose.Coverage;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
+import org.casewright.checking.RuleCoverage;
+import org.casewright.checking.RuleStatus;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Prose;
@@ -32,7 +32,7 @@ final class RuleDetails {
     runner = Runner.quiet(folder);
   }
 
-  void show(Domain domain, Standing standing, Coverage coverage) {
+  void show(Domain domain, RuleStatus standing, RuleCoverage coverage) {
     Evidence near = standing.evidence().near();
     confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
     contradicting.show(
@@ -51,7 +51,7 @@ final class RuleDetails {
   }
 
   private static Prose describe(
-      Domain domain, Standing standing, Coverage coverage, Progress progress) {
+      Domain domain, RuleStatus standing, RuleCoverage coverage, Progress progress) {
     Rule rule = standing.rule();
     Prose prose = RuleTexts.opening(rule, domain);
     prose.add(Style.HEADING, standing.findings().isEmpty() ? "" : "Findings");
@@ -81,7 +81,7 @@ final class RuleDetails {
   private static String evidence(String among, Evidence evidence) {
     return among
         + ": "
-        + (evidence.pairs() == 0 ? "it fires on none" : Words.evidence(evidence))
+        + (evidence.pairs() == 0 ? "it fires on none" : RuleWords.evidence(evidence))
         + ".";
   }
 }

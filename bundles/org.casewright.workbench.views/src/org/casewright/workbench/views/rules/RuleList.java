@@ -6,19 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.casewright.core.Progress;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.Standing;
-import org.casewright.engine.compose.Coverage;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
+import org.casewright.checking.RuleCoverage;
+import org.casewright.checking.RuleStatus;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.eclipse.swt.SWT;
@@ -32,7 +32,7 @@ final class RuleList extends Page<RuleList.Result> {
   private final Checks checks;
   private final Consumer<String> report;
 
-  record Result(List<Standing> standings, Coverage coverage) {}
+  record Result(List<RuleStatus> standings, RuleCoverage coverage) {}
 
   RuleList(CTabFolder folder, Checks checks, Consumer<String> report) {
     super(folder, "Rules", "Checking the rules");
@@ -42,7 +42,7 @@ final class RuleList extends Page<RuleList.Result> {
 
   @Override
   protected Result compute(Domain domain, Progress progress) {
-    return new Result(Standing.ofAll(checks.of(domain, progress)), new Coverage(domain));
+    return new Result(RuleStatus.ofAll(checks.of(domain, progress)), new RuleCoverage(domain));
   }
 
   @Override
@@ -69,10 +69,10 @@ final class RuleList extends Page<RuleList.Result> {
             () -> new ComposeDialog(shown(), selectedRules(table), report).open());
     compose.setToolTipText("Makes one rule of two or more selected ones");
     compose.setEnabled(false);
-    Listing.keepSelection(table);
+    ListRows.keepSelection(table);
     table.onSelection(
         () -> {
-          List<Entry> selected = Listing.selected(table, Entry.class);
+          List<Entry> selected = ListRows.selected(table, Entry.class);
           compose.setEnabled(selected.size() > 1);
           selected.stream()
               .findFirst()
@@ -88,17 +88,17 @@ final class RuleList extends Page<RuleList.Result> {
   }
 
   /** Rows arrive a moment after their domain, so each one brings its own. */
-  private record Entry(Domain domain, Standing standing, Coverage coverage) {}
+  private record Entry(Domain domain, RuleStatus standing, RuleCoverage coverage) {}
 
   private static List<Rule> selectedRules(DataTable table) {
-    return Listing.selected(table, Entry.class).stream()
+    return ListRows.selected(table, Entry.class).stream()
         .map(entry -> entry.standing().rule())
         .toList();
   }
 
   private static Rows rows(Domain domain, Result result) {
-    Words words = new Words(domain.vocabulary());
-    return new Listing<>(
+    RuleWords words = new RuleWords(domain.vocabulary());
+    return new ListRows<>(
             result.standings().stream()
                 .map(standing -> new Entry(domain, standing, result.coverage()))
                 .toList())

@@ -4,18 +4,18 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.core.Diagnostic;
-import org.casewright.core.Severity;
-import org.casewright.core.cases.CaseBase;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.Contrast;
-import org.casewright.rules.Evidence;
-import org.casewright.rules.Rule;
-import org.casewright.rules.Words;
+import org.casewright.checking.Contrast;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.domain.Domain;
 import org.casewright.rules.analysis.Finding;
-import org.casewright.rules.evidence.Pairs;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Severity;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Rows;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.Style;
 
@@ -24,12 +24,12 @@ final class RuleTexts {
   private RuleTexts() {}
 
   static Number confidence(Evidence evidence) {
-    return Listing.share(evidence.pairs() == 0 ? Double.NaN : evidence.confidence());
+    return ListRows.share(evidence.pairs() == 0 ? Double.NaN : evidence.confidence());
   }
 
   /** The columns for a rule's recorded evidence and its reading. */
-  static <T> Listing<T> withRule(Listing<T> listing, Function<T, Rule> rule, Domain domain) {
-    Words words = new Words(domain.vocabulary());
+  static <T> ListRows<T> withRule(ListRows<T> listing, Function<T, Rule> rule, Domain domain) {
+    RuleWords words = new RuleWords(domain.vocabulary());
     Function<T, Evidence> evidence = item -> rule.apply(item).evidence().orElse(new Evidence(0, 0));
     return listing
         .column("Pairs", item -> evidence.apply(item).pairs())
@@ -43,14 +43,14 @@ final class RuleTexts {
 
   /** Each rule's name with its reading. */
   static List<String> readings(List<Rule> rules, Domain domain) {
-    Words words = new Words(domain.vocabulary());
+    RuleWords words = new RuleWords(domain.vocabulary());
     return rules.stream().map(rule -> rule.name() + ": " + words.rule(rule)).toList();
   }
 
   static Prose opening(Rule rule, Domain domain) {
     return new Prose()
         .add(Style.HEADING, rule.name())
-        .add(Style.PLAIN, new Words(domain.vocabulary()).rule(rule))
+        .add(Style.PLAIN, new RuleWords(domain.vocabulary()).rule(rule))
         .add(Style.MUTED, rule.explanation());
   }
 
@@ -68,7 +68,7 @@ final class RuleTexts {
   }
 
   static Rows pairs(Pairs pairs, CaseBase cases) {
-    return new Listing<>(
+    return new ListRows<>(
             IntStream.range(0, pairs.size())
                 .mapToObj(pair -> new Contrast(cases, pairs.sources()[pair], pairs.targets()[pair]))
                 .toList())

@@ -3,15 +3,15 @@ package org.casewright.workbench.views.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.core.Severity;
-import org.casewright.engine.CaseSource;
-import org.casewright.engine.Domain;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.runtime.Severity;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.export.ExportCommand;
+import org.casewright.workbench.views.export.ExportHandler;
 import org.casewright.workbench.views.parts.Pages;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -76,13 +76,13 @@ public final class RulesView extends DomainView {
             bar,
             Icon.LEARN,
             "Learn a small, accurate set of rules",
-            () -> new LearnCommand().start())
+            () -> new LearnHandler().start())
         .setText("Learn…");
     Widgets.tool(
             bar,
             Icon.EXPORT,
             "Export the rules for another system",
-            () -> new ExportCommand().start())
+            () -> new ExportHandler().start())
         .setText("Export…");
     folder.setTabHeight(
         Math.max(folder.getTabHeight(), bar.computeSize(SWT.DEFAULT, SWT.DEFAULT).y));

@@ -2,16 +2,16 @@ package org.casewright.workbench.views.rules;
 
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.casewright.core.Progress;
-import org.casewright.core.Spelling;
-import org.casewright.core.vocabulary.Vocabulary;
-import org.casewright.engine.Domain;
-import org.casewright.engine.check.TestRun;
-import org.casewright.engine.check.TestRun.Result;
+import org.casewright.checking.TestRun;
+import org.casewright.checking.TestRun.Result;
+import org.casewright.domain.Domain;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.views.parts.Listing;
+import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.Style;
@@ -55,7 +55,7 @@ final class TestList extends Page<TestRun> {
                       : " No test exercises " + Spelling.list(run.untested()) + ".")));
       summary.requestLayout();
       list.show(
-          new Listing<>(run.results())
+          new ListRows<>(run.results())
               .icons(result -> Optional.of(result.passed() ? Icon.ACCEPT : Icon.ERROR))
               .column("Test", result -> result.test().name())
               .column("Result", result -> result.passed() ? "passes" : "fails")

@@ -1,5 +1,0 @@
-/** Cross-validates retrieval alone beside retrieval with rules. */
-@NonNullByDefault
-package org.casewright.adaptation.evaluate;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,5 +1,0 @@
-/** Learns similarities, retrieval and a small set of adaptation rules from a case base. */
-@NonNullByDefault
-package org.casewright.adaptation.learn;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,5 +1,0 @@
-/** Solves a problem: retrieves sources, adapts each, and combines their solutions. */
-@NonNullByDefault
-package org.casewright.adaptation.solve;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

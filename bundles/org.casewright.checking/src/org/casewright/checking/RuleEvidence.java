@@ -1,0 +1,91 @@
+package org.casewright.checking;
+
+import java.util.List;
+import java.util.Optional;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.domain.Domain;
+import org.casewright.rules.analysis.Finding;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.EvidencePairs;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+
+/**
+ * What the cases say of one rule.
+ *
+ * @param near on the near pairs, which mining ranks by too
+ * @param confirming the pairs of neighbours that confirm it or, if there are none, some others
+ * @param contradicting likewise
+ */
+public record RuleEvidence(
+    Rule rule, Evidence all, Evidence near, Pairs confirming, Pairs contradicting) {
+  private static final int DISTANT_EXAMPLES = 20;
+
+  static List<RuleEvidence> ofAll(Domain domain, Pairs neighbours, Progress progress) {
+    CaseMatcher matcher = new CaseMatcher(domain.cases());
+    progress.begin("Measuring rules", domain.knowledge().rules().size());
+    return domain.knowledge().rules().parallelStream()
+        .map(
+            rule -> {
+              progress.checkCancelled();
+              EvidencePairs reach = matcher.reach(rule);
+              Evidence all = reach.evidence();
+              progress.advance(1);
+              return new RuleEvidence(
+                  rule,
+                  all,
+                  reach.evidence(neighbours),
+                  examples(reach, EvidencePairs.Verdict.CONFIRMS, all.confirmed(), neighbours),
+                  examples(
+                      reach,
+                      EvidencePairs.Verdict.CONTRADICTS,
+                      all.pairs() - all.confirmed(),
+                      neighbours));
+            })
+        .toList();
+  }
+
+  Finding finding(Domain domain) {
+    String message =
+        all.pairs() == 0
+            ? "The rule " + rule.name() + " fires on no pair of cases."
+            : "The rule "
+                + rule.name()
+                + " is "
+                + RuleWords.evidence(all)
+                + (near.pairs() == 0
+                    ? ", none of them near."
+                    : ", and by "
+                        + Numbers.percent(near.confidence())
+                        + " of "
+                        + Numbers.count(near.pairs(), "near pair")
+                        + ".")
+                + (confirming.size() == 0
+                    ? ""
+                    : " For it: " + confirming.describe(domain.cases()) + ".")
+                + (contradicting.size() == 0
+                    ? ""
+                    : " Against it: " + contradicting.describe(domain.cases()) + ".");
+    return new Finding(
+        Diagnostic.note(
+            all.pairs() == 0 ? "no-evidence" : "evidence",
+            domain.knowledge().placeOf("rule", rule.name()),
+            message),
+        rule.name(),
+        List.of(),
+        Optional.empty(),
+        List.of());
+  }
+
+  private static Pairs examples(
+      EvidencePairs reach, EvidencePairs.Verdict verdict, long existing, Pairs neighbours) {
+    Pairs near = reach.examples(verdict, neighbours);
+    return near.size() > 0
+        ? near
+        : reach.examples(verdict, (int) Math.min(existing, DISTANT_EXAMPLES));
+  }
+}

@@ -1,0 +1,206 @@
+package org.casewright.checking;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.domain.Domain;
+import org.casewright.domain.solve.Solving;
+import org.casewright.rules.RuleTest;
+import org.casewright.rules.analysis.Finding;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.ConceptLists;
+import org.casewright.runtime.firing.Lineage;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * How a domain's tests went.
+ *
+ * @param untested the names of the rules that took effect in no test; none if there are no tests
+ */
+public record TestRun(List<Result> results, int rules, List<String> untested) {
+  public static final TestRun NONE = new TestRun(List.of(), 0, List.of());
+  private static final double RELATIVE_TOLERANCE = 1e-6;
+
+  /**
+   * @param failure what went wrong, as sentences; empty if the test passed
+   * @param applied the names of the rules that took effect
+   */
+  public record Result(RuleTest test, Description solution, List<String> applied, String failure) {
+    public boolean passed() {
+      return failure.isEmpty();
+    }
+  }
+
+  public static TestRun of(Domain domain, Progress progress) {
+    List<RuleTest> tests = domain.knowledge().tests();
+    if (tests.isEmpty()) {
+      return NONE;
+    }
+    Solving solving = new Solving(domain, true);
+    progress.begin("Running tests", tests.size());
+    List<Result> results = new ArrayList<>();
+    for (RuleTest test : tests) {
+      progress.checkCancelled();
+      results.add(run(test, solving, progress.silent()));
+      progress.advance(1);
+    }
+    List<Rule> rules = domain.knowledge().rules();
+    Set<String> applied =
+        results.stream()
+            .flatMap(result -> result.applied().stream())
+            .collect(Collectors.toCollection(HashSet::new));
+    Lineage lineage = new Lineage(rules);
+    for (int position = 0; position < rules.size(); position++) {
+      if (applied.contains(rules.get(position).name())) {
+        lineage.stepsOf(position).stream().forEach(step -> applied.add(rules.get(step).name()));
+      }
+    }
+    return new TestRun(
+        results,
+        rules.size(),
+        rules.stream().map(Rule::name).filter(name -> !applied.contains(name)).toList());
+  }
+
+  public long failures() {
+    return results.stream().filter(result -> !result.passed()).count();
+  }
+
+  /** {@code 3 of 4 tests passed, exercising 5 of 7 rules.} */
+  public String summary() {
+    return (results.size() - failures())
+        + " of "
+        + Numbers.count(results.size(), "test")
+        + " passed, exercising "
+        + (rules - untested.size())
+        + " of "
+        + Numbers.count(rules, "rule")
+        + ".";
+  }
+
+  List<Finding> findings(Domain domain) {
+    List<Finding> findings = new ArrayList<>();
+    for (Result result : results) {
+      if (!result.passed()) {
+        findings.add(
+            Finding.of(
+                Diagnostic.error(
+                    "test-failed",
+                    domain.knowledge().placeOf("test", result.test().name()),
+                    "The test \"" + result.test().name() + "\" fails. " + result.failure(),
+                    "")));
+      }
+    }
+    if (!untested.isEmpty()) {
+      findings.add(
+          new Finding(
+              Diagnostic.note(
+                  "untested-rules",
+                  domain.knowledge().placeOf("rule", untested.get(0)),
+                  "No test exercises " + Spelling.list(untested) + "."),
+              untested.get(0),
+              untested.subList(1, untested.size()),
+              Optional.empty(),
+              List.of()));
+    }
+    return findings;
+  }
+
+  private static Result run(RuleTest test, Solving solving, Progress progress) {
+    try {
+      Answer answer =
+          test.source().isPresent()
+              ? adapt(test, solving, progress)
+              : solving.solve(test.target(), progress);
+      List<String> applied = answer.rules().stream().map(Rule::name).toList();
+      Vocabulary vocabulary = solving.domain().vocabulary();
+      List<String> faults = new ArrayList<>();
+      test.expected()
+          .values()
+          .forEach(
+              (name, expected) -> {
+                Optional<Value> actual = answer.solution().get(name);
+                if (actual.isEmpty()
+                    || !agrees(
+                        vocabulary.attribute(name),
+                        actual.get(),
+                        expected,
+                        vocabulary.taxonomy())) {
+                  faults.add(
+                      "It expects "
+                          + new Description(Map.of(name, expected)).describe(vocabulary)
+                          + ", but gets "
+                          + actual
+                              .map(
+                                  value ->
+                                      new Description(Map.of(name, value)).describe(vocabulary))
+                              .orElse("no value")
+                          + ".");
+                }
+              });
+      if (!faults.isEmpty()) {
+        faults.add(
+            applied.isEmpty() ? "No rule applied." : "Applied: " + Spelling.list(applied) + ".");
+      }
+      return new Result(test, answer.solution(), applied, String.join(" ", faults));
+    } catch (InputException fault) {
+      return new Result(test, Description.EMPTY, List.of(), fault.diagnostics().get(0).text());
+    }
+  }
+
+  private static Answer adapt(RuleTest test, Solving solving, Progress progress) {
+    CaseBase stated = solving.domain().stated();
+    String id = test.source().get();
+    int row = stated.ids().indexOf(id);
+    if (row < 0) {
+      throw new InputException(
+          "unknown-case",
+          Place.NOWHERE,
+          "There is no case \"" + id + "\".",
+          Spelling.suggest(id, stated.ids()));
+    }
+    // What the source only entails, such as being elderly, need not hold of the target.
+    return solving.adapt(row, stated.problem(row).with(test.target()), progress);
+  }
+
+  private static boolean agrees(
+      Attribute attribute, Value actual, Value expected, Taxonomy taxonomy) {
+    if (attribute.kind() == Kind.NUMBER
+        && actual instanceof Range got
+        && expected instanceof Range wanted
+        && got.isPoint()
+        && wanted.isPoint()) {
+      return Math.abs(got.low() - wanted.low())
+          <= RELATIVE_TOLERANCE * Math.abs(wanted.low()) + Math.ulp(1.0);
+    }
+    if (attribute.kind() == Kind.SET
+        && actual instanceof Symbols got
+        && expected instanceof Symbols wanted) {
+      return taxonomy.entails(got, wanted)
+          && got.names().stream()
+              .allMatch(
+                  name ->
+                      taxonomy.entails(wanted, name)
+                          || ConceptLists.entailsAny(name, wanted.names(), taxonomy));
+    }
+    return taxonomy.entails(actual, expected);
+  }
+}

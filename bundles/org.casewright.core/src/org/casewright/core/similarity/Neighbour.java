@@ -1,4 +1,0 @@
-package org.casewright.core.similarity;
-
-/** A case, by its row, and how similar it is to some query. */
-public record Neighbour(int row, double similarity) {}

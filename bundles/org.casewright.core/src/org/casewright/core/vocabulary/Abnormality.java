@@ -1,4 +1,0 @@
-package org.casewright.core.vocabulary;
-
-/** How abnormal a finding is, from 0 (normal) to 1. */
-public record Abnormality(Value value, double degree) {}

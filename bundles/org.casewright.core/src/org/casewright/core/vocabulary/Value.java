@@ -1,4 +1,0 @@
-package org.casewright.core.vocabulary;
-
-/** What is known of one attribute. An unknown value is an absent one. */
-public sealed interface Value permits Symbols, Range {}

@@ -1,5 +1,0 @@
-/** Estimates of each diagnosis's chance: by profiles, and by the votes of cases. */
-@NonNullByDefault
-package org.casewright.diagnosis.evidence;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

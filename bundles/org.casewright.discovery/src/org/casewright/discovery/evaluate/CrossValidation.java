@@ -1,0 +1,113 @@
+package org.casewright.discovery.evaluate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.casewright.core.sampling.Folds;
+import org.casewright.discovery.learn.Learned;
+import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+
+/** Solves each case from the other folds alone: whatever is learned never sees the case. */
+public final class CrossValidation {
+  private record Outcome(List<HeldOutCase> trials, int rules, List<RuleEffect> effects) {}
+
+  private final CaseBase cases;
+  private final Function<CaseBase, LearningOutcome> teacher;
+  private final Progress progress;
+
+  private CrossValidation(
+      CaseBase cases, Function<CaseBase, LearningOutcome> teacher, Progress progress) {
+    this.cases = cases;
+    this.teacher = teacher;
+    this.progress = progress;
+  }
+
+  /**
+   * @param cases each with a solution
+   * @param teacher gives the knowledge to solve with, from a fold's training cases
+   */
+  public static AdaptationEvaluation run(
+      CaseBase cases, int folds, Function<CaseBase, LearningOutcome> teacher, Progress progress) {
+    List<Folds.Fold> splits = Folds.of(cases.size(), folds);
+    progress.begin("Cross-validating", splits.size());
+    CrossValidation validation = new CrossValidation(cases, teacher, progress);
+    List<Outcome> outcomes =
+        IntStream.range(0, splits.size())
+            .parallel()
+            .mapToObj(fold -> validation.run(fold, splits.get(fold)))
+            .toList();
+    Map<Object, RuleEffect> pooled = new LinkedHashMap<>();
+    outcomes.forEach(
+        outcome ->
+            outcome
+                .effects()
+                .forEach(effect -> pooled.merge(effect.identity(), effect, RuleEffect::plus)));
+    List<RuleEffect> effects = new ArrayList<>(pooled.values());
+    effects.sort(Comparator.comparingDouble(effect -> -effect.saved()));
+    Set<String> names =
+        new HashSet<>(
+            effects.stream()
+                .map(RuleEffect::rule)
+                .filter(rule -> !rule.learned())
+                .map(Rule::name)
+                .toList());
+    for (int at = 0; at < effects.size(); at++) {
+      effects.set(at, effects.get(at).renamed(names));
+      names.add(effects.get(at).rule().name());
+    }
+    return new AdaptationEvaluation(
+        cases.vocabulary(),
+        outcomes.stream().flatMap(outcome -> outcome.trials().stream()).toList(),
+        outcomes.stream().map(Outcome::rules).toList(),
+        effects);
+  }
+
+  private Outcome run(int fold, Folds.Fold split) {
+    CaseBase training = cases.select(split.training());
+    LearningOutcome lesson = teacher.apply(training);
+    Learned adapting = lesson.adapting();
+    CaseBase weighted = training.withVocabulary(adapting.vocabulary());
+    Solver withRules = new Solver(weighted, adapting.rules(), adapting.retrieval());
+    Map<Method, Solver> others =
+        Map.of(
+            Method.NEAREST_CASE,
+                new Solver(
+                    training.withVocabulary(cases.vocabulary().map(Attribute::unlearned)),
+                    List.of(),
+                    Retrieval.NEAREST),
+            Method.RETRIEVAL,
+                new Solver(
+                    training.withVocabulary(lesson.retrieving().vocabulary()),
+                    List.of(),
+                    lesson.retrieving().retrieval()),
+            Method.UNADAPTED, new Solver(weighted, List.of(), adapting.retrieval()));
+    Ablation ablation = new Ablation(withRules, adapting.retrieval());
+    List<HeldOutCase> trials = new ArrayList<>();
+    for (int row : split.test()) {
+      progress.checkCancelled();
+      Description problem = cases.problem(row);
+      Answer answer = withRules.solve(problem);
+      ablation.add(answer, cases.solution(row));
+      Map<Method, Description> answers = new HashMap<>(Map.of(Method.ADAPTED, answer.solution()));
+      others.forEach((method, solver) -> answers.put(method, solver.solve(problem).solution()));
+      trials.add(new HeldOutCase(cases.id(row), fold, cases.solution(row), answers));
+    }
+    progress.advance(1);
+    return new Outcome(trials, adapting.rules().size(), ablation.effects());
+  }
+}

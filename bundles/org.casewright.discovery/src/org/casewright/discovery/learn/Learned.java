@@ -1,0 +1,14 @@
+package org.casewright.discovery.learn;
+
+import java.util.List;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * All that solving needs beside the cases.
+ *
+ * @param vocabulary with the weights and local similarities that the rules assume
+ * @param rules the accepted rules, then the learned ones
+ */
+public record Learned(Vocabulary vocabulary, Retrieval retrieval, List<Rule> rules) {}

@@ -1,0 +1,103 @@
+package org.casewright.discovery.learn.retrieval;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.casewright.discovery.learn.pairs.NearestSources;
+import org.casewright.discovery.learn.pairs.RuleModel;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Retrieval;
+
+/** Tunes a metric by stochastic gradient descent, finding the neighbours anew as it changes. */
+public final class Tuning {
+  /** Enough candidates for the widest retrieval. */
+  public static final int CANDIDATES = 40;
+
+  private static final int ROUNDS = 3;
+
+  /** With more cases the best weights lie further apart, so each so many earn another round. */
+  private static final int CASES_A_ROUND = 3000;
+
+  private static final int TARGETS_A_ROUND = 1000;
+  private static final int STEPS_A_ROUND = 40;
+  private static final int BATCH = 48;
+  private static final double RATE = 0.12;
+
+  /** How much the priors count where neighbours answer perfectly. */
+  private static final double LEAST_CAUTION = 0.6;
+
+  /** How much more they count where neighbours answer no better than any other case. */
+  private static final double NOISE_CAUTION = 5;
+
+  /** Errors are measured in units of the mean error, which thus must not vanish. */
+  private static final double LEAST_ERROR = 1e-4;
+
+  private static final Retrieval TYPICAL = new Retrieval(10, 2, Retrieval.Average.MEAN, true);
+
+  private Tuning() {}
+
+  /** At most so many of the rows, drawn at random, in ascending order. */
+  public static int[] sample(int[] rows, int most, Random random) {
+    return Arrays.stream(shuffled(rows, random)).limit(most).sorted().toArray();
+  }
+
+  /** Lets retrieval make up for what the models get wrong. */
+  public static void tune(
+      Metric metric, CaseBase cases, int[] targets, List<RuleModel> models, Progress progress) {
+    Random random = new Random(1);
+    int rounds = ROUNDS + targets.length / CASES_A_ROUND;
+    for (int round = 0; round < rounds; round++) {
+      NearestSources candidates =
+          NearestSources.find(
+              cases.withVocabulary(metric.vocabulary()),
+              sample(targets, TARGETS_A_ROUND, random),
+              CANDIDATES,
+              progress);
+      Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
+      double[] blind = blindErrors(candidates, models, cases.size(), random);
+      double[] errors = scores.errors(TYPICAL);
+      Arrays.setAll(errors, goal -> Math.max(errors[goal], LEAST_ERROR * blind[goal]));
+      double noise =
+          IntStream.range(0, errors.length)
+              .mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal]))
+              .average()
+              .orElseThrow();
+      double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
+      int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
+      int batch = Math.min(BATCH, order.length);
+      for (int step = 0; step < STEPS_A_ROUND; step++) {
+        progress.checkCancelled();
+        for (int drawn = step * batch; drawn < (step + 1) * batch; drawn++) {
+          scores.push(metric, order[drawn % order.length], errors);
+        }
+        double done = (round * STEPS_A_ROUND + step) / (double) (rounds * STEPS_A_ROUND);
+        metric.step(RATE * Math.min(1, 2 * (1 - done)), caution * batch / targets.length);
+      }
+    }
+  }
+
+  /** The errors of sources drawn at random; 1 where even they make none. */
+  private static double[] blindErrors(
+      NearestSources near, List<RuleModel> models, int cases, Random random) {
+    int[][] drawn =
+        Arrays.stream(near.sources())
+            .map(sources -> random.ints(sources.length, 0, cases).toArray())
+            .toArray(int[][]::new);
+    Scores scores =
+        new Scores(
+            new NearestSources(near.targets(), drawn, near.similarities()),
+            target -> models,
+            new double[models.size()]);
+    return Arrays.stream(scores.errors(TYPICAL)).map(error -> error > 0 ? error : 1).toArray();
+  }
+
+  private static int[] shuffled(int[] rows, Random random) {
+    List<Integer> order = new ArrayList<>(Arrays.stream(rows).boxed().toList());
+    Collections.shuffle(order, random);
+    return order.stream().mapToInt(Integer::intValue).toArray();
+  }
+}

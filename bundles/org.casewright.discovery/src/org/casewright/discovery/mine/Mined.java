@@ -1,0 +1,68 @@
+package org.casewright.discovery.mine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.casewright.mining.Itemsets;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+
+/** What the mining step gives: ranked itemsets, with how they were chosen or why there are none. */
+record Mined(ItemsetTable table, List<Diagnostic> notes) {
+  // Rows and items that fit in memory, with the copies that ranking makes.
+  private static final long MOST_ROWS = Math.min(1_000_000, Runtime.getRuntime().maxMemory() / 400);
+  private static final long MOST_ITEMS =
+      Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
+
+  /**
+   * The trial is asked for as late as can be, so that a flood is reported without waiting for it.
+   */
+  static Mined of(
+      MiningInput input,
+      Supplier<NearPairMatches> trial,
+      MiningSettings settings,
+      Progress progress) {
+    List<Diagnostic> notes = new ArrayList<>();
+    Itemsets found;
+    if (settings.support().isAuto()) {
+      AutoSupport auto = new AutoSupport(trial.get(), settings.keep(), progress);
+      notes.addAll(auto.notes());
+      found = auto.itemsets();
+    } else {
+      found = collect(input, settings, progress);
+    }
+    if (found.size() == 0) {
+      return new Mined(
+          new ItemsetTable(
+              input.catalogue(),
+              input.transactions().pairs(),
+              input.transactions().isSymmetric(),
+              found,
+              List.of()),
+          List.of(Advice.whyNothing(input, settings, progress)));
+    }
+    notes.add(
+        Diagnostic.note(
+            "ranking",
+            Place.NOWHERE,
+            "Confidence and lift are measured on " + trial.get().near().describe() + "."));
+    return new Mined(ItemsetRanking.rank(found, trial.get(), progress), notes);
+  }
+
+  private static Itemsets collect(MiningInput input, MiningSettings settings, Progress progress) {
+    Itemsets found = new Itemsets();
+    input
+        .miner(settings)
+        .list(
+            batch -> {
+              found.addAll(batch);
+              if (found.size() > MOST_ROWS || found.volume() > MOST_ITEMS) {
+                throw Advice.flood(
+                    input, settings, Math.min(found.size() - 1, MOST_ROWS), progress);
+              }
+            },
+            progress);
+    return found;
+  }
+}

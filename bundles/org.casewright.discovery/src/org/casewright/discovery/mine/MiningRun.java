@@ -1,0 +1,27 @@
+package org.casewright.discovery.mine;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.casewright.domain.CaseSource;
+import org.casewright.runtime.Diagnostic;
+
+/**
+ * A finished run: all that is needed to review it, and to repeat it.
+ *
+ * @param settings with the cut points that were chosen, so that a repeat keeps them
+ * @param cases the number of cases that were mined
+ * @param notes the thresholds and the ranking that were used, or why nothing was found
+ */
+public record MiningRun(
+    CaseSource source,
+    List<InputFile> inputs,
+    MiningSettings settings,
+    int cases,
+    ItemsetTable table,
+    List<Diagnostic> notes) {
+
+  /** The run is stale unless there are none. Reads the files. */
+  public List<Path> changedInputs() {
+    return inputs.stream().filter(InputFile::hasChanged).map(InputFile::path).toList();
+  }
+}

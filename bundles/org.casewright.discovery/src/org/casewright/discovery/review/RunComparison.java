@@ -1,0 +1,29 @@
+package org.casewright.discovery.review;
+
+import java.util.BitSet;
+import org.casewright.discovery.mine.ItemsetIndex;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.runtime.Numbers;
+
+/**
+ * What mining again has changed.
+ *
+ * @param added rows of the current table that the previous one lacked
+ * @param gone rows of the previous table that the current one lacks
+ */
+public record RunComparison(BitSet added, BitSet gone) {
+
+  public static RunComparison of(ItemsetTable previous, ItemsetTable current) {
+    ItemsetIndex before = new ItemsetIndex(previous);
+    ItemsetIndex now = new ItemsetIndex(current);
+    return new RunComparison(now.missingFrom(before), before.missingFrom(now));
+  }
+
+  /** As in {@code 12 new, 3 gone}. */
+  public String describe() {
+    return Numbers.grouped(added.cardinality())
+        + " new, "
+        + Numbers.grouped(gone.cardinality())
+        + " gone";
+  }
+}

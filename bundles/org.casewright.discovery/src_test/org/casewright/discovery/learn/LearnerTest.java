@@ -1,0 +1,238 @@
+package org.casewright.discovery.learn;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+import org.junit.jupiter.api.Test;
+
+class LearnerTest {
+  @Test
+  void findsTheFactorsOfAProduct() {
+    CaseBase cases = Trips.of(300, 1, 0, Kind.NUMBER, Trips::price);
+    Learned learned = Trips.learn(cases, 20).adapting();
+    assertTrue(
+        Trips.error(learned, cases, Trips.of(100, 2, 0, Kind.NUMBER, Trips::price), "answer") < 5);
+    List<Change> changes = learned.rules().stream().map(rule -> rule.changes().get(0)).toList();
+    assertTrue(
+        changes.containsAll(
+            List.<Change>of(
+                new Change.Ratio("answer", "persons", 1),
+                new Change.Ratio("answer", "days", 1),
+                new Change.Factor("answer", 1.2))),
+        changes.toString());
+    assertEquals(5, changes.size(), changes.toString());
+  }
+
+  @Test
+  void addsWhereSolutionsCanBeNegative() {
+    List<Rule> rules =
+        Trips.learn(Trips.of(300, 1, 0, Kind.NUMBER, Trips::balance), 20).adapting().rules();
+    assertEquals(
+        Set.of(
+            new Change.PerUnit("answer", 25, "days"),
+            new Change.PerUnit("answer", -60, "persons"),
+            new Change.Amount("answer", 90),
+            new Change.Amount("answer", -90)),
+        rules.stream().map(rule -> rule.changes().get(0)).collect(Collectors.toSet()));
+  }
+
+  @Test
+  void rulesBeatTheBestRetrievalOnSymbolsLevelsAndSets() {
+    Map<Kind, BiFunction<Description, Random, Value>> laws =
+        Map.of(
+            Kind.SYMBOL,
+            Trips::vehicle,
+            Kind.SET,
+            Trips::luggage,
+            Kind.ORDERED,
+            (trip, random) ->
+                Range.point(
+                    List.of("car", "van", "bus").indexOf(Trips.vehicle(trip, random).toString())));
+    laws.forEach(
+        (kind, law) -> {
+          CaseBase cases = Trips.of(400, 1, 0, kind, law);
+          CaseBase others = Trips.of(600, 2, 0, kind, law);
+          LearningOutcome lesson = Trips.learn(cases, 40);
+          double adapted = Trips.error(lesson.adapting(), cases, others, "answer");
+          double retrieved = Trips.error(lesson.retrieving(), cases, others, "answer");
+          assertTrue(adapted < 0.7 * retrieved, kind + ": " + adapted + " against " + retrieved);
+        });
+  }
+
+  @Test
+  void everyRuleIsAShortExplainedAdaptationWithinTheBudget() {
+    CaseBase cases = several(400, 3, 0.05);
+    Learned learned = Trips.learn(cases, 18).adapting();
+    assertTrue(learned.rules().size() <= 18);
+    assertEquals(
+        Set.of("price", "vehicle", "luggage"),
+        learned.rules().stream()
+            .map(rule -> rule.changes().get(0).attribute())
+            .collect(Collectors.toSet()));
+    for (Rule rule : learned.rules()) {
+      assertTrue(
+          rule.learned()
+              && rule.conditions().size() <= 8
+              && rule.evidence().orElseThrow().pairs() > 0
+              && !rule.explanation().isEmpty(),
+          rule.toString());
+    }
+    RuleSet rules = new RuleSet(learned.vocabulary(), learned.rules());
+    for (int row = 1; row < cases.size(); row++) {
+      Description solution = cases.solution(row - 1);
+      assertEquals(
+          solution,
+          rules.adapt(cases.problem(row), solution, cases.problem(row)).solution(),
+          "no difference, no change");
+    }
+  }
+
+  @Test
+  void keepsAndLearnsAroundWhatTheAnalystWrote() {
+    CaseBase plain = Trips.of(300, 1, 0, Kind.NUMBER, Trips::price);
+    CaseBase cases =
+        plain.withVocabulary(
+            plain
+                .vocabulary()
+                .map(
+                    attribute ->
+                        attribute.name().equals("warmth")
+                            ? attribute
+                                .withWeight(0.25)
+                                .withSimilarity(new LocalSimilarity.Linear(7))
+                            : attribute));
+    Rule accepted =
+        Rule.of(
+            "per_person",
+            List.of(),
+            List.of(new Change.Ratio("answer", "persons", 1)),
+            "Everyone pays.");
+    Rule stale =
+        Rule.of("stale", List.of(), List.of(new Change.Ratio("answer", "days", 5)), "").asLearned();
+    Retrieval declared = new Retrieval(4, 1, Retrieval.Average.MEDIAN, false);
+    Learned learned =
+        Learner.learn(cases, List.of(stale, accepted), Optional.of(declared), 20, Progress.NONE)
+            .adapting();
+    assertEquals(accepted, learned.rules().get(0));
+    assertEquals(declared, learned.retrieval());
+    assertEquals(cases.vocabulary().attribute("warmth"), learned.vocabulary().attribute("warmth"));
+    assertEquals(
+        List.of(accepted),
+        learned.rules().stream()
+            .filter(
+                rule -> rule.name().equals("stale") || RuleSet.handledBy(rule).contains("persons"))
+            .toList());
+    assertTrue(
+        Trips.error(learned, cases, Trips.of(100, 2, 0, Kind.NUMBER, Trips::price), "answer") < 5);
+  }
+
+  @Test
+  void weighsAttributesByWhatTheyTell() {
+    Vocabulary learned =
+        Trips.learn(Trips.of(300, 1, 0, Kind.NUMBER, Trips::price), 0).adapting().vocabulary();
+    assertTrue(
+        learned.attribute("persons").weight().orElseThrow()
+            > 5 * learned.attribute("start").weight().orElseThrow());
+  }
+
+  @Test
+  void learnsTheSameOnAnyNumberOfThreads() {
+    CaseBase cases = several(150, 4, 0.05);
+    List<Learned> results = new ArrayList<>();
+    for (int threads : new int[] {1, 3}) {
+      ForkJoinPool pool = new ForkJoinPool(threads);
+      results.add(pool.submit(() -> Trips.learn(cases, 30).adapting()).join());
+      pool.shutdown();
+    }
+    assertEquals(results.get(0).rules(), results.get(1).rules());
+    assertEquals(
+        results.get(0).vocabulary().attributes(), results.get(1).vocabulary().attributes());
+  }
+
+  @Test
+  void copesWithTinyAndMostlyUnknownCaseBases() {
+    for (int seed = 0; seed < 24; seed++) {
+      CaseBase cases =
+          seed % 3 == 0
+              ? several(3 + seed, seed, seed / 30.0)
+              : Trips.of(
+                  3 + seed,
+                  seed,
+                  seed / 40.0,
+                  seed % 3 == 1 ? Kind.NUMBER : Kind.SYMBOL,
+                  seed % 3 == 1 ? Trips::balance : Trips::vehicle);
+      for (Attribute attribute :
+          Trips.learn(cases, 10).adapting().vocabulary().attributes(Side.PROBLEM)) {
+        assertTrue(Double.isFinite(attribute.weight().orElseThrow()), seed + ": " + attribute);
+      }
+    }
+    CaseBase listed =
+        Trips.of(
+            300, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(64 * trip.number("comfort")));
+    assertEquals(
+        0, Trips.error(Trips.learn(listed, 10).adapting(), listed, listed, "answer"), 1e-6);
+    assertEquals(
+        List.of(),
+        Trips.learn(Trips.of(30, 1, 0, Kind.NUMBER, (trip, random) -> Range.point(7)), 10)
+            .adapting()
+            .rules());
+    assertEquals(
+        List.of(),
+        Trips.learn(Trips.of(30, 1, 0, Kind.SET, (trip, random) -> Symbols.NONE), 10)
+            .adapting()
+            .rules());
+  }
+
+  @Test
+  void stopsWhenCancelled() {
+    Progress cancelled =
+        new Progress() {
+          @Override
+          public boolean isCancelled() {
+            return true;
+          }
+        };
+    assertThrows(
+        CancellationException.class,
+        () -> Learner.learn(several(50, 1, 0), List.of(), Optional.empty(), 10, cancelled));
+  }
+
+  private static CaseBase several(int size, long seed, double missing) {
+    return Trips.of(
+        size,
+        seed,
+        missing,
+        Map.of("price", Kind.NUMBER, "vehicle", Kind.SYMBOL, "luggage", Kind.SET),
+        (trip, random) ->
+            Description.EMPTY
+                .with("price", Trips.price(trip, random))
+                .with("vehicle", Trips.vehicle(trip, random))
+                .with("luggage", Trips.luggage(trip, random)));
+  }
+}

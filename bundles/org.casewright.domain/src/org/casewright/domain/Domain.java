@@ -1,0 +1,66 @@
+package org.casewright.domain;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * An opened case base with all that is known about it.
+ *
+ * @param origins the tables and ontologies that the cases were taken from, with their options
+ * @param stated the cases as their files give them
+ * @param cases the same rows, with problems completed by the entailment; operations use these
+ * @param inputs every file that was read, the source's first
+ * @param diagnostics the warnings and notes from opening it
+ */
+public record Domain(
+    String name,
+    CaseSource source,
+    List<CaseSource> origins,
+    CaseBase stated,
+    CaseBase cases,
+    Entailment entailment,
+    Knowledge knowledge,
+    List<Path> inputs,
+    List<Diagnostic> diagnostics) {
+
+  public Vocabulary vocabulary() {
+    return cases.vocabulary();
+  }
+
+  public Domain with(Knowledge other) {
+    return new Domain(name, source, origins, stated, cases, entailment, other, inputs, diagnostics);
+  }
+
+  /** The same cases under other cuts, weights or similarities. */
+  public Domain with(Vocabulary other) {
+    return new Domain(
+        name,
+        source,
+        origins,
+        stated.withVocabulary(other),
+        cases.withVocabulary(other),
+        entailment,
+        knowledge,
+        inputs,
+        diagnostics);
+  }
+
+  /** Only these cases. */
+  public Domain select(int[] rows) {
+    CaseBase selected = cases.select(rows);
+    return new Domain(
+        name,
+        source,
+        origins,
+        stated == cases ? selected : stated.select(rows),
+        selected,
+        entailment,
+        knowledge,
+        inputs,
+        diagnostics);
+  }
+}

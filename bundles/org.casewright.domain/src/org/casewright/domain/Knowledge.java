@@ -1,0 +1,45 @@
+package org.casewright.domain;
+
+import java.util.List;
+import java.util.Map;
+import org.casewright.rules.RulePattern;
+import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.cases.Partition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
+
+/**
+ * What an analyst adds to the cases.
+ *
+ * @param rules composites among them are already expanded
+ * @param places where each rule, pattern, test, partition and written case stands, by {@link #key}
+ */
+public record Knowledge(
+    List<Rule> rules,
+    List<RulePattern> patterns,
+    List<RuleTest> tests,
+    List<Partition> partitions,
+    Retrieval retrieval,
+    Map<String, Place> places) {
+
+  public static final Knowledge NONE =
+      new Knowledge(List.of(), List.of(), List.of(), List.of(), Retrieval.NEAREST, Map.of());
+
+  /** A declaration's keyword and name, as in {@code rule larger_tumor}. */
+  public static String key(String keyword, String name) {
+    return keyword + " " + name;
+  }
+
+  public Place placeOf(String keyword, String name) {
+    return places.getOrDefault(key(keyword, name), Place.NOWHERE);
+  }
+
+  public Knowledge withRules(List<Rule> others) {
+    return new Knowledge(List.copyOf(others), patterns, tests, partitions, retrieval, places);
+  }
+
+  public Knowledge withRetrieval(Retrieval other) {
+    return new Knowledge(rules, patterns, tests, partitions, other, places);
+  }
+}

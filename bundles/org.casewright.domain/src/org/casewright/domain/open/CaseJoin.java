@@ -1,0 +1,100 @@
+package org.casewright.domain.open;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/** Puts the cases of several sources into one case base. */
+final class CaseJoin {
+  /** Cases from one file. */
+  record Part(Path file, CaseBase cases) {}
+
+  private CaseJoin() {}
+
+  /** The parts' attributes in their order, then the declared ones that no part has. */
+  static List<Attribute> attributes(List<Part> parts, List<Attribute> declared) {
+    Map<String, Attribute> byName = new LinkedHashMap<>();
+    for (Part part : parts) {
+      for (Attribute attribute : part.cases().vocabulary().attributes()) {
+        byName.merge(
+            attribute.name(), attribute, (first, second) -> reconcile(first, second, part));
+      }
+    }
+    declared.forEach(attribute -> byName.putIfAbsent(attribute.name(), attribute));
+    return List.copyOf(byName.values());
+  }
+
+  static CaseBase join(Vocabulary vocabulary, List<Part> parts, List<Case> written) {
+    if (parts.size() == 1 && written.isEmpty()) {
+      return parts.get(0).cases().withVocabulary(vocabulary);
+    }
+    // Written cases keep their names, since tests and places refer to them.
+    Set<String> taken = new HashSet<>(written.stream().map(Case::id).toList());
+    List<Case> all = new ArrayList<>();
+    for (Part part : parts) {
+      boolean clashes = part.cases().ids().stream().anyMatch(taken::contains);
+      String prefix = clashes ? part.file().getFileName() + ":" : "";
+      for (Case one : part.cases().cases()) {
+        String id = prefix + one.id();
+        while (!taken.add(id)) {
+          id += "'";
+        }
+        all.add(new Case(id, one.general(), one.values()));
+      }
+    }
+    all.addAll(written);
+    return CaseBase.of(vocabulary, all);
+  }
+
+  private static Attribute reconcile(Attribute first, Attribute second, Part part) {
+    boolean bothSymbolic = !first.kind().isRanged() && !second.kind().isRanged();
+    boolean sameScale =
+        first.kind() == second.kind()
+            && (first.kind() != Kind.ORDERED || first.levels().equals(second.levels()));
+    if (first.side() == second.side() && (bothSymbolic || sameScale)) {
+      List<String> levels =
+          Stream.concat(first.levels().stream(), second.levels().stream()).distinct().toList();
+      Kind wider = first.kind() == Kind.SET || second.kind() == Kind.SET ? Kind.SET : Kind.SYMBOL;
+      return (sameScale ? first : Attribute.of(first.name(), wider, first.side()))
+          .withLevels(levels);
+    }
+    // A column that one file leaves empty says nothing about its kind.
+    if (first.side() == second.side()
+        && IntStream.range(0, part.cases().size())
+            .noneMatch(part.cases().column(second.name())::isKnown)) {
+      return first;
+    }
+    throw new InputException(
+        "attribute-clash",
+        Place.of(part.file()),
+        "\""
+            + first.name()
+            + "\" is read as "
+            + describe(second)
+            + " here, but as "
+            + describe(first)
+            + " in an earlier source.",
+        "Declare the attribute, and give it the same side in both sources.");
+  }
+
+  private static String describe(Attribute attribute) {
+    return attribute.kind().name().toLowerCase(Locale.ROOT).replace('_', '/')
+        + " ("
+        + attribute.side().word()
+        + ")";
+  }
+}

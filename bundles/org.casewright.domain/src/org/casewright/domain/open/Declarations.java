@@ -1,0 +1,22 @@
+package org.casewright.domain.open;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.casewright.core.axioms.Axiom;
+import org.casewright.domain.CaseSource;
+import org.casewright.runtime.vocabulary.Attribute;
+
+/**
+ * What a domain file and its imports declare before any case or rule can be understood. Equal
+ * declarations over unchanged files give the same domain, so they serve as a cache key.
+ *
+ * @param attributes a table's column of the same name is read as declared here
+ * @param sources the tables and ontologies that cases are taken from
+ */
+public record Declarations(
+    String name,
+    Path file,
+    List<Axiom> axioms,
+    List<Attribute> attributes,
+    List<Path> ontologies,
+    List<CaseSource> sources) {}

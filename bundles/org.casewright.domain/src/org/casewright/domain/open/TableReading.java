@@ -1,0 +1,32 @@
+package org.casewright.domain.open;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.casewright.domain.CaseSource;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.Table;
+import org.casewright.tables.TableSource;
+import org.casewright.tables.Tables;
+import org.casewright.tables.options.ReadingOptions;
+
+/** Reads a source's table. */
+final class TableReading {
+
+  private TableReading() {}
+
+  static Table read(CaseSource source, Vocabulary declared, Progress progress) {
+    return Tables.read(of(source), declared, progress);
+  }
+
+  static TableSource of(CaseSource source) {
+    Map<String, String> reading = new HashMap<>(source.reading());
+    reading.remove(Opener.IMPORTS);
+    return new TableSource(
+        source.file(),
+        source.solution(),
+        source.ignore(),
+        source.info(),
+        ReadingOptions.parse(reading));
+  }
+}

@@ -1,0 +1,158 @@
+package org.casewright.domain.solve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.casewright.domain.solve.Explanation.Topic;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.ChainStep;
+import org.casewright.runtime.solve.Difference;
+import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.solve.Source;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/** Puts one answer into words: each source, its differences, and what the rules made of them. */
+final class SolutionExplainer {
+  private final Solver solver;
+  private final Vocabulary vocabulary;
+  private final boolean whyNot;
+
+  /** A rule gives its reason once in an answer, however many sources it adapts. */
+  private final Set<String> explained = new HashSet<>();
+
+  SolutionExplainer(Solver solver, boolean whyNot) {
+    this.solver = solver;
+    this.vocabulary = solver.cases().vocabulary();
+    this.whyNot = whyNot;
+  }
+
+  Explanation explain(Answer answer) {
+    List<Explanation> parts = new ArrayList<>();
+    for (String attribute : answer.undecided()) {
+      parts.add(
+          Explanation.line(
+              Topic.CAUTION,
+              "The sources are evenly split on "
+                  + attribute
+                  + "; the first value in the alphabet is shown."));
+    }
+    double total = Arrays.stream(answer.weights()).sum();
+    for (int i = 0; i < answer.sources().size(); i++) {
+      parts.add(source(answer, answer.sources().get(i), answer.weights()[i] / total));
+    }
+    return new Explanation(Topic.SOLUTION, show(answer.solution()), parts);
+  }
+
+  private Explanation source(Answer answer, Source source, double share) {
+    String fit =
+        answer.covered()
+            ? "covers the query"
+            : "similarity " + Numbers.exact(Numbers.round(source.similarity(), 3));
+    String say = answer.sources().size() > 1 ? ", " + Numbers.percent(share) + " of the vote" : "";
+    List<Explanation> parts = new ArrayList<>();
+    for (Difference difference : Difference.between(source, answer.query(), solver.similarity())) {
+      parts.add(
+          difference.handled()
+              ? Explanation.line(Topic.DIFFERENCE, difference.describe())
+              : Explanation.line(Topic.CAUTION, difference.describe() + ", which no rule handles"));
+    }
+    for (int i = 0; i < source.hops().size(); i++) {
+      ChainStep hop = source.hops().get(i);
+      if (source.hops().size() == 1) {
+        parts.addAll(firing(hop));
+      } else {
+        String to =
+            i + 1 < source.hops().size()
+                ? "by way of " + moved(hop).describe(vocabulary)
+                : "to the query";
+        parts.add(new Explanation(Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop)));
+      }
+    }
+    if (!source.solution().equals(source.stored())) {
+      parts.add(Explanation.line(Topic.SOLUTION, "Adapted: " + show(source.solution())));
+    }
+    return new Explanation(
+        Topic.SOURCE,
+        "Case " + source.id() + " (" + fit + say + "): " + show(source.stored()),
+        parts);
+  }
+
+  private List<Explanation> firing(ChainStep hop) {
+    Adaptation adaptation = hop.adaptation();
+    List<Explanation> lines = new ArrayList<>();
+    for (Rule rule : adaptation.applied()) {
+      if (!leavesAsItIs(rule, hop)) {
+        boolean withReason = !rule.explanation().isEmpty() && explained.add(rule.name());
+        lines.add(
+            new Explanation(
+                Topic.RULE,
+                "Rule " + rule.name() + ": " + adaptation.effect(rule),
+                withReason
+                    ? List.of(Explanation.line(Topic.DETAIL, rule.explanation()))
+                    : List.of()));
+      }
+    }
+    adaptation
+        .clashes()
+        .forEach(
+            clash ->
+                lines.add(
+                    Explanation.line(
+                        clash.stands() ? Topic.CAUTION : Topic.DETAIL, clash.describe())));
+    if (whyNot) {
+      List<Explanation> idle = new ArrayList<>();
+      for (Rule rule : solver.rules().rules()) {
+        adaptation.whyNot(rule).stream()
+            .findFirst()
+            .ifPresent(
+                failure ->
+                    idle.add(
+                        Explanation.line(Topic.IDLE_RULE, rule.name() + ": " + failure.text())));
+      }
+      if (!idle.isEmpty()) {
+        lines.add(
+            new Explanation(
+                Topic.IDLE_RULE, Numbers.count(idle.size(), "rule") + " did not fire", idle));
+      }
+    }
+    return lines;
+  }
+
+  /** Whether the rule only computes with values that are the same on both sides. */
+  private static boolean leavesAsItIs(Rule rule, ChainStep hop) {
+    return rule.changes().stream()
+        .allMatch(
+            change ->
+                Shift.by(change)
+                    .filter(by -> hop.from().get(by).equals(hop.to().get(by)))
+                    .isPresent());
+  }
+
+  private static Description moved(ChainStep hop) {
+    Map<String, Value> values = new LinkedHashMap<>(hop.to().values());
+    values.entrySet().removeAll(hop.from().values().entrySet());
+    return new Description(values);
+  }
+
+  /** An adapted number has more digits than mean anything. */
+  private String show(Description solution) {
+    Map<String, Value> values = new LinkedHashMap<>(solution.values());
+    values.replaceAll(
+        (name, value) ->
+            value instanceof Range range && range.isPoint() && range.low() != Math.rint(range.low())
+                ? Range.point(Numbers.round(range.low(), 6))
+                : value);
+    return values.isEmpty() ? "no solution" : new Description(values).describe(vocabulary);
+  }
+}

@@ -1,0 +1,5 @@
+/** Solving problems with a domain's cases and rules, and explaining the answers. */
+@NonNullByDefault
+package org.casewright.domain.solve;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,6 +1,0 @@
-package org.casewright.dsl.editing;
-
-import org.casewright.dsl.syntax.Span;
-
-/** A place where a name is declared or used. */
-public record Occurrence(Span span, boolean declares) {}

@@ -1,5 +1,0 @@
-/** What editors offer on a file. Workspace is the one way in, for any editor. */
-@NonNullByDefault
-package org.casewright.dsl.editing;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,6 +1,0 @@
-package org.casewright.dsl.syntax;
-
-import java.util.List;
-
-/** A change that mends a problem. */
-public record Fix(String title, List<Replacement> replacements) {}

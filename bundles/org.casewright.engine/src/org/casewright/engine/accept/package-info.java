@@ -1,5 +1,0 @@
-/** Turns itemsets into finished rules, and tells which add nothing to the accepted ones. */
-@NonNullByDefault
-package org.casewright.engine.accept;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

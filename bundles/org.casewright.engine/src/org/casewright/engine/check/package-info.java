@@ -1,5 +1,0 @@
-/** Checks a domain: the logic of its rules, their evidence, its tests and its gaps. */
-@NonNullByDefault
-package org.casewright.engine.check;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,5 +1,0 @@
-/** Shows and explains the properties of cases, and exports a domain as OWL. */
-@NonNullByDefault
-package org.casewright.engine.ontology;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

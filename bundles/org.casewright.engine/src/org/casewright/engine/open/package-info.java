@@ -1,5 +1,0 @@
-/** Opens tables and ontologies, and joins them with what domain files declare. */
-@NonNullByDefault
-package org.casewright.engine.open;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,106 @@
+package org.casewright.export;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.export.lowering.Implication;
+import org.casewright.export.lowering.LoweredRule;
+import org.casewright.rules.RuleTest;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * A domain as plain data, from which every target is written.
+ *
+ * @param cases completed by the ontology
+ * @param rules in the order of their names
+ * @param stones by rule, the values through which a chain may pass
+ * @param assumedClasses what every query is, without saying so
+ * @param guided whether retrieval prefers adaptable cases and chains rules
+ * @param tests each with its whole target problem
+ * @param example a problem to show in the example program
+ */
+public record LoweredDomain(
+    String name,
+    CaseBase cases,
+    List<LoweredRule> rules,
+    Map<String, Map<String, Value>> stones,
+    List<Implication> implications,
+    List<String> assumedClasses,
+    Retrieval retrieval,
+    boolean guided,
+    List<RuleTest> tests,
+    Description example) {
+
+  public Vocabulary vocabulary() {
+    return cases.vocabulary();
+  }
+
+  public Map<String, Value> stonesOf(LoweredRule rule) {
+    return stones.getOrDefault(rule.name(), Map.of());
+  }
+
+  /** By attribute. The spans come from the cases that can be retrieved. */
+  public Map<String, Measure> measures() {
+    return new Similarity(cases.solved())
+        .measures().stream()
+            .collect(Collectors.toMap(measure -> measure.attribute().name(), measure -> measure));
+  }
+
+  /** For each concept that entails others, these, the nearest first. */
+  public Map<String, List<String>> ancestors() {
+    Taxonomy taxonomy = vocabulary().taxonomy();
+    Map<String, List<String>> table = new TreeMap<>();
+    for (String concept : taxonomy.concepts()) {
+      if (!taxonomy.parents(concept).isEmpty()) {
+        table.put(concept, taxonomy.ancestors(concept).stream().skip(1).toList());
+      }
+    }
+    return table;
+  }
+
+  /** Whether the value is one exact number, one symbol or a set, as any language can hold it. */
+  public static boolean isPlain(Attribute attribute, Value value) {
+    return switch (attribute.kind()) {
+      case SET -> true;
+      case YES_NO -> value.equals(Symbols.YES) || value.equals(Symbols.NO);
+      case SYMBOL -> ((Symbols) value).names().size() == 1;
+      case NUMBER, DATE, ORDERED -> ((Range) value).isPoint();
+    };
+  }
+
+  /** Whether all its {@link #valuesOf values} are plain, and the ontology cannot add to them. */
+  public boolean isAlwaysPlain(Attribute attribute) {
+    return attribute.kind() == Kind.SET
+        || implications.stream().noneMatch(one -> one.attribute().equals(attribute.name()))
+            && valuesOf(attribute).stream().allMatch(value -> isPlain(attribute, value));
+  }
+
+  /** The values that the cases, the tests and the rules give to the attribute. */
+  public Set<Value> valuesOf(Attribute attribute) {
+    Set<Value> values = new LinkedHashSet<>();
+    Column column = cases.column(attribute.name());
+    IntStream.range(0, cases.size()).forEach(row -> column.value(row).ifPresent(values::add));
+    tests.forEach(test -> test.target().get(attribute.name()).ifPresent(values::add));
+    rules.stream()
+        .flatMap(rule -> rule.edits().stream())
+        .filter(edit -> edit.attribute().name().equals(attribute.name()) && !edit.added().isEmpty())
+        .forEach(edit -> values.add(edit.newValue()));
+    return values;
+  }
+}

@@ -1,0 +1,117 @@
+package org.casewright.export.folder;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.FilePaths;
+import org.casewright.export.GeneratedFile;
+import org.casewright.runtime.InputException;
+
+/** The hashes of what one export last wrote to a folder, by which edits are told from it. */
+final class ChecksumFile {
+  private final Path folder;
+  private final Path file;
+  private final SortedMap<String, String> hashes = new TreeMap<>();
+
+  /**
+   * @param owner tells this export from others that share the folder
+   */
+  ChecksumFile(Path folder, String owner) {
+    this.folder = folder;
+    this.file = folder.resolve(".casewright-" + owner + ".sha256");
+    read(file)
+        .ifPresent(
+            bytes ->
+                new String(bytes, StandardCharsets.UTF_8)
+                    .lines()
+                    .map(line -> line.split("  ", 2))
+                    .filter(parts -> parts.length == 2 && isInside(parts[1]))
+                    .forEach(parts -> hashes.put(parts[1], parts[0])));
+  }
+
+  /** Each generated file, then each recorded one that is still there but no longer generated. */
+  List<PlannedFile> compare(List<GeneratedFile> generated) {
+    List<PlannedFile> planned = new ArrayList<>();
+    Set<String> stale = new TreeSet<>(hashes.keySet());
+    for (GeneratedFile one : generated) {
+      stale.remove(one.path());
+      planned.add(new PlannedFile(one.path(), one.content(), status(one)));
+    }
+    for (String path : stale) {
+      read(folder.resolve(path))
+          .map(
+              bytes ->
+                  isRecorded(path, bytes)
+                      ? PlannedFile.Status.STALE
+                      : PlannedFile.Status.STALE_EDITED)
+          .ifPresent(status -> planned.add(new PlannedFile(path, new byte[0], status)));
+    }
+    return planned;
+  }
+
+  void save(List<GeneratedFile> generated) {
+    AtomicFile.writeString(
+        file,
+        generated.stream()
+            .sorted(Comparator.comparing(GeneratedFile::path))
+            .map(one -> hash(one.content()) + "  " + one.path() + "\n")
+            .collect(Collectors.joining()));
+  }
+
+  private PlannedFile.Status status(GeneratedFile one) {
+    Optional<byte[]> present = read(folder.resolve(one.path()));
+    if (present.isEmpty()) {
+      return PlannedFile.Status.NEW;
+    }
+    if (Arrays.equals(present.get(), one.content())) {
+      return PlannedFile.Status.UNCHANGED;
+    }
+    if (isRecorded(one.path(), present.get())) {
+      return PlannedFile.Status.UPDATED;
+    }
+    return isRecorded(one.path(), one.content())
+        ? PlannedFile.Status.KEPT
+        : PlannedFile.Status.EDITED;
+  }
+
+  private boolean isRecorded(String path, byte[] content) {
+    return hash(content).equals(hashes.get(path));
+  }
+
+  /** A ledger may come from someone else, and must not make an export delete files elsewhere. */
+  private boolean isInside(String path) {
+    return path.matches("\\w[\\w.-]*(/\\w[\\w.-]*)*")
+        && FilePaths.real(folder.resolve(path)).startsWith(FilePaths.real(folder));
+  }
+
+  private static Optional<byte[]> read(Path file) {
+    try {
+      return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    }
+  }
+
+  private static String hash(byte[] content) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

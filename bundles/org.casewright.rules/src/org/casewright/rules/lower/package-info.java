@@ -1,5 +1,0 @@
-/** Rules and ontologies as plain data, for runtimes that have no reasoner. */
-@NonNullByDefault
-package org.casewright.rules.lower;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,54 @@
+package org.casewright.runtime;
+
+import java.util.BitSet;
+
+/**
+ * New bit sets from shared ones. {@link BitSet#clone} may write to its original, so it is avoided.
+ */
+public final class BitSets {
+  private BitSets() {}
+
+  public static BitSet all(int size) {
+    BitSet all = new BitSet(size);
+    all.set(0, size);
+    return all;
+  }
+
+  public static BitSet copy(BitSet bits) {
+    BitSet copy = new BitSet(bits.length());
+    copy.or(bits);
+    return copy;
+  }
+
+  public static BitSet and(BitSet first, BitSet second) {
+    BitSet both = copy(first);
+    both.and(second);
+    return both;
+  }
+
+  public static BitSet of(int... members) {
+    BitSet set = new BitSet();
+    for (int member : members) {
+      set.set(member);
+    }
+    return set;
+  }
+
+  public static BitSet or(BitSet first, BitSet second) {
+    BitSet either = copy(first);
+    either.or(second);
+    return either;
+  }
+
+  public static int count(long[] words) {
+    return countCommon(words, words);
+  }
+
+  public static int countCommon(long[] first, long[] second) {
+    int count = 0;
+    for (int word = 0; word < first.length; word++) {
+      count += Long.bitCount(first[word] & second[word]);
+    }
+    return count;
+  }
+}

@@ -1,0 +1,207 @@
+package org.casewright.runtime.effects;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * The arithmetic of numeric changes. Each reads one term from the source and one from the target,
+ * so a case's terms are worked out once, whatever it is paired with.
+ */
+public final class Shift {
+  private static final Constraint ANY_NUMBER = new Constraint.Within(Range.ALL);
+
+  private Shift() {}
+
+  public static boolean isNumeric(Change change) {
+    return !(change instanceof Change.Add || change instanceof Change.Remove);
+  }
+
+  /** The rule's numeric changes of one attribute. */
+  public static List<Change> on(String attribute, Rule rule) {
+    return rule.changes().stream()
+        .filter(change -> change.attribute().equals(attribute) && isNumeric(change))
+        .toList();
+  }
+
+  /** Whether the numeric change multiplies; otherwise it adds. */
+  public static boolean multiplies(Change change) {
+    return !(change instanceof Change.Amount || change instanceof Change.PerUnit);
+  }
+
+  /** The problem attribute that the change reads. */
+  public static Optional<String> by(Change change) {
+    if (change instanceof Change.PerUnit perUnit) {
+      return Optional.of(perUnit.by());
+    }
+    if (change instanceof Change.Ratio ratio) {
+      return Optional.of(ratio.by());
+    }
+    if (change instanceof Change.FactorTable table) {
+      return Optional.of(table.by());
+    }
+    return change instanceof Change.FactorCurve curve ? Optional.of(curve.by()) : Optional.empty();
+  }
+
+  /** What a rule's numeric changes ask beyond its conditions. Each number must also be exact. */
+  public static List<Condition> needs(Rule rule) {
+    Set<Condition> needs = new LinkedHashSet<>();
+    for (Change change : rule.changes()) {
+      if (isNumeric(change)) {
+        needs.add(new Condition(Subject.SOLUTION, change.attribute(), ANY_NUMBER));
+      }
+      Optional<String> by = by(change);
+      if (by.isPresent()) {
+        Constraint need =
+            change instanceof Change.Ratio ? new Constraint.Within(Range.above(0)) : ANY_NUMBER;
+        if (change instanceof Change.FactorTable table) {
+          need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.factors().keySet())));
+        }
+        needs.add(new Condition(Subject.SOURCE, by.get(), need));
+        needs.add(new Condition(Subject.TARGET, by.get(), need));
+      }
+    }
+    return List.copyOf(needs);
+  }
+
+  /** What the change reads from one problem: NaN if it cannot, and 1 if it reads nothing. */
+  public static double term(Change change, Description problem, Vocabulary vocabulary) {
+    Optional<String> by = by(change);
+    if (by.isEmpty()) {
+      return 1;
+    }
+    Optional<Value> value = problem.get(by.get());
+    return value.isEmpty()
+        ? Double.NaN
+        : term(change, vocabulary.attribute(by.get()), value.get(), vocabulary.taxonomy());
+  }
+
+  /** Each case's {@link #term}. */
+  public static double[] terms(Change change, CaseBase cases) {
+    double[] terms = new double[cases.size()];
+    Optional<String> by = by(change);
+    if (by.isEmpty()) {
+      Arrays.fill(terms, 1);
+      return terms;
+    }
+    Attribute attribute = cases.vocabulary().attribute(by.get());
+    Column column = cases.column(by.get());
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    if (column instanceof SymbolColumn symbols) {
+      double[] byCode =
+          symbols.dictionary().stream()
+              .mapToDouble(value -> term(change, attribute, value, taxonomy))
+              .toArray();
+      Arrays.setAll(terms, row -> symbols.isKnown(row) ? byCode[symbols.codes()[row]] : Double.NaN);
+    } else {
+      double[] numbers = numbers(by.get(), cases);
+      Arrays.setAll(terms, row -> term(change, attribute, numbers[row], taxonomy));
+    }
+    return terms;
+  }
+
+  /**
+   * Each case's exact number, or NaN. The array may be the column's own, so nobody may change it.
+   */
+  public static double[] numbers(String attribute, CaseBase cases) {
+    NumberColumn column = (NumberColumn) cases.column(attribute);
+    double[] numbers = column.intervals().isEmpty() ? column.points() : column.points().clone();
+    column.intervals().keySet().forEach(row -> numbers[row] = Double.NaN);
+    return numbers;
+  }
+
+  /** The factor or the amount that the change comes to, between a source's and a target's term. */
+  public static double size(Change change, double source, double target) {
+    if (change instanceof Change.Amount amount) {
+      return amount.amount();
+    }
+    if (change instanceof Change.Factor factor) {
+      return factor.factor();
+    }
+    if (change instanceof Change.PerUnit perUnit) {
+      return perUnit.amount() * (target - source);
+    }
+    return change instanceof Change.Ratio ratio && ratio.power() != 1
+        ? Math.pow(target / source, ratio.power())
+        : target / source;
+  }
+
+  /** A result as the attribute holds it: dates and levels are whole, and levels have ends. */
+  public static double settle(Attribute attribute, double result) {
+    double whole = attribute.kind().isWhole() ? Math.floor(result + 0.5) : result;
+    return attribute.kind() == Kind.ORDERED
+        ? Math.max(0, Math.min(attribute.levels().size() - 1, whole))
+        : whole;
+  }
+
+  private static double term(Change change, Attribute by, Value value, Taxonomy taxonomy) {
+    if (value instanceof Range range) {
+      return term(change, by, range.isPoint() ? range.low() : Double.NaN, taxonomy);
+    }
+    return change instanceof Change.FactorTable table
+        ? listed(table, (Symbols) value, taxonomy)
+        : Double.NaN;
+  }
+
+  private static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
+    if (change instanceof Change.FactorTable table) {
+      return by.kind() == Kind.ORDERED && !Double.isNaN(number)
+          ? listed(table, Symbols.of(by.show(number)), taxonomy)
+          : Double.NaN;
+    }
+    if (change instanceof Change.FactorCurve curve) {
+      return Double.isNaN(number) ? number : positive(interpolate(curve.knots(), number));
+    }
+    return change instanceof Change.Ratio ? positive(number) : number;
+  }
+
+  private static double listed(Change.FactorTable table, Symbols value, Taxonomy taxonomy) {
+    for (String name : value.names()) {
+      for (String ancestor : taxonomy.ancestors(name)) {
+        Double factor = table.factors().get(ancestor);
+        if (factor != null) {
+          return positive(factor);
+        }
+      }
+    }
+    return Double.NaN;
+  }
+
+  private static double interpolate(List<Change.Knot> knots, double at) {
+    for (int i = 0; i < knots.size(); i++) {
+      Change.Knot right = knots.get(i);
+      if (at < right.at()) {
+        Change.Knot left = knots.get(Math.max(0, i - 1));
+        return i == 0
+            ? right.factor()
+            : left.factor()
+                + (right.factor() - left.factor()) * (at - left.at()) / (right.at() - left.at());
+      }
+    }
+    return knots.isEmpty() ? Double.NaN : knots.get(knots.size() - 1).factor();
+  }
+
+  private static double positive(double number) {
+    return number > 0 ? number : Double.NaN;
+  }
+}

@@ -1,0 +1,239 @@
+package org.casewright.runtime.firing;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.effects.Edit;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * Rules, prepared once for firing. Match each source and each target once, then adapt any pair of
+ * them. Problems must already be completed by the domain's entailment. Safe for any thread.
+ */
+public final class RuleSet {
+  private final Vocabulary vocabulary;
+  private final List<Rule> rules;
+  private final ConditionIndex onSource;
+  private final ConditionIndex onTarget;
+  private final ConditionIndex onSolution;
+  private final List<ClashResolution> contests = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final Map<Integer, BitSet> replaced = new HashMap<>();
+  private final Regions logic;
+  private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
+
+  /** One numeric change of one rule. */
+  record Step(int rule, Change change, Attribute attribute, boolean multiplies) {}
+
+  /** A case, with the rules whose demands on a source it meets. */
+  public static final class Source {
+    final Description problem;
+    final Description solution;
+    final BitSet rules;
+    final double[] terms;
+
+    private Source(Description problem, Description solution, BitSet rules, double[] terms) {
+      this.problem = problem;
+      this.solution = solution;
+      this.rules = rules;
+      this.terms = terms;
+    }
+
+    public Description problem() {
+      return problem;
+    }
+
+    /** Whether it meets all that the rule at this position asks of a source. */
+    public boolean meets(int rule) {
+      return rules.get(rule);
+    }
+
+    public Description solution() {
+      return solution;
+    }
+
+    /** The same case, on which these rules do not fire. */
+    public Source without(BitSet barred) {
+      BitSet left = BitSets.copy(rules);
+      left.andNot(barred);
+      return new Source(problem, solution, left, terms);
+    }
+  }
+
+  /** A problem, with the rules whose demands on a target it meets. */
+  public static final class Target {
+    final Description problem;
+    final BitSet rules;
+    final double[] terms;
+
+    private Target(Description problem, BitSet rules, double[] terms) {
+      this.problem = problem;
+      this.rules = rules;
+      this.terms = terms;
+    }
+
+    public Description problem() {
+      return problem;
+    }
+  }
+
+  public RuleSet(Vocabulary vocabulary, List<Rule> given) {
+    this.vocabulary = vocabulary;
+    // Even the rounding of a product must not depend on the order in the file.
+    this.rules = given.stream().sorted(Comparator.comparing(Rule::name)).toList();
+    this.logic = new Regions(vocabulary);
+    this.onSource = new ConditionIndex(vocabulary, rules, Subject.SOURCE);
+    this.onTarget = new ConditionIndex(vocabulary, rules, Subject.TARGET);
+    this.onSolution = new ConditionIndex(vocabulary, rules, Subject.SOLUTION);
+    Map<String, SortedMap<Integer, Edit>> edits = new TreeMap<>();
+    for (int index = 0; index < rules.size(); index++) {
+      Rule rule = rules.get(index);
+      for (Edit edit : Edit.of(rule, vocabulary)) {
+        edits.computeIfAbsent(edit.attribute().name(), name -> new TreeMap<>()).put(index, edit);
+      }
+      for (Change change : rule.changes()) {
+        if (Shift.isNumeric(change)) {
+          steps.add(
+              new Step(
+                  index,
+                  change,
+                  vocabulary.attribute(change.attribute()),
+                  Shift.multiplies(change)));
+        }
+      }
+    }
+    Lineage lineage = new Lineage(rules);
+    for (int index = 0; index < rules.size(); index++) {
+      if (!rules.get(index).steps().isEmpty()) {
+        replaced.put(index, lineage.stepsOf(index));
+      }
+    }
+    edits.forEach(
+        (name, byRule) ->
+            contests.add(
+                new ClashResolution(
+                    vocabulary.attribute(name),
+                    vocabulary.taxonomy(),
+                    rules,
+                    this::footprint,
+                    byRule)));
+  }
+
+  /** The problem attributes that the rule tests in the target, or computes with. */
+  public static List<String> handledBy(Rule rule) {
+    return Stream.concat(rule.conditions().stream(), Shift.needs(rule).stream())
+        .filter(condition -> condition.subject() == Subject.TARGET)
+        .map(Condition::attribute)
+        .distinct()
+        .toList();
+  }
+
+  public Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
+  /** In the order of their names, which is that of every list and bit set of rules here. */
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  /** Each pair of rules that can fire together and would then clash, with who wins and why. */
+  public List<Clash> clashes() {
+    return contests.stream().flatMap(contest -> contest.clashes().stream()).toList();
+  }
+
+  /** The rules that step back when this composite fires: its steps, and theirs. */
+  public List<Rule> replacedBy(Rule composite) {
+    return replaced.getOrDefault(rules.indexOf(composite), new BitSet()).stream()
+        .mapToObj(rules::get)
+        .toList();
+  }
+
+  public Source source(Description problem, Description solution) {
+    BitSet met = BitSets.all(rules.size());
+    onSource.sift(problem, met);
+    onSolution.sift(solution, met);
+    for (Step step : steps) {
+      if (Double.isNaN(solution.number(step.attribute().name()))) {
+        met.clear(step.rule());
+      }
+    }
+    return new Source(problem, solution, met, terms(problem, met));
+  }
+
+  public Target target(Description problem) {
+    BitSet met = BitSets.all(rules.size());
+    onTarget.sift(problem, met);
+    return new Target(problem, met, terms(problem, met));
+  }
+
+  public boolean firesAny(Source source, Target target) {
+    return source.rules.intersects(target.rules);
+  }
+
+  public Adaptation adapt(Source source, Target target) {
+    return new Adaptation(this, source, target, BitSets.and(source.rules, target.rules));
+  }
+
+  public Adaptation adapt(
+      Description sourceProblem, Description sourceSolution, Description target) {
+    return adapt(source(sourceProblem, sourceSolution), target(target));
+  }
+
+  /** The fired rules but for the steps of fired composites, which would otherwise act twice. */
+  BitSet acting(BitSet fired) {
+    if (replaced.isEmpty()) {
+      return fired;
+    }
+    BitSet acting = BitSets.copy(fired);
+    replaced.forEach(
+        (composite, parts) -> {
+          if (fired.get(composite)) {
+            acting.andNot(parts);
+          }
+        });
+    return acting;
+  }
+
+  List<ClashResolution> contests() {
+    return contests;
+  }
+
+  List<Step> steps() {
+    return steps;
+  }
+
+  private Footprint footprint(int rule) {
+    return footprints.computeIfAbsent(rule, index -> Footprint.of(rules.get(index), logic));
+  }
+
+  /** Clears the rules that cannot read their terms from the problem. */
+  private double[] terms(Description problem, BitSet met) {
+    double[] terms = new double[steps.size()];
+    for (int index = 0; index < terms.length; index++) {
+      Step step = steps.get(index);
+      if (met.get(step.rule())) {
+        terms[index] = Shift.term(step.change(), problem, vocabulary);
+        met.set(step.rule(), !Double.isNaN(terms[index]));
+      }
+    }
+    return terms;
+  }
+}

@@ -1,0 +1,58 @@
+package org.casewright.runtime.rules;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An adaptation rule.
+ *
+ * @param explanation empty while it is missing
+ * @param priority the higher wins a clash; 0 unless declared
+ * @param evidence as recorded with the rule
+ * @param learned whether learning wrote it, and so may replace it
+ * @param steps the rules that it is composed of, in order; none for a rule that is written out
+ */
+public record Rule(
+    String name,
+    List<Condition> conditions,
+    List<Change> changes,
+    String explanation,
+    int priority,
+    Optional<Evidence> evidence,
+    boolean learned,
+    List<String> steps) {
+
+  public static Rule of(
+      String name, List<Condition> conditions, List<Change> changes, String explanation) {
+    return new Rule(
+        name,
+        List.copyOf(conditions),
+        List.copyOf(changes),
+        explanation,
+        0,
+        Optional.empty(),
+        false,
+        List.of());
+  }
+
+  public Rule named(String other) {
+    return new Rule(other, conditions, changes, explanation, priority, evidence, learned, steps);
+  }
+
+  public Rule explained(String other) {
+    return new Rule(name, conditions, changes, other, priority, evidence, learned, steps);
+  }
+
+  public Rule withPriority(int other) {
+    return new Rule(name, conditions, changes, explanation, other, evidence, learned, steps);
+  }
+
+  public Rule withEvidence(Evidence other) {
+    return new Rule(
+        name, conditions, changes, explanation, priority, Optional.of(other), learned, steps);
+  }
+
+  public Rule asLearned() {
+    return new Rule(name, conditions, changes, explanation, priority, evidence, true, steps);
+  }
+}

@@ -1,0 +1,173 @@
+package org.casewright.runtime.similarity;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Value;
+
+/**
+ * Compares a query with every case, a column at a time. It serves where more than the nearest cases
+ * are needed, or where there are too many attributes for a tree to skip any case. Safe for any
+ * thread.
+ */
+public final class LinearScan {
+  /** A column in which at most this share of the rows stand out is visited at those rows only. */
+  private static final double SPARSE = 0.25;
+
+  private final Similarity similarity;
+  private final List<Lane> lanes = new ArrayList<>();
+  private final IrregularCases irregular;
+
+  /**
+   * @param points the axis's, but infinite where unknown: a loop that tests for NaN is far slower
+   * @param usual the commonest key of a sparse column
+   * @param unusual the rows with any other key; empty unless the column is sparse
+   */
+  private record Lane(
+      AttributeIndex axis, double[] points, int[] unknown, double usual, Optional<int[]> unusual) {}
+
+  public LinearScan(CaseBase cases) {
+    similarity = new Similarity(cases);
+    irregular = new IrregularCases(similarity);
+    for (Measure measure : similarity.measures()) {
+      Column column = cases.column(measure.attribute().name());
+      lanes.add(laneOf(new AttributeIndex(measure, column), column));
+    }
+  }
+
+  public Similarity similarity() {
+    return similarity;
+  }
+
+  /** Each case's similarity to the query, by row. */
+  public double[] similarities(Description query) {
+    int size = similarity.cases().size();
+    double[] lost = new double[size];
+    double[] uncompared = new double[size];
+    double lostByAll = 0;
+    double weight = 0;
+    for (Lane lane : lanes) {
+      Measure measure = lane.axis().measure;
+      Optional<Value> value = query.get(measure.attribute().name());
+      weight += measure.weight();
+      if (value.isEmpty()) {
+        lostByAll += (1 - Measure.ONE_SIDED) * measure.weight();
+        add(uncompared, lane.unknown(), measure.weight());
+      } else if (lane.axis().coded) {
+        lostByAll += addSymbols(lane, lane.axis().losses(value).byCode(), lost);
+      } else {
+        lostByAll += addNumbers(lane, (Range) value.get(), lost);
+      }
+    }
+    for (int row = 0; row < size; row++) {
+      double loss = lost[row] + lostByAll - (1 - Measure.ONE_SIDED) * uncompared[row];
+      lost[row] = Similarity.of(loss, weight - uncompared[row]);
+    }
+    irregular.compare(query, (row, score) -> lost[row] = score);
+    return lost;
+  }
+
+  /** The k most similar of the rows, and all that tie with the last, the most similar first. */
+  public static List<Neighbour> nearest(double[] similarities, int[] rows, int k) {
+    TopNeighbours found = new TopNeighbours(Math.max(1, Math.min(k, rows.length)));
+    for (int row : rows) {
+      found.offer(row, similarities[row]);
+    }
+    return found.ranked();
+  }
+
+  private static void add(double[] sums, int[] rows, double amount) {
+    for (int row : rows) {
+      sums[row] += amount;
+    }
+  }
+
+  /** Adds each row's loss, but for a part common to all rows, which it returns. */
+  private static double addSymbols(Lane lane, double[] losses, double[] lost) {
+    int[] codes = lane.axis().codes;
+    if (lane.unusual().isPresent()) {
+      double common = losses[(int) lane.usual() + 1];
+      for (int row : lane.unusual().get()) {
+        lost[row] += losses[codes[row] + 1] - common;
+      }
+      return common;
+    }
+    for (int row = 0; row < lost.length; row++) {
+      lost[row] += losses[codes[row] + 1];
+    }
+    return 0;
+  }
+
+  private static double addNumbers(Lane lane, Range query, double[] lost) {
+    double[] points = lane.axis().points;
+    Measure measure = lane.axis().measure;
+    if (lane.unusual().isPresent()) {
+      double common = loss(measure, lane.usual(), query);
+      for (int row : lane.unusual().get()) {
+        lost[row] += loss(measure, points[row], query) - common;
+      }
+      return common;
+    }
+    if (query.isPoint() && measure.span() > 0) {
+      addDifferences(lane.points(), query.low(), measure, lost);
+      add(lost, lane.unknown(), -Measure.ONE_SIDED * measure.weight());
+    } else {
+      for (int row = 0; row < lost.length; row++) {
+        lost[row] += loss(measure, points[row], query);
+      }
+    }
+    return 0;
+  }
+
+  private static void addDifferences(
+      double[] points, double query, Measure measure, double[] lost) {
+    double weight = measure.weight();
+    double slope = weight / measure.span();
+    for (int row = 0; row < lost.length; row++) {
+      lost[row] += Math.min(weight, Math.abs(points[row] - query) * slope);
+    }
+  }
+
+  private static double loss(Measure measure, double point, Range query) {
+    if (!Double.isFinite(point)) {
+      return measure.weight() * (1 - Measure.ONE_SIDED);
+    }
+    double score =
+        query.isPoint()
+            ? measure.ofDifference(Math.abs(point - query.low()))
+            : measure.between(Range.point(point), query, false);
+    return measure.weight() * (1 - score);
+  }
+
+  private static Lane laneOf(AttributeIndex axis, Column column) {
+    int[] unknown = IntStream.range(0, column.size()).filter(row -> !column.isKnown(row)).toArray();
+    // Boyer and Moore's vote finds the key that a majority has, if one does.
+    double leader = 0;
+    int lead = 0;
+    for (int row = 0; row < column.size(); row++) {
+      leader = lead == 0 ? axis.key(row) : leader;
+      lead += axis.key(row) == leader ? 1 : -1;
+    }
+    double usual = leader;
+    int[] unusual =
+        IntStream.range(0, column.size()).filter(row -> axis.key(row) != usual).toArray();
+    double[] points =
+        unknown.length == 0
+            ? axis.points
+            : Arrays.stream(axis.points)
+                .map(point -> Double.isNaN(point) ? Double.POSITIVE_INFINITY : point)
+                .toArray();
+    return new Lane(
+        axis,
+        points,
+        unknown,
+        usual,
+        unusual.length < SPARSE * column.size() ? Optional.of(unusual) : Optional.empty());
+  }
+}

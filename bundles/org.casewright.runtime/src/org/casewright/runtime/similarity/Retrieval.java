@@ -1,0 +1,28 @@
+package org.casewright.runtime.similarity;
+
+/**
+ * How many sources answer a query, and how their adapted solutions are combined: symbols by a
+ * weighted vote, numbers by a weighted average.
+ *
+ * @param neighbours the sources used; all that tie with the last one count too
+ * @param sharpness a source's weight is its distance, 1 - similarity, to the power of minus this; 0
+ *     weighs all alike
+ * @param learned whether learning chose these settings, and so may choose them again
+ */
+public record Retrieval(int neighbours, double sharpness, Average average, boolean learned) {
+  public static final Retrieval NEAREST = new Retrieval(1, 0, Average.MEAN, false);
+
+  /** Added to each distance, so that an exact match in noisy data does not silence all others. */
+  public static final double SOFTENING = 0.001;
+
+  /** A source's weight, when the most similar source has weight 1. */
+  public double weight(double similarity, double bestSimilarity) {
+    return Math.pow((1 - bestSimilarity + SOFTENING) / (1 - similarity + SOFTENING), sharpness);
+  }
+
+  /** How numbers are combined. */
+  public enum Average {
+    MEAN,
+    MEDIAN
+  }
+}

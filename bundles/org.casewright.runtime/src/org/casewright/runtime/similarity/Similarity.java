@@ -1,0 +1,82 @@
+package org.casewright.runtime.similarity;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Value;
+
+/**
+ * Weighted similarity between a query and the cases of a base, over the attributes that either
+ * knows: equation (2) of the diagnosis paper. Safe for any thread.
+ */
+public final class Similarity {
+  /** Similarities are rounded to this many steps, so that the order of adding breaks no tie. */
+  public static final double RESOLUTION = 1e9;
+
+  private final CaseBase cases;
+  private final List<Measure> measures;
+
+  public Similarity(CaseBase cases) {
+    this.cases = cases;
+    this.measures =
+        cases.vocabulary().attributes(Side.PROBLEM).stream()
+            .filter(attribute -> attribute.weight().orElse(1) > 0)
+            .map(attribute -> new Measure(attribute, cases))
+            .toList();
+  }
+
+  public static double rounded(double similarity) {
+    return Math.rint(similarity * RESOLUTION) / RESOLUTION;
+  }
+
+  public CaseBase cases() {
+    return cases;
+  }
+
+  /** One for each problem attribute that has any weight. */
+  public List<Measure> measures() {
+    return measures;
+  }
+
+  public double between(int row, Description query) {
+    return between(cases.problem(row), cases.isGeneral(row), query, Map.of());
+  }
+
+  /**
+   * @param bridged by attribute, the share of its dissimilarity that adaptation makes good
+   */
+  public double between(
+      Description source, boolean general, Description query, Map<String, Double> bridged) {
+    double lost = 0;
+    double compared = 0;
+    for (Measure measure : measures) {
+      String name = measure.attribute().name();
+      Optional<Value> ours = source.get(name);
+      Optional<Value> theirs = query.get(name);
+      if (ours.isPresent() || theirs.isPresent()) {
+        lost +=
+            measure.weight()
+                * (1 - local(measure, ours, general, theirs))
+                * (1 - bridged.getOrDefault(name, 0.0));
+        compared += measure.weight();
+      }
+    }
+    return of(lost, compared);
+  }
+
+  static double of(double lost, double compared) {
+    return compared == 0 ? 0 : rounded(1 - lost / compared);
+  }
+
+  /** The local similarity of an attribute that at least one side knows. */
+  public static double local(
+      Measure measure, Optional<Value> source, boolean general, Optional<Value> query) {
+    if (source.isPresent() && query.isPresent()) {
+      return measure.between(source.get(), query.get(), general);
+    }
+    return general && source.isEmpty() ? 1 : Measure.ONE_SIDED;
+  }
+}

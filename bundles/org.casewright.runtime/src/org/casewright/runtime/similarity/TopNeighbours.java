@@ -1,0 +1,40 @@
+package org.casewright.runtime.similarity;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Keeps the k most similar cases offered, and all that tie with the last of them. */
+final class TopNeighbours {
+  private final double[] best;
+  private final List<Neighbour> offered = new ArrayList<>();
+
+  TopNeighbours(int size) {
+    best = new double[size];
+  }
+
+  /** The similarity that a case needs to stay on the list. */
+  double bar() {
+    return best[best.length - 1];
+  }
+
+  void offer(int row, double similarity) {
+    if (similarity >= bar()) {
+      offered.add(new Neighbour(row, similarity));
+      int at = best.length - 1;
+      for (; at > 0 && best[at - 1] < similarity; at--) {
+        best[at] = best[at - 1];
+      }
+      best[at] = similarity;
+    }
+  }
+
+  List<Neighbour> ranked() {
+    offered.removeIf(neighbour -> neighbour.similarity() < bar());
+    offered.sort(
+        (first, second) ->
+            first.similarity() == second.similarity()
+                ? Integer.compare(first.row(), second.row())
+                : Double.compare(second.similarity(), first.similarity()));
+    return offered;
+  }
+}

@@ -1,0 +1,190 @@
+package org.casewright.runtime.solve;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.vocabulary.Description;
+
+/**
+ * Adaptation-guided retrieval: finds the way from a source to the target on which the rules make
+ * good the most of their differences, through intermediate problems if one firing is not enough.
+ */
+public final class GuidedRetrieval {
+  /** The longest chain. */
+  public static final int MOST_HOPS = 3;
+
+  private final RuleSet rules;
+  private final Similarity similarity;
+  private final Matcher matcher;
+  private final List<IntermediateProblems> strides;
+  private final BitSet fixedShifts = new BitSet();
+  private final Map<String, Double> mostTrust = new HashMap<>();
+
+  /** An adapted source, and its similarity once what the rules handle counts as alike. */
+  record Route(Source source, double score) {}
+
+  /**
+   * A way that has not reached the target yet.
+   *
+   * @param trust by attribute moved so far, the trust in the rules that moved it
+   * @param owed attributes on which a rule was shown another value than the target's
+   * @param spent the rules that may not fire any more, such as a fixed amount that was added
+   */
+  private record Way(
+      List<ChainStep> hops,
+      Description problem,
+      Description solution,
+      Map<String, Double> trust,
+      Set<String> owed,
+      BitSet spent) {
+    static Way from(Source source, BitSet spent) {
+      return new Way(List.of(), source.problem(), source.stored(), Map.of(), Set.of(), spent);
+    }
+  }
+
+  GuidedRetrieval(RuleSet rules, Similarity similarity) {
+    this.rules = rules;
+    this.similarity = similarity;
+    this.matcher = new Matcher(rules.vocabulary());
+    this.strides = IntermediateProblems.of(rules);
+    for (int index = 0; index < strides.size(); index++) {
+      IntermediateProblems stride = strides.get(index);
+      fixedShifts.set(index, stride.isFixedShift());
+      stride
+          .attributes()
+          .forEach(attribute -> mostTrust.merge(attribute, stride.trust(), Math::max));
+    }
+  }
+
+  /** No route from the source scores higher. */
+  private double bestPossible(Source source, Description target) {
+    return similarity.between(source.problem(), source.general(), target, mostTrust);
+  }
+
+  /** The route of one firing. */
+  Route direct(Source source, RuleSet.Target target) {
+    return scored(source, hop(Way.from(source, new BitSet()), target));
+  }
+
+  /** Of routes that score alike, the shortest, and then the first by the names of its rules. */
+  Route route(Source source, RuleSet.Target target) {
+    Way direct = hop(Way.from(source, new BitSet()), target);
+    Route best = scored(source, direct);
+    double bound = bestPossible(source, target.problem());
+    // A rule that loses a clash in one firing must not get its way by a detour.
+    BitSet overruled = (BitSet) lastOf(direct).firedBits().clone();
+    overruled.andNot(lastOf(direct).appliedBits());
+    List<Way> ways = List.of(Way.from(source, overruled));
+    for (int length = 2; length <= MOST_HOPS && best.score() < bound; length++) {
+      ways = ways.stream().flatMap(way -> onward(way, target.problem()).stream()).toList();
+      for (Way way : ways) {
+        Way ended = hop(way, target);
+        if (paid(way, ended)) {
+          Route route = scored(source, ended);
+          best = route.score() > best.score() ? route : best;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static boolean paid(Way before, Way whole) {
+    Adaptation last = lastOf(whole);
+    return !last.appliedBits().isEmpty() && last.handled().containsAll(before.owed());
+  }
+
+  private Route scored(Source source, Way way) {
+    return new Route(
+        source.through(way.hops()),
+        similarity.between(source.problem(), source.general(), way.problem(), way.trust()));
+  }
+
+  private List<Way> onward(Way way, Description target) {
+    List<Way> next = new ArrayList<>();
+    Set<Description> reached = new HashSet<>(List.of(way.problem(), target));
+    RuleSet.Source from = matched(way);
+    for (int index = 0; index < strides.size(); index++) {
+      Optional<Description> waypoint =
+          from.meets(index)
+              ? strides.get(index).waypoint(matcher, way.problem(), target)
+              : Optional.empty();
+      if (waypoint.isPresent() && !reached.contains(waypoint.get())) {
+        Way further = hop(way, from, rules.target(waypoint.get()));
+        if (lastOf(further).appliedBits().get(index)) {
+          reached.add(waypoint.get());
+          next.add(owing(further, target));
+        }
+      }
+    }
+    return next;
+  }
+
+  private static Adaptation lastOf(Way way) {
+    return way.hops().get(way.hops().size() - 1).adaptation();
+  }
+
+  /** Notes what the last hop's rules took for granted that is not so in the target. */
+  private Way owing(Way way, Description target) {
+    Set<String> owed = new HashSet<>(way.owed());
+    owed.removeIf(attribute -> way.problem().get(attribute).equals(target.get(attribute)));
+    for (Rule rule : lastOf(way).applied()) {
+      for (Condition condition : rule.conditions()) {
+        if (condition.subject() == Subject.TARGET && !matcher.holds(condition, target)) {
+          owed.add(condition.attribute());
+        }
+      }
+    }
+    return new Way(way.hops(), way.problem(), way.solution(), way.trust(), owed, way.spent());
+  }
+
+  private RuleSet.Source matched(Way way) {
+    return rules.source(way.problem(), way.solution()).without(way.spent());
+  }
+
+  private Way hop(Way way, RuleSet.Target to) {
+    return hop(way, matched(way), to);
+  }
+
+  private Way hop(Way way, RuleSet.Source from, RuleSet.Target to) {
+    Adaptation adaptation = rules.adapt(from, to);
+    BitSet applied = adaptation.appliedBits();
+    Map<String, Double> moved = new HashMap<>();
+    applied.stream()
+        .mapToObj(strides::get)
+        .forEach(
+            stride ->
+                adaptation
+                    .handledBy(stride.rule())
+                    .forEach(attribute -> moved.merge(attribute, stride.trust(), Math::max)));
+    moved
+        .keySet()
+        .removeIf(attribute -> way.problem().get(attribute).equals(to.problem().get(attribute)));
+    Map<String, Double> trust = new HashMap<>(way.trust());
+    // A value that moves on without a rule is no longer handled.
+    trust
+        .keySet()
+        .removeIf(
+            attribute ->
+                !moved.containsKey(attribute)
+                    && !way.problem().get(attribute).equals(to.problem().get(attribute)));
+    moved.forEach(
+        (attribute, more) -> trust.merge(attribute, more, (first, second) -> first * second));
+    applied.and(fixedShifts);
+    applied.or(way.spent());
+    List<ChainStep> hops = new ArrayList<>(way.hops());
+    hops.add(new ChainStep(way.problem(), to.problem(), adaptation));
+    return new Way(hops, to.problem(), adaptation.solution(), trust, way.owed(), applied);
+  }
+}

@@ -1,0 +1,91 @@
+package org.casewright.runtime.solve;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.regions.Footprint;
+import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Value;
+
+/**
+ * How one rule leads from a problem towards a target that it cannot reach in one firing.
+ *
+ * @param stones for an attribute that the rule tests in the target, a value that meets the test
+ */
+public record IntermediateProblems(Rule rule, List<String> attributes, Map<String, Value> stones) {
+
+  /** One for each rule of the set, in its order. */
+  public static List<IntermediateProblems> of(RuleSet rules) {
+    Regions logic = new Regions(rules.vocabulary());
+    // A made-up value must never enter a computation.
+    Set<String> computedWith =
+        rules.rules().stream()
+            .flatMap(rule -> rule.changes().stream())
+            .flatMap(change -> Shift.by(change).stream())
+            .collect(Collectors.toSet());
+    List<IntermediateProblems> strides = new ArrayList<>();
+    for (Rule rule : rules.rules()) {
+      Map<String, Value> stones =
+          new LinkedHashMap<>(Footprint.of(rule, logic).example(Subject.TARGET).values());
+      stones.keySet().removeAll(computedWith);
+      strides.add(new IntermediateProblems(rule, RuleSet.handledBy(rule), stones));
+    }
+    return strides;
+  }
+
+  /** Whether firing it twice on one way would count its change twice. */
+  public boolean isFixedShift() {
+    return rule.changes().stream()
+        .anyMatch(change -> change instanceof Change.Amount || change instanceof Change.Factor);
+  }
+
+  /** How far the rule is trusted to make good a difference: its recorded confidence, if any. */
+  public double trust() {
+    return rule.evidence().map(Evidence::confidence).orElse(1.0);
+  }
+
+  /**
+   * The problem that the rule leads to: the present values where it accepts them, else the
+   * target's, else its own stones. Empty if it leads nowhere.
+   */
+  Optional<Description> waypoint(Matcher matcher, Description problem, Description target) {
+    Map<String, Value> values = new LinkedHashMap<>(problem.values());
+    for (String attribute : attributes) {
+      if (!accepts(matcher, attribute, problem)) {
+        Optional<Value> next =
+            accepts(matcher, attribute, target)
+                ? target.get(attribute)
+                : Optional.ofNullable(stones.get(attribute));
+        if (next.isEmpty() || target.get(attribute).equals(problem.get(attribute))) {
+          return Optional.empty();
+        }
+        values.put(attribute, next.get());
+      }
+    }
+    return Optional.of(new Description(values));
+  }
+
+  private boolean accepts(Matcher matcher, String attribute, Description problem) {
+    for (Condition condition : rule.conditions()) {
+      if (condition.subject() == Subject.TARGET
+          && condition.attribute().equals(attribute)
+          && !matcher.holds(condition, problem)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,222 @@
+package org.casewright.runtime.solve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Neighbours;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Answers queries from a case base and its rules. Learns nothing. Safe for any thread. */
+public final class Solver {
+  /** Guided retrieval looks for adaptable sources among so many of the most similar, at least. */
+  public static final int CANDIDATES = 50;
+
+  private static final Comparator<GuidedRetrieval.Route> BEST_FIRST =
+      Comparator.comparingDouble(GuidedRetrieval.Route::score)
+          .thenComparingDouble(route -> route.source().similarity())
+          .reversed();
+
+  private final CaseBase cases;
+  private final Retrieval retrieval;
+  private final RuleSet rules;
+  private final Neighbours neighbours;
+  private final Optional<GuidedRetrieval> guide;
+  private final int[] generalRows;
+  private final AtomicReferenceArray<RuleSet.@Nullable Source> matched;
+
+  /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
+  public Solver(CaseBase all, List<Rule> rules, Retrieval retrieval) {
+    this.cases = all.solved();
+    this.retrieval = retrieval;
+    this.rules = new RuleSet(cases.vocabulary(), rules);
+    this.neighbours = new Neighbours(cases);
+    this.guide =
+        isGuided(rules)
+            ? Optional.of(new GuidedRetrieval(this.rules, neighbours.similarity()))
+            : Optional.empty();
+    this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
+    this.matched = new AtomicReferenceArray<>(cases.size());
+  }
+
+  /** Learned rules were fitted to the most similar sources, fired once, so they get just those. */
+  public static boolean isGuided(List<Rule> rules) {
+    return !rules.isEmpty() && rules.stream().noneMatch(Rule::learned);
+  }
+
+  /** The cases that can be retrieved. */
+  public CaseBase cases() {
+    return cases;
+  }
+
+  public RuleSet rules() {
+    return rules;
+  }
+
+  public Similarity similarity() {
+    return neighbours.similarity();
+  }
+
+  /** The query must be completed by the domain's entailment. */
+  public Answer solve(Description query) {
+    List<Source> covering =
+        Arrays.stream(generalRows)
+            .filter(row -> covers(row, query))
+            .mapToObj(row -> source(row, 1))
+            .toList();
+    if (!covering.isEmpty()) {
+      return combine(query, true, covering);
+    }
+    RuleSet.Target target = rules.target(query);
+    if (guide.isPresent()) {
+      return combine(query, false, adaptable(guide.get(), target));
+    }
+    return combine(
+        query,
+        false,
+        neighbours.nearest(query, retrieval.neighbours()).stream()
+            .map(
+                neighbour ->
+                    firedOnce(
+                        source(neighbour.row(), neighbour.similarity()),
+                        matched(neighbour.row()),
+                        target))
+            .toList());
+  }
+
+  /** Adapts one given case, which need not be in the base, chaining as {@link #solve} would. */
+  public Answer adapt(
+      String id, boolean general, Description problem, Description solution, Description query) {
+    Source source =
+        new Source(
+            id,
+            general,
+            problem,
+            solution,
+            similarity().between(problem, general, query, Map.of()),
+            List.of());
+    RuleSet.Target target = rules.target(query);
+    return combine(
+        query,
+        false,
+        List.of(
+            guide.isPresent()
+                ? guide.get().route(source, target).source()
+                : firedOnce(source, rules.source(problem, solution), target)));
+  }
+
+  private boolean covers(int row, Description query) {
+    Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    return matched(row).problem().values().entrySet().stream()
+        .allMatch(
+            stated ->
+                query
+                    .get(stated.getKey())
+                    .filter(value -> taxonomy.entails(value, stated.getValue()))
+                    .isPresent());
+  }
+
+  private Source firedOnce(Source source, RuleSet.Source match, RuleSet.Target target) {
+    return rules.rules().isEmpty()
+        ? source
+        : source.through(
+            List.of(new ChainStep(source.problem(), target.problem(), rules.adapt(match, target))));
+  }
+
+  private List<Source> adaptable(GuidedRetrieval by, RuleSet.Target target) {
+    int wanted = retrieval.neighbours();
+    List<GuidedRetrieval.Route> direct =
+        neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted)).stream()
+            .map(neighbour -> by.direct(source(neighbour.row(), neighbour.similarity()), target))
+            .toList();
+    List<GuidedRetrieval.Route> chained =
+        leading(direct, Math.max(wanted, chainedSources(rules.rules().size()))).stream()
+            .map(route -> by.route(route.source(), target))
+            .toList();
+    return leading(chained, wanted).stream().map(GuidedRetrieval.Route::source).toList();
+  }
+
+  /** From how many sources chains are tried. Their number grows with the square of the rules. */
+  public static int chainedSources(int rules) {
+    return Math.max(3, Math.min(CANDIDATES, 10 * CANDIDATES / Math.max(1, rules)));
+  }
+
+  /** So many of the best, and all that tie with the last. */
+  private static List<GuidedRetrieval.Route> leading(
+      List<GuidedRetrieval.Route> routes, int count) {
+    List<GuidedRetrieval.Route> ranked = routes.stream().sorted(BEST_FIRST).toList();
+    return ranked.size() <= count
+        ? ranked
+        : ranked.stream()
+            .takeWhile(route -> BEST_FIRST.compare(route, ranked.get(count - 1)) <= 0)
+            .toList();
+  }
+
+  private Answer combine(Description query, boolean covered, List<Source> sources) {
+    double nearest = sources.stream().mapToDouble(Source::similarity).max().orElse(0);
+    double[] weights =
+        sources.stream()
+            .mapToDouble(source -> retrieval.weight(source.similarity(), nearest))
+            .toArray();
+    Map<String, Value> solution = new LinkedHashMap<>();
+    List<String> undecided = new ArrayList<>();
+    for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
+      WeightedVote ballot = new WeightedVote(attribute, retrieval);
+      for (int i = 0; i < weights.length; i++) {
+        double weight = weights[i];
+        sources.get(i).value(attribute.name()).ifPresent(value -> ballot.add(value, weight));
+      }
+      ballot.result().ifPresent(value -> solution.put(attribute.name(), value));
+      if (ballot.isTied()) {
+        undecided.add(attribute.name());
+      }
+    }
+    BitSet applied = new BitSet();
+    sources.forEach(
+        source -> source.hops().forEach(hop -> applied.or(hop.adaptation().appliedBits())));
+    return new Answer(
+        query,
+        new Description(solution),
+        covered,
+        sources,
+        weights,
+        undecided,
+        applied.stream().mapToObj(rules.rules()::get).toList());
+  }
+
+  private Source source(int row, double similarity) {
+    RuleSet.Source match = matched(row);
+    return new Source(
+        cases.id(row),
+        cases.isGeneral(row),
+        match.problem(),
+        match.solution(),
+        similarity,
+        List.of());
+  }
+
+  private RuleSet.Source matched(int row) {
+    RuleSet.Source match = matched.get(row);
+    if (match == null) {
+      match = rules.source(cases.problem(row), cases.solution(row));
+      matched.set(row, match);
+    }
+    return match;
+  }
+}

@@ -1,0 +1,115 @@
+package org.casewright.runtime.solve;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
+
+/** The weighted values that several sources propose for one attribute of the solution. */
+public final class WeightedVote {
+  /** Keeps the order of adding, and so of the rows, out of the result. */
+  public static final int DIGITS = 12;
+
+  private final Attribute attribute;
+  private final Retrieval retrieval;
+  private final Map<Value, Double> votes = new HashMap<>();
+  private double total;
+
+  public WeightedVote(Attribute attribute, Retrieval retrieval) {
+    this.attribute = attribute;
+    this.retrieval = retrieval;
+  }
+
+  public void add(Value value, double weight) {
+    votes.merge(value, weight, Double::sum);
+    total += weight;
+  }
+
+  /** Empty if no source knows the attribute. */
+  public Optional<Value> result() {
+    if (votes.isEmpty()) {
+      return Optional.empty();
+    }
+    if (isAveraged()) {
+      double average = retrieval.average() == Retrieval.Average.MEAN ? mean() : median();
+      return Optional.of(
+          Range.point(
+              attribute.kind().isWhole()
+                  ? Math.floor(Numbers.round(average, DIGITS) + 0.5)
+                  : Numbers.round(average, DIGITS)));
+    }
+    return Optional.of(isByMember() ? majority() : leaders().get(0));
+  }
+
+  /** Whether several values lead the vote alike. */
+  public boolean isTied() {
+    return votes.size() > 1 && !isAveraged() && !isByMember() && leaders().size() > 1;
+  }
+
+  private boolean isAveraged() {
+    return (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE)
+        && votes.keySet().stream().allMatch(value -> ((Range) value).isPoint());
+  }
+
+  /** Where one source is asked for and several tie, a whole set wins, never a blend of them. */
+  private boolean isByMember() {
+    return attribute.kind() == Kind.SET && retrieval.neighbours() > 1;
+  }
+
+  private double share(double weight) {
+    return Similarity.rounded(weight / total);
+  }
+
+  private List<Value> leaders() {
+    double most = share(Collections.max(votes.values()));
+    return votes.entrySet().stream()
+        .filter(vote -> share(vote.getValue()) == most)
+        .map(Map.Entry::getKey)
+        .sorted(Comparator.comparing(attribute::show))
+        .toList();
+  }
+
+  private Symbols majority() {
+    Map<String, Double> members = new HashMap<>();
+    votes.forEach(
+        (value, weight) ->
+            ((Symbols) value).names().forEach(name -> members.merge(name, weight, Double::sum)));
+    members.values().removeIf(weight -> share(weight) <= 0.5);
+    return new Symbols(List.copyOf(members.keySet()));
+  }
+
+  private double mean() {
+    double sum = 0;
+    for (Map.Entry<Value, Double> vote : votes.entrySet()) {
+      sum += ((Range) vote.getKey()).low() * (vote.getValue() / total);
+    }
+    return sum;
+  }
+
+  /** Where exactly half the weight lies on each side, the middle between the two sides. */
+  private double median() {
+    TreeMap<Double, Double> ascending = new TreeMap<>();
+    votes.forEach((value, weight) -> ascending.put(((Range) value).low(), weight));
+    double below = 0;
+    for (Map.Entry<Double, Double> vote : ascending.entrySet()) {
+      below += vote.getValue();
+      if (share(below) >= 0.5) {
+        return share(below) == 0.5
+            ? (vote.getKey() + ascending.higherKey(vote.getKey())) / 2
+            : vote.getKey();
+      }
+    }
+    return ascending.lastKey();
+  }
+}

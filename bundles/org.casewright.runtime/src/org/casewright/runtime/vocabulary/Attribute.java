@@ -1,0 +1,209 @@
+package org.casewright.runtime.vocabulary;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.TreeSet;
+import org.casewright.runtime.Numbers;
+
+/**
+ * One thing that cases tell. A nested role is named by its path, as in {@code tumor.size}.
+ *
+ * @param levels of an ordered attribute, its symbols from low to high; of another symbolic one, the
+ *     values that it declares, if any
+ * @param cuts ascending; none if they are still to be chosen
+ * @param weight empty unless declared or learned
+ * @param abnormalities where some are given, a value that none lists is fully abnormal
+ * @param learnedWeight whether learning chose the weight, and so may choose it again; likewise the
+ *     similarity
+ */
+public record Attribute(
+    String name,
+    Kind kind,
+    Side side,
+    List<String> levels,
+    List<Double> cuts,
+    OptionalDouble weight,
+    LocalSimilarity similarity,
+    List<Abnormality> abnormalities,
+    boolean learnedWeight,
+    boolean learnedSimilarity) {
+
+  /** The set of classes that a problem itself belongs to, such as {@code Patient}. */
+  public static final String CLASSES = "classes";
+
+  /** The set of decisions or diagnoses of a solution that has no attribute of its own for them. */
+  public static final String DECISIONS = "decisions";
+
+  public static Attribute of(String name, Kind kind, Side side) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        List.of(),
+        List.of(),
+        OptionalDouble.empty(),
+        LocalSimilarity.DEFAULT,
+        List.of(),
+        false,
+        false);
+  }
+
+  /** Whether its members are written alone, without the attribute's name. */
+  public boolean isBare() {
+    return kind == Kind.SET && name.equals(side == Side.SOLUTION ? DECISIONS : CLASSES);
+  }
+
+  public Attribute withSide(Side other) {
+    return new Attribute(
+        name,
+        kind,
+        other,
+        levels,
+        cuts,
+        weight,
+        similarity,
+        abnormalities,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withLevels(List<String> others) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        List.copyOf(others),
+        cuts,
+        weight,
+        similarity,
+        abnormalities,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withCuts(List<Double> others) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        levels,
+        List.copyOf(new TreeSet<>(others)),
+        weight,
+        similarity,
+        abnormalities,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withWeight(double other) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        levels,
+        cuts,
+        OptionalDouble.of(other),
+        similarity,
+        abnormalities,
+        false,
+        learnedSimilarity);
+  }
+
+  public Attribute withSimilarity(LocalSimilarity other) {
+    return new Attribute(
+        name, kind, side, levels, cuts, weight, other, abnormalities, learnedWeight, false);
+  }
+
+  public Attribute withAbnormalities(List<Abnormality> others) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        levels,
+        cuts,
+        weight,
+        similarity,
+        List.copyOf(others),
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withLearnedWeight(double other) {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        levels,
+        cuts,
+        OptionalDouble.of(other),
+        similarity,
+        abnormalities,
+        true,
+        learnedSimilarity);
+  }
+
+  public Attribute withLearnedSimilarity(LocalSimilarity other) {
+    return new Attribute(
+        name, kind, side, levels, cuts, weight, other, abnormalities, learnedWeight, true);
+  }
+
+  /** Only what the analyst declared. */
+  public Attribute unlearned() {
+    return new Attribute(
+        name,
+        kind,
+        side,
+        levels,
+        cuts,
+        learnedWeight ? OptionalDouble.empty() : weight,
+        learnedSimilarity ? LocalSimilarity.DEFAULT : similarity,
+        abnormalities,
+        false,
+        false);
+  }
+
+  /** A point as people write it: a number, an ISO date, or a level. */
+  public String show(double point) {
+    if (kind == Kind.DATE) {
+      return LocalDate.ofEpochDay(Math.round(point)).toString();
+    }
+    boolean isLevel = kind == Kind.ORDERED && point >= 0 && point <= levels.size() - 1;
+    return isLevel ? levels.get((int) Math.round(point)) : Numbers.exact(point);
+  }
+
+  /** A value without the attribute's name: {@code foul}, {@code < 4}, {@code [45, 70)}. */
+  public String show(Value value) {
+    if (!(value instanceof Range range)) {
+      return value.toString();
+    }
+    if (range.isPoint()) {
+      return show(range.low());
+    }
+    if (Double.isInfinite(range.low())) {
+      return Double.isInfinite(range.high())
+          ? "any"
+          : (range.highClosed() ? "<= " : "< ") + show(range.high());
+    }
+    if (Double.isInfinite(range.high())) {
+      return (range.lowClosed() ? ">= " : "> ") + show(range.low());
+    }
+    return (range.lowClosed() ? "[" : "(")
+        + show(range.low())
+        + ", "
+        + show(range.high())
+        + (range.highClosed() ? "]" : ")");
+  }
+
+  /** A value with the attribute's name: {@code odor = foul}, {@code age in [45, 70)}. */
+  public String describe(Value value) {
+    if (isBare()) {
+      return show(value);
+    }
+    String link = kind == Kind.SET ? " has " : " = ";
+    if (value instanceof Range range && !range.isPoint()) {
+      link = Double.isFinite(range.low()) && Double.isFinite(range.high()) ? " in " : " ";
+    }
+    return name + link + show(value);
+  }
+}

@@ -1,0 +1,164 @@
+package org.casewright.tables;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.tables.cells.Cells;
+import org.casewright.tables.cells.Lists;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.options.ReadingOptions;
+import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.DateSpelling;
+import org.casewright.tables.text.NumberSpelling;
+
+/** Tells the columns that name cases from those that describe them. */
+final class IdentifierColumns {
+  private static final Set<String> ALWAYS = Set.of("id", "caseid", "uuid", "guid", "rowid");
+  private static final Set<String> IF_DISTINCT =
+      Set.of(
+          "#",
+          "case",
+          "casename",
+          "caseno",
+          "casenumber",
+          "no",
+          "nr",
+          "key",
+          "name",
+          "index",
+          "row",
+          "record",
+          "query",
+          "identifier",
+          "unnamed:0");
+  private static final double NEARLY_ALL = 0.95;
+  // Among fewer rows, the values of an ordinary column may all differ by chance.
+  private static final int ENOUGH_ROWS = 20;
+
+  private IdentifierColumns() {}
+
+  static boolean isNamedAsOne(String name) {
+    String key = CellWords.nameKey(name);
+    return ALWAYS.contains(key) || IF_DISTINCT.contains(key) || endsInId(name);
+  }
+
+  static boolean areIn(Cells cells, boolean isFirst, Taxonomy concepts) {
+    List<Integer> known = cells.known();
+    if (ALWAYS.contains(CellWords.nameKey(cells.name()))) {
+      return true;
+    }
+    if (known.size() < 2
+        || known.size() < NEARLY_ALL * cells.rows()
+        || namesConcepts(cells, concepts)) {
+      return false;
+    }
+    return looksLikeNames(cells, isFirst);
+  }
+
+  private static boolean looksLikeNames(Cells cells, boolean isFirst) {
+    List<Integer> known = cells.known();
+    int whole = 0;
+    int quantities = 0;
+    for (int code : known) {
+      String text = cells.text(code);
+      whole += CellWords.isDigits(text) ? 1 : 0;
+      quantities +=
+          NumberSpelling.isNumber(text)
+                  || DateSpelling.isDate(text)
+                  || text.charAt(0) == RawColumn.LIST
+              ? 1
+              : 0;
+    }
+    if (2 * quantities > known.size()) {
+      return whole == known.size()
+          && (isNamedAsOne(cells.name()) || isFirst && countsRows(cells, ""));
+    }
+    return isNamedAsOne(cells.name())
+        || cells.rows() >= ENOUGH_ROWS && !Lists.areIn(cells, Side.PROBLEM, ReadingOptions.NONE)
+        || isFirst && countsRows(cells, stem(cells.raw().text(0)));
+  }
+
+  /** The column's texts, made distinct; a row without one gets its number. */
+  static List<String> of(Cells cells) {
+    List<String> ids = new ArrayList<>(cells.rows());
+    Set<String> taken = new HashSet<>();
+    for (int code : cells.raw().codes()) {
+      String text = cells.text(code).isEmpty() ? "case" + (ids.size() + 1) : cells.text(code);
+      String id = text;
+      while (!taken.add(id)) {
+        id = id + " (" + (ids.size() + 1) + ")";
+      }
+      ids.add(id);
+    }
+    return ids;
+  }
+
+  /** Names like {@code case1}, made on demand. */
+  static List<String> numbered(String stem, int rows) {
+    return new AbstractList<>() {
+      @Override
+      public String get(int row) {
+        return stem + (Objects.checkIndex(row, rows) + 1);
+      }
+
+      @Override
+      public int size() {
+        return rows;
+      }
+    };
+  }
+
+  /** What stands before the digits at a name's end. */
+  static String stem(String id) {
+    int end = id.length();
+    while (end > 0 && Character.isDigit(id.charAt(end - 1))) {
+      end--;
+    }
+    return id.substring(0, end);
+  }
+
+  private static boolean endsInId(String name) {
+    String lower = CellWords.lower(name);
+    // Not the end of a word in capitals, such as THYROID.
+    boolean startsWord =
+        name.length() > 2 && !Character.isUpperCase(name.charAt(name.length() - 3));
+    return startsWord && name.endsWith("ID")
+        || name.endsWith("Id")
+        || lower.endsWith("_id")
+        || lower.endsWith(" id")
+        || lower.endsWith("-id")
+        || lower.endsWith(".id");
+  }
+
+  private static boolean namesConcepts(Cells cells, Taxonomy concepts) {
+    Set<String> keys = new HashSet<>();
+    for (String concept : concepts.concepts()) {
+      keys.add(CellWords.nameKey(concept));
+    }
+    int named = 0;
+    for (int code : keys.isEmpty() ? List.<Integer>of() : cells.known()) {
+      named += keys.contains(CellWords.nameKey(cells.text(code))) ? 1 : 0;
+    }
+    return 2 * named >= cells.known().size();
+  }
+
+  /**
+   * Whether it runs 1, 2, 3 or 0, 1, 2 after the stem. Bare numbers must do so for long, or under
+   * no name.
+   */
+  private static boolean countsRows(Cells cells, String stem) {
+    int start = cells.raw().text(0).equals(stem + 0) ? 0 : 1;
+    for (int row = 0; row < cells.rows(); row++) {
+      if (!cells.raw().text(row).equals(stem + (start + row))) {
+        return false;
+      }
+    }
+    return cells.rows()
+        >= (stem.isEmpty() && !cells.name().equals(Formats.unnamed(0)) ? ENOUGH_ROWS : 3);
+  }
+}

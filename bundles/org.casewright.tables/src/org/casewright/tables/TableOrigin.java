@@ -1,0 +1,69 @@
+package org.casewright.tables;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.cells.Conventions;
+import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.CellWords;
+
+/** The table that the cases came from. It is read again only if their queries need this. */
+final class TableOrigin implements Conventions.Precedent {
+  private final List<TableSource> sources;
+  private final Vocabulary vocabulary;
+  private final Progress progress;
+  private boolean isRead;
+  private List<ColumnSummary> columns = List.of();
+  private Optional<Conventions> conventions = Optional.empty();
+
+  TableOrigin(List<TableSource> sources, Vocabulary vocabulary, Progress progress) {
+    this.sources = sources;
+    this.vocabulary = vocabulary;
+    this.progress = progress;
+  }
+
+  @Override
+  public Optional<Conventions> conventions() {
+    read();
+    return conventions;
+  }
+
+  Optional<ColumnRole> role(String name) {
+    read();
+    String key = CellWords.nameKey(name);
+    return columns.stream()
+        .filter(column -> CellWords.nameKey(column.name()).equals(key))
+        .map(ColumnSummary::role)
+        .findFirst();
+  }
+
+  /** The names of its columns, but for those with these roles. */
+  List<String> names(Set<ColumnRole> without) {
+    read();
+    return columns.stream()
+        .filter(column -> !without.contains(column.role()))
+        .map(ColumnSummary::name)
+        .toList();
+  }
+
+  private void read() {
+    if (isRead || sources.isEmpty() || !Files.isRegularFile(sources.get(0).file())) {
+      return;
+    }
+    isRead = true;
+    try {
+      ReadingContext reading = Tables.reading(sources.get(0), vocabulary, progress);
+      CaseReader reader =
+          new CaseReader(sources.get(0), vocabulary, Formats.read(reading), reading);
+      columns = reader.read().columns();
+      conventions = Optional.of(reader.typed().conventions());
+    } catch (InputException e) {
+      // It has changed since. The queries then have to speak for themselves.
+      columns = List.of();
+    }
+  }
+}

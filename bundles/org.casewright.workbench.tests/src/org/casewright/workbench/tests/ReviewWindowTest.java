@@ -1,0 +1,288 @@
+package org.casewright.workbench.tests;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.mine.MinSupport;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.review.RowFilter;
+import org.casewright.discovery.review.RowOrder;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.dsl.Domains;
+import org.casewright.model.Review;
+import org.casewright.model.RunFile;
+import org.casewright.model.run.Decision;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.mining.MiningEditor;
+import org.casewright.workbench.session.Journal;
+import org.casewright.workbench.session.ReviewSession;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** From a bare table to verdicts and rules. */
+@ExtendWith(Sandbox.class)
+class ReviewWindowTest {
+  private static Path loaves() {
+    return Sandbox.example("bread").resolve("loaves.csv");
+  }
+
+  private static Domain open(Path file) {
+    return Domains.open(CaseSource.of(file), Progress.NONE);
+  }
+
+  private static List<String> ruleNames(Path file) {
+    return open(file).knowledge().rules().stream().map(Rule::name).toList();
+  }
+
+  private static Optional<Decision> decision(MiningEditor editor, int row) {
+    return editor.review().orElseThrow().decision(row);
+  }
+
+  @Test
+  void acceptingFromABareTableWritesARuleWithItsCutsAndCanBeUndone() throws IOException {
+    Path table = loaves();
+    String before = Files.readString(table);
+    MiningEditor editor = Reviews.mine(table);
+    Reviews.accept(editor, 0, "first", "The baker says so.", "loaves.cw");
+
+    Path rules = table.resolveSibling("loaves.cw");
+    assertEquals("The baker says so.", open(rules).knowledge().rules().get(0).explanation());
+    assertEquals(
+        editor.review().orElseThrow().run().settings().cuts().get("kitchen"),
+        open(rules).vocabulary().attribute("kitchen").cuts());
+    IEditorPart text = Widgets.page().findEditor(WorkspaceFiles.inputFor(rules));
+    assertTrue(Widgets.page().isPartVisible(text) && Widgets.page().isPartVisible(editor));
+    assertTrue(
+        ((ITextSelection) ((ITextEditor) text).getSelectionProvider().getSelection())
+            .getText()
+            .startsWith("rule first"));
+    assertEquals(before, Files.readString(table));
+
+    Ui.menu("Edit", "Undo Accept");
+    Ui.settle();
+    assertEquals(List.of(), ruleNames(rules));
+    assertFalse(editor.isDirty());
+    Ui.menu("Edit", "Redo Accept");
+    Ui.settle();
+    assertEquals(List.of("first"), ruleNames(rules));
+    assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
+
+    Reviews.decide(editor, 'a', 0, 1, 2);
+    assertEquals(3, ruleNames(rules).size(), "the first is not written twice");
+  }
+
+  @Test
+  void acceptingIntoAnExistingFileWritesDownTheChosenCutsOnce() {
+    Path rules = loaves().resolveSibling("plain.cw");
+    FileEdits.change(rules, text -> "domain plain\ncases from \"loaves.csv\" solution remedy\n");
+    MiningEditor editor = Reviews.mine(rules);
+    Reviews.decide(editor, 'a', 0, 1);
+    Reviews.decide(editor, 'a', 2, 3);
+    assertEquals(
+        editor.review().orElseThrow().run().settings().cuts().get("kitchen"),
+        open(rules).vocabulary().attribute("kitchen").cuts());
+    assertEquals(1, FileEdits.read(rules).lines().filter(line -> line.contains("cut at")).count());
+    assertTrue(
+        Ui.all(Ui.controlOf(editor), Banner.class).stream()
+            .noneMatch(banner -> banner.message().contains("stale")));
+  }
+
+  @Test
+  void acceptingKeepsWhatIsTypedInTheEditor() throws IOException {
+    Path rules = loaves().resolveSibling("bread.cw");
+    String saved = Files.readString(rules);
+    ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
+    IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+    document.set("// Not saved yet.\n" + saved);
+    MiningEditor editor = Reviews.mine(rules);
+    Reviews.accept(editor, 3, "warm_kitchen", "The name is taken.", "bread.cw");
+
+    assertTrue(document.get().startsWith("// Not saved yet.\n" + saved));
+    assertTrue(document.get().contains("rule warm_kitchen_2"), document.get());
+    assertEquals(saved, Files.readString(rules));
+    assertTrue(text.isDirty() && Widgets.page().isPartVisible(text));
+  }
+
+  @Test
+  void theEditorReplacesItsFileInsteadOfWritingIntoIt(@TempDir Path outside) throws IOException {
+    Path rules = loaves().resolveSibling("bread.cw");
+    saveTwiceAndUndo(rules);
+    saveTwiceAndUndo(Files.writeString(outside.resolve("other.cw"), "domain other\n"));
+  }
+
+  private static void saveTwiceAndUndo(Path rules) throws IOException {
+    String before = Files.readString(rules);
+    Path oldContent = Files.createLink(rules.resolveSibling("old.txt"), rules);
+    ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
+    IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+    for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
+      document.set(typed);
+      text.selectAndReveal(3, 0);
+      Ui.menu("File", "Save");
+      Ui.settle();
+      assertEquals(typed, Files.readString(rules));
+      assertFalse(text.isDirty());
+      assertEquals(3, ((ITextSelection) text.getSelectionProvider().getSelection()).getOffset());
+    }
+    assertEquals(before, Files.readString(oldContent));
+    text.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
+    assertEquals("// Größe\n", document.get().substring(before.length()));
+    assertTrue(text.isDirty());
+  }
+
+  @Test
+  void verdictsAreSavedAndSurviveMiningChangedCases() throws IOException {
+    Path table = loaves();
+    MiningEditor editor = Reviews.mine(table);
+    Composite root = Ui.controlOf(editor);
+    Ui.after(root, "Reason", Text.class).setText("Too vague.");
+    Ui.press(Reviews.list(editor).table(), 'r');
+    Ui.settle();
+    assertArrayEquals(new int[] {1}, Reviews.list(editor).selection());
+    Reviews.decide(editor, 'p', 2, 3);
+    Ui.menu("File", "Save");
+    List<String> lines = Files.readAllLines(table.resolveSibling("loaves.verdicts"));
+    assertEquals(3, lines.size());
+    assertEquals(1, lines.stream().filter(line -> line.endsWith("\trejected\tToo vague.")).count());
+
+    Ui.choose(Ui.find(root, Combo.class), "Postponed");
+    Ui.settle();
+    assertArrayEquals(new int[] {2, 3}, Reviews.list(editor).arranged());
+    Path csv = table.resolveSibling("postponed.csv");
+    Reviews.list(editor).exportTo(csv);
+    Ui.settle();
+    assertEquals(
+        2, Files.readAllLines(csv).stream().filter(line -> line.endsWith(",postponed,")).count());
+
+    Files.writeString(table, "X1,rye,yeast,20,dry,golden,add water\n", StandardOpenOption.APPEND);
+    WorkspaceFiles.refresh(table);
+    Reviews.awaitMessage(root, "stale");
+    Ui.screenshot("stale");
+    Ui.click(root, "Mine Again");
+    Reviews.awaitMessage(root, " gone");
+    assertEquals(3, editor.review().orElseThrow().verdicts().size());
+    assertEquals(List.of(), RunFile.read(table.resolveSibling("loaves.fci")).changedInputs());
+  }
+
+  @Test
+  void settingsReachTheSavedRunAndBadOnesAreExplained() {
+    Path table = loaves();
+    MiningEditor editor = Reviews.mine(table);
+    Composite root = Ui.controlOf(editor);
+    String properties = Reviews.describe(editor, Step.PROPERTIES);
+    Reviews.turnTo(editor, Step.PROPERTY_FILTER);
+    Ui.after(root, "Leave out", Text.class).setText("crost");
+    assertEquals(properties, Reviews.describe(editor, Step.PROPERTIES));
+    assertTrue(Reviews.describe(editor, Step.MINING).endsWith("not run"));
+    Ui.click(root, "Run to Here");
+    Reviews.awaitMessage(root, "crust");
+    Ui.after(root, "Leave out", Text.class).setText("crust");
+    Reviews.turnTo(editor, Step.MINING);
+    Ui.after(root, "Least support", Text.class).setText("much");
+    Ui.click(root, "Run All and Review");
+    Reviews.awaitMessage(root, "\"Least support\" cannot be \"much\"");
+    Ui.after(root, "Least support", Text.class).setText("2%");
+    Ui.click(root, "Run All and Review");
+    Reviews.awaitMessage(root, " gone");
+
+    MiningSettings saved = RunFile.read(table.resolveSibling("loaves.fci")).settings();
+    assertEquals(List.of("crust"), saved.properties().without());
+    assertEquals(MinSupport.parse("2%"), saved.support());
+  }
+
+  @Test
+  void theListSortsAndSearchesAndTheTreesFollowIt() {
+    MiningEditor editor = Reviews.mine(loaves());
+    ItemsetTable table = editor.review().orElseThrow().run().table();
+    DataTable list = Reviews.list(editor);
+    list.searchField().setText("rye");
+    list.table()
+        .getColumn(list.rows().columns().indexOf("Support"))
+        .notifyListeners(SWT.Selection, new Event());
+    Ui.settle();
+    int[] expected =
+        RowOrder.SUPPORT.sort(table, RowFilter.searching("rye").apply(table, table.rows()), true);
+    assertTrue(expected.length > 1 && expected.length < table.size());
+    assertArrayEquals(expected, list.arranged());
+
+    Ui.tab(Ui.controlOf(editor), "By Solution Change");
+    Ui.settle();
+    Tree tree = Ui.find(Ui.controlOf(editor), Tree.class);
+    tree.setSelection(tree.getItems());
+    tree.notifyListeners(SWT.Selection, new Event());
+    Ui.press(tree, 'r');
+    assertEquals(expected.length, editor.review().orElseThrow().verdicts().size());
+  }
+
+  @Test
+  void unsavedVerdictsComeBackAfterACrashBesideThoseOfAColleague() throws IOException {
+    Path run = loaves().resolveSibling("loaves.fci");
+    MiningEditor editor = Reviews.mine(run.resolveSibling("loaves.csv"));
+    Widgets.page().closeEditor(editor, false);
+    // A session that is never closed leaves what a killed process would.
+    ReviewSession crashed = new ReviewSession(run);
+    Review lost = Review.open(run);
+    crashed.take(lost, new BitSet());
+    crashed.execute(lost.decide(new int[] {1}, Decision.REJECTED, "Unsaved."));
+    Review colleague = Review.open(run);
+    colleague.decide(new int[] {2}, Decision.POSTPONED, "").execute();
+    colleague.saveVerdicts();
+    Ui.settle();
+
+    MiningEditor.offerUnsavedVerdicts();
+    MiningEditor reopened = Reviews.awaitReview();
+    Reviews.awaitMessage(Ui.controlOf(reopened), "They are back");
+    assertEquals(Optional.of(Decision.REJECTED), decision(reopened, 1));
+    assertEquals(Optional.of(Decision.POSTPONED), decision(reopened, 2));
+    Ui.click(Ui.controlOf(reopened), "Discard Them");
+    assertEquals(Optional.empty(), decision(reopened, 1));
+    assertEquals(List.of(), Journal.unsavedRuns());
+  }
+
+  @Test
+  void aRunFromANewerVersionIsRefusedAndLeftAlone() throws IOException {
+    Path table = loaves();
+    Path run = table.resolveSibling("loaves.fci");
+    RunFile.write(new MiningPipeline(open(table), MiningSettings.DEFAULT).run(Progress.NONE), run);
+    String newer =
+        Files.readString(run).replaceFirst("formatVersion=\"\\d+\"", "formatVersion=\"99\"");
+    Files.writeString(run, newer);
+    Sandbox.pick(table);
+    Ui.menu("Cases", "Mine");
+    Reviews.awaitMessage(Widgets.shell(), "99");
+    Ui.menu("Cases", "Mine");
+    Ui.settle();
+    assertEquals(newer, Files.readString(run));
+  }
+}
