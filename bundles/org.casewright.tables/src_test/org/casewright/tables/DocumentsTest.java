@@ -3,15 +3,38 @@ package org.casewright.tables;
 import static org.casewright.tables.Samples.assertRefused;
 import static org.casewright.tables.Samples.column;
 import static org.casewright.tables.Samples.shown;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.junit.jupiter.api.Test;
 
 class DocumentsTest extends SampleTest {
+  @Test
+  void aTypedNumberKeepsItsValueInEveryLayout() {
+    Map<String, String> documents =
+        Map.of(
+            "a.json",
+                "[{'x': 1.234e-05, 'y': 'a'}, {'x': 1.250, 'y': 'b'}, {'x': '2,5', 'y': 'b'}]",
+            "b.json", "[['x', 'y'], [1.234E-5, 'a'], [1.250, 'b'], [2.500, 'b']]",
+            "c.yaml", "x: [1.234e-05, 1.250, 2.5]\ny: [a, b, b]",
+            "d.arff",
+                "@relation r\n@attribute x real\n@attribute y {a,b}\n@data\n1.234e-05,a\n1.250,b\n2.5,b");
+    documents.forEach(
+        (name, text) -> {
+          Table table = Samples.read(files.write(name, text), "decimal", "comma");
+          assertArrayEquals(
+              new double[] {1.234e-5, 1.25, 2.5},
+              ((NumberColumn) table.cases().column("x")).points(),
+              name);
+        });
+  }
+
   private static final String FIRST = "{'oven': {'heat': 1.234}, 'fix': 'rest'}";
   private static final String SECOND = "{'oven': null, 'fix': 'knead'}";
   private static final List<String> CASES =

@@ -56,11 +56,10 @@ public final class Arff {
     List<RawColumn> columns = new ArrayList<>();
     for (ArffAttribute attribute : header.attributes()) {
       RawColumn column = grid.columns().get(columns.size());
-      List<String> texts =
-          attribute.datePattern().isEmpty()
-              ? column.texts()
-              : isoDates(column.texts(), attribute, reading);
-      columns.add(new RawColumn(column.name(), column.codes(), texts, attribute.declared()));
+      if (!attribute.datePattern().isEmpty()) {
+        column = column.withTexts(isoDates(column.texts(), attribute, reading));
+      }
+      columns.add(attribute.declared().map(column::declaredAs).orElse(column));
     }
     return grid.with(columns).with(Labels.of(header, reading));
   }

@@ -79,6 +79,11 @@ public final class Cells {
     return texts[code];
   }
 
+  /** Whether its format has typed it as a number. */
+  public boolean isTyped(int code) {
+    return !Double.isNaN(raw.number(code));
+  }
+
   public int count(int code) {
     return counts[code];
   }

@@ -172,6 +172,9 @@ public final class Conventions {
   private static Set<Character> decimals(Cells cells) {
     Set<Character> decimals = new HashSet<>();
     for (int code : cells.quantities()) {
+      if (cells.isTyped(code)) {
+        continue;
+      }
       String number =
           NumberSpelling.quantity(Intervals.withoutComparison(cells.text(code))).number();
       boolean byPoint = !Double.isNaN(NumberSpelling.parse(number, '.'));

@@ -35,8 +35,11 @@ public final class Kinds {
     for (Integer code : quantities) {
       String text = cells.text(code);
       boolean isNumber =
-          NumberSpelling.isNumber(
-              quantities.size() > FEWEST_MEASUREMENTS ? Intervals.withoutComparison(text) : text);
+          cells.isTyped(code)
+              || NumberSpelling.isNumber(
+                  quantities.size() > FEWEST_MEASUREMENTS
+                      ? Intervals.withoutComparison(text)
+                      : text);
       (isNumber ? numbers : DateSpelling.isDate(text) ? dates : others).add(code);
     }
     if (others.isEmpty() && areDatesInDigits(cells, numbers)) {

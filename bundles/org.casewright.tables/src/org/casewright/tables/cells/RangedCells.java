@@ -51,7 +51,10 @@ final class RangedCells implements Intervals.Bounds {
     Map<Integer, Range> intervalsByCode = new HashMap<>();
     for (int code : attribute.kind() == Kind.ORDERED ? cells.known() : cells.quantities()) {
       current = code;
-      byCode[code] = read(cells.text(code));
+      byCode[code] =
+          cells.isTyped(code) && attribute.kind() == Kind.NUMBER
+              ? typed(code)
+              : read(cells.text(code));
       if (Double.isNaN(byCode[code]) && !cells.marks().isMissingQuantity(cells.text(code))) {
         Optional<Range> interval = Intervals.parse(cells.text(code), this);
         if (interval.isPresent()) {
@@ -102,6 +105,36 @@ final class RangedCells implements Intervals.Bounds {
     return attribute.kind() == Kind.DATE ? date(text) : number(text);
   }
 
+  private double typed(int code) {
+    double value = cells.raw().number(code);
+    if (Double.isInfinite(value)) {
+      return Double.NaN;
+    }
+    if (cells.text(code).endsWith("%")) {
+      checkUnit(new NumberSpelling.Quantity("", "%"));
+    }
+    return value;
+  }
+
+  private void checkUnit(NumberSpelling.Quantity quantity) {
+    if (quantity.unit().isEmpty()) {
+      return;
+    }
+    if (sample.unit().isEmpty()) {
+      sample = conventions.withUnitOfCases(cells).orElse(quantity);
+    }
+    if (!sample.unitKey().equals(quantity.unitKey())) {
+      throw reading.error(
+          "unfit-cell",
+          cells.line(current),
+          cells.describe(current)
+              + " has another unit than "
+              + CellWords.quote(sample.unit())
+              + ".",
+          "Give the whole column in one unit.");
+    }
+  }
+
   private double number(String text) {
     NumberSpelling.Quantity quantity = NumberSpelling.quantity(text);
     String number = quantity.number();
@@ -109,21 +142,10 @@ final class RangedCells implements Intervals.Bounds {
     double byComma =
         number.contains(".") || number.contains(",") ? NumberSpelling.parse(number, ',') : byPoint;
     double value = Double.isNaN(byPoint) ? byComma : byPoint;
-    if (!Double.isNaN(value) && !quantity.unit().isEmpty()) {
-      if (sample.unit().isEmpty()) {
-        sample = conventions.withUnitOfCases(cells).orElse(quantity);
-      }
-      if (!sample.unitKey().equals(quantity.unitKey())) {
-        throw reading.error(
-            "unfit-cell",
-            cells.line(current),
-            cells.describe(current)
-                + " has another unit than "
-                + CellWords.quote(sample.unit())
-                + ".",
-            "Give the whole column in one unit.");
-      }
+    if (!Double.isNaN(value)) {
+      checkUnit(quantity);
     }
+
     if (Double.isNaN(byComma) || value == byComma) {
       return value;
     }

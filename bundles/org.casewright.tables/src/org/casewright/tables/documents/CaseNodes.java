@@ -10,6 +10,7 @@ import java.util.Set;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.Hints;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.sheets.RowSource;
@@ -24,7 +25,7 @@ final class CaseNodes {
   private final Map<String, Integer> columns = new HashMap<>();
   private final Map<String, String> spellings = new HashMap<>();
   private final Map<String, String> firstByKey = new HashMap<>();
-  private final List<List<String>> arrays = new ArrayList<>();
+  private final List<List<RawCell>> arrays = new ArrayList<>();
   private final List<Integer> arrayLines = new ArrayList<>();
 
   CaseNodes(ReadingContext reading) {
@@ -41,7 +42,7 @@ final class CaseNodes {
     if (node instanceof Node.Items row
         && grid.rows() == 0
         && row.items().stream().allMatch(Node.Scalar.class::isInstance)) {
-      arrays.add(row.items().stream().map(cell -> ((Node.Scalar) cell).text()).toList());
+      arrays.add(row.items().stream().map(cell -> ((Node.Scalar) cell).cell()).toList());
       arrayLines.add(row.line());
       return;
     }
@@ -93,7 +94,7 @@ final class CaseNodes {
       }
       array.items().forEach(item -> flatten(name, item, true, sets));
     } else if (!inArray) {
-      grid.set(column(name), ((Node.Scalar) node).text());
+      grid.set(column(name), ((Node.Scalar) node).cell());
     } else if (!((Node.Scalar) node).text().equals(Node.UNKNOWN)) {
       members(name, sets).add(((Node.Scalar) node).text());
     }

@@ -20,6 +20,7 @@ import java.util.function.Consumer;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.tables.grid.Limits;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.NumberSpelling;
 
@@ -127,6 +128,8 @@ final class JsonNodes {
     String text = parser.hasToken(JsonToken.VALUE_NULL) ? Node.UNKNOWN : parser.getText();
     return new Node.Scalar(
         line,
-        parser.hasToken(JsonToken.VALUE_NUMBER_FLOAT) ? NumberSpelling.unambiguous(text) : text);
+        parser.currentToken().isNumeric()
+            ? new RawCell(text, NumberSpelling.literal(text))
+            : RawCell.of(text));
   }
 }

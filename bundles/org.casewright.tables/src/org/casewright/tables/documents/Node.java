@@ -3,6 +3,7 @@ package org.casewright.tables.documents;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.casewright.tables.grid.RawCell;
 
 /** A part of a JSON or YAML document. */
 sealed interface Node {
@@ -12,7 +13,11 @@ sealed interface Node {
   int line();
 
   /** A text, number, truth value or null. */
-  record Scalar(int line, String text) implements Node {}
+  record Scalar(int line, RawCell cell) implements Node {
+    String text() {
+      return cell.text();
+    }
+  }
 
   /** An array. */
   record Items(int line, List<Node> items) implements Node {}

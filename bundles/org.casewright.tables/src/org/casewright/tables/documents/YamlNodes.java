@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.casewright.tables.grid.Limits;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TextFiles;
@@ -93,12 +94,18 @@ final class YamlNodes {
     if (node instanceof MappingNode mapping) {
       return new Node.Fields(line, fields(mapping, depth, isCopy));
     }
-    String text = node.getTag().equals(Tag.NULL) ? Node.UNKNOWN : ((ScalarNode) node).getValue();
-    return new Node.Scalar(
-        line,
-        text.equalsIgnoreCase(".nan")
-            ? Node.UNKNOWN
-            : node.getTag().equals(Tag.FLOAT) ? NumberSpelling.unambiguous(text) : text);
+    return new Node.Scalar(line, cell((ScalarNode) node));
+  }
+
+  /** Only decimal numbers are typed: 007 and 12:30, which old YAML reads as 7 and 750, are not. */
+  private static RawCell cell(ScalarNode node) {
+    String text = node.getValue();
+    if (node.getTag().equals(Tag.NULL) || text.equalsIgnoreCase(".nan")) {
+      return RawCell.of(Node.UNKNOWN);
+    }
+    boolean isNumber =
+        node.getTag().equals(Tag.FLOAT) || node.getTag().equals(Tag.INT) && !text.startsWith("0");
+    return new RawCell(text, isNumber ? NumberSpelling.literal(text.replace("_", "")) : Double.NaN);
   }
 
   private Map<String, Node> fields(MappingNode mapping, int depth, boolean isCopy) {

@@ -8,6 +8,8 @@ import java.util.Optional;
 /** Collects one column, making a string only of a text that it has not met before. */
 final class ColumnBuilder {
   private static final int BYTES_FOR_A_TEXT = 64;
+  // Keeps a typed number apart from a text that looks the same. No text holds this character.
+  private static final char TYPED = '\uFDD0';
 
   private final List<String> texts = new ArrayList<>();
   private char[] letters = new char[32];
@@ -16,6 +18,7 @@ final class ColumnBuilder {
   // Open addressing: a slot holds a code plus one, or 0 while it is free.
   private int[] slots = new int[16];
   private int[] codes = new int[0];
+  private double[] numbers = new double[0];
 
   /** A row that is never set has the text {@code absent}. */
   ColumnBuilder(String absent) {
@@ -27,6 +30,20 @@ final class ColumnBuilder {
       codes = Arrays.copyOf(codes, row + row / 2 + 16);
     }
     codes[row] = code(buffer, from, to);
+  }
+
+  void set(int row, String text, double number) {
+    int fresh = texts.size();
+    set(row, (text + TYPED).toCharArray(), 0, text.length() + 1);
+    if (codes[row] == fresh) {
+      texts.set(fresh, text);
+      int known = numbers.length;
+      if (fresh >= known) {
+        numbers = Arrays.copyOf(numbers, 2 * fresh);
+        Arrays.fill(numbers, known, numbers.length, Double.NaN);
+      }
+      numbers[fresh] = number;
+    }
   }
 
   void clear(int row) {
@@ -45,7 +62,7 @@ final class ColumnBuilder {
 
   RawColumn build(String name, int rows) {
     codes = Arrays.copyOf(codes, rows);
-    return new RawColumn(name, codes, texts, Optional.empty());
+    return new RawColumn(name, codes, texts, numbers, Optional.empty());
   }
 
   private int code(char[] buffer, int from, int to) {

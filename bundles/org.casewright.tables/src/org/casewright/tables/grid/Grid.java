@@ -38,9 +38,7 @@ public record Grid(Path file, List<RawColumn> columns, int[] lines, Hints hints)
     }
     List<RawColumn> kept = new ArrayList<>();
     for (RawColumn column : columns) {
-      kept.add(
-          new RawColumn(
-              column.name(), without(column.codes(), dropped), column.texts(), column.declared()));
+      kept.add(column.withCodes(without(column.codes(), dropped)));
     }
     return new Grid(file, kept, without(lines, dropped), hints);
   }

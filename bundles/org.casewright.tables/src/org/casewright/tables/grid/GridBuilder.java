@@ -48,6 +48,14 @@ public final class GridBuilder {
     set(column, text.toCharArray(), 0, text.length());
   }
 
+  public void set(int column, RawCell cell) {
+    if (cell.isNumber()) {
+      columns[column].set(rows, cell.text(), cell.number());
+    } else {
+      set(column, cell.text());
+    }
+  }
+
   /** A cell of the row that is being built. */
   public String text(int column) {
     return columns[column].text(rows);

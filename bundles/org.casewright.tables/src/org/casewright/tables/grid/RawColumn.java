@@ -2,17 +2,22 @@ package org.casewright.tables.grid;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.tables.text.NumberSpelling;
 
 /**
  * A column's cells, each as a position among its distinct texts, so that each text is examined
  * once.
  *
  * @param texts may hold some that no row has
+ * @param numbers by position, the value of a text that its format has typed as a number, or else
+ *     NaN; it may end before the texts do
  * @param declared what the file itself says that the column holds
  */
 public record RawColumn(
-    String name, int[] codes, List<String> texts, Optional<Attribute> declared) {
+    String name, int[] codes, List<String> texts, double[] numbers, Optional<Attribute> declared) {
   /** Starts a cell that its format marks as a list, and stands before each further member. */
   public static final char LIST = '\uFFF9';
 
@@ -24,12 +29,43 @@ public record RawColumn(
     return texts.get(codes[row]);
   }
 
-  public RawColumn named(String other) {
-    return new RawColumn(other, codes, texts, declared);
+  /** NaN unless the format itself says which number this text is. Then nothing is guessed. */
+  public double number(int code) {
+    return code < numbers.length ? numbers[code] : Double.NaN;
   }
 
+  /**
+   * For a format that types whole columns as numbers.
+   *
+   * @param value what the format's own grammar makes of a text, or NaN
+   */
+  public RawColumn withNumbers(ToDoubleFunction<String> value) {
+    double[] values = new double[texts.size()];
+    for (int code = 0; code < values.length; code++) {
+      values[code] = value.applyAsDouble(texts.get(code));
+    }
+    return new RawColumn(name, codes, texts, values, declared);
+  }
+
+  /** With as many texts as before, none of them typed. */
+  public RawColumn withTexts(List<String> others) {
+    return new RawColumn(name, codes, others, new double[0], declared);
+  }
+
+  RawColumn withCodes(int[] others) {
+    return new RawColumn(name, others, texts, numbers, declared);
+  }
+
+  public RawColumn named(String other) {
+    return new RawColumn(other, codes, texts, numbers, declared);
+  }
+
+  /** In a column that is declared to hold numbers, those that programs write are typed. */
   public RawColumn declaredAs(Attribute attribute) {
-    return new RawColumn(name, codes, texts, Optional.of(attribute));
+    RawColumn column = new RawColumn(name, codes, texts, numbers, Optional.of(attribute));
+    return attribute.kind() == Kind.NUMBER && numbers.length == 0
+        ? column.withNumbers(NumberSpelling::literal)
+        : column;
   }
 
   /** How many rows have a text. */

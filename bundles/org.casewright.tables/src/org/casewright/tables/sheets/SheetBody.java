@@ -7,6 +7,7 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 
@@ -61,6 +62,19 @@ final class SheetBody {
       if (cells < width) {
         grid.set(cells, buffer, from, to);
       }
+    }
+    cells++;
+  }
+
+  void cell(RawCell cell) {
+    if (!cell.isNumber()) {
+      cell(cell.text().toCharArray(), 0, cell.text().length());
+      return;
+    }
+    filled++;
+    lastFilled = cells;
+    if (cells < width) {
+      grid.set(cells, cell);
     }
     cells++;
   }

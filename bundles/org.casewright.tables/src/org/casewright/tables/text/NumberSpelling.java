@@ -74,13 +74,24 @@ public final class NumberSpelling {
     return Double.isFinite(value) ? value + 0.0 : Double.NaN;
   }
 
-  /**
-   * A number that a format has already typed, spelt so that nobody takes its decimals for
-   * thousands.
-   */
+  /** The value of a number as programs write it, like -1.5e-7, or NaN. */
+  public static double literal(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if ("0123456789.eE+-".indexOf(text.charAt(at)) < 0) {
+        return Double.NaN;
+      }
+    }
+    try {
+      return Double.parseDouble(text) + 0.0;
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+
+  /** A plain number, spelt so that nobody takes its decimals for thousands. */
   public static String unambiguous(String number) {
     boolean isAmbiguous = number.indexOf('.') >= 0 && !canonical(number, ',').isEmpty();
-    return isAmbiguous ? number + "0" : number;
+    return isAmbiguous ? number.replaceFirst("(?=[eE])|$", "0") : number;
   }
 
   private static boolean isUnitLetter(char letter) {
