@@ -27,7 +27,8 @@ install_packages() {
   $as_root sh -c "$install" </dev/null >&2
 }
 
-# Makes sure of what the arguments name: gtk, fonts, xvfb, python. Only Linux can lack them.
+# Makes sure of what the arguments name: gtk, fonts, xvfb, python, python_checks. Installs on
+# Linux only.
 need() {
   [ "$(uname)" = Linux ] || return 0
   debian= fedora=
@@ -44,6 +45,10 @@ need() {
         { command -v xvfb-run && command -v xauth; } >/dev/null ||
           lacks 'xvfb xauth' 'xorg-x11-server-Xvfb xorg-x11-xauth' ;;
       python) command -v python3 >/dev/null || lacks python3 python3 ;;
+      python_checks)
+        command -v black >/dev/null || lacks black black
+        command -v flake8 >/dev/null || lacks flake8 python3-flake8
+        command -v mypy >/dev/null || lacks mypy python3-mypy ;;
     esac
   done
   [ -z "$debian" ] || install_packages "$debian" "$fedora"

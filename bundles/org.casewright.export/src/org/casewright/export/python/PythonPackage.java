@@ -21,8 +21,13 @@ import org.casewright.runtime.vocabulary.Attribute;
 
 /** A typed package with a reuse function and a similarity function for CBRkit. */
 public final class PythonPackage {
-  private static final List<String> RUNTIME =
-      List.of("_values.py", "_firing.py", "_similarity.py", "_chaining.py", "_solving.py");
+  /**
+   * The package's name among our resources, where its fixed modules are linted and type-checked.
+   */
+  private static final String SOURCE_PACKAGE = "exported_rules";
+
+  private static final List<String> FIXED_MODULES =
+      List.of("__init__", "_values", "_firing", "_similarity", "_chaining", "_solving", "_testing");
 
   private final LoweredDomain lowered;
   private final String name;
@@ -62,11 +67,8 @@ public final class PythonPackage {
                 : imports + names,
             "rules",
             PythonText.group("RULES: list[Rule] = [", rules, "]")));
-    add(
-        name + "/",
-        "__init__.py",
-        Map.of("fields", fields(), "general", SourceText.quoted(general)));
-    add("", "example.py", Map.of("problem", text.description(lowered.example())));
+    add(name + "/", "_case.py", Map.of("fields", fields(), "general", SourceText.quoted(general)));
+    files.add(GeneratedFile.of("example.py", example()));
     if (!lowered.tests().isEmpty()) {
       addTests();
     }
@@ -76,8 +78,17 @@ public final class PythonPackage {
             name + "/vocabulary.json", JsonValues.bytes(new JsonRules(lowered).vocabulary())));
     files.add(new GeneratedFile(name + "/cases.json", JsonValues.bytes(cases())));
     files.add(GeneratedFile.of(name + "/py.typed", ""));
-    RUNTIME.forEach(module -> add(name + "/", module, Map.of()));
+    for (String module : FIXED_MODULES) {
+      String file = "/" + module + ".py";
+      files.add(GeneratedFile.of(name + file, Template.read("python/" + SOURCE_PACKAGE + file)));
+    }
     return files;
+  }
+
+  private String example() {
+    return Template.read("python/example.py")
+        .replace(SOURCE_PACKAGE, name)
+        .replace("query: Case = {}", "query: Case = " + text.description(lowered.example()));
   }
 
   private void add(String folder, String file, Map<String, String> fillings) {
@@ -117,7 +128,7 @@ public final class PythonPackage {
 
   private void addTests() {
     IdentifierScope methods = new IdentifierScope(List.of());
-    SortedSet<String> imports = new TreeSet<>(List.of("Answer", "Case"));
+    SortedSet<String> imports = new TreeSet<>(List.of("Case"));
     StringJoiner tests = new StringJoiner("\n");
     for (RuleTest test : lowered.tests()) {
       imports.addAll(test.source().isPresent() ? List.of("adapt", "load_cases") : List.of("solve"));

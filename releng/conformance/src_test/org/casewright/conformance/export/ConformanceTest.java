@@ -153,7 +153,9 @@ class ConformanceTest {
                 JsonValues.values(question.values(), scenario.domain().vocabulary())));
       }
       Files.write(folder.resolve("questions.json"), JsonValues.bytes(questions));
-      Files.writeString(folder.resolve("driver.py"), resource("driver.py"));
+      Files.writeString(
+          folder.resolve("driver.py"),
+          resource("driver.py").replace("exported_rules", "the_end_of_rules"));
       scenario.assertAnswers(
           Launch.of(new ProcessBuilder(python, "driver.py").directory(folder.toFile()))
               .result()

@@ -55,6 +55,16 @@ class ExamplesTest {
         printed);
   }
 
+  /** The fixed modules are checked as sources; this holds what is generated to the same types. */
+  @Test
+  void exportedPythonIsStrictlyTyped(@TempDir Path folder) throws Exception {
+    Launch.casewright(folder, "export", example("bread/bread.cw"), "--to", "cbrkit", "-o", ".")
+        .result();
+    ProcessBuilder mypy = new ProcessBuilder("mypy", "--strict", "--ignore-missing-imports", ".");
+    String printed = Launch.of(mypy.directory(folder.toFile())).result();
+    assertTrue(printed.startsWith("Success"), printed);
+  }
+
   @Test
   void mycbrProjectOpensWithTheSameCasesAndSimilarities(@TempDir Path folder) {
     Domain table =

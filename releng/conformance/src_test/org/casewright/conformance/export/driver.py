@@ -5,8 +5,8 @@ import json
 import os
 from pathlib import Path
 
-from the_end_of_rules import Answer, Case, adapt, adapt_case, load_cases, similarity, solve
-from the_end_of_rules._values import ATTRIBUTES, Range, in_order
+from exported_rules import Answer, Case, adapt, adapt_case, load_cases, similarity, solve
+from exported_rules._values import ATTRIBUTES, Range, in_order
 
 SOLUTION = [name for name, attribute in ATTRIBUTES.items() if attribute.side == "solution"]
 
@@ -37,7 +37,8 @@ def reused(case: Case, query: Case) -> Case:
     import cbrkit
 
     reuser = cbrkit.reuse.build(adapt_case, similarity)
-    return cbrkit.reuse.apply_query({0: case}, query, reuser).casebase[0]
+    adapted: Case = cbrkit.reuse.apply_query({0: case}, query, reuser).casebase[0]
+    return adapted
 
 
 cases = load_cases()

@@ -92,7 +92,7 @@ class Guide:
 
 
 def _trust(rules: Iterable[Rule], source: Values) -> dict[str, float]:
-    """For each attribute that the rules bridge from the source, the highest confidence among them."""
+    """By attribute that the rules bridge from the source, the highest confidence among them."""
     trust: dict[str, float] = {}
     for rule in rules:
         for name in rule.bridged(source):

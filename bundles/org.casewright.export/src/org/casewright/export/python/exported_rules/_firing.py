@@ -51,11 +51,12 @@ def within(attribute: str, interval: Mapping[str, Any]) -> Condition:
     allowed = ATTRIBUTES[attribute].read(interval)
     assert isinstance(allowed, Range)
     is_whole = ATTRIBUTES[attribute].is_whole
-    return Condition(
-        attribute,
-        lambda value: isinstance(value, Range)
-        and allowed.encloses(value.whole() if is_whole else value),
-    )
+    encloses = allowed.encloses
+
+    def test(value: Value) -> bool:
+        return isinstance(value, Range) and encloses(value.whole() if is_whole else value)
+
+    return Condition(attribute, test)
 
 
 def _on_concepts(attribute: str, concepts: Collection[str], wanted: bool) -> Condition:

@@ -130,7 +130,7 @@ def _combine(sources: Sequence[Source]) -> Answer:
 
 
 def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Value:
-    """Numbers are averaged, the members of a set need a majority, and a tie goes by the alphabet."""
+    """Numbers are averaged, members of a set need a majority, and a tie goes by the alphabet."""
     total = sum(votes.values())
     points = {
         value.low: weight / total

@@ -9,28 +9,26 @@ from __future__ import annotations
 import copy
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypedDict, cast
+from typing import Any, cast
 
+from ._case import GENERAL, Case, Interval
 from ._similarity import StoredCase, complete, complete_query, overall
 from ._solving import Answer, Solver
 from ._values import ATTRIBUTES, Values, resource
 from .rules import RULES
 
-__all__ = ["RULES", "Answer", "Case", "adapt", "adapt_case", "load_cases", "similarity", "solve"]
-
-Interval = dict[str, float | str]
-"""With some of the keys atLeast, above, atMost and below."""
-
-# A case or a query. An absent value, None or NaN is unknown. Dates are in ISO form.
-Case = TypedDict(
+__all__ = [
+    "RULES",
+    "Answer",
     "Case",
-    {
-        {{fields}}
-    },
-    total=False,
-)
+    "Interval",
+    "adapt",
+    "adapt_case",
+    "load_cases",
+    "similarity",
+    "solve",
+]
 
-_GENERAL = {{general}}
 _ADAPTER = Solver([], RULES)
 
 
@@ -75,7 +73,7 @@ def _solver() -> Solver:
 
 def _unpack(key: str, case: Mapping[str, Any]) -> StoredCase:
     problem = complete(_read(case, "problem"))
-    return StoredCase(key, bool(case.get(_GENERAL)), problem, _read(case, "solution"))
+    return StoredCase(key, bool(case.get(GENERAL)), problem, _read(case, "solution"))
 
 
 def _query(query: Case) -> Values:

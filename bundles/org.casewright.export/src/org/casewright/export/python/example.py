@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 
-from {{package}} import Case, adapt_case, load_cases, similarity, solve
+from exported_rules import Case, adapt_case, load_cases, similarity, solve
 
-query: Case = {{problem}}
+query: Case = {}
 
 answer = solve(query)
 print("Problem: ", query)
