@@ -15,6 +15,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -138,10 +139,6 @@ final class Gaps {
           : List.of(attribute.name() + (high.low() > low.low() ? " rises" : " falls"));
     }
     return List.of(
-        attribute.name()
-            + " goes from "
-            + attribute.show(before.get())
-            + " to "
-            + attribute.show(after.get()));
+        RuleWords.transition(attribute, attribute.show(before.get()), attribute.show(after.get())));
   }
 }

@@ -40,7 +40,7 @@ public final class ComposedText {
     return composites.stream()
         .map(
             rule ->
-                comment(String.join(" then ", rule.steps()))
+                comment(RuleWords.chain(rule.steps()))
                     + (changesIdenticalProblems(rule, logic)
                         ? comment(
                             "It changes the solution even when source and target are the same problem.")
@@ -106,8 +106,7 @@ public final class ComposedText {
     RuleWords words = new RuleWords(domain.vocabulary());
     for (Family.Derivation derivation : reduction.family().dropped()) {
       Rule rule = derivation.rule();
-      String steps =
-          derivation.steps().stream().map(Rule::name).collect(Collectors.joining(" then "));
+      String steps = RuleWords.chain(derivation.steps().stream().map(Rule::name).toList());
       text.append(
           comment(
               rule.name()

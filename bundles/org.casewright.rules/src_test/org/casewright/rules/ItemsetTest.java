@@ -16,12 +16,12 @@ import org.casewright.core.pairs.Pairs;
 import org.casewright.core.properties.Property;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.NumericPrediction;
-import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.ItemsetReading;
 import org.casewright.rules.itemsets.PatternMatcher;
+import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.rules.logic.Simplifier;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.Case;
@@ -97,8 +97,8 @@ class ItemsetTest {
     Rule rule =
         reading
             .rule()
-            .named(Drafts.name(reading.rule(), Set.of("radical_by_color_size")))
-            .explained(Drafts.explanation(reading.rule(), World.VOCABULARY));
+            .named(RuleNames.name(reading.rule(), Set.of("radical_by_color_size")))
+            .explained(new RuleWords(World.VOCABULARY).rule(reading.rule()));
     assertEquals("radical_by_color_size_2", rule.name());
     assertEquals(
         "When color goes from red to orange, size goes from < 2 to [2, 4), the solution has Partial and the solution has no Radical, replace Partial with Radical.",

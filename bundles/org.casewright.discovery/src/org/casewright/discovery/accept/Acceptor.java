@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.casewright.domain.Domain;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.ItemsetReading;
+import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.rules.itemsets.Supplement;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
@@ -23,6 +23,7 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
@@ -151,12 +152,12 @@ public final class Acceptor {
     return rule.withEvidence(matcher.evidence(rule))
         .explained(
             rule.explanation().isBlank()
-                ? Drafts.explanation(rule, domain.vocabulary())
+                ? new RuleWords(domain.vocabulary()).rule(rule)
                 : rule.explanation());
   }
 
   private static Rule named(Rule rule, Set<String> taken) {
-    String name = Drafts.name(rule, taken);
+    String name = RuleNames.name(rule, taken);
     taken.add(name);
     return rule.named(name);
   }

@@ -2,7 +2,7 @@ package org.casewright.discovery.evaluate;
 
 import java.util.List;
 import java.util.Set;
-import org.casewright.rules.itemsets.Drafts;
+import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
@@ -42,7 +42,7 @@ public record RuleEffect(
   RuleEffect renamed(Set<String> taken) {
     return rule.learned()
         ? new RuleEffect(
-            rule.named(Drafts.name(rule, taken)), attribute, folds, fired, helped, harmed, saved)
+            rule.named(RuleNames.name(rule, taken)), attribute, folds, fired, helped, harmed, saved)
         : this;
   }
 

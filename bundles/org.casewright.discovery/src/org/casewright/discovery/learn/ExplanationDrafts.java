@@ -87,10 +87,10 @@ final class ExplanationDrafts {
       // The target alone does not settle the solution: the source's has a part in it.
       return "Where similar cases differ like this in "
           + rule.conditions().get(0).attribute()
-          + " and the source has "
-          + demands(rule.conditions(), Subject.SOLUTION)
-          + ", the target has "
-          + words.demand(vocabulary.attribute(change.attribute()), shown)
+          + " and "
+          + RuleWords.has(Subject.SOURCE, demands(rule.conditions(), Subject.SOLUTION))
+          + ", "
+          + words.condition(new Condition(Subject.TARGET, change.attribute(), shown))
           + " in "
           + Numbers.grouped(evidence.confirmed())
           + " of "
@@ -174,15 +174,7 @@ final class ExplanationDrafts {
   }
 
   private String demands(List<Condition> conditions, Subject subject) {
-    return RuleWords.series(
-        conditions.stream()
-            .filter(condition -> condition.subject() == subject)
-            .map(
-                condition ->
-                    words.demand(
-                        vocabulary.attribute(condition.attribute()), condition.constraint()))
-            .toList(),
-        "and");
+    return words.demands(conditions.stream().filter(one -> one.subject() == subject).toList());
   }
 
   /** A long list would only repeat the conditions that stand right above it. */

@@ -7,7 +7,7 @@ import java.util.Set;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.learn.pairs.Pairing;
 import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.itemsets.Drafts;
+import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Evidence;
@@ -38,7 +38,7 @@ final class RuleWriter {
             .map(rule -> rule.withEvidence(evidence(rule, matcher, pairs)))
             .toList()) {
       if (rule.evidence().orElseThrow().pairs() > 0) {
-        Rule named = rule.named(Drafts.name(rule, names)).explained(reasons.of(rule, rules));
+        Rule named = rule.named(RuleNames.name(rule, names)).explained(reasons.of(rule, rules));
         names.add(named.name());
         rules.add(
             named.withPriority(rule.priority() < 0 ? rule.priority() + lowest : 0).asLearned());

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.casewright.core.properties.Property;
 import org.casewright.mining.Items;
 import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Itemsets in words. The simplified forms say all that the items say, attribute by attribute. */
@@ -23,7 +24,7 @@ public record ItemsetWording(Catalogue catalogue) {
       }
     }
     List<String> kept = kept(items, side);
-    String both = kept.isEmpty() ? "" : "both have " + String.join(", ", kept);
+    String both = kept.isEmpty() ? "" : RuleWords.bothHave(String.join(", ", kept));
     return String.join(", ", parts) + (parts.isEmpty() || kept.isEmpty() ? "" : "; ") + both;
   }
 
@@ -66,13 +67,14 @@ public record ItemsetWording(Catalogue catalogue) {
     return Arrays.stream(items)
         .filter(item -> catalogue.property(item).side() == side)
         .mapToObj(
-            item ->
-                switch (Items.mark(item)) {
-                      case LOST -> "only the source has ";
-                      case KEPT -> "both have ";
-                      case GAINED -> "only the target has ";
-                    }
-                    + catalogue.property(item).label())
+            item -> {
+              String label = catalogue.property(item).label();
+              return switch (Items.mark(item)) {
+                case LOST -> "only " + RuleWords.has(Subject.SOURCE, label);
+                case KEPT -> RuleWords.bothHave(label);
+                case GAINED -> "only " + RuleWords.has(Subject.TARGET, label);
+              };
+            })
         .toList();
   }
 

@@ -33,12 +33,11 @@ final class Transition {
   /** {@code odor from none to foul}, or as a clause {@code odor goes from none to foul}. */
   String change(boolean asClause) {
     if (attribute.kind() != Kind.SET) {
-      return attribute.name()
-          + (asClause ? " goes" : "")
-          + " from "
-          + end(lost, gained)
-          + " to "
-          + end(gained, lost);
+      String source = end(lost, gained);
+      String target = end(gained, lost);
+      return asClause
+          ? RuleWords.transition(attribute, source, target)
+          : attribute.name() + " " + RuleWords.fromTo(source, target);
     }
     List<String> parts = new ArrayList<>();
     if (!lost.isEmpty()) {

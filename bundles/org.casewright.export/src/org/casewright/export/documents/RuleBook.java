@@ -82,11 +82,7 @@ public final class RuleBook {
         rule.conditions().isEmpty()
             ? "always"
             : String.join("\nand ", words.conditions(rule.conditions())));
-    List<String> kept = lowered.edits().stream().flatMap(edit -> edit.kept().stream()).toList();
-    facts.put(
-        "Then",
-        words.changes(rule.changes())
-            + (kept.isEmpty() ? "" : ", but keep " + RuleWords.series(kept, "and")));
+    facts.put("Then", words.effect(rule));
     facts.put("Because", rule.explanation().isEmpty() ? "No reason is given." : rule.explanation());
     facts.put("Made of", String.join(", then ", rule.steps()));
     facts.put("Priority", rule.priority() == 0 ? "" : Integer.toString(rule.priority()));
@@ -165,21 +161,10 @@ public final class RuleBook {
       }
       lowered.implications().stream()
           .filter(one -> one.value().equals(Symbols.of(concept)))
-          .map(
-              one ->
-                  one.conditions().stream()
-                      .map(
-                          condition ->
-                              words.demand(
-                                  vocabulary.attribute(condition.attribute()),
-                                  condition.constraint()))
-                      .toList())
+          .map(one -> words.demands(one.conditions()))
           .forEach(
               demands ->
-                  meanings.add(
-                      demands.isEmpty()
-                          ? "always holds"
-                          : "follows from " + RuleWords.series(demands, "and")));
+                  meanings.add(demands.isEmpty() ? "always holds" : "follows from " + demands));
       if (!meanings.isEmpty()) {
         rows.add(List.of(concept, String.join("\n", meanings)));
       }

@@ -3,7 +3,6 @@ package org.casewright.rules.analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.rules.itemsets.Drafts;
 import org.casewright.rules.logic.FootprintEntailment;
 import org.casewright.rules.logic.RuleOutcome;
 import org.casewright.rules.logic.RuleProfile;
@@ -63,7 +62,7 @@ final class SingleRuleChecks {
               "missing-explanation",
               "The rule " + rule.name() + " has no explanation.",
               "Say why it holds, after \"because\".",
-              new Fix.Explain(rule.name(), Drafts.explanation(rule, vocabulary))));
+              new Fix.Explain(rule.name(), new RuleWords(vocabulary).rule(rule))));
     }
     return new CheckedRule(
         profile,

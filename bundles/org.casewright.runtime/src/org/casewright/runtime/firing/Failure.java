@@ -69,9 +69,7 @@ public record Failure(Condition condition, Cause cause, String text) {
     String subject = "the " + RuleWords.subject(condition.subject());
     String needs =
         ", but the rule needs "
-            + (inexact
-                ? "an exact value"
-                : new RuleWords(vocabulary).demand(attribute, condition.constraint()));
+            + (inexact ? "an exact value" : new RuleWords(vocabulary).demand(condition));
     if (value.isEmpty()) {
       return new Failure(
           condition, Cause.UNKNOWN, attribute.name() + " is unknown in " + subject + needs);

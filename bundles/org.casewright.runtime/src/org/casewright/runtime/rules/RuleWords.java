@@ -14,7 +14,10 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Rules in plain words, for reports and explanations. */
+/**
+ * Conditions, changes and rules in plain words. Reports, explanations and messages frame these
+ * phrases, and spell none of their own.
+ */
 public final class RuleWords {
   private final Vocabulary vocabulary;
 
@@ -34,11 +37,19 @@ public final class RuleWords {
         rule.conditions().isEmpty()
             ? "Always "
             : "When " + series(conditions(rule.conditions()), "and") + ", ";
+    return when + effect(rule) + ".";
+  }
+
+  /** The changes with what they spare: {@code remove Surgery, but keep Curettage}. */
+  public String effect(Rule rule) {
     List<String> kept =
         Edit.of(rule, vocabulary).stream().flatMap(edit -> edit.kept().stream()).toList();
-    return when
-        + changes(rule.changes())
-        + (kept.isEmpty() ? "." : ", but keep " + series(kept, "and") + ".");
+    return changes(rule.changes()) + (kept.isEmpty() ? "" : ", but keep " + series(kept, "and"));
+  }
+
+  /** The names of rules that fire one after another. */
+  public static String chain(List<String> steps) {
+    return String.join(" then ", steps);
   }
 
   /** One clause for each condition, or for the source's and the target's on one attribute. */
@@ -55,12 +66,33 @@ public final class RuleWords {
 
   /** {@code the target has age >= 70}. */
   public String condition(Condition condition) {
-    String subject =
-        condition.subject() == Subject.SOLUTION ? "solution" : subject(condition.subject());
-    return "the "
-        + subject
-        + " has "
-        + demand(vocabulary.attribute(condition.attribute()), condition.constraint());
+    return has(condition.subject(), demand(condition));
+  }
+
+  public static String has(Subject subject, String what) {
+    return "the " + subject.name().toLowerCase(Locale.ROOT) + " has " + what;
+  }
+
+  public static String bothHave(String what) {
+    return "both have " + what;
+  }
+
+  /** {@code odor goes from none to foul}. */
+  public static String transition(Attribute attribute, String source, String target) {
+    return attribute.name() + " goes " + fromTo(source, target);
+  }
+
+  public static String fromTo(String source, String target) {
+    return "from " + source + " to " + target;
+  }
+
+  /** What the conditions ask, without saying of whom. */
+  public String demands(List<Condition> conditions) {
+    return series(conditions.stream().map(this::demand).toList(), "and");
+  }
+
+  public String demand(Condition condition) {
+    return demand(vocabulary.attribute(condition.attribute()), condition.constraint());
   }
 
   /**
@@ -132,12 +164,11 @@ public final class RuleWords {
   private String pair(Condition source, Condition target) {
     Attribute attribute = vocabulary.attribute(source.attribute());
     return source.constraint().equals(target.constraint())
-        ? "both have " + demand(attribute, source.constraint())
-        : attribute.name()
-            + " goes from "
-            + values(attribute, source.constraint())
-            + " to "
-            + values(attribute, target.constraint());
+        ? bothHave(demand(source))
+        : transition(
+            attribute,
+            values(attribute, source.constraint()),
+            values(attribute, target.constraint()));
   }
 
   private static String values(Attribute attribute, Constraint constraint) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Similarity;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -43,7 +44,7 @@ public record Difference(
 
   /** As in {@code tumor.size goes from < 4 to 5}. */
   public String describe() {
-    return attribute.name() + " goes from " + show(source) + " to " + show(target);
+    return RuleWords.transition(attribute, show(source), show(target));
   }
 
   private String show(Optional<Value> value) {

@@ -2,7 +2,6 @@ package org.casewright.workbench.views.rules;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.checking.Contrast;
 import org.casewright.core.pairs.Pairs;
@@ -38,7 +37,7 @@ final class RuleTexts {
   }
 
   static String chain(List<Rule> steps) {
-    return steps.stream().map(Rule::name).collect(Collectors.joining(" then "));
+    return RuleWords.chain(steps.stream().map(Rule::name).toList());
   }
 
   /** Each rule's name with its reading. */

@@ -9,17 +9,15 @@ import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Drafts a name and an explanation for a rule, which the analyst can then improve. */
-public final class Drafts {
+/** Drafts a name for a rule, which the analyst can then improve. */
+public final class RuleNames {
   private static final int NAMED_ATTRIBUTES = 2;
   private static final int LONGEST_NAME = 60;
 
-  private Drafts() {}
+  private RuleNames() {}
 
   /** An identifier that tells what the rule does and why: {@code poisonous_by_odor}. */
   public static String name(Rule rule, Set<String> taken) {
@@ -34,7 +32,12 @@ public final class Drafts {
     String cut = plain.substring(0, Math.min(plain.length(), LONGEST_NAME)).replaceAll("^_|_$", "");
     // A single word might be a keyword, and a leading digit is no identifier.
     String stem = cut.matches("[a-z].*_.*") ? cut : ("adapt_" + cut).replaceAll("_$", "_rule");
-    return taken.contains(stem) ? stem + "_" + freeNumber(stem, taken) : stem;
+    return unique(stem, taken);
+  }
+
+  /** The name itself, or with a number after it if it is taken. */
+  public static String unique(String name, Set<String> taken) {
+    return taken.contains(name) ? name + "_" + freeNumber(name, taken) : name;
   }
 
   /** The first free number after a taken one, by halving: thousands of mined rules share a stem. */
@@ -54,11 +57,6 @@ public final class Drafts {
       }
     }
     return free;
-  }
-
-  /** The rule as one sentence. */
-  public static String explanation(Rule rule, Vocabulary vocabulary) {
-    return new RuleWords(vocabulary).rule(rule);
   }
 
   private static String effect(Rule rule) {
