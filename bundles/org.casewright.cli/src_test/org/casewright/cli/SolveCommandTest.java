@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,6 +56,35 @@ class SolveCommandTest {
         lines.get(0).contains("\"sources\":[\"july\"],\"rules\":[\"cold\",\"more_guests\"]"),
         lines.get(0));
     assertTrue(lines.get(1).contains("\"unhandled\":[\"season\"]"), lines.get(1));
+  }
+
+  @Test
+  void retrieveSaysWhetherRetrievalIsGuidedAndALearnedMarkDoesNot(@TempDir Path folder)
+      throws IOException {
+    String domain =
+        """
+        attribute guests: number
+        attribute season: symbol weight 2
+        solution attribute price: number
+        case july { problem guests = 2, season = summer solution price = 400 }
+        case january { problem guests = 9, season = winter solution price = 900 }
+        rule cold {
+          when season goes from summer to winter
+          then increase price by 20
+          because "It is cold."
+        }
+        """;
+    Path queries = Files.writeString(folder.resolve("queries.csv"), "season,guests\nwinter,2\n");
+    Map<String, String> sources =
+        Map.of("", "july", "retrieve 1 adaptable", "july", "retrieve 1 nearest", "january");
+    for (Map.Entry<String, String> way : sources.entrySet()) {
+      for (String mark : List.of("", " learned")) {
+        String text = domain.replace("is cold.\"", "is cold.\"" + mark) + way.getKey();
+        Path file = Files.writeString(folder.resolve("lodging.cw"), text);
+        String answer = Call.of("solve", file, "--queries", queries, "--format", "jsonl").out();
+        assertTrue(answer.contains("\"sources\":[\"" + way.getValue()), text + answer);
+      }
+    }
   }
 
   @Test

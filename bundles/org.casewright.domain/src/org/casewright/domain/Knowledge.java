@@ -24,7 +24,7 @@ public record Knowledge(
     Map<String, Place> places) {
 
   public static final Knowledge NONE =
-      new Knowledge(List.of(), List.of(), List.of(), List.of(), Retrieval.NEAREST, Map.of());
+      new Knowledge(List.of(), List.of(), List.of(), List.of(), Retrieval.UNDECLARED, Map.of());
 
   /** A declaration's keyword and name, as in {@code rule larger_tumor}. */
   public static String key(String keyword, String name) {

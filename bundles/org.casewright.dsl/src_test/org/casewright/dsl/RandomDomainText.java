@@ -192,6 +192,7 @@ final class RandomDomainText {
         1 + random.nextInt(20),
         random.nextInt(3) / 2.0,
         pick(List.of(Retrieval.Average.values())),
+        random.nextBoolean(),
         random.nextBoolean());
   }
 

@@ -62,7 +62,7 @@ final class Ablation {
   }
 
   private Optional<Value> without(int position, Answer answer, Attribute attribute) {
-    if (Solver.isGuided(rules)) {
+    if (solver.isGuided()) {
       // The rule may have had a part in choosing the sources, so they are chosen again.
       return reduced
           .computeIfAbsent(position, this::solverWithout)

@@ -74,7 +74,7 @@ class SolverTest {
   }
 
   private static Answer solve(List<Rule> rules, Description query, Case... cases) {
-    return new Solver(CaseBase.of(VOCABULARY, List.of(cases)), rules, Retrieval.NEAREST)
+    return new Solver(CaseBase.of(VOCABULARY, List.of(cases)), rules, Retrieval.UNDECLARED)
         .solve(query);
   }
 
@@ -107,7 +107,7 @@ class SolverTest {
         new Solver(
             CaseBase.of(VOCABULARY, List.of(tree("sapling", 1, 40, "watch", 1))),
             List.of(GROWS, AGES),
-            Retrieval.NEAREST);
+            Retrieval.UNDECLARED);
     Answer answer = solver.solve(problem(7, 80));
     assertEquals("watch", care(answer));
     assertEquals(
@@ -219,6 +219,7 @@ class SolverTest {
               1 + random.nextInt(4),
               random.nextInt(3),
               Retrieval.Average.values()[seed % 2],
+              true,
               false);
       Description query = problem(random.nextInt(8), 20 * random.nextInt(6));
       Solver solver = new Solver(CaseBase.of(VOCABULARY, cases), rules, retrieval);

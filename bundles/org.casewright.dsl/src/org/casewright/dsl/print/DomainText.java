@@ -54,7 +54,7 @@ public final class DomainText {
             .map(imports ? DomainText::refinement : DomainText::declaration)
             .collect(Collectors.joining()));
     if (knowledge.retrieval().learned()
-        || !imports && !knowledge.retrieval().equals(Retrieval.NEAREST)) {
+        || !imports && !knowledge.retrieval().equals(Retrieval.UNDECLARED)) {
       parts.add(Printer.retrieval(knowledge.retrieval()));
     }
     knowledge.partitions().stream()

@@ -148,7 +148,7 @@ public final class Printer {
   public static String retrieval(Retrieval retrieval) {
     return "retrieve "
         + retrieval.neighbours()
-        + " nearest"
+        + (retrieval.guided() ? " adaptable" : " nearest")
         + (retrieval.sharpness() == 0 ? "" : " sharpness " + Numbers.exact(retrieval.sharpness()))
         + (retrieval.average() == Retrieval.Average.MEDIAN ? " by median" : "")
         + AttributeText.mark(retrieval.learned())

@@ -76,7 +76,7 @@ final class KnowledgeReader {
   }
 
   private Retrieval retrieval() {
-    Retrieval retrieval = Retrieval.NEAREST;
+    Retrieval retrieval = Retrieval.UNDECLARED;
     for (Parsed file : report.files().files()) {
       List<RetrievalDecl> declarations = file.declarations(RetrievalDecl.class);
       report.atMostOne(declarations, "The file says twice how to retrieve.");
@@ -99,6 +99,7 @@ final class KnowledgeReader {
         "median".equals(declaration.getAverage())
             ? Retrieval.Average.MEDIAN
             : Retrieval.Average.MEAN,
+        declaration.isGuided(),
         declaration.isLearned());
   }
 }

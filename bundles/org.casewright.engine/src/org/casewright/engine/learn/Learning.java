@@ -78,7 +78,7 @@ public final class Learning {
     // The default is told from a declared "1 neighbour" by identity: only the latter is a decision.
     Optional<Retrieval> declared =
         Optional.of(knowledge.retrieval())
-            .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.NEAREST);
+            .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.UNDECLARED);
     return Learner.learn(
         cases, accepted, declared, Math.max(0, options.mostRules() - accepted.size()), progress);
   }

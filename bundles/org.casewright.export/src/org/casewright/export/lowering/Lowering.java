@@ -23,7 +23,6 @@ import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.solve.IntermediateProblems;
-import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Value;
 
@@ -47,7 +46,7 @@ public final class Lowering {
     if (exact) {
       requireSettled(domain, ontology.unsettled());
     }
-    boolean guided = Solver.isGuided(knowledge.rules());
+    boolean guided = knowledge.retrieval().guided() && !knowledge.rules().isEmpty();
     Map<String, Map<String, Value>> stones = new HashMap<>();
     if (guided) {
       IntermediateProblems.of(rules)

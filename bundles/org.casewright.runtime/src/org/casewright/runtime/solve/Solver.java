@@ -48,16 +48,16 @@ public final class Solver {
     this.rules = new RuleSet(cases.vocabulary(), rules);
     this.neighbours = new Neighbours(cases);
     this.guide =
-        isGuided(rules)
+        retrieval.guided() && !rules.isEmpty()
             ? Optional.of(new GuidedRetrieval(this.rules, neighbours.similarity()))
             : Optional.empty();
     this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
     this.matched = new AtomicReferenceArray<>(cases.size());
   }
 
-  /** Learned rules were fitted to the most similar sources, fired once, so they get just those. */
-  public static boolean isGuided(List<Rule> rules) {
-    return !rules.isEmpty() && rules.stream().noneMatch(Rule::learned);
+  /** Whether the rules have a part in choosing the sources, and are chained. */
+  public boolean isGuided() {
+    return guide.isPresent();
   }
 
   /** The cases that can be retrieved. */

@@ -60,11 +60,11 @@ class ConformanceTest {
         domain.with(Knowledge.NONE.withRules(rules).withRetrieval(retrieval)), random, 10_000, 300);
   }
 
-  /** Without learned rules, rules are chained. Its ontology has definitions. */
+  /** Retrieval is guided, and rules are chained. Its ontology has definitions. */
   private static Scenario chained() {
     RandomDomain random = new RandomDomain(2, true);
     Domain domain = random.cases(120);
-    Retrieval retrieval = new Retrieval(2, 0, Retrieval.Average.MEDIAN, false);
+    Retrieval retrieval = new Retrieval(2, 0, Retrieval.Average.MEDIAN, true, false);
     return Scenario.of(
         domain.with(Knowledge.NONE.withRules(random.rules(domain, 16, 2)).withRetrieval(retrieval)),
         random,
