@@ -2,10 +2,10 @@ package org.casewright.domain;
 
 import java.util.List;
 import java.util.Map;
+import org.casewright.core.axioms.Partition;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 

@@ -44,7 +44,9 @@ class FiringTest {
       RuleSet renamed =
           new RuleSet(
               World.VOCABULARY,
-              IntStream.range(0, rules.size()).mapToObj(i -> rules.get(i).named("s" + i)).toList());
+              IntStream.range(0, rules.size())
+                  .mapToObj(i -> rules.get(i).withName("s" + i))
+                  .toList());
       for (int trial = 0; trial < 20; trial++) {
         Description source = world.any(World.PROBLEMS);
         Description solution = world.any(world.solutions);

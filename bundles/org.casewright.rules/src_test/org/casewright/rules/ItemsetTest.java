@@ -97,8 +97,8 @@ class ItemsetTest {
     Rule rule =
         reading
             .rule()
-            .named(RuleNames.name(reading.rule(), Set.of("radical_by_color_size")))
-            .explained(new RuleWords(World.VOCABULARY).rule(reading.rule()));
+            .withName(RuleNames.name(reading.rule(), Set.of("radical_by_color_size")))
+            .because(new RuleWords(World.VOCABULARY).rule(reading.rule()));
     assertEquals("radical_by_color_size_2", rule.name());
     assertEquals(
         "When color goes from red to orange, size goes from < 2 to [2, 4), the solution has Partial and the solution has no Radical, replace Partial with Radical.",

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.casewright.core.axioms.Partition;
 import org.casewright.core.sampling.Folds;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
@@ -14,7 +15,6 @@ import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.cases.Partition;
 
 /** Runs the paper's experiments. Everything learned is learned anew without the tested cases. */
 public final class Evaluator {

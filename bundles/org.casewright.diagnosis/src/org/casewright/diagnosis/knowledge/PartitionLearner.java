@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.vocabulary.Attribute;
 
 /**

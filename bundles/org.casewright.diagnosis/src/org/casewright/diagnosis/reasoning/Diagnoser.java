@@ -3,13 +3,13 @@ package org.casewright.diagnosis.reasoning;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
+import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Settings;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Vocabulary;
 

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.candidates.Merger;
@@ -26,7 +27,6 @@ import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
 import org.casewright.diagnosis.knowledge.SimilarityLearner;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
 

@@ -12,13 +12,13 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Collectors;
+import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.vocabulary.Description;
 import org.junit.jupiter.api.Test;
 

@@ -150,7 +150,7 @@ public final class Acceptor {
 
   private Rule described(Rule rule) {
     return rule.withEvidence(matcher.evidence(rule))
-        .explained(
+        .because(
             rule.explanation().isBlank()
                 ? new RuleWords(domain.vocabulary()).rule(rule)
                 : rule.explanation());
@@ -159,7 +159,7 @@ public final class Acceptor {
   private static Rule named(Rule rule, Set<String> taken) {
     String name = RuleNames.name(rule, taken);
     taken.add(name);
-    return rule.named(name);
+    return rule.withName(name);
   }
 
   Set<String> takenNames() {
@@ -170,7 +170,7 @@ public final class Acceptor {
 
   /** Says which other rules a fitted change depends on, since it is wrong without them. */
   private static Rule withCompany(Rule rule, Supplement supplement) {
-    return rule.explained(
+    return rule.because(
         rule.explanation()
             + (supplement.besides().isEmpty()
                 ? ""

@@ -42,7 +42,13 @@ public record RuleEffect(
   RuleEffect renamed(Set<String> taken) {
     return rule.learned()
         ? new RuleEffect(
-            rule.named(RuleNames.name(rule, taken)), attribute, folds, fired, helped, harmed, saved)
+            rule.withName(RuleNames.name(rule, taken)),
+            attribute,
+            folds,
+            fired,
+            helped,
+            harmed,
+            saved)
         : this;
   }
 

@@ -38,7 +38,7 @@ final class RuleWriter {
             .map(rule -> rule.withEvidence(evidence(rule, matcher, pairs)))
             .toList()) {
       if (rule.evidence().orElseThrow().pairs() > 0) {
-        Rule named = rule.named(RuleNames.name(rule, names)).explained(reasons.of(rule, rules));
+        Rule named = rule.withName(RuleNames.name(rule, names)).because(reasons.of(rule, rules));
         names.add(named.name());
         rules.add(
             named.withPriority(rule.priority() < 0 ? rule.priority() + lowest : 0).asLearned());

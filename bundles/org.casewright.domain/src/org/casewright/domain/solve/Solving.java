@@ -14,6 +14,8 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.Difference;
+import org.casewright.runtime.solve.Explanation;
+import org.casewright.runtime.solve.SolutionExplainer;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;

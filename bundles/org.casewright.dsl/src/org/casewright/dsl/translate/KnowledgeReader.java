@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.casewright.core.axioms.Partition;
 import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
@@ -19,7 +20,6 @@ import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
-import org.casewright.runtime.cases.Partition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 

@@ -166,7 +166,7 @@ final class RuleReader {
             "Keep one of them.");
       }
       if (remark instanceof BecauseRemark because) {
-        rule = rule.explained(Report.text(because.getExplanation()));
+        rule = rule.because(Report.text(because.getExplanation()));
       } else if (remark instanceof PriorityRemark priority) {
         rule =
             rule.withPriority(

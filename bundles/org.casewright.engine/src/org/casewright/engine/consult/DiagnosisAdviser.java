@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.diagnosis.cases.Solutions;
-import org.casewright.domain.solve.Explanation;
-import org.casewright.domain.solve.Explanation.Topic;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.solve.Explanation;
+import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Vocabulary;
 

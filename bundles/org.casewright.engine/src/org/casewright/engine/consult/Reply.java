@@ -1,6 +1,6 @@
 package org.casewright.engine.consult;
 
-import org.casewright.domain.solve.Explanation;
+import org.casewright.runtime.solve.Explanation;
 import org.casewright.runtime.vocabulary.Description;
 
 /**

@@ -3,6 +3,7 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.diagnosis.cases.Part;
@@ -13,7 +14,6 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
-import org.casewright.runtime.cases.Partition;
 
 /** Checks that a domain can serve for diagnosis, and says what to do if it cannot. */
 final class Preconditions {

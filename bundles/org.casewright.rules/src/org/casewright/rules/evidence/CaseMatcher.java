@@ -66,7 +66,7 @@ public final class CaseMatcher {
         targets.and(
             rows(attribute, ranged ? new Constraint.Within(Range.ALL) : Constraint.KNOWN_SYMBOLS));
       } else {
-        targets.and(known(Shift.numbers(attribute, cases)));
+        targets.and(known(ShiftColumns.numbers(attribute, cases)));
         trends.add(new Trend(cases, attribute, numeric));
       }
     }
@@ -101,10 +101,10 @@ public final class CaseMatcher {
     }
     for (Change change : rule.changes()) {
       if (Shift.by(change).isPresent()) {
-        met.and(known(Shift.terms(change, cases)));
+        met.and(known(ShiftColumns.terms(change, cases)));
       }
       if (Shift.isNumeric(change) && !isTarget) {
-        met.and(known(Shift.numbers(change.attribute(), cases)));
+        met.and(known(ShiftColumns.numbers(change.attribute(), cases)));
       }
     }
     return met;

@@ -37,7 +37,7 @@ public record NumericContribution(
     double[] amounts = new double[positions.length];
     Arrays.fill(factors, 1);
     for (Change change : Shift.on(attribute, rule)) {
-      double[] terms = Shift.terms(change, matcher.cases());
+      double[] terms = ShiftColumns.terms(change, matcher.cases());
       for (int i = 0; i < positions.length; i++) {
         double size =
             Shift.size(
@@ -46,7 +46,7 @@ public record NumericContribution(
         amounts[i] += Shift.multiplies(change) ? 0 : size;
       }
     }
-    double[] values = Shift.numbers(attribute, matcher.cases());
+    double[] values = ShiftColumns.numbers(attribute, matcher.cases());
     BitSet raising = new BitSet();
     BitSet lowering = new BitSet();
     for (int i = 0; i < positions.length; i++) {

@@ -35,7 +35,7 @@ public final class NumericPrediction {
   public NumericPrediction(
       CaseBase cases, String attribute, Pairs pairs, List<NumericContribution> given) {
     this.pairs = pairs;
-    this.values = Shift.numbers(attribute, cases);
+    this.values = ShiftColumns.numbers(attribute, cases);
     this.pushes = withoutReplacedSteps(given);
     this.factors = new double[pairs.size()];
     this.amounts = new double[pairs.size()];
@@ -64,7 +64,7 @@ public final class NumericPrediction {
 
   /** The pairs in which both cases have an exact value of the attribute. */
   public static Pairs exact(Pairs pairs, String attribute, CaseBase cases) {
-    double[] numbers = Shift.numbers(attribute, cases);
+    double[] numbers = ShiftColumns.numbers(attribute, cases);
     return pairs.where((source, target) -> !Double.isNaN(numbers[source] + numbers[target]));
   }
 

@@ -28,8 +28,8 @@ final class Trend {
 
   Trend(CaseBase cases, String attribute, List<Change> changes) {
     this.changes = changes;
-    this.terms = changes.stream().map(change -> Shift.terms(change, cases)).toList();
-    this.values = Shift.numbers(attribute, cases);
+    this.terms = changes.stream().map(change -> ShiftColumns.terms(change, cases)).toList();
+    this.values = ShiftColumns.numbers(attribute, cases);
     this.onlyFactors =
         changes.stream()
             .allMatch(

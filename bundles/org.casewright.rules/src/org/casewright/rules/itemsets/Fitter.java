@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.NumericPrediction;
+import org.casewright.rules.evidence.ShiftColumns;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
@@ -85,7 +86,7 @@ public final class Fitter {
   /** Whether the forecast stops short on most pairs, and the change clearly lessens its error. */
   static boolean helps(CaseBase cases, Change change, NumericPrediction before) {
     Fitter fitter = new Fitter(cases, change.attribute(), before);
-    double[] values = Shift.numbers(change.attribute(), cases);
+    double[] values = ShiftColumns.numbers(change.attribute(), cases);
     int[] targets = before.pairs().targets();
     return fitter.median(i -> before.shortfall(i) * (values[targets[i]] - before.start(i))) > 0
         && isClearlyLess(
@@ -112,7 +113,7 @@ public final class Fitter {
     for (String name : by) {
       Kind kind = cases.vocabulary().attribute(name).kind();
       if (kind.isRanged()) {
-        double[] numbers = Shift.numbers(name, cases);
+        double[] numbers = ShiftColumns.numbers(name, cases);
         if (scales && kind == Kind.NUMBER) {
           plain.add(new Change.Ratio(attribute, name, 1));
           rich.add(
@@ -168,7 +169,7 @@ public final class Fitter {
 
   /** The mean absolute error; a pair that the change cannot read stays unadapted. */
   private double error(Change change) {
-    double[] terms = Shift.terms(change, cases);
+    double[] terms = ShiftColumns.terms(change, cases);
     double sum = 0;
     boolean acts = false;
     for (int i = 0; i < pairs.size(); i++) {

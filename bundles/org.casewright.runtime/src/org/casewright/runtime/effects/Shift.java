@@ -1,15 +1,10 @@
 package org.casewright.runtime.effects;
 
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.cases.Column;
-import org.casewright.runtime.cases.NumberColumn;
-import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
@@ -96,40 +91,6 @@ public final class Shift {
         : term(change, vocabulary.attribute(by.get()), value.get(), vocabulary.taxonomy());
   }
 
-  /** Each case's {@link #term}. */
-  public static double[] terms(Change change, CaseBase cases) {
-    double[] terms = new double[cases.size()];
-    Optional<String> by = by(change);
-    if (by.isEmpty()) {
-      Arrays.fill(terms, 1);
-      return terms;
-    }
-    Attribute attribute = cases.vocabulary().attribute(by.get());
-    Column column = cases.column(by.get());
-    Taxonomy taxonomy = cases.vocabulary().taxonomy();
-    if (column instanceof SymbolColumn symbols) {
-      double[] byCode =
-          symbols.dictionary().stream()
-              .mapToDouble(value -> term(change, attribute, value, taxonomy))
-              .toArray();
-      Arrays.setAll(terms, row -> symbols.isKnown(row) ? byCode[symbols.codes()[row]] : Double.NaN);
-    } else {
-      double[] numbers = numbers(by.get(), cases);
-      Arrays.setAll(terms, row -> term(change, attribute, numbers[row], taxonomy));
-    }
-    return terms;
-  }
-
-  /**
-   * Each case's exact number, or NaN. The array may be the column's own, so nobody may change it.
-   */
-  public static double[] numbers(String attribute, CaseBase cases) {
-    NumberColumn column = (NumberColumn) cases.column(attribute);
-    double[] numbers = column.intervals().isEmpty() ? column.points() : column.points().clone();
-    column.intervals().keySet().forEach(row -> numbers[row] = Double.NaN);
-    return numbers;
-  }
-
   /** The factor or the amount that the change comes to, between a source's and a target's term. */
   public static double size(Change change, double source, double target) {
     if (change instanceof Change.Amount amount) {
@@ -154,7 +115,8 @@ public final class Shift {
         : whole;
   }
 
-  private static double term(Change change, Attribute by, Value value, Taxonomy taxonomy) {
+  /** What the change reads from a value of its attribute, or NaN. */
+  public static double term(Change change, Attribute by, Value value, Taxonomy taxonomy) {
     if (value instanceof Range range) {
       return term(change, by, range.isPoint() ? range.low() : Double.NaN, taxonomy);
     }
@@ -163,7 +125,8 @@ public final class Shift {
         : Double.NaN;
   }
 
-  private static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
+  /** What the change reads from an exact number, or NaN. */
+  public static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
     if (change instanceof Change.FactorTable table) {
       return by.kind() == Kind.ORDERED && !Double.isNaN(number)
           ? listed(table, Symbols.of(by.show(number)), taxonomy)

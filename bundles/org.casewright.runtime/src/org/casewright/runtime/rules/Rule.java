@@ -35,11 +35,11 @@ public record Rule(
         List.of());
   }
 
-  public Rule named(String other) {
+  public Rule withName(String other) {
     return new Rule(other, conditions, changes, explanation, priority, evidence, learned, steps);
   }
 
-  public Rule explained(String other) {
+  public Rule because(String other) {
     return new Rule(name, conditions, changes, other, priority, evidence, learned, steps);
   }
 

@@ -141,8 +141,8 @@ final class AcceptDialog extends Dialog {
       rules.add(offer.mirror().orElseThrow());
     }
     rules.add(
-        rule.named(name.getText().strip())
-            .explained(explanation.getText().strip().replaceAll("\\s*\\R\\s*", " ")));
+        rule.withName(name.getText().strip())
+            .because(explanation.getText().strip().replaceAll("\\s*\\R\\s*", " ")));
     super.okPressed();
     accepted.accept(rules);
   }

@@ -111,7 +111,7 @@ public final class RuleFile {
                 String name = present.orElseGet(() -> freeName(rule.name(), text, names));
                 names.add(name);
                 if (present.isEmpty()) {
-                  added.put(name, printer.rule(rule.named(name)));
+                  added.put(name, printer.rule(rule.withName(name)));
                 }
               }
               return added.isEmpty() ? text : withRules(text, added.values());

@@ -67,7 +67,7 @@ public final class RuleSpeed {
     long[] millis = new long[EDITS];
     for (int round = 0; round < EDITS; round++) {
       int position = round * rules.size() / EDITS;
-      rules.set(position, edit.get().named(rules.get(position).name()));
+      rules.set(position, edit.get().withName(rules.get(position).name()));
       long start = System.nanoTime();
       checker.check(
           domain.with(domain.knowledge().withRules(rules)), CheckOptions.ANALYSIS, Progress.NONE);

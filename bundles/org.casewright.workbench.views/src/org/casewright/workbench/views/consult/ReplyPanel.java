@@ -2,9 +2,9 @@ package org.casewright.workbench.views.consult;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.casewright.domain.solve.Explanation;
-import org.casewright.domain.solve.Explanation.Topic;
 import org.casewright.engine.consult.Reply;
+import org.casewright.runtime.solve.Explanation;
+import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Widgets;

@@ -77,7 +77,7 @@ final class ComposeDialog extends BackgroundDialog {
     Rule rule =
         composite
             .orElseThrow()
-            .named(name.getText().isBlank() ? name.getMessage() : name.getText().strip());
+            .withName(name.getText().isBlank() ? name.getMessage() : name.getText().strip());
     if (domain.knowledge().rules().stream().anyMatch(other -> other.name().equals(rule.name()))) {
       banner()
           .show(

@@ -1,4 +1,4 @@
-package org.casewright.runtime.cases;
+package org.casewright.core.axioms;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package org.casewright.domain.solve;
+package org.casewright.runtime.solve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,23 +7,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.domain.solve.Explanation.Topic;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.solve.Answer;
-import org.casewright.runtime.solve.ChainStep;
-import org.casewright.runtime.solve.Difference;
-import org.casewright.runtime.solve.Solver;
-import org.casewright.runtime.solve.Source;
+import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts one answer into words: each source, its differences, and what the rules made of them. */
-final class SolutionExplainer {
+public final class SolutionExplainer {
   private final Solver solver;
   private final Vocabulary vocabulary;
   private final boolean whyNot;
@@ -31,13 +26,13 @@ final class SolutionExplainer {
   /** A rule gives its reason once in an answer, however many sources it adapts. */
   private final Set<String> explained = new HashSet<>();
 
-  SolutionExplainer(Solver solver, boolean whyNot) {
+  public SolutionExplainer(Solver solver, boolean whyNot) {
     this.solver = solver;
     this.vocabulary = solver.cases().vocabulary();
     this.whyNot = whyNot;
   }
 
-  Explanation explain(Answer answer) {
+  public Explanation explain(Answer answer) {
     List<Explanation> parts = new ArrayList<>();
     for (String attribute : answer.undecided()) {
       parts.add(

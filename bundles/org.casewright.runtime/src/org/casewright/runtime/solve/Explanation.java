@@ -1,4 +1,4 @@
-package org.casewright.domain.solve;
+package org.casewright.runtime.solve;
 
 import java.util.List;
 import java.util.stream.Collectors;
