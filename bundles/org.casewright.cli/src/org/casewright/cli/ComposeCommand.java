@@ -12,7 +12,7 @@ import org.casewright.core.FilePaths;
 import org.casewright.discovery.accept.PatternInstance;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
-import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.Domains;

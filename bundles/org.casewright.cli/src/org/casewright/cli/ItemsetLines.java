@@ -7,9 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.core.properties.Property;
-import org.casewright.discovery.mine.Catalogue;
+import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.mine.ItemsetReceiver;
-import org.casewright.discovery.mine.ItemsetScore;
 import org.casewright.mining.Items;
 import org.casewright.runtime.Numbers;
 

@@ -16,7 +16,7 @@ import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.Acceptor;
 import org.casewright.discovery.accept.KnownKnowledge;
 import org.casewright.discovery.mine.MiningPipeline;
-import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.casewright.discovery.mine.Catalogue;
-import org.casewright.discovery.mine.ItemsetScore;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetScore;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.mining.Itemsets;
 
 /**

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.casewright.discovery.mine.ItemsetIndex;
+import org.casewright.discovery.itemsets.ItemsetIndex;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.Itemset;

@@ -17,19 +17,19 @@ public record Comparison(Attribute attribute, List<HeldOutCase> trials, int unan
 
   static Comparison of(Attribute attribute, List<HeldOutCase> all) {
     List<HeldOutCase> known =
-        all.stream().filter(trial -> trial.truth().get(attribute.name()).isPresent()).toList();
+        all.stream().filter(matches -> matches.truth().get(attribute.name()).isPresent()).toList();
     List<HeldOutCase> scored =
         known.stream()
             .filter(
-                trial ->
+                matches ->
                     Arrays.stream(Method.values())
-                        .noneMatch(method -> Double.isNaN(trial.error(attribute, method))))
+                        .noneMatch(method -> Double.isNaN(matches.error(attribute, method))))
             .toList();
     return new Comparison(attribute, scored, known.size() - scored.size());
   }
 
   public double[] errors(Method method) {
-    return trials.stream().mapToDouble(trial -> trial.error(attribute, method)).toArray();
+    return trials.stream().mapToDouble(matches -> matches.error(attribute, method)).toArray();
   }
 
   public double error(Method method) {

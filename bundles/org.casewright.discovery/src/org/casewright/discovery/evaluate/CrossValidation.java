@@ -24,7 +24,7 @@ import org.casewright.runtime.vocabulary.Description;
 
 /** Solves each case from the other folds alone: whatever is learned never sees the case. */
 public final class CrossValidation {
-  private record Outcome(List<HeldOutCase> trials, int rules, List<RuleEffect> effects) {}
+  private record FoldOutcome(List<HeldOutCase> trials, int rules, List<RuleEffect> effects) {}
 
   private final CaseBase cases;
   private final Function<CaseBase, LearningOutcome> teacher;
@@ -46,7 +46,7 @@ public final class CrossValidation {
     List<Folds.Fold> splits = Folds.of(cases.size(), folds);
     progress.begin("Cross-validating", splits.size());
     CrossValidation validation = new CrossValidation(cases, teacher, progress);
-    List<Outcome> outcomes =
+    List<FoldOutcome> outcomes =
         IntStream.range(0, splits.size())
             .parallel()
             .mapToObj(fold -> validation.run(fold, splits.get(fold)))
@@ -73,14 +73,14 @@ public final class CrossValidation {
     return new AdaptationEvaluation(
         cases.vocabulary(),
         outcomes.stream().flatMap(outcome -> outcome.trials().stream()).toList(),
-        outcomes.stream().map(Outcome::rules).toList(),
+        outcomes.stream().map(FoldOutcome::rules).toList(),
         effects);
   }
 
-  private Outcome run(int fold, Folds.Fold split) {
+  private FoldOutcome run(int fold, Folds.Fold split) {
     CaseBase training = cases.select(split.training());
-    LearningOutcome lesson = teacher.apply(training);
-    Learned adapting = lesson.adapting();
+    LearningOutcome outcome = teacher.apply(training);
+    Learned adapting = outcome.adapting();
     CaseBase weighted = training.withVocabulary(adapting.vocabulary());
     Solver withRules = new Solver(weighted, adapting.rules(), adapting.retrieval());
     Map<Method, Solver> others =
@@ -92,9 +92,9 @@ public final class CrossValidation {
                     Retrieval.NEAREST),
             Method.RETRIEVAL,
                 new Solver(
-                    training.withVocabulary(lesson.retrieving().vocabulary()),
+                    training.withVocabulary(outcome.retrieving().vocabulary()),
                     List.of(),
-                    lesson.retrieving().retrieval()),
+                    outcome.retrieving().retrieval()),
             Method.UNADAPTED, new Solver(weighted, List.of(), adapting.retrieval()));
     Ablation ablation = new Ablation(withRules, adapting.retrieval());
     List<HeldOutCase> trials = new ArrayList<>();
@@ -108,6 +108,6 @@ public final class CrossValidation {
       trials.add(new HeldOutCase(cases.id(row), fold, cases.solution(row), answers));
     }
     progress.advance(1);
-    return new Outcome(trials, adapting.rules().size(), ablation.effects());
+    return new FoldOutcome(trials, adapting.rules().size(), ablation.effects());
   }
 }

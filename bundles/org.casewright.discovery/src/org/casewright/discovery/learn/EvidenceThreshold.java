@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.sampling.Folds;
-import org.casewright.discovery.learn.pairs.Goal;
-import org.casewright.discovery.learn.pairs.NearestSources;
-import org.casewright.discovery.learn.pairs.Pairing;
-import org.casewright.discovery.learn.pairs.RuleModel;
+import org.casewright.discovery.find.pairs.NearestSources;
+import org.casewright.discovery.find.pairs.Pairing;
+import org.casewright.discovery.find.pairs.RuleFinder;
+import org.casewright.discovery.find.pairs.RuleModel;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.similarity.Retrieval;
 
@@ -22,23 +22,23 @@ final class EvidenceThreshold {
   /** More rules must earn the reading: they have to bring the error down to this share. */
   private static final double WORTHWHILE = 0.997;
 
-  private final List<Goal> goals;
+  private final List<RuleFinder> finders;
   private final Progress progress;
   private final int[] foldOf;
 
-  /** By fold, goal and level; level 0 has no rules. */
-  private final List<List<List<RuleModel>>> ladders;
+  /** By fold, finder and level; level 0 has no rules. */
+  private final List<List<List<RuleModel>>> modelsByFold;
 
   private final int[] levels;
 
   EvidenceThreshold(
-      List<Goal> goals,
+      List<RuleFinder> finders,
       NearestSources all,
       NearestSources scored,
       Retrieval retrieval,
       int mostRules,
       Progress progress) {
-    this.goals = goals;
+    this.finders = finders;
     this.progress = progress;
     int rows =
         1
@@ -52,53 +52,56 @@ final class EvidenceThreshold {
         foldOf[row] = fold;
       }
     }
-    levels = new int[goals.size()];
-    Arrays.fill(levels, Goal.LEVELS);
-    ladders =
+    levels = new int[finders.size()];
+    Arrays.fill(levels, RuleFinder.LEVELS);
+    modelsByFold =
         IntStream.range(0, folds.size())
             .parallel()
             .mapToObj(
-                fold -> climb(all.among(row -> foldOf[row] != fold).pairs(retrieval), mostRules))
+                fold ->
+                    fitLevels(all.among(row -> foldOf[row] != fold).pairs(retrieval), mostRules))
             .toList();
     Pairing pairs = scored.pairs(retrieval);
-    Arrays.setAll(levels, goal -> bestLevel(goal, pairs, retrieval.average()));
+    Arrays.setAll(levels, finder -> bestLevel(finder, pairs, retrieval.average()));
   }
 
   /** The chosen models of the fold that has not seen the target. */
   List<RuleModel> unseenBy(int target) {
     return IntStream.range(0, levels.length)
-        .mapToObj(goal -> ladders.get(foldOf[target]).get(goal).get(levels[goal]))
+        .mapToObj(finder -> modelsByFold.get(foldOf[target]).get(finder).get(levels[finder]))
         .toList();
   }
 
   /** Models of the chosen levels, from all cases. */
   List<RuleModel> fit(Pairing pairs, int mostRules) {
-    return climb(pairs, mostRules).stream().map(ladder -> ladder.get(ladder.size() - 1)).toList();
+    return fitLevels(pairs, mostRules).stream()
+        .map(byLevel -> byLevel.get(byLevel.size() - 1))
+        .toList();
   }
 
   /**
-   * Each goal's models up to its level. What one leaves of its share of the rules, the next get.
+   * Each finder's models up to its level. What one leaves of its share of the rules, the next get.
    */
-  private List<List<RuleModel>> climb(Pairing pairs, int mostRules) {
-    List<List<RuleModel>> climbed = new ArrayList<>();
+  private List<List<RuleModel>> fitLevels(Pairing pairs, int mostRules) {
+    List<List<RuleModel>> fitted = new ArrayList<>();
     int left = mostRules;
-    for (int goal = 0; goal < goals.size(); goal++) {
-      List<RuleModel> ladder = new ArrayList<>(List.of(goals.get(goal).unlearned()));
+    for (int finder = 0; finder < finders.size(); finder++) {
+      List<RuleModel> byLevel = new ArrayList<>(List.of(finders.get(finder).unlearned()));
       int share =
           -Math.floorDiv(
               -left,
               Math.max(
-                  1, (int) Arrays.stream(levels).skip(goal).filter(level -> level > 0).count()));
-      ladder.addAll(goals.get(goal).fit(pairs, levels[goal], share, progress));
-      left -= ladder.get(ladder.size() - 1).rules().size();
-      climbed.add(ladder);
+                  1, (int) Arrays.stream(levels).skip(finder).filter(level -> level > 0).count()));
+      byLevel.addAll(finders.get(finder).fit(pairs, levels[finder], share, progress));
+      left -= byLevel.get(byLevel.size() - 1).rules().size();
+      fitted.add(byLevel);
     }
-    return climbed;
+    return fitted;
   }
 
-  private int bestLevel(int goal, Pairing pairs, Retrieval.Average average) {
+  private int bestLevel(int finder, Pairing pairs, Retrieval.Average average) {
     double[] errors =
-        IntStream.rangeClosed(0, Goal.LEVELS)
+        IntStream.rangeClosed(0, RuleFinder.LEVELS)
             .parallel()
             .mapToDouble(
                 level ->
@@ -106,9 +109,9 @@ final class EvidenceThreshold {
                         .mapToDouble(
                             at -> {
                               int target = pairs.targets()[at];
-                              return ladders
+                              return modelsByFold
                                   .get(foldOf[target])
-                                  .get(goal)
+                                  .get(finder)
                                   .get(level)
                                   .answers(target, pairs.sources()[at])
                                   .error(pairs.shares()[at], average);

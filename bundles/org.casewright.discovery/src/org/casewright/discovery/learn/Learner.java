@@ -7,19 +7,19 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.casewright.discovery.learn.numbers.NumberGoal;
-import org.casewright.discovery.learn.pairs.Accepted;
-import org.casewright.discovery.learn.pairs.Feature;
-import org.casewright.discovery.learn.pairs.Goal;
-import org.casewright.discovery.learn.pairs.NearestSources;
-import org.casewright.discovery.learn.pairs.Pairing;
-import org.casewright.discovery.learn.pairs.RuleModel;
-import org.casewright.discovery.learn.retrieval.AttributeScreening;
+import org.casewright.discovery.find.AttributeScreening;
+import org.casewright.discovery.find.features.Feature;
+import org.casewright.discovery.find.numbers.NumberRuleFinder;
+import org.casewright.discovery.find.pairs.GivenRules;
+import org.casewright.discovery.find.pairs.NearestSources;
+import org.casewright.discovery.find.pairs.Pairing;
+import org.casewright.discovery.find.pairs.RuleFinder;
+import org.casewright.discovery.find.pairs.RuleModel;
+import org.casewright.discovery.find.symbols.Distillation;
+import org.casewright.discovery.find.symbols.SymbolRuleFinder;
 import org.casewright.discovery.learn.retrieval.Metric;
 import org.casewright.discovery.learn.retrieval.Scores;
 import org.casewright.discovery.learn.retrieval.Tuning;
-import org.casewright.discovery.learn.symbols.Rehearsal;
-import org.casewright.discovery.learn.symbols.SymbolGoal;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
@@ -51,15 +51,16 @@ public final class Learner {
   private final List<Rule> accepted;
   private final Optional<Retrieval> declared;
   private final Progress progress;
-  private final AttributeScreening survey;
-  private final List<Goal> goals = new ArrayList<>();
+  private final AttributeScreening screening;
+  private final List<RuleFinder> finders = new ArrayList<>();
   private final int[] targets;
   private final int[] scored;
   private final double[] scales;
   private boolean shortened;
 
   /** A similarity, and the retrieval that suits it. */
-  private record Setting(CaseBase cases, NearestSources scored, Scores.Choice choice) {}
+  private record TunedRetrieval(
+      CaseBase cases, NearestSources scored, Scores.RetrievalChoice choice) {}
 
   private Learner(
       CaseBase cases, List<Rule> accepted, Optional<Retrieval> declared, Progress progress) {
@@ -67,17 +68,18 @@ public final class Learner {
     this.accepted = accepted;
     this.declared = declared;
     this.progress = progress;
-    Accepted firing = new Accepted(cases, accepted);
+    GivenRules firing = new GivenRules(cases, accepted);
     List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
-    survey =
+    screening =
         new AttributeScreening(
-            cases, solution.stream().map(attribute -> goal(attribute, List.of(), firing)).toList());
-    List<Feature> features = survey.features();
-    solution.forEach(attribute -> goals.add(goal(attribute, features, firing)));
+            cases,
+            solution.stream().map(attribute -> finder(attribute, List.of(), firing)).toList());
+    List<Feature> features = screening.features();
+    solution.forEach(attribute -> finders.add(finder(attribute, features, firing)));
     Random random = new Random(1);
     targets = Tuning.sample(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS, random);
     scored = Tuning.sample(targets, MOST_SCORED, random);
-    scales = new double[goals.size()];
+    scales = new double[finders.size()];
   }
 
   /**
@@ -102,43 +104,46 @@ public final class Learner {
 
   private LearningOutcome learn(int mostRules) {
     progress.begin("Learning similarities", 0);
-    List<RuleModel> unlearned = goals.stream().map(Goal::unlearned).toList();
-    Setting alone = tune(new Metric(cases, survey, true), unlearned);
+    List<RuleModel> unlearned = finders.stream().map(RuleFinder::unlearned).toList();
+    TunedRetrieval alone = tune(new Metric(cases, screening, true), unlearned);
     Learned retrieving =
         new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted);
     Learned adapting = mostRules == 0 ? retrieving : withRules(alone, mostRules).orElse(retrieving);
     return new LearningOutcome(
         adapting,
         retrieving,
-        survey.passedOver().stream().map(Attribute::name).toList(),
+        screening.passedOver().stream().map(Attribute::name).toList(),
         shortened);
   }
 
-  private Optional<Learned> withRules(Setting alone, int mostRules) {
-    Setting setting =
-        goals.stream().anyMatch(NumberGoal.class::isInstance) ? retune(alone, mostRules) : alone;
+  private Optional<Learned> withRules(TunedRetrieval alone, int mostRules) {
+    TunedRetrieval setting =
+        finders.stream().anyMatch(NumberRuleFinder.class::isInstance)
+            ? retune(alone, mostRules)
+            : alone;
     progress.begin("Cross-validating rules", 0);
     NearestSources all = all(setting);
     EvidenceThreshold validation =
         new EvidenceThreshold(
-            goals,
+            finders,
             all,
             setting.scored(),
             widened(setting.choice().retrieval()),
             mostRules,
             progress);
-    Scores.Choice choice = choose(new Scores(setting.scored(), validation::unseenBy, scales));
+    Scores.RetrievalChoice choice =
+        choose(new Scores(setting.scored(), validation::unseenBy, scales));
 
-    Optional<IntFunction<List<RuleModel>>> rehearsed =
-        rehearse(setting, Math.min(choice.error(), alone.choice().error()), choice.retrieval());
-    if (rehearsed.isEmpty() && choice.error() >= alone.choice().error() * TOLERANCE) {
+    Optional<IntFunction<List<RuleModel>>> distilled =
+        distil(setting, Math.min(choice.error(), alone.choice().error()), choice.retrieval());
+    if (distilled.isEmpty() && choice.error() >= alone.choice().error() * TOLERANCE) {
       return Optional.empty();
     }
     progress.begin("Learning rules", 0);
     Pairing pairs = all.pairs(widened(choice.retrieval()));
     List<Rule> rules =
         write(
-            rehearsed.orElse(most -> validation.fit(pairs, most)),
+            distilled.orElse(most -> validation.fit(pairs, most)),
             setting.cases(),
             pairs,
             mostRules);
@@ -168,58 +173,66 @@ public final class Learner {
    * Fits at most so many rules on imagined problems too, if the solution is one symbol and that
    * promises to pay.
    */
-  private Optional<IntFunction<List<RuleModel>>> rehearse(
-      Setting setting, double rival, Retrieval retrieval) {
+  private Optional<IntFunction<List<RuleModel>>> distil(
+      TunedRetrieval setting, double rival, Retrieval retrieval) {
     Attribute solution = cases.vocabulary().attributes(Side.SOLUTION).get(0);
-    if (goals.size() > 1 || goals.get(0) instanceof NumberGoal || solution.kind() == Kind.SET) {
+    if (finders.size() > 1
+        || finders.get(0) instanceof NumberRuleFinder
+        || solution.kind() == Kind.SET) {
       return Optional.empty();
     }
-    return Rehearsal.of(cases, setting.scored(), survey::features, rival * scales[0], progress)
+    return Distillation.of(
+            cases, setting.scored(), screening::features, rival * scales[0], progress)
         .map(
-            rehearsal -> {
-              CaseBase all = rehearsal.cases();
+            distillation -> {
+              CaseBase all = distillation.cases();
               int[] rows =
-                  IntStream.concat(Arrays.stream(targets), Arrays.stream(rehearsal.imagined()))
+                  IntStream.concat(Arrays.stream(targets), Arrays.stream(distillation.imagined()))
                       .toArray();
               Retrieval used = widened(retrieval);
               Pairing pairs =
                   NearestSources.find(setting.cases(), all, rows, used.neighbours(), progress)
                       .pairs(used);
-              Goal goal =
-                  new SymbolGoal(all, solution, survey.features(all), new Accepted(all, accepted));
+              RuleFinder finder =
+                  new SymbolRuleFinder(
+                      all, solution, screening.features(all), new GivenRules(all, accepted));
               return most ->
-                  List.of(goal.fit(pairs, Goal.LEVELS, most, progress).get(Goal.LEVELS - 1));
+                  List.of(
+                      finder
+                          .fit(pairs, RuleFinder.LEVELS, most, progress)
+                          .get(RuleFinder.LEVELS - 1));
             });
   }
 
   /** Once rules bridge a difference, sources need no longer be alike in it. */
-  private Setting retune(Setting alone, int mostRules) {
+  private TunedRetrieval retune(TunedRetrieval alone, int mostRules) {
     progress.begin("Fitting similarities to the rules", 0);
     Pairing pairs = alone.scored().pairs(BROAD);
     List<RuleModel> first =
-        goals.stream()
+        finders.stream()
             .map(
-                goal ->
-                    goal instanceof NumberGoal number
-                        ? number.chooseScale(pairs, Math.max(1, mostRules / goals.size()), progress)
-                        : goal.unlearned())
+                finder ->
+                    finder instanceof NumberRuleFinder number
+                        ? number.chooseScale(
+                            pairs, Math.max(1, mostRules / finders.size()), progress)
+                        : finder.unlearned())
             .toList();
-    return tune(new Metric(cases, survey, false), first);
+    return tune(new Metric(cases, screening, false), first);
   }
 
-  private Setting tune(Metric metric, List<RuleModel> models) {
+  private TunedRetrieval tune(Metric metric, List<RuleModel> models) {
     Tuning.tune(metric, cases, targets, models, progress);
     CaseBase weighted = cases.withVocabulary(metric.vocabulary());
     NearestSources candidates = NearestSources.find(weighted, scored, candidates(), progress);
     Scores scores = new Scores(candidates, target -> models, scales);
     if (scales[0] == 0) {
       double[] errors = scores.errors(BROAD);
-      Arrays.setAll(scales, goal -> errors[goal] > 0 ? errors[goal] : 1);
+      Arrays.setAll(scales, finder -> errors[finder] > 0 ? errors[finder] : 1);
     }
-    return new Setting(weighted, candidates, choose(scores));
+    return new TunedRetrieval(weighted, candidates, choose(scores));
   }
 
-  private NearestSources all(Setting setting) {
+  private NearestSources all(TunedRetrieval setting) {
     return targets.length == scored.length
         ? setting.scored()
         : NearestSources.find(setting.cases(), targets, candidates(), progress);
@@ -230,8 +243,8 @@ public final class Learner {
         Tuning.CANDIDATES, Math.min(cases.size(), declared.map(Retrieval::neighbours).orElse(0)));
   }
 
-  private Scores.Choice choose(Scores scores) {
-    boolean hasNumbers = goals.stream().anyMatch(NumberGoal.class::isInstance);
+  private Scores.RetrievalChoice choose(Scores scores) {
+    boolean hasNumbers = finders.stream().anyMatch(NumberRuleFinder.class::isInstance);
     return declared
         .map(scores::of)
         .orElseGet(
@@ -251,9 +264,9 @@ public final class Learner {
         true);
   }
 
-  private Goal goal(Attribute attribute, List<Feature> features, Accepted firing) {
+  private RuleFinder finder(Attribute attribute, List<Feature> features, GivenRules firing) {
     return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE
-        ? new NumberGoal(cases, attribute, features, firing)
-        : new SymbolGoal(cases, attribute, features, firing);
+        ? new NumberRuleFinder(cases, attribute, features, firing)
+        : new SymbolRuleFinder(cases, attribute, features, firing);
   }
 }

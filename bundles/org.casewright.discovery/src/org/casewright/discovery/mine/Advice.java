@@ -2,6 +2,10 @@ package org.casewright.discovery.mine;
 
 import java.util.List;
 import java.util.Optional;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.settings.MinSupport;
+import org.casewright.discovery.settings.MiningSettings;
+import org.casewright.discovery.support.SupportLevels;
 import org.casewright.mining.Items;
 import org.casewright.mining.Keep;
 import org.casewright.mining.Transactions;
@@ -40,7 +44,7 @@ final class Advice {
       }
     }
     Optional<MinSupport> highest =
-        new SupportLadder(pairs, settings.keep()).highestWithAny(progress);
+        new SupportLevels(pairs, settings.keep()).highestWithAny(progress);
     if (highest.isEmpty()) {
       return nothing(
           settings.keep() == Keep.CHANGING
@@ -66,15 +70,15 @@ final class Advice {
   static InputException flood(
       MiningInput input, MiningSettings settings, long seen, Progress progress) {
     String support =
-        new SupportLadder(input.transactions(), settings.keep())
+        new SupportLevels(input.transactions(), settings.keep())
             .lowestWithin(REVIEWABLE, progress)
-            .filter(rung -> rung.itemsets() > 0)
+            .filter(level -> level.itemsets() > 0)
             .map(
-                rung ->
+                level ->
                     "--min-support "
-                        + rung.support()
+                        + level.support()
                         + " gives "
-                        + Numbers.grouped(rung.itemsets())
+                        + Numbers.grouped(level.itemsets())
                         + ", and auto a few hundred. ")
             .orElse("--min-support auto gives a few hundred. ");
     return new InputException(

@@ -2,6 +2,7 @@ package org.casewright.discovery.mine;
 
 import java.io.IOException;
 import java.util.Optional;
+import org.casewright.discovery.itemsets.ItemsetScore;
 
 /** Takes the itemsets of a run one by one. */
 @FunctionalInterface

@@ -3,6 +3,7 @@ package org.casewright.discovery.mine;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.casewright.discovery.accept.KnownKnowledge;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Progress;
 

@@ -3,6 +3,12 @@ package org.casewright.discovery.mine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.casewright.discovery.evidence.ItemsetRanking;
+import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.settings.MiningSettings;
+import org.casewright.discovery.support.AutoSupport;
 import org.casewright.mining.Itemsets;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
@@ -16,17 +22,18 @@ record Mined(ItemsetTable table, List<Diagnostic> notes) {
       Math.min(100_000_000, Runtime.getRuntime().maxMemory() / 40);
 
   /**
-   * The trial is asked for as late as can be, so that a flood is reported without waiting for it.
+   * The matches are asked for as late as can be, so that a flood is reported without waiting for
+   * it.
    */
   static Mined of(
       MiningInput input,
-      Supplier<NearPairMatches> trial,
+      Supplier<NearPairMatches> matches,
       MiningSettings settings,
       Progress progress) {
     List<Diagnostic> notes = new ArrayList<>();
     Itemsets found;
     if (settings.support().isAuto()) {
-      AutoSupport auto = new AutoSupport(trial.get(), settings.keep(), progress);
+      AutoSupport auto = new AutoSupport(matches.get(), settings.keep(), progress);
       notes.addAll(auto.notes());
       found = auto.itemsets();
     } else {
@@ -46,8 +53,8 @@ record Mined(ItemsetTable table, List<Diagnostic> notes) {
         Diagnostic.note(
             "ranking",
             Place.NOWHERE,
-            "Confidence and lift are measured on " + trial.get().near().describe() + "."));
-    return new Mined(ItemsetRanking.rank(found, trial.get(), progress), notes);
+            "Confidence and lift are measured on " + matches.get().near().describe() + "."));
+    return new Mined(ItemsetRanking.rank(found, matches.get(), progress), notes);
   }
 
   private static Itemsets collect(MiningInput input, MiningSettings settings, Progress progress) {

@@ -6,7 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.discovery.mine.SupportLadder.Rung;
+import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.input.CaseSelection;
+import org.casewright.discovery.input.KeptCuts;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.settings.MiningSettings;
+import org.casewright.discovery.settings.Step;
+import org.casewright.discovery.support.SupportLevels;
+import org.casewright.discovery.support.SupportLevels.SupportLevel;
 import org.casewright.domain.Domain;
 import org.casewright.mining.Transactions;
 import org.casewright.runtime.Diagnostic;
@@ -27,7 +35,7 @@ public final class MiningPipeline {
   private volatile @Nullable PropertyTable properties;
   private volatile @Nullable MiningInput allPairs;
   private volatile @Nullable MiningInput keptPairs;
-  private volatile @Nullable NearPairMatches trial;
+  private volatile @Nullable NearPairMatches matches;
   private volatile @Nullable Mined mined;
   private volatile @Nullable MiningRun run;
 
@@ -58,7 +66,7 @@ public final class MiningPipeline {
     next.properties = Step.PROPERTIES.isAlike(own, others) ? properties : null;
     next.allPairs = Step.PAIRS.isAlike(own, others) ? allPairs : null;
     next.keptPairs = Step.PAIR_FILTER.isAlike(own, others) ? keptPairs : null;
-    next.trial = Step.PAIR_FILTER.isAlike(own, others) ? trial : null;
+    next.matches = Step.PAIR_FILTER.isAlike(own, others) ? matches : null;
     next.mined = Step.MINING.isAlike(own, others) ? mined : null;
     next.run = Step.INTERPRETATION.isAlike(own, others) ? run : null;
     return next;
@@ -143,20 +151,20 @@ public final class MiningPipeline {
   }
 
   /** The pairs that itemsets are ranked on, and how each does on them. */
-  public NearPairMatches trial(Progress progress) {
-    NearPairMatches result = trial;
+  public NearPairMatches matches(Progress progress) {
+    NearPairMatches result = matches;
     if (result == null) {
       result = new NearPairMatches(pairs(progress), pairs(progress).nearPairs(progress), progress);
-      trial = result;
+      matches = result;
     }
     return result;
   }
 
   /** The number of itemsets at falling supports, for as long as it is at most {@code most}. */
-  public List<Rung> supportCurve(long most, Progress progress) {
+  public List<SupportLevel> supportCurve(long most, Progress progress) {
     Transactions transactions = pairs(progress).transactions();
     progress.begin("Counting itemsets", 0);
-    return new SupportLadder(transactions, settings.keep()).descend(most, progress);
+    return new SupportLevels(transactions, settings.keep()).descend(most, progress);
   }
 
   /** All nine steps. Throws an {@link InputException} if the itemsets would flood the memory. */
@@ -201,7 +209,7 @@ public final class MiningPipeline {
   private Mined mined(Progress progress) {
     Mined result = mined;
     if (result == null) {
-      result = Mined.of(pairs(progress), () -> trial(progress), settings, progress);
+      result = Mined.of(pairs(progress), () -> matches(progress), settings, progress);
       mined = result;
     }
     return result;

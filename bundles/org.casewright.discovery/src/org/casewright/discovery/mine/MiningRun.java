@@ -2,6 +2,8 @@ package org.casewright.discovery.mine;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.runtime.Diagnostic;
 

@@ -1,6 +1,7 @@
 package org.casewright.discovery.mine;
 
 import java.util.List;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
 

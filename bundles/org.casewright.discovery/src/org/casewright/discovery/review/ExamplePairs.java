@@ -2,10 +2,10 @@ package org.casewright.discovery.review;
 
 import java.util.BitSet;
 import org.casewright.core.pairs.Pairs;
-import org.casewright.discovery.mine.ItemsetTable;
-import org.casewright.discovery.mine.MiningInput;
+import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
-import org.casewright.discovery.mine.NearPairMatches;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.ItemsetReading;
@@ -33,9 +33,10 @@ public record ExamplePairs(CaseBase cases, Pairs confirming, Pairs contradicting
       MiningPipeline pipeline, ItemsetTable table, int row, Progress progress) {
     MiningInput input = pipeline.pairs(progress);
     int[] items = input.catalogue().translate(table.items(row), table.catalogue());
-    NearPairMatches trial = pipeline.trial(progress);
+    NearPairMatches matches = pipeline.matches(progress);
     ExamplePairs near =
-        new ExamplePairs(input.cases(), trial.confirming(items), trial.contradicting(items), true);
+        new ExamplePairs(
+            input.cases(), matches.confirming(items), matches.contradicting(items), true);
     if (near.confirming.size() + near.contradicting.size() > 0) {
       return near;
     }

@@ -2,7 +2,7 @@ package org.casewright.discovery.review;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.mining.Items;
 import org.casewright.runtime.Progress;
 

@@ -2,8 +2,8 @@ package org.casewright.discovery.review;
 
 import java.io.IOException;
 import java.util.List;
-import org.casewright.discovery.mine.ItemsetScore;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetScore;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.reports.Csv;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Side;

@@ -3,8 +3,8 @@ package org.casewright.discovery.review;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.casewright.discovery.mine.Catalogue;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.mining.Items;
 
 /**

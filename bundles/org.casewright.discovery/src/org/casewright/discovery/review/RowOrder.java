@@ -3,8 +3,8 @@ package org.casewright.discovery.review;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.casewright.discovery.mine.ItemsetTable;
-import org.casewright.discovery.mine.RowSorter;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.itemsets.RowSorter;
 
 /** What rows can be sorted by. */
 public enum RowOrder {
@@ -24,8 +24,8 @@ public enum RowOrder {
   public int[] sort(ItemsetTable table, int[] rows, boolean descending) {
     int[] themeOf = new int[this == SOLUTION_CHANGE ? table.size() : 0];
     if (this == SOLUTION_CHANGE) {
-      List<Theme> themes = new ArrayList<>(Themes.bySolutionChange(table, rows));
-      themes.sort(Comparator.comparing(Theme::title));
+      List<RowGroup> themes = new ArrayList<>(RowGroups.bySolutionChange(table, rows));
+      themes.sort(Comparator.comparing(RowGroup::title));
       for (int theme = 0; theme < themes.size(); theme++) {
         for (int row : themes.get(theme).rows()) {
           themeOf[row] = theme;

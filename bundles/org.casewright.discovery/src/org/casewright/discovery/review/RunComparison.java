@@ -1,8 +1,8 @@
 package org.casewright.discovery.review;
 
 import java.util.BitSet;
-import org.casewright.discovery.mine.ItemsetIndex;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetIndex;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.runtime.Numbers;
 
 /**

@@ -8,16 +8,16 @@ import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.discovery.evaluate.Errors;
-import org.casewright.discovery.learn.numbers.NumberGoal;
-import org.casewright.discovery.learn.pairs.Accepted;
-import org.casewright.discovery.learn.pairs.BinnedFeatures;
-import org.casewright.discovery.learn.pairs.Feature;
-import org.casewright.discovery.learn.pairs.Goal;
-import org.casewright.discovery.learn.pairs.Literal;
-import org.casewright.discovery.learn.pairs.NearestSources;
-import org.casewright.discovery.learn.pairs.Pairing;
-import org.casewright.discovery.learn.pairs.RuleModel;
-import org.casewright.discovery.learn.symbols.SymbolGoal;
+import org.casewright.discovery.find.features.BinnedFeatures;
+import org.casewright.discovery.find.features.Feature;
+import org.casewright.discovery.find.features.Literal;
+import org.casewright.discovery.find.numbers.NumberRuleFinder;
+import org.casewright.discovery.find.pairs.GivenRules;
+import org.casewright.discovery.find.pairs.NearestSources;
+import org.casewright.discovery.find.pairs.Pairing;
+import org.casewright.discovery.find.pairs.RuleFinder;
+import org.casewright.discovery.find.pairs.RuleModel;
+import org.casewright.discovery.find.symbols.SymbolRuleFinder;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
@@ -110,11 +110,11 @@ class RuleModelTest {
    */
   private static void check(CaseBase cases, List<Rule> accepted, DoubleUnaryOperator rounding) {
     Attribute answer = cases.vocabulary().attribute("answer");
-    Accepted firing = new Accepted(cases, accepted);
-    Goal goal =
+    GivenRules firing = new GivenRules(cases, accepted);
+    RuleFinder goal =
         answer.kind() == Kind.NUMBER
-            ? new NumberGoal(cases, answer, features(cases), firing)
-            : new SymbolGoal(cases, answer, features(cases), firing);
+            ? new NumberRuleFinder(cases, answer, features(cases), firing)
+            : new SymbolRuleFinder(cases, answer, features(cases), firing);
     Pairing pairs =
         NearestSources.find(
                 cases,
@@ -122,7 +122,8 @@ class RuleModelTest {
                 RETRIEVAL.neighbours(),
                 Progress.NONE)
             .pairs(RETRIEVAL);
-    RuleModel model = goal.fit(pairs, Goal.LEVELS, 40, Progress.NONE).get(Goal.LEVELS - 1);
+    RuleModel model =
+        goal.fit(pairs, RuleFinder.LEVELS, 40, Progress.NONE).get(RuleFinder.LEVELS - 1);
     assertTrue(model.rules().size() > 5);
     RuleSet rules =
         new RuleSet(cases.vocabulary(), RuleWriter.finish(model.rules(), accepted, cases, pairs));

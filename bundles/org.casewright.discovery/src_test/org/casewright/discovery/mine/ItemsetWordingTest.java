@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.Property;
+import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetWording;
 import org.casewright.mining.Items;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;

@@ -16,11 +16,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.casewright.discovery.mine.MiningSettings.Around;
-import org.casewright.discovery.mine.MiningSettings.CaseFilter;
-import org.casewright.discovery.mine.MiningSettings.ItemsetFilter;
-import org.casewright.discovery.mine.MiningSettings.PairFilter;
-import org.casewright.discovery.mine.MiningSettings.PropertyFilter;
+import org.casewright.discovery.itemsets.ItemsetScore;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.settings.MinSupport;
+import org.casewright.discovery.settings.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings.Around;
+import org.casewright.discovery.settings.MiningSettings.CaseFilter;
+import org.casewright.discovery.settings.MiningSettings.ItemsetFilter;
+import org.casewright.discovery.settings.MiningSettings.PairFilter;
+import org.casewright.discovery.settings.MiningSettings.PropertyFilter;
+import org.casewright.discovery.settings.PairChoice;
+import org.casewright.discovery.settings.Step;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.mining.Items;
@@ -132,7 +138,7 @@ class MiningPipelineTest {
       for (int row : table.rows()) {
         ItemsetReading reading = reader.read(table.catalogue().forRules(table.items(row)));
         Evidence evidence =
-            matcher.evidence(reading.rule(), pipeline.trial(Progress.NONE).near().pairs());
+            matcher.evidence(reading.rule(), pipeline.matches(Progress.NONE).near().pairs());
         assertEquals(
             evidence,
             new Evidence(table.score(row).fired(), table.score(row).confirmed()),

@@ -10,12 +10,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.casewright.discovery.evidence.PairSet;
+import org.casewright.discovery.itemsets.ItemsetScore;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.itemsets.RowSorter;
 import org.casewright.discovery.review.ExamplePairs;
 import org.casewright.discovery.review.ItemsetHierarchy;
 import org.casewright.discovery.review.RowFilter;
+import org.casewright.discovery.review.RowGroup;
+import org.casewright.discovery.review.RowGroups;
 import org.casewright.discovery.review.RunComparison;
-import org.casewright.discovery.review.Theme;
-import org.casewright.discovery.review.Themes;
 import org.casewright.mining.Items;
 import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
@@ -91,19 +95,19 @@ class ReviewingTest {
 
   @Test
   void themesFollowTheSolutionAndTheOntology() {
-    List<Theme> changes = Themes.bySolutionChange(TABLE, TABLE.rows());
-    Theme kinds =
-        Themes.byBranch(TABLE, TABLE.rows()).stream()
+    List<RowGroup> changes = RowGroups.bySolutionChange(TABLE, TABLE.rows());
+    RowGroup kinds =
+        RowGroups.byBranch(TABLE, TABLE.rows()).stream()
             .filter(theme -> theme.title().equals("kind"))
             .findFirst()
             .orElseThrow();
 
     assertEquals(TABLE.size(), changes.stream().mapToInt(theme -> theme.rows().length).sum());
-    assertTrue(changes.stream().map(Theme::title).toList().contains("gains stake"));
-    assertEquals(List.of("kind = plant"), kinds.children().stream().map(Theme::title).toList());
+    assertTrue(changes.stream().map(RowGroup::title).toList().contains("gains stake"));
+    assertEquals(List.of("kind = plant"), kinds.children().stream().map(RowGroup::title).toList());
     assertEquals(
         List.of("kind = fern", "kind = shrub"),
-        kinds.children().get(0).children().stream().map(Theme::title).toList());
+        kinds.children().get(0).children().stream().map(RowGroup::title).toList());
   }
 
   @Test

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.discovery.accept.Acceptor;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.Domain;
 import org.casewright.rules.compose.Composer;

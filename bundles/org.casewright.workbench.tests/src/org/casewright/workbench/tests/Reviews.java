@@ -1,7 +1,7 @@
 package org.casewright.workbench.tests;
 
 import java.nio.file.Path;
-import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.settings.Step;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;

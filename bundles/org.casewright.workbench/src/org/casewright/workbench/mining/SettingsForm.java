@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.settings.Step;
 import org.casewright.domain.CaseSource;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.workbench.kit.Widgets;

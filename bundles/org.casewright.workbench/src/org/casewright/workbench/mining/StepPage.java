@@ -1,8 +1,8 @@
 package org.casewright.workbench.mining;
 
 import java.util.List;
-import org.casewright.discovery.mine.Step;
-import org.casewright.discovery.mine.SupportLadder;
+import org.casewright.discovery.settings.Step;
+import org.casewright.discovery.support.SupportLevels;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
@@ -77,7 +77,7 @@ final class StepPage {
     notes.setText(remarks);
   }
 
-  void showCurve(List<SupportLadder.Rung> curve) {
+  void showCurve(List<SupportLevels.SupportLevel> curve) {
     plot.show(curve);
   }
 }

@@ -8,13 +8,13 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.discovery.mine.ItemsetTable;
-import org.casewright.discovery.mine.MiningInput;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
-import org.casewright.discovery.mine.MiningSettings;
-import org.casewright.discovery.mine.Step;
-import org.casewright.discovery.review.Theme;
-import org.casewright.discovery.review.Themes;
+import org.casewright.discovery.review.RowGroup;
+import org.casewright.discovery.review.RowGroups;
+import org.casewright.discovery.settings.MiningSettings;
+import org.casewright.discovery.settings.Step;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -117,7 +117,7 @@ final class StepPreviews {
   }
 
   private static Rows changes(ItemsetTable table) {
-    List<Theme> themes = Themes.bySolutionChange(table, table.rows());
+    List<RowGroup> themes = RowGroups.bySolutionChange(table, table.rows());
     return Rows.of(
         List.of("Change of solution", "Rows"),
         themes.size(),

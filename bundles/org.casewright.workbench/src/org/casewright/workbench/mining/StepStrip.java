@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.casewright.discovery.mine.Step;
+import org.casewright.discovery.settings.Step;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.FontDescriptor;

@@ -3,8 +3,8 @@ package org.casewright.workbench.mining;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import org.casewright.discovery.mine.MinSupport;
-import org.casewright.discovery.mine.SupportLadder.Rung;
+import org.casewright.discovery.settings.MinSupport;
+import org.casewright.discovery.support.SupportLevels.SupportLevel;
 import org.casewright.reports.Plot;
 import org.casewright.workbench.kit.PlotCanvas;
 import org.eclipse.swt.widgets.Composite;
@@ -14,30 +14,30 @@ final class SupportPlot {
   static final long MOST_ITEMSETS = 100_000;
 
   private final PlotCanvas canvas;
-  private List<Rung> rungs = List.of();
+  private List<SupportLevel> levels = List.of();
 
   SupportPlot(Composite parent, Consumer<MinSupport> picked) {
     canvas = new PlotCanvas(parent);
     canvas.onClick(
         (picture, at) ->
-            rungs.stream()
+            levels.stream()
                 .min(
                     Comparator.comparingDouble(
-                        rung -> Math.abs(Math.log(percent(rung) / picture.valueAt(at.x)))))
-                .ifPresent(rung -> picked.accept(rung.support())));
+                        level -> Math.abs(Math.log(percent(level) / picture.valueAt(at.x)))))
+                .ifPresent(level -> picked.accept(level.support())));
   }
 
-  void show(List<Rung> curve) {
-    rungs = curve.stream().filter(rung -> rung.itemsets() > 0).toList();
-    if (rungs.isEmpty()) {
+  void show(List<SupportLevel> curve) {
+    levels = curve.stream().filter(level -> level.itemsets() > 0).toList();
+    if (levels.isEmpty()) {
       canvas.clear();
       return;
     }
     Plot.Series counts =
         new Plot.Series(
             "itemsets",
-            rungs.stream().mapToDouble(SupportPlot::percent).toArray(),
-            rungs.stream().mapToDouble(Rung::itemsets).toArray());
+            levels.stream().mapToDouble(SupportPlot::percent).toArray(),
+            levels.stream().mapToDouble(SupportLevel::itemsets).toArray());
     canvas.show(
         new Plot.Points(
             "Itemsets by least support",
@@ -47,7 +47,7 @@ final class SupportPlot {
             true));
   }
 
-  private static double percent(Rung rung) {
-    return rung.support().percent().orElseThrow().doubleValue();
+  private static double percent(SupportLevel level) {
+    return level.support().percent().orElseThrow().doubleValue();
   }
 }

@@ -8,10 +8,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.review.ItemsetHierarchy;
-import org.casewright.discovery.review.Theme;
-import org.casewright.discovery.review.Themes;
+import org.casewright.discovery.review.RowGroup;
+import org.casewright.discovery.review.RowGroups;
 import org.casewright.runtime.Progress;
 
 /**
@@ -55,8 +55,8 @@ record Branch(
                   ItemsetHierarchy hierarchy = new ItemsetHierarchy(table, rows);
                   yield each(hierarchy.roots(progress), row -> general(hierarchy, row));
                 }
-                case SOLUTION -> themes(Themes.bySolutionChange(table, rows));
-                case ONTOLOGY -> themes(Themes.byBranch(table, rows));
+                case SOLUTION -> themes(RowGroups.bySolutionChange(table, rows));
+                case ONTOLOGY -> themes(RowGroups.byBranch(table, rows));
               });
     }
   }
@@ -70,7 +70,7 @@ record Branch(
         progress -> each(hierarchy.children(row, progress), child -> general(hierarchy, child)));
   }
 
-  private static List<Supplier<Branch>> themes(List<Theme> themes) {
+  private static List<Supplier<Branch>> themes(List<RowGroup> themes) {
     return themes.stream()
         .<Supplier<Branch>>map(
             theme ->
@@ -84,7 +84,7 @@ record Branch(
         .toList();
   }
 
-  private static List<Supplier<Branch>> within(Theme theme) {
+  private static List<Supplier<Branch>> within(RowGroup theme) {
     BitSet below = new BitSet();
     theme.children().forEach(child -> Arrays.stream(child.rows()).forEach(below::set));
     List<Supplier<Branch>> children = new ArrayList<>(themes(theme.children()));

@@ -12,7 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.review.ItemsetReport;
 import org.casewright.discovery.review.RowFilter;
 import org.casewright.discovery.review.RowOrder;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntConsumer;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.reports.Plot;
 import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Runner;

@@ -3,7 +3,7 @@ package org.casewright.workbench.session;
 import java.util.Optional;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
-import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Progress;
 import org.casewright.workbench.domain.DomainCache;

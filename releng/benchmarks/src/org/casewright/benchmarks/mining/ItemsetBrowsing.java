@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import org.casewright.discovery.mine.ItemsetTable;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.review.ItemsetHierarchy;
 import org.casewright.discovery.review.RowFilter;
+import org.casewright.discovery.review.RowGroups;
 import org.casewright.discovery.review.RowOrder;
 import org.casewright.discovery.review.RunComparison;
-import org.casewright.discovery.review.Themes;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
 import org.casewright.runtime.Progress;
@@ -44,8 +44,8 @@ public final class ItemsetBrowsing {
         time("Sort by " + order, () -> order.sort(table, rows, true));
       }
       time("Search and filter", () -> new RowFilter("odor !gill", 0.02, 0.5, 0).apply(table, rows));
-      time("Themes by solution change", () -> Themes.bySolutionChange(table, rows));
-      time("Themes by branch", () -> Themes.byBranch(table, rows));
+      time("Themes by solution change", () -> RowGroups.bySolutionChange(table, rows));
+      time("Themes by branch", () -> RowGroups.byBranch(table, rows));
       time("Roots of the hierarchy", () -> new ItemsetHierarchy(table, rows).roots(Progress.NONE));
       time("Compare with the previous run", () -> RunComparison.of(run.table(), table));
     } finally {

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.discovery.mine.MiningPipeline;
-import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.dsl.Domains;
 import org.casewright.model.RunFile;

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.discovery.learn.pairs.BinMeans;
-import org.casewright.discovery.learn.pairs.Feature;
-import org.casewright.discovery.learn.pairs.Quantiles;
+import org.casewright.discovery.find.features.BinMeans;
+import org.casewright.discovery.find.features.Feature;
+import org.casewright.discovery.find.features.Quantiles;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
@@ -74,7 +74,7 @@ sealed interface LocalDistance {
   }
 
   /** Numbers, whose similarity falls to 0 over a span. */
-  final class Span implements LocalDistance {
+  final class SpanDistance implements LocalDistance {
     private static final double SPAN_FREEDOM = 0.5;
 
     /** The span starts as the range without this share of outliers at each end. */
@@ -85,7 +85,7 @@ sealed interface LocalDistance {
     private final Parameter logSpan;
     private double perUnit;
 
-    Span(Attribute attribute, NumberColumn column) {
+    SpanDistance(Attribute attribute, NumberColumn column) {
       this.attribute = attribute;
       this.points = column.points();
       Quantiles quantiles = Quantiles.of(attribute.kind(), points);
@@ -122,7 +122,7 @@ sealed interface LocalDistance {
   }
 
   /** A similarity for each pair of the most frequent symbols. */
-  final class Table implements LocalDistance {
+  final class TableDistance implements LocalDistance {
     private static final double TABLE_FREEDOM = 0.7;
 
     /** The difference that two symbols start with if their cases are solved alike. */
@@ -139,7 +139,7 @@ sealed interface LocalDistance {
     private final Parameter[][] logits;
     private final double[][] differences;
 
-    Table(Feature feature, SymbolColumn column, int listed, BinMeans profiles) {
+    TableDistance(Feature feature, SymbolColumn column, int listed, BinMeans profiles) {
       attribute = feature.attribute();
       names = feature.names().subList(0, listed);
       codes =

@@ -3,8 +3,9 @@ package org.casewright.discovery.learn.retrieval;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.casewright.discovery.learn.pairs.Feature;
-import org.casewright.discovery.learn.pairs.Pairing;
+import org.casewright.discovery.find.AttributeScreening;
+import org.casewright.discovery.find.features.Feature;
+import org.casewright.discovery.find.pairs.Pairing;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
@@ -62,17 +63,17 @@ public final class Metric {
   /**
    * @param informed whether attributes that tell much about the solution start heavier
    */
-  public Metric(CaseBase cases, AttributeScreening survey, boolean informed) {
+  public Metric(CaseBase cases, AttributeScreening screening, boolean informed) {
     vocabulary = cases.vocabulary();
-    attributes.addAll(survey.attributes());
+    attributes.addAll(screening.attributes());
     localDistances = new LocalDistance[attributes.size()];
     known = new boolean[localDistances.length][cases.size()];
     logWeights = new Parameter[localDistances.length];
     weights = new double[localDistances.length];
     for (int at = 0; at < localDistances.length; at++) {
       Attribute attribute = attributes.get(at);
-      localDistances[at] = localDistance(cases, attribute, survey);
-      double start = informed ? LEAST_WEIGHT + Math.sqrt(survey.relevance(attribute)) : 1;
+      localDistances[at] = localDistance(cases, attribute, screening);
+      double start = informed ? LEAST_WEIGHT + Math.sqrt(screening.relevance(attribute)) : 1;
       weights[at] = attribute.weight().orElse(start);
       logWeights[at] = new Parameter(Math.log(start), WEIGHT_FREEDOM);
       Column column = cases.column(attribute.name());
@@ -186,24 +187,24 @@ public final class Metric {
   }
 
   private LocalDistance localDistance(
-      CaseBase cases, Attribute attribute, AttributeScreening survey) {
+      CaseBase cases, Attribute attribute, AttributeScreening screening) {
     Column column = cases.column(attribute.name());
-    List<Feature> features = survey.features(attribute);
+    List<Feature> features = screening.features(attribute);
     if (!(attribute.similarity() instanceof LocalSimilarity.Default)
         || features.size() != 1
         || attribute.kind() == Kind.SET) {
       return new LocalDistance.Fixed(attribute, cases);
     }
     if (column instanceof NumberColumn numbers) {
-      return new LocalDistance.Span(attribute, numbers);
+      return new LocalDistance.SpanDistance(attribute, numbers);
     }
     Feature feature = features.get(0);
     int listed = Math.min(MOST_LISTED, feature.names().size());
     while (listed > 2 && !reserve(listed, feature.names())) {
       listed--;
     }
-    return new LocalDistance.Table(
-        feature, (SymbolColumn) column, listed > 2 ? listed : 0, survey.profiles(feature));
+    return new LocalDistance.TableDistance(
+        feature, (SymbolColumn) column, listed > 2 ? listed : 0, screening.profiles(feature));
   }
 
   /**

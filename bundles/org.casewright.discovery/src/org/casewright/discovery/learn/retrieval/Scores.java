@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.casewright.discovery.learn.pairs.NearestSources;
-import org.casewright.discovery.learn.pairs.Pairing;
-import org.casewright.discovery.learn.pairs.RuleModel;
-import org.casewright.discovery.learn.pairs.SourceAnswers;
+import org.casewright.discovery.find.pairs.NearestSources;
+import org.casewright.discovery.find.pairs.Pairing;
+import org.casewright.discovery.find.pairs.RuleModel;
+import org.casewright.discovery.find.pairs.SourceAnswers;
 import org.casewright.runtime.similarity.Retrieval;
 
 /** What the models make of each target's candidates, scored under any way of combining them. */
@@ -25,7 +25,7 @@ public final class Scores {
   private final double[] scales;
 
   /** A way to retrieve, and its mean error, in which each attribute's scale counts as 1. */
-  public record Choice(Retrieval retrieval, double error) {}
+  public record RetrievalChoice(Retrieval retrieval, double error) {}
 
   /**
    * @param modelsOf for a target, one model for each attribute of the solution
@@ -52,35 +52,38 @@ public final class Scores {
     Pairing pairs = candidates.pairs(retrieval);
     double[] errors = new double[scales.length];
     for (int at = 0; at < pairs.size(); at++) {
-      for (int goal = 0; goal < errors.length; goal++) {
-        errors[goal] +=
-            answers.get(at).get(goal).error(pairs.shares()[at], retrieval.average()) / pairs.size();
+      for (int finder = 0; finder < errors.length; finder++) {
+        errors[finder] +=
+            answers.get(at).get(finder).error(pairs.shares()[at], retrieval.average())
+                / pairs.size();
       }
     }
     return errors;
   }
 
-  public Choice of(Retrieval retrieval) {
+  public RetrievalChoice of(Retrieval retrieval) {
     double[] errors = errors(retrieval);
-    return new Choice(
+    return new RetrievalChoice(
         retrieval,
-        IntStream.range(0, errors.length).mapToDouble(goal -> errors[goal] / scales[goal]).sum());
+        IntStream.range(0, errors.length)
+            .mapToDouble(finder -> errors[finder] / scales[finder])
+            .sum());
   }
 
   /** The retrieval with the least error, among those that combine numbers in one of these ways. */
-  public Choice best(List<Retrieval.Average> averages) {
-    List<Choice> choices =
+  public RetrievalChoice best(List<Retrieval.Average> averages) {
+    List<RetrievalChoice> choices =
         Arrays.stream(SHARPNESSES)
             .parallel()
             .mapToObj(sharpness -> tryOut(sharpness, averages))
             .flatMap(List::stream)
             .toList();
-    double least = choices.stream().mapToDouble(Choice::error).min().orElseThrow();
+    double least = choices.stream().mapToDouble(RetrievalChoice::error).min().orElseThrow();
     return choices.stream()
         .filter(choice -> choice.error() * WORTHWHILE <= least)
         .min(
-            Comparator.<Choice>comparingInt(choice -> choice.retrieval().neighbours())
-                .thenComparingDouble(Choice::error))
+            Comparator.<RetrievalChoice>comparingInt(choice -> choice.retrieval().neighbours())
+                .thenComparingDouble(RetrievalChoice::error))
         .orElseThrow();
   }
 
@@ -91,14 +94,14 @@ public final class Scores {
         candidates.sources()[at],
         shares -> {
           double[] slopes = new double[shares.length];
-          for (int goal = 0; goal < errors.length; goal++) {
-            answers.get(at).get(goal).addSlopes(shares, errors[goal], slopes);
+          for (int finder = 0; finder < errors.length; finder++) {
+            answers.get(at).get(finder).addSlopes(shares, errors[finder], slopes);
           }
           return slopes;
         });
   }
 
-  private List<Choice> tryOut(double sharpness, List<Retrieval.Average> averages) {
+  private List<RetrievalChoice> tryOut(double sharpness, List<Retrieval.Average> averages) {
     Retrieval widest =
         new Retrieval(NEIGHBOURS[NEIGHBOURS.length - 1], sharpness, Retrieval.Average.MEAN, true);
     double[][] errors = new double[NEIGHBOURS.length][averages.size()];
@@ -107,18 +110,18 @@ public final class Scores {
       for (int size = 0; size < NEIGHBOURS.length; size++) {
         double[] shares = Arrays.copyOf(weights, candidates.reach(at, NEIGHBOURS[size]));
         for (int way = 0; way < averages.size(); way++) {
-          for (int goal = 0; goal < scales.length; goal++) {
+          for (int finder = 0; finder < scales.length; finder++) {
             errors[size][way] +=
-                answers.get(at).get(goal).error(shares, averages.get(way)) / scales[goal];
+                answers.get(at).get(finder).error(shares, averages.get(way)) / scales[finder];
           }
         }
       }
     }
-    List<Choice> choices = new ArrayList<>();
+    List<RetrievalChoice> choices = new ArrayList<>();
     for (int size = 0; size < NEIGHBOURS.length; size++) {
       for (int way = 0; way < averages.size(); way++) {
         choices.add(
-            new Choice(
+            new RetrievalChoice(
                 new Retrieval(NEIGHBOURS[size], sharpness, averages.get(way), true),
                 errors[size][way] / candidates.size()));
       }

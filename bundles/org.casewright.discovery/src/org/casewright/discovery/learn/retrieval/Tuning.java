@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.casewright.discovery.learn.pairs.NearestSources;
-import org.casewright.discovery.learn.pairs.RuleModel;
+import org.casewright.discovery.find.pairs.NearestSources;
+import org.casewright.discovery.find.pairs.RuleModel;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.similarity.Retrieval;
@@ -60,10 +60,10 @@ public final class Tuning {
       Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
       double[] blind = blindErrors(candidates, models, cases.size(), random);
       double[] errors = scores.errors(TYPICAL);
-      Arrays.setAll(errors, goal -> Math.max(errors[goal], LEAST_ERROR * blind[goal]));
+      Arrays.setAll(errors, finder -> Math.max(errors[finder], LEAST_ERROR * blind[finder]));
       double noise =
           IntStream.range(0, errors.length)
-              .mapToDouble(goal -> Math.min(1, errors[goal] / blind[goal]))
+              .mapToDouble(finder -> Math.min(1, errors[finder] / blind[finder]))
               .average()
               .orElseThrow();
       double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);

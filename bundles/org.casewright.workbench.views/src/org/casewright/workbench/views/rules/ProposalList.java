@@ -6,7 +6,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.casewright.discovery.accept.PatternInstance;
 import org.casewright.discovery.mine.MiningPipeline;
-import org.casewright.discovery.mine.MiningSettings;
+import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.compose.Composing;

@@ -1,0 +1,204 @@
+package org.casewright.discovery.find;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.EvidencePairs;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/** Drafts why a learned rule holds, from what the cases show. The rule itself says what it does. */
+public final class ExplanationDrafts {
+  private static final double EXAMPLE_RISE = 1.1;
+  private static final int LONGEST_DEMANDS = 120;
+  private static final double NEARLY = 0.1;
+
+  private final CaseMatcher matcher;
+  private final Vocabulary vocabulary;
+  private final RuleWords words;
+
+  public ExplanationDrafts(CaseMatcher matcher) {
+    this.matcher = matcher;
+    this.vocabulary = matcher.cases().vocabulary();
+    this.words = new RuleWords(vocabulary);
+  }
+
+  /**
+   * @param earlier the rules that stand before it
+   */
+  public String of(Rule rule, List<Rule> earlier) {
+    Change change = rule.changes().get(0);
+    if (!Shift.isNumeric(change)) {
+      return ofSymbol(rule, change);
+    }
+    String cause = cause(rule);
+    String reason =
+        Shift.by(change).isEmpty()
+            ? ofStep(rule, change)
+            : setting(rule.conditions()) + trend(change, vocabulary.attribute(cause)) + ".";
+    boolean corrects =
+        earlier.stream()
+            .filter(
+                other ->
+                    other.changes().stream()
+                        .anyMatch(own -> own.attribute().equals(change.attribute())))
+            .anyMatch(other -> cause(other).equals(cause) && !isReverse(other, rule));
+    return corrects ? reason + " This adds to earlier rules on " + cause + "." : reason;
+  }
+
+  /** The attribute whose difference a numeric rule answers; empty if there is none. */
+  private static String cause(Rule rule) {
+    return Shift.by(rule.changes().get(0))
+        .or(() -> rule.conditions().stream().findFirst().map(Condition::attribute))
+        .orElse("");
+  }
+
+  /** Whether they are the two directions of one step. */
+  private static boolean isReverse(Rule first, Rule second) {
+    return Stream.of(first, second)
+            .allMatch(
+                rule -> rule.conditions().size() > 1 && Shift.by(rule.changes().get(0)).isEmpty())
+        && first.conditions().get(0).constraint().equals(second.conditions().get(1).constraint());
+  }
+
+  private String ofSymbol(Rule rule, Change change) {
+    EvidencePairs reach = matcher.reach(rule);
+    Constraint shown =
+        change instanceof Change.Add add
+            ? Constraint.has(add.concept())
+            : Constraint.lacks(((Change.Remove) change).concept());
+    int cases = reach.targets().cardinality();
+    int showing = reach.showing().cardinality();
+    Evidence evidence = rule.evidence().orElseThrow();
+    if (showing < cases * (evidence.confidence() - NEARLY)) {
+      // The target alone does not settle the solution: the source's has a part in it.
+      return "Where similar cases differ like this in "
+          + rule.conditions().get(0).attribute()
+          + " and "
+          + RuleWords.has(Subject.SOURCE, demands(rule.conditions(), Subject.SOLUTION))
+          + ", "
+          + words.condition(new Condition(Subject.TARGET, change.attribute(), shown))
+          + " in "
+          + Numbers.grouped(evidence.confirmed())
+          + " of "
+          + Numbers.count(evidence.pairs(), "pair")
+          + ".";
+    }
+    return share(showing, cases)
+        + " "
+        + having(rule.conditions())
+        + (showing == 1 ? " has " : " have ")
+        + words.demand(vocabulary.attribute(change.attribute()), shown)
+        + ".";
+  }
+
+  /** The first two conditions are the source's and the target's on the attribute that differs. */
+  private String ofStep(Rule rule, Change change) {
+    List<Condition> step = rule.conditions().subList(0, 2);
+    List<Condition> context = rule.conditions().subList(2, rule.conditions().size());
+    String after = "with " + demands(step, Subject.TARGET);
+    String before = "with " + demands(step, Subject.SOURCE);
+    return setting(context)
+        + change.attribute()
+        + " is "
+        + (change instanceof Change.Factor factor
+            ? compared(factor.factor(), after, before)
+            : absolute(change, ((Change.Amount) change).amount()) + " " + after + " than " + before)
+        + ".";
+  }
+
+  private String trend(Change change, Attribute by) {
+    String solution = change.attribute();
+    if (change instanceof Change.PerUnit perUnit) {
+      return solution
+          + " is "
+          + absolute(change, perUnit.amount())
+          + (by.kind() == Kind.DATE
+              ? " for each day that " + by.name() + " is later"
+              : " for each further "
+                  + (by.kind() == Kind.ORDERED ? "level" : "unit")
+                  + " of "
+                  + by.name());
+    }
+    if (change instanceof Change.Ratio ratio) {
+      return solution
+          + " is "
+          + relative(Math.pow(EXAMPLE_RISE, ratio.power()))
+          + " when "
+          + by.name()
+          + " is "
+          + relative(EXAMPLE_RISE);
+    }
+    Map<String, Double> factors = new LinkedHashMap<>();
+    if (change instanceof Change.FactorCurve curve) {
+      curve.knots().forEach(knot -> factors.put(by.show(knot.at()), knot.factor()));
+    } else {
+      factors.putAll(((Change.FactorTable) change).factors());
+    }
+    Map.Entry<String, Double> highest =
+        Collections.max(factors.entrySet(), Map.Entry.comparingByValue());
+    Map.Entry<String, Double> lowest =
+        Collections.min(factors.entrySet(), Map.Entry.comparingByValue());
+    return solution
+        + " is "
+        + compared(
+            highest.getValue() / lowest.getValue(),
+            "when " + by.name() + " is " + highest.getKey(),
+            "when it is " + lowest.getKey());
+  }
+
+  private static String share(int showing, int cases) {
+    if (showing < cases) {
+      return Numbers.grouped(showing) + " of the " + Numbers.count(cases, "case");
+    }
+    return cases == 1
+        ? "The only case"
+        : cases == 2 ? "Both cases" : "All " + Numbers.count(cases, "case");
+  }
+
+  private String setting(List<Condition> conditions) {
+    return "Among similar cases" + (conditions.isEmpty() ? "" : " " + having(conditions)) + ", ";
+  }
+
+  private String demands(List<Condition> conditions, Subject subject) {
+    return words.demands(conditions.stream().filter(one -> one.subject() == subject).toList());
+  }
+
+  /** A long list would only repeat the conditions that stand right above it. */
+  private String having(List<Condition> conditions) {
+    String demands = demands(conditions, Subject.TARGET);
+    return demands.length() <= LONGEST_DEMANDS ? "with " + demands : "that fit this rule's target";
+  }
+
+  /** People say "5.8 times as high", not "480% higher". */
+  private static String compared(double factor, String these, String those) {
+    return factor < 2
+        ? relative(factor) + " " + these + " than " + those
+        : Numbers.exact(Numbers.round(factor, 2)) + " times as high " + these + " as " + those;
+  }
+
+  private static String relative(double factor) {
+    return Numbers.percent(Numbers.round(Math.abs(factor - 1), 2))
+        + (factor < 1 ? " lower" : " higher");
+  }
+
+  private String absolute(Change change, double amount) {
+    String size = Numbers.exact(Math.abs(amount));
+    return vocabulary.attribute(change.attribute()).kind() == Kind.DATE
+        ? size + (Math.abs(amount) == 1 ? " day" : " days") + (amount < 0 ? " earlier" : " later")
+        : size + (amount < 0 ? " lower" : " higher");
+  }
+}

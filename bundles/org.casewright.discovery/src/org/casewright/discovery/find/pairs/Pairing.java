@@ -1,0 +1,68 @@
+package org.casewright.discovery.find.pairs;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Cases as targets, each with the sources that retrieval gives it when it is left out.
+ *
+ * @param shares each source's part in the target's answer; they sum to 1
+ */
+public record Pairing(int[] targets, int[][] sources, double[][] shares) {
+  public int size() {
+    return targets.length;
+  }
+
+  /** Only the pairs of which both cases are wanted, and only the targets that keep a source. */
+  public Pairing among(IntPredicate wanted) {
+    int[] kept = new int[size()];
+    int[][] keptSources = new int[size()][];
+    double[][] keptShares = new double[size()][];
+    int count = 0;
+    for (int at = 0; at < size(); at++) {
+      int[] rows = new int[sources[at].length];
+      double[] parts = new double[rows.length];
+      int found = 0;
+      for (int rank = 0; rank < rows.length; rank++) {
+        if (wanted.test(sources[at][rank])) {
+          rows[found] = sources[at][rank];
+          parts[found++] = shares[at][rank];
+        }
+      }
+      if (found > 0 && wanted.test(targets[at])) {
+        kept[count] = targets[at];
+        keptSources[count] = Arrays.copyOf(rows, found);
+        keptShares[count++] = normalised(Arrays.copyOf(parts, found));
+      }
+    }
+    return new Pairing(
+        Arrays.copyOf(kept, count),
+        Arrays.copyOf(keptSources, count),
+        Arrays.copyOf(keptShares, count));
+  }
+
+  /** Evenly spread targets, with about so many pairs at most. */
+  public Pairing thinned(int mostPairs) {
+    double stride =
+        Math.max(1, Arrays.stream(sources).mapToDouble(rows -> rows.length).sum() / mostPairs);
+    int[] kept =
+        IntStream.range(0, (int) (size() / stride)).map(at -> (int) (at * stride)).toArray();
+    return new Pairing(
+        Arrays.stream(kept).map(at -> targets[at]).toArray(),
+        Arrays.stream(kept).mapToObj(at -> sources[at]).toArray(int[][]::new),
+        Arrays.stream(kept).mapToObj(at -> shares[at]).toArray(double[][]::new));
+  }
+
+  /** Scales the weights, in place, to a sum of 1. */
+  public static double[] normalised(double[] weights) {
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
+    }
+    for (int at = 0; at < weights.length; at++) {
+      weights[at] /= total;
+    }
+    return weights;
+  }
+}

@@ -1,5 +1,0 @@
-/** Learns rules for a numeric solution, by regression on the differences between neighbours. */
-@NonNullByDefault
-package org.casewright.discovery.learn.numbers;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,5 +1,0 @@
-/** Learns rules for a symbolic or set-valued solution, by their effect on the sources' vote. */
-@NonNullByDefault
-package org.casewright.discovery.learn.symbols;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;
