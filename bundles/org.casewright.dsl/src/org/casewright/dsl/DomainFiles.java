@@ -71,12 +71,6 @@ public final class DomainFiles {
     return new Edits(before).appended(text, declarations);
   }
 
-  /** The text without the rule of this name, if it has one. */
-  public static String withoutRule(String text, Path file, String name) {
-    Parsed parsed = Parsed.of(file, text).requireSound();
-    return Replacement.apply(text, deletions(parsed, Set.of(name)));
-  }
-
   /** The file's text without these rules, and with paths that hold from another place. */
   public static String copyWithout(Path file, Set<String> ruleNames, Path location) {
     Parsed parsed = Parsed.read(file).requireSound();

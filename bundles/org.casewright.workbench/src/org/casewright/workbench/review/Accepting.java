@@ -12,6 +12,7 @@ import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.Acceptor;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.model.Review;
 import org.casewright.model.run.Decision;
 import org.casewright.rules.itemsets.Item;
@@ -44,7 +45,7 @@ final class Accepting {
     EDIT
   }
 
-  private record Outcome(RuleFile book, Map<Integer, Rule> byRow, RuleFile.Entry entry) {}
+  private record Outcome(RuleFile book, Map<Integer, Rule> byRow, RulesAdded entry) {}
 
   /**
    * @param written hears of each file that was changed here
@@ -164,7 +165,7 @@ final class Accepting {
   }
 
   private void finish(Review review, Outcome outcome, int asked, Manner manner, Runnable done) {
-    RuleFile.Entry entry = outcome.entry();
+    RulesAdded entry = outcome.entry();
     int[] rows = outcome.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
     String reason = asked == 1 ? outcome.byRow().values().iterator().next().explanation() : "";
     Command verdicts = review.decide(rows, Decision.ACCEPTED, reason);
@@ -196,7 +197,7 @@ final class Accepting {
   private final class AcceptCommand extends AbstractCommand {
     private final Command verdicts;
     private final RuleFile book;
-    private final RuleFile.Entry entry;
+    private final RulesAdded entry;
 
     AcceptCommand(Command verdicts, Outcome outcome) {
       super("Accept");
