@@ -1,21 +1,47 @@
 package org.casewright.reports;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.util.List;
-import org.apache.commons.csv.CSVFormat;
 import org.casewright.runtime.Numbers;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Writes CSV that a spreadsheet shows as it is, and never runs as a formula. */
 public final class Csv {
-  private static final CSVFormat FORMAT =
-      CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+  /** Readers skip an empty line, and many drop the spaces around an unquoted cell. */
+  private static final QuoteStrategy QUOTING =
+      new QuoteStrategy() {
+        @Override
+        public boolean quoteEmpty(int line, int field) {
+          return field == 0;
+        }
+
+        @Override
+        @NonNullByDefault({})
+        public boolean quoteValue(int line, int field, String value) {
+          return !value.equals(value.strip());
+        }
+      };
+
   private static final String FORMULA_STARTS = "=+-@\t\r";
 
   private Csv() {}
 
   /** Numbers are written exactly; any other cell is text. */
   public static void writeRow(Appendable out, List<?> cells) throws IOException {
-    FORMAT.printRecord(out, cells.stream().map(Csv::cell).toArray());
+    StringWriter row = new StringWriter();
+    try (CsvWriter writer =
+        CsvWriter.builder()
+            .lineDelimiter(LineDelimiter.LF)
+            .quoteStrategy(QUOTING)
+            .bufferSize(0)
+            .build(row)) {
+      writer.writeRecord(cells.stream().map(Csv::cell).toList());
+    }
+    out.append(row.getBuffer());
   }
 
   private static String cell(Object cell) {

@@ -31,6 +31,14 @@ class ReportsTest {
   }
 
   @Test
+  void csvKeepsEmptyRowsSpacesAndLineBreaks() throws IOException {
+    StringBuilder csv = new StringBuilder();
+    Csv.writeRow(csv, List.of(""));
+    Csv.writeRow(csv, List.of(" a", "", "b\nc"));
+    assertEquals("\"\"\n\" a\",,\"b\nc\"\n", csv.toString());
+  }
+
+  @Test
   void markupStaysTextAndPlotsAreEmbedded() {
     String html =
         new HtmlPage("<script>")
