@@ -51,6 +51,9 @@ final class CheckCommand extends Command {
   int run(Console console) throws IOException {
     List<Diagnostic> faults = new ArrayList<>();
     List<Domain> domains = open(faults, console.progress());
+    List<Path> inputs = new ArrayList<>(files.get());
+    domains.forEach(domain -> inputs.addAll(domain.inputs()));
+    junit.get().ifPresent(file -> JUnitReport.KIND.admit(file, inputs));
     Set<Finding> findings = new LinkedHashSet<>();
     faults.forEach(fault -> findings.add(Finding.of(fault)));
     FindingPrinter printer = new FindingPrinter(console, format.get());

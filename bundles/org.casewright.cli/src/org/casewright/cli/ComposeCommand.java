@@ -7,13 +7,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.core.AtomicFile;
-import org.casewright.core.FilePaths;
 import org.casewright.discovery.accept.PatternInstance;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.ComposedFile;
 import org.casewright.dsl.ComposedText;
 import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.DomainText;
@@ -75,7 +74,8 @@ final class ComposeCommand extends Command {
             ? Domains.open(runs.get(0).source(), progress)
             : Domains.openAll(sources, progress);
     console.report(domain.diagnostics());
-    refuseToOverwrite(domain);
+    List<Path> inputs = Stream.concat(domain.inputs().stream(), files.get().stream()).toList();
+    output.get().ifPresent(file -> ComposedFile.kind(domain).admit(file, inputs));
     runs.forEach(
         run ->
             run.changedInputs()
@@ -90,7 +90,7 @@ final class ComposeCommand extends Command {
                                     "Mine it again.")))));
     String text = text(domain, runs, console);
     if (output.get().isPresent()) {
-      AtomicFile.writeString(output.get().get(), text);
+      ComposedFile.write(output.get().get(), text);
     } else {
       console.out().write(text);
     }
@@ -139,16 +139,6 @@ final class ComposeCommand extends Command {
         Numbers.count(composites.size(), "composite")
             + (declared.isEmpty() ? " of two rules that change a solution." : " as declared."));
     return text.composites(composites);
-  }
-
-  private void refuseToOverwrite(Domain domain) {
-
-    if (Stream.concat(domain.inputs().stream(), files.get().stream())
-        .anyMatch(
-            input -> output.get().filter(file -> FilePaths.isSame(file, input)).isPresent())) {
-      throw new UsageException(
-          "-o names a file that is being read, whose other content would be lost. Choose another.");
-    }
   }
 
   private static boolean isRun(Path file) {

@@ -29,6 +29,10 @@ final class DiagnosisEvaluation {
         syntax.flag("--by-diagnosis", "Prints only each diagnosis's precision and recall.");
   }
 
+  Optional<Path> testFile() {
+    return tests.get();
+  }
+
   /** Whether any option was given that only diagnosis has. */
   boolean isAskedFor() {
     return settings.namesStrategy()

@@ -2,6 +2,8 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
@@ -9,6 +11,7 @@ import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.evaluate.AdaptationEvaluator;
 import org.casewright.engine.evaluate.AdaptationReport;
+import org.casewright.engine.evaluate.Assessment;
 import org.casewright.engine.evaluate.EvaluateOptions;
 import org.casewright.reports.ResultTable;
 
@@ -79,6 +82,9 @@ final class EvaluateCommand extends Command {
           "Some of the options are for adaptation (--max-rules, --list) and some for diagnosis. Give those of one job.");
     }
     Domain domain = cases.open(rules.get(), console);
+    List<Path> inputs = new ArrayList<>(domain.inputs());
+    diagnosis.testFile().ifPresent(inputs::add);
+    report.get().ifPresent(file -> Assessment.REPORT.admit(file, inputs));
     int parts = folds.get().orElse(EvaluateOptions.DEFAULT.folds());
     if (diagnoses
         || !adapts

@@ -3,9 +3,7 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.core.AtomicFile;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.runtime.InputException;
 
@@ -26,12 +24,10 @@ final class FormatCommand extends Command {
     int status = SUCCESS;
     for (Path file : files.get()) {
       try {
-        Optional<String> formatted = DomainFiles.formatted(file);
-        if (formatted.isPresent() && check.get()) {
+        if (check.get() && !DomainFiles.isFormatted(file)) {
           console.println(file.toString());
           status = FAULT;
-        } else if (formatted.isPresent()) {
-          AtomicFile.writeString(file, formatted.get());
+        } else if (!check.get() && DomainFiles.format(file)) {
           console.tell("Formatted " + file + ".");
         }
       } catch (InputException e) {

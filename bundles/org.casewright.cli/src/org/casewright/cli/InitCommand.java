@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.FilePaths;
+import org.casewright.core.OutputKind;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Draft;
 import org.casewright.runtime.InputException;
@@ -13,6 +16,10 @@ import org.casewright.runtime.Place;
 
 /** {@code casewright init}. */
 final class InitCommand extends Command {
+  /** What --force may replace: not another file to which a link of that name leads. */
+  private static final OutputKind DRAFT =
+      new OutputKind("a .cw file", file -> DomainText.isDomainFile(FilePaths.real(file)));
+
   private final CaseOptions cases = new CaseOptions(syntax);
   private final Supplier<Optional<Path>> output =
       syntax.path("-o --output", "FILE", "The .cw file to write, in place of standard output.");
@@ -42,9 +49,9 @@ final class InitCommand extends Command {
           "The file exists, and is left as it was.",
           "Choose another name, or add --force to replace it.");
     }
-    String draft =
-        Draft.of(
-            cases.open(console), file.orElse(DomainText.placeOfPrinted(cases.source().file())));
+    Domain domain = cases.open(console);
+    file.ifPresent(named -> DRAFT.admit(named, domain.inputs()));
+    String draft = Draft.of(domain, file.orElse(DomainText.placeOfPrinted(cases.source().file())));
     if (file.isPresent()) {
       AtomicFile.writeString(file.get(), draft);
       console.tell("Wrote " + file.get() + ".");

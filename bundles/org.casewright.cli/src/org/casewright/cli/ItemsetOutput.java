@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.OutputKind;
 import org.casewright.discovery.input.EssentialItems;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
@@ -23,6 +24,20 @@ import org.casewright.runtime.vocabulary.Side;
 
 /** Prints a run: its counts, its rows for people, or every itemset for programs. */
 record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, Progress progress) {
+
+  /** A listing or a count, in any format. */
+  static final OutputKind KIND =
+      OutputKind.startingWith(
+          "a listing of itemsets",
+          String.join(
+              "|",
+              "1\\. [^\n]*support [^\n]* pairs?\\)",
+              "rank,problem,solution,confidence,confirmed,fired,lift,support,pairs,mirrored\n",
+              String.join(",", ItemsetReport.COLUMNS) + "\n",
+              "\\{\"pairs\":\\d+,\"items\":\\[",
+              "[\\d,]+ itemsets? in [\\d,]+ pairs? of [^\n]*\n\\z",
+              "cases,pairs,properties,itemsets\n[\\d,]+\n\\z",
+              "\\{\"cases\":\\d+,\"pairs\":\\d+,\"properties\":[^\n]*\n\\z"));
 
   RunCounts writeTo(Path file) {
     List<RunCounts> tally = new ArrayList<>();

@@ -9,6 +9,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 import org.casewright.checking.TestRun;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.OutputKind;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
@@ -17,6 +18,11 @@ import org.casewright.runtime.Place;
  * Test results as JUnit XML, one suite a domain. Files that do not open make a suite that fails.
  */
 final class JUnitReport {
+  static final OutputKind KIND =
+      OutputKind.startingWith(
+          "a test report of casewright check",
+          "<\\?xml [^>]*>\\s*<testsuites>\\s*(</testsuites>|<testsuite name=\"[^\"]*\" tests=\"\\d+\" failures=\"\\d+\" errors=\"0\" skipped=\"0\">)");
+
   private final List<Suite> suites = new ArrayList<>();
 
   private record Suite(String name, List<Entry> entries, String note) {}

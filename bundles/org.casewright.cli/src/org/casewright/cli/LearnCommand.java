@@ -44,6 +44,7 @@ final class LearnCommand extends Command {
     }
     // What the analyst has written in an earlier output counts too.
     Domain domain = cases.open(Optional.of(output.get()).filter(Files::isRegularFile), console);
+    DomainFiles.admit(output.get(), domain);
     LearnResult result =
         Learning.learn(
             domain,

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.casewright.core.OutputKind;
 import org.casewright.core.Version;
 import org.casewright.runtime.InputException;
 import picocli.CommandLine;
@@ -50,6 +51,9 @@ public final class Main {
       return Command.MISUSE;
     } catch (InputException e) {
       console.report(e.diagnostics());
+      if (e.diagnostics().stream().anyMatch(one -> one.code().equals(OutputKind.REPLACES_INPUT))) {
+        return Command.MISUSE;
+      }
     } catch (IOException e) {
       return outputFailed(e, console);
     } catch (UncheckedIOException e) {

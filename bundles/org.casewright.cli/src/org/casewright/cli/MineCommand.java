@@ -1,14 +1,13 @@
 package org.casewright.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.core.FilePaths;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.mine.RunCounts;
@@ -56,12 +55,12 @@ final class MineCommand extends Command {
             ? Optional.of(repeat(given, console))
             : Optional.empty();
     Optional<MiningRun> previous =
-        saving && Files.exists(file.get()) && !file.get().equals(given.file())
+        saving && file.get().toFile().length() > 0 && !file.get().equals(given.file())
             ? Optional.of(RunFile.read(file.get()))
             : repeated;
     Domain domain =
         CaseOptions.open(repeated.isPresent() ? repeated.get().source() : given, console);
-    refuseToOverwrite(domain);
+    admitOutput(saving, domain);
     MiningPipeline pipeline =
         new MiningPipeline(domain, options.over(base(repeated, previous), domain, console));
     if (repeated.isEmpty() && !pipeline.settings().cuts().isEmpty()) {
@@ -127,13 +126,12 @@ final class MineCommand extends Command {
         previous.isPresent() ? previous.get().settings().cuts() : Map.of());
   }
 
-  private void refuseToOverwrite(Domain domain) {
-    for (Path input : domain.inputs()) {
-      if (output.get().isPresent() && FilePaths.isSame(output.get().get(), input)) {
-        throw new UsageException(
-            "The output would replace " + input + ", which is an input. Choose another name.");
-      }
-    }
+  private void admitOutput(boolean saving, Domain domain) {
+    List<Path> inputs = new ArrayList<>(domain.inputs());
+    options.targetFile().ifPresent(inputs::add);
+    output
+        .get()
+        .ifPresent(file -> (saving ? RunFile.KIND : ItemsetOutput.KIND).admit(file, inputs));
   }
 
   private Format format() {

@@ -117,6 +117,10 @@ final class MineOptions {
             hideKnown.get() || itemsets.hideKnown()));
   }
 
+  Optional<Path> targetFile() {
+    return around.get();
+  }
+
   private Optional<Around> around(Optional<Around> saved, Domain domain, Console console) {
     if (around.get().isEmpty() && saved.isEmpty()) {
       if (aroundCases.get().isPresent()) {

@@ -33,6 +33,7 @@ final class PartitionCommand extends Command {
       throw new UsageException("The name of the output file must end in .cw.");
     }
     Domain domain = cases.open(console);
+    output.get().ifPresent(file -> DomainFiles.admit(file, domain));
     List<Partition> learned = Consultant.learnPartitions(domain, console.progress());
     String text = new Printer(domain.vocabulary()).partitions(learned);
     if (output.get().isPresent()) {

@@ -1,12 +1,15 @@
 package org.casewright.core;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.casewright.runtime.InputException;
 
 /** How one file names another. Both ways go by the folder that the file really lies in. */
 public final class FilePaths {
+  private static final int MOST_LINKS = 40;
+
   private FilePaths() {}
 
   /** The path to write in {@code file}, with forward slashes on every system. */
@@ -25,16 +28,39 @@ public final class FilePaths {
     return isSame(brief, exact) ? brief : exact;
   }
 
+  /** Whether both name one file, be it through symbolic or hard links. It need not exist. */
   public static boolean isSame(Path first, Path second) {
-    return real(first).equals(real(second));
+    try {
+      return real(first).equals(real(second))
+          || Files.exists(first) && Files.exists(second) && Files.isSameFile(first, second);
+    } catch (IOException e) {
+      throw InputException.unreadable(first, e);
+    }
   }
 
   /** The one absolute name of a file, which need not exist. */
   public static Path real(Path file) {
     try {
-      return file.toFile().getCanonicalFile().toPath();
+      Path real = file.toFile().getCanonicalFile().toPath();
+      // What is still a link leads to a file that does not exist yet.
+      for (int step = 0; step < MOST_LINKS && Files.isSymbolicLink(real); step++) {
+        real =
+            real.resolveSibling(Files.readSymbolicLink(real)).toFile().getCanonicalFile().toPath();
+      }
+      return real;
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }
+  }
+
+  static boolean isUnix(Path file) {
+    return file.getFileSystem().supportedFileAttributeViews().contains("unix");
+  }
+
+  /** Whether hard links give the file further names, as far as the system tells. */
+  static boolean hasOtherNames(Path file) throws IOException {
+    return isUnix(file)
+        && Files.isRegularFile(file)
+        && (int) Files.getAttribute(file, "unix:nlink") > 1;
   }
 }

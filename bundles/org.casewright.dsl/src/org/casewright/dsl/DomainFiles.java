@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
+import org.casewright.core.OutputKind;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.PartitionDecl;
@@ -23,6 +25,7 @@ import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Writes to {@code .cw} files, in one step each, keeping the analyst's text and comments. */
@@ -30,9 +33,43 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class DomainFiles {
   private DomainFiles() {}
 
+  /**
+   * The gate for a command that edits a file, or makes it. The file may be one that the domain was
+   * read from, because an edit keeps the analyst's text.
+   *
+   * @throws InputException if it is a table or an ontology by another name, or has a syntax error
+   */
+  public static void admit(Path file, Domain domain) {
+    Domains.requireDomainFile(file);
+    new OutputKind("a .cw file", other -> !Parsed.read(other).requireSound().text().isEmpty())
+        .admit(
+            file,
+            domain.inputs().stream().filter(input -> !DomainText.isDomainFile(input)).toList());
+  }
+
+  /**
+   * Reads, changes and writes a file under its lock.
+   *
+   * @param change is given an empty text for a file that does not exist
+   * @return whether the text has changed
+   */
+  public static boolean edit(Path file, UnaryOperator<String> change) {
+    return EditLock.call(
+        file,
+        Progress.NONE,
+        () -> {
+          String before = Files.exists(file) ? Parsed.readText(file) : "";
+          String after = change.apply(before);
+          if (!after.equals(before)) {
+            AtomicFile.writeString(file, after);
+          }
+          return !after.equals(before);
+        });
+  }
+
   /** Writes a new file that stands alone, or replaces only what was learned in an existing one. */
   public static void saveLearned(Domain learned, Path file) {
-    AtomicFile.writeString(file, withLearned(learned, file));
+    EditLock.run(file, () -> AtomicFile.writeString(file, withLearned(learned, file)));
   }
 
   /** The text that {@link #saveLearned} would write. */
@@ -47,12 +84,10 @@ public final class DomainFiles {
    * it does not exist. A rule or case must not have a name that the file already uses.
    */
   public static void append(Domain domain, Path file, String declarations) {
-    AtomicFile.writeString(
+    edit(
         file,
-        appended(
-            hasText(file) ? Parsed.readText(file) : DomainText.header(domain, file),
-            file,
-            declarations));
+        text ->
+            appended(text.isEmpty() ? DomainText.header(domain, file) : text, file, declarations));
   }
 
   /** What {@link #append} makes of a file's text, for a file that is open in an editor. */
@@ -81,12 +116,20 @@ public final class DomainFiles {
             .toList());
   }
 
-  /** The file's text as the formatter lays it out; empty if it stands so already. */
-  public static Optional<String> formatted(Path file) {
+  /** Whether the file stands as the formatter lays it out. */
+  public static boolean isFormatted(Path file) {
     Domains.requireDomainFile(file);
-    Parsed parsed = Parsed.read(file).requireSound();
-    return Optional.of(WhitespaceLayout.formatted(parsed))
-        .filter(text -> !text.equals(parsed.text()));
+    String text = Parsed.readText(file);
+    return formatted(text, file).equals(text);
+  }
+
+  /** Lays the file out, and tells whether that has changed it. */
+  public static boolean format(Path file) {
+    return !isFormatted(file) && edit(file, text -> formatted(text, file));
+  }
+
+  private static String formatted(String text, Path file) {
+    return WhitespaceLayout.formatted(Parsed.of(file, text).requireSound());
   }
 
   private static List<Replacement> deletions(Parsed file, Set<String> ruleNames) {

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.casewright.core.EditLock;
 import org.casewright.discovery.itemsets.ItemsetIndex;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.run.Decision;
@@ -158,6 +159,10 @@ public final class Review {
    */
   public void saveVerdicts() {
     Path verdictFile = VerdictFile.beside(file);
+    EditLock.run(verdictFile, () -> mergeInto(verdictFile));
+  }
+
+  private void mergeInto(Path verdictFile) {
     SortedSet<String> ours = VerdictFile.lines(verdicts());
     SortedSet<String> merged =
         Files.exists(verdictFile)

@@ -12,6 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.OutputKind;
 import org.casewright.core.Version;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.run.Run;
@@ -29,6 +30,9 @@ import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 public final class RunFile {
   /** A constant, so that asking for it loads no EMF. */
   public static final String EXTENSION = ".fci";
+
+  public static final OutputKind KIND =
+      OutputKind.startingWith("a mining run", ".*?<\\w+:Run\\s[^>]*\"urn:casewright:run\"");
 
   static final int FORMAT_VERSION = 1;
   private static final URI LOCATION = URI.createURI("run.fci");

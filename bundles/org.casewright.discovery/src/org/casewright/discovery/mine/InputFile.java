@@ -1,13 +1,9 @@
 package org.casewright.discovery.mine;
 
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import java.util.Optional;
+import org.casewright.core.ContentHash;
+import org.casewright.core.FileSnapshot;
 
 /**
  * A file that a run was made from.
@@ -16,25 +12,14 @@ import java.util.HexFormat;
  */
 public record InputFile(Path path, String sha256) {
 
-  /** As it is now. */
-  static InputFile of(Path path) {
-    if (!Files.isRegularFile(path)) {
-      return new InputFile(path, "");
-    }
-    try (DigestOutputStream digest =
-        new DigestOutputStream(
-            OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
-      Files.copy(path, digest);
-      return new InputFile(path, HexFormat.of().formatHex(digest.getMessageDigest().digest()));
-    } catch (IOException e) {
-      return new InputFile(path, "");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+  /** A file that was written to after the snapshot gets no hash, and so counts as changed. */
+  static InputFile of(FileSnapshot opened) {
+    String hash = ContentHash.of(opened.file()).orElse("");
+    return new InputFile(opened.file(), opened.hasChanged() ? "" : hash);
   }
 
   /** Whether it is gone, or holds something else by now. Reads the file. */
   public boolean hasChanged() {
-    return sha256.isEmpty() || !sha256.equals(of(path).sha256);
+    return !ContentHash.of(path).equals(Optional.of(sha256));
   }
 }

@@ -1,10 +1,9 @@
 package org.casewright.discovery.mine;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import org.casewright.core.FileSnapshot;
 import org.casewright.core.properties.PropertyTable;
 import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.input.CaseSelection;
@@ -30,7 +29,7 @@ public final class MiningPipeline {
 
   private final Domain domain;
   private final MiningSettings settings;
-  private final long[] modified;
+  private final List<FileSnapshot> opened;
   private volatile @Nullable Domain selected;
   private volatile @Nullable PropertyTable properties;
   private volatile @Nullable MiningInput allPairs;
@@ -41,16 +40,13 @@ public final class MiningPipeline {
 
   /** The domain should have been opened just now: the run will vouch for its files as they are. */
   public MiningPipeline(Domain domain, MiningSettings settings) {
-    this(domain, settings, new long[domain.inputs().size()]);
-    for (int input = 0; input < modified.length; input++) {
-      modified[input] = domain.inputs().get(input).toFile().lastModified();
-    }
+    this(domain, settings, domain.inputs().stream().map(FileSnapshot::of).toList());
   }
 
-  private MiningPipeline(Domain domain, MiningSettings settings, long[] modified) {
+  private MiningPipeline(Domain domain, MiningSettings settings, List<FileSnapshot> opened) {
     this.domain = domain;
     this.settings = settings;
-    this.modified = modified;
+    this.opened = opened;
   }
 
   /** Under other settings, with the results of all steps before the first that they change. */
@@ -61,7 +57,7 @@ public final class MiningPipeline {
             .map(this::withChosenCuts)
             .filter(spelt -> spelt.cuts().equals(others.cuts()))
             .orElse(settings);
-    MiningPipeline next = new MiningPipeline(domain, others, modified);
+    MiningPipeline next = new MiningPipeline(domain, others, opened);
     next.selected = Step.CASE_FILTER.isAlike(own, others) ? selected : null;
     next.properties = Step.PROPERTIES.isAlike(own, others) ? properties : null;
     next.allPairs = Step.PAIRS.isAlike(own, others) ? allPairs : null;
@@ -183,7 +179,7 @@ public final class MiningPipeline {
       result =
           new MiningRun(
               domain.source(),
-              inputs(),
+              opened.stream().map(InputFile::of).toList(),
               withChosenCuts(properties()),
               input.cases().size(),
               table,
@@ -213,19 +209,6 @@ public final class MiningPipeline {
       mined = result;
     }
     return result;
-  }
-
-  /** A file that was written to after it was opened gets no hash, and so counts as changed. */
-  private List<InputFile> inputs() {
-    return IntStream.range(0, modified.length)
-        .mapToObj(
-            input -> {
-              Path path = domain.inputs().get(input);
-              return path.toFile().lastModified() == modified[input]
-                  ? InputFile.of(path)
-                  : new InputFile(path, "");
-            })
-        .toList();
   }
 
   private static String summary(MiningInput input) {

@@ -1,26 +1,20 @@
 package org.casewright.domain.open;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.lang.ref.SoftReference;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.zip.CRC32C;
+import org.casewright.core.FileSnapshots;
 
 /** Remembers the latest few results for as long as the files they came from keep their content. */
 final class ContentCache<K, V> {
   private static final int CAPACITY = 8;
-  private static final long ABSENT = -1;
 
-  private record Entry<V>(V value, Map<Path, Long> checksums) {}
+  private record Entry<V>(V value, FileSnapshots files) {}
 
   private final Map<K, SoftReference<Entry<V>>> entries = new LinkedHashMap<>();
   private final Function<V, Collection<Path>> filesOf;
@@ -37,14 +31,14 @@ final class ContentCache<K, V> {
    */
   V get(K key, Collection<Path> read, Supplier<V> compute) {
     Optional<Entry<V>> known = find(key);
-    if (known.isPresent()
-        && checksums(known.get().checksums().keySet()).equals(known.get().checksums())) {
+    if (known.isPresent() && !known.get().files().haveChanged()) {
       return known.get().value();
     }
-    Map<Path, Long> checksums = checksums(read);
+    FileSnapshots files = new FileSnapshots();
+    files.add(read);
     V value = compute.get();
-    filesOf.apply(value).forEach(file -> checksums.computeIfAbsent(file, ContentCache::checksum));
-    keep(key, new Entry<>(value, checksums));
+    files.add(filesOf.apply(value));
+    keep(key, new Entry<>(value, files));
     return value;
   }
 
@@ -61,26 +55,6 @@ final class ContentCache<K, V> {
     entries.put(key, new SoftReference<>(entry));
     if (entries.size() > CAPACITY) {
       entries.remove(entries.keySet().iterator().next());
-    }
-  }
-
-  private static Map<Path, Long> checksums(Collection<Path> files) {
-    Map<Path, Long> checksums = new HashMap<>();
-    files.forEach(file -> checksums.put(file, checksum(file)));
-    return checksums;
-  }
-
-  private static long checksum(Path file) {
-    if (!Files.isRegularFile(file)) {
-      String[] names = file.toFile().list();
-      return names == null ? ABSENT : Set.of(names).hashCode();
-    }
-    CRC32C sum = new CRC32C();
-    try (OutputStream sink =
-        new java.util.zip.CheckedOutputStream(OutputStream.nullOutputStream(), sum)) {
-      return Files.copy(file, sink) << Integer.SIZE | sum.getValue();
-    } catch (IOException e) {
-      return ABSENT;
     }
   }
 }

@@ -14,16 +14,16 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.FilePaths;
+import org.casewright.core.FileSnapshot;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.translate.Openings;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** The parsed files: those in editors, and those last read from disk. Safe for any thread. */
 final class Texts {
-  private record Stored(String stamp, Parsed parsed) {}
+  private record Stored(FileSnapshot snapshot, Parsed parsed) {}
 
   private final Map<Path, Parsed> open = new ConcurrentHashMap<>();
   private final Map<Path, Stored> stored = new ConcurrentHashMap<>();
@@ -47,16 +47,14 @@ final class Texts {
     Path real = FilePaths.real(file);
     return Optional.ofNullable(open.get(real))
         .orElseGet(
-            () -> {
-              String stamp = Openings.stamp(real);
-              return stored.compute(
-                      real,
-                      (key, earlier) ->
-                          earlier != null && earlier.stamp.equals(stamp)
-                              ? earlier
-                              : new Stored(stamp, Parsed.read(file)))
-                  .parsed;
-            });
+            () ->
+                stored.compute(
+                        real,
+                        (key, earlier) ->
+                            earlier != null && !earlier.snapshot.hasChanged()
+                                ? earlier
+                                : new Stored(FileSnapshot.of(real), Parsed.read(file)))
+                    .parsed);
   }
 
   /** The readable files that are open, in the folders, or beside one of the given files. */

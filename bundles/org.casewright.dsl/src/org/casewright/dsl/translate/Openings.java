@@ -1,11 +1,11 @@
 package org.casewright.dsl.translate;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.casewright.core.FileSnapshots;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Declarations;
@@ -23,18 +23,12 @@ import org.casewright.runtime.Progress;
 public final class Openings {
   private final Memo<Opened> sources = new Memo<>();
   private final Memo<Domain> completed = new Memo<>();
-  private final Map<Path, String> stamps = new HashMap<>();
+  private FileSnapshots read = new FileSnapshots();
   private Map<String, Place> lastPlaces = Map.of();
-
-  /** Changes whenever the file does. */
-  public static String stamp(Path file) {
-    return file.toFile().lastModified() + " " + file.toFile().length();
-  }
 
   /** Whether the tables and ontologies are still as they were read. */
   public boolean isCurrent() {
-    return stamps.entrySet().stream()
-        .allMatch(entry -> stamp(entry.getKey()).equals(entry.getValue()));
+    return !read.haveChanged();
   }
 
   Opened open(Declarations declarations, Progress progress) {
@@ -46,7 +40,7 @@ public final class Openings {
         () -> {
           sources.forget();
           completed.forget();
-          stamps.clear();
+          read = new FileSnapshots();
           declarations.ontologies().forEach(this::watch);
           for (CaseSource source : declarations.sources()) {
             watch(source.file());
@@ -81,7 +75,7 @@ public final class Openings {
   }
 
   private void watch(Path file) {
-    stamps.computeIfAbsent(file, Openings::stamp);
+    read.add(List.of(file));
   }
 
   /** The last outcome, and what it was for. */

@@ -2,6 +2,7 @@ package org.casewright.engine.evaluate;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.core.OutputKind;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
@@ -21,6 +22,12 @@ public record Assessment(
     HtmlPage page,
     List<Diagnostic> diagnostics) {
   private static final int REPORTED_ANSWERS = 20;
+
+  /** The page of an evaluation of either job, as a file. */
+  public static final OutputKind REPORT =
+      OutputKind.startingWith(
+          "an evaluation report",
+          "<!DOCTYPE html>.*?<title>(Evaluation of|Diagnosis with) [^<]*</title>\\s*<style>");
 
   /** Diagnosis takes only the folds from the options, and tries every strategy. */
   public static Assessment of(

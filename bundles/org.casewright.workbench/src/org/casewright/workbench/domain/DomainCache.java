@@ -1,14 +1,14 @@
 package org.casewright.workbench.domain;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.casewright.core.FileSnapshots;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
 import org.casewright.runtime.Progress;
+import org.casewright.workbench.kit.Outputs;
 
 /** Keeps the last few domains for as long as their files stay the same. Safe for any thread. */
 public final class DomainCache {
@@ -17,7 +17,7 @@ public final class DomainCache {
 
   private DomainCache() {}
 
-  private record Entry(Domain domain, List<Long> stamps) {}
+  private record Entry(Domain domain, FileSnapshots inputs) {}
 
   /** The very same domain as before, if none of its files has changed. */
   public static Domain open(CaseSource source, Progress progress) {
@@ -25,28 +25,21 @@ public final class DomainCache {
     synchronized (ENTRIES) {
       known = ENTRIES.get(source);
     }
-    if (known != null && known.stamps().equals(stamps(known.domain().inputs()))) {
+    if (known != null && !known.inputs().haveChanged()) {
       return known.domain();
     }
-    List<Long> before = stamps(List.of(source.file()));
+    FileSnapshots inputs = new FileSnapshots();
+    inputs.add(known == null ? List.of(source.file()) : known.domain().inputs());
     Domain domain = Domains.open(source, progress);
-    Entry entry = new Entry(domain, stamps(domain.inputs()));
-    if (before.equals(stamps(List.of(source.file())))) {
-      synchronized (ENTRIES) {
-        ENTRIES.remove(source);
-        ENTRIES.put(source, entry);
-        if (ENTRIES.size() > KEPT) {
-          ENTRIES.remove(ENTRIES.keySet().iterator().next());
-        }
+    inputs.add(domain.inputs());
+    Outputs.protect(domain.inputs());
+    synchronized (ENTRIES) {
+      ENTRIES.remove(source);
+      ENTRIES.put(source, new Entry(domain, inputs));
+      if (ENTRIES.size() > KEPT) {
+        ENTRIES.remove(ENTRIES.keySet().iterator().next());
       }
     }
     return domain;
-  }
-
-  private static List<Long> stamps(List<Path> files) {
-    return files.stream()
-        .map(Path::toFile)
-        .flatMap(file -> Stream.of(file.lastModified(), file.length()))
-        .toList();
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.casewright.core.AtomicFile;
+import org.casewright.core.OutputKind;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Numbers;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -189,8 +189,8 @@ public final class DataTable extends Composite {
     Task.start(
         "Export as CSV",
         progress -> {
-          AtomicFile.writeText(file, out -> all.writeCsv(listed, out));
-          WorkspaceFiles.refresh(file);
+          OutputKind kind = Outputs.csvWith(out -> all.writeCsv(new int[0], out));
+          Outputs.save(file, kind, out -> all.writeCsv(listed, out));
           return file;
         },
         written -> {});

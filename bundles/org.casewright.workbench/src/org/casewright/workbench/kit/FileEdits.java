@@ -8,8 +8,10 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
 import org.casewright.core.FilePaths;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.runtime.Progress;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
@@ -30,21 +32,29 @@ public final class FileEdits {
    */
   public static String change(Path file, UnaryOperator<String> change) {
     while (true) {
-      Optional<String> unsaved = unsavedText(file);
-      String before = unsaved.orElseGet(() -> savedText(file));
-      String after = change.apply(before);
-      if (unsaved.isPresent()) {
-        if (onUiThread(() -> replace(file, before, after))) {
-          return after;
-        }
-      } else if (unsavedText(file).isEmpty()) {
-        if (!after.equals(before)) {
-          AtomicFile.writeString(file, after);
-          WorkspaceFiles.refresh(file);
-        }
-        return after;
+      Optional<String> after = EditLock.call(file, Progress.NONE, () -> tryChange(file, change));
+      if (after.isPresent()) {
+        WorkspaceFiles.refresh(file);
+        return after.get();
       }
     }
+  }
+
+  /** Empty if the user has typed meanwhile. */
+  private static Optional<String> tryChange(Path file, UnaryOperator<String> change) {
+    Optional<String> unsaved = unsavedText(file);
+    String before = unsaved.orElseGet(() -> savedText(file));
+    String after = change.apply(before);
+    if (unsaved.isPresent()) {
+      return Optional.of(after).filter(text -> onUiThread(() -> replace(file, before, text)));
+    }
+    if (unsavedText(file).isPresent()) {
+      return Optional.empty();
+    }
+    if (!after.equals(before)) {
+      AtomicFile.writeString(file, after);
+    }
+    return Optional.of(after);
   }
 
   /** The text as the user sees it; empty for a file that does not exist. */

@@ -27,6 +27,7 @@ import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Outputs;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
@@ -200,6 +201,7 @@ final class MiningPanel {
   }
 
   private Ran save(MiningPipeline pipeline, Optional<Review> before, Progress progress) {
+    Outputs.admit(session.file(), RunFile.KIND);
     MiningRun run = pipeline.run(progress);
     progress.begin("Comparing with the run before", 0);
     Review review =

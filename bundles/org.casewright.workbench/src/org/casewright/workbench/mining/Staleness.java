@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
+import org.casewright.core.FileSnapshot;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
@@ -20,7 +22,7 @@ final class Staleness {
   private final Banner banner;
   private final Runner runner;
   private final Runnable mineAgain;
-  private final Map<Path, Long> ownWrites = new HashMap<>();
+  private final Map<Path, FileSnapshot> ownWrites = new HashMap<>();
   private List<Path> changed = List.of();
 
   Staleness(Composite parent, ReviewSession session, Runnable mineAgain) {
@@ -34,7 +36,7 @@ final class Staleness {
   /** A rule accepted here changes no itemset, so that write is not held against the run. */
   void excuse(Path file) {
     if (changed.stream().noneMatch(other -> FilePaths.isSame(other, file))) {
-      ownWrites.put(FilePaths.real(file), file.toFile().lastModified());
+      ownWrites.put(FilePaths.real(file), FileSnapshot.of(file));
     }
     check();
   }
@@ -44,15 +46,16 @@ final class Staleness {
       return;
     }
     MiningRun run = session.review().get().run();
-    Map<Path, Long> excused = Map.copyOf(ownWrites);
+    Map<Path, FileSnapshot> excused = Map.copyOf(ownWrites);
     runner.run(
         "Checking the inputs",
         progress ->
             run.changedInputs().stream()
                 .filter(
                     file ->
-                        excused.getOrDefault(FilePaths.real(file), -1L)
-                            != file.toFile().lastModified())
+                        Optional.ofNullable(excused.get(FilePaths.real(file)))
+                            .map(FileSnapshot::hasChanged)
+                            .orElse(true))
                 .toList(),
         this::show);
   }

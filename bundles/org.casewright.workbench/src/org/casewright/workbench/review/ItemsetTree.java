@@ -12,11 +12,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.AtomicFile;
 import org.casewright.reports.Csv;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Outputs;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
@@ -206,18 +206,18 @@ final class ItemsetTree {
   private void exportTo(Path file) {
     ItemsetRows shown = rows.orElseThrow();
     Branch root = grouping.root(shown.table(), listed);
+    List<String> columns =
+        Stream.concat(Stream.of("below"), ItemsetRows.csvColumns().stream()).toList();
     Task.start(
         "Export as CSV",
         progress -> {
-          AtomicFile.writeText(
+          Outputs.save(
               file,
+              Outputs.csvWith(out -> Csv.writeRow(out, columns)),
               out -> {
-                Csv.writeRow(
-                    out,
-                    Stream.concat(Stream.of("below"), ItemsetRows.csvColumns().stream()).toList());
+                Csv.writeRow(out, columns);
                 write(root, shown, new BitSet(), out, progress);
               });
-          WorkspaceFiles.refresh(file);
           return file;
         },
         written -> {});

@@ -3,7 +3,6 @@ package org.casewright.workbench.views.evaluate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.AtomicFile;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
@@ -15,6 +14,7 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Outputs;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
@@ -89,8 +89,7 @@ public final class EvaluateView extends DomainView {
     saving.run(
         "Saving the report",
         progress -> {
-          AtomicFile.writeString(file, page.toHtml());
-          WorkspaceFiles.refresh(file);
+          Outputs.save(file, Assessment.REPORT, out -> out.write(page.toHtml()));
           return file;
         },
         written ->
