@@ -40,8 +40,7 @@ public final class RuleCoverage {
   /** The other rule that covers this one, or the steps of a composite that does; else none. */
   public List<Rule> derivation(Rule rule) {
     BitSet own = positionOf(rule);
-    BitSet others = BitSets.all(rules.size());
-    others.andNot(own);
+    BitSet others = BitSets.andNot(BitSets.all(rules.size()), own);
     return own.stream()
         .boxed()
         .flatMap(

@@ -21,12 +21,7 @@ final class Language {
   private Language() {}
 
   static Progress progress(IProgressMonitor monitor) {
-    return new Progress() {
-      @Override
-      public boolean isCancelled() {
-        return monitor.isCanceled();
-      }
-    };
+    return Progress.cancelledWhen(monitor::isCanceled);
   }
 
   /** For services that only inform: a file that cannot be read has its marker already. */

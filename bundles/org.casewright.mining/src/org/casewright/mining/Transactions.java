@@ -3,6 +3,7 @@ package org.casewright.mining;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.runtime.BitSets;
 
 /**
  * The pairs of cases to be mined, told by the cases alone. Nobody may change the bit sets.
@@ -17,8 +18,7 @@ public record Transactions(
 
   /** All pairs, with all items. */
   public static Transactions of(int cases, List<BitSet> holders, BitSet solution) {
-    BitSet items = new BitSet();
-    items.set(0, Items.MARKS * holders.size());
+    BitSet items = BitSets.all(Items.MARKS * holders.size());
     return new Transactions(cases, holders, solution, items, Optional.empty());
   }
 

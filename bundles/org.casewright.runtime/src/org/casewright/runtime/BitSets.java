@@ -1,6 +1,7 @@
 package org.casewright.runtime;
 
 import java.util.BitSet;
+import java.util.function.IntPredicate;
 
 /**
  * New bit sets from shared ones. {@link BitSet#clone} may write to its original, so it is avoided.
@@ -38,6 +39,21 @@ public final class BitSets {
     BitSet either = copy(first);
     either.or(second);
     return either;
+  }
+
+  public static BitSet andNot(BitSet first, BitSet second) {
+    BitSet rest = copy(first);
+    rest.andNot(second);
+    return rest;
+  }
+
+  /** The numbers below {@code size} that pass the test. */
+  public static BitSet where(int size, IntPredicate test) {
+    BitSet passing = new BitSet();
+    for (int at = 0; at < size; at++) {
+      passing.set(at, test.test(at));
+    }
+    return passing;
   }
 
   public static int count(long[] words) {

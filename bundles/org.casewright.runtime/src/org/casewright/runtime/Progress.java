@@ -1,6 +1,7 @@
 package org.casewright.runtime;
 
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 
 /**
  * How long work tells where it is, and learns that it should stop. Any thread may call any method.
@@ -26,11 +27,15 @@ public interface Progress {
 
   /** For work inside a stage: it can be cancelled, but reports no stages of its own. */
   default Progress silent() {
-    Progress outer = this;
+    return cancelledWhen(this::isCancelled);
+  }
+
+  /** Reports to nobody, and only stops the work. */
+  static Progress cancelledWhen(BooleanSupplier isCancelled) {
     return new Progress() {
       @Override
       public boolean isCancelled() {
-        return outer.isCancelled();
+        return isCancelled.getAsBoolean();
       }
     };
   }

@@ -3,17 +3,17 @@ package org.casewright.core.pairs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
+import org.casewright.core.sampling.Sample;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -69,9 +69,7 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
   public static NearPairs of(CaseBase cases, List<BitSet> solutionHolders, Progress progress) {
     DistinctProblems search = new DistinctProblems(cases);
     int[] solutions = solutionNumbers(cases.size(), solutionHolders);
-    List<Integer> order = new ArrayList<>(IntStream.range(0, solutions.length).boxed().toList());
-    Collections.shuffle(order, new Random(1));
-    int[] rows = order.stream().mapToInt(Integer::intValue).toArray();
+    int[] rows = Sample.permutation(solutions.length);
     int k = USUAL_NEIGHBOURS;
     while (k < search.size() - 1
         && k < MOST_PAIRS / TARGETS_A_BATCH
@@ -126,13 +124,10 @@ public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
     Map<BitSet, Integer> numbers = new HashMap<>();
     return IntStream.range(0, cases)
         .map(
-            row -> {
-              BitSet solution = new BitSet();
-              for (int at = 0; at < holders.size(); at++) {
-                solution.set(at, holders.get(at).get(row));
-              }
-              return numbers.computeIfAbsent(solution, fresh -> numbers.size());
-            })
+            row ->
+                numbers.computeIfAbsent(
+                    BitSets.where(holders.size(), at -> holders.get(at).get(row)),
+                    fresh -> numbers.size()))
         .toArray();
   }
 }

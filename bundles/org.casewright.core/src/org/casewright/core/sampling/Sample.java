@@ -1,7 +1,10 @@
 package org.casewright.core.sampling;
 
 import java.util.Arrays;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** Draws rows at random, but the same ones on every run. */
 public final class Sample {
@@ -17,7 +20,19 @@ public final class Sample {
     return Arrays.stream(shuffled, 0, most).sorted().toArray();
   }
 
-  public static void shuffle(int[] rows, SplittableRandom random) {
+  /** The rows from 0 up to {@code size}, in a random order. */
+  public static int[] permutation(int size) {
+    int[] rows = IntStream.range(0, size).toArray();
+    shuffle(rows, new Random(1));
+    return rows;
+  }
+
+  /** At most so many of the rows from 0 up to {@code size}, ascending. */
+  public static int[] of(int size, int most) {
+    return of(IntStream.range(0, size).toArray(), most);
+  }
+
+  public static void shuffle(int[] rows, RandomGenerator random) {
     for (int last = rows.length - 1; last > 0; last--) {
       int other = random.nextInt(last + 1);
       int row = rows[other];

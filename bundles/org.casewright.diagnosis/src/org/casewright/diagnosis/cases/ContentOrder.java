@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
@@ -46,8 +47,7 @@ final class ContentOrder {
 
   /** The same cases, with each dictionary in the order of its values and not of their first use. */
   static CaseBase withSortedDictionaries(CaseBase cases) {
-    BitSet general = new BitSet();
-    IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(general::set);
+    BitSet general = BitSets.where(cases.size(), cases::isGeneral);
     return new CaseBase(
         cases.vocabulary(),
         cases.ids(),

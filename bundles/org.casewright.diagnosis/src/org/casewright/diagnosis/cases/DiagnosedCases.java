@@ -133,7 +133,7 @@ public final class DiagnosedCases {
 
   /** At most so many of the cases, the same ones on every run. */
   public DiagnosedCases sample(int most) {
-    return size() <= most ? this : select(Sample.of(IntStream.range(0, size()).toArray(), most));
+    return size() <= most ? this : select(Sample.of(size(), most));
   }
 
   public DiagnosedCases with(Vocabulary vocabulary) {

@@ -3,7 +3,6 @@ package org.casewright.diagnosis.reasoning;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.casewright.core.sampling.Sample;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -55,7 +54,7 @@ final class HeldOutQueries {
 
   /** At most so many of the trials. */
   HeldOutQueries fewer(int most) {
-    int[] chosen = Sample.of(IntStream.range(0, queries.size()).toArray(), most);
+    int[] chosen = Sample.of(queries.size(), most);
     return new HeldOutQueries(
         Arrays.stream(chosen).mapToObj(queries::get).toList(), forgetful, progress);
   }

@@ -26,6 +26,7 @@ import org.casewright.diagnosis.knowledge.Dependencies;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
 import org.casewright.diagnosis.knowledge.SimilarityLearner;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -63,8 +64,7 @@ final class PreparedKnowledge {
     profiles = new DiagnosticProfiles(stated.sample(FeatureVectors.MOST_CASES), progress);
     dependencies = new Dependencies(stated);
     Vocabulary unweighted = Abnormalities.learn(profiles);
-    BitSet all = new BitSet();
-    all.set(0, stated.names().size());
+    BitSet all = BitSets.all(stated.names().size());
     cases = stated.with(SimilarityLearner.learn(unweighted, profiles, all, attribute -> true));
     whole = Part.whole(cases);
     merger = new Merger(whole.scan().similarity());

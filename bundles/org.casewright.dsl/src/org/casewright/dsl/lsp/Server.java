@@ -283,11 +283,6 @@ public final class Server extends LanguageServerImpl {
   }
 
   private static Progress progress(CancelIndicator cancel) {
-    return new Progress() {
-      @Override
-      public boolean isCancelled() {
-        return cancel.isCanceled();
-      }
-    };
+    return Progress.cancelledWhen(cancel::isCanceled);
   }
 }

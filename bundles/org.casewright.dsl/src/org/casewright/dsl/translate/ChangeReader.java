@@ -180,9 +180,7 @@ final class ChangeReader {
   }
 
   private String concept(Word word, Attribute attribute) {
-    return attribute.kind() == Kind.ORDERED
-        ? attribute.show(new RangeReader(resolver).point(word, attribute))
-        : resolver.known(word, attribute);
+    return new RangeReader(resolver).symbolOrLevel(word, attribute);
   }
 
   private String numeric(Word word) {

@@ -12,7 +12,6 @@ import org.casewright.dsl.ast.NormalOption;
 import org.casewright.dsl.ast.Option;
 import org.casewright.dsl.ast.SimilarityOption;
 import org.casewright.dsl.ast.WeightOption;
-import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
@@ -135,15 +134,9 @@ final class OptionReader {
             option.getPairs(),
             pair ->
                 new LocalSimilarity.Entry(
-                    symbol(pair.getFirst(), attribute),
-                    symbol(pair.getSecond(), attribute),
+                    new RangeReader(resolver).symbolOrLevel(pair.getFirst(), attribute),
+                    new RangeReader(resolver).symbolOrLevel(pair.getSecond(), attribute),
                     numbers.share(pair.getSimilarity(), "A similarity"))));
-  }
-
-  private String symbol(Word word, Attribute attribute) {
-    return attribute.kind() == Kind.ORDERED
-        ? attribute.show(new RangeReader(resolver).point(word, attribute))
-        : resolver.known(word, attribute);
   }
 
   private void addAbnormalities(

@@ -27,6 +27,13 @@ final class RangeReader {
     this.report = resolver.report();
   }
 
+  /** A known symbol, or the name of an ordered attribute's level. */
+  String symbolOrLevel(Word word, Attribute attribute) {
+    return attribute.kind() == Kind.ORDERED
+        ? attribute.show(point(word, attribute))
+        : resolver.known(word, attribute);
+  }
+
   double point(Word word, Attribute attribute) {
     String text = Report.text(word);
     if (attribute.kind() == Kind.ORDERED) {

@@ -69,10 +69,8 @@ public record NumericContribution(
   NumericContribution without(BitSet barred) {
     int[] kept =
         IntStream.range(0, positions.length).filter(i -> !barred.get(positions[i])).toArray();
-    BitSet up = BitSets.copy(raising);
-    BitSet down = BitSets.copy(lowering);
-    up.andNot(barred);
-    down.andNot(barred);
+    BitSet up = BitSets.andNot(raising, barred);
+    BitSet down = BitSets.andNot(lowering, barred);
     return new NumericContribution(
         rule,
         Arrays.stream(kept).map(i -> positions[i]).toArray(),

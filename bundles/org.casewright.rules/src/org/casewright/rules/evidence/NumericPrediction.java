@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.casewright.core.pairs.Pairs;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Lineage;
@@ -142,8 +143,7 @@ public final class NumericPrediction {
     List<NumericContribution> acting = new ArrayList<>(given);
     for (int composite = 0; composite < given.size(); composite++) {
       for (int step : lineage.stepsOf(composite).stream().toArray()) {
-        BitSet barred = new BitSet();
-        Arrays.stream(given.get(composite).positions()).forEach(barred::set);
+        BitSet barred = BitSets.of(given.get(composite).positions());
         acting.set(step, acting.get(step).without(barred));
       }
     }
