@@ -35,7 +35,7 @@ final class Gaps {
 
   private static final double LEAST_SHARE = 0.02;
 
-  private record Kinship(String attribute, String difference, String change) {}
+  private record GapKey(String attribute, String difference, String change) {}
 
   private Gaps() {}
 
@@ -43,20 +43,20 @@ final class Gaps {
   static List<Gap> among(Domain domain, Pairs neighbours, Progress progress) {
     CaseBase cases = domain.cases();
     RuleSet rules = new RuleSet(cases.vocabulary(), domain.knowledge().rules());
-    Map<Integer, RuleSet.Source> sources = new HashMap<>();
-    Map<Integer, RuleSet.Target> targets = new HashMap<>();
-    Map<Kinship, List<Integer>> found = new LinkedHashMap<>();
+    Map<Integer, RuleSet.MatchedSource> sources = new HashMap<>();
+    Map<Integer, RuleSet.MatchedTarget> targets = new HashMap<>();
+    Map<GapKey, List<Integer>> found = new LinkedHashMap<>();
     List<Attribute> problemAttributes = cases.vocabulary().attributes(Side.PROBLEM);
     List<Attribute> solutionAttributes = cases.vocabulary().attributes(Side.SOLUTION);
     int unexplained = 0;
     progress.begin("Looking for gaps", neighbours.size());
     for (int pair = 0; pair < neighbours.size(); pair++) {
       progress.checkCancelled();
-      RuleSet.Source source =
+      RuleSet.MatchedSource source =
           sources.computeIfAbsent(
               neighbours.sources()[pair],
               row -> rules.source(cases.problem(row), cases.solution(row)));
-      RuleSet.Target target =
+      RuleSet.MatchedTarget target =
           targets.computeIfAbsent(
               neighbours.targets()[pair], row -> rules.target(cases.problem(row)));
       Adaptation adapted = rules.adapt(source, target);
@@ -77,7 +77,7 @@ final class Gaps {
             for (String change : changes) {
               found
                   .computeIfAbsent(
-                      new Kinship(attribute.name(), difference, change), key -> new ArrayList<>())
+                      new GapKey(attribute.name(), difference, change), key -> new ArrayList<>())
                   .add(pair);
             }
           }
@@ -89,7 +89,7 @@ final class Gaps {
   }
 
   private static List<Gap> frequent(
-      Map<Kinship, List<Integer>> found, Pairs neighbours, int unexplained) {
+      Map<GapKey, List<Integer>> found, Pairs neighbours, int unexplained) {
     return found.entrySet().stream()
         .filter(
             entry -> entry.getValue().size() >= Math.max(LEAST_PAIRS, LEAST_SHARE * unexplained))

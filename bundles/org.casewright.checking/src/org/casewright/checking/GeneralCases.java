@@ -105,11 +105,11 @@ final class GeneralCases {
   private Flaw overlap(int row, Map<Integer, Counterexample> rivals) {
     CaseBase cases = domain.cases();
     List<String> names = rivals.keySet().stream().map(cases::id).toList();
-    Counterexample witness = rivals.values().iterator().next();
+    Counterexample counterexample = rivals.values().iterator().next();
     String problem =
-        witness.target().values().isEmpty()
+        counterexample.target().values().isEmpty()
             ? "every problem"
-            : witness.target().describe(domain.vocabulary());
+            : counterexample.target().describe(domain.vocabulary());
     String message =
         "The general cases "
             + cases.id(row)
@@ -126,7 +126,7 @@ final class GeneralCases {
             Diagnostic.warning("overlapping-cases", Place.NOWHERE, message, "Narrow one of them."),
             "",
             names,
-            Optional.of(witness),
+            Optional.of(counterexample),
             List.of()),
         Optional.of(cases.id(row)));
   }

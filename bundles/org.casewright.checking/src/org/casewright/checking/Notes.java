@@ -42,7 +42,7 @@ final class Notes {
                     finding.diagnostic().remedy()),
                 finding.rule(),
                 finding.others(),
-                finding.witness(),
+                finding.counterexample(),
                 finding.fixes()));
       }
     }

@@ -39,10 +39,10 @@ public record RuleEvidence(
                   rule,
                   all,
                   reach.evidence(neighbours),
-                  examples(reach, EvidencePairs.Verdict.CONFIRMS, all.confirmed(), neighbours),
+                  examples(reach, EvidencePairs.PairVerdict.CONFIRMS, all.confirmed(), neighbours),
                   examples(
                       reach,
-                      EvidencePairs.Verdict.CONTRADICTS,
+                      EvidencePairs.PairVerdict.CONTRADICTS,
                       all.pairs() - all.confirmed(),
                       neighbours));
             })
@@ -82,7 +82,7 @@ public record RuleEvidence(
   }
 
   private static Pairs examples(
-      EvidencePairs reach, EvidencePairs.Verdict verdict, long existing, Pairs neighbours) {
+      EvidencePairs reach, EvidencePairs.PairVerdict verdict, long existing, Pairs neighbours) {
     Pairs near = reach.examples(verdict, neighbours);
     return near.size() > 0
         ? near

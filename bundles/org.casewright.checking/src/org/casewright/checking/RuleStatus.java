@@ -20,15 +20,18 @@ import org.casewright.runtime.rules.Rule;
  * @param exercised whether it took effect in a test, alone or as a step of a composite
  */
 public record RuleStatus(
-    RuleEvidence evidence, List<Finding> findings, List<TestRun.Result> tests, boolean exercised) {
+    RuleEvidence evidence,
+    List<Finding> findings,
+    List<TestRun.TestResult> tests,
+    boolean exercised) {
   /** These findings only repeat the evidence and the tests. */
-  private static final Set<String> RETOLD = Set.of("evidence", "untested-rules");
+  private static final Set<String> SHOWN_SEPARATELY = Set.of("evidence", "untested-rules");
 
   /** In the order of the rules. The check must have measured their evidence. */
   public static List<RuleStatus> ofAll(CheckResult check) {
     Map<String, List<Finding>> byRule = new HashMap<>();
     check.findings().stream()
-        .filter(finding -> !finding.rule().isEmpty() && !RETOLD.contains(finding.code()))
+        .filter(finding -> !finding.rule().isEmpty() && !SHOWN_SEPARATELY.contains(finding.code()))
         .sorted(Comparator.comparing(finding -> finding.diagnostic().severity()))
         .forEach(
             finding ->
@@ -79,17 +82,21 @@ public record RuleStatus(
     if (tests.isEmpty()) {
       return exercised ? "as a step" : "untested";
     }
-    return tests.stream().filter(TestRun.Result::passed).count() + " of " + tests.size() + " pass";
+    return tests.stream().filter(TestRun.TestResult::passed).count()
+        + " of "
+        + tests.size()
+        + " pass";
   }
 
   private boolean failsTest() {
-    return !tests.stream().allMatch(TestRun.Result::passed);
+    return !tests.stream().allMatch(TestRun.TestResult::passed);
   }
 
   /** A conflict is a flaw of both rules, but subsuming another is none. */
   private Optional<Finding> flaw() {
     return findings.stream()
-        .filter(finding -> finding.rule().equals(rule().name()) || finding.witness().isPresent())
+        .filter(
+            finding -> finding.rule().equals(rule().name()) || finding.counterexample().isPresent())
         .findFirst();
   }
 }

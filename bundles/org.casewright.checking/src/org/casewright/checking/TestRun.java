@@ -36,7 +36,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  *
  * @param untested the names of the rules that took effect in no test; none if there are no tests
  */
-public record TestRun(List<Result> results, int rules, List<String> untested) {
+public record TestRun(List<TestResult> results, int rules, List<String> untested) {
   public static final TestRun NONE = new TestRun(List.of(), 0, List.of());
   private static final double RELATIVE_TOLERANCE = 1e-6;
 
@@ -44,7 +44,8 @@ public record TestRun(List<Result> results, int rules, List<String> untested) {
    * @param failure what went wrong, as sentences; empty if the test passed
    * @param applied the names of the rules that took effect
    */
-  public record Result(RuleTest test, Description solution, List<String> applied, String failure) {
+  public record TestResult(
+      RuleTest test, Description solution, List<String> applied, String failure) {
     public boolean passed() {
       return failure.isEmpty();
     }
@@ -57,7 +58,7 @@ public record TestRun(List<Result> results, int rules, List<String> untested) {
     }
     Solving solving = new Solving(domain, true);
     progress.begin("Running tests", tests.size());
-    List<Result> results = new ArrayList<>();
+    List<TestResult> results = new ArrayList<>();
     for (RuleTest test : tests) {
       progress.checkCancelled();
       results.add(run(test, solving, progress.silent()));
@@ -98,7 +99,7 @@ public record TestRun(List<Result> results, int rules, List<String> untested) {
 
   List<Finding> findings(Domain domain) {
     List<Finding> findings = new ArrayList<>();
-    for (Result result : results) {
+    for (TestResult result : results) {
       if (!result.passed()) {
         findings.add(
             Finding.of(
@@ -124,7 +125,7 @@ public record TestRun(List<Result> results, int rules, List<String> untested) {
     return findings;
   }
 
-  private static Result run(RuleTest test, Solving solving, Progress progress) {
+  private static TestResult run(RuleTest test, Solving solving, Progress progress) {
     try {
       Answer answer =
           test.source().isPresent()
@@ -160,9 +161,9 @@ public record TestRun(List<Result> results, int rules, List<String> untested) {
         faults.add(
             applied.isEmpty() ? "No rule applied." : "Applied: " + Spelling.list(applied) + ".");
       }
-      return new Result(test, answer.solution(), applied, String.join(" ", faults));
+      return new TestResult(test, answer.solution(), applied, String.join(" ", faults));
     } catch (InputException fault) {
-      return new Result(test, Description.EMPTY, List.of(), fault.diagnostics().get(0).text());
+      return new TestResult(test, Description.EMPTY, List.of(), fault.diagnostics().get(0).text());
     }
   }
 

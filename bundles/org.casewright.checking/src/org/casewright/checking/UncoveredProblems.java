@@ -40,7 +40,7 @@ final class UncoveredProblems {
   private final List<Description> problems;
   private final List<Description> completed;
   private final List<Attribute> attributes;
-  private final List<List<Piece>> pieces;
+  private final List<List<AllowedValue>> pieces;
 
   /** By depth, the cases that ask nothing of the attributes from there on. */
   private final List<BitSet> satisfied = new ArrayList<>();
@@ -49,7 +49,7 @@ final class UncoveredProblems {
   private final List<Description> found = new ArrayList<>();
 
   /** A value, and the cases that allow it. */
-  private record Piece(Value value, BitSet cases) {}
+  private record AllowedValue(Value value, BitSet cases) {}
 
   UncoveredProblems(Domain domain, int[] rows, FootprintEntailment ontology, Progress progress) {
     this.domain = domain;
@@ -107,7 +107,7 @@ final class UncoveredProblems {
       return false;
     }
     boolean all = true;
-    for (Piece piece : pieces.get(depth)) {
+    for (AllowedValue piece : pieces.get(depth)) {
       all &=
           found.size() <= SHOWN
               && search(
@@ -131,8 +131,8 @@ final class UncoveredProblems {
                     .isPresent());
   }
 
-  private List<Piece> split(Attribute attribute) {
-    List<Piece> all = new ArrayList<>();
+  private List<AllowedValue> split(Attribute attribute) {
+    List<AllowedValue> all = new ArrayList<>();
     for (Value value : values(attribute)) {
       BitSet cases =
           Matcher.rowsWhere(
@@ -150,12 +150,12 @@ final class UncoveredProblems {
           && value instanceof Range after) {
         all.set(
             last,
-            new Piece(
+            new AllowedValue(
                 new Range(before.low(), before.lowClosed(), after.high(), after.highClosed()),
                 cases));
       } else if (value instanceof Range
           || all.stream().noneMatch(piece -> piece.cases().equals(cases))) {
-        all.add(new Piece(value, cases));
+        all.add(new AllowedValue(value, cases));
       }
     }
     return all;

@@ -18,11 +18,11 @@ final class CaseOptions {
   private final Supplier<List<String>> ignore;
   private final Supplier<List<String>> info;
   private final Supplier<Optional<Path>> ontology;
-  private final Supplier<Optional<Imports>> imports;
+  private final Supplier<Optional<ImportPolicy>> imports;
   private final ReadingFlags reading;
 
   /** Where an ontology's imports may come from. */
-  private enum Imports {
+  private enum ImportPolicy {
     LOCAL,
     NETWORK
   }
@@ -39,7 +39,7 @@ final class CaseOptions {
     ontology = syntax.path("--ontology", "FILE", "An ontology of the table's values.");
     imports =
         syntax.optionalChoice(
-            "--imports", Imports.values(), "Where an ontology's imports may come from.");
+            "--imports", ImportPolicy.values(), "Where an ontology's imports may come from.");
     reading = new ReadingFlags(syntax);
   }
 

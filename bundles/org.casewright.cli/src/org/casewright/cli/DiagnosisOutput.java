@@ -107,7 +107,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
               rounded(answer.similarity()),
               rounded(answer.confidence()),
               answer.sources().stream()
-                  .map(DiagnosisAnswer.Source::id)
+                  .map(DiagnosisAnswer.SourceCase::id)
                   .distinct()
                   .collect(Collectors.joining("; ")),
               String.join("; ", answer.unexplained())));
@@ -183,7 +183,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
             .toList());
   }
 
-  private Map<String, Object> json(DiagnosisAnswer.Source source) {
+  private Map<String, Object> json(DiagnosisAnswer.SourceCase source) {
     return Json.object(
         "case",
         source.id(),
@@ -210,7 +210,7 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         "coverage",
         rounded(alternative.coverage()),
         "sources",
-        alternative.sources().stream().map(DiagnosisAnswer.Source::id).distinct().toList());
+        alternative.sources().stream().map(DiagnosisAnswer.SourceCase::id).distinct().toList());
   }
 
   private static Optional<String> named(String partition) {

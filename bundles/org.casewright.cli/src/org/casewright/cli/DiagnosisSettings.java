@@ -20,7 +20,7 @@ final class DiagnosisSettings {
   private final Supplier<Boolean> dropHealthy;
 
   DiagnosisSettings(Arguments syntax) {
-    DiagnosisOptions.Limits usual = DiagnosisOptions.Limits.DEFAULT;
+    DiagnosisOptions.CandidateLimits usual = DiagnosisOptions.CandidateLimits.DEFAULT;
     strategy =
         syntax.optionalChoice("--strategy", Strategy.values(), "How candidate cases are made.");
     threshold =
@@ -66,9 +66,9 @@ final class DiagnosisSettings {
   }
 
   DiagnosisOptions options() {
-    DiagnosisOptions.Limits usual = DiagnosisOptions.Limits.DEFAULT;
-    DiagnosisOptions.Limits limits =
-        new DiagnosisOptions.Limits(
+    DiagnosisOptions.CandidateLimits usual = DiagnosisOptions.CandidateLimits.DEFAULT;
+    DiagnosisOptions.CandidateLimits limits =
+        new DiagnosisOptions.CandidateLimits(
             solutions.get().orElse(usual.solutions()),
             hypotheses.get().orElse(usual.hypotheses()),
             candidates.get().orElse(usual.candidates()),

@@ -82,18 +82,18 @@ final class FindingPrinter {
     fields.put("others", finding.others());
     fields.put("fixes", finding.fixes().stream().map(Fix::label).toList());
     finding
-        .witness()
+        .counterexample()
         .ifPresent(
-            witness ->
+            counterexample ->
                 fields.put(
                     "witness",
                     Json.object(
                         "source",
-                        Json.of(witness.source(), vocabulary.get()),
+                        Json.of(counterexample.source(), vocabulary.get()),
                         "solution",
-                        Json.of(witness.solution(), vocabulary.get()),
+                        Json.of(counterexample.solution(), vocabulary.get()),
                         "target",
-                        Json.of(witness.target(), vocabulary.get()))));
+                        Json.of(counterexample.target(), vocabulary.get()))));
     evidence.ifPresent(
         one ->
             fields.putAll(

@@ -9,8 +9,8 @@ import org.casewright.core.AtomicFile;
 import org.casewright.core.FilePaths;
 import org.casewright.core.OutputKind;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.print.DomainDraft;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.print.Draft;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 
@@ -51,7 +51,8 @@ final class InitCommand extends Command {
     }
     Domain domain = cases.open(console);
     file.ifPresent(named -> DRAFT.admit(named, domain.inputs()));
-    String draft = Draft.of(domain, file.orElse(DomainText.placeOfPrinted(cases.source().file())));
+    String draft =
+        DomainDraft.of(domain, file.orElse(DomainText.placeOfPrinted(cases.source().file())));
     if (file.isPresent()) {
       AtomicFile.writeString(file.get(), draft);
       console.tell("Wrote " + file.get() + ".");

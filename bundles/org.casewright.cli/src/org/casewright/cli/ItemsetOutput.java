@@ -100,18 +100,19 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
 
   private void writeText(ItemsetTable table, Writer out) throws IOException {
     for (int row = 0; row < table.size(); row++) {
-      EssentialItems gist = EssentialItems.of(table.items(row), pipeline.pairs(progress));
+      EssentialItems essential = EssentialItems.of(table.items(row), pipeline.pairs(progress));
       out.write((row > 0 ? "\n" : "") + (row + 1) + ". " + figures(table, row) + "\n");
       for (Side side : List.of(Side.PROBLEM, Side.SOLUTION)) {
-        String text = table.wording().side(gist.telling(), side);
+        String text = table.wording().side(essential.telling(), side);
         if (!text.isEmpty()) {
           out.write((side == Side.PROBLEM ? "   when " : "   then ") + oneLine(text) + "\n");
         }
       }
-      if (gist.incidental().length > 0) {
+      if (essential.incidental().length > 0) {
         out.write(
             "   (all these pairs also share "
-                + oneLine(String.join(", ", table.wording().kept(gist.incidental(), Side.PROBLEM)))
+                + oneLine(
+                    String.join(", ", table.wording().kept(essential.incidental(), Side.PROBLEM)))
                 + ")\n");
       }
     }

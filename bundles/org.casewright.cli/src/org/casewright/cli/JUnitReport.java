@@ -25,16 +25,17 @@ final class JUnitReport {
 
   private final List<Suite> suites = new ArrayList<>();
 
-  private record Suite(String name, List<Entry> entries, String note) {}
+  private record Suite(String name, List<TestCase> entries, String note) {}
 
-  private record Entry(String name, Place place, String failure) {}
+  private record TestCase(String name, Place place, String failure) {}
 
   JUnitReport(List<Diagnostic> faults) {
-    List<Entry> errors =
+    List<TestCase> errors =
         faults.stream()
             .filter(Diagnostic::isError)
             .map(
-                fault -> new Entry(fault.place() + " " + fault.code(), fault.place(), fault.text()))
+                fault ->
+                    new TestCase(fault.place() + " " + fault.code(), fault.place(), fault.text()))
             .toList();
     if (!errors.isEmpty()) {
       suites.add(new Suite("validation", errors, ""));
@@ -48,7 +49,7 @@ final class JUnitReport {
             run.results().stream()
                 .map(
                     result ->
-                        new Entry(
+                        new TestCase(
                             result.test().name(),
                             domain.knowledge().placeOf("test", result.test().name()),
                             result.failure()))
@@ -100,7 +101,7 @@ final class JUnitReport {
         0,
         "skipped",
         0);
-    for (Entry entry : suite.entries()) {
+    for (TestCase entry : suite.entries()) {
       open(
           xml,
           2,

@@ -40,7 +40,7 @@ final class PropertiesCommand extends Command {
       if (format.get() == Format.TEXT) {
         console.println("case " + id);
       }
-      for (CaseProperties.Entry entry : properties.of(row)) {
+      for (CaseProperties.CaseProperty entry : properties.of(row)) {
         print(
             console,
             id,
@@ -51,7 +51,8 @@ final class PropertiesCommand extends Command {
     return SUCCESS;
   }
 
-  private void print(Console console, String id, CaseProperties.Entry entry, List<String> axioms)
+  private void print(
+      Console console, String id, CaseProperties.CaseProperty entry, List<String> axioms)
       throws IOException {
     String side = entry.property().side().word();
     String label = entry.property().label();

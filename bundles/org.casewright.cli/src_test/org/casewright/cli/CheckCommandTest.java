@@ -90,7 +90,7 @@ class CheckCommandTest {
   }
 
   @Test
-  void aConflictComesWithAWitnessAndAPriorityEndsIt() throws IOException {
+  void aConflictComesWithACounterexampleAndAPriorityEndsIt() throws IOException {
     String rules =
         "rule old { when target has age >= 70 then add Chemo because \".\" }\nrule small { when target has size < 4 then remove Chemo because \".\" %s }";
     String line = check(rules.formatted(""), "--format", "jsonl").out();

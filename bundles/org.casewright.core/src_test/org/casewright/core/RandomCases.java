@@ -67,8 +67,8 @@ public final class RandomCases {
           case 1 ->
               kind == Kind.NUMBER || kind == Kind.DATE
                   ? new LocalSimilarity.Linear(3)
-                  : new LocalSimilarity.Table(
-                      List.of(new LocalSimilarity.Entry("oak", "moss", 0.9)));
+                  : new LocalSimilarity.PairTable(
+                      List.of(new LocalSimilarity.PairSimilarity("oak", "moss", 0.9)));
           default -> LocalSimilarity.DEFAULT;
         });
   }

@@ -17,17 +17,17 @@ import org.casewright.runtime.vocabulary.Description;
  * @param alternatives the next best solutions; if unsolved, the ones that came closest
  */
 public record DiagnosisAnswer(
-    Outcome outcome,
+    AnswerKind outcome,
     double similarity,
     double confidence,
     List<Diagnosis> diagnoses,
-    List<Source> sources,
+    List<SourceCase> sources,
     List<String> unexplained,
     List<String> unexamined,
     List<Alternative> alternatives) {
 
   /** How the answer came about. */
-  public enum Outcome {
+  public enum AnswerKind {
     /** One whole case was similar enough. */
     REUSED,
     /** A candidate case was built. */
@@ -46,8 +46,8 @@ public record DiagnosisAnswer(
       String name,
       double chance,
       List<Reason> reasons,
-      List<Source> cases,
-      List<Explained> findings) {}
+      List<SourceCase> cases,
+      List<ExplainedFinding> findings) {}
 
   /**
    * One estimate of a diagnosis's chance.
@@ -55,7 +55,8 @@ public record DiagnosisAnswer(
    * @param partition the one whose findings it looked at; empty if it looked at all
    * @param weight its share in the chance
    */
-  public record Reason(Estimator.Method method, String partition, double weight, double estimate) {}
+  public record Reason(
+      Estimator.EstimatorKind method, String partition, double weight, double estimate) {}
 
   /**
    * A real case, or the part of it that was used.
@@ -64,7 +65,7 @@ public record DiagnosisAnswer(
    * @param diagnoses all that the case has in that partition, taken over or not
    * @param info its extra information, such as therapy and prognosis
    */
-  public record Source(
+  public record SourceCase(
       String id, String partition, double similarity, List<String> diagnoses, Description info) {}
 
   /**
@@ -75,7 +76,8 @@ public record DiagnosisAnswer(
    * @param frequency the share of the diagnosis's cases that have it
    * @param elsewhere the share of other cases that have it
    */
-  public record Explained(String finding, String predicted, double frequency, double elsewhere) {}
+  public record ExplainedFinding(
+      String finding, String predicted, double frequency, double elsewhere) {}
 
   /**
    * Another candidate.
@@ -88,10 +90,10 @@ public record DiagnosisAnswer(
       double confidence,
       double quality,
       double coverage,
-      List<Source> sources) {}
+      List<SourceCase> sources) {}
 
   public boolean isSolved() {
-    return outcome != Outcome.UNSOLVED;
+    return outcome != AnswerKind.UNSOLVED;
   }
 
   public List<String> names() {

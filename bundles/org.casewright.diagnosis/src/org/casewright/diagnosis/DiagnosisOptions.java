@@ -15,7 +15,7 @@ public record DiagnosisOptions(
     Optional<CandidateRanking> ranking,
     Optional<Double> threshold,
     Optional<Double> reuseThreshold,
-    Limits limits,
+    CandidateLimits limits,
     Optional<Integer> leastFindings,
     boolean dropHealthy) {
   public static final DiagnosisOptions DEFAULT =
@@ -24,7 +24,7 @@ public record DiagnosisOptions(
           Optional.empty(),
           Optional.empty(),
           Optional.empty(),
-          Limits.DEFAULT,
+          CandidateLimits.DEFAULT,
           Optional.empty(),
           false);
 
@@ -36,8 +36,9 @@ public record DiagnosisOptions(
    * @param candidates m: the candidates that are ranked
    * @param subcases n: the most subcases that cover one hypothesis, in each partition
    */
-  public record Limits(int solutions, int hypotheses, int candidates, Optional<Integer> subcases) {
-    public static final Limits DEFAULT = new Limits(5, 5, 10, Optional.empty());
+  public record CandidateLimits(
+      int solutions, int hypotheses, int candidates, Optional<Integer> subcases) {
+    public static final CandidateLimits DEFAULT = new CandidateLimits(5, 5, 10, Optional.empty());
   }
 
   public DiagnosisOptions with(Strategy other) {
@@ -56,7 +57,7 @@ public record DiagnosisOptions(
         dropHealthy);
   }
 
-  public DiagnosisOptions with(Limits other) {
+  public DiagnosisOptions with(CandidateLimits other) {
     return new DiagnosisOptions(
         strategy, ranking, threshold, reuseThreshold, other, leastFindings, dropHealthy);
   }

@@ -26,7 +26,8 @@ class EquationsTest {
         Attribute.of("pain", Kind.SYMBOL, Side.PROBLEM)
             .withWeight(2)
             .withSimilarity(
-                new LocalSimilarity.Table(List.of(new LocalSimilarity.Entry("mild", "high", 0.6))));
+                new LocalSimilarity.PairTable(
+                    List.of(new LocalSimilarity.PairSimilarity("mild", "high", 0.6))));
     Attribute age =
         Attribute.of("age", Kind.NUMBER, Side.PROBLEM)
             .withWeight(3)

@@ -76,7 +76,7 @@ public final class ExampleClinics {
         name,
         List.of(diagnoses.split(" ")),
         Stream.of(attributes)
-            .map(attribute -> new Partition.Finding(attribute, Optional.empty()))
+            .map(attribute -> new Partition.FindingSelector(attribute, Optional.empty()))
             .toList());
   }
 

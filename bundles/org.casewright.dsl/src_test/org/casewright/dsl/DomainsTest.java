@@ -12,7 +12,7 @@ import org.casewright.core.axioms.Partition;
 import org.casewright.core.properties.CutPoints;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
-import org.casewright.dsl.print.Draft;
+import org.casewright.dsl.print.DomainDraft;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -83,7 +83,7 @@ class DomainsTest {
     assertEquals(
         List.of("liver_size", "liver_echo", "age", "pain"),
         domain.knowledge().partitions().get(0).findings().stream()
-            .map(Partition.Finding::attribute)
+            .map(Partition.FindingSelector::attribute)
             .toList());
     assertEquals(Optional.of("c3"), domain.knowledge().tests().get(0).source());
     assertEquals(
@@ -272,7 +272,7 @@ class DomainsTest {
             CaseSource.of(
                 SampleFiles.write(folder, "data/patients.csv", SampleFiles.PATIENTS), "treatment"),
             Progress.NONE);
-    String draft = Draft.of(table, folder.resolve("draft.cw"));
+    String draft = DomainDraft.of(table, folder.resolve("draft.cw"));
     Domain drafted = SampleFiles.open(SampleFiles.write(folder, "draft.cw", draft));
     assertTrue(draft.contains("cases from \"data/patients.csv\" solution treatment"), draft);
     assertEquals(draft, SampleFiles.format(draft));

@@ -178,7 +178,7 @@ final class RandomDomainText {
                 4,
                 () -> {
                   Attribute attribute = of(Side.PROBLEM, Kind.values());
-                  return new Partition.Finding(
+                  return new Partition.FindingSelector(
                       attribute.name(),
                       random.nextBoolean() ? Optional.of(value(attribute)) : Optional.empty());
                 })
@@ -213,11 +213,11 @@ final class RandomDomainText {
     LocalSimilarity similarity =
         kind.isRanged()
             ? new LocalSimilarity.Linear(0.5 + random.nextInt(9))
-            : new LocalSimilarity.Table(
+            : new LocalSimilarity.PairTable(
                 several(
                     12,
                     () ->
-                        new LocalSimilarity.Entry(
+                        new LocalSimilarity.PairSimilarity(
                             symbol(plain), symbol(plain), random.nextDouble())));
     return switch (random.nextInt(4)) {
       case 0 -> attribute.withWeight(random.nextDouble()).withSimilarity(similarity);

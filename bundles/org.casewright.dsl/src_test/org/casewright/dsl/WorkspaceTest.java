@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.dsl.assist.Fold;
+import org.casewright.dsl.assist.FoldingRegion;
 import org.casewright.dsl.assist.Outline;
 import org.casewright.dsl.assist.Proposals;
 import org.casewright.dsl.assist.Workspace;
@@ -299,7 +299,7 @@ class WorkspaceTest {
     assertEquals("number", outline.get(0).children().get(0).detail());
     assertEquals(
         List.of(true, false, false),
-        workspace.folds(draft()).stream().map(Fold::isComment).toList());
+        workspace.folds(draft()).stream().map(FoldingRegion::isComment).toList());
     assertEquals(List.of(), workspace.format(draft()));
   }
 }

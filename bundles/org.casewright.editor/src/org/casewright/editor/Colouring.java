@@ -27,9 +27,9 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
   private final Supplier<ISourceViewer> viewer;
   private List<Stretch> stretches = List.of();
 
-  private record Stretch(int start, int end, Highlight.Style style) {}
+  private record Stretch(int start, int end, Highlight.TokenStyle style) {}
 
-  private record Shades(int light, int dark) {}
+  private record TokenColours(int light, int dark) {}
 
   Colouring(Supplier<ISourceViewer> viewer) {
     this.viewer = viewer;
@@ -62,7 +62,7 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
     }
   }
 
-  Optional<IRegion> wordAt(int offset, Set<Highlight.Style> styles) {
+  Optional<IRegion> wordAt(int offset, Set<Highlight.TokenStyle> styles) {
     return stretches.stream()
         .filter(one -> one.start() <= offset && offset < one.end() && styles.contains(one.style()))
         .<IRegion>map(one -> new Region(one.start(), one.end() - one.start()))
@@ -110,7 +110,8 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
       int to = Math.min(one.end(), end);
       if (from < to) {
         boolean bold =
-            one.style() == Highlight.Style.KEYWORD || one.style() == Highlight.Style.TITLE;
+            one.style() == Highlight.TokenStyle.KEYWORD
+                || one.style() == Highlight.TokenStyle.TITLE;
         presentation.addStyleRange(
             new StyleRange(
                 from, to - from, colour(one.style(), dark), null, bold ? SWT.BOLD : SWT.NORMAL));
@@ -118,17 +119,17 @@ final class Colouring implements IPresentationDamager, IPresentationRepairer {
     }
   }
 
-  private static Color colour(Highlight.Style style, boolean dark) {
-    Shades shades =
+  private static Color colour(Highlight.TokenStyle style, boolean dark) {
+    TokenColours shades =
         switch (style) {
-          case KEYWORD -> new Shades(0x7B2C91, 0xD69AE6);
-          case COMMENT -> new Shades(0x687078, 0x939BA5);
-          case STRING -> new Shades(0x2B7331, 0x9CCF87);
-          case NUMBER -> new Shades(0xA8520A, 0xF0B070);
-          case TYPE, VARIABLE -> new Shades(0x846200, 0xE6C86E);
-          case ATTRIBUTE -> new Shades(0x1A5FA8, 0x7DB8F0);
-          case CONCEPT -> new Shades(0x0B7570, 0x62CFC3);
-          case TITLE -> new Shades(0x1E2228, 0xF0F0F0);
+          case KEYWORD -> new TokenColours(0x7B2C91, 0xD69AE6);
+          case COMMENT -> new TokenColours(0x687078, 0x939BA5);
+          case STRING -> new TokenColours(0x2B7331, 0x9CCF87);
+          case NUMBER -> new TokenColours(0xA8520A, 0xF0B070);
+          case TYPE, VARIABLE -> new TokenColours(0x846200, 0xE6C86E);
+          case ATTRIBUTE -> new TokenColours(0x1A5FA8, 0x7DB8F0);
+          case CONCEPT -> new TokenColours(0x0B7570, 0x62CFC3);
+          case TITLE -> new TokenColours(0x1E2228, 0xF0F0F0);
         };
     int rgb = dark ? shades.dark() : shades.light();
     return new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);

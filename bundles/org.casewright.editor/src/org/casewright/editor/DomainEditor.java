@@ -3,7 +3,7 @@ package org.casewright.editor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.dsl.assist.Fold;
+import org.casewright.dsl.assist.FoldingRegion;
 import org.casewright.dsl.assist.Highlight;
 import org.casewright.dsl.assist.Outline;
 import org.casewright.dsl.assist.Workspace;
@@ -208,7 +208,7 @@ public final class DomainEditor extends TextEditor {
     Workspace services = read.synced();
     List<Highlight> highlights = services.highlights(read.file());
     List<Outline> entries = services.outline(read.file());
-    List<Fold> folds = services.folds(read.file());
+    List<FoldingRegion> folds = services.folds(read.file());
     Language.onUiThread(
         () -> {
           if (read == buffer

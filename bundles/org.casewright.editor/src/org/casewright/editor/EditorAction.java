@@ -74,7 +74,7 @@ final class EditorAction extends Action {
         "Finding references",
         progress ->
             BackgroundValidation.INSTANCE.synced().references(file, offset, progress).stream()
-                .map(ReferencesView.Row::of)
+                .map(ReferencesView.ReferenceRow::of)
                 .toList(),
         rows -> {
           if (rows.isEmpty()) {

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.casewright.dsl.assist.Fold;
+import org.casewright.dsl.assist.FoldingRegion;
 import org.casewright.dsl.syntax.Span;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -20,7 +20,7 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 final class Folding {
   private Folding() {}
 
-  static void show(ProjectionViewer viewer, List<Fold> folds) {
+  static void show(ProjectionViewer viewer, List<FoldingRegion> folds) {
     ProjectionAnnotationModel model = viewer.getProjectionAnnotationModel();
     if (model == null) {
       return;

@@ -11,8 +11,9 @@ import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 /** Makes each name a link to its declaration while Ctrl or Command is held. */
 @NonNullByDefault({})
 final class Hyperlinks implements IHyperlinkDetector {
-  private static final Set<Highlight.Style> LINKED =
-      Set.of(Highlight.Style.ATTRIBUTE, Highlight.Style.CONCEPT, Highlight.Style.TITLE);
+  private static final Set<Highlight.TokenStyle> LINKED =
+      Set.of(
+          Highlight.TokenStyle.ATTRIBUTE, Highlight.TokenStyle.CONCEPT, Highlight.TokenStyle.TITLE);
 
   private final DomainEditor editor;
 

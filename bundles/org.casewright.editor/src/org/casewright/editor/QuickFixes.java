@@ -23,7 +23,7 @@ final class QuickFixes implements IQuickAssistProcessor {
   private final DomainEditor editor;
 
   /** A fix, in the editor's pop-up or for a marker in the Problems view. */
-  record Remedy(TextFix fix, Map<Path, String> seen) implements Offer, IMarkerResolution {
+  record Remedy(TextFix fix, Map<Path, String> seen) implements TextProposal, IMarkerResolution {
     static Stream<Remedy> of(Problem problem) {
       return problem.fixes().get().stream()
           .map(fix -> new Remedy(fix, Navigation.texts(fix.replacements())));

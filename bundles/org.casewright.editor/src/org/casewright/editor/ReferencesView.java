@@ -26,13 +26,13 @@ public final class ReferencesView extends ViewPart {
   private TableViewer table;
 
   /** One place, with the line that it stands on. */
-  record Row(Span span, String place, String line) {
-    static Row of(Occurrence occurrence) {
+  record ReferenceRow(Span span, String place, String line) {
+    static ReferenceRow of(Occurrence occurrence) {
       Span span = occurrence.span();
       Parsed text = Language.SERVICES.parsed(span.file());
       int line = text.place(span.offset()).line();
       int end = text.text().indexOf('\n', span.offset());
-      return new Row(
+      return new ReferenceRow(
           span,
           span.file().getFileName() + ":" + line + (occurrence.declares() ? " (declared)" : ""),
           text.text()
@@ -41,7 +41,7 @@ public final class ReferencesView extends ViewPart {
     }
   }
 
-  static void show(IWorkbenchPage page, List<Row> rows) {
+  static void show(IWorkbenchPage page, List<ReferenceRow> rows) {
     try {
       ReferencesView view = (ReferencesView) page.showView(ID);
       view.table.setInput(rows);
@@ -56,22 +56,23 @@ public final class ReferencesView extends ViewPart {
     table = new TableViewer(parent, SWT.SINGLE | SWT.FULL_SELECTION | SWT.VIRTUAL);
     table.getTable().setHeaderVisible(true);
     table.setContentProvider(ArrayContentProvider.getInstance());
-    column("Place", 260, Row::place);
-    column("Line", 600, Row::line);
+    column("Place", 260, ReferenceRow::place);
+    column("Line", 600, ReferenceRow::line);
     table.addOpenListener(
         event -> {
-          if (table.getStructuredSelection().getFirstElement() instanceof Row row) {
+          if (table.getStructuredSelection().getFirstElement() instanceof ReferenceRow row) {
             Navigation.show(getSite().getPage(), row.span());
           }
         });
     setContentDescription("Put the cursor on a name in a .cw file, and choose Find References.");
   }
 
-  private void column(String title, int width, Function<Row, String> text) {
+  private void column(String title, int width, Function<ReferenceRow, String> text) {
     TableViewerColumn column = new TableViewerColumn(table, SWT.LEFT);
     column.getColumn().setText(title);
     column.getColumn().setWidth(width);
-    column.setLabelProvider(ColumnLabelProvider.createTextProvider(row -> text.apply((Row) row)));
+    column.setLabelProvider(
+        ColumnLabelProvider.createTextProvider(row -> text.apply((ReferenceRow) row)));
   }
 
   @Override

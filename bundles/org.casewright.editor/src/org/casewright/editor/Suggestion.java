@@ -19,7 +19,7 @@ import org.eclipse.swt.graphics.Point;
  */
 @NonNullByDefault({})
 record Suggestion(Proposals.Proposal entry, Proposals all, int asked)
-    implements Offer, ICompletionProposalExtension2, ICompletionProposalExtension6 {
+    implements TextProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
 
   @Override
   public String getDisplayString() {

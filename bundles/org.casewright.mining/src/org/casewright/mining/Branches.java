@@ -8,7 +8,7 @@ import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * Deals the search tree out to threads, always in the same order. The top of the tree goes itemset
+ * Divides the search tree among threads, always in the same order. The top of the tree goes itemset
  * by itemset, and below it whole subtrees.
  */
 final class Branches {
@@ -17,20 +17,20 @@ final class Branches {
   /**
    * A share of the work.
    *
-   * @param withDescendants false if they are dealt separately
+   * @param withDescendants false if they are assigned separately
    */
-  record Branch(int number, Rectangle top, boolean withDescendants) {}
+  record Subtree(int number, Rectangle top, boolean withDescendants) {}
 
   private final SearchSpace space;
   private final Extender extender;
   private final Progress progress;
 
   /**
-   * By depth. Children come with the most candidates last, so a stack deals large subtrees first.
+   * By depth. Children come with the most candidates last, so a stack yields large subtrees first.
    */
   private final List<Deque<Rectangle>> waiting = new ArrayList<>();
 
-  private int dealt;
+  private int assigned;
 
   Branches(SearchSpace space, Progress progress) {
     this.space = space;
@@ -44,14 +44,14 @@ final class Branches {
     }
   }
 
-  synchronized @Nullable Branch next() {
+  synchronized @Nullable Subtree next() {
     for (int depth = SUBTREE_DEPTH; depth >= 0; depth--) {
       if (!waiting.get(depth).isEmpty()) {
         Rectangle top = waiting.get(depth).pop();
         if (depth < SUBTREE_DEPTH) {
           split(top, depth);
         }
-        return new Branch(dealt++, top, depth == SUBTREE_DEPTH);
+        return new Subtree(assigned++, top, depth == SUBTREE_DEPTH);
       }
     }
     return null;

@@ -43,20 +43,20 @@ public record Miner(Transactions transactions, long minSupport, Keep keep, int t
   private long search(long limit, @Nullable Consumer<Itemsets> receiver, Progress progress) {
     SearchSpace space = new SearchSpace(transactions, minSupport, keep == Keep.CHANGING, progress);
     Branches branches = new Branches(space, progress);
-    Outbox outbox = new Outbox(threads);
+    ResultQueue results = new ResultQueue(threads);
     AtomicLong total = new AtomicLong();
     try {
       for (int thread = 0; thread < threads; thread++) {
-        new Searcher(space, branches, outbox, total, limit, receiver != null).start();
+        new Searcher(space, branches, results, total, limit, receiver != null).start();
       }
-      for (Itemsets batch = outbox.take(progress); batch != null; batch = outbox.take(progress)) {
+      for (Itemsets batch = results.take(progress); batch != null; batch = results.take(progress)) {
         if (receiver != null) {
           receiver.accept(batch);
         }
       }
       return total.get();
     } finally {
-      outbox.stop();
+      results.stop();
     }
   }
 }

@@ -3,7 +3,7 @@ package org.casewright.mining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import org.casewright.mining.Branches.Branch;
+import org.casewright.mining.Branches.Subtree;
 
 /** One thread of a search: it walks branch after branch, and counts or lists what it meets. */
 final class Searcher extends Thread {
@@ -12,7 +12,7 @@ final class Searcher extends Thread {
 
   private final SearchSpace space;
   private final Branches branches;
-  private final Outbox outbox;
+  private final ResultQueue results;
   private final AtomicLong total;
   private final long limit;
   private final boolean listing;
@@ -29,7 +29,7 @@ final class Searcher extends Thread {
   Searcher(
       SearchSpace space,
       Branches branches,
-      Outbox outbox,
+      ResultQueue results,
       AtomicLong total,
       long limit,
       boolean listing) {
@@ -37,7 +37,7 @@ final class Searcher extends Thread {
     setDaemon(true);
     this.space = space;
     this.branches = branches;
-    this.outbox = outbox;
+    this.results = results;
     this.total = total;
     this.limit = limit;
     this.listing = listing;
@@ -47,8 +47,8 @@ final class Searcher extends Thread {
   @Override
   public void run() {
     try {
-      for (Branch next = branches.next();
-          next != null && !outbox.isStopped();
+      for (Subtree next = branches.next();
+          next != null && !results.isStopped();
           next = branches.next()) {
         walk(next);
         tally();
@@ -57,17 +57,17 @@ final class Searcher extends Thread {
         }
       }
     } catch (RuntimeException | Error e) {
-      outbox.fail(e);
+      results.fail(e);
     } finally {
-      outbox.leave();
+      results.leave();
     }
   }
 
-  private void walk(Branch share) {
+  private void walk(Subtree share) {
     branch = share.number();
     visit(share.top());
     int depth = share.withDescendants() ? descend(share.top(), 0) : -1;
-    while (depth >= 0 && !outbox.isStopped()) {
+    while (depth >= 0 && !results.isStopped()) {
       depth = step(depth);
     }
   }
@@ -106,13 +106,13 @@ final class Searcher extends Thread {
 
   private void tally() {
     if (total.addAndGet(untallied) > limit) {
-      outbox.stop();
+      results.stop();
     }
     untallied = 0;
   }
 
   private void send(boolean isLast) {
-    outbox.put(branch, batch, isLast);
+    results.put(branch, batch, isLast);
     batch = new Itemsets();
   }
 }

@@ -38,14 +38,14 @@ public final class Ontology {
   final Set<OWLEntity> hidden;
 
   final DataUses data;
-  final Source source;
+  final LoadedAxioms source;
 
   /**
    * What the files gave besides axioms.
    *
    * @param header the annotations of the ontologies themselves
    */
-  record Source(
+  record LoadedAxioms(
       List<OWLEntity> entities,
       List<OWLAnnotationAssertionAxiom> annotations,
       List<OWLAnnotation> header,
@@ -54,7 +54,7 @@ public final class Ontology {
       Set<Path> consulted,
       List<Diagnostic> diagnostics) {}
 
-  Ontology(List<OWLAxiom> axioms, Set<OWLEntity> hidden, Source source) {
+  Ontology(List<OWLAxiom> axioms, Set<OWLEntity> hidden, LoadedAxioms source) {
     this.axioms = axioms;
     this.hidden = hidden;
     this.data = new DataUses(axioms);
@@ -105,7 +105,7 @@ public final class Ontology {
         entities.stream()
             .filter(entity -> marked.contains(entity.getIRI()))
             .collect(Collectors.toSet()),
-        new Source(
+        new LoadedAxioms(
             List.copyOf(entities),
             annotations,
             header,

@@ -42,12 +42,12 @@ final class Charts {
   private static final int HISTOGRAM_BINS = 30;
 
   private final Color background;
-  private final Color ink;
+  private final Color foreground;
   private final Color grid;
 
   Charts(boolean dark) {
     background = new Color(dark ? 0x2F2F2F : 0xFFFFFF);
-    ink = new Color(dark ? 0xDDDDDD : 0x30343A);
+    foreground = new Color(dark ? 0xDDDDDD : 0x30343A);
     grid = new Color(dark ? 0x505050 : 0xE1E4E8);
   }
 
@@ -125,7 +125,7 @@ final class Charts {
     return chart;
   }
 
-  private static ValueAxis axis(Plot.Scale scale) {
+  private static ValueAxis axis(Plot.PlotAxis scale) {
     DecimalFormat plain =
         new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT));
     if (scale.logarithmic()) {
@@ -152,10 +152,10 @@ final class Charts {
     theme.setPlotOutlinePaint(grid);
     theme.setDomainGridlinePaint(grid);
     theme.setRangeGridlinePaint(grid);
-    theme.setTitlePaint(ink);
-    theme.setAxisLabelPaint(ink);
-    theme.setTickLabelPaint(ink);
-    theme.setLegendItemPaint(ink);
+    theme.setTitlePaint(foreground);
+    theme.setAxisLabelPaint(foreground);
+    theme.setTickLabelPaint(foreground);
+    theme.setLegendItemPaint(foreground);
     theme.setBarPainter(new StandardBarPainter());
     theme.setXYBarPainter(new StandardXYBarPainter());
     theme.apply(chart);

@@ -7,7 +7,7 @@ public sealed interface Plot {
   String title();
 
   /** Points, alone or joined in their order. */
-  record Points(String title, Scale x, Scale y, List<Series> series, boolean joined)
+  record Points(String title, PlotAxis x, PlotAxis y, List<Series> series, boolean joined)
       implements Plot {}
 
   /** Horizontal bars, one a label, from the top down. */
@@ -18,13 +18,13 @@ public sealed interface Plot {
       implements Plot {}
 
   /** One axis. A logarithmic one needs positive values. */
-  record Scale(String label, boolean logarithmic) {
-    public static Scale linear(String label) {
-      return new Scale(label, false);
+  record PlotAxis(String label, boolean logarithmic) {
+    public static PlotAxis linear(String label) {
+      return new PlotAxis(label, false);
     }
 
-    public static Scale log(String label) {
-      return new Scale(label, true);
+    public static PlotAxis log(String label) {
+      return new PlotAxis(label, true);
     }
   }
 

@@ -56,7 +56,7 @@ class ReportsTest {
     Picture picture =
         new Picture(
             new Plot.Points(
-                "", Plot.Scale.log("x"), Plot.Scale.linear("y"), List.of(series), false),
+                "", Plot.PlotAxis.log("x"), Plot.PlotAxis.linear("y"), List.of(series), false),
             400,
             300,
             2,

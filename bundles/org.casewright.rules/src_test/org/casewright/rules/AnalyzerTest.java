@@ -77,7 +77,7 @@ class AnalyzerTest {
             stands(
                 named(rules, finding.rule()),
                 named(rules, finding.others().get(0)),
-                finding.witness().get()),
+                finding.counterexample().get()),
             finding.toString());
       }
       assertEquals(expected, found, "seed " + seed);
@@ -141,7 +141,8 @@ class AnalyzerTest {
             Stream.concat(Stream.of(finding.rule()), finding.others().stream()).toList();
         assertTrue(
             returns(
-                names.stream().map(name -> named(rules, name)).toList(), finding.witness().get()),
+                names.stream().map(name -> named(rules, name)).toList(),
+                finding.counterexample().get()),
             finding.toString());
         found.addAll(names);
       }
@@ -211,21 +212,22 @@ class AnalyzerTest {
                         new Counterexample(all.sources().get(0), solution, all.targets().get(0))));
   }
 
-  private static boolean returns(List<Rule> cycle, Counterexample witness) {
-    Description solution = witness.solution();
+  private static boolean returns(List<Rule> cycle, Counterexample counterexample) {
+    Description solution = counterexample.solution();
     for (Rule rule : cycle) {
-      Description next = World.adapt(World.set(rule), witness.source(), solution, witness.target());
+      Description next =
+          World.adapt(World.set(rule), counterexample.source(), solution, counterexample.target());
       if (next.equals(solution)) {
         return false;
       }
       solution = next;
     }
-    return solution.equals(witness.solution());
+    return solution.equals(counterexample.solution());
   }
 
-  private static boolean stands(Rule one, Rule other, Counterexample witness) {
+  private static boolean stands(Rule one, Rule other, Counterexample counterexample) {
     return !World.set(one, other)
-        .adapt(witness.source(), witness.solution(), witness.target())
+        .adapt(counterexample.source(), counterexample.solution(), counterexample.target())
         .standing()
         .isEmpty();
   }

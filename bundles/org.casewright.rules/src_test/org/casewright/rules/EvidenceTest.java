@@ -39,10 +39,10 @@ class EvidenceTest {
           reach.evidence(
               Pairs.ofRectangle(BitSets.all(cases.size()), BitSets.all(cases.size()), 1000)));
       assertEquals(
-          expected.confirmed(), reach.examples(EvidencePairs.Verdict.CONFIRMS, 1000).size());
+          expected.confirmed(), reach.examples(EvidencePairs.PairVerdict.CONFIRMS, 1000).size());
       assertEquals(
           expected.pairs() - expected.confirmed(),
-          reach.examples(EvidencePairs.Verdict.CONTRADICTS, 1000).size());
+          reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, 1000).size());
       confirmed += expected.confirmed();
     }
     assertTrue(confirmed > 1000);

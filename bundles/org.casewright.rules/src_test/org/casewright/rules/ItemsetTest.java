@@ -1,8 +1,8 @@
 package org.casewright.rules;
 
-import static org.casewright.rules.itemsets.Item.Mark.GAINED;
-import static org.casewright.rules.itemsets.Item.Mark.KEPT;
-import static org.casewright.rules.itemsets.Item.Mark.LOST;
+import static org.casewright.rules.itemsets.Item.Sign.GAINED;
+import static org.casewright.rules.itemsets.Item.Sign.KEPT;
+import static org.casewright.rules.itemsets.Item.Sign.LOST;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -202,11 +202,11 @@ class ItemsetTest {
         .get();
   }
 
-  private static Item item(Attribute attribute, String concept, Item.Mark mark) {
+  private static Item item(Attribute attribute, String concept, Item.Sign mark) {
     return new Item(new Property(attribute, Symbols.of(concept)), mark);
   }
 
-  private static Item size(Range range, Item.Mark mark) {
+  private static Item size(Range range, Item.Sign mark) {
     return new Item(new Property(World.SIZE, range), mark);
   }
 }

@@ -37,20 +37,20 @@ class NumericPredictionTest {
       Composition.then(rules.get(0), rules.get(1), World.VOCABULARY).rule().ifPresent(rules::add);
       composites += rules.size() - 4;
       RuleSet set = new RuleSet(World.VOCABULARY, rules);
-      NumericPrediction forecast =
+      NumericPrediction predict =
           NumericPrediction.of(
               rules,
               "price",
               Pairs.ofRectangle(BitSets.all(15), BitSets.all(15), 1000),
               new CaseMatcher(cases));
-      for (int pair = 0; pair < forecast.pairs().size(); pair++) {
-        int source = forecast.pairs().sources()[pair];
-        int target = forecast.pairs().targets()[pair];
+      for (int pair = 0; pair < predict.pairs().size(); pair++) {
+        int source = predict.pairs().sources()[pair];
+        int target = predict.pairs().targets()[pair];
         Description adapted =
             World.adapt(set, cases.problem(source), cases.solution(source), cases.problem(target));
         assertEquals(
             cases.solution(target).number("price") - adapted.number("price"),
-            forecast.shortfall(pair),
+            predict.shortfall(pair),
             1e-6,
             "seed " + seed);
       }

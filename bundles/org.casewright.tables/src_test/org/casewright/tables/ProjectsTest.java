@@ -55,12 +55,13 @@ class ProjectsTest extends SampleTest {
     assertEquals(OptionalDouble.of(3), vocabulary.attribute("heat").weight());
     assertEquals(new LocalSimilarity.Linear(200), vocabulary.attribute("heat").similarity());
     assertTrue(
-        ((LocalSimilarity.Table) vocabulary.attribute("flour").similarity())
+        ((LocalSimilarity.PairTable) vocabulary.attribute("flour").similarity())
             .entries()
-            .contains(new LocalSimilarity.Entry("emmer", "spelt", 0.7)));
+            .contains(new LocalSimilarity.PairSimilarity("emmer", "spelt", 0.7)));
     assertEquals(List.of("wheat"), vocabulary.taxonomy().parents("spelt"));
     assertEquals(
-        new LocalSimilarity.Table(List.of(new LocalSimilarity.Entry("gas", "wood", 0.25))),
+        new LocalSimilarity.PairTable(
+            List.of(new LocalSimilarity.PairSimilarity("gas", "wood", 0.25))),
         vocabulary.attribute("oven.fuel").similarity());
     assertTrue(table.diagnostics().get(0).message().contains("functions of \"oven.fuel\" have"));
   }

@@ -9,8 +9,8 @@ import org.casewright.runtime.vocabulary.Value;
  *
  * @param diagnoses concepts; each stands for those below it too
  */
-public record Partition(String name, List<String> diagnoses, List<Finding> findings) {
+public record Partition(String name, List<String> diagnoses, List<FindingSelector> findings) {
 
   /** An attribute, or only those of its values that entail the given one. */
-  public record Finding(String attribute, Optional<Value> only) {}
+  public record FindingSelector(String attribute, Optional<Value> only) {}
 }

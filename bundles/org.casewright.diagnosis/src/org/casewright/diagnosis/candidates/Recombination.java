@@ -11,7 +11,7 @@ public final class Recombination {
    * @param last the list whose entry was changed last; only it and later lists change further, so
    *     that no choice is reached twice
    */
-  private record Choice(int[] entries, int last, double loss, long serial) {}
+  private record Combination(int[] entries, int last, double loss, long serial) {}
 
   private Recombination() {}
 
@@ -21,14 +21,14 @@ public final class Recombination {
    * @param scores of each list's entries, descending; no list is empty
    */
   public static List<int[]> best(List<double[]> scores, int most) {
-    PriorityQueue<Choice> open =
+    PriorityQueue<Combination> open =
         new PriorityQueue<>(
-            Comparator.comparingDouble(Choice::loss).thenComparingLong(Choice::serial));
-    open.add(new Choice(new int[scores.size()], 0, 0, 0));
+            Comparator.comparingDouble(Combination::loss).thenComparingLong(Combination::serial));
+    open.add(new Combination(new int[scores.size()], 0, 0, 0));
     List<int[]> best = new ArrayList<>();
     long serial = 0;
     while (best.size() < most && !open.isEmpty()) {
-      Choice choice = open.remove();
+      Combination choice = open.remove();
       best.add(choice.entries());
       for (int list = choice.last(); list < scores.size(); list++) {
         int entry = choice.entries()[list];
@@ -36,7 +36,7 @@ public final class Recombination {
           int[] next = choice.entries().clone();
           next[list]++;
           open.add(
-              new Choice(
+              new Combination(
                   next,
                   list,
                   choice.loss() + scores.get(list)[entry] - scores.get(list)[entry + 1],

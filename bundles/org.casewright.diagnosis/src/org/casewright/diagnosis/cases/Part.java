@@ -84,9 +84,9 @@ public final class Part {
   }
 
   public static Part whole(DiagnosedCases cases) {
-    List<Partition.Finding> findings =
+    List<Partition.FindingSelector> findings =
         cases.cases().vocabulary().attributes(Side.PROBLEM).stream()
-            .map(attribute -> new Partition.Finding(attribute.name(), Optional.empty()))
+            .map(attribute -> new Partition.FindingSelector(attribute.name(), Optional.empty()))
             .toList();
     return new Part(cases, new Partition(WHOLE, cases.names(), findings), Optional.of(1), true);
   }

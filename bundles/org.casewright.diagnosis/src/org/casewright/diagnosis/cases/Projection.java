@@ -30,7 +30,7 @@ final class Projection {
 
   Projection(Partition partition, Vocabulary all) {
     Set<String> entire = new HashSet<>();
-    for (Partition.Finding finding : partition.findings()) {
+    for (Partition.FindingSelector finding : partition.findings()) {
       finding
           .only()
           .ifPresentOrElse(

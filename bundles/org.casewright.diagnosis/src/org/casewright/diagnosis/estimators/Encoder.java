@@ -22,19 +22,19 @@ sealed interface Encoder {
 
   static Encoder of(Attribute attribute, Column column, Taxonomy taxonomy) {
     return column instanceof SymbolColumn symbols
-        ? Concepts.of(attribute, symbols, taxonomy)
-        : Quantity.of(((NumberColumn) column).points());
+        ? ConceptEncoder.of(attribute, symbols, taxonomy)
+        : NumberEncoder.of(((NumberColumn) column).points());
   }
 
   /** The distance from the median, with long tails drawn in. */
-  record Quantity(double median, double scale) implements Encoder {
+  record NumberEncoder(double median, double scale) implements Encoder {
     /** Makes a usual distance count about as much as a symbol. */
     private static final double SIZE = 2;
 
-    static Quantity of(double[] points) {
+    static NumberEncoder of(double[] points) {
       double[] known = Arrays.stream(points).filter(Double::isFinite).sorted().toArray();
       double median = known.length == 0 ? 0 : known[known.length / 2];
-      return new Quantity(
+      return new NumberEncoder(
           median,
           Arrays.stream(known)
               .map(point -> Math.abs(point - median))
@@ -60,11 +60,11 @@ sealed interface Encoder {
   }
 
   /** One feature for each concept that enough values entail. */
-  record Concepts(Map<String, Integer> positions, Taxonomy taxonomy) implements Encoder {
+  record ConceptEncoder(Map<String, Integer> positions, Taxonomy taxonomy) implements Encoder {
     /** Rarer concepts teach next to nothing, and a column of names would have thousands. */
     private static final double LEAST_SHARE = 0.001;
 
-    static Concepts of(Attribute attribute, SymbolColumn column, Taxonomy taxonomy) {
+    static ConceptEncoder of(Attribute attribute, SymbolColumn column, Taxonomy taxonomy) {
       int[] counts = column.counts();
       Map<String, Integer> cases = new TreeMap<>();
       for (int code = 0; code < counts.length; code++) {
@@ -82,7 +82,7 @@ sealed interface Encoder {
       }
       Map<String, Integer> positions = new HashMap<>();
       cases.keySet().forEach(concept -> positions.put(concept, positions.size()));
-      return new Concepts(positions, taxonomy);
+      return new ConceptEncoder(positions, taxonomy);
     }
 
     @Override

@@ -8,7 +8,7 @@ import org.casewright.diagnosis.cases.Subquery;
  */
 public sealed interface Estimator permits LogisticModels, Forest, NeighbourVote {
   /** What an estimator goes by. */
-  enum Method {
+  enum EstimatorKind {
     /** The log-odds that the diagnostic profiles give the query's findings. */
     PROFILE,
     /** The vote of the cases that randomised trees sort together with the query. */
@@ -17,7 +17,7 @@ public sealed interface Estimator permits LogisticModels, Forest, NeighbourVote 
     NEIGHBOUR_VOTE
   }
 
-  Method method();
+  EstimatorKind method();
 
   /** By the part's local numbers. */
   double[] chances(Subquery query);

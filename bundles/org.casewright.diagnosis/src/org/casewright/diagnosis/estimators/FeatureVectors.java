@@ -55,9 +55,9 @@ public final class FeatureVectors {
   /**
    * @param unknown the feature that is set for an unknown value; -1 if no case had one
    */
-  record Slot(String attribute, Encoder encoder, int offset, int unknown) {}
+  record AttributeFeatures(String attribute, Encoder encoder, int offset, int unknown) {}
 
-  final List<Slot> slots = new ArrayList<>();
+  final List<AttributeFeatures> slots = new ArrayList<>();
   final int width;
 
   /** The rows of the examples, ascending. */
@@ -80,7 +80,9 @@ public final class FeatureVectors {
       Column column = cases.column(attribute.name());
       Encoder encoder = Encoder.of(attribute, column, cases.vocabulary().taxonomy());
       boolean gaps = BitSets.count(column.knownRows()) < rows.length;
-      slots.add(new Slot(attribute.name(), encoder, next, gaps ? next + encoder.width() : -1));
+      slots.add(
+          new AttributeFeatures(
+              attribute.name(), encoder, next, gaps ? next + encoder.width() : -1));
       columns.add(column);
       next += encoder.width() + (gaps ? 1 : 0);
     }
@@ -116,7 +118,7 @@ public final class FeatureVectors {
     float[] features = new float[width];
 
     for (int index = 0; index < slots.size(); index++) {
-      Slot slot = slots.get(index);
+      AttributeFeatures slot = slots.get(index);
       Optional<Value> value = valueOfSlot.apply(index);
       if (value.isPresent()) {
         slot.encoder().encode(value.get(), features, slot.offset());

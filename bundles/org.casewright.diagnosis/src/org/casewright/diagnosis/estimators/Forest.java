@@ -58,14 +58,14 @@ public final class Forest implements Estimator {
   }
 
   @Override
-  public Method method() {
-    return Method.TREE_VOTE;
+  public EstimatorKind method() {
+    return EstimatorKind.TREE_VOTE;
   }
 
   @Override
   public double[] chances(Subquery query) {
     float[] vector = features.of(query).dense(features.width);
-    List<Tree> voting = unawareOf(query);
+    List<Tree> voting = notTrainedOn(query);
     double[] chances = new double[features.diagnoses];
     for (Tree tree : voting) {
       tree.addShares(tree.leafOf(vector), features.targets, chances);
@@ -77,7 +77,7 @@ public final class Forest implements Estimator {
   @Override
   public void addVotes(Subquery query, double weight, double[] byRow) {
     float[] vector = features.of(query).dense(features.width);
-    List<Tree> voting = unawareOf(query);
+    List<Tree> voting = notTrainedOn(query);
     for (Tree tree : voting) {
       int leaf = tree.leafOf(vector);
       double share = weight / voting.size() / (tree.to[leaf] - tree.from[leaf]);
@@ -87,7 +87,7 @@ public final class Forest implements Estimator {
     }
   }
 
-  private List<Tree> unawareOf(Subquery query) {
+  private List<Tree> notTrainedOn(Subquery query) {
     int own = features.exampleOf(query);
     List<Tree> unaware = new ArrayList<>();
     for (Tree tree : trees) {

@@ -25,13 +25,13 @@ final class GradientDescent {
   private static final int STEPS_PER_UNIT = 64;
   private static final float[] CHANCES =
       new float[(int) (2 * LARGEST_LOG_ODDS * STEPS_PER_UNIT) + 1];
-  private static final float[] SURPRISES = new float[CHANCES.length];
+  private static final float[] LOG_LOSSES = new float[CHANCES.length];
 
   static {
     for (int step = 0; step < CHANCES.length; step++) {
       double chance = Calibration.chanceOf((double) step / STEPS_PER_UNIT - LARGEST_LOG_ODDS);
       CHANCES[step] = (float) chance;
-      SURPRISES[step] = (float) -Math.log(1 - chance);
+      LOG_LOSSES[step] = (float) -Math.log(1 - chance);
     }
   }
 
@@ -165,7 +165,7 @@ final class GradientDescent {
     logOdds(block, example, sums);
     double loss = 0;
     for (int lane = 0; lane < BLOCK; lane++) {
-      loss += SURPRISES[stepOf((truth >> lane & 1) == 0 ? sums[lane] : -sums[lane])];
+      loss += LOG_LOSSES[stepOf((truth >> lane & 1) == 0 ? sums[lane] : -sums[lane])];
     }
     return loss;
   }

@@ -51,8 +51,8 @@ public final class LogisticModels implements Estimator {
   }
 
   @Override
-  public Method method() {
-    return Method.PROFILE;
+  public EstimatorKind method() {
+    return EstimatorKind.PROFILE;
   }
 
   @Override

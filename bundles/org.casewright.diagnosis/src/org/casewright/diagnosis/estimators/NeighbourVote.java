@@ -12,7 +12,7 @@ public record NeighbourVote(int voters) implements Estimator {
 
   private static final int MOST_VOTERS = 40;
 
-  /** Keeps voters that tie with the first one left out from having no say. */
+  /** Keeps voters that tie with the first one left out from having no weight. */
   private static final double LEAST_SAY = 1e-6;
 
   /** The more subcases there are, the more of them lie near any query. */
@@ -22,8 +22,8 @@ public record NeighbourVote(int voters) implements Estimator {
   }
 
   @Override
-  public Method method() {
-    return Method.NEIGHBOUR_VOTE;
+  public EstimatorKind method() {
+    return EstimatorKind.NEIGHBOUR_VOTE;
   }
 
   @Override

@@ -8,7 +8,7 @@ public final class Outcomes {
   private static final int BINS = 200;
 
   /** The spread of the bell curve that keeps a few lucky cases from moving the cut-off. */
-  private static final double BLUR = 0.04;
+  private static final double BANDWIDTH = 0.04;
 
   private static final double LOWEST_CUT_OFF = 0.05;
 
@@ -60,7 +60,7 @@ public final class Outcomes {
     double right = PRIOR_HITS;
     double named = PRIOR_HITS;
     for (int bin = 0; bin < BINS; bin++) {
-      double share = Calibration.chanceOf((chances[bin] - cutOff) / (BLUR * cutOff));
+      double share = Calibration.chanceOf((chances[bin] - cutOff) / (BANDWIDTH * cutOff));
       right += share * hits[bin];
       named += share * times[bin];
     }

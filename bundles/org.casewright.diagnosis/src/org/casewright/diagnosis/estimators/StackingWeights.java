@@ -40,14 +40,14 @@ public final class StackingWeights {
    * @param pull the squared error that a squared distance of 1 from the prior is worth
    * @param handicaps the share by which each estimate's squared error is taken to be too small
    */
-  public double[] shares(double[] prior, double pull, double[] handicaps) {
+  public double[] shares(double[] prior, double pull, double[] penalties) {
     double[] shares = prior.clone();
     for (int round = 0; round < ROUNDS; round++) {
       for (int to = 0; to < shares.length; to++) {
         for (int from = 0; from < to; from++) {
           double curvature = errors[to][to] + errors[from][from] - 2 * errors[to][from] + 2 * pull;
           double handicap =
-              (handicaps[from] * errors[from][from] - handicaps[to] * errors[to][to]) / 2;
+              (penalties[from] * errors[from][from] - penalties[to] * errors[to][to]) / 2;
           double ideal =
               (gradient(from, shares, prior, pull) - gradient(to, shares, prior, pull) + handicap)
                   / curvature;

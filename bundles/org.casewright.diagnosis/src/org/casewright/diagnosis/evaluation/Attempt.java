@@ -11,8 +11,8 @@ import org.casewright.runtime.vocabulary.Taxonomy;
  * @param verdict its best candidate, even if that did not pass the threshold
  * @param accuracy the intersection accuracy of that candidate
  */
-public record Attempt(List<String> truth, Diagnoser.Verdict verdict, double accuracy) {
-  static Attempt of(List<String> truth, Diagnoser.Verdict verdict, Taxonomy taxonomy) {
+public record Attempt(List<String> truth, Diagnoser.Prediction verdict, double accuracy) {
+  static Attempt of(List<String> truth, Diagnoser.Prediction verdict, Taxonomy taxonomy) {
     return new Attempt(
         truth,
         verdict,

@@ -41,7 +41,7 @@ final class Baselines {
    *
    * @param ownRow the query's row among the cases, or -1
    */
-  Diagnoser.Verdict nearest(Description problem, int ownRow, double threshold) {
+  Diagnoser.Prediction nearest(Description problem, int ownRow, double threshold) {
     Subquery query = new Subquery(whole, problem, ownRow);
     List<Neighbour> tied = query.isExamined() ? query.nearest(1) : List.of();
     SortedMap<List<String>, Integer> votes = new TreeMap<>(Comparator.comparing(Object::toString));
@@ -50,9 +50,9 @@ final class Baselines {
         .max(Map.Entry.comparingByValue())
         .map(
             most ->
-                new Diagnoser.Verdict(
+                new Diagnoser.Prediction(
                     most.getKey(), tied.get(0).similarity(), tied.get(0).similarity() >= threshold))
-        .orElse(new Diagnoser.Verdict(List.of(), -1, false));
+        .orElse(new Diagnoser.Prediction(List.of(), -1, false));
   }
 
   /** The best accuracy that any one other case has against these diagnoses. */

@@ -76,7 +76,7 @@ public final class Evaluator {
   }
 
   private List<Attempt> attempts(
-      DiagnosedCases test, IntFunction<Diagnoser.Verdict> verdicts, Progress stage) {
+      DiagnosedCases test, IntFunction<Diagnoser.Prediction> verdicts, Progress stage) {
     return IntStream.range(0, test.size())
         .parallel()
         .mapToObj(

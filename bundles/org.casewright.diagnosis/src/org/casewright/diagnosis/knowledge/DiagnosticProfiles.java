@@ -24,7 +24,8 @@ public final class DiagnosticProfiles {
    * @param frequency the share of the diagnosis's cases that have the finding, where it is known
    * @param elsewhere the same share among the other cases
    */
-  public record Relation(Property finding, double frequency, double elsewhere, double strength) {}
+  public record CoveringRelation(
+      Property finding, double frequency, double elsewhere, double strength) {}
 
   final DiagnosedCases cases;
   final List<Attribute> attributes;
@@ -38,7 +39,7 @@ public final class DiagnosticProfiles {
   /** By diagnosis and attribute, the association with its being known at all. */
   final double[][] examined;
 
-  private final List<List<Relation>> relations = new ArrayList<>();
+  private final List<List<CoveringRelation>> relations = new ArrayList<>();
 
   public DiagnosticProfiles(DiagnosedCases cases, Progress progress) {
     this.cases = cases;
@@ -67,7 +68,7 @@ public final class DiagnosticProfiles {
   }
 
   /** The findings that the diagnosis predicts, the most telling first. */
-  public List<Relation> of(int diagnosis) {
+  public List<CoveringRelation> of(int diagnosis) {
     return Collections.unmodifiableList(relations.get(diagnosis));
   }
 
@@ -92,15 +93,17 @@ public final class DiagnosticProfiles {
           double elsewhere = (double) (sizes[finding] - both) / (all - ill);
           relations
               .get(diagnosis)
-              .add(new Relation(findings.get(finding), (double) both / ill, elsewhere, strength));
+              .add(
+                  new CoveringRelation(
+                      findings.get(finding), (double) both / ill, elsewhere, strength));
         }
       }
     }
   }
 
   /** A handful of cases can convince of nothing, so there the best that they show must do. */
-  private static void keepConvincing(List<Relation> profile) {
-    profile.sort(Comparator.comparingDouble(Relation::strength).reversed());
+  private static void keepConvincing(List<CoveringRelation> profile) {
+    profile.sort(Comparator.comparingDouble(CoveringRelation::strength).reversed());
     double least = profile.isEmpty() ? 0 : Math.min(CONVINCING, profile.get(0).strength() / 2);
     profile.removeIf(relation -> relation.strength() < least);
   }

@@ -60,7 +60,7 @@ public final class PartitionLearner {
     }
     List<BitSet> findings = groups.stream().map(learner::attributesOf).toList();
     learner.attachRest(findings, progress);
-    learner.placeFaint(groups, findings);
+    learner.placeWeak(groups, findings);
     return IntStream.range(0, groups.size())
         .mapToObj(
             group ->
@@ -78,7 +78,7 @@ public final class PartitionLearner {
         name,
         diagnoses,
         attributes.stream()
-            .map(attribute -> new Partition.Finding(attribute, Optional.empty()))
+            .map(attribute -> new Partition.FindingSelector(attribute, Optional.empty()))
             .toList());
   }
 
@@ -196,7 +196,7 @@ public final class PartitionLearner {
   }
 
   /** A diagnosis that shows clearly nowhere joins the group in whose attributes it shows most. */
-  private void placeFaint(List<BitSet> groups, List<BitSet> findings) {
+  private void placeWeak(List<BitSet> groups, List<BitSet> findings) {
     BitSet placed = groups.stream().reduce(new BitSet(), BitSets::or);
     for (int diagnosis = placed.nextClearBit(0);
         diagnosis < strength.length;

@@ -54,22 +54,23 @@ public final class SimilarityLearner {
       BitSet diagnoses,
       Predicate<String> wanted) {
     SimilarityLearner learner = new SimilarityLearner(profiles, diagnoses);
-    Map<String, Double> merits = new LinkedHashMap<>();
+    Map<String, Double> relevances = new LinkedHashMap<>();
     for (int index = 0; index < profiles.attributes.size(); index++) {
       if (wanted.test(profiles.attributes.get(index).name())) {
-        merits.put(profiles.attributes.get(index).name(), learner.merit(index));
+        relevances.put(profiles.attributes.get(index).name(), learner.relevance(index));
       }
     }
-    double mean = merits.values().stream().mapToDouble(merit -> merit).average().orElse(1);
+    double mean =
+        relevances.values().stream().mapToDouble(relevance -> relevance).average().orElse(1);
     return declared.map(
         attribute -> {
-          if (!merits.containsKey(attribute.name())) {
+          if (!relevances.containsKey(attribute.name())) {
             return attribute;
           }
           Attribute weighed =
               attribute.weight().isPresent()
                   ? attribute
-                  : attribute.withLearnedWeight(merits.get(attribute.name()) / mean);
+                  : attribute.withLearnedWeight(relevances.get(attribute.name()) / mean);
           return attribute.similarity() instanceof LocalSimilarity.Default
               ? weighed.withLearnedSimilarity(learner.similarity(attribute))
               : weighed;
@@ -77,7 +78,7 @@ public final class SimilarityLearner {
   }
 
   /** Grows with the association that exceeds chance, so that few cases leave all weights alike. */
-  private double merit(int attribute) {
+  private double relevance(int attribute) {
     double chance = 2 + 2 * Math.log(Math.max(1, profiles.extents.get(attribute).size()));
     double excess =
         diagnoses.stream()
@@ -145,7 +146,7 @@ public final class SimilarityLearner {
             .mapToDouble(pair -> distance(shares[pair[0]], shares[pair[1]]))
             .max()
             .orElse(0);
-    List<LocalSimilarity.Entry> entries = new ArrayList<>();
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     for (int[] pair : widest == 0 ? List.<int[]>of() : pairs) {
       double fewer = Math.min(counts[pair[0]], counts[pair[1]]);
       double alike =
@@ -154,12 +155,12 @@ public final class SimilarityLearner {
               / (fewer + HALF_TRUST)
               * MOST_ALIKE;
       entries.add(
-          new LocalSimilarity.Entry(
+          new LocalSimilarity.PairSimilarity(
               column.dictionary().get(pair[0]).toString(),
               column.dictionary().get(pair[1]).toString(),
               alike));
     }
-    return entries.size() < 2 ? LocalSimilarity.DEFAULT : new LocalSimilarity.Table(entries);
+    return entries.size() < 2 ? LocalSimilarity.DEFAULT : new LocalSimilarity.PairTable(entries);
   }
 
   private static double distance(double[] first, double[] second) {

@@ -23,7 +23,7 @@ import org.casewright.runtime.similarity.Neighbour;
 
 /** The strategies proper: each makes candidate cases for one query. */
 record CandidateGenerator(
-    Consultation consultation, DiagnosisOptions.Limits limits, CandidateRanking ranking) {
+    Consultation consultation, DiagnosisOptions.CandidateLimits limits, CandidateRanking ranking) {
   /** So little that quality only orders the subcases whose similarities are equal. */
   private static final double TIE_BREAK = 1e-10;
 
@@ -44,7 +44,8 @@ record CandidateGenerator(
 
   /** The k most similar whole cases, with any that tie. */
   List<Candidate> wholeCases() {
-    return resultSet(consultation.inquiry.in(consultation.knowledge.whole), limits.solutions())
+    return resultSet(
+            consultation.queryEstimates.in(consultation.knowledge.whole), limits.solutions())
         .stream()
         .map(one -> Candidate.of(List.of(one)))
         .toList();
@@ -54,7 +55,7 @@ record CandidateGenerator(
     List<List<Subcase>> results = new ArrayList<>();
     List<double[]> scores = new ArrayList<>();
     for (Ensemble.Stack stack : consultation.stacks) {
-      Subquery query = consultation.inquiry.in(stack.area());
+      Subquery query = consultation.queryEstimates.in(stack.area());
       ToDoubleFunction<Subcase> score =
           ranking == CandidateRanking.QUALITY
               ? subcase -> consultation.chances.quality(subcase.diagnoses())
@@ -92,7 +93,7 @@ record CandidateGenerator(
   }
 
   private List<Candidate> covering() {
-    Subquery query = consultation.inquiry.in(consultation.knowledge.whole);
+    Subquery query = consultation.queryEstimates.in(consultation.knowledge.whole);
     List<Subcase> pool = new ArrayList<>();
     query.part().patterns().all().forEach(pattern -> query.closest(pattern).ifPresent(pool::add));
     Cover whole = coverOf(pool);
@@ -138,14 +139,14 @@ record CandidateGenerator(
           .area()
           .patterns()
           .healthy()
-          .flatMap(consultation.inquiry.in(stack.area())::closest)
+          .flatMap(consultation.queryEstimates.in(stack.area())::closest)
           .stream()
           .toList();
     }
     List<Subcase> pool =
         wanted.stream()
             .boxed()
-            .flatMap(diagnosis -> consultation.backers(stack, diagnosis).stream())
+            .flatMap(diagnosis -> consultation.supporters(stack, diagnosis).stream())
             .toList();
     return coverOf(pool).complete(wanted, mostSubcases());
   }

@@ -16,28 +16,28 @@ import org.casewright.runtime.similarity.LinearScan;
 /** One query before one ensemble: its chances, and the cases that speak for each diagnosis. */
 final class Consultation {
   /** How many cases are cited for a diagnosis, and offered to cover it. */
-  static final int BACKERS = 3;
+  static final int SUPPORTERS = 3;
 
   /** So little that similarity only orders the cases whose votes are equal. */
   private static final double TIE_BREAK = 1e-9;
 
   final PreparedKnowledge knowledge;
-  final QueryEstimates inquiry;
+  final QueryEstimates queryEstimates;
   final List<Ensemble.Stack> stacks;
   final Chances chances;
   private final Map<Part, double[]> votes = new HashMap<>();
-  private final Map<Part, Map<Integer, List<Subcase>>> backers = new HashMap<>();
+  private final Map<Part, Map<Integer, List<Subcase>>> supporters = new HashMap<>();
 
-  Consultation(PreparedKnowledge knowledge, Ensemble ensemble, QueryEstimates inquiry) {
+  Consultation(PreparedKnowledge knowledge, Ensemble ensemble, QueryEstimates queryEstimates) {
     this.knowledge = knowledge;
-    this.inquiry = inquiry;
-    stacks = ensemble.examined(inquiry);
-    chances = ensemble.chances(inquiry);
+    this.queryEstimates = queryEstimates;
+    stacks = ensemble.examined(queryEstimates);
+    chances = ensemble.chances(queryEstimates);
   }
 
-  /** The subcases with the diagnosis that had the most say in the stack's votes. */
-  List<Subcase> backers(Ensemble.Stack stack, int diagnosis) {
-    return backers
+  /** The subcases with the diagnosis that had the most weight in the stack's votes. */
+  List<Subcase> supporters(Ensemble.Stack stack, int diagnosis) {
+    return supporters
         .computeIfAbsent(stack.area(), area -> new HashMap<>())
         .computeIfAbsent(diagnosis, fresh -> findBackers(stack, diagnosis));
   }
@@ -57,26 +57,28 @@ final class Consultation {
   }
 
   private List<Subcase> findBackers(Ensemble.Stack stack, int diagnosis) {
-    Subquery query = inquiry.in(stack.area());
-    double[] say = votes.computeIfAbsent(stack.area(), area -> votesOf(stack));
+    Subquery query = queryEstimates.in(stack.area());
+    double[] voteWeights = votes.computeIfAbsent(stack.area(), area -> votesOf(stack));
     int[] holders = stack.area().holders(diagnosis);
-    return LinearScan.nearest(say, holders, BACKERS).stream()
-        .limit(BACKERS)
+    return LinearScan.nearest(voteWeights, holders, SUPPORTERS).stream()
+        .limit(SUPPORTERS)
         .map(backer -> query.subcase(backer.row()))
         .toList();
   }
 
   private double[] votesOf(Ensemble.Stack stack) {
-    double[] say = inquiry.in(stack.area()).similarities().clone();
-    for (int row = 0; row < say.length; row++) {
-      say[row] *= TIE_BREAK;
+    double[] voteWeights = queryEstimates.in(stack.area()).similarities().clone();
+    for (int row = 0; row < voteWeights.length; row++) {
+      voteWeights[row] *= TIE_BREAK;
     }
     for (int member = 0; member < stack.members().size(); member++) {
-      PreparedKnowledge.Member taken = stack.members().get(member);
+      PreparedKnowledge.BaseEstimator taken = stack.members().get(member);
       if (stack.shares()[member] > 0) {
-        taken.estimator().addVotes(inquiry.in(taken.part()), stack.shares()[member], say);
+        taken
+            .estimator()
+            .addVotes(queryEstimates.in(taken.part()), stack.shares()[member], voteWeights);
       }
     }
-    return say;
+    return voteWeights;
   }
 }

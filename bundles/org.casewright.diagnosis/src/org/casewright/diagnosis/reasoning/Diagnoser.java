@@ -24,7 +24,7 @@ public final class Diagnoser {
    *
    * @param similarity negative if there is no candidate at all
    */
-  public record Verdict(List<String> diagnoses, double similarity, boolean solved) {}
+  public record Prediction(List<String> diagnoses, double similarity, boolean solved) {}
 
   Diagnoser(Procedure procedure, Settings settings, DoubleUnaryOperator confidence) {
     this.procedure = procedure;
@@ -91,16 +91,16 @@ public final class Diagnoser {
         : explainer.unsolved(proposals.stream().limit(most).toList());
   }
 
-  public Verdict verdict(Description problem) {
+  public Prediction verdict(Description problem) {
     return propose(procedure.consult(new QueryEstimates(problem, -1))).stream()
         .findFirst()
         .map(
             best ->
-                new Verdict(
+                new Prediction(
                     procedure.knowledge().cases.names(best.candidate.diagnoses()),
                     best.similarity(),
                     passes(best)))
-        .orElse(new Verdict(List.of(), -1, false));
+        .orElse(new Prediction(List.of(), -1, false));
   }
 
   /** The paper's process model: whole cases if any is similar enough, else candidate cases. */

@@ -41,7 +41,7 @@ final class DiagnosisExplainer {
     this.ensemble = ensemble;
     this.confidence = confidence;
     cases = consultation.knowledge.cases;
-    query = consultation.inquiry.problem;
+    query = consultation.queryEstimates.problem;
   }
 
   DiagnosisAnswer solved(List<ScoredCandidate> proposals) {
@@ -52,7 +52,7 @@ final class DiagnosisExplainer {
             .sorted(Comparator.comparingDouble(DiagnosisAnswer.Diagnosis::chance).reversed())
             .toList();
     return new DiagnosisAnswer(
-        best.isWholeCase() ? DiagnosisAnswer.Outcome.REUSED : DiagnosisAnswer.Outcome.BUILT,
+        best.isWholeCase() ? DiagnosisAnswer.AnswerKind.REUSED : DiagnosisAnswer.AnswerKind.BUILT,
         best.similarity(),
         confidence.applyAsDouble(best.expectedAccuracy()),
         diagnoses,
@@ -65,7 +65,7 @@ final class DiagnosisExplainer {
   DiagnosisAnswer unsolved(List<ScoredCandidate> closest) {
     Description nearest = closest.isEmpty() ? Description.EMPTY : closest.get(0).findings();
     return new DiagnosisAnswer(
-        DiagnosisAnswer.Outcome.UNSOLVED,
+        DiagnosisAnswer.AnswerKind.UNSOLVED,
         closest.isEmpty() ? 0 : closest.get(0).similarity(),
         0,
         List.of(),
@@ -82,10 +82,10 @@ final class DiagnosisExplainer {
     best.candidate.subcases().stream()
         .filter(subcase -> subcase.diagnoses().get(diagnosis))
         .forEach(subcase -> byRow.putIfAbsent(subcase.row(), subcase));
-    Map<PreparedKnowledge.Member, Double> weights = new LinkedHashMap<>();
+    Map<PreparedKnowledge.BaseEstimator, Double> weights = new LinkedHashMap<>();
     for (Ensemble.Stack stack : stacks) {
-      for (Subcase backer : consultation.backers(stack, diagnosis)) {
-        if (byRow.size() < Consultation.BACKERS) {
+      for (Subcase backer : consultation.supporters(stack, diagnosis)) {
+        if (byRow.size() < Consultation.SUPPORTERS) {
           byRow.putIfAbsent(backer.row(), backer);
         }
       }
@@ -103,7 +103,7 @@ final class DiagnosisExplainer {
                         member.getKey().estimator().method(),
                         member.getKey().part().name(),
                         member.getValue(),
-                        consultation.inquiry.estimate(member.getKey(), diagnosis)))
+                        consultation.queryEstimates.estimate(member.getKey(), diagnosis)))
             .sorted(Comparator.comparingDouble(DiagnosisAnswer.Reason::weight).reversed())
             .toList();
     return new DiagnosisAnswer.Diagnosis(
@@ -115,15 +115,17 @@ final class DiagnosisExplainer {
   }
 
   /** The query's findings, within the diagnosis's areas, that its profile predicts. */
-  private List<DiagnosisAnswer.Explained> explained(int diagnosis, List<Ensemble.Stack> stacks) {
-    Map<String, DiagnosisAnswer.Explained> byFinding = new LinkedHashMap<>();
-    for (DiagnosticProfiles.Relation relation : consultation.knowledge.profiles.of(diagnosis)) {
+  private List<DiagnosisAnswer.ExplainedFinding> explained(
+      int diagnosis, List<Ensemble.Stack> stacks) {
+    Map<String, DiagnosisAnswer.ExplainedFinding> byFinding = new LinkedHashMap<>();
+    for (DiagnosticProfiles.CoveringRelation relation :
+        consultation.knowledge.profiles.of(diagnosis)) {
       Property predicted = relation.finding();
       if (stacks.stream()
           .anyMatch(
               stack ->
                   predicted.holdsFor(
-                      consultation.inquiry.in(stack.area()).findings(), cases.taxonomy()))) {
+                      consultation.queryEstimates.in(stack.area()).findings(), cases.taxonomy()))) {
         Attribute attribute = cases.cases().vocabulary().attribute(predicted.attribute().name());
         for (Value finding : findingsOf(attribute)) {
           if (cases.taxonomy().entails(finding, predicted.value())
@@ -131,7 +133,7 @@ final class DiagnosisExplainer {
             String text = attribute.describe(finding);
             byFinding.putIfAbsent(
                 text,
-                new DiagnosisAnswer.Explained(
+                new DiagnosisAnswer.ExplainedFinding(
                     text, predicted.label(), relation.frequency(), relation.elsewhere()));
           }
         }
@@ -145,7 +147,7 @@ final class DiagnosisExplainer {
     Set<String> explained =
         diagnoses.stream()
             .flatMap(diagnosis -> diagnosis.findings().stream())
-            .map(DiagnosisAnswer.Explained::finding)
+            .map(DiagnosisAnswer.ExplainedFinding::finding)
             .collect(Collectors.toSet());
     List<String> unexplained = new ArrayList<>();
     for (Measure measure : consultation.knowledge.whole.scan().similarity().measures()) {
@@ -186,7 +188,8 @@ final class DiagnosisExplainer {
         .map(Ensemble.Stack::area)
         .filter(
             area ->
-                area != consultation.knowledge.whole && !consultation.inquiry.in(area).isExamined())
+                area != consultation.knowledge.whole
+                    && !consultation.queryEstimates.in(area).isExamined())
         .map(Part::name)
         .toList();
   }
@@ -201,11 +204,11 @@ final class DiagnosisExplainer {
         sources(proposal.candidate.subcases()));
   }
 
-  private List<DiagnosisAnswer.Source> sources(Collection<Subcase> subcases) {
+  private List<DiagnosisAnswer.SourceCase> sources(Collection<Subcase> subcases) {
     return subcases.stream()
         .map(
             subcase ->
-                new DiagnosisAnswer.Source(
+                new DiagnosisAnswer.SourceCase(
                     cases.cases().id(subcase.row()),
                     subcase.part().name(),
                     subcase.similarity(),

@@ -19,7 +19,7 @@ final class Ensemble {
   /**
    * Learned partitions have seen the trials, which flatters their estimators by about this share.
    */
-  private static final double HANDICAP = 0.03;
+  private static final double PENALTY = 0.03;
 
   /**
    * How firmly shares stay near their prior, in squared errors; see {@link StackingWeights#shares}.
@@ -27,7 +27,7 @@ final class Ensemble {
   private static final double PULL = 10;
 
   /** One area's estimators; their shares add up to 1. */
-  record Stack(Part area, List<PreparedKnowledge.Member> members, double[] shares) {}
+  record Stack(Part area, List<PreparedKnowledge.BaseEstimator> members, double[] shares) {}
 
   final List<Stack> stacks;
   final double cutOff;
@@ -38,21 +38,21 @@ final class Ensemble {
     DiagnosedCases cases = knowledge.cases;
     diagnoses = cases.names().size();
     List<Part> areas = knowledge.areas(strategy);
-    List<List<PreparedKnowledge.Member>> members =
+    List<List<PreparedKnowledge.BaseEstimator>> members =
         areas.stream().map(area -> knowledge.members(strategy, area)).toList();
     trials.map(
         "Trying the cases as queries",
-        inquiry -> {
+        queryEstimates -> {
           IntStream.range(0, areas.size())
-              .filter(area -> inquiry.in(areas.get(area)).isExamined())
-              .forEach(area -> members.get(area).forEach(inquiry::estimates));
-          return inquiry;
+              .filter(area -> queryEstimates.in(areas.get(area)).isExamined())
+              .forEach(area -> members.get(area).forEach(queryEstimates::estimates));
+          return queryEstimates;
         });
     stacks = weigh(areas, members, trials, knowledge);
     Outcomes outcomes = new Outcomes();
-    for (QueryEstimates inquiry : trials.queries()) {
-      double[] scores = scores(inquiry);
-      BitSet truth = cases.diagnosisSet(inquiry.ownRow);
+    for (QueryEstimates queryEstimates : trials.queries()) {
+      double[] scores = scores(queryEstimates);
+      BitSet truth = cases.diagnosisSet(queryEstimates.ownRow);
       for (int diagnosis = 0; diagnosis < diagnoses; diagnosis++) {
         if (isTestable(diagnosis, cases)) {
           outcomes.observe(scores[diagnosis], truth.get(diagnosis));
@@ -64,28 +64,28 @@ final class Ensemble {
   }
 
   /** The stacks of the areas in which the query has findings enough. */
-  List<Stack> examined(QueryEstimates inquiry) {
-    return stacks.stream().filter(stack -> inquiry.in(stack.area()).isExamined()).toList();
+  List<Stack> examined(QueryEstimates queryEstimates) {
+    return stacks.stream().filter(stack -> queryEstimates.in(stack.area()).isExamined()).toList();
   }
 
-  Chances chances(QueryEstimates inquiry) {
+  Chances chances(QueryEstimates queryEstimates) {
     return new Chances(
-        Arrays.stream(scores(inquiry))
+        Arrays.stream(scores(queryEstimates))
             .map(score -> Double.isNaN(score) ? 0 : calibration.apply(score))
             .toArray(),
         cutOff);
   }
 
   /** The mean over the examined areas that hold the diagnosis; NaN if there is none. */
-  private double[] scores(QueryEstimates inquiry) {
+  private double[] scores(QueryEstimates queryEstimates) {
     double[] sums = new double[diagnoses];
     int[] areas = new int[diagnoses];
-    for (Stack stack : examined(inquiry)) {
+    for (Stack stack : examined(queryEstimates)) {
       int[] own = stack.area().diagnoses();
       for (int member = 0; member < stack.members().size(); member++) {
         if (stack.shares()[member] > 0) {
           Part part = stack.members().get(member).part();
-          double[] estimates = inquiry.estimates(stack.members().get(member));
+          double[] estimates = queryEstimates.estimates(stack.members().get(member));
           for (int diagnosis : own) {
             sums[diagnosis] += stack.shares()[member] * estimates[part.localOf(diagnosis)];
           }
@@ -102,48 +102,49 @@ final class Ensemble {
   /** Shares are fitted for all areas together, then for each as far as its own trials go. */
   private static List<Stack> weigh(
       List<Part> areas,
-      List<List<PreparedKnowledge.Member>> members,
+      List<List<PreparedKnowledge.BaseEstimator>> members,
       HeldOutQueries trials,
       PreparedKnowledge knowledge) {
     DiagnosedCases cases = knowledge.cases;
-    List<StackingWeights> blends =
+    List<StackingWeights> stackings =
         IntStream.range(0, areas.size())
             .parallel()
             .mapToObj(area -> errorsOf(areas.get(area), members.get(area), trials, cases))
             .toList();
     StackingWeights overall = new StackingWeights(members.get(0).size());
-    blends.forEach(overall::add);
-    double[] handicaps =
+    stackings.forEach(overall::add);
+    double[] penalties =
         members.get(0).stream()
-            .mapToDouble(member -> member.part() == knowledge.whole ? 0 : HANDICAP)
+            .mapToDouble(member -> member.part() == knowledge.whole ? 0 : PENALTY)
             .toArray();
-    double[] even = new double[handicaps.length];
+    double[] even = new double[penalties.length];
     Arrays.fill(even, 1.0 / even.length);
-    double[] usual = overall.shares(even, PULL, handicaps);
+    double[] usual = overall.shares(even, PULL, penalties);
     return IntStream.range(0, areas.size())
         .mapToObj(
             area ->
                 new Stack(
                     areas.get(area),
                     members.get(area),
-                    blends.get(area).shares(usual, PULL, handicaps)))
+                    stackings.get(area).shares(usual, PULL, penalties)))
         .toList();
   }
 
   private static StackingWeights errorsOf(
       Part area,
-      List<PreparedKnowledge.Member> members,
+      List<PreparedKnowledge.BaseEstimator> members,
       HeldOutQueries trials,
       DiagnosedCases cases) {
     StackingWeights blend = new StackingWeights(members.size());
     double[] estimates = new double[members.size()];
     int[] testable =
         Arrays.stream(area.diagnoses()).filter(diagnosis -> isTestable(diagnosis, cases)).toArray();
-    for (QueryEstimates inquiry : trials.queries()) {
-      if (members.size() > 1 && inquiry.in(area).isExamined()) {
-        BitSet truth = cases.diagnosisSet(inquiry.ownRow);
+    for (QueryEstimates queryEstimates : trials.queries()) {
+      if (members.size() > 1 && queryEstimates.in(area).isExamined()) {
+        BitSet truth = cases.diagnosisSet(queryEstimates.ownRow);
         for (int diagnosis : testable) {
-          Arrays.setAll(estimates, member -> inquiry.estimate(members.get(member), diagnosis));
+          Arrays.setAll(
+              estimates, member -> queryEstimates.estimate(members.get(member), diagnosis));
           blend.observe(estimates, truth.get(diagnosis));
         }
       }

@@ -68,11 +68,11 @@ final class HeldOutQueries {
     progress.begin(stage, queries.size());
     return queries.parallelStream()
         .map(
-            inquiry -> {
+            queryEstimates -> {
               progress.checkCancelled();
-              T result = work.apply(inquiry);
+              T result = work.apply(queryEstimates);
               if (forgetful) {
-                inquiry.forget();
+                queryEstimates.forget();
               }
               progress.advance(1);
               return result;

@@ -34,7 +34,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 /** All that is declared or learned about one case base. Strategies share it. Immutable. */
 final class PreparedKnowledge {
   /** One estimator, and the part that it looks at. */
-  record Member(Part part, Estimator estimator) {}
+  record BaseEstimator(Part part, Estimator estimator) {}
 
   final DiagnosedCases cases;
   final DiagnosticProfiles profiles;
@@ -47,7 +47,7 @@ final class PreparedKnowledge {
 
   private final boolean partitionsDeclared;
   final List<Part> parts;
-  private final Map<Part, List<Member>> members = new HashMap<>();
+  private final Map<Part, List<BaseEstimator>> members = new HashMap<>();
 
   /**
    * @param declared the partitions; they are learned if there are none
@@ -87,26 +87,30 @@ final class PreparedKnowledge {
   }
 
   /** The estimators that the strategy hears about one area's diagnoses. */
-  List<Member> members(Strategy strategy, Part area) {
-    List<Member> own = members.getOrDefault(area, List.of());
+  List<BaseEstimator> members(Strategy strategy, Part area) {
+    List<BaseEstimator> own = members.getOrDefault(area, List.of());
     if (strategy == Strategy.COMBINED) {
-      return hearsWhole()
+      return usesWholeCases()
           ? Stream.concat(own.stream(), members.getOrDefault(whole, List.of()).stream()).toList()
           : own;
     }
-    Estimator.Method method =
-        strategy == Strategy.COVERING ? Estimator.Method.PROFILE : Estimator.Method.NEIGHBOUR_VOTE;
+    Estimator.EstimatorKind method =
+        strategy == Strategy.COVERING
+            ? Estimator.EstimatorKind.PROFILE
+            : Estimator.EstimatorKind.NEIGHBOUR_VOTE;
     return own.stream().filter(member -> member.estimator().method() == method).toList();
   }
 
   /** Learned partitions may miss a finding that matters; declared ones are taken at their word. */
-  private boolean hearsWhole() {
+  private boolean usesWholeCases() {
     return !partitionsDeclared && parts.size() > 1;
   }
 
   private Part partOf(Partition partition, Vocabulary unweighted, DiagnosisOptions options) {
     Set<String> attributes =
-        partition.findings().stream().map(Partition.Finding::attribute).collect(Collectors.toSet());
+        partition.findings().stream()
+            .map(Partition.FindingSelector::attribute)
+            .collect(Collectors.toSet());
     Vocabulary own =
         SimilarityLearner.learn(
             unweighted, profiles, Part.scopeOf(partition, cases), attributes::contains);
@@ -115,22 +119,22 @@ final class PreparedKnowledge {
 
   private void memberEstimators(Collection<Strategy> strategies, Progress progress) {
     boolean combined = strategies.contains(Strategy.COMBINED);
-    boolean wholeHeard = combined && hearsWhole();
+    boolean wholeIsUsed = combined && usesWholeCases();
     List<Part> all = Stream.concat(Stream.of(whole), parts.stream()).toList();
     progress.begin("Learning from the subcases", all.size());
-    List<List<Member>> learned =
+    List<List<BaseEstimator>> learned =
         all.parallelStream()
             .map(
                 part -> {
-                  boolean trees = part == whole ? wholeHeard : combined;
+                  boolean trees = part == whole ? wholeIsUsed : combined;
                   boolean profile =
                       trees || part == whole && strategies.contains(Strategy.COVERING);
-                  List<Member> seated =
+                  List<BaseEstimator> estimators =
                       estimators(part, profile, trees, progress).stream()
-                          .map(estimator -> new Member(part, estimator))
+                          .map(estimator -> new BaseEstimator(part, estimator))
                           .toList();
                   progress.advance(1);
-                  return seated;
+                  return estimators;
                 })
             .toList();
     IntStream.range(0, all.size())

@@ -11,9 +11,9 @@ record Procedure(
     Strategy strategy,
     CandidateRanking ranking,
     Ensemble ensemble,
-    DiagnosisOptions.Limits limits) {
-  Consultation consult(QueryEstimates inquiry) {
-    return new Consultation(knowledge, ensemble, inquiry);
+    DiagnosisOptions.CandidateLimits limits) {
+  Consultation consult(QueryEstimates queryEstimates) {
+    return new Consultation(knowledge, ensemble, queryEstimates);
   }
 
   /** The strategy's candidates, the best first. */

@@ -16,7 +16,7 @@ final class QueryEstimates {
   final int ownRow;
 
   private final Map<Part, Subquery> subqueries = new HashMap<>();
-  private final Map<PreparedKnowledge.Member, double[]> estimates = new IdentityHashMap<>();
+  private final Map<PreparedKnowledge.BaseEstimator, double[]> estimates = new IdentityHashMap<>();
 
   private Optional<Description> partitioned = Optional.empty();
 
@@ -30,11 +30,11 @@ final class QueryEstimates {
   }
 
   /** What the estimator makes of one diagnosis of its part. */
-  double estimate(PreparedKnowledge.Member member, int diagnosis) {
+  double estimate(PreparedKnowledge.BaseEstimator member, int diagnosis) {
     return estimates(member)[member.part().localOf(diagnosis)];
   }
 
-  double[] estimates(PreparedKnowledge.Member member) {
+  double[] estimates(PreparedKnowledge.BaseEstimator member) {
     return estimates.computeIfAbsent(
         member, fresh -> member.estimator().chances(in(member.part())));
   }

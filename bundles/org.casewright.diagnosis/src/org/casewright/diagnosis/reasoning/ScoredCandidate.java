@@ -51,7 +51,8 @@ final class ScoredCandidate {
     if (findings.isEmpty()) {
       List<Description> problems = candidate.subcases().stream().map(Subcase::findings).toList();
       findings =
-          Optional.of(consultation.knowledge.merger.merge(problems, consultation.inquiry.problem));
+          Optional.of(
+              consultation.knowledge.merger.merge(problems, consultation.queryEstimates.problem));
     }
     return findings.get();
   }
@@ -80,7 +81,9 @@ final class ScoredCandidate {
             .allMatch(subcase -> knowledge.cases.cases().isGeneral(subcase.row()));
     boolean divided = candidate.subcases().get(0).part() != knowledge.whole;
     Description query =
-        divided ? consultation.inquiry.within(knowledge) : consultation.inquiry.problem;
+        divided
+            ? consultation.queryEstimates.within(knowledge)
+            : consultation.queryEstimates.problem;
     return knowledge.whole.scan().similarity().between(findings(), general, query, Map.of());
   }
 }

@@ -120,7 +120,9 @@ final class Tuner {
                     Math.max(
                         1,
                         fewer.queries().stream()
-                            .mapToInt(inquiry -> knowledge.cases.diagnoses(inquiry.ownRow).length)
+                            .mapToInt(
+                                queryEstimates ->
+                                    knowledge.cases.diagnoses(queryEstimates.ownRow).length)
                             .sum()));
     return Collections.max(
         Strategy.CONCRETE,
@@ -141,12 +143,12 @@ final class Tuner {
   private List<Trial> run(Procedure procedure, boolean compared) {
     return fewer.map(
         "Trying the " + procedure.strategy().word() + " strategy",
-        inquiry -> {
-          Consultation consultation = procedure.consult(inquiry);
+        queryEstimates -> {
+          Consultation consultation = procedure.consult(queryEstimates);
           Guess retrieved =
               compared ? Guess.of(procedure.retrieve(consultation), true) : Guess.NONE;
           return new Trial(
-              knowledge.cases.diagnosisSet(inquiry.ownRow),
+              knowledge.cases.diagnosisSet(queryEstimates.ownRow),
               retrieved,
               Guess.of(procedure.build(consultation), compared));
         });

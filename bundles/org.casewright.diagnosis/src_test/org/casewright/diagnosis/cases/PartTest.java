@@ -46,7 +46,7 @@ class PartTest {
         new Partition(
             "severe",
             List.of("A"),
-            List.of(new Partition.Finding("pain", Optional.of(Symbols.of("high")))));
+            List.of(new Partition.FindingSelector("pain", Optional.of(Symbols.of("high")))));
     Part part = new Part(cases, severe, Optional.empty(), true);
     assertArrayEquals(new int[] {0}, part.rows());
     assertEquals(Description.EMPTY, part.cut(ExampleClinics.findings("a=x pain=low")));

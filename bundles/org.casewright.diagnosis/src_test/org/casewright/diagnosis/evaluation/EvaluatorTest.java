@@ -108,6 +108,6 @@ class EvaluatorTest {
 
   private static Attempt attempt(List<String> truth, List<String> named, double similarity) {
     return Attempt.of(
-        truth, new Diagnoser.Verdict(named, similarity, similarity >= 0.5), Taxonomy.EMPTY);
+        truth, new Diagnoser.Prediction(named, similarity, similarity >= 0.5), Taxonomy.EMPTY);
   }
 }

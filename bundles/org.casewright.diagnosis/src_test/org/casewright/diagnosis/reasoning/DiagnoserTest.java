@@ -52,7 +52,7 @@ class DiagnoserTest {
           learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(strategy).withThreshold(0.9))
               .answer(BOTH);
       assertEquals(Set.of("Fatty", "Stone"), Set.copyOf(answer.names()), strategy.word());
-      assertEquals(DiagnosisAnswer.Outcome.BUILT, answer.outcome());
+      assertEquals(DiagnosisAnswer.AnswerKind.BUILT, answer.outcome());
       assertEquals(1, answer.similarity());
     }
     DiagnosisAnswer plain =
@@ -108,7 +108,7 @@ class DiagnoserTest {
     DiagnosisAnswer answer =
         learn(FEW, AREAS, DiagnosisOptions.DEFAULT.with(Strategy.PARTITION).withThreshold(0.5))
             .answer(BOTH);
-    assertEquals(DiagnosisAnswer.Outcome.REUSED, answer.outcome());
+    assertEquals(DiagnosisAnswer.AnswerKind.REUSED, answer.outcome());
     assertEquals(1, answer.names().size());
   }
 
@@ -141,7 +141,7 @@ class DiagnoserTest {
             Optional.empty(),
             Optional.of(0.0),
             Optional.empty(),
-            DiagnosisOptions.Limits.DEFAULT,
+            DiagnosisOptions.CandidateLimits.DEFAULT,
             Optional.empty(),
             true);
     assertTrue(learn(FEW, AREAS, dropping).answer(query).names().contains("Stone"));
@@ -171,7 +171,7 @@ class DiagnoserTest {
     assertEquals(
         Set.of("sign0 = s2", "level0 = 25"),
         answer.diagnoses().get(0).findings().stream()
-            .map(DiagnosisAnswer.Explained::finding)
+            .map(DiagnosisAnswer.ExplainedFinding::finding)
             .collect(Collectors.toSet()));
     assertEquals(List.of("sign1 = odd"), answer.unexplained());
     assertEquals(1, answer.unexamined().size());
@@ -213,7 +213,7 @@ class DiagnoserTest {
         DiagnosisOptions.DEFAULT
             .with(Strategy.COVERING)
             .withThreshold(0)
-            .with(new DiagnosisOptions.Limits(2, 4, 6, Optional.of(1)));
+            .with(new DiagnosisOptions.CandidateLimits(2, 4, 6, Optional.of(1)));
     DiagnosisAnswer answer = learn(FEW, AREAS, narrow).answer(BOTH);
     assertEquals(1, answer.sources().size());
     assertEquals(1, answer.alternatives().size());

@@ -67,7 +67,8 @@ public final class Acceptor {
           "Its pairs differ only in values that are unknown or straddle a cut, on which no rule fires.");
     }
     Supplement supplement =
-        Supplement.of(reading, domain.knowledge().rules(), matcher, logic, Supplement.Care.SINGLE);
+        Supplement.of(
+            reading, domain.knowledge().rules(), matcher, logic, Supplement.Effort.SINGLE);
     reading = supplement.reading();
     if (reading.isComplete()) {
       return reading.rule().changes().isEmpty()
@@ -97,7 +98,8 @@ public final class Acceptor {
                 items -> {
                   progress.checkCancelled();
                   progress.advance(1);
-                  return Fitter.complete(reader.read(items), matcher, Supplement.Care.BULK.pairs());
+                  return Fitter.complete(
+                      reader.read(items), matcher, Supplement.Effort.BULK.pairs());
                 })
             .filter(
                 reading ->
@@ -130,7 +132,8 @@ public final class Acceptor {
       progress.checkCancelled();
       ItemsetReading reading = reader.read(items);
       if (firesOnItsPairs(reading)) {
-        Supplement supplement = Supplement.of(reading, rules, matcher, logic, Supplement.Care.BULK);
+        Supplement supplement =
+            Supplement.of(reading, rules, matcher, logic, Supplement.Effort.BULK);
         Rule rule = supplement.reading().rule();
         if (supplement.reading().isComplete() && !rule.changes().isEmpty()) {
           rules.add(withCompany(finish(rule, taken), supplement));

@@ -37,7 +37,7 @@ public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
 
   /** The item as rules know it. */
   public Item forRules(int item) {
-    return new Item(property(item), Item.Mark.valueOf(Items.mark(item).name()));
+    return new Item(property(item), Item.Sign.valueOf(Items.mark(item).name()));
   }
 
   public List<Item> forRules(int[] items) {

@@ -41,8 +41,8 @@ final class Room {
 
   private static int bytes(Attribute attribute) {
     int bytes = ATTRIBUTE_BYTES + bytes(attribute.name());
-    if (attribute.similarity() instanceof LocalSimilarity.Table table) {
-      for (LocalSimilarity.Entry entry : table.entries()) {
+    if (attribute.similarity() instanceof LocalSimilarity.PairTable table) {
+      for (LocalSimilarity.PairSimilarity entry : table.entries()) {
         bytes += ENTRY_BYTES + bytes(entry.first() + entry.second());
       }
     }

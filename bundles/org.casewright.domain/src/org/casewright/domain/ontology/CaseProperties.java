@@ -33,7 +33,7 @@ public final class CaseProperties {
   }
 
   /** One property of one case. */
-  public record Entry(int row, Property property, Origin origin) {}
+  public record CaseProperty(int row, Property property, Origin origin) {}
 
   private final Domain domain;
   private final PropertyTable table;
@@ -57,13 +57,13 @@ public final class CaseProperties {
   }
 
   /** Those of the problem, then those of the solution. */
-  public List<Entry> of(int row) {
+  public List<CaseProperty> of(int row) {
     Description stated = domain.stated().get(row).values();
     return table.propertiesOf(row).stream()
         .sorted(Comparator.comparing(Property::side))
         .map(
             property ->
-                new Entry(
+                new CaseProperty(
                     row,
                     property,
                     property.holdsFor(stated, Taxonomy.EMPTY) ? Origin.STATED : Origin.INFERRED))
@@ -71,7 +71,7 @@ public final class CaseProperties {
   }
 
   /** Axioms, as people read them, that together give the property, and none of which is spare. */
-  public List<String> explain(Entry entry, Progress progress) {
+  public List<String> explain(CaseProperty entry, Progress progress) {
     if (entry.origin() == Origin.STATED) {
       return List.of();
     }

@@ -47,8 +47,8 @@ final class Assembly {
   private final Additions additions;
   private final Progress progress;
   private final List<Axiom> axioms;
-  private final List<CaseJoin.Part> parts = new ArrayList<>();
-  private final List<CaseJoin.Part> tables = new ArrayList<>();
+  private final List<CaseJoin.FileCases> parts = new ArrayList<>();
+  private final List<CaseJoin.FileCases> tables = new ArrayList<>();
   private final Set<Path> inputs = new LinkedHashSet<>();
   private final List<Diagnostic> diagnostics = new ArrayList<>();
 
@@ -97,7 +97,9 @@ final class Assembly {
             new Vocabulary(attributes(reasoning), Taxonomy.EMPTY), parts, additions.cases());
     IntFunction<Place> placeOf = row -> placeOf(joined, row);
     Set<String> symbols =
-        SymbolSpellings.used(List.of(new CaseJoin.Part(source.file(), joined))).values().stream()
+        SymbolSpellings.used(List.of(new CaseJoin.FileCases(source.file(), joined)))
+            .values()
+            .stream()
             .flatMap(Set::stream)
             .collect(Collectors.toCollection(LinkedHashSet::new));
     Inference inference =
@@ -168,7 +170,7 @@ final class Assembly {
   private void read(CaseSource source, Optional<Reasoning> reasoning) {
     if (Opener.isOntology(source.file())) {
       parts.add(
-          new CaseJoin.Part(
+          new CaseJoin.FileCases(
               source.file(),
               reasoning
                   .orElseThrow()
@@ -194,7 +196,7 @@ final class Assembly {
     Axioms.of(own).stream()
         .filter(axiom -> !(axiom instanceof Axiom.Declaration))
         .forEach(axioms::add);
-    parts.add(new CaseJoin.Part(source.file(), table.cases()));
+    parts.add(new CaseJoin.FileCases(source.file(), table.cases()));
     tables.add(parts.get(parts.size() - 1));
     inputs.addAll(table.inputs());
     diagnostics.addAll(table.diagnostics());
@@ -234,7 +236,7 @@ final class Assembly {
 
   private Place placeOf(CaseBase joined, int row) {
     int end = 0;
-    for (CaseJoin.Part part : parts) {
+    for (CaseJoin.FileCases part : parts) {
       end += part.cases().size();
       if (row < end) {
         return Place.of(part.file());

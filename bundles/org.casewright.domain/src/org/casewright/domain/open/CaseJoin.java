@@ -21,14 +21,14 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 /** Puts the cases of several sources into one case base. */
 final class CaseJoin {
   /** Cases from one file. */
-  record Part(Path file, CaseBase cases) {}
+  record FileCases(Path file, CaseBase cases) {}
 
   private CaseJoin() {}
 
   /** The parts' attributes in their order, then the declared ones that no part has. */
-  static List<Attribute> attributes(List<Part> parts, List<Attribute> declared) {
+  static List<Attribute> attributes(List<FileCases> parts, List<Attribute> declared) {
     Map<String, Attribute> byName = new LinkedHashMap<>();
-    for (Part part : parts) {
+    for (FileCases part : parts) {
       for (Attribute attribute : part.cases().vocabulary().attributes()) {
         byName.merge(
             attribute.name(), attribute, (first, second) -> reconcile(first, second, part));
@@ -38,14 +38,14 @@ final class CaseJoin {
     return List.copyOf(byName.values());
   }
 
-  static CaseBase join(Vocabulary vocabulary, List<Part> parts, List<Case> written) {
+  static CaseBase join(Vocabulary vocabulary, List<FileCases> parts, List<Case> written) {
     if (parts.size() == 1 && written.isEmpty()) {
       return parts.get(0).cases().withVocabulary(vocabulary);
     }
     // Written cases keep their names, since tests and places refer to them.
     Set<String> taken = new HashSet<>(written.stream().map(Case::id).toList());
     List<Case> all = new ArrayList<>();
-    for (Part part : parts) {
+    for (FileCases part : parts) {
       boolean clashes = part.cases().ids().stream().anyMatch(taken::contains);
       String prefix = clashes ? part.file().getFileName() + ":" : "";
       for (Case one : part.cases().cases()) {
@@ -60,7 +60,7 @@ final class CaseJoin {
     return CaseBase.of(vocabulary, all);
   }
 
-  private static Attribute reconcile(Attribute first, Attribute second, Part part) {
+  private static Attribute reconcile(Attribute first, Attribute second, FileCases part) {
     boolean bothSymbolic = !first.kind().isRanged() && !second.kind().isRanged();
     boolean sameScale =
         first.kind() == second.kind()

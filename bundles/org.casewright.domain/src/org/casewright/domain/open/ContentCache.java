@@ -14,9 +14,9 @@ import org.casewright.core.FileSnapshots;
 final class ContentCache<K, V> {
   private static final int CAPACITY = 8;
 
-  private record Entry<V>(V value, FileSnapshots files) {}
+  private record CachedContent<V>(V value, FileSnapshots files) {}
 
-  private final Map<K, SoftReference<Entry<V>>> entries = new LinkedHashMap<>();
+  private final Map<K, SoftReference<CachedContent<V>>> entries = new LinkedHashMap<>();
   private final Function<V, Collection<Path>> filesOf;
 
   /**
@@ -30,7 +30,7 @@ final class ContentCache<K, V> {
    * @param read files known to be read; summed up first, so that a change meanwhile is not missed
    */
   V get(K key, Collection<Path> read, Supplier<V> compute) {
-    Optional<Entry<V>> known = find(key);
+    Optional<CachedContent<V>> known = find(key);
     if (known.isPresent() && !known.get().files().haveChanged()) {
       return known.get().value();
     }
@@ -38,20 +38,20 @@ final class ContentCache<K, V> {
     files.add(read);
     V value = compute.get();
     files.add(filesOf.apply(value));
-    keep(key, new Entry<>(value, files));
+    keep(key, new CachedContent<>(value, files));
     return value;
   }
 
-  private synchronized Optional<Entry<V>> find(K key) {
+  private synchronized Optional<CachedContent<V>> find(K key) {
     if (!entries.containsKey(key)) {
       return Optional.empty();
     }
-    SoftReference<Entry<V>> reference = entries.remove(key);
+    SoftReference<CachedContent<V>> reference = entries.remove(key);
     entries.put(key, reference);
     return Optional.ofNullable(reference.get());
   }
 
-  private synchronized void keep(K key, Entry<V> entry) {
+  private synchronized void keep(K key, CachedContent<V> entry) {
     entries.put(key, new SoftReference<>(entry));
     if (entries.size() > CAPACITY) {
       entries.remove(entries.keySet().iterator().next());

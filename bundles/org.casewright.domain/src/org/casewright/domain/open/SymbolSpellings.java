@@ -26,9 +26,9 @@ final class SymbolSpellings {
   private SymbolSpellings() {}
 
   /** By attribute, the values that some case has, in the order of their first use. */
-  static Map<String, Set<String>> used(List<CaseJoin.Part> parts) {
+  static Map<String, Set<String>> used(List<CaseJoin.FileCases> parts) {
     Map<String, Set<String>> used = new LinkedHashMap<>();
-    for (CaseJoin.Part part : parts) {
+    for (CaseJoin.FileCases part : parts) {
       for (Attribute attribute : part.cases().vocabulary().attributes()) {
         if (attribute.side() != Side.INFO
             && attribute.kind() != Kind.YES_NO
@@ -67,7 +67,7 @@ final class SymbolSpellings {
   }
 
   /** Lists the table's values that no concept stands for. */
-  static List<Diagnostic> unmatched(CaseJoin.Part table, Taxonomy taxonomy) {
+  static List<Diagnostic> unmatched(CaseJoin.FileCases table, Taxonomy taxonomy) {
     List<Diagnostic> found = new ArrayList<>();
     List<String> strangers = new ArrayList<>();
     Place place = Place.of(table.file());

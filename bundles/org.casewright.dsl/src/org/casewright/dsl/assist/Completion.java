@@ -87,19 +87,20 @@ final class Completion {
             .filter(
                 proposal ->
                     plain(proposal.text()).contains(typed)
-                        && (proposal.style() != Highlight.Style.KEYWORD
+                        && (proposal.style() != Highlight.TokenStyle.KEYWORD
                             || proposal.text().startsWith(typed)))
             // A word that is half typed in a case already counts as one of its attribute's values.
             .filter(
                 proposal ->
-                    proposal.style() != Highlight.Style.CONCEPT
+                    proposal.style() != Highlight.TokenStyle.CONCEPT
                         || !proposal.text().equals(file.textOf(replaced)))
             .sorted(Comparator.comparing(proposal -> !plain(proposal.text()).startsWith(typed)))
             .toList();
     return new Proposals(
         replaced,
         IntStream.range(0, matching.size())
-            .filter(rank -> rank < MOST || matching.get(rank).style() == Highlight.Style.KEYWORD)
+            .filter(
+                rank -> rank < MOST || matching.get(rank).style() == Highlight.TokenStyle.KEYWORD)
             .mapToObj(matching::get)
             .toList(),
         matching.size() <= MOST);
@@ -121,7 +122,8 @@ final class Completion {
         .map(keyword -> PHRASES.getOrDefault(keyword, keyword))
         .forEach(
             keyword ->
-                byText.putIfAbsent(keyword, new Proposal(keyword, Highlight.Style.KEYWORD, "")));
+                byText.putIfAbsent(
+                    keyword, new Proposal(keyword, Highlight.TokenStyle.KEYWORD, "")));
     return byText.values();
   }
 

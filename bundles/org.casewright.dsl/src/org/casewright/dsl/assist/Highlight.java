@@ -3,9 +3,9 @@ package org.casewright.dsl.assist;
 import org.casewright.dsl.syntax.Span;
 
 /** A stretch of text and how it is coloured. It never spans lines. */
-public record Highlight(Span span, Style style) {
+public record Highlight(Span span, TokenStyle style) {
   /** What a word is, for choosing its colour. */
-  public enum Style {
+  public enum TokenStyle {
     KEYWORD,
     COMMENT,
     STRING,

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.dsl.assist.Highlight.Style;
+import org.casewright.dsl.assist.Highlight.TokenStyle;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Setting;
@@ -45,7 +45,7 @@ final class Highlighter {
     return highlighter.highlights;
   }
 
-  private void add(int offset, String text, Style style) {
+  private void add(int offset, String text, TokenStyle style) {
     int start = 0;
     for (int at = 0; at <= text.length(); at++) {
       if (at == text.length() || text.charAt(at) == '\n' || text.charAt(at) == '\r') {
@@ -57,9 +57,9 @@ final class Highlighter {
     }
   }
 
-  private static Optional<Style> style(ILeafNode leaf, String text) {
+  private static Optional<TokenStyle> style(ILeafNode leaf, String text) {
     if (text.startsWith("//") || text.startsWith("/*")) {
-      return Optional.of(Style.COMMENT);
+      return Optional.of(TokenStyle.COMMENT);
     }
     if (leaf.isHidden() || text.isEmpty()) {
       return Optional.empty();
@@ -68,39 +68,39 @@ final class Highlighter {
       return Optional.of(style(word));
     }
     if (leaf.getSemanticElement() instanceof Wildcard) {
-      return Optional.of(Style.ATTRIBUTE);
+      return Optional.of(TokenStyle.ATTRIBUTE);
     }
     // What the parser skipped after an error is judged by its looks.
     if (Quoting.isQuoted(text)) {
-      return Optional.of(Style.STRING);
+      return Optional.of(TokenStyle.STRING);
     }
     boolean isKeyword =
         leaf.getGrammarElement() instanceof Keyword && Character.isLetter(text.charAt(0))
             || Quoting.RESERVED.contains(text);
-    return isKeyword ? Optional.of(Style.KEYWORD) : Optional.empty();
+    return isKeyword ? Optional.of(TokenStyle.KEYWORD) : Optional.empty();
   }
 
-  private static Style style(Word word) {
+  private static TokenStyle style(Word word) {
     String feature = word.eContainingFeature() == null ? "" : word.eContainingFeature().getName();
     char first = word.getText().charAt(0);
     if (TITLE_FEATURES.contains(feature)) {
-      return Style.TITLE;
+      return TokenStyle.TITLE;
     }
     if (first == '?') {
-      return Style.VARIABLE;
+      return TokenStyle.VARIABLE;
     }
     if (first == '-' || Character.isDigit(first)) {
-      return Style.NUMBER;
+      return TokenStyle.NUMBER;
     }
     if (ATTRIBUTE_FEATURES.contains(feature)
         || word.eContainer() instanceof Fact fact && namesAttribute(fact)) {
-      return Style.ATTRIBUTE;
+      return TokenStyle.ATTRIBUTE;
     }
     if ("head".equals(feature) && TYPE_WORDS.contains(word.getText())
         || word.eContainer() instanceof Setting && "key".equals(feature)) {
-      return Style.TYPE;
+      return TokenStyle.TYPE;
     }
-    return TEXT_FEATURES.contains(feature) ? Style.STRING : Style.CONCEPT;
+    return TEXT_FEATURES.contains(feature) ? TokenStyle.STRING : TokenStyle.CONCEPT;
   }
 
   private static boolean namesAttribute(Fact fact) {

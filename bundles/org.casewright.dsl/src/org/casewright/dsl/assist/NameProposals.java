@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.dsl.assist.Highlight.Style;
+import org.casewright.dsl.assist.Highlight.TokenStyle;
 import org.casewright.dsl.assist.Proposals.Proposal;
 import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.print.Quoting;
@@ -59,11 +59,14 @@ final class NameProposals {
       case "DisjointDecl.names", "ConceptDecl.names", "VariableBound.general", "Type.range" ->
           concepts();
       case "Type.head" ->
-          Stream.concat(TYPES.stream().map(type -> new Proposal(type, Style.TYPE, "")), concepts());
+          Stream.concat(
+              TYPES.stream().map(type -> new Proposal(type, TokenStyle.TYPE, "")), concepts());
       case "RuleDecl.steps" ->
           analysis.get().knowledge().rules().stream()
               .map(
-                  rule -> new Proposal(Quoting.name(rule.name()), Style.TITLE, rule.explanation()));
+                  rule ->
+                      new Proposal(
+                          Quoting.name(rule.name()), TokenStyle.TITLE, rule.explanation()));
       case "TestDecl.source" -> cases();
       default -> Stream.empty();
     };
@@ -87,7 +90,7 @@ final class NameProposals {
             attribute ->
                 new Proposal(
                     Quoting.name(attribute.name()),
-                    Style.ATTRIBUTE,
+                    TokenStyle.ATTRIBUTE,
                     attribute.kind().name().toLowerCase(Locale.ROOT).replace("_", " or ")));
   }
 
@@ -113,11 +116,13 @@ final class NameProposals {
     Taxonomy taxonomy = scope().taxonomy();
     return Stream.concat(
         surroundings.variables().stream()
-            .map(variable -> new Proposal(variable, Style.VARIABLE, "")),
+            .map(variable -> new Proposal(variable, TokenStyle.VARIABLE, "")),
         names.map(
             name ->
                 new Proposal(
-                    Quoting.name(name), Style.CONCEPT, String.join(", ", taxonomy.parents(name)))));
+                    Quoting.name(name),
+                    TokenStyle.CONCEPT,
+                    String.join(", ", taxonomy.parents(name)))));
   }
 
   private Stream<Proposal> cuts() {
@@ -128,7 +133,7 @@ final class NameProposals {
                     .map(
                         cut ->
                             new Proposal(
-                                new ValueText(attribute).point(cut), Style.NUMBER, "cut")));
+                                new ValueText(attribute).point(cut), TokenStyle.NUMBER, "cut")));
   }
 
   private Stream<Proposal> sidesOfCuts(String feature) {
@@ -146,7 +151,7 @@ final class NameProposals {
   private Stream<Proposal> cases() {
     return analysis.get().domain().stream()
         .flatMap(domain -> domain.cases().ids().stream())
-        .map(id -> new Proposal(Quoting.name(id), Style.TITLE, "case"));
+        .map(id -> new Proposal(Quoting.name(id), TokenStyle.TITLE, "case"));
   }
 
   private Scope scope() {

@@ -13,5 +13,5 @@ public record Proposals(Span replaced, List<Proposal> entries, boolean isComplet
   /**
    * @param text as it is inserted, in quotes if it needs them
    */
-  public record Proposal(String text, Highlight.Style style, String detail) {}
+  public record Proposal(String text, Highlight.TokenStyle style, String detail) {}
 }

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.open.Opener;
-import org.casewright.dsl.assist.Highlight.Style;
+import org.casewright.dsl.assist.Highlight.TokenStyle;
 import org.casewright.dsl.assist.Proposals.Proposal;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Quoting;
@@ -55,11 +55,13 @@ final class SourceProposals {
         case "Setting.key" ->
             Stream.concat(
                 Arrays.stream(ReadingOption.values())
-                    .map(option -> new Proposal(option.key(), Style.TYPE, option.description())),
+                    .map(
+                        option ->
+                            new Proposal(option.key(), TokenStyle.TYPE, option.description())),
                 Stream.of(
                     new Proposal(
                         Opener.IMPORTS,
-                        Style.TYPE,
+                        TokenStyle.TYPE,
                         "Whether an ontology's imports are local, or may come from the network.")));
         default -> surroundings.source().map(this::columns).orElseGet(Stream::empty);
       };
@@ -85,7 +87,7 @@ final class SourceProposals {
                 new Proposal(
                     Quoting.quote(
                         folder + name + (Files.isDirectory(listed.resolve(name)) ? "/" : "")),
-                    Style.STRING,
+                    TokenStyle.STRING,
                     ""))
         .toList()
         .stream();
@@ -96,6 +98,6 @@ final class SourceProposals {
         .table()
         .columns()
         .stream()
-        .map(column -> new Proposal(Quoting.name(column.name()), Style.ATTRIBUTE, "column"));
+        .map(column -> new Proposal(Quoting.name(column.name()), TokenStyle.ATTRIBUTE, "column"));
   }
 }

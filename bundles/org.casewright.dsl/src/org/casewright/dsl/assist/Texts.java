@@ -82,7 +82,7 @@ final class Texts {
 
   private static void search(Path start, int depth, Set<Path> found, Progress progress) {
     try {
-      Files.walkFileTree(start, Set.of(), depth, new Search(start, found, progress));
+      Files.walkFileTree(start, Set.of(), depth, new FolderSearch(start, found, progress));
     } catch (IOException e) {
       throw InputException.unreadable(start, e);
     }
@@ -90,12 +90,12 @@ final class Texts {
 
   /** Passes over hidden folders, and those that it may not read. */
   @NonNullByDefault({})
-  private static final class Search extends SimpleFileVisitor<Path> {
+  private static final class FolderSearch extends SimpleFileVisitor<Path> {
     private final Path start;
     private final Set<Path> found;
     private final Progress progress;
 
-    Search(Path start, Set<Path> found, Progress progress) {
+    FolderSearch(Path start, Set<Path> found, Progress progress) {
       this.start = start;
       this.found = found;
       this.progress = progress;

@@ -179,7 +179,7 @@ final class Tooltips {
       return "";
     }
     progress.checkCancelled();
-    List<CaseProperties.Entry> entries = new CaseProperties(domain).of(row);
+    List<CaseProperties.CaseProperty> entries = new CaseProperties(domain).of(row);
     addAll("Stated properties", entries, CaseProperties.Origin.STATED);
     addAll("Inferred properties", entries, CaseProperties.Origin.INFERRED);
     return isDeclaration ? "" : printer.singleCase(domain.stated().get(row));
@@ -213,7 +213,7 @@ final class Tooltips {
   }
 
   private void addAll(
-      String label, List<CaseProperties.Entry> entries, CaseProperties.Origin origin) {
+      String label, List<CaseProperties.CaseProperty> entries, CaseProperties.Origin origin) {
     List<String> labels =
         entries.stream()
             .filter(entry -> entry.origin() == origin)

@@ -94,8 +94,8 @@ public final class Workspace {
     return Outline.of(parsed(file));
   }
 
-  public List<Fold> folds(Path file) {
-    return Fold.of(parsed(file));
+  public List<FoldingRegion> folds(Path file) {
+    return FoldingRegion.of(parsed(file));
   }
 
   /** Changes white space only; a file with syntax errors is left alone. */

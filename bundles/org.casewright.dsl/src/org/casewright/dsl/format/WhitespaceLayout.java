@@ -2,7 +2,7 @@ package org.casewright.dsl.format;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.casewright.dsl.format.Slot.Break;
+import org.casewright.dsl.format.TokenPlacement.Break;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
@@ -27,7 +27,7 @@ public final class WhitespaceLayout {
   public static List<Replacement> replacements(Parsed file) {
     WhitespaceLayout layout = new WhitespaceLayout(file);
     if (file.syntaxErrors().isEmpty()) {
-      Slots.of(file).forEach(layout::place);
+      TokenPlacements.of(file).forEach(layout::place);
       layout.finish();
     }
     return layout.replacements;
@@ -37,7 +37,7 @@ public final class WhitespaceLayout {
     return Replacement.apply(file.text(), replacements(file));
   }
 
-  private void place(Slot slot) {
+  private void place(TokenPlacement slot) {
 
     Break pending = slot.before();
     boolean afterComment = false;
@@ -68,7 +68,7 @@ public final class WhitespaceLayout {
   /**
    * @param pending what is left of the slot's wish after the comments before it
    */
-  private int breaks(Slot slot, Break pending, boolean afterComment) {
+  private int breaks(TokenPlacement slot, Break pending, boolean afterComment) {
     int written = breaksBefore(slot.offset());
     return switch (slot.before() == Break.BLOCK_END ? Break.BLOCK_END : pending) {
       case PARAGRAPH -> 2;

@@ -36,7 +36,7 @@ final class Capabilities {
     offered.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(
             new SemanticTokensLegend(
-                Arrays.stream(Highlight.Style.values()).map(Capabilities::tokenType).toList(),
+                Arrays.stream(Highlight.TokenStyle.values()).map(Capabilities::tokenType).toList(),
                 List.of()),
             true));
     WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
@@ -46,7 +46,7 @@ final class Capabilities {
     return offered;
   }
 
-  private static String tokenType(Highlight.Style style) {
+  private static String tokenType(Highlight.TokenStyle style) {
     return switch (style) {
       case KEYWORD -> SemanticTokenTypes.Keyword;
       case COMMENT -> SemanticTokenTypes.Comment;

@@ -215,7 +215,7 @@ final class ProtocolConversions {
     return new Position(place.line() - 1, place.column() - 1);
   }
 
-  private static CompletionItemKind kind(Highlight.Style style) {
+  private static CompletionItemKind kind(Highlight.TokenStyle style) {
     return switch (style) {
       case KEYWORD, TYPE -> CompletionItemKind.Keyword;
       case ATTRIBUTE -> CompletionItemKind.Property;

@@ -78,9 +78,9 @@ public final class Report {
   }
 
   /** Reports an error. The caller may throw the result, to give up what it is reading. */
-  public Mistake error(EObject where, String code, String cause, String remedy) {
+  public UnreadablePartException error(EObject where, String code, String cause, String remedy) {
     add(Severity.ERROR, where, code, cause, remedy, List::of);
-    return new Mistake();
+    return new UnreadablePartException();
   }
 
   public void atMostOne(List<? extends EObject> elements, String cause) {
@@ -113,7 +113,7 @@ public final class Report {
   }
 
   /** Reports a name that means nothing, and offers the likeliest of those that do. */
-  public Mistake unknown(
+  public UnreadablePartException unknown(
       Severity severity,
       Word word,
       String code,
@@ -143,10 +143,10 @@ public final class Report {
                         .stream(),
                     further.get().stream())
                 .toList());
-    return new Mistake();
+    return new UnreadablePartException();
   }
 
-  public Mistake unknown(Word word, Symbol.Sort sort, Collection<String> known) {
+  public UnreadablePartException unknown(Word word, Symbol.Sort sort, Collection<String> known) {
     return unknown(
         Severity.ERROR,
         word,
@@ -162,7 +162,7 @@ public final class Report {
     try {
       T result = reading.get();
       return mistakes == before ? Optional.of(result) : Optional.empty();
-    } catch (Mistake e) {
+    } catch (UnreadablePartException e) {
       mistakes++;
       return Optional.empty();
     }
@@ -173,7 +173,7 @@ public final class Report {
     for (E element : elements) {
       try {
         reading.accept(element);
-      } catch (Mistake e) {
+      } catch (UnreadablePartException e) {
         mistakes++;
       }
     }

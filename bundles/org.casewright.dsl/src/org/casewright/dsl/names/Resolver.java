@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.dsl.ast.VariableBound;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.names.Scope.Bounds;
+import org.casewright.dsl.names.Scope.AllowedSymbols;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.rules.RulePattern;
 import org.casewright.runtime.Severity;
@@ -107,7 +107,7 @@ public final class Resolver {
         .orElseThrow(
             () ->
                 strictness == Strictness.NO_SOURCES
-                    ? new Mistake()
+                    ? new UnreadablePartException()
                     : report.unknown(
                         word,
                         Symbol.Sort.ATTRIBUTE,
@@ -147,7 +147,7 @@ public final class Resolver {
     }
     if (fitting.size() != 1) {
       throw strictness == Strictness.NO_SOURCES
-          ? new Mistake()
+          ? new UnreadablePartException()
           : report.error(
               concept,
               "missing-attribute",
@@ -190,7 +190,7 @@ public final class Resolver {
             "unknown-concept",
             "There is no concept \"" + name + "\".",
             scope.taxonomy().concepts(),
-            Bounds.OPEN);
+            AllowedSymbols.OPEN);
       }
     }
     return name;
@@ -226,7 +226,7 @@ public final class Resolver {
                       List.of("yes", "no"),
                       List::of));
     }
-    Bounds bounds = scope.bounds(attribute.name());
+    AllowedSymbols bounds = scope.bounds(attribute.name());
     if (!bounds.listed().isEmpty()) {
       if (!scope.isValue(attribute, name)
           && bounds.listed().stream().noneMatch(listed -> areRelated(name, listed))) {
@@ -246,7 +246,7 @@ public final class Resolver {
 
   private void checkOpen(Word word, Attribute attribute, Use use) {
     String name = Report.text(word);
-    Bounds bounds = scope.bounds(attribute.name());
+    AllowedSymbols bounds = scope.bounds(attribute.name());
     if (scope.isConcept(name)) {
       bounds
           .concept()
@@ -288,7 +288,12 @@ public final class Resolver {
   }
 
   private void unknown(
-      Severity severity, Word word, String code, String cause, Set<String> known, Bounds bounds) {
+      Severity severity,
+      Word word,
+      String code,
+      String cause,
+      Set<String> known,
+      AllowedSymbols bounds) {
     if (strictness == Strictness.FULL) {
       report.unknown(
           severity,

@@ -27,7 +27,7 @@ public final class Scope {
   private final Taxonomy taxonomy;
   private final Map<String, Set<String>> fromSources;
   private final Map<String, Set<String>> fromCases = new HashMap<>();
-  private final Map<String, Bounds> bounds;
+  private final Map<String, AllowedSymbols> bounds;
   private Function<String, Optional<Attribute>> inference = name -> Optional.empty();
 
   /**
@@ -36,15 +36,17 @@ public final class Scope {
    * @param listed the symbols, if it lists them
    * @param concept what each of them is, if it says that
    */
-  public record Bounds(List<String> listed, Optional<String> concept) {
-    public static final Bounds OPEN = new Bounds(List.of(), Optional.empty());
+  public record AllowedSymbols(List<String> listed, Optional<String> concept) {
+    public static final AllowedSymbols OPEN = new AllowedSymbols(List.of(), Optional.empty());
   }
 
   /**
    * @param fromSources by attribute, the symbols that tables and ontologies give their cases
    */
   public Scope(
-      Vocabulary vocabulary, Map<String, Set<String>> fromSources, Map<String, Bounds> bounds) {
+      Vocabulary vocabulary,
+      Map<String, Set<String>> fromSources,
+      Map<String, AllowedSymbols> bounds) {
     vocabulary.attributes().forEach(attribute -> attributes.put(attribute.name(), attribute));
     this.taxonomy = vocabulary.taxonomy();
     this.fromSources = fromSources;
@@ -97,8 +99,8 @@ public final class Scope {
     return attribute;
   }
 
-  public Bounds bounds(String attribute) {
-    return bounds.getOrDefault(attribute, Bounds.OPEN);
+  public AllowedSymbols bounds(String attribute) {
+    return bounds.getOrDefault(attribute, AllowedSymbols.OPEN);
   }
 
   /** Notes that a written case has this symbol. */
@@ -138,7 +140,7 @@ public final class Scope {
     }
     values.addAll(fromSources.getOrDefault(attribute.name(), Set.of()));
     values.addAll(fromCases.getOrDefault(attribute.name(), Set.of()));
-    Bounds allowed = bounds(attribute.name());
+    AllowedSymbols allowed = bounds(attribute.name());
     if (allowed.concept().isPresent()) {
       values.addAll(taxonomy.descendants(allowed.concept().get()));
     } else {

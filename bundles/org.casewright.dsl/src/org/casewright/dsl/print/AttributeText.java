@@ -87,7 +87,7 @@ public final class AttributeText {
       lines.wrap("similarity exact" + mark);
     } else if (similarity instanceof LocalSimilarity.Linear linear) {
       lines.wrap("similarity linear " + Numbers.exact(linear.span()) + mark);
-    } else if (similarity instanceof LocalSimilarity.Table table) {
+    } else if (similarity instanceof LocalSimilarity.PairTable table) {
       lines
           .wrap("similarity ")
           .braced(table.entries().stream().map(AttributeText::entry).toList())
@@ -101,7 +101,7 @@ public final class AttributeText {
     return learned ? " learned" : "";
   }
 
-  private static String entry(LocalSimilarity.Entry entry) {
+  private static String entry(LocalSimilarity.PairSimilarity entry) {
     return Quoting.name(entry.first())
         + " and "
         + Quoting.name(entry.second())

@@ -15,7 +15,7 @@ final class DeclarationSplitter {
       Set.of("=", ":", ",", "<", "<=", ">", ">=", "goes");
 
   /** A passage's extent. */
-  record Piece(int start, int end, boolean isTooDeep) {}
+  record PassageExtent(int start, int end, boolean isTooDeep) {}
 
   private final List<Token> tokens;
 
@@ -23,21 +23,21 @@ final class DeclarationSplitter {
     this.tokens = tokens;
   }
 
-  static List<Piece> split(String text) {
+  static List<PassageExtent> split(String text) {
     return new DeclarationSplitter(
             Token.all(text).stream().filter(token -> !token.isComment()).toList())
         .pieces(text.length());
   }
 
-  private List<Piece> pieces(int length) {
-    List<Piece> pieces = new ArrayList<>();
+  private List<PassageExtent> pieces(int length) {
+    List<PassageExtent> pieces = new ArrayList<>();
     int start = 0;
     int depth = 0;
     boolean isTooDeep = false;
     for (int at = 0; at < tokens.size(); at++) {
       Token token = tokens.get(at);
       if (token.startsLine() && token.offset() > start && opensDeclaration(at, depth)) {
-        pieces.add(new Piece(start, token.offset(), isTooDeep));
+        pieces.add(new PassageExtent(start, token.offset(), isTooDeep));
         start = token.offset();
         depth = 0;
         isTooDeep = false;
@@ -48,7 +48,7 @@ final class DeclarationSplitter {
         default -> {}
       }
     }
-    pieces.add(new Piece(start, length, isTooDeep));
+    pieces.add(new PassageExtent(start, length, isTooDeep));
     return pieces;
   }
 

@@ -49,7 +49,7 @@ public final class Parsed {
     }
     Map<String, Passage> reusable = new HashMap<>();
     earlier.forEach(placed -> reusable.put(placed.passage.text(), placed.passage));
-    for (DeclarationSplitter.Piece piece : DeclarationSplitter.split(text)) {
+    for (DeclarationSplitter.PassageExtent piece : DeclarationSplitter.split(text)) {
       String written = text.substring(piece.start(), piece.end());
       Passage known = reusable.remove(written);
       add(piece.start(), known != null ? known : Passage.parse(written, piece.isTooDeep()));

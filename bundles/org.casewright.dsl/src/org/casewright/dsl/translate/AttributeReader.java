@@ -16,7 +16,7 @@ import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Declaring;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
-import org.casewright.dsl.names.Scope.Bounds;
+import org.casewright.dsl.names.Scope.AllowedSymbols;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.syntax.Parsed;
@@ -46,12 +46,12 @@ final class AttributeReader {
       Map.of("one", Kind.SYMBOL, "set", Kind.SET, "order", Kind.ORDERED);
 
   /** An attribute's declaration, with the path of the groups around it in its name. */
-  record Declared(String name, Member member, Optional<Side> side) {}
+  record DeclaredAttribute(String name, Member member, Optional<Side> side) {}
 
   private final Report report;
-  private final List<Declared> declared = new ArrayList<>();
+  private final List<DeclaredAttribute> declared = new ArrayList<>();
   private final Map<String, Attribute> typed = new LinkedHashMap<>();
-  private final Map<String, Bounds> bounds = new HashMap<>();
+  private final Map<String, AllowedSymbols> bounds = new HashMap<>();
 
   /**
    * @param sides those that {@code cases from} gives to columns
@@ -77,7 +77,7 @@ final class AttributeReader {
         });
   }
 
-  List<Declared> declared() {
+  List<DeclaredAttribute> declared() {
     return declared;
   }
 
@@ -86,13 +86,13 @@ final class AttributeReader {
     return new Vocabulary(List.copyOf(typed.values()), Taxonomy.EMPTY);
   }
 
-  Map<String, Bounds> bounds() {
+  Map<String, AllowedSymbols> bounds() {
     return bounds;
   }
 
   /** Checks and records the words of each type, once the concepts are known. */
   void resolveTypes(Resolver resolver) {
-    for (Declared one : declared) {
+    for (DeclaredAttribute one : declared) {
       Type type = one.member().getType();
       Attribute attribute = typed.get(one.name());
       if (type != null && attribute != null) {
@@ -132,7 +132,7 @@ final class AttributeReader {
     if (!member.getMembers().isEmpty()) {
       member.getMembers().forEach(inner -> collect(name + ".", inner, side, inFile));
     } else if (member.getType() == null || inFile.add(name)) {
-      declared.add(new Declared(name, member, side));
+      declared.add(new DeclaredAttribute(name, member, side));
     } else {
       report.error(
           member.getWord(),
@@ -142,7 +142,7 @@ final class AttributeReader {
     }
   }
 
-  private void declare(Declared one, Side side) {
+  private void declare(DeclaredAttribute one, Side side) {
     Type type = one.member().getType();
     List<String> levels = new ArrayList<>();
     for (Word level : levels(type)) {
@@ -160,7 +160,8 @@ final class AttributeReader {
         Attribute.of(one.name(), kind, side).withLevels(kind == Kind.YES_NO ? List.of() : levels);
     Attribute earlier = typed.computeIfAbsent(one.name(), name -> attribute);
     if (earlier == attribute) {
-      bounds.put(one.name(), new Bounds(attribute.levels(), concept(type).map(Report::text)));
+      bounds.put(
+          one.name(), new AllowedSymbols(attribute.levels(), concept(type).map(Report::text)));
     } else if (earlier.kind() != kind
         || kind == Kind.ORDERED && !earlier.levels().equals(levels)
         || one.side().isPresent() && earlier.side() != side) {

@@ -22,10 +22,10 @@ import org.casewright.dsl.ast.Negation;
 import org.casewright.dsl.ast.Operand;
 import org.casewright.dsl.ast.Parenthesized;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
+import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
@@ -178,7 +178,7 @@ final class AxiomReader {
     }
   }
 
-  private Mistake mustDeclare(Fact fact) {
+  private UnreadablePartException mustDeclare(Fact fact) {
     return report.error(
         fact,
         "wrong-type",

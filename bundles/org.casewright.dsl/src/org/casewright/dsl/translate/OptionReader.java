@@ -12,9 +12,9 @@ import org.casewright.dsl.ast.NormalOption;
 import org.casewright.dsl.ast.Option;
 import org.casewright.dsl.ast.SimilarityOption;
 import org.casewright.dsl.ast.WeightOption;
-import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -34,7 +34,7 @@ final class OptionReader {
   }
 
   /** Applies the cuts alone; reasoning needs them before the cases are open. */
-  void applyCuts(AttributeReader.Declared declared) {
+  void applyCuts(AttributeReader.DeclaredAttribute declared) {
     report.each(
         declared.member().getOptions(),
         option -> {
@@ -44,7 +44,7 @@ final class OptionReader {
         });
   }
 
-  void applyOthers(AttributeReader.Declared declared) {
+  void applyOthers(AttributeReader.DeclaredAttribute declared) {
     Attribute attribute = attribute(declared);
     declared
         .side()
@@ -88,8 +88,8 @@ final class OptionReader {
     }
   }
 
-  private Attribute attribute(AttributeReader.Declared declared) {
-    return resolver.scope().find(declared.name()).orElseThrow(Mistake::new);
+  private Attribute attribute(AttributeReader.DeclaredAttribute declared) {
+    return resolver.scope().find(declared.name()).orElseThrow(UnreadablePartException::new);
   }
 
   private Attribute apply(Option option, Attribute attribute) {
@@ -129,11 +129,11 @@ final class OptionReader {
           "Only symbols can have a table of similarities.",
           "Write similarity linear SPAN, or similarity exact.");
     }
-    return new LocalSimilarity.Table(
+    return new LocalSimilarity.PairTable(
         report.all(
             option.getPairs(),
             pair ->
-                new LocalSimilarity.Entry(
+                new LocalSimilarity.PairSimilarity(
                     new RangeReader(resolver).symbolOrLevel(pair.getFirst(), attribute),
                     new RangeReader(resolver).symbolOrLevel(pair.getSecond(), attribute),
                     numbers.share(pair.getSimilarity(), "A similarity"))));

@@ -33,7 +33,7 @@ final class PartitionReader {
   Partition read(PartitionDecl declaration) {
     String name = report.title(Symbol.Sort.PARTITION, declaration.getTitle());
     List<String> diagnoses = report.all(declaration.getDiagnoses(), this::diagnosis);
-    Set<Partition.Finding> findings = new LinkedHashSet<>();
+    Set<Partition.FindingSelector> findings = new LinkedHashSet<>();
     report.each(
         declaration.getFindings(),
         item ->
@@ -60,10 +60,10 @@ final class PartitionReader {
     return resolver.listed(word, resolver.holder(word, Side.SOLUTION));
   }
 
-  private List<Partition.Finding> findings(Fact fact) {
+  private List<Partition.FindingSelector> findings(Fact fact) {
     String name = Report.text(fact.getSubject());
     if (fact.getClaim() == null && resolver.scope().find(name).isEmpty()) {
-      List<Partition.Finding> group = named(other -> other.startsWith(name + "."));
+      List<Partition.FindingSelector> group = named(other -> other.startsWith(name + "."));
       if (!group.isEmpty()) {
         report.mention(new Symbol(Symbol.Sort.ATTRIBUTE, name), fact.getSubject(), false);
         return group;
@@ -76,15 +76,16 @@ final class PartitionReader {
                     .anyMatch(holder -> resolver.scope().isValue(holder, name)));
     if (fact.getClaim() == null && !isClass) {
       return List.of(
-          new Partition.Finding(
+          new Partition.FindingSelector(
               resolver.attribute(fact.getSubject(), Side.PROBLEM).name(), Optional.empty()));
     }
     Property only = FactReader.referring(resolver).fact(fact, Side.PROBLEM);
-    return List.of(new Partition.Finding(only.attribute().name(), Optional.of(only.value())));
+    return List.of(
+        new Partition.FindingSelector(only.attribute().name(), Optional.of(only.value())));
   }
 
-  private List<Partition.Finding> matches(Wildcard wildcard) {
-    List<Partition.Finding> found = named(Glob.of(wildcard)::fits);
+  private List<Partition.FindingSelector> matches(Wildcard wildcard) {
+    List<Partition.FindingSelector> found = named(Glob.of(wildcard)::fits);
     if (found.isEmpty() && resolver.strictness() != Resolver.Strictness.NO_SOURCES) {
       throw report.error(
           wildcard,
@@ -99,11 +100,11 @@ final class PartitionReader {
     return found;
   }
 
-  private List<Partition.Finding> named(Predicate<String> fits) {
+  private List<Partition.FindingSelector> named(Predicate<String> fits) {
     return resolver.scope().attributes(Set.of(Side.PROBLEM)).stream()
         .map(Attribute::name)
         .filter(fits)
-        .map(name -> new Partition.Finding(name, Optional.empty()))
+        .map(name -> new Partition.FindingSelector(name, Optional.empty()))
         .toList();
   }
 }

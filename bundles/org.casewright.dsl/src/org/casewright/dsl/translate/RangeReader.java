@@ -9,9 +9,9 @@ import org.casewright.dsl.ast.Interval;
 import org.casewright.dsl.ast.Listing;
 import org.casewright.dsl.ast.Operand;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
+import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -133,7 +133,7 @@ final class RangeReader {
     return (attribute.kind().isWhole() ? range.whole() : range).overlaps(scale);
   }
 
-  private Mistake notOneInterval(Operand where, Attribute attribute) {
+  private UnreadablePartException notOneInterval(Operand where, Attribute attribute) {
     return report.error(
         where,
         "not-an-interval",

@@ -19,10 +19,10 @@ import org.casewright.dsl.ast.PriorityRemark;
 import org.casewright.dsl.ast.Remark;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.Word;
-import org.casewright.dsl.names.Mistake;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
+import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Composition;
@@ -104,7 +104,7 @@ final class RuleReader {
   private Rule composite(String name, RuleDecl declaration) {
     List<Rule> steps = report.all(declaration.getSteps(), this::step);
     if (steps.size() < declaration.getSteps().size()) {
-      throw new Mistake();
+      throw new UnreadablePartException();
     }
     Composition composition = composer.get().compose(name, steps);
     Rule whole =
@@ -150,7 +150,7 @@ final class RuleReader {
           "Composites are nested more than " + LONGEST_CHAIN + " deep here.",
           "Write out one of them.");
     }
-    return rule(name).orElseThrow(Mistake::new);
+    return rule(name).orElseThrow(UnreadablePartException::new);
   }
 
   private Rule remarked(Rule plain, List<Remark> remarks) {

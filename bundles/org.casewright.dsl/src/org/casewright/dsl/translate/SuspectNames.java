@@ -77,7 +77,7 @@ final class SuspectNames {
             .map(Attribute::name)
             .filter(name -> typed.indexOf(name) < 0)
             .toList();
-    for (AttributeReader.Declared one : attributes.declared()) {
+    for (AttributeReader.DeclaredAttribute one : attributes.declared()) {
       if (one.member().getType() != null
           && typed.find(one.name()).filter(attribute -> !attribute.isBare()).isPresent()
           && IntStream.range(0, cases.size()).noneMatch(cases.column(one.name())::isKnown)) {

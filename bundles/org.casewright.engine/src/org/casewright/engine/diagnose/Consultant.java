@@ -99,7 +99,7 @@ public final class Consultant {
                   "The ontology rules these findings out: "
                       + String.join("; ", domain.entailment().explainImpossible(problem, progress));
               return new DiagnosisAnswer(
-                  DiagnosisAnswer.Outcome.UNSOLVED,
+                  DiagnosisAnswer.AnswerKind.UNSOLVED,
                   0,
                   0,
                   List.of(),

@@ -135,8 +135,8 @@ public record DiagnosisReport(
     return List.of(
         new Plot.Points(
             "Accuracy as the threshold falls",
-            Plot.Scale.linear("share of cases solved"),
-            Plot.Scale.linear("mean intersection accuracy"),
+            Plot.PlotAxis.linear("share of cases solved"),
+            Plot.PlotAxis.linear("mean intersection accuracy"),
             series,
             true),
         new Plot.Bars(

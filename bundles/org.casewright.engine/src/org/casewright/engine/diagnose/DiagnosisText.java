@@ -107,7 +107,7 @@ public final class DiagnosisText {
         + share(reason.weight());
   }
 
-  public static String of(DiagnosisAnswer.Explained explained) {
+  public static String of(DiagnosisAnswer.ExplainedFinding explained) {
     String predicted =
         explained.predicted().equals(explained.finding()) ? "" : explained.predicted() + " ";
     return explained.finding()
@@ -121,7 +121,7 @@ public final class DiagnosisText {
   }
 
   /** The case, with its diagnoses and its extra information. */
-  public static String of(DiagnosisAnswer.Source source, Vocabulary vocabulary) {
+  public static String of(DiagnosisAnswer.SourceCase source, Vocabulary vocabulary) {
     String info =
         source.info().values().entrySet().stream()
             .map(
@@ -135,7 +135,7 @@ public final class DiagnosisText {
   }
 
   /** The case alone, and how similar it is. */
-  public static String place(DiagnosisAnswer.Source source) {
+  public static String place(DiagnosisAnswer.SourceCase source) {
     return source.id()
         + (source.partition().isEmpty() ? "" : " in " + source.partition())
         + ", similarity "
@@ -161,7 +161,7 @@ public final class DiagnosisText {
         + share(alternative.confidence())
         + "; from "
         + alternative.sources().stream()
-            .map(DiagnosisAnswer.Source::id)
+            .map(DiagnosisAnswer.SourceCase::id)
             .distinct()
             .collect(Collectors.joining(", "))
         + ")";

@@ -74,7 +74,7 @@ final class Preconditions {
   /** If any partition is declared, each of the diagnoses must be in one. */
   static void requirePartitioned(Domain domain, List<String> diagnoses) {
     List<Partition> partitions = domain.knowledge().partitions();
-    List<String> homeless =
+    List<String> unpartitioned =
         diagnoses.stream()
             .filter(
                 diagnosis ->
@@ -83,11 +83,11 @@ final class Preconditions {
                             partition ->
                                 Part.holds(partition, diagnosis, domain.vocabulary().taxonomy())))
             .toList();
-    if (!partitions.isEmpty() && !homeless.isEmpty()) {
+    if (!partitions.isEmpty() && !unpartitioned.isEmpty()) {
       throw new InputException(
           "diagnosis-in-no-partition",
           domain.knowledge().placeOf("partition", partitions.get(0).name()),
-          "No partition holds " + Spelling.list(homeless) + ".",
+          "No partition holds " + Spelling.list(unpartitioned) + ".",
           "Add each diagnosis to a partition.");
     }
   }

@@ -34,7 +34,7 @@ public final class AdaptationEvaluator {
             options.folds(),
             training ->
                 learning
-                    .map(how -> Learning.lesson(training, knowledge, how, progress.silent()))
+                    .map(how -> Learning.outcome(training, knowledge, how, progress.silent()))
                     .orElseGet(
                         () ->
                             LearningOutcome.of(

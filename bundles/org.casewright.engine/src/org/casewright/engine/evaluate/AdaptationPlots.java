@@ -41,8 +41,8 @@ final class AdaptationPlots {
       plots.add(
           new Plot.Points(
               "Answers against the true " + attribute.name(),
-              Plot.Scale.linear("truth"),
-              Plot.Scale.linear("answer"),
+              Plot.PlotAxis.linear("truth"),
+              Plot.PlotAxis.linear("answer"),
               Stream.of(Method.RETRIEVAL, Method.ADAPTED)
                   .map(
                       method ->

@@ -27,8 +27,8 @@ public final class Learning {
   /** What the domain marks as learned is replaced; all else is kept, and learned around. */
   public static LearnResult learn(Domain domain, LearnOptions options, Progress progress) {
     CaseBase cases = solvedCases(domain);
-    LearningOutcome lesson = lesson(cases, domain.knowledge(), options, progress);
-    Learned learned = lesson.adapting();
+    LearningOutcome outcome = outcome(cases, domain.knowledge(), options, progress);
+    Learned learned = outcome.adapting();
     Place place = Place.of(domain.source().file());
     List<Diagnostic> notes = new ArrayList<>();
     if (cases.size() < domain.cases().size()) {
@@ -40,16 +40,16 @@ public final class Learning {
                   + Numbers.count(domain.cases().size() - cases.size(), "case")
                   + " without a solution."));
     }
-    if (!lesson.passedOver().isEmpty()) {
+    if (!outcome.passedOver().isEmpty()) {
       notes.add(
           Diagnostic.note(
               "attributes-passed-over",
               place,
               "Of so many attributes, only the most telling are used; "
-                  + Numbers.count(lesson.passedOver().size(), "other gets", "others get")
+                  + Numbers.count(outcome.passedOver().size(), "other gets", "others get")
                   + " weight 0."));
     }
-    if (lesson.shortened()) {
+    if (outcome.shortened()) {
       notes.add(
           Diagnostic.note(
               "rules-shortened",
@@ -72,7 +72,7 @@ public final class Learning {
   }
 
   /** Learns from these cases alone, around what the knowledge declares. */
-  public static LearningOutcome lesson(
+  public static LearningOutcome outcome(
       CaseBase cases, Knowledge knowledge, LearnOptions options, Progress progress) {
     List<Rule> accepted = knowledge.rules().stream().filter(rule -> !rule.learned()).toList();
     // The default is told from a declared "1 neighbour" by identity: only the latter is a decision.

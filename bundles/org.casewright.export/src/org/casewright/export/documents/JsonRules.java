@@ -108,7 +108,7 @@ public final class JsonRules {
                     "exact",
                     attribute.similarity() instanceof LocalSimilarity.Exact,
                     "pairs",
-                    attribute.similarity() instanceof LocalSimilarity.Table table
+                    attribute.similarity() instanceof LocalSimilarity.PairTable table
                         ? table.entries().stream()
                             .map(
                                 pair ->

@@ -40,8 +40,8 @@ public final class DataFiles {
           Numbers.exact(measure.map(Measure::weight).orElse(0.0)),
           Numbers.exact(measure.map(Measure::span).orElse(0.0)),
           attribute.similarity() instanceof LocalSimilarity.Exact ? "yes" : "no");
-      if (attribute.similarity() instanceof LocalSimilarity.Table table) {
-        for (LocalSimilarity.Entry pair : table.entries()) {
+      if (attribute.similarity() instanceof LocalSimilarity.PairTable table) {
+        for (LocalSimilarity.PairSimilarity pair : table.entries()) {
           row(
               similarities,
               name(attribute.name()),

@@ -59,7 +59,7 @@ final class MycbrAttribute {
   boolean isFaithful() {
     return values.stream().allMatch(value -> LoweredDomain.isPlain(attribute, value))
         && !isText()
-        && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.Table);
+        && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.PairTable);
   }
 
   /** What myCBR compares: the value, or a part of it. */

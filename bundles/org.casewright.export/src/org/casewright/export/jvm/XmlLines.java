@@ -12,7 +12,7 @@ final class XmlLines {
   private final XMLStreamWriter xml;
   private int depth;
 
-  private interface Step {
+  private interface WriteStep {
     void run() throws XMLStreamException;
   }
 
@@ -46,7 +46,7 @@ final class XmlLines {
     return text.toString().getBytes(StandardCharsets.UTF_8);
   }
 
-  private XmlLines line(Step step, String... attributes) {
+  private XmlLines line(WriteStep step, String... attributes) {
     try {
       xml.writeCharacters("\n" + "  ".repeat(depth));
       step.run();

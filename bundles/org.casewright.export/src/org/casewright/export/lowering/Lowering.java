@@ -37,7 +37,7 @@ public final class Lowering {
     Knowledge knowledge = domain.knowledge();
     Solving solving = new Solving(domain, true);
     RuleSet rules = solving.solver().rules();
-    OntologyCompiler.Result ontology =
+    OntologyCompiler.CompiledOntology ontology =
         OntologyCompiler.compile(
             domain.stated(),
             domain.entailment(),

@@ -46,7 +46,7 @@ public final class OntologyCompiler {
   /**
    * @param unsettled the attributes on which the implications may differ from the ontology
    */
-  public record Result(List<Implication> implications, Set<String> unsettled) {}
+  public record CompiledOntology(List<Implication> implications, Set<String> unsettled) {}
 
   private OntologyCompiler(
       CaseBase stated, Entailment entailment, List<Restriction> facts, Progress progress) {
@@ -60,16 +60,16 @@ public final class OntologyCompiler {
   /**
    * @param premises for each axiom that the taxonomy does not capture, the facts that it speaks of
    */
-  public static Result compile(
+  public static CompiledOntology compile(
       CaseBase stated, Entailment entailment, List<List<Restriction>> premises, Progress progress) {
     if (entailment.isStructural()) {
-      return new Result(List.of(), Set.of());
+      return new CompiledOntology(List.of(), Set.of());
     }
     List<Restriction> all = premises.stream().flatMap(List::stream).distinct().toList();
     return new OntologyCompiler(stated, entailment, all, progress).run(premises);
   }
 
-  private Result run(List<List<Restriction>> premises) {
+  private CompiledOntology run(List<List<Restriction>> premises) {
     Probes probes = new Probes(stated);
     progress.begin("Compiling the ontology", premises.size() + 1);
     for (List<Restriction> axiom : premises) {
@@ -85,7 +85,7 @@ public final class OntologyCompiler {
     }
     unsettled.addAll(missed);
     dropRedundant();
-    return new Result(List.copyOf(implications), unsettled);
+    return new CompiledOntology(List.copyOf(implications), unsettled);
   }
 
   /** Returns the attributes on which the implications fell short. */

@@ -35,7 +35,7 @@ final class Probes {
   private final Random random = new Random(1);
 
   /** One independent choice: none, or one of these values for the attribute. */
-  private record Slot(Attribute attribute, List<Value> values) {}
+  private record Alternatives(Attribute attribute, List<Value> values) {}
 
   Probes(CaseBase stated) {
     this.stated = stated;
@@ -62,7 +62,7 @@ final class Probes {
 
   /** Each way to meet, deny or leave open each of the facts; a sample if there are too many. */
   List<Description> around(List<Restriction> facts) {
-    List<Slot> slots = slots(facts);
+    List<Alternatives> slots = slots(facts);
     double count =
         slots.stream().mapToDouble(slot -> slot.values.size() + 1).reduce(1, (a, b) -> a * b);
     List<Description> probes = new ArrayList<>();
@@ -71,7 +71,7 @@ final class Probes {
       int digits = number;
       // Sparse samples are seldom contradictory, and dense ones meet long conjunctions.
       double density = Math.pow(slots.size(), -random.nextDouble());
-      for (Slot slot : slots) {
+      for (Alternatives slot : slots) {
         int size = slot.values.size();
         int choice = digits % (size + 1) - 1;
         if (count > MOST_IN_FULL) {
@@ -136,8 +136,8 @@ final class Probes {
     return names;
   }
 
-  private List<Slot> slots(List<Restriction> facts) {
-    List<Slot> slots = new ArrayList<>();
+  private List<Alternatives> slots(List<Restriction> facts) {
+    List<Alternatives> slots = new ArrayList<>();
     for (String name : facts.stream().map(Restriction::attribute).distinct().toList()) {
       Attribute attribute = vocabulary.attribute(name);
       List<String> concepts =
@@ -147,12 +147,13 @@ final class Probes {
               .distinct()
               .toList();
       if (attribute.kind().isRanged()) {
-        slots.add(new Slot(attribute, intervals(facts, attribute)));
+        slots.add(new Alternatives(attribute, intervals(facts, attribute)));
       } else if (attribute.kind() == Kind.SET) {
-        concepts.forEach(concept -> slots.add(new Slot(attribute, List.of(Symbols.of(concept)))));
-        slots.add(new Slot(attribute, symbols(attribute, List.of(), concepts)));
+        concepts.forEach(
+            concept -> slots.add(new Alternatives(attribute, List.of(Symbols.of(concept)))));
+        slots.add(new Alternatives(attribute, symbols(attribute, List.of(), concepts)));
       } else {
-        slots.add(new Slot(attribute, symbols(attribute, concepts, concepts)));
+        slots.add(new Alternatives(attribute, symbols(attribute, concepts, concepts)));
       }
     }
     return slots;

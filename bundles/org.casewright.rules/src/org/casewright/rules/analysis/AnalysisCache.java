@@ -12,9 +12,9 @@ record AnalysisCache(
     Regions logic,
     FootprintEntailment ontology,
     Exclusions exclusions,
-    Relation<Edit> clashing,
-    Relation<Edit> excluding,
-    Relation<EditTransition> undoing,
+    CachedRelation<Edit> clashing,
+    CachedRelation<Edit> excluding,
+    CachedRelation<EditTransition> undoing,
     RoundTrips roundTrips) {
 
   static AnalysisCache of(CaseBase cases, Entailment entailment) {
@@ -25,13 +25,13 @@ record AnalysisCache(
         logic,
         new FootprintEntailment(logic, entailment),
         exclusions,
-        new Relation<>((one, other) -> one.clashesWith(other, taxonomy)),
-        new Relation<>(
+        new CachedRelation<>((one, other) -> one.clashesWith(other, taxonomy)),
+        new CachedRelation<>(
             (one, other) ->
                 !exclusions.between(one.added(), other.added()).isEmpty()
                     && one.attribute().name().equals(other.attribute().name())
                     && !one.clashesWith(other, taxonomy)),
-        new Relation<>((one, next) -> one.isUndoneBy(next, logic)),
+        new CachedRelation<>((one, next) -> one.isUndoneBy(next, logic)),
         new RoundTrips(cases.vocabulary()));
   }
 }

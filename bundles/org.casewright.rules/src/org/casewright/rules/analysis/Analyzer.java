@@ -17,12 +17,12 @@ import org.casewright.runtime.vocabulary.Entailment;
  */
 public final class Analyzer {
   private final AnalysisCache memory;
-  private final SingleRuleChecks examiner;
+  private final SingleRuleChecks singleChecks;
   private Map<Rule, CheckedRule> examined = Map.of();
 
   public Analyzer(CaseBase cases, Entailment entailment) {
     memory = AnalysisCache.of(cases, entailment);
-    examiner = new SingleRuleChecks(memory.logic(), memory.ontology(), memory.exclusions());
+    singleChecks = new SingleRuleChecks(memory.logic(), memory.ontology(), memory.exclusions());
   }
 
   /** The findings in the order of their rules, as yet without places. */
@@ -37,7 +37,7 @@ public final class Analyzer {
               rule,
               key ->
                   Optional.ofNullable(examined.get(key))
-                      .orElseGet(() -> examiner.examine(key, progress.silent()))));
+                      .orElseGet(() -> singleChecks.examine(key, progress.silent()))));
       progress.advance(1);
     }
     examined = current;

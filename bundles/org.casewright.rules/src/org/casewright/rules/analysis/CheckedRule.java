@@ -19,7 +19,7 @@ record CheckedRule(
     Optional<Footprint> entailed,
     RuleOutcome outcome,
     Footprint problems,
-    List<EditTransition> handovers,
+    List<EditTransition> transitions,
     List<Finding> findings) {
   Rule rule() {
     return stated.rule();

@@ -62,7 +62,7 @@ final class Conflicts {
     Rule rule = rules.get(position).rule();
     Rule other = rules.get(rival).rule();
     Clash clash = rules.clash(edit, position, rival);
-    Optional<Counterexample> witness = rules.witness(position, rival);
+    Optional<Counterexample> counterexample = rules.counterexample(position, rival);
     List<String> names = rules.names(rivals);
     String message =
         "The rule "
@@ -70,7 +70,7 @@ final class Conflicts {
             + " conflicts with "
             + other.name()
             + ": for "
-            + witness.get().describe(vocabulary)
+            + counterexample.get().describe(vocabulary)
             + ", it would "
             + effect(rule, edit)
             + ", while "
@@ -92,7 +92,7 @@ final class Conflicts {
             clash.stands() ? "Give one a priority, or tell them apart by a condition." : "",
             new Fix.SetPriority(rule.name(), rule.priority() + 1),
             new Fix.SetPriority(other.name(), rule.priority() + 1))
-        .involving(names, witness);
+        .involving(names, counterexample);
   }
 
   private void findExclusion(int position, Edit edit, List<Finding> findings) {
@@ -106,7 +106,8 @@ final class Conflicts {
     if (!partners.isEmpty()) {
       CheckedRule other = rules.get(partners.nextSetBit(0));
       Rule rule = rules.get(position).rule();
-      Optional<Counterexample> witness = rules.witness(position, partners.nextSetBit(0));
+      Optional<Counterexample> counterexample =
+          rules.counterexample(position, partners.nextSetBit(0));
       List<String> decisions =
           exclusions.between(
               edit.added(), other.stated().edit(edit.attribute().name()).get().added());
@@ -122,10 +123,10 @@ final class Conflicts {
                       + " add "
                       + RuleWords.series(decisions, "and")
                       + ", which are disjoint, for "
-                      + witness.get().describe(vocabulary)
+                      + counterexample.get().describe(vocabulary)
                       + ".",
                   "Let each remove what the other adds, so that a priority can decide, or tell them apart by a condition.")
-              .involving(rules.names(partners), witness));
+              .involving(rules.names(partners), counterexample));
     }
   }
 

@@ -40,13 +40,13 @@ final class Cycles {
     this.ontology = memory.ontology();
     this.progress = progress;
     this.roundTrips = memory.roundTrips();
-    List<List<EditTransition>> handovers = new ArrayList<>();
+    List<List<EditTransition>> transitions = new ArrayList<>();
     for (int position = 0; position < rules.size(); position++) {
       problems.add(rules.get(position).problems());
-      handovers.add(rules.get(position).handovers());
+      transitions.add(rules.get(position).transitions());
       predecessors.add(new BitSet());
     }
-    for (List<BitSet> byAttribute : memory.undoing().among(handovers)) {
+    for (List<BitSet> byAttribute : memory.undoing().among(transitions)) {
       BitSet next = new BitSet();
       byAttribute.forEach(next::or);
       for (int position = next.nextSetBit(0);
@@ -112,9 +112,9 @@ final class Cycles {
     for (int position : path) {
       all = all.meet(problems.get(position));
     }
-    Optional<Counterexample> witness =
+    Optional<Counterexample> counterexample =
         Counterexample.within(all, ontology, progress).map(shown -> shown.with(solution.get()));
-    if (witness.isEmpty()) {
+    if (counterexample.isEmpty()) {
       return Optional.empty();
     }
     path.forEach(reported::set);
@@ -128,9 +128,9 @@ final class Cycles {
                 "The rules "
                     + RuleWords.series(names, "and")
                     + " undo each other in a cycle, for "
-                    + witness.get().describe(vocabulary)
+                    + counterexample.get().describe(vocabulary)
                     + ".",
                 "Tell them apart by a condition on the problems.")
-            .involving(names.subList(1, names.size()), witness));
+            .involving(names.subList(1, names.size()), counterexample));
   }
 }

@@ -48,13 +48,13 @@ public final class DoubleCounting {
           rules.stream().filter(rule -> !Shift.on(attribute.name(), rule).isEmpty()).toList();
       if (moving.size() > 1 && !moving.stream().allMatch(Rule::learned)) {
         findings.addAll(
-            find(attribute.name(), forecast(attribute.name(), moving, progress), progress));
+            find(attribute.name(), predict(attribute.name(), moving, progress), progress));
       }
     }
     return findings;
   }
 
-  private NumericPrediction forecast(String attribute, List<Rule> rules, Progress progress) {
+  private NumericPrediction predict(String attribute, List<Rule> rules, Progress progress) {
     CaseBase cases = matcher.cases();
     BitSet all = BitSets.all(cases.size());
     Pairs pairs =
@@ -62,14 +62,14 @@ public final class DoubleCounting {
             attribute,
             name ->
                 NumericPrediction.exact(Pairs.ofRectangle(all, all, SAMPLED_PAIRS), name, cases));
-    Map<Rule, NumericContribution> pushes =
+    Map<Rule, NumericContribution> contributions =
         known.computeIfAbsent(attribute, name -> new HashMap<>());
-    pushes.keySet().retainAll(new HashSet<>(rules));
+    contributions.keySet().retainAll(new HashSet<>(rules));
     List<NumericContribution> current = new ArrayList<>();
     for (Rule rule : rules) {
       progress.checkCancelled();
       current.add(
-          pushes.computeIfAbsent(
+          contributions.computeIfAbsent(
               rule, fresh -> NumericContribution.of(fresh, attribute, pairs, matcher)));
     }
     return new NumericPrediction(cases, attribute, pairs, current);
@@ -77,14 +77,14 @@ public final class DoubleCounting {
 
   /** Of two rules that each spoil the other, the later is reported. */
   private static List<Finding> find(
-      String attribute, NumericPrediction forecast, Progress progress) {
+      String attribute, NumericPrediction predict, Progress progress) {
     Deque<Finding> findings = new ArrayDeque<>();
     Map<String, String> partners = new HashMap<>();
-    for (int position = forecast.pushes().size() - 1; position >= 0; position--) {
+    for (int position = predict.contributions().size() - 1; position >= 0; position--) {
       progress.checkCancelled();
-      NumericContribution push = forecast.pushes().get(position);
+      NumericContribution push = predict.contributions().get(position);
       Rule rule = push.rule();
-      forecast
+      predict
           .joints(push)
           .filter(joint -> !(rule.learned() && joint.other().learned()))
           .filter(

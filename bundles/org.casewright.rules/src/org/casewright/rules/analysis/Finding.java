@@ -12,13 +12,13 @@ import org.casewright.runtime.rules.Rule;
  *
  * @param rule the name of the rule that it is about; empty if it is about something else
  * @param others the other rules or cases involved
- * @param witness shows the flaw, with the first of the others
+ * @param counterexample shows the flaw, with the first of the others
  */
 public record Finding(
     Diagnostic diagnostic,
     String rule,
     List<String> others,
-    Optional<Counterexample> witness,
+    Optional<Counterexample> counterexample,
     List<Fix> fixes) {
 
   public static Finding of(Diagnostic diagnostic) {
@@ -30,7 +30,7 @@ public record Finding(
   }
 
   public Finding at(Place place) {
-    return new Finding(diagnostic.at(place), rule, others, witness, fixes);
+    return new Finding(diagnostic.at(place), rule, others, counterexample, fixes);
   }
 
   static Finding about(

@@ -104,10 +104,10 @@ final class Relations {
   boolean reallyMeet(int one, int other) {
     return ontology.isStructural()
         ? exclusions.allowTogether(get(one).footprint(), get(other).footprint())
-        : witness(one, other).isPresent();
+        : counterexample(one, other).isPresent();
   }
 
-  Optional<Counterexample> witness(int one, int other) {
+  Optional<Counterexample> counterexample(int one, int other) {
     progress.checkCancelled();
     Footprint both = get(one).footprint().meet(get(other).footprint());
     return exclusions

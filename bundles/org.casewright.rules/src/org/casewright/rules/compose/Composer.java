@@ -68,7 +68,7 @@ public final class Composer {
                   false,
                   steps.stream().map(Rule::name).toList())),
           "");
-    } catch (Refusal refusal) {
+    } catch (CompositionException refusal) {
       return new Composition(Optional.empty(), refusal.reason());
     }
   }
@@ -77,15 +77,15 @@ public final class Composer {
   Optional<RuleProfile> then(RuleProfile first, RuleProfile second) {
     try {
       return Optional.of(join(first, second));
-    } catch (Refusal refusal) {
+    } catch (CompositionException refusal) {
       return Optional.empty();
     }
   }
 
-  private RuleProfile join(RuleProfile first, RuleProfile second) throws Refusal {
+  private RuleProfile join(RuleProfile first, RuleProfile second) throws CompositionException {
     for (RuleProfile step : List.of(first, second)) {
       if (step.footprint().isEmpty()) {
-        throw new Refusal(() -> step.name() + " can never fire.");
+        throw new CompositionException(() -> step.name() + " can never fire.");
       }
     }
     requireIntermediate(first, second);
@@ -114,7 +114,7 @@ public final class Composer {
         RuleProfile.of(
             Rule.of(first.name() + " then " + second.name(), conditions, changes, ""), logic);
     if (composite.footprint().isEmpty()) {
-      throw new Refusal(
+      throw new CompositionException(
           () ->
               "No solution that "
                   + first.name()
@@ -125,7 +125,8 @@ public final class Composer {
     return composite;
   }
 
-  private void requireIntermediate(RuleProfile first, RuleProfile second) throws Refusal {
+  private void requireIntermediate(RuleProfile first, RuleProfile second)
+      throws CompositionException {
     Footprint print = first.footprint();
     for (int position = 0; position < print.size(); position++) {
       Region ends = print.regionAt(position);
@@ -134,7 +135,7 @@ public final class Composer {
               ? second.footprint().region(print.slotAt(position) - 1)
               : Optional.empty();
       if (starts.isPresent() && logic.meet(ends, starts.get()).isEmpty()) {
-        throw new Refusal(
+        throw new CompositionException(
             () ->
                 first.name()
                     + " ends with "

@@ -76,7 +76,7 @@ public final class Covering {
    * @param usable the positions of the rules that may be steps
    */
   public List<Integer> derive(Measured rule, BitSet usable, int mostSteps) {
-    Search search = new Search(rule, usable);
+    DerivationSearch search = new DerivationSearch(rule, usable);
     List<Integer> steps = search.alone();
     if (steps.isEmpty() && mostSteps > 1 && !search.firsts.isEmpty()) {
       search.usable.and(paths.leadingTo(search.goal));
@@ -102,14 +102,14 @@ public final class Covering {
   }
 
   /** The search for one rule. Bit sets propose chains, and composing them has the last word. */
-  private final class Search {
+  private final class DerivationSearch {
     private final Measured rule;
     private final BitSet usable;
     private final ChainLinks.Ends ends;
     private final BitSet firsts;
-    private final SolutionPaths.Part goal;
+    private final SolutionPaths.SolutionEffect goal;
 
-    Search(Measured rule, BitSet usable) {
+    DerivationSearch(Measured rule, BitSet usable) {
       this.rule = rule;
       this.usable = BitSets.copy(usable);
       this.ends = links.ends(rule.profile().footprint());

@@ -39,7 +39,7 @@ final class EditSequence {
     this.late = second.edit(attribute.name()).orElse(none);
   }
 
-  void addTo(List<Condition> conditions, List<Change> changes) throws Refusal {
+  void addTo(List<Condition> conditions, List<Change> changes) throws CompositionException {
     if (early.isOnSet()) {
       for (Condition condition : second.conditions(Subject.SOLUTION, attribute.name())) {
         beforeFirstStep(condition.constraint())
@@ -53,10 +53,12 @@ final class EditSequence {
     }
   }
 
-  private void changeSingleValue(List<Condition> conditions, List<Change> changes) throws Refusal {
+  private void changeSingleValue(List<Condition> conditions, List<Change> changes)
+      throws CompositionException {
     if (early.added().isEmpty() && !early.removed().isEmpty()
         || late.added().isEmpty() && !late.removed().isEmpty()) {
-      throw new Refusal(() -> "One of the steps gives " + attribute.name() + " no new value.");
+      throw new CompositionException(
+          () -> "One of the steps gives " + attribute.name() + " no new value.");
     }
     for (Condition condition : second.conditions(Subject.SOLUTION, attribute.name())) {
       if (early.added().isEmpty()) {
@@ -72,7 +74,7 @@ final class EditSequence {
   }
 
   /** What the source's solution must meet for the constraint to hold after the first step. */
-  private Optional<Constraint> beforeFirstStep(Constraint constraint) throws Refusal {
+  private Optional<Constraint> beforeFirstStep(Constraint constraint) throws CompositionException {
     List<String> sure = joined(early.added(), early.kept());
     if (constraint instanceof Constraint.NoneOf none) {
       if (sure.stream()
@@ -103,7 +105,8 @@ final class EditSequence {
     return Optional.of(new Constraint.AnyOf(ConceptLists.mostGeneral(safe, taxonomy)));
   }
 
-  private void changeSet(List<Condition> conditions, List<Change> changes) throws Refusal {
+  private void changeSet(List<Condition> conditions, List<Change> changes)
+      throws CompositionException {
     List<String> sure = joined(late.added(), late.kept());
     List<String> doubtful = new ArrayList<>();
     for (String concept : joined(early.added(), early.kept())) {
@@ -150,10 +153,11 @@ final class EditSequence {
         .toList();
   }
 
-  private void requireEntailed(List<String> sure, List<String> concepts) throws Refusal {
+  private void requireEntailed(List<String> sure, List<String> concepts)
+      throws CompositionException {
     for (String concept : concepts) {
       if (!ConceptLists.entailAll(sure, List.of(concept), taxonomy)) {
-        throw new Refusal(
+        throw new CompositionException(
             () ->
                 "Whether "
                     + concept
@@ -172,8 +176,8 @@ final class EditSequence {
         .isPresent();
   }
 
-  private Refusal unmet(Constraint constraint) {
-    return new Refusal(
+  private CompositionException unmet(Constraint constraint) {
+    return new CompositionException(
         () ->
             second.name()
                 + " needs a solution with "

@@ -41,7 +41,7 @@ final class ShiftSequence {
     this.second = second;
   }
 
-  void addTo(List<Condition> conditions, List<Change> changes) throws Refusal {
+  void addTo(List<Condition> conditions, List<Change> changes) throws CompositionException {
     List<Change> early = first.shifts(name);
     List<Change> late = second.shifts(name);
     requireNoRoundingBetween(early, late);
@@ -55,7 +55,7 @@ final class ShiftSequence {
       if (!Shift.multiplies(change)
           && late.stream()
               .anyMatch(other -> Shift.multiplies(other) && Shift.by(other).isPresent())) {
-        throw new Refusal(
+        throw new CompositionException(
             () ->
                 second.name()
                     + " would scale what "
@@ -82,9 +82,10 @@ final class ShiftSequence {
     }
   }
 
-  private void requireNoRoundingBetween(List<Change> early, List<Change> late) throws Refusal {
+  private void requireNoRoundingBetween(List<Change> early, List<Change> late)
+      throws CompositionException {
     if (first.edit(name).isPresent() || second.edit(name).isPresent()) {
-      throw new Refusal(() -> "The steps both set and shift " + name + ".");
+      throw new CompositionException(() -> "The steps both set and shift " + name + ".");
     }
     boolean follows =
         !early.isEmpty()
@@ -100,18 +101,19 @@ final class ShiftSequence {
             && (fixed(early, false) * fixed(late, false) < 0
                 || !second.conditions(Subject.SOLUTION, name).isEmpty());
     if (!whole || clamped) {
-      throw new Refusal(
+      throw new CompositionException(
           () -> name + " is rounded to its scale between the steps, which one rule cannot repeat.");
     }
   }
 
-  private Condition beforeFirstStep(Condition condition, List<Change> early) throws Refusal {
+  private Condition beforeFirstStep(Condition condition, List<Change> early)
+      throws CompositionException {
     double factor = fixed(early, true);
     double amount = fixed(early, false);
     if (!(condition.constraint() instanceof Constraint.Within within)
         || factor <= 0
         || early.stream().anyMatch(change -> Shift.by(change).isPresent())) {
-      throw new Refusal(
+      throw new CompositionException(
           () ->
               second.name()
                   + " tests "
@@ -137,7 +139,7 @@ final class ShiftSequence {
    * alone.
    */
   private Change settled(Change change, boolean isEarly, List<Condition> conditions)
-      throws Refusal {
+      throws CompositionException {
     Optional<String> by = Shift.by(change);
     if (by.isEmpty() || !(isEarly ? second : first).mentions(by.get())) {
       return change;
@@ -152,7 +154,7 @@ final class ShiftSequence {
                 .flatMap(Optional::stream)
                 .reduce(logic::meet));
     if (outer.isEmpty() || middle.isEmpty()) {
-      throw new Refusal(
+      throw new CompositionException(
           () ->
               (isEarly ? first : second).name()
                   + " changes "

@@ -33,16 +33,16 @@ final class SolutionPaths {
 
   private final Regions logic;
   private final Composer composer;
-  private final Map<List<Object>, Part> parts = new ConcurrentHashMap<>();
-  private final List<Part> partOfRule = new ArrayList<>();
-  private final Map<Part, BitSet> endings = new ConcurrentHashMap<>();
-  private final Map<Part, BitSet> leading = new ConcurrentHashMap<>();
-  private final Set<Part> stated = new LinkedHashSet<>();
+  private final Map<List<Object>, SolutionEffect> parts = new ConcurrentHashMap<>();
+  private final List<SolutionEffect> partOfRule = new ArrayList<>();
+  private final Map<SolutionEffect, BitSet> endings = new ConcurrentHashMap<>();
+  private final Map<SolutionEffect, BitSet> leading = new ConcurrentHashMap<>();
+  private final Set<SolutionEffect> stated = new LinkedHashSet<>();
 
   /**
    * A rule's conditions on the solution and its changes, with what has been found out about them.
    */
-  static final class Part {
+  static final class SolutionEffect {
     private final RuleProfile profile;
     private final RuleOutcome outcome;
 
@@ -50,10 +50,11 @@ final class SolutionPaths {
     private final double[] fixed;
 
     private final BitSet holders = new BitSet();
-    private final Map<Part, Optional<Part>> followedBy = new ConcurrentHashMap<>();
-    private final Map<Part, Boolean> reaches = new ConcurrentHashMap<>();
+    private final Map<SolutionEffect, Optional<SolutionEffect>> followedBy =
+        new ConcurrentHashMap<>();
+    private final Map<SolutionEffect, Boolean> reaches = new ConcurrentHashMap<>();
 
-    private Part(RuleProfile profile, RuleOutcome outcome, double[] fixed) {
+    private SolutionEffect(RuleProfile profile, RuleOutcome outcome, double[] fixed) {
       this.fixed = fixed;
       this.profile = profile;
       this.outcome = outcome;
@@ -73,18 +74,18 @@ final class SolutionPaths {
     this.logic = logic;
     this.composer = new Composer(logic);
     for (RuleProfile rule : rules) {
-      Part part = partOf(rule);
+      SolutionEffect part = partOf(rule);
       part.holders.set(partOfRule.size());
       partOfRule.add(part);
       stated.add(part);
     }
   }
 
-  Part part(int position) {
+  SolutionEffect part(int position) {
     return partOfRule.get(position);
   }
 
-  Part partOf(RuleProfile rule) {
+  SolutionEffect partOf(RuleProfile rule) {
     List<Condition> conditions =
         rule.rule().conditions().stream()
             .filter(condition -> condition.subject() == Subject.SOLUTION)
@@ -94,7 +95,7 @@ final class SolutionPaths {
         key -> {
           RuleProfile profile =
               RuleProfile.of(Rule.of("", conditions, rule.rule().changes(), ""), logic);
-          return new Part(
+          return new SolutionEffect(
               profile,
               RuleOutcome.of(profile, profile.footprint(), logic),
               logic.vocabulary().attributes(Side.SOLUTION).stream()
@@ -110,7 +111,7 @@ final class SolutionPaths {
   }
 
   /** Whether the part accepts each solution that the goal does, and makes the same of it. */
-  boolean reaches(Part part, Part goal) {
+  boolean reaches(SolutionEffect part, SolutionEffect goal) {
     return part.reaches.computeIfAbsent(
         goal,
         key ->
@@ -122,8 +123,8 @@ final class SolutionPaths {
                     .equals(goal.outcome));
   }
 
-  boolean reaches(List<Integer> steps, Part goal) {
-    Optional<Part> all = Optional.of(part(steps.get(0)));
+  boolean reaches(List<Integer> steps, SolutionEffect goal) {
+    Optional<SolutionEffect> all = Optional.of(part(steps.get(0)));
     for (int step : steps.subList(1, steps.size())) {
       all =
           all.flatMap(
@@ -139,7 +140,7 @@ final class SolutionPaths {
    * Whether the steps' fixed factors and amounts come to the goal's. Fitted numbers are nearly all
    * different, so this arithmetic must turn most chains away before any is composed.
    */
-  boolean addsUp(int first, int second, List<Integer> rest, Part goal) {
+  boolean addsUp(int first, int second, List<Integer> rest, SolutionEffect goal) {
     for (int at = 0; at < goal.fixed.length; at += 2) {
       double factor = part(first).fixed[at];
       double amount = part(first).fixed[at + 1];
@@ -156,7 +157,7 @@ final class SolutionPaths {
   }
 
   /** The rules that can be in a chain to the goal: what they compute with, the goal does too. */
-  BitSet leadingTo(Part goal) {
+  BitSet leadingTo(SolutionEffect goal) {
     return leading.computeIfAbsent(
         goal,
         key ->
@@ -177,7 +178,7 @@ final class SolutionPaths {
   }
 
   /** The rules that can end a chain to the goal: what they add, the goal adds or finds there. */
-  BitSet ending(Part goal) {
+  BitSet ending(SolutionEffect goal) {
     return endings.computeIfAbsent(
         goal,
         key ->
@@ -185,7 +186,7 @@ final class SolutionPaths {
                 part -> part.profile.edits().stream().allMatch(edit -> fits(edit, goal.profile))));
   }
 
-  private BitSet holdersOf(Predicate<Part> test) {
+  private BitSet holdersOf(Predicate<SolutionEffect> test) {
     BitSet found = new BitSet();
     stated.stream().filter(test).forEach(part -> found.or(part.holders));
     return found;

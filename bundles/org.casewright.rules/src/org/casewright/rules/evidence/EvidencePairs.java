@@ -18,7 +18,7 @@ public final class EvidencePairs {
   private final List<Trend> trends;
 
   /** What one pair says of the rule. */
-  public enum Verdict {
+  public enum PairVerdict {
     NO_EVIDENCE,
     CONFIRMS,
     CONTRADICTS
@@ -44,9 +44,9 @@ public final class EvidencePairs {
     return showing;
   }
 
-  public Verdict judge(int source, int target) {
+  public PairVerdict judge(int source, int target) {
     if (source == target || !sources.get(source) || !targets.get(target)) {
-      return Verdict.NO_EVIDENCE;
+      return PairVerdict.NO_EVIDENCE;
     }
     boolean moves = trends.isEmpty();
     boolean agrees = showing.get(target);
@@ -56,9 +56,9 @@ public final class EvidencePairs {
       agrees &= predicted == 0 || predicted == trend.observed(source, target);
     }
     if (!moves) {
-      return Verdict.NO_EVIDENCE;
+      return PairVerdict.NO_EVIDENCE;
     }
-    return agrees ? Verdict.CONFIRMS : Verdict.CONTRADICTS;
+    return agrees ? PairVerdict.CONFIRMS : PairVerdict.CONTRADICTS;
   }
 
   /** On all pairs, without visiting them, unless the numeric changes leave no other way. */
@@ -69,7 +69,7 @@ public final class EvidencePairs {
     if (trends.size() == 1 && trends.get(0).isSeparable()) {
       return trends.get(0).count(sources, targets, showing);
     }
-    long[] counts = new long[Verdict.values().length];
+    long[] counts = new long[PairVerdict.values().length];
     int[] rows = targets.stream().toArray();
     sources.stream()
         .forEach(
@@ -82,7 +82,7 @@ public final class EvidencePairs {
   }
 
   public Evidence evidence(Pairs pairs) {
-    long[] counts = new long[Verdict.values().length];
+    long[] counts = new long[PairVerdict.values().length];
     for (int i = 0; i < pairs.size(); i++) {
       counts[judge(pairs.sources()[i], pairs.targets()[i]).ordinal()]++;
     }
@@ -90,17 +90,17 @@ public final class EvidencePairs {
   }
 
   /** Those of the given pairs that say this of the rule. */
-  public Pairs examples(Verdict verdict, Pairs among) {
+  public Pairs examples(PairVerdict verdict, Pairs among) {
     return among.where((source, target) -> judge(source, target) == verdict);
   }
 
   /** Up to so many pairs that say this of the rule, with as many different cases as there are. */
-  public Pairs examples(Verdict verdict, int most) {
+  public Pairs examples(PairVerdict verdict, int most) {
     int[] from = sources.stream().toArray();
-    boolean anyTarget = !trends.isEmpty() && verdict != Verdict.CONFIRMS;
+    boolean anyTarget = !trends.isEmpty() && verdict != PairVerdict.CONFIRMS;
     int[] to =
         targets.stream()
-            .filter(row -> anyTarget || showing.get(row) == (verdict == Verdict.CONFIRMS))
+            .filter(row -> anyTarget || showing.get(row) == (verdict == PairVerdict.CONFIRMS))
             .toArray();
     IntStream.Builder sourceRows = IntStream.builder();
     IntStream.Builder targetRows = IntStream.builder();
@@ -125,7 +125,7 @@ public final class EvidencePairs {
   }
 
   private static Evidence tally(long[] counts) {
-    long confirmed = counts[Verdict.CONFIRMS.ordinal()];
-    return new Evidence(confirmed + counts[Verdict.CONTRADICTS.ordinal()], confirmed);
+    long confirmed = counts[PairVerdict.CONFIRMS.ordinal()];
+    return new Evidence(confirmed + counts[PairVerdict.CONTRADICTS.ordinal()], confirmed);
   }
 }

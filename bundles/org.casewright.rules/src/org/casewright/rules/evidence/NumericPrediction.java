@@ -16,7 +16,7 @@ import org.casewright.runtime.rules.Rule;
 public final class NumericPrediction {
   private final Pairs pairs;
   private final double[] values;
-  private final List<NumericContribution> pushes;
+  private final List<NumericContribution> contributions;
   private final double[] factors;
   private final double[] amounts;
 
@@ -37,11 +37,11 @@ public final class NumericPrediction {
       CaseBase cases, String attribute, Pairs pairs, List<NumericContribution> given) {
     this.pairs = pairs;
     this.values = ShiftColumns.numbers(attribute, cases);
-    this.pushes = withoutReplacedSteps(given);
+    this.contributions = withoutReplacedSteps(given);
     this.factors = new double[pairs.size()];
     this.amounts = new double[pairs.size()];
     Arrays.fill(factors, 1);
-    for (NumericContribution push : pushes) {
+    for (NumericContribution push : contributions) {
       for (int i = 0; i < push.positions().length; i++) {
         factors[push.positions()[i]] *= push.factors()[i];
         amounts[push.positions()[i]] += push.amounts()[i];
@@ -74,8 +74,8 @@ public final class NumericPrediction {
   }
 
   /** In the order in which they were given. */
-  public List<NumericContribution> pushes() {
-    return pushes;
+  public List<NumericContribution> contributions() {
+    return contributions;
   }
 
   /** The source's value. */
@@ -110,7 +110,7 @@ public final class NumericPrediction {
       with[i] = Math.abs(shortfall(positions[i]));
       without[i] = Math.abs(shortfall(positions[i], 1 / push.factors()[i], -push.amounts()[i]));
     }
-    return pushes.stream()
+    return contributions.stream()
         .filter(
             other ->
                 other != push

@@ -9,10 +9,10 @@ import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 
 /** A property, marked with what becomes of it from the source to the target. */
-public record Item(Property property, Mark mark) {
+public record Item(Property property, Sign mark) {
 
   /** The mining paper's −, = and +. */
-  public enum Mark {
+  public enum Sign {
     LOST,
     KEPT,
     GAINED
@@ -20,20 +20,20 @@ public record Item(Property property, Mark mark) {
 
   public static List<Item> of(List<Property> lost, List<Property> kept, List<Property> gained) {
     List<Item> items = new ArrayList<>();
-    lost.forEach(property -> items.add(new Item(property, Mark.LOST)));
-    kept.forEach(property -> items.add(new Item(property, Mark.KEPT)));
-    gained.forEach(property -> items.add(new Item(property, Mark.GAINED)));
+    lost.forEach(property -> items.add(new Item(property, Sign.LOST)));
+    kept.forEach(property -> items.add(new Item(property, Sign.KEPT)));
+    gained.forEach(property -> items.add(new Item(property, Sign.GAINED)));
     return items;
   }
 
   /** What the item asks of the source's value. */
   public Constraint inSource() {
-    return mark == Mark.GAINED ? absence() : presence();
+    return mark == Sign.GAINED ? absence() : presence();
   }
 
   /** What the item asks of the target's value. */
   public Constraint inTarget() {
-    return mark == Mark.LOST ? absence() : presence();
+    return mark == Sign.LOST ? absence() : presence();
   }
 
   private Constraint presence() {

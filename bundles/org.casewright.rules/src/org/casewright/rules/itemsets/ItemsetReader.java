@@ -49,7 +49,7 @@ public final class ItemsetReader {
     solution.forEach(
         (name, about) -> {
           Attribute attribute = logic.vocabulary().attribute(name);
-          if (about.stream().anyMatch(item -> item.mark() != Item.Mark.KEPT)
+          if (about.stream().anyMatch(item -> item.mark() != Item.Sign.KEPT)
               && !addChanges(attribute, about, changes)) {
             open.add(attribute);
           }
@@ -69,19 +69,19 @@ public final class ItemsetReader {
     if (attribute.kind().isRanged()) {
       return false;
     }
-    List<String> gained = ConceptLists.mostSpecific(concepts(items, Item.Mark.GAINED), taxonomy);
+    List<String> gained = ConceptLists.mostSpecific(concepts(items, Item.Sign.GAINED), taxonomy);
     boolean isSet = attribute.kind() == Kind.SET;
     if (isSet || gained.isEmpty()) {
-      ConceptLists.mostGeneral(concepts(items, Item.Mark.LOST), taxonomy)
+      ConceptLists.mostGeneral(concepts(items, Item.Sign.LOST), taxonomy)
           .forEach(concept -> changes.add(new Change.Remove(name, concept)));
     }
     gained.forEach(concept -> changes.add(new Change.Add(name, concept)));
     return isSet
         || gained.size() == 1
-            && ConceptLists.entailAll(gained, concepts(items, Item.Mark.KEPT), taxonomy);
+            && ConceptLists.entailAll(gained, concepts(items, Item.Sign.KEPT), taxonomy);
   }
 
-  private static List<String> concepts(List<Item> items, Item.Mark mark) {
+  private static List<String> concepts(List<Item> items, Item.Sign mark) {
     return items.stream().filter(item -> item.mark() == mark).map(Item::concept).toList();
   }
 }

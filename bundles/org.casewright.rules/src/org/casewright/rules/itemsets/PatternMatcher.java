@@ -157,7 +157,7 @@ public final class PatternMatcher {
         : items.stream()
             .anyMatch(
                 item ->
-                    item.mark() != Item.Mark.KEPT
+                    item.mark() != Item.Sign.KEPT
                         && item.property().attribute().name().equals(change.attribute()));
   }
 
@@ -222,8 +222,8 @@ public final class PatternMatcher {
     return binding.getOrDefault(concept, concept);
   }
 
-  private static Item.Mark markOf(Change change) {
-    return change instanceof Change.Add ? Item.Mark.GAINED : Item.Mark.LOST;
+  private static Item.Sign markOf(Change change) {
+    return change instanceof Change.Add ? Item.Sign.GAINED : Item.Sign.LOST;
   }
 
   private static List<String> conceptsOf(String attribute, List<Item> items, Predicate<Item> test) {

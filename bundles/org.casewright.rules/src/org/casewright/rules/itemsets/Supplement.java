@@ -32,26 +32,30 @@ public record Supplement(ItemsetReading reading, List<Rule> avoided, List<Rule> 
    * @param pairs the largest sample that a change is fitted to
    * @param narrows whether a rule that would overshoot is narrowed, rather than given up
    */
-  public record Care(int pairs, boolean narrows) {
-    public static final Care SINGLE = new Care(20_000, true);
-    public static final Care BULK = new Care(1000, false);
+  public record Effort(int pairs, boolean narrows) {
+    public static final Effort SINGLE = new Effort(20_000, true);
+    public static final Effort BULK = new Effort(1000, false);
   }
 
   public static Supplement of(
-      ItemsetReading reading, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
+      ItemsetReading reading,
+      List<Rule> existing,
+      CaseMatcher matcher,
+      Regions logic,
+      Effort effort) {
     Supplement result = new Supplement(reading, List.of(), List.of());
     for (Attribute attribute : reading.open()) {
       if (Fitter.isFitted(attribute)) {
-        result = result.settle(attribute.name(), existing, matcher, logic, care);
+        result = result.settle(attribute.name(), existing, matcher, logic, effort);
       }
     }
     return result;
   }
 
   private Supplement settle(
-      String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic, Care care) {
+      String attribute, List<Rule> existing, CaseMatcher matcher, Regions logic, Effort effort) {
     NumericPrediction before =
-        NumericPrediction.of(existing, attribute, reading.pairs(matcher, care.pairs()), matcher);
+        NumericPrediction.of(existing, attribute, reading.pairs(matcher, effort.pairs()), matcher);
     Optional<Change> change =
         Fitter.fit(matcher.cases(), attribute, RuleSet.handledBy(reading.rule()), before);
     if (change.isEmpty()) {
@@ -61,37 +65,37 @@ public record Supplement(ItemsetReading reading, List<Rule> avoided, List<Rule> 
     }
     ItemsetReading fitted = reading.with(change.get());
     List<Rule> acting =
-        before.pushes().stream()
+        before.contributions().stream()
             .filter(push -> push.positions().length > 0)
             .sorted(Comparator.comparingInt(push -> -push.positions().length))
             .map(NumericContribution::rule)
             .toList();
     Optional<Rule> rival =
         acting.isEmpty() || Fitter.helps(matcher.cases(), change.get(), before)
-            ? spoiler(fitted.rule(), attribute, existing, matcher, care)
+            ? interfering(fitted.rule(), attribute, existing, matcher, effort)
             : Optional.of(acting.get(0));
     if (rival.isEmpty()) {
       return new Supplement(fitted, avoided, joined(besides, acting));
     }
     List<Rule> rivals = joined(avoided, List.of(rival.get()));
     return rival
-        .filter(rule -> care.narrows())
+        .filter(rule -> effort.narrows())
         .flatMap(rule -> apartFrom(rule, matcher, logic))
         .map(
             narrower ->
                 new Supplement(narrower, rivals, besides)
-                    .settle(attribute, existing, matcher, logic, care))
+                    .settle(attribute, existing, matcher, logic, effort))
         .orElseGet(() -> new Supplement(reading.without(attribute), rivals, besides));
   }
 
   /** The existing rule beside which the new one does the most harm, wherever it fires. */
-  private static Optional<Rule> spoiler(
-      Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher, Care care) {
-    Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), care.pairs());
+  private static Optional<Rule> interfering(
+      Rule rule, String attribute, List<Rule> existing, CaseMatcher matcher, Effort effort) {
+    Pairs pairs = Pairs.ofRectangle(matcher.sources(rule), matcher.targets(rule), effort.pairs());
     NumericPrediction after =
         NumericPrediction.of(joined(List.of(rule), existing), attribute, pairs, matcher);
     return after
-        .joints(after.pushes().get(0))
+        .joints(after.contributions().get(0))
         .filter(joint -> joint.with() > joint.without())
         .max(Comparator.comparingDouble(joint -> joint.with() - joint.without()))
         .map(NumericPrediction.Joint::other);

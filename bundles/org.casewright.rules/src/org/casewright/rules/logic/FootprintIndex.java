@@ -22,13 +22,13 @@ import org.casewright.runtime.regions.Regions;
 public final class FootprintIndex {
   private final Regions logic;
   private final int size;
-  private final Map<Integer, Slot> slots = new TreeMap<>();
-  private final Slot unused;
+  private final Map<Integer, SlotIndex> slots = new TreeMap<>();
+  private final SlotIndex unused;
 
   /**
    * The footprints that leave the slot free, those that do not by their region, and past answers.
    */
-  private record Slot(
+  private record SlotIndex(
       BitSet free,
       Map<Region, BitSet> holders,
       Map<Region, BitSet> meeting,
@@ -41,7 +41,7 @@ public final class FootprintIndex {
     for (int position = 0; position < size; position++) {
       Footprint footprint = footprints.get(position);
       for (int i = 0; i < footprint.size(); i++) {
-        Slot slot = slots.computeIfAbsent(footprint.slotAt(i), number -> emptySlot());
+        SlotIndex slot = slots.computeIfAbsent(footprint.slotAt(i), number -> emptySlot());
         slot.free().clear(position);
         slot.holders().computeIfAbsent(footprint.regionAt(i), region -> new BitSet()).set(position);
       }
@@ -55,7 +55,7 @@ public final class FootprintIndex {
 
   /** Those that share a value with the region in this slot. */
   public BitSet meeting(int number, Region region) {
-    Slot slot = slots.getOrDefault(number, unused);
+    SlotIndex slot = slots.getOrDefault(number, unused);
     return slot.meeting()
         .computeIfAbsent(region, key -> select(slot, other -> logic.overlap(region, other)));
   }
@@ -64,7 +64,7 @@ public final class FootprintIndex {
    * Those that accept, in this slot, all that the region holds; or any value at all, without one.
    */
   public BitSet accepting(int number, Optional<Region> region) {
-    Slot slot = slots.getOrDefault(number, unused);
+    SlotIndex slot = slots.getOrDefault(number, unused);
     return region.isEmpty()
         ? slot.free()
         : slot.accepting()
@@ -89,12 +89,12 @@ public final class FootprintIndex {
     return found;
   }
 
-  private Slot emptySlot() {
-    return new Slot(
+  private SlotIndex emptySlot() {
+    return new SlotIndex(
         BitSets.all(size), new HashMap<>(), new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
   }
 
-  private static BitSet select(Slot slot, Predicate<Region> test) {
+  private static BitSet select(SlotIndex slot, Predicate<Region> test) {
     BitSet found = BitSets.copy(slot.free());
     slot.holders()
         .forEach(

@@ -30,12 +30,13 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public final class Adaptation {
   private final RuleSet set;
-  private final RuleSet.Source source;
-  private final RuleSet.Target target;
+  private final RuleSet.MatchedSource source;
+  private final RuleSet.MatchedTarget target;
   private final BitSet fired;
   private final BitSet acting;
 
-  Adaptation(RuleSet set, RuleSet.Source source, RuleSet.Target target, BitSet fired) {
+  Adaptation(
+      RuleSet set, RuleSet.MatchedSource source, RuleSet.MatchedTarget target, BitSet fired) {
     this.set = set;
     this.source = source;
     this.target = target;
@@ -185,10 +186,10 @@ public final class Adaptation {
   private double shifted(String attribute, double before) {
     double factor = 1;
     double amount = 0;
-    RuleSet.Step last = null;
-    List<RuleSet.Step> steps = set.steps();
+    RuleSet.NumericStep last = null;
+    List<RuleSet.NumericStep> steps = set.steps();
     for (int index = 0; index < steps.size(); index++) {
-      RuleSet.Step step = steps.get(index);
+      RuleSet.NumericStep step = steps.get(index);
       if (acting.get(step.rule()) && step.attribute().name().equals(attribute)) {
         double size = Shift.size(step.change(), source.terms[index], target.terms[index]);
         if (step.multiplies()) {

@@ -34,22 +34,22 @@ public final class RuleSet {
   private final ConditionIndex onTarget;
   private final ConditionIndex onSolution;
   private final List<ClashResolution> contests = new ArrayList<>();
-  private final List<Step> steps = new ArrayList<>();
+  private final List<NumericStep> steps = new ArrayList<>();
   private final Map<Integer, BitSet> replaced = new HashMap<>();
   private final Regions logic;
   private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
 
   /** One numeric change of one rule. */
-  record Step(int rule, Change change, Attribute attribute, boolean multiplies) {}
+  record NumericStep(int rule, Change change, Attribute attribute, boolean multiplies) {}
 
   /** A case, with the rules whose demands on a source it meets. */
-  public static final class Source {
+  public static final class MatchedSource {
     final Description problem;
     final Description solution;
     final BitSet rules;
     final double[] terms;
 
-    private Source(Description problem, Description solution, BitSet rules, double[] terms) {
+    private MatchedSource(Description problem, Description solution, BitSet rules, double[] terms) {
       this.problem = problem;
       this.solution = solution;
       this.rules = rules;
@@ -70,20 +70,20 @@ public final class RuleSet {
     }
 
     /** The same case, on which these rules do not fire. */
-    public Source without(BitSet barred) {
+    public MatchedSource without(BitSet barred) {
       BitSet left = BitSets.copy(rules);
       left.andNot(barred);
-      return new Source(problem, solution, left, terms);
+      return new MatchedSource(problem, solution, left, terms);
     }
   }
 
   /** A problem, with the rules whose demands on a target it meets. */
-  public static final class Target {
+  public static final class MatchedTarget {
     final Description problem;
     final BitSet rules;
     final double[] terms;
 
-    private Target(Description problem, BitSet rules, double[] terms) {
+    private MatchedTarget(Description problem, BitSet rules, double[] terms) {
       this.problem = problem;
       this.rules = rules;
       this.terms = terms;
@@ -111,7 +111,7 @@ public final class RuleSet {
       for (Change change : rule.changes()) {
         if (Shift.isNumeric(change)) {
           steps.add(
-              new Step(
+              new NumericStep(
                   index,
                   change,
                   vocabulary.attribute(change.attribute()),
@@ -166,29 +166,29 @@ public final class RuleSet {
         .toList();
   }
 
-  public Source source(Description problem, Description solution) {
+  public MatchedSource source(Description problem, Description solution) {
     BitSet met = BitSets.all(rules.size());
     onSource.sift(problem, met);
     onSolution.sift(solution, met);
-    for (Step step : steps) {
+    for (NumericStep step : steps) {
       if (Double.isNaN(solution.number(step.attribute().name()))) {
         met.clear(step.rule());
       }
     }
-    return new Source(problem, solution, met, terms(problem, met));
+    return new MatchedSource(problem, solution, met, terms(problem, met));
   }
 
-  public Target target(Description problem) {
+  public MatchedTarget target(Description problem) {
     BitSet met = BitSets.all(rules.size());
     onTarget.sift(problem, met);
-    return new Target(problem, met, terms(problem, met));
+    return new MatchedTarget(problem, met, terms(problem, met));
   }
 
-  public boolean firesAny(Source source, Target target) {
+  public boolean firesAny(MatchedSource source, MatchedTarget target) {
     return source.rules.intersects(target.rules);
   }
 
-  public Adaptation adapt(Source source, Target target) {
+  public Adaptation adapt(MatchedSource source, MatchedTarget target) {
     return new Adaptation(this, source, target, BitSets.and(source.rules, target.rules));
   }
 
@@ -216,7 +216,7 @@ public final class RuleSet {
     return contests;
   }
 
-  List<Step> steps() {
+  List<NumericStep> steps() {
     return steps;
   }
 
@@ -228,7 +228,7 @@ public final class RuleSet {
   private double[] terms(Description problem, BitSet met) {
     double[] terms = new double[steps.size()];
     for (int index = 0; index < terms.length; index++) {
-      Step step = steps.get(index);
+      NumericStep step = steps.get(index);
       if (met.get(step.rule())) {
         terms[index] = Shift.term(step.change(), problem, vocabulary);
         met.set(step.rule(), !Double.isNaN(terms[index]));

@@ -26,10 +26,10 @@ final class IrregularCases {
   private record Stated(Optional<Value> value, boolean general) {}
 
   /** One attribute's distinct values, and each case's position among them. */
-  private record Lane(Measure measure, List<Stated> values, int[] codes) {}
+  private record DistinctValues(Measure measure, List<Stated> values, int[] codes) {}
 
   private final int[] rows;
-  private final List<Lane> lanes;
+  private final List<DistinctValues> lanes;
 
   IrregularCases(Similarity similarity) {
     CaseBase cases = similarity.cases();
@@ -58,7 +58,7 @@ final class IrregularCases {
   void compare(Description query, Receiver receiver) {
     double[] lost = new double[rows.length];
     double[] compared = new double[rows.length];
-    for (Lane lane : lanes) {
+    for (DistinctValues lane : lanes) {
       Measure measure = lane.measure();
       Optional<Value> asked = query.get(measure.attribute().name());
       double[] weights = new double[lane.values().size()];
@@ -80,7 +80,7 @@ final class IrregularCases {
     }
   }
 
-  private static Lane laneOf(Measure measure, CaseBase cases, int[] rows) {
+  private static DistinctValues laneOf(Measure measure, CaseBase cases, int[] rows) {
     Column column = cases.column(measure.attribute().name());
     Map<Stated, Integer> numbers = new LinkedHashMap<>();
     int[] codes =
@@ -91,6 +91,6 @@ final class IrregularCases {
                         new Stated(column.value(row), cases.isGeneral(row)),
                         fresh -> numbers.size()))
             .toArray();
-    return new Lane(measure, List.copyOf(numbers.keySet()), codes);
+    return new DistinctValues(measure, List.copyOf(numbers.keySet()), codes);
   }
 }

@@ -21,7 +21,7 @@ public final class LinearScan {
   private static final double SPARSE = 0.25;
 
   private final Similarity similarity;
-  private final List<Lane> lanes = new ArrayList<>();
+  private final List<ScanColumn> lanes = new ArrayList<>();
   private final IrregularCases irregular;
 
   /**
@@ -29,7 +29,7 @@ public final class LinearScan {
    * @param usual the commonest key of a sparse column
    * @param unusual the rows with any other key; empty unless the column is sparse
    */
-  private record Lane(
+  private record ScanColumn(
       AttributeIndex axis, double[] points, int[] unknown, double usual, Optional<int[]> unusual) {}
 
   public LinearScan(CaseBase cases) {
@@ -52,7 +52,7 @@ public final class LinearScan {
     double[] uncompared = new double[size];
     double lostByAll = 0;
     double weight = 0;
-    for (Lane lane : lanes) {
+    for (ScanColumn lane : lanes) {
       Measure measure = lane.axis().measure;
       Optional<Value> value = query.get(measure.attribute().name());
       weight += measure.weight();
@@ -89,7 +89,7 @@ public final class LinearScan {
   }
 
   /** Adds each row's loss, but for a part common to all rows, which it returns. */
-  private static double addSymbols(Lane lane, double[] losses, double[] lost) {
+  private static double addSymbols(ScanColumn lane, double[] losses, double[] lost) {
     int[] codes = lane.axis().codes;
     if (lane.unusual().isPresent()) {
       double common = losses[(int) lane.usual() + 1];
@@ -104,7 +104,7 @@ public final class LinearScan {
     return 0;
   }
 
-  private static double addNumbers(Lane lane, Range query, double[] lost) {
+  private static double addNumbers(ScanColumn lane, Range query, double[] lost) {
     double[] points = lane.axis().points;
     Measure measure = lane.axis().measure;
     if (lane.unusual().isPresent()) {
@@ -145,7 +145,7 @@ public final class LinearScan {
     return measure.weight() * (1 - score);
   }
 
-  private static Lane laneOf(AttributeIndex axis, Column column) {
+  private static ScanColumn laneOf(AttributeIndex axis, Column column) {
     int[] unknown = IntStream.range(0, column.size()).filter(row -> !column.isKnown(row)).toArray();
     // Boyer and Moore's vote finds the key that a majority has, if one does.
     double leader = 0;
@@ -163,7 +163,7 @@ public final class LinearScan {
             : Arrays.stream(axis.points)
                 .map(point -> Double.isNaN(point) ? Double.POSITIVE_INFINITY : point)
                 .toArray();
-    return new Lane(
+    return new ScanColumn(
         axis,
         points,
         unknown,

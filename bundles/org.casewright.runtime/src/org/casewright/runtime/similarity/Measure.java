@@ -37,8 +37,8 @@ public final class Measure {
     this.attribute = attribute;
     this.taxonomy = cases.vocabulary().taxonomy();
     this.span = spanOf(attribute, cases.column(attribute.name()));
-    if (attribute.similarity() instanceof LocalSimilarity.Table table) {
-      for (LocalSimilarity.Entry entry : table.entries()) {
+    if (attribute.similarity() instanceof LocalSimilarity.PairTable table) {
+      for (LocalSimilarity.PairSimilarity entry : table.entries()) {
         stated.put(List.of(entry.first(), entry.second()), entry.similarity());
         stated.put(List.of(entry.second(), entry.first()), entry.similarity());
       }

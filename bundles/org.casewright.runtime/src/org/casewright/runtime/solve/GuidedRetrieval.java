@@ -74,12 +74,12 @@ public final class GuidedRetrieval {
   }
 
   /** The route of one firing. */
-  Route direct(Source source, RuleSet.Target target) {
+  Route direct(Source source, RuleSet.MatchedTarget target) {
     return scored(source, hop(Way.from(source, new BitSet()), target));
   }
 
   /** Of routes that score alike, the shortest, and then the first by the names of its rules. */
-  Route route(Source source, RuleSet.Target target) {
+  Route route(Source source, RuleSet.MatchedTarget target) {
     Way direct = hop(Way.from(source, new BitSet()), target);
     Route best = scored(source, direct);
     double bound = bestPossible(source, target.problem());
@@ -114,7 +114,7 @@ public final class GuidedRetrieval {
   private List<Way> onward(Way way, Description target) {
     List<Way> next = new ArrayList<>();
     Set<Description> reached = new HashSet<>(List.of(way.problem(), target));
-    RuleSet.Source from = matched(way);
+    RuleSet.MatchedSource from = matched(way);
     for (int index = 0; index < strides.size(); index++) {
       Optional<Description> waypoint =
           from.meets(index)
@@ -149,15 +149,15 @@ public final class GuidedRetrieval {
     return new Way(way.hops(), way.problem(), way.solution(), way.trust(), owed, way.spent());
   }
 
-  private RuleSet.Source matched(Way way) {
+  private RuleSet.MatchedSource matched(Way way) {
     return rules.source(way.problem(), way.solution()).without(way.spent());
   }
 
-  private Way hop(Way way, RuleSet.Target to) {
+  private Way hop(Way way, RuleSet.MatchedTarget to) {
     return hop(way, matched(way), to);
   }
 
-  private Way hop(Way way, RuleSet.Source from, RuleSet.Target to) {
+  private Way hop(Way way, RuleSet.MatchedSource from, RuleSet.MatchedTarget to) {
     Adaptation adaptation = rules.adapt(from, to);
     BitSet applied = adaptation.appliedBits();
     Map<String, Double> moved = new HashMap<>();

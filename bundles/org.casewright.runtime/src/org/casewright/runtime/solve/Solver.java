@@ -39,7 +39,7 @@ public final class Solver {
   private final Neighbours neighbours;
   private final Optional<GuidedRetrieval> guide;
   private final int[] generalRows;
-  private final AtomicReferenceArray<RuleSet.@Nullable Source> matched;
+  private final AtomicReferenceArray<RuleSet.@Nullable MatchedSource> matched;
 
   /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
   public Solver(CaseBase all, List<Rule> rules, Retrieval retrieval) {
@@ -83,7 +83,7 @@ public final class Solver {
     if (!covering.isEmpty()) {
       return combine(query, true, covering);
     }
-    RuleSet.Target target = rules.target(query);
+    RuleSet.MatchedTarget target = rules.target(query);
     if (guide.isPresent()) {
       return combine(query, false, adaptable(guide.get(), target));
     }
@@ -111,7 +111,7 @@ public final class Solver {
             solution,
             similarity().between(problem, general, query, Map.of()),
             List.of());
-    RuleSet.Target target = rules.target(query);
+    RuleSet.MatchedTarget target = rules.target(query);
     return combine(
         query,
         false,
@@ -132,14 +132,15 @@ public final class Solver {
                     .isPresent());
   }
 
-  private Source firedOnce(Source source, RuleSet.Source match, RuleSet.Target target) {
+  private Source firedOnce(
+      Source source, RuleSet.MatchedSource match, RuleSet.MatchedTarget target) {
     return rules.rules().isEmpty()
         ? source
         : source.through(
             List.of(new ChainStep(source.problem(), target.problem(), rules.adapt(match, target))));
   }
 
-  private List<Source> adaptable(GuidedRetrieval by, RuleSet.Target target) {
+  private List<Source> adaptable(GuidedRetrieval by, RuleSet.MatchedTarget target) {
     int wanted = retrieval.neighbours();
     List<GuidedRetrieval.Route> direct =
         neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted)).stream()
@@ -201,7 +202,7 @@ public final class Solver {
   }
 
   private Source source(int row, double similarity) {
-    RuleSet.Source match = matched(row);
+    RuleSet.MatchedSource match = matched(row);
     return new Source(
         cases.id(row),
         cases.isGeneral(row),
@@ -211,8 +212,8 @@ public final class Solver {
         List.of());
   }
 
-  private RuleSet.Source matched(int row) {
-    RuleSet.Source match = matched.get(row);
+  private RuleSet.MatchedSource matched(int row) {
+    RuleSet.MatchedSource match = matched.get(row);
     if (match == null) {
       match = rules.source(cases.problem(row), cases.solution(row));
       matched.set(row, match);

@@ -16,8 +16,8 @@ public sealed interface LocalSimilarity {
   record Linear(double span) implements LocalSimilarity {}
 
   /** Stated for pairs of symbols, in either order. Other pairs get the default. */
-  record Table(List<Entry> entries) implements LocalSimilarity {}
+  record PairTable(List<PairSimilarity> entries) implements LocalSimilarity {}
 
   /** One pair of a table. */
-  record Entry(String first, String second, double similarity) {}
+  record PairSimilarity(String first, String second, double similarity) {}
 }

@@ -39,7 +39,7 @@ final class CaseNodes {
   }
 
   void add(Node node) {
-    if (node instanceof Node.Items row
+    if (node instanceof Node.Sequence row
         && grid.rows() == 0
         && row.items().stream().allMatch(Node.Scalar.class::isInstance)) {
       arrays.add(row.items().stream().map(cell -> ((Node.Scalar) cell).cell()).toList());
@@ -88,7 +88,7 @@ final class CaseNodes {
       for (Map.Entry<String, Node> field : object.fields().entrySet()) {
         flatten(usual(name, field.getKey(), object), field.getValue(), inArray, sets);
       }
-    } else if (node instanceof Node.Items array) {
+    } else if (node instanceof Node.Sequence array) {
       if (array.items().isEmpty()) {
         members(name, sets);
       }

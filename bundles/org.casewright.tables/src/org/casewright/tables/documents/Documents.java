@@ -47,7 +47,7 @@ public final class Documents {
   }
 
   private void addAll(Node document) {
-    if (document instanceof Node.Items array) {
+    if (document instanceof Node.Sequence array) {
       array.items().forEach(cases::add);
     } else if (!(document instanceof Node.Fields object) || isOneCase(object)) {
       cases.add(document);
@@ -105,11 +105,12 @@ public final class Documents {
   private static boolean wrapsCases(Node node) {
     return node instanceof Node.Fields object
         && object.fields().values().stream()
-            .anyMatch(part -> part instanceof Node.Items && holdsCases(part) || wrapsCases(part));
+            .anyMatch(
+                part -> part instanceof Node.Sequence && holdsCases(part) || wrapsCases(part));
   }
 
   private static boolean holdsCases(Node node) {
-    return node instanceof Node.Items array
+    return node instanceof Node.Sequence array
             && !array.items().isEmpty()
             && array.items().stream().noneMatch(Node.Scalar.class::isInstance)
         || node instanceof Node.Fields object && holdsKeyedCases(object);
@@ -142,7 +143,7 @@ public final class Documents {
   /** A data frame's column, by row number; empty if the node is none. */
   private static Map<String, Node> cells(Node column) {
     Map<String, Node> cells = new LinkedHashMap<>();
-    if (column instanceof Node.Items array) {
+    if (column instanceof Node.Sequence array) {
       array.items().forEach(item -> cells.put(String.valueOf(cells.size()), item));
     } else if (column instanceof Node.Fields object
         && object.fields().keySet().stream().allMatch(CellWords::isDigits)) {

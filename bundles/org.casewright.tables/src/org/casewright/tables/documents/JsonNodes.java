@@ -53,8 +53,8 @@ final class JsonNodes {
     try (JsonParser parser = FACTORY.createParser(text)) {
       while (parser.nextToken() == JsonToken.START_ARRAY) {
         // A line of JSON Lines may be a row of plain values.
-        Node.Items row =
-            new Node.Items(parser.currentTokenLocation().getLineNr(), new ArrayList<>());
+        Node.Sequence row =
+            new Node.Sequence(parser.currentTokenLocation().getLineNr(), new ArrayList<>());
         boolean isRow = true;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
           Node item = node(parser, 1, false, reading);
@@ -114,7 +114,7 @@ final class JsonNodes {
       while (parser.nextToken() != JsonToken.END_ARRAY) {
         items.add(node(parser, depth + 1, heldWhole, reading));
       }
-      return new Node.Items(line, items);
+      return new Node.Sequence(line, items);
     }
     if (parser.isExpectedStartObjectToken()) {
       reading.progress().checkCancelled();

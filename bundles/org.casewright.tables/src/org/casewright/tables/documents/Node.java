@@ -20,7 +20,7 @@ sealed interface Node {
   }
 
   /** An array. */
-  record Items(int line, List<Node> items) implements Node {}
+  record Sequence(int line, List<Node> items) implements Node {}
 
   /** An object. */
   record Fields(int line, Map<String, Node> fields) implements Node {

@@ -45,7 +45,7 @@ public final class Trees {
   }
 
   private void add(Node node, Optional<String> parent) {
-    if (node instanceof Node.Items array) {
+    if (node instanceof Node.Sequence array) {
       array.items().forEach(item -> add(item, parent));
     } else if (node instanceof Node.Scalar leaf) {
       if (!leaf.text().equals(Node.UNKNOWN)) {

@@ -72,7 +72,7 @@ final class YamlNodes {
     }
     documents.removeIf(
         document -> document instanceof Node.Scalar scalar && scalar.text().equals(Node.UNKNOWN));
-    return documents.size() == 1 ? documents.get(0) : new Node.Items(1, documents);
+    return documents.size() == 1 ? documents.get(0) : new Node.Sequence(1, documents);
   }
 
   private Node convert(org.yaml.snakeyaml.nodes.Node node, int depth, boolean withinAlias) {
@@ -89,7 +89,7 @@ final class YamlNodes {
       for (org.yaml.snakeyaml.nodes.Node item : sequence.getValue()) {
         items.add(convert(Objects.requireNonNull(item), depth + 1, isCopy));
       }
-      return new Node.Items(line, items);
+      return new Node.Sequence(line, items);
     }
     if (node instanceof MappingNode mapping) {
       return new Node.Fields(line, fields(mapping, depth, isCopy));
@@ -115,7 +115,8 @@ final class YamlNodes {
     for (NodeTuple entry : mapping.getValue()) {
       Node value = convert(entry.getValueNode(), depth + 1, isCopy);
       if (entry.getKeyNode().getTag().equals(Tag.MERGE)) {
-        for (Node merged : value instanceof Node.Items several ? several.items() : List.of(value)) {
+        for (Node merged :
+            value instanceof Node.Sequence several ? several.items() : List.of(value)) {
           if (merged instanceof Node.Fields defaults) {
             defaults.fields().forEach(fields::putIfAbsent);
           }

@@ -59,7 +59,7 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
       }
     }
     boolean symmetric = function.getAttribute("symm").equals("true");
-    List<LocalSimilarity.Entry> entries = new ArrayList<>();
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     boolean exact = true;
     for (Map.Entry<List<String>, Double> pair : stated.entrySet()) {
       List<String> mirror = List.of(pair.getKey().get(1), pair.getKey().get(0));
@@ -67,7 +67,8 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
       exact &= back == pair.getValue();
       if (!stated.containsKey(mirror) || mirror.get(1).compareTo(mirror.get(0)) < 0) {
         entries.add(
-            new LocalSimilarity.Entry(mirror.get(1), mirror.get(0), (pair.getValue() + back) / 2));
+            new LocalSimilarity.PairSimilarity(
+                mirror.get(1), mirror.get(0), (pair.getValue() + back) / 2));
       }
     }
     return table(entries, exact);
@@ -86,7 +87,7 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
       return new MycbrSimilarity(LocalSimilarity.DEFAULT, false);
     }
     Taxonomy tree = new Taxonomy(parents, List.of());
-    List<LocalSimilarity.Entry> entries = new ArrayList<>();
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     SortedSet<String> names = new TreeSet<>(parents.keySet());
     for (String first : names) {
       for (String second : names.headSet(first)) {
@@ -98,7 +99,7 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
         double score =
             common.equals(first) || common.equals(second) ? 1 : scores.getOrDefault(common, 0.0);
         if (score > 0 || !common.equals(function.getAttribute("top"))) {
-          entries.add(new LocalSimilarity.Entry(second, first, score));
+          entries.add(new LocalSimilarity.PairSimilarity(second, first, score));
         }
       }
     }
@@ -113,11 +114,11 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
     List<Element> order = Xml.descendants(function, "order");
     double[] ranks = order.stream().mapToDouble(step -> number(step, "index")).toArray();
     double range = Arrays.stream(ranks).max().orElse(0) - Arrays.stream(ranks).min().orElse(0);
-    List<LocalSimilarity.Entry> entries = new ArrayList<>();
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     for (int first = 0; first < ranks.length && ranks.length <= MOST_TABULATED; first++) {
       for (int second = 0; second < first; second++) {
         entries.add(
-            new LocalSimilarity.Entry(
+            new LocalSimilarity.PairSimilarity(
                 order.get(second).getAttribute("name"),
                 order.get(first).getAttribute("name"),
                 Numbers.round(1 - Math.abs(ranks[first] - ranks[second]) / range, DIGITS)));
@@ -126,10 +127,12 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
     return table(entries, false);
   }
 
-  private static MycbrSimilarity table(List<LocalSimilarity.Entry> entries, boolean exact) {
+  private static MycbrSimilarity table(
+      List<LocalSimilarity.PairSimilarity> entries, boolean exact) {
     entries.removeIf(entry -> !(entry.similarity() >= 0 && entry.similarity() <= 1));
     return new MycbrSimilarity(
-        entries.isEmpty() ? LocalSimilarity.DEFAULT : new LocalSimilarity.Table(entries), exact);
+        entries.isEmpty() ? LocalSimilarity.DEFAULT : new LocalSimilarity.PairTable(entries),
+        exact);
   }
 
   private static MycbrSimilarity ofSlopes(Element function, double range) {

@@ -24,7 +24,7 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
 
   /** The first rows, as far as they can be parsed in this dialect. */
   static List<SheetRow> sample(String text, Dialect dialect, int skipped) {
-    Sample sample = new Sample(dialect);
+    FirstRecords sample = new FirstRecords(dialect);
     try {
       sample.parse(new StringReader(Replay.blanked(text, skipped)), true);
       return sample.rows;
@@ -81,13 +81,13 @@ abstract class Records extends AbstractBaseCsvCallbackHandler<Boolean> {
     return endRow(line());
   }
 
-  private static final class Sample extends Records {
+  private static final class FirstRecords extends Records {
     private final List<SheetRow> rows = new ArrayList<>();
 
     private List<String> cells = new ArrayList<>();
     private int candidates;
 
-    Sample(Dialect dialect) {
+    FirstRecords(Dialect dialect) {
       super(dialect);
     }
 

@@ -13,15 +13,15 @@ import org.casewright.workbench.kit.Outputs;
 /** Keeps the last few domains for as long as their files stay the same. Safe for any thread. */
 public final class DomainCache {
   private static final int KEPT = 3;
-  private static final Map<CaseSource, Entry> ENTRIES = new LinkedHashMap<>();
+  private static final Map<CaseSource, CachedDomain> ENTRIES = new LinkedHashMap<>();
 
   private DomainCache() {}
 
-  private record Entry(Domain domain, FileSnapshots inputs) {}
+  private record CachedDomain(Domain domain, FileSnapshots inputs) {}
 
   /** The very same domain as before, if none of its files has changed. */
   public static Domain open(CaseSource source, Progress progress) {
-    Entry known;
+    CachedDomain known;
     synchronized (ENTRIES) {
       known = ENTRIES.get(source);
     }
@@ -35,7 +35,7 @@ public final class DomainCache {
     Outputs.protect(domain.inputs());
     synchronized (ENTRIES) {
       ENTRIES.remove(source);
-      ENTRIES.put(source, new Entry(domain, inputs));
+      ENTRIES.put(source, new CachedDomain(domain, inputs));
       if (ENTRIES.size() > KEPT) {
         ENTRIES.remove(ENTRIES.keySet().iterator().next());
       }

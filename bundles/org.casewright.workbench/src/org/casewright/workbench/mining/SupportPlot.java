@@ -41,8 +41,8 @@ final class SupportPlot {
     canvas.show(
         new Plot.Points(
             "Itemsets by least support",
-            Plot.Scale.log("least support in %"),
-            Plot.Scale.log("itemsets"),
+            Plot.PlotAxis.log("least support in %"),
+            Plot.PlotAxis.log("itemsets"),
             List.of(counts),
             true));
   }

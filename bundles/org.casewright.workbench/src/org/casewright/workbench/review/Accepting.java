@@ -45,7 +45,7 @@ final class Accepting {
     EDIT
   }
 
-  private record Outcome(RuleFile book, Map<Integer, Rule> byRow, RulesAdded entry) {}
+  private record AcceptedRows(RuleFile book, Map<Integer, Rule> byRow, RulesAdded entry) {}
 
   /**
    * @param written hears of each file that was changed here
@@ -60,7 +60,7 @@ final class Accepting {
 
   void accept(Review review, int[] rows, Manner manner, Runnable done) {
     MiningRun run = review.run();
-    Consumer<Outcome> finish = outcome -> finish(review, outcome, rows.length, manner, done);
+    Consumer<AcceptedRows> finish = outcome -> finish(review, outcome, rows.length, manner, done);
     if (rows.length > 1) {
       start("Accepting itemsets", progress -> acceptAll(run, rows, progress), finish);
       return;
@@ -74,7 +74,7 @@ final class Accepting {
                   start(
                       "Writing the rule",
                       progress ->
-                          new Outcome(
+                          new AcceptedRows(
                               offer.book(),
                               Map.of(rows[0], rules.get(rules.size() - 1)),
                               offer.book().write(rules)),
@@ -130,7 +130,7 @@ final class Accepting {
         : Stream.empty();
   }
 
-  private static Outcome acceptAll(MiningRun run, int[] rows, Progress progress) {
+  private static AcceptedRows acceptAll(MiningRun run, int[] rows, Progress progress) {
     RuleFile book = RuleFile.of(run, progress);
     Domain known = book.domain();
     Map<Integer, Rule> byRow = new LinkedHashMap<>();
@@ -161,10 +161,11 @@ final class Accepting {
           "None of these itemsets gives a rule as it stands.",
           "Accept them one by one, to choose what they leave open.");
     }
-    return new Outcome(book, byRow, book.write(byRow.values().stream().distinct().toList()));
+    return new AcceptedRows(book, byRow, book.write(byRow.values().stream().distinct().toList()));
   }
 
-  private void finish(Review review, Outcome outcome, int asked, Manner manner, Runnable done) {
+  private void finish(
+      Review review, AcceptedRows outcome, int asked, Manner manner, Runnable done) {
     RulesAdded entry = outcome.entry();
     int[] rows = outcome.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
     String reason = asked == 1 ? outcome.byRow().values().iterator().next().explanation() : "";
@@ -199,7 +200,7 @@ final class Accepting {
     private final RuleFile book;
     private final RulesAdded entry;
 
-    AcceptCommand(Command verdicts, Outcome outcome) {
+    AcceptCommand(Command verdicts, AcceptedRows outcome) {
       super("Accept");
       this.verdicts = verdicts;
       book = outcome.book();

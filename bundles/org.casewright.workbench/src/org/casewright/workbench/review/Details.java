@@ -27,7 +27,7 @@ final class Details {
   private final StyledText sentence;
   private final SashForm pairs;
   private final ScorePlot plot;
-  private Optional<ExamplePairTables> witnesses = Optional.empty();
+  private Optional<ExamplePairTables> examples = Optional.empty();
   private int[] rows = new int[0];
 
   /**
@@ -57,9 +57,9 @@ final class Details {
     Widgets.later(
         pairs,
         () -> {
-          witnesses = Optional.of(new ExamplePairTables(pairs));
+          examples = Optional.of(new ExamplePairTables(pairs));
           pairs.layout();
-          showWitnesses();
+          showExamples();
         });
   }
 
@@ -77,11 +77,11 @@ final class Details {
     verdicts.show(rows);
     describe();
     plot.mark(rows.length == 1 ? OptionalInt.of(rows[0]) : OptionalInt.empty());
-    showWitnesses();
+    showExamples();
   }
 
-  private void showWitnesses() {
-    witnesses.ifPresent(
+  private void showExamples() {
+    examples.ifPresent(
         tables -> {
           if (rows.length == 1) {
             tables.show(session, session.review().orElseThrow().run(), rows[0]);

@@ -83,8 +83,8 @@ final class ScorePlot {
             canvas.show(
                 new Plot.Points(
                     "",
-                    new Plot.Scale("support in %", isWide(shown.series().x())),
-                    Plot.Scale.linear("confidence in %"),
+                    new Plot.PlotAxis("support in %", isWide(shown.series().x())),
+                    Plot.PlotAxis.linear("confidence in %"),
                     series,
                     false));
           }

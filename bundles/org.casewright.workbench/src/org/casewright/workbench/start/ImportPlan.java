@@ -15,7 +15,7 @@ import org.casewright.core.properties.CutPoints;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.dsl.print.Draft;
+import org.casewright.dsl.print.DomainDraft;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
@@ -138,7 +138,7 @@ final class ImportPlan {
     }
     Projects.ensure(table.getParent());
     Path draft = RelatedFiles.freeFile(table, ".cw");
-    AtomicFile.writeString(draft, Draft.of(domain.with(vocabulary(domain.cases())), draft));
+    AtomicFile.writeString(draft, DomainDraft.of(domain.with(vocabulary(domain.cases())), draft));
     WorkspaceFiles.refresh(draft);
     return draft;
   }

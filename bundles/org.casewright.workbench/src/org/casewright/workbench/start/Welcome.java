@@ -34,7 +34,7 @@ import org.eclipse.ui.part.EditorPart;
 public final class Welcome extends EditorPart {
   private static final String ID = "org.casewright.workbench.welcome";
   private static final int WIDTH = 700;
-  private static final IEditorInput INPUT = new Input();
+  private static final IEditorInput INPUT = new WelcomeInput();
 
   private Button first;
 
@@ -174,7 +174,7 @@ public final class Welcome extends EditorPart {
     // The page holds nothing to save.
   }
 
-  private static final class Input extends PlatformObject implements IEditorInput {
+  private static final class WelcomeInput extends PlatformObject implements IEditorInput {
     @Override
     public boolean exists() {
       return false;

@@ -86,15 +86,15 @@ public final class RuleSpeed {
         "Fire 100 rules on 10,000 targets with 20 sources each",
         () -> {
           RuleSet rules = new RuleSet(cases.vocabulary(), domain.knowledge().rules());
-          List<RuleSet.Source> sources =
+          List<RuleSet.MatchedSource> sources =
               IntStream.range(0, cases.size())
                   .mapToObj(row -> rules.source(problems.get(row), cases.solution(row)))
                   .toList();
           int changed = 0;
           for (int query = 0; query < QUERIES; query++) {
-            RuleSet.Target target = rules.target(problems.get(query % problems.size()));
+            RuleSet.MatchedTarget target = rules.target(problems.get(query % problems.size()));
             for (int neighbour = 1; neighbour <= SOURCES; neighbour++) {
-              RuleSet.Source source = sources.get(query * neighbour % sources.size());
+              RuleSet.MatchedSource source = sources.get(query * neighbour % sources.size());
               changed += rules.adapt(source, target).solution().equals(source.solution()) ? 0 : 1;
             }
           }

@@ -51,8 +51,8 @@ final class RandomDomain {
   private static final Attribute COLOR =
       problem("class", Kind.SYMBOL)
           .withSimilarity(
-              new LocalSimilarity.Table(
-                  List.of(new LocalSimilarity.Entry(COLORS.get(2), COLORS.get(4), 0.7))));
+              new LocalSimilarity.PairTable(
+                  List.of(new LocalSimilarity.PairSimilarity(COLORS.get(2), COLORS.get(4), 0.7))));
   private static final Attribute SHAPE = problem("a b", Kind.SYMBOL).withWeight(0.5);
   private static final Attribute SIZE = problem("a_b", Kind.NUMBER).withWeight(2);
   private static final Attribute COUNT =

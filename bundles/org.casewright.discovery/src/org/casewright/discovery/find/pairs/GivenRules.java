@@ -16,8 +16,8 @@ import org.casewright.runtime.vocabulary.Value;
 public final class GivenRules {
   private final RuleSet rules;
   private final Set<String> changed = new HashSet<>();
-  private final List<RuleSet.Source> sources = new ArrayList<>();
-  private final List<RuleSet.Target> targets = new ArrayList<>();
+  private final List<RuleSet.MatchedSource> sources = new ArrayList<>();
+  private final List<RuleSet.MatchedTarget> targets = new ArrayList<>();
 
   public GivenRules(CaseBase cases, List<Rule> accepted) {
     rules = new RuleSet(cases.vocabulary(), accepted);

@@ -200,16 +200,17 @@ sealed interface LocalDistance {
 
     @Override
     public Attribute tuned() {
-      List<LocalSimilarity.Entry> entries = new ArrayList<>();
+      List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
       for (int first = 0; first < logits.length; first++) {
         for (int second = first + 1; second < logits.length; second++) {
           double similarity = Math.rint(100 * (1 - differences[first][second])) / 100;
-          entries.add(new LocalSimilarity.Entry(names.get(first), names.get(second), similarity));
+          entries.add(
+              new LocalSimilarity.PairSimilarity(names.get(first), names.get(second), similarity));
         }
       }
       return entries.isEmpty()
           ? attribute
-          : attribute.withLearnedSimilarity(new LocalSimilarity.Table(entries));
+          : attribute.withLearnedSimilarity(new LocalSimilarity.PairTable(entries));
     }
   }
 }

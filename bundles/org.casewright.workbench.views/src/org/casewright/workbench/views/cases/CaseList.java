@@ -7,7 +7,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.casewright.domain.Domain;
 import org.casewright.domain.ontology.CaseProperties;
-import org.casewright.domain.ontology.CaseProperties.Entry;
+import org.casewright.domain.ontology.CaseProperties.CaseProperty;
 import org.casewright.domain.ontology.CaseProperties.Origin;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -23,7 +23,7 @@ import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
@@ -78,7 +78,7 @@ final class CaseList extends Page<CaseProperties> {
           new Prose().showIn(reasons);
           Domain domain = shown();
           CaseProperties all = result();
-          ListRows.selected(properties, Entry.class).stream()
+          ListRows.selected(properties, CaseProperty.class).stream()
               .findFirst()
               .ifPresentOrElse(
                   entry ->
@@ -104,7 +104,7 @@ final class CaseList extends Page<CaseProperties> {
         .filter(row -> row < shown().cases().size());
   }
 
-  private static Rows rowsOf(List<Entry> entries) {
+  private static Rows rowsOf(List<CaseProperty> entries) {
     return new ListRows<>(entries)
         .icons(
             entry -> Optional.of(Icon.ONTOLOGY).filter(icon -> entry.origin() == Origin.INFERRED))
@@ -114,10 +114,11 @@ final class CaseList extends Page<CaseProperties> {
   }
 
   private static Prose explain(
-      Domain domain, CaseProperties properties, Entry entry, Progress progress) {
+      Domain domain, CaseProperties properties, CaseProperty entry, Progress progress) {
     String id = domain.cases().id(entry.row());
     Attribute attribute = entry.property().attribute();
-    Prose prose = new Prose().add(Style.HEADING, "Why " + id + " has " + entry.property().label());
+    Prose prose =
+        new Prose().add(ParagraphStyle.HEADING, "Why " + id + " has " + entry.property().label());
     domain
         .stated()
         .get(entry.row())
@@ -125,10 +126,12 @@ final class CaseList extends Page<CaseProperties> {
         .get(attribute.name())
         .filter(value -> entry.origin() == Origin.STATED || !attribute.isBare())
         .ifPresent(
-            value -> prose.add(Style.PLAIN, "The case states " + attribute.describe(value) + "."));
+            value ->
+                prose.add(
+                    ParagraphStyle.PLAIN, "The case states " + attribute.describe(value) + "."));
     List<String> axioms = properties.explain(entry, progress);
-    prose.add(Style.PLAIN, axioms.isEmpty() ? "" : "It follows by these axioms:");
-    axioms.forEach(axiom -> prose.add(Style.PLAIN, 1, axiom));
+    prose.add(ParagraphStyle.PLAIN, axioms.isEmpty() ? "" : "It follows by these axioms:");
+    axioms.forEach(axiom -> prose.add(ParagraphStyle.PLAIN, 1, axiom));
     return prose;
   }
 }

@@ -15,7 +15,7 @@ import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
@@ -91,18 +91,18 @@ final class ConceptList extends Page<ConceptTree> {
   private Prose describe(String concept) {
     ConceptTree concepts = result();
     return new Prose()
-        .add(Style.HEADING, concept)
+        .add(ParagraphStyle.HEADING, concept)
         .add(
-            Style.PLAIN,
+            ParagraphStyle.PLAIN,
             sentence(
                 "The same as ",
                 concepts.equivalents(concept).stream()
                     .filter(other -> !other.equals(concept))
                     .toList()))
-        .add(Style.PLAIN, sentence("A kind of ", concepts.parents(concept)))
-        .add(Style.PLAIN, sentence("Disjoint from ", concepts.disjoints(concept)))
+        .add(ParagraphStyle.PLAIN, sentence("A kind of ", concepts.parents(concept)))
+        .add(ParagraphStyle.PLAIN, sentence("Disjoint from ", concepts.disjoints(concept)))
         .add(
-            Style.MUTED,
+            ParagraphStyle.MUTED,
             Numbers.count(concepts.count(concept), "case entails", "cases entail") + " it.");
   }
 

@@ -9,7 +9,7 @@ import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -20,7 +20,7 @@ import org.eclipse.swt.widgets.Label;
 
 /** An answer with its explanation. */
 final class ReplyPanel {
-  private static final String INVITATION =
+  private static final String EMPTY_HINT =
       "Fill in what you know of the problem, and press Enter. An empty field is an unknown value.";
 
   private final Placeholder placeholder;
@@ -36,7 +36,7 @@ final class ReplyPanel {
     GridDataFactory.fillDefaults()
         .grab(false, true)
         .applyTo(new Label(framed, SWT.SEPARATOR | SWT.VERTICAL));
-    placeholder = new Placeholder(framed, INVITATION);
+    placeholder = new Placeholder(framed, EMPTY_HINT);
     text = Widgets.prose(placeholder.content());
     Composite bar = Widgets.row(placeholder.content(), 3);
     everything = Widgets.checkbox(bar, "Show every &detail", this::render);
@@ -63,12 +63,12 @@ final class ReplyPanel {
 
   void clear() {
     reply = Optional.empty();
-    placeholder.showText(INVITATION);
+    placeholder.showText(EMPTY_HINT);
   }
 
   private void render() {
     Explanation whole = reply.orElseThrow().explanation();
-    Prose prose = new Prose().add(Style.TITLE, whole.text());
+    Prose prose = new Prose().add(ParagraphStyle.TITLE, whole.text());
     whole.parts().forEach(part -> add(prose, part, 0));
     prose.showIn(text);
   }
@@ -77,14 +77,14 @@ final class ReplyPanel {
     if (part.topic() == Topic.IDLE_RULE && !everything.getSelection()) {
       return;
     }
-    Style style =
+    ParagraphStyle style =
         switch (part.topic()) {
-          case CAUTION -> Style.CAUTION;
-          case DETAIL, IDLE_RULE, SOURCE -> Style.MUTED;
-          case SOLUTION, DIFFERENCE, RULE -> Style.PLAIN;
+          case CAUTION -> ParagraphStyle.CAUTION;
+          case DETAIL, IDLE_RULE, SOURCE -> ParagraphStyle.MUTED;
+          case SOLUTION, DIFFERENCE, RULE -> ParagraphStyle.PLAIN;
         };
     boolean isHeading = depth == 0 && (!part.parts().isEmpty() || part.topic() == Topic.SOURCE);
-    prose.add(isHeading ? Style.HEADING : style, depth, part.text());
+    prose.add(isHeading ? ParagraphStyle.HEADING : style, depth, part.text());
     part.parts().forEach(inner -> add(prose, inner, depth + 1));
   }
 }

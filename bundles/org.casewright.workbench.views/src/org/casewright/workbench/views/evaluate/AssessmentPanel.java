@@ -10,7 +10,7 @@ import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.SashForm;
@@ -30,8 +30,10 @@ final class AssessmentPanel {
     Arrays.stream(parent.getChildren()).forEach(Control::dispose);
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     StyledText summary = Widgets.prose(sash);
-    Prose prose = new Prose().add(Style.MUTED, assessment.summary().get(0));
-    assessment.summary().stream().skip(1).forEach(sentence -> prose.add(Style.PLAIN, sentence));
+    Prose prose = new Prose().add(ParagraphStyle.MUTED, assessment.summary().get(0));
+    assessment.summary().stream()
+        .skip(1)
+        .forEach(sentence -> prose.add(ParagraphStyle.PLAIN, sentence));
     prose.showIn(summary);
     addTables(Widgets.tabs(sash), assessment.tables());
     if (assessment.plots().isEmpty()) {

@@ -33,7 +33,7 @@ public final class EvaluateView extends DomainView {
   public static final String ID = "org.casewright.views.evaluate";
 
   private static final int MOST_FOLDS = 1000;
-  private static final String INVITATION =
+  private static final String EMPTY_HINT =
       "Evaluate solves each case from the others, so that nothing learned has seen the case that it is tested on.";
 
   private Combo purpose;
@@ -65,7 +65,7 @@ public final class EvaluateView extends DomainView {
         Widgets.button(bar, Icon.EXPORT, "Save &Report…", () -> shown.ifPresent(this::askToSave));
     save.setEnabled(false);
     banner().moveBelow(bar);
-    results = new Placeholder(parent, INVITATION);
+    results = new Placeholder(parent, EMPTY_HINT);
   }
 
   @Override
@@ -76,7 +76,7 @@ public final class EvaluateView extends DomainView {
       banner().clear();
       shown = Optional.empty();
       save.setEnabled(false);
-      results.showText(INVITATION);
+      results.showText(EMPTY_HINT);
       purpose.select(Purpose.suiting(opened).ordinal());
     }
     purposeChanged();

@@ -25,9 +25,9 @@ import org.eclipse.swt.widgets.Composite;
 final class PartitionDialog extends BackgroundDialog {
   private final CaseSource source;
   private StyledText preview;
-  private Optional<Learned> learned = Optional.empty();
+  private Optional<LearnedPartitions> learned = Optional.empty();
 
-  private record Learned(Domain domain, int count, String text) {}
+  private record LearnedPartitions(Domain domain, int count, String text) {}
 
   PartitionDialog(CaseSource source) {
     super("Learn Partitions", "Add to File", 900, 460);
@@ -53,7 +53,7 @@ final class PartitionDialog extends BackgroundDialog {
 
   @Override
   protected void proceed() {
-    Learned found = learned.orElseThrow();
+    LearnedPartitions found = learned.orElseThrow();
     finish(
         progress ->
             Writing.append(found.domain(), Numbers.count(found.count(), "partition"), found.text()),
@@ -62,14 +62,14 @@ final class PartitionDialog extends BackgroundDialog {
                 .ifPresent(editor -> WorkspaceFiles.reveal(editor, Integer.MAX_VALUE)));
   }
 
-  private Learned learn(Progress progress) {
+  private LearnedPartitions learn(Progress progress) {
     Domain domain = Writing.domainOf(source, progress);
     List<Partition> partitions = Consultant.learnPartitions(domain, progress);
-    return new Learned(
+    return new LearnedPartitions(
         domain, partitions.size(), new Printer(domain.vocabulary()).partitions(partitions));
   }
 
-  private void show(Learned found) {
+  private void show(LearnedPartitions found) {
     learned = Optional.of(found);
     preview.setText(found.text());
     if (found.domain().knowledge().partitions().isEmpty()) {

@@ -61,11 +61,11 @@ public abstract class BackgroundDialog extends Dialog {
     getButton(IDialogConstants.OK_ID).setEnabled(allowed);
   }
 
-  /** Does the dialog's deed, and closes it if that succeeds. */
-  protected final void finish(Function<Progress, String> deed, Consumer<String> report) {
+  /** Runs the dialog's action, and closes it if that succeeds. */
+  protected final void finish(Function<Progress, String> action, Consumer<String> report) {
     runner.run(
         title,
-        deed,
+        action,
         sentence -> {
           close();
           report.accept(sentence);

@@ -24,10 +24,10 @@ public abstract class Page<R> {
   private final Runner runner;
   private final Placeholder placeholder;
   private Optional<Domain> requested = Optional.empty();
-  private Optional<Shown<R>> shown = Optional.empty();
+  private Optional<PageContent<R>> shown = Optional.empty();
   private Optional<BiConsumer<Domain, R>> body = Optional.empty();
 
-  private record Shown<R>(Domain domain, R result) {}
+  private record PageContent<R>(Domain domain, R result) {}
 
   /**
    * @param activity what the user is told while waiting
@@ -107,7 +107,7 @@ public abstract class Page<R> {
       placeholder.showText(nothing.get());
       return;
     }
-    shown = Optional.of(new Shown<>(domain, result));
+    shown = Optional.of(new PageContent<>(domain, result));
     body = body.or(() -> Optional.of(createBody(placeholder.content())));
     placeholder.showContent();
     placeholder.content().layout();

@@ -19,7 +19,7 @@ public final class Prose {
   private final List<Line> lines = new ArrayList<>();
 
   /** How a paragraph stands out. */
-  public enum Style {
+  public enum ParagraphStyle {
     TITLE,
     HEADING,
     PLAIN,
@@ -27,25 +27,25 @@ public final class Prose {
     MUTED
   }
 
-  private record Line(Style style, int depth, String text) {}
+  private record Line(ParagraphStyle style, int depth, String text) {}
 
-  private record Shown(Prose prose, boolean dark) {}
+  private record ProseText(Prose prose, boolean dark) {}
 
-  public Prose add(Style style, int depth, String text) {
+  public Prose add(ParagraphStyle style, int depth, String text) {
     if (!text.isEmpty()) {
       lines.add(new Line(style, depth, text.replaceAll("\\R", " ")));
     }
     return this;
   }
 
-  public Prose add(Style style, String text) {
+  public Prose add(ParagraphStyle style, String text) {
     return add(style, 0, text);
   }
 
   /** A heading with its items, unless there are none. */
   public Prose section(String heading, List<String> items) {
-    add(Style.HEADING, items.isEmpty() ? "" : heading);
-    items.forEach(item -> add(Style.PLAIN, 1, item));
+    add(ParagraphStyle.HEADING, items.isEmpty() ? "" : heading);
+    items.forEach(item -> add(ParagraphStyle.PLAIN, 1, item));
     return this;
   }
 
@@ -55,7 +55,7 @@ public final class Prose {
     if (widget.getData(SHOWN) == null) {
       widget.addListener(SWT.Paint, event -> followTheme(widget));
     }
-    widget.setData(SHOWN, new Shown(this, dark));
+    widget.setData(SHOWN, new ProseText(this, dark));
     List<StyleRange> ranges = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       Line line = lines.get(index);
@@ -74,7 +74,7 @@ public final class Prose {
       widget.setLineIndent(index, 1, line.depth() * INDENT);
       widget.setLineWrapIndent(
           index, 1, line.depth() * INDENT + (line.depth() > 0 ? INDENT / 2 : 0));
-      if (index > 0 && line.style() == Style.HEADING) {
+      if (index > 0 && line.style() == ParagraphStyle.HEADING) {
         widget.setLineVerticalIndent(index, GAP);
       }
     }
@@ -82,7 +82,8 @@ public final class Prose {
   }
 
   private static void followTheme(StyledText widget) {
-    if (widget.getData(SHOWN) instanceof Shown shown && shown.dark() != Widgets.isDark(widget)) {
+    if (widget.getData(SHOWN) instanceof ProseText shown
+        && shown.dark() != Widgets.isDark(widget)) {
       shown.prose().showIn(widget);
     }
   }

@@ -68,11 +68,11 @@ public final class Writing {
   }
 
   /**
-   * @param deed the start of the sentence that is given back, up to the file's name
+   * @param action the start of the sentence that is given back, up to the file's name
    */
-  public static String change(Path file, String deed, UnaryOperator<String> change) {
+  public static String change(Path file, String action, UnaryOperator<String> change) {
     String text = FileEdits.change(file, change);
     boolean saved = text.equals(Parsed.readText(file));
-    return deed + " " + file.getFileName() + "." + (saved ? "" : UNSAVED);
+    return action + " " + file.getFileName() + "." + (saved ? "" : UNSAVED);
   }
 }

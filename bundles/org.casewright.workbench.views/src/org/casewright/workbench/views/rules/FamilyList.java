@@ -32,7 +32,7 @@ import org.eclipse.swt.widgets.Label;
 final class FamilyList extends Page<Reduction> {
   private final Consumer<String> report;
 
-  private record Entry(Rule rule, boolean member, List<Rule> steps) {
+  private record FamilyRow(Rule rule, boolean member, List<Rule> steps) {
     String role() {
       return member ? "member" : steps.isEmpty() ? "never fires" : "derived";
     }
@@ -58,7 +58,8 @@ final class FamilyList extends Page<Reduction> {
   @Override
   protected BiConsumer<Domain, Reduction> createBody(Composite parent) {
     Label summary = Widgets.paragraph(Widgets.row(parent, 1), "");
-    Explained<Entry> list = new Explained<>(parent, "rule", Entry.class, this::describe);
+    TableWithDetails<FamilyRow> list =
+        new TableWithDetails<>(parent, "rule", FamilyRow.class, this::describe);
     list.onOpen(entry -> shown().knowledge().placeOf("rule", entry.rule().name()));
     Runner saving = new Runner(banner());
     Widgets.button(list.table().extras(), "Save as New File", () -> save(saving, shown(), result()))
@@ -67,24 +68,24 @@ final class FamilyList extends Page<Reduction> {
       summary.setText(reduction.summary());
       summary.requestLayout();
       Family family = reduction.family();
-      List<Entry> entries =
+      List<FamilyRow> entries =
           Stream.concat(
-                  family.members().stream().map(rule -> new Entry(rule, true, List.of())),
+                  family.members().stream().map(rule -> new FamilyRow(rule, true, List.of())),
                   family.dropped().stream()
-                      .map(dropped -> new Entry(dropped.rule(), false, dropped.steps())))
+                      .map(dropped -> new FamilyRow(dropped.rule(), false, dropped.steps())))
               .toList();
       RuleWords words = new RuleWords(domain.vocabulary());
       list.show(
           new ListRows<>(entries)
               .icons(entry -> Optional.of(entry.member() ? Icon.RULE : Icon.COMPOSE))
               .column("Rule", entry -> entry.rule().name())
-              .column("Role", Entry::role)
+              .column("Role", FamilyRow::role)
               .column("Follows from", entry -> RuleTexts.chain(entry.steps()))
               .column("Reading", entry -> words.rule(entry.rule())));
     };
   }
 
-  private Prose describe(Entry entry) {
+  private Prose describe(FamilyRow entry) {
     List<Rule> derived =
         result().family().dropped().stream()
             .filter(

@@ -15,7 +15,7 @@ import org.casewright.workbench.views.parts.Prose;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Composite;
 
-/** All that the analysis found, with each conflict's witness. */
+/** All that the analysis found, with each conflict's counterexample. */
 final class FindingList extends Page<List<Finding>> {
   private final Checks checks;
 
@@ -40,8 +40,9 @@ final class FindingList extends Page<List<Finding>> {
 
   @Override
   protected BiConsumer<Domain, List<Finding>> createBody(Composite parent) {
-    Explained<Finding> list =
-        new Explained<>(parent, "finding", Finding.class, finding -> describe(finding, shown()));
+    TableWithDetails<Finding> list =
+        new TableWithDetails<>(
+            parent, "finding", Finding.class, finding -> describe(finding, shown()));
     list.onOpen(finding -> finding.diagnostic().place());
     return (domain, findings) ->
         list.show(

@@ -38,7 +38,7 @@ final class LearnDialog extends BackgroundDialog {
   private final CaseSource source;
   private Spinner most;
 
-  private record Learned(String sentence, List<Diagnostic> diagnostics) {}
+  private record LearnPreview(String sentence, List<Diagnostic> diagnostics) {}
 
   LearnDialog(CaseSource source) {
     super("Learn Rules", "Learn", 520, 135);
@@ -78,7 +78,7 @@ final class LearnDialog extends BackgroundDialog {
             });
   }
 
-  private Learned learn(Path file, LearnOptions options, Progress progress) {
+  private LearnPreview learn(Path file, LearnOptions options, Progress progress) {
     Domain domain = Writing.domainOf(source, progress);
     requireLearnedIn(file, domain.knowledge());
     LearnResult result = Learning.learn(domain, options, progress);
@@ -91,7 +91,7 @@ final class LearnDialog extends BackgroundDialog {
                 text.isEmpty()
                     ? DomainText.of(result.domain(), file)
                     : Relearning.apply(Parsed.of(file, text), result.domain()));
-    return new Learned(sentence, result.diagnostics());
+    return new LearnPreview(sentence, result.diagnostics());
   }
 
   /** Only this file's learned rules are replaced, so those of an import would stand twice. */

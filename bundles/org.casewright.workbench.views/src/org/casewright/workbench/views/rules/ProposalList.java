@@ -19,7 +19,7 @@ import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.casewright.workbench.views.parts.Writing;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Button;
@@ -55,8 +55,8 @@ final class ProposalList extends Page<List<PatternInstance>> {
 
   @Override
   protected BiConsumer<Domain, List<PatternInstance>> createBody(Composite parent) {
-    Explained<PatternInstance> list =
-        new Explained<>(parent, "proposal", PatternInstance.class, this::describe);
+    TableWithDetails<PatternInstance> list =
+        new TableWithDetails<>(parent, "proposal", PatternInstance.class, this::describe);
     list.onOpen(proposal -> shown().knowledge().placeOf("pattern", proposal.pattern()));
     Runner adding = new Runner(banner());
     Button accept =
@@ -80,7 +80,7 @@ final class ProposalList extends Page<List<PatternInstance>> {
   private Prose describe(PatternInstance proposal) {
     return RuleTexts.opening(proposal.rule(), shown())
         .add(
-            Style.PLAIN,
+            ParagraphStyle.PLAIN,
             "From the pattern "
                 + proposal.pattern()
                 + ", which "

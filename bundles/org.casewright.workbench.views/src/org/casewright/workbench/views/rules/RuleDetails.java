@@ -11,7 +11,7 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
@@ -54,20 +54,20 @@ final class RuleDetails {
       Domain domain, RuleStatus standing, RuleCoverage coverage, Progress progress) {
     Rule rule = standing.rule();
     Prose prose = RuleTexts.opening(rule, domain);
-    prose.add(Style.HEADING, standing.findings().isEmpty() ? "" : "Findings");
+    prose.add(ParagraphStyle.HEADING, standing.findings().isEmpty() ? "" : "Findings");
     standing.findings().forEach(finding -> RuleTexts.addFinding(prose, 1, finding, domain));
     prose.section(
         "Evidence",
         List.of(
             evidence("All pairs of cases", standing.evidence().all()),
             evidence("Each case with its nearest neighbours", standing.evidence().near())));
-    prose.add(Style.HEADING, standing.tests().isEmpty() ? "" : "Tests");
+    prose.add(ParagraphStyle.HEADING, standing.tests().isEmpty() ? "" : "Tests");
     standing
         .tests()
         .forEach(
             test ->
                 prose.add(
-                    test.passed() ? Style.PLAIN : Style.CAUTION,
+                    test.passed() ? ParagraphStyle.PLAIN : ParagraphStyle.CAUTION,
                     1,
                     "“"
                         + test.test().name()

@@ -28,11 +28,11 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 
 /** Each rule with its status, its evidence and its tests. */
-final class RuleList extends Page<RuleList.Result> {
+final class RuleList extends Page<RuleList.CheckedRules> {
   private final Checks checks;
   private final Consumer<String> report;
 
-  record Result(List<RuleStatus> standings, RuleCoverage coverage) {}
+  record CheckedRules(List<RuleStatus> statuses, RuleCoverage coverage) {}
 
   RuleList(CTabFolder folder, Checks checks, Consumer<String> report) {
     super(folder, "Rules", "Checking the rules");
@@ -41,22 +41,23 @@ final class RuleList extends Page<RuleList.Result> {
   }
 
   @Override
-  protected Result compute(Domain domain, Progress progress) {
-    return new Result(RuleStatus.ofAll(checks.of(domain, progress)), new RuleCoverage(domain));
+  protected CheckedRules compute(Domain domain, Progress progress) {
+    return new CheckedRules(
+        RuleStatus.ofAll(checks.of(domain, progress)), new RuleCoverage(domain));
   }
 
   @Override
-  protected Optional<String> nothingIn(Domain domain, Result result) {
+  protected Optional<String> nothingIn(Domain domain, CheckedRules result) {
     Path knowledge = Sources.knowledgeFile(domain.source());
     return Optional.of(
             knowledge.equals(domain.source().file()) || !Files.exists(knowledge)
                 ? "There are no rules here yet. Choose Learn… above, accept mined itemsets, or write rules in a .cw file."
                 : "A table holds no rules. Select " + knowledge.getFileName() + " to see them.")
-        .filter(text -> result.standings().isEmpty());
+        .filter(text -> result.statuses().isEmpty());
   }
 
   @Override
-  protected BiConsumer<Domain, Result> createBody(Composite parent) {
+  protected BiConsumer<Domain, CheckedRules> createBody(Composite parent) {
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     DataTable table = new DataTable(sash, "rule");
     RuleDetails details = new RuleDetails(sash);
@@ -72,7 +73,7 @@ final class RuleList extends Page<RuleList.Result> {
     ListRows.keepSelection(table);
     table.onSelection(
         () -> {
-          List<Entry> selected = ListRows.selected(table, Entry.class);
+          List<RuleRow> selected = ListRows.selected(table, RuleRow.class);
           compose.setEnabled(selected.size() > 1);
           selected.stream()
               .findFirst()
@@ -88,19 +89,19 @@ final class RuleList extends Page<RuleList.Result> {
   }
 
   /** Rows arrive a moment after their domain, so each one brings its own. */
-  private record Entry(Domain domain, RuleStatus standing, RuleCoverage coverage) {}
+  private record RuleRow(Domain domain, RuleStatus standing, RuleCoverage coverage) {}
 
   private static List<Rule> selectedRules(DataTable table) {
-    return ListRows.selected(table, Entry.class).stream()
+    return ListRows.selected(table, RuleRow.class).stream()
         .map(entry -> entry.standing().rule())
         .toList();
   }
 
-  private static Rows rows(Domain domain, Result result) {
+  private static Rows rows(Domain domain, CheckedRules result) {
     RuleWords words = new RuleWords(domain.vocabulary());
     return new ListRows<>(
-            result.standings().stream()
-                .map(standing -> new Entry(domain, standing, result.coverage()))
+            result.statuses().stream()
+                .map(standing -> new RuleRow(domain, standing, result.coverage()))
                 .toList())
         .icons(entry -> Optional.of(entry.standing().severity().map(Icon::of).orElse(Icon.ACCEPT)))
         .column("Rule", entry -> entry.standing().rule().name())

@@ -16,7 +16,7 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 
 /** How the tabs of the view show rules, findings and pairs. */
 final class RuleTexts {
@@ -48,22 +48,25 @@ final class RuleTexts {
 
   static Prose opening(Rule rule, Domain domain) {
     return new Prose()
-        .add(Style.HEADING, rule.name())
-        .add(Style.PLAIN, new RuleWords(domain.vocabulary()).rule(rule))
-        .add(Style.MUTED, rule.explanation());
+        .add(ParagraphStyle.HEADING, rule.name())
+        .add(ParagraphStyle.PLAIN, new RuleWords(domain.vocabulary()).rule(rule))
+        .add(ParagraphStyle.MUTED, rule.explanation());
   }
 
   static void addFinding(Prose prose, int depth, Finding finding, Domain domain) {
     Diagnostic diagnostic = finding.diagnostic();
     prose.add(
-        diagnostic.severity() == Severity.NOTE ? Style.PLAIN : Style.CAUTION,
+        diagnostic.severity() == Severity.NOTE ? ParagraphStyle.PLAIN : ParagraphStyle.CAUTION,
         depth,
         diagnostic.text());
     finding
-        .witness()
-        .map(witness -> witness.describe(domain.vocabulary()))
-        .filter(witness -> !diagnostic.message().contains(witness))
-        .ifPresent(witness -> prose.add(Style.PLAIN, depth + 1, "Witness: " + witness + "."));
+        .counterexample()
+        .map(counterexample -> counterexample.describe(domain.vocabulary()))
+        .filter(counterexample -> !diagnostic.message().contains(counterexample))
+        .ifPresent(
+            counterexample ->
+                prose.add(
+                    ParagraphStyle.PLAIN, depth + 1, "Counterexample: " + counterexample + "."));
   }
 
   static Rows pairs(Pairs pairs, CaseBase cases) {

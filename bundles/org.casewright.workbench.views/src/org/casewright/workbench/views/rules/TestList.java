@@ -3,7 +3,7 @@ package org.casewright.workbench.views.rules;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.casewright.checking.TestRun;
-import org.casewright.checking.TestRun.Result;
+import org.casewright.checking.TestRun.TestResult;
 import org.casewright.domain.Domain;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Progress;
@@ -14,7 +14,7 @@ import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.views.parts.ListRows;
 import org.casewright.workbench.views.parts.Page;
 import org.casewright.workbench.views.parts.Prose;
-import org.casewright.workbench.views.parts.Prose.Style;
+import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -43,8 +43,9 @@ final class TestList extends Page<TestRun> {
   @Override
   protected BiConsumer<Domain, TestRun> createBody(Composite parent) {
     Label summary = Widgets.paragraph(Widgets.row(parent, 1), "");
-    Explained<Result> list =
-        new Explained<>(parent, "test", Result.class, result -> describe(result, shown()));
+    TableWithDetails<TestResult> list =
+        new TableWithDetails<>(
+            parent, "test", TestResult.class, result -> describe(result, shown()));
     list.onOpen(result -> shown().knowledge().placeOf("test", result.test().name()));
     return (domain, run) -> {
       summary.setText(
@@ -64,18 +65,18 @@ final class TestList extends Page<TestRun> {
     };
   }
 
-  private static Prose describe(Result result, Domain domain) {
+  private static Prose describe(TestResult result, Domain domain) {
     RuleTest test = result.test();
     Vocabulary vocabulary = domain.vocabulary();
     return new Prose()
-        .add(Style.HEADING, test.name())
+        .add(ParagraphStyle.HEADING, test.name())
         .add(
-            Style.PLAIN,
+            ParagraphStyle.PLAIN,
             test.source().map(id -> "Adapts " + id + " to ").orElse("Solves ")
                 + test.target().describe(vocabulary)
                 + ".")
-        .add(Style.PLAIN, "Expects " + test.expected().describe(vocabulary) + ".")
-        .add(Style.CAUTION, result.failure())
+        .add(ParagraphStyle.PLAIN, "Expects " + test.expected().describe(vocabulary) + ".")
+        .add(ParagraphStyle.CAUTION, result.failure())
         .section(
             "Rules applied",
             RuleTexts.readings(

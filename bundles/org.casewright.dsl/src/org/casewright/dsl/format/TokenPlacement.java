@@ -6,7 +6,7 @@ package org.casewright.dsl.format;
  * @param indent of its line, if it starts one
  * @param spaces before it, if it does not
  */
-record Slot(int offset, int end, Break before, int indent, int spaces) {
+record TokenPlacement(int offset, int end, Break before, int indent, int spaces) {
   /** Whether a line ends before a token. */
   enum Break {
     /** Only if a comment forces it. */

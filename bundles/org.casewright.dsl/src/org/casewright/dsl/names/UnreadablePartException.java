@@ -1,10 +1,10 @@
 package org.casewright.dsl.names;
 
 /** Gives up reading one part of a declaration, whose problem has been reported. */
-public final class Mistake extends RuntimeException {
+public final class UnreadablePartException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  public Mistake() {
+  public UnreadablePartException() {
     super(null, null, false, false);
   }
 }

@@ -12,18 +12,18 @@ import java.util.stream.IntStream;
  * A relation between parts of rules that outlives one analysis. Each pair of distinct parts is
  * tested once, so an edit to one rule costs one row of tests and not the whole table.
  */
-final class Relation<T> {
+final class CachedRelation<T> {
   private final BiPredicate<T, T> test;
   private final Map<T, Integer> numbers = new HashMap<>();
-  private final List<Row> rows = new ArrayList<>();
+  private final List<RelatedParts> rows = new ArrayList<>();
 
   /** One part, and those among the first {@code tested} that it is related to. */
-  private final class Row {
+  private final class RelatedParts {
     private final T part;
     private final BitSet related = new BitSet();
     private int tested;
 
-    Row(T part) {
+    RelatedParts(T part) {
       this.part = part;
     }
 
@@ -35,7 +35,7 @@ final class Relation<T> {
     }
   }
 
-  Relation(BiPredicate<T, T> test) {
+  CachedRelation(BiPredicate<T, T> test) {
     this.test = test;
   }
 
@@ -81,7 +81,7 @@ final class Relation<T> {
     return numbers.computeIfAbsent(
         part,
         key -> {
-          rows.add(new Row(key));
+          rows.add(new RelatedParts(key));
           return rows.size() - 1;
         });
   }

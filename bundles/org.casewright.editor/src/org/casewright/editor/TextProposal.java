@@ -9,7 +9,7 @@ import org.eclipse.swt.graphics.Point;
 
 /** A line in a pop-up list, with none of the extras that the platform allows for. */
 @NonNullByDefault({})
-interface Offer extends ICompletionProposal {
+interface TextProposal extends ICompletionProposal {
   @Override
   default Point getSelection(IDocument document) {
     return null;

@@ -15,10 +15,10 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Writes a first file for a table, in which the analyst finds all that was assumed about it. */
-public final class Draft {
+public final class DomainDraft {
   private static final int MOST_LISTED = 24;
 
-  private Draft() {}
+  private DomainDraft() {}
 
   /**
    * @param file where the text will be saved

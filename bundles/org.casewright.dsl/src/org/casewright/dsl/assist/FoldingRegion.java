@@ -8,16 +8,16 @@ import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;
 
 /** Several lines that can be folded into their first. */
-public record Fold(Span span, boolean isComment) {
-  static List<Fold> of(Parsed file) {
-    List<Fold> folds = new ArrayList<>();
+public record FoldingRegion(Span span, boolean isComment) {
+  static List<FoldingRegion> of(Parsed file) {
+    List<FoldingRegion> folds = new ArrayList<>();
     addAll(Outline.of(file), folds);
     int lastLine = -1;
     for (Token token : Token.all(file.text())) {
       if (token.isComment() && token.startsLine()) {
         boolean continues = file.place(token.offset()).line() == lastLine + 1;
         int start = continues ? folds.remove(folds.size() - 1).span.offset() : token.offset();
-        folds.add(new Fold(Span.between(file.file(), start, token.end()), true));
+        folds.add(new FoldingRegion(Span.between(file.file(), start, token.end()), true));
         lastLine = file.place(token.end()).line();
       } else {
         lastLine = -1;
@@ -30,9 +30,9 @@ public record Fold(Span span, boolean isComment) {
         .toList();
   }
 
-  private static void addAll(List<Outline> entries, List<Fold> folds) {
+  private static void addAll(List<Outline> entries, List<FoldingRegion> folds) {
     for (Outline entry : entries) {
-      folds.add(new Fold(entry.span(), false));
+      folds.add(new FoldingRegion(entry.span(), false));
       addAll(entry.children(), folds);
     }
   }

@@ -15,14 +15,14 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 
 /** A table above a text about its selected row. */
-final class Explained<T> {
+final class TableWithDetails<T> {
   private final DataTable table;
   private final Class<T> type;
 
   /**
    * @param describe must be quick
    */
-  Explained(Composite parent, String noun, Class<T> type, Function<T, Prose> describe) {
+  TableWithDetails(Composite parent, String noun, Class<T> type, Function<T, Prose> describe) {
     this.type = type;
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     table = new DataTable(sash, noun);

@@ -13,7 +13,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * Carries itemsets from the searching threads to the calling one in the order of their branches,
  * and makes a thread wait that has run too far ahead.
  */
-final class Outbox {
+final class ResultQueue {
   private static final int MOST_WAITING_ITEMS = 1 << 22;
   private static final long POLL_MILLISECONDS = 20;
 
@@ -25,7 +25,7 @@ final class Outbox {
   private @Nullable Throwable failure;
   private volatile boolean stopped;
 
-  Outbox(int searchers) {
+  ResultQueue(int searchers) {
     this.searchers = searchers;
   }
 

@@ -18,7 +18,7 @@ import org.casewright.dsl.ast.Premise;
 import org.casewright.dsl.ast.Remark;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.TestDecl;
-import org.casewright.dsl.format.Slot.Break;
+import org.casewright.dsl.format.TokenPlacement.Break;
 import org.casewright.dsl.syntax.Parsed;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
@@ -26,7 +26,7 @@ import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 
 /** Decides where each token of a file belongs, from the part that it plays in the grammar. */
-final class Slots {
+final class TokenPlacements {
   private static final int STEP = 2;
   private static final int OVERFLOW = 4;
   private static final int ITEM = "  when ".length();
@@ -63,10 +63,10 @@ final class Slots {
           "PartitionDecl findings",
           12);
   private static final Set<String> ITEM_LEADS = Set.of("Body when", "Body then", "Body and");
-  private static final Set<String> HUGS_LEFT = Set.of(",", ":", "%", ")", "]", "}");
-  private static final Set<String> HUGS_RIGHT = Set.of("(", "[", "{");
+  private static final Set<String> NO_SPACE_BEFORE = Set.of(",", ":", "%", ")", "]", "}");
+  private static final Set<String> NO_SPACE_AFTER = Set.of("(", "[", "{");
 
-  private final List<Slot> slots = new ArrayList<>();
+  private final List<TokenPlacement> slots = new ArrayList<>();
   private String previousPart = "";
   private String previousText = "";
   private boolean afterBlock;
@@ -76,10 +76,10 @@ final class Slots {
   private int lineIndent;
   private int overflow;
 
-  private Slots() {}
+  private TokenPlacements() {}
 
-  static List<Slot> of(Parsed file) {
-    Slots slots = new Slots();
+  static List<TokenPlacement> of(Parsed file) {
+    TokenPlacements slots = new TokenPlacements();
     for (Parsed.Placed placed : file.passages()) {
       Map<Integer, EObject> starts = new HashMap<>();
       placed
@@ -121,7 +121,7 @@ final class Slots {
     int indent =
         startsLine || started instanceof Premise || "}".equals(text) ? lineIndent : overflow;
     slots.add(
-        new Slot(
+        new TokenPlacement(
             offset,
             offset + text.length(),
             startsLine && afterOpening && !isBlockBrace ? Break.FIRST_IN_BLOCK : before,
@@ -191,7 +191,7 @@ final class Slots {
 
   private int spaces(String rule, String text) {
     boolean continuesGlob = "Wildcard".equals(rule) && previousPart.startsWith("Text ");
-    if (HUGS_LEFT.contains(text) || HUGS_RIGHT.contains(previousText) || continuesGlob) {
+    if (NO_SPACE_BEFORE.contains(text) || NO_SPACE_AFTER.contains(previousText) || continuesGlob) {
       return 0;
     }
     return ALIGNED_CLAUSES.getOrDefault(previousPart, STEP + previousText.length() + 1)
