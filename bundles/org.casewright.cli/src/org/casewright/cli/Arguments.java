@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.casewright.tables.options.CommaList;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -82,12 +83,12 @@ final class Arguments {
   }
 
   /** An option that is explained elsewhere than in the command's own help. */
-  Supplier<Optional<String>> rare(String name, String label, String description) {
+  Supplier<List<String>> rare(String name, String label, String description) {
     OptionSpec option =
         add(
-            OptionSpec.builder(name).paramLabel(label).type(String.class).hidden(true),
+            OptionSpec.builder(name).paramLabel(label).type(String[].class).arity("1").hidden(true),
             description);
-    return () -> Optional.ofNullable(option.getValue());
+    return () -> texts(option);
   }
 
   Supplier<Optional<Path>> path(String names, String label, String description) {
@@ -165,14 +166,7 @@ final class Arguments {
     return () -> {
       List<String> names = new ArrayList<>();
       for (String list : lists.get()) {
-        String[] stretches = list.split("\"");
-        for (int i = 0; i < stretches.length; i++) {
-          for (String one : i % 2 == 0 ? stretches[i].split(",") : new String[] {stretches[i]}) {
-            if (!one.isBlank()) {
-              names.add(one.strip());
-            }
-          }
-        }
+        names.addAll(CommaList.split(list));
       }
       return names;
     };

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
+import org.casewright.tables.options.OptionStyle;
 
 /** The {@code --queries} file, and the options that say how to read it. */
 final class QueryOptions {
@@ -12,7 +13,7 @@ final class QueryOptions {
 
   QueryOptions(Arguments syntax) {
     file = syntax.requiredPath("--queries", "FILE", "A table of problems, one a row.");
-    reading = new ReadingFlags(syntax, Queries.OPTION_PREFIX);
+    reading = new ReadingFlags(syntax, OptionStyle.QUERY_FLAG);
   }
 
   Path file() {

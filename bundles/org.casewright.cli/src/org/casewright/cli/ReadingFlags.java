@@ -3,44 +3,44 @@ package org.casewright.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.domain.open.Queries;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.InputException;
+import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
 /** The options that settle what a table leaves ambiguous. */
 final class ReadingFlags {
-  private final Map<String, Supplier<Optional<String>>> flags = new LinkedHashMap<>();
-  private final String prefix;
+  private final Map<String, Supplier<List<String>>> flags = new LinkedHashMap<>();
+  private final OptionStyle style;
 
   /** For the cases' file. */
   ReadingFlags(Arguments syntax) {
-    this(syntax, "--");
+    this(syntax, OptionStyle.FLAG);
   }
 
-  /** Under any other prefix, help explains them once and does not list them again. */
-  ReadingFlags(Arguments syntax, String prefix) {
-    this.prefix = prefix;
+  /** In any other style, help explains them once and does not list them again. */
+  ReadingFlags(Arguments syntax, OptionStyle style) {
+    this.style = style;
     for (ReadingOption option : ReadingOption.values()) {
       flags.put(
-          option.key(), syntax.rare(prefix + option.key(), option.label(), option.description()));
+          option.key(),
+          syntax.rare(style.name(option.key()), option.label(), option.description()));
     }
   }
 
   /** The given options by key. */
   Map<String, String> given() {
     Map<String, String> given = new LinkedHashMap<>();
-    for (Map.Entry<String, Supplier<Optional<String>>> flag : flags.entrySet()) {
-      if (flag.getValue().get().isPresent()) {
-        given.put(flag.getKey(), flag.getValue().get().get());
+    for (Map.Entry<String, Supplier<List<String>>> flag : flags.entrySet()) {
+      for (String value : flag.getValue().get()) {
+        ReadingOption.put(given, flag.getKey(), value);
       }
     }
     try {
-      ReadingOptions.parse(given, prefix);
+      ReadingOptions.parse(given, style);
     } catch (InputException e) {
       throw new UsageException(e.diagnostics().get(0).text());
     }
@@ -58,8 +58,8 @@ final class ReadingFlags {
             .toList();
     return "Tables are read as people save them. Where one is ambiguous, these options settle it.\n"
         + "For a query file, write "
-        + Queries.OPTION_PREFIX
-        + "separator and so on.\n\n"
+        + OptionStyle.QUERY_FLAG.name("separator")
+        + " and so on.\n\n"
         + new ResultTable("", List.of("Option", "Meaning"), rows).toText();
   }
 }

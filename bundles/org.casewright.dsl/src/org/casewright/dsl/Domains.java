@@ -1,12 +1,14 @@
 package org.casewright.dsl;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.translate.DeclaredSources;
@@ -17,6 +19,7 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.tables.options.OptionStyle;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Opens any file of cases. Xtext is loaded only for a {@code .cw} file. Safe for any thread. */
@@ -127,6 +130,20 @@ public final class Domains {
         "option-for-tables",
         Place.of(source.file()),
         "Options for reading a table do not apply to a .cw file.",
-        "Write them in the file, after \"cases from\".");
+        "Write them in the file, after \"cases from\" and the table's name: " + clauses(source));
+  }
+
+  private static String clauses(CaseSource source) {
+    OptionStyle style = OptionStyle.CLAUSE;
+    List<String> clauses = new ArrayList<>();
+    source.solution().forEach(name -> clauses.add(style.spellRole("solution", name)));
+    source.ignore().forEach(name -> clauses.add(style.spellRole("ignore", name)));
+    source.info().forEach(name -> clauses.add(style.spellRole("info", name)));
+    source
+        .ontology()
+        .ifPresent(
+            file -> clauses.add("ontology " + Quoting.quote(file.toAbsolutePath().toString())));
+    source.reading().forEach((key, value) -> clauses.add(style.spell(key, value)));
+    return String.join(" ", clauses);
   }
 }

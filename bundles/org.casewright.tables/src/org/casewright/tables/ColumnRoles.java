@@ -168,7 +168,9 @@ final class ColumnRoles {
           0,
           "No solution column is named, so "
               + list(ColumnRole.SOLUTION)
-              + " is taken. To choose another, use --solution.");
+              + " is taken. To choose another, use "
+              + reading.options().style().spellRole("solution", "NAME")
+              + ".");
     }
   }
 

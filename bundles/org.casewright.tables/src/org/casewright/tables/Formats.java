@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.InputException;
 import org.casewright.tables.arff.Arff;
@@ -15,21 +16,30 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.projects.C45Data;
+import org.casewright.tables.projects.C45Names;
 import org.casewright.tables.projects.Jcolibri;
 import org.casewright.tables.projects.MycbrProject;
 import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
 import org.casewright.tables.sheets.Workbook;
 import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.Compression;
 import org.casewright.tables.text.TextFiles;
 
 /** Chooses the reader for a file, by its name or else by how it starts. */
 final class Formats {
+  private static final List<String> OTHER_ARCHIVES =
+      List.of("xz", "zst", "lz4", "7z", "rar", "tar", "tgz");
+  private static final List<String> NEVER_COMPRESSED = List.of("xlsx", "xlsm", "prj", "xml");
+
   private Formats() {}
 
   static Grid read(ReadingContext reading) {
     try {
-      return withNames(readAsItIs(reading), reading);
+      Grid grid = withNames(readAsItIs(reading), reading);
+      // An empty query keeps its place, so that each answer keeps its row.
+      return reading.expectsAll() ? grid : VacantRows.without(grid, reading);
     } catch (IOException e) {
       throw unreadable(e, reading);
     } catch (UncheckedIOException e) {
@@ -46,9 +56,24 @@ final class Formats {
     if (Files.isDirectory(reading.file())) {
       throw new IOException("it is a folder");
     }
-    return switch (reading.extension()) {
+    String extension = reading.extension();
+    if (OTHER_ARCHIVES.contains(extension)
+        || Compression.isCompressed(reading.file()) && NEVER_COMPRESSED.contains(extension)) {
+      throw reading.error(
+          "unknown-format",
+          0,
+          "Only a single table of text can be read while it is compressed, by gzip, bzip2 or ZIP.",
+          "Unpack it first.");
+    }
+    return switch (extension) {
       case "xlsx", "xlsm" -> Workbook.read(reading);
       case "prj" -> MycbrProject.read(reading);
+      case "names" ->
+          throw reading.error(
+              "unknown-format",
+              0,
+              "A .names file only describes cases.",
+              "Open the table beside it, such as " + reading.sibling("data").getFileName() + ".");
       case "xml" -> Jcolibri.read(reading);
       case "xls", "xlsb", "ods", "numbers" ->
           throw reading.error(
@@ -85,8 +110,12 @@ final class Formats {
     if (head.contains("@") && Arff.starts(head)) {
       return Arff.read(text.plain(), reading);
     }
-    return head.contains("{") && Documents.startsLikeJson(head)
-        ? Documents.readJson(text.plain(), reading)
+    if (head.contains("{") && Documents.startsLikeJson(head)) {
+      return Documents.readJson(text.plain(), reading);
+    }
+    Optional<C45Names> names = C45Names.beside(reading);
+    return names.isPresent() && C45Data.fits(head, names.get(), reading)
+        ? C45Data.read(text.plain(), names.get(), reading)
         : DelimitedText.read(text, reading);
   }
 
@@ -96,8 +125,8 @@ final class Formats {
           "wrong-encoding",
           0,
           "The file holds bytes that are not text in its encoding.",
-          "Name the right one with "
-              + reading.option(ReadingOption.ENCODING, "NAME")
+          "Name the right one, as with "
+              + reading.option(ReadingOption.ENCODING, "iso-8859-1")
               + ", or save the file as UTF-8.");
     }
     return InputException.unreadable(reading.file(), failure);

@@ -49,7 +49,11 @@ final class LeakingColumns {
           "gives-solution-away",
           0,
           "Column " + CellWords.quote(name) + " alone all but gives the solution away.",
-          "If it is not known before a case is solved, leave it out with --ignore or --info.");
+          "If it is not known before a case is solved, leave it out with "
+              + reading.options().style().spellRole("ignore", name)
+              + " or "
+              + reading.options().style().spellRole("info", name)
+              + ".");
     }
   }
 

@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
@@ -16,6 +18,7 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.Compression;
 
 /**
  * The way in for every format of table. A fault in a file is an {@link InputException}. Safe for
@@ -102,6 +105,13 @@ public final class Tables {
    * @param vocabulary that of the case
    */
   public static void append(TableSource source, Vocabulary vocabulary, Case added) {
+    if (Compression.isCompressed(source.file())) {
+      throw new InputException(
+          "cannot-append",
+          Place.of(source.file()),
+          "A case cannot be added to a compressed table.",
+          "Unpack the table, or write the case in a .cw file.");
+    }
     Appender.append(source, vocabulary, added);
   }
 

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,7 @@ class ArffTest extends SampleTest {
       @attribute fix {rest,knead}
       @data
       200, 'rye, dark', 03|02|2031, knead % first
-      ?,"miller's own",?,rest,{2}
+      ?,"miller's own",?,rest,{1}
       {1 NA,3 knead}
       {}
       """;
@@ -48,8 +49,8 @@ class ArffTest extends SampleTest {
         List.of(
             "oven heat = 200, flour = rye, dark, baked = 2031-02-03 -> fix = knead",
             "flour = miller's own -> fix = rest",
-            "oven heat = 0, flour = NA -> fix = knead",
-            "oven heat = 0, flour = rye, dark -> fix = rest"),
+            "oven heat = 0, flour = NA, baked = 1970-01-01 -> fix = knead",
+            "oven heat = 0, flour = rye, dark, baked = 1970-01-01 -> fix = rest"),
         shown(read(LOAVES)));
   }
 
@@ -88,5 +89,44 @@ class ArffTest extends SampleTest {
     assertEquals("SYMBOL 3|5", column(Samples.read(file), "gain"));
     assertTrue(codes(Samples.read(file)).contains("nominal-numbers"));
     assertEquals("NUMBER 3|5", column(Samples.read(file, "types", "gain=number"), "gain"));
+  }
+
+  private static final String SHORT =
+      "@relation r\n@attribute heat real {0.5}\n@attribute salt {1%,2%}\n@attribute fix {rest knead} % a, b\n@data\n";
+
+  @Test
+  void aWholeWeightCountsAsThatManyCases() {
+    Table table = read(SHORT + "1,1%,rest,{2}\n2,2%,knead {0}\n{0 3, 2 knead}, {3.0}\n4,2%,rest\n");
+    assertEquals("NUMBER 1|1|3|3|3|4", column(table, "heat"));
+    assertEquals(OptionalDouble.of(0.5), table.cases().vocabulary().attribute("heat").weight());
+  }
+
+  @Test
+  void otherWeightsAreRefusedUnlessTheUserIgnoresThem() {
+    for (String weight : List.of("0.5", "1e12")) {
+      Path file = files.write("a.arff", SHORT + "1,1%,rest,{" + weight + "}\n");
+      assertRefused("row-weight", 6, "--row-weights ignore", () -> Samples.read(file));
+      assertEquals(1, Samples.read(file, "row-weights", "ignore").cases().size());
+    }
+    assertRefused("malformed-arff", 6, "not a weight", () -> read(SHORT + "1,1%,rest,{x}\n"));
+    assertRefused("malformed-arff", 6, "goes on", () -> read(SHORT + "1,1%,rest,{2},2,1%,rest\n"));
+  }
+
+  @Test
+  void commentsAndSpacesEndAValue() {
+    for (String row :
+        List.of(
+            "1,1%,rest%so, so",
+            "1 '1%' rest % so, so", "1 1%,rest", "1,1%,rest,", "?,?,?\n1,1%,rest")) {
+      assertEquals(List.of("heat = 1, salt = 1% -> fix = rest"), shown(read(SHORT + row)), row);
+    }
+  }
+
+  @Test
+  void aDateMustFollowItsPattern() {
+    String text =
+        "@relation r\n@attribute day date MM/dd/yyyy\n@attribute n real\n@data\n01/02/2031,1\n";
+    assertEquals("DATE 2031-01-02", column(read(text), "day"));
+    assertRefused("unfit-cell", 6, "MM/dd/yyyy", () -> read(text + "13/02/2031,2\n"));
   }
 }

@@ -5,8 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
 
@@ -86,5 +90,134 @@ class ProjectsTest extends SampleTest {
         Samples.shown(table));
     assertEquals(List.of("L1", "L2"), table.cases().ids());
     assertEquals(cases, table.inputs().get(1));
+  }
+
+  private Table connector(String delimiters, String rows) {
+    files.write("loaves.txt", rows);
+    return Samples.read(
+        files.write(
+            "connector.xml",
+            """
+        <TextFileConfiguration><FilePath>loaves.txt</FilePath><Delimiters>%s</Delimiters>
+          <DescriptionMappings><Map>heat</Map><Map>form</Map></DescriptionMappings>
+          <SolutionMappings><Map>form</Map></SolutionMappings>
+          <JustificationOfSolutionMappings><Map>why</Map></JustificationOfSolutionMappings>
+        </TextFileConfiguration>
+        """
+                .formatted(delimiters)));
+  }
+
+  @Test
+  void jcolibriRowsHaveAnyOfTheDelimitersAndMayBeItsOwn() {
+    Table table =
+        connector(
+            ",;",
+            "L1,220;tin,tray;flat\n# L9,1,tin,tin,none\nL2,null,tin,,tin,,fine\nL3,,tray,,tin,,tall\nL4,,tin,tin,fine\nL5,200,tray");
+    assertEquals(
+        List.of(
+            "heat = 220, form = tin -> solution.form = tray",
+            "form = tin -> solution.form = tin",
+            "form = tray -> solution.form = tin",
+            "form = tin -> solution.form = tin",
+            "heat = 200, form = tray -> "),
+        Samples.shown(table));
+    assertEquals("SYMBOL flat|fine|tall|fine|?", Samples.column(table, "why"));
+    Samples.assertRefused(
+        "row-length", 1, "6 values", () -> connector(",;", "L1,220,tin,tray,flat; dense\n"));
+  }
+
+  @Test
+  void mycbrOrdersIntervalsDatesAndSpecialValuesKeepTheirMeaning() {
+    String model =
+        """
+        <Project><svs><sv name="_burnt_"/></svs><model><concept name="Loaf">
+          <desc name="crust" type="Symbol"><fct name="f" type="OrderedSymbol" symm="true" cyclic="false">
+            <intfct ltype="POLYNOMIAL_WITH" lparam="2.0" rtype="POLYNOMIAL_WITH" rparam="2.0"/>
+            <order name="dark" index="3"/><order name="pale" index="1"/><order name="gold" index="2"/>
+          </fct></desc>
+          <desc name="heat" type="Interval"/><desc name="baked" type="Date" format="dd.MM.yyyy"/>
+          <desc name="fix" type="Symbol"/>
+          <amalgam name="a" type="MINIMUM" active="true"/>
+        </concept></model></Project>
+        """;
+    String cases =
+        """
+        <Project><instances name="Loaf">
+          <instance id="L1"><att name="crust" value="dark"/><att name="heat" value="(1.125,245)"/>
+            <att name="baked" value="Mon Feb 03 00:00:00 CET 2031"/><att name="fix" value="rest"/></instance>
+          <instance id="L2"><att name="crust" value="_burnt_"/><att name="heat" value="_others_"/><att name="fix" value="fold"/></instance>
+        </instances></Project>
+        """;
+    Table table = Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", cases));
+    Attribute crust = table.cases().vocabulary().attribute("crust");
+    assertEquals("ORDERED dark|?", Samples.column(table, "crust"));
+    assertEquals(List.of("pale", "gold", "dark"), crust.levels());
+    assertEquals(
+        Set.of(
+            new LocalSimilarity.PairSimilarity("dark", "gold", 0.25),
+            new LocalSimilarity.PairSimilarity("dark", "pale", 0),
+            new LocalSimilarity.PairSimilarity("gold", "pale", 0.25)),
+        Set.copyOf(((LocalSimilarity.PairTable) crust.similarity()).entries()));
+    assertEquals(
+        Optional.of(new Range(1.125, true, 245, true)), table.cases().column("heat").value(0));
+    assertEquals("DATE 2031-02-03|?", Samples.column(table, "baked"));
+    assertTrue(Samples.codes(table).contains("other-amalgamation"));
+  }
+
+  @Test
+  void theWeightOfAMycbrPartHoldsForWhatIsInIt() {
+    for (String active : List.of("true", "false")) {
+      String model =
+          MODEL.replace(
+              "</amalgam>", "<entry name='oven' active='" + active + "' weight='4'/></amalgam>");
+      Table table =
+          Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", CASES), "solution", "fix");
+      assertEquals(
+          OptionalDouble.of(active.equals("true") ? 4 : 0),
+          table.cases().vocabulary().attribute("oven.fuel").weight());
+    }
+  }
+
+  @Test
+  void aNamesFileGivesTypesAndRoles() {
+    Path names =
+        files.write(
+            "loaves.names",
+            """
+        | Note: invented.
+        fix.  | the class
+        tag: label.
+        fix: 1, 2.
+        oven\\: side: 1, 2,
+            3.
+        crust: [ordered] pale, dark.   size: continuous.
+        area:= size * size.
+        flour: rye\\, dark, NA.
+        baker: ignore.
+        """);
+    Table table =
+        Samples.read(
+            files.write(
+                "loaves.data",
+                "| two loaves\na,1,3,pale,1.5,rye\\, dark,Ida.\nb,2,1,dark,?,NA,Bo. | late\n"));
+    assertEquals(
+        List.of(
+            "oven: side = 3, crust = pale, size = 1.5, flour = rye, dark -> fix = 1",
+            "oven: side = 1, crust = dark, flour = NA -> fix = 2"),
+        Samples.shown(table));
+    assertEquals("SYMBOL 3|1", Samples.column(table, "oven: side"));
+    assertEquals("ORDERED pale|dark", Samples.column(table, "crust"));
+    assertEquals(List.of("a", "b"), table.cases().ids());
+    assertTrue(table.inputs().contains(names));
+  }
+
+  @Test
+  void aNamesFileInProseNamesNothing() {
+    files.write(
+        "loaves.names",
+        "1. Title: Loaves.\n\n2. Source: a bakery.\n   They were weighed by hand.\n");
+    assertEquals(
+        "NUMBER 7|2|3",
+        Samples.column(Samples.read(files.write("loaves.data", "7,a\n2,b\n3,a\n")), "column1"));
   }
 }

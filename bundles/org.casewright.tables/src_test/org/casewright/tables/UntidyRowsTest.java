@@ -56,7 +56,7 @@ class UntidyRowsTest extends SampleTest {
     assertClean(
         Stream.of(
                 "# left, right, top",
-                "#pale,9,bake",
+                "# second oven,,",
                 "Second oven,,",
                 "\u00A0,,",
                 "\uFEFFCrust,Size,Remedy",
@@ -74,6 +74,13 @@ class UntidyRowsTest extends SampleTest {
                 "Source: bakery",
                 "\nSource: bakery, left oven",
                 "(4 rows)",
+                "* estimated,,",
+                "Collected by the night shift",
+                "\nLegend,,\nsize,in cm,",
+                "\n,,checked",
+                "\nNote: sizes vary, as do, ovens",
+                "\nExported:,2031-01-05,",
+                "\nAll sizes are rounded, mostly",
                 "Mean,15,",
                 "Total,60,\nAverage,15,")
             .map(remark -> CLEAN + remark + "\n")
@@ -82,7 +89,15 @@ class UntidyRowsTest extends SampleTest {
 
   @Test
   void casesThatOnlyResembleRemarksAreKept() {
-    for (String row : List.of("#2 brown,3,bake", "average,3,", "#N/A,,", "-,-,-")) {
+    for (String row :
+        List.of(
+            "#2 brown,3,bake",
+            "average,3,",
+            "#pale,9,bake",
+            "% rye,9,knead",
+            "# of seeds,3,",
+            "// slashed,?,bake",
+            "Note: burnt,4,bake")) {
       assertEquals(5, files.csv(CLEAN + row + "\n").cases().size(), row);
       assertEquals(5, files.csv(HEADER + row + "\n" + TOP + REST).cases().size(), row);
     }
@@ -136,5 +151,20 @@ class UntidyRowsTest extends SampleTest {
         4,
         "Convert it",
         () -> Samples.read(files.write("a.cases", "begin\nloaf\ncrust: pale,dark\nsize\nend\n")));
+  }
+
+  @Test
+  void aRowOfMissingMarksIsNoCase() {
+    for (String row : List.of("#N/A,,", "-,-,-", "NA,NA,NA", "?,?,?", ".,.,.", "-9,-9,")) {
+      assertClean(List.of(CLEAN + row + "\n", HEADER + row + "\n" + TOP + REST), "missing", "-9");
+    }
+    assertEquals(3, files.csv("a,b\n+,-\n-,-\n-,+\n").cases().size());
+  }
+
+  @Test
+  void everyRowMayStartLikeAComment() {
+    assertEquals(
+        "NUMBER 1|2|3",
+        column(files.csv("% of,size,fix\n% rye,1,a\n% oat,2,b\n% nut,3,a\n"), "size"));
   }
 }

@@ -56,7 +56,7 @@ class WorkbookTest extends SampleTest {
     }
     Path blank =
         files.workbook("", LOAVES.replace("t='e'><v>#DIV/0!</v>", "t='str'><f>A1</f><v></v>"));
-    assertEquals("NUMBER 1.234|?", column(Samples.read(blank), "weight"));
+    assertEquals("NUMBER 1.234", column(Samples.read(blank), "weight"));
   }
 
   @Test

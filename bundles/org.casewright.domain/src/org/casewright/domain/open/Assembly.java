@@ -185,11 +185,12 @@ final class Assembly {
         .forEach(concept -> concepts.put(concept, List.of()));
     Table table =
         TABLES.get(
-            List.of(source, declarations.attributes(), concepts.keySet()),
+            List.of(source, declarations.style(), declarations.attributes(), concepts.keySet()),
             List.of(source.file()),
             () ->
                 TableReading.read(
                     source,
+                    declarations.style(),
                     new Vocabulary(declarations.attributes(), new Taxonomy(concepts, List.of())),
                     progress));
     Taxonomy own = table.cases().vocabulary().taxonomy();

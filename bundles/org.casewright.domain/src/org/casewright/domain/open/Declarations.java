@@ -5,6 +5,7 @@ import java.util.List;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.CaseSource;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.tables.options.OptionStyle;
 
 /**
  * What a domain file and its imports declare before any case or rule can be understood. Equal
@@ -12,6 +13,7 @@ import org.casewright.runtime.vocabulary.Attribute;
  *
  * @param attributes a table's column of the same name is read as declared here
  * @param sources the tables and ontologies that cases are taken from
+ * @param style where the user writes the options of these sources
  */
 public record Declarations(
     String name,
@@ -19,4 +21,16 @@ public record Declarations(
     List<Axiom> axioms,
     List<Attribute> attributes,
     List<Path> ontologies,
-    List<CaseSource> sources) {}
+    List<CaseSource> sources,
+    OptionStyle style) {
+  /** With sources that the command line names. */
+  public Declarations(
+      String name,
+      Path file,
+      List<Axiom> axioms,
+      List<Attribute> attributes,
+      List<Path> ontologies,
+      List<CaseSource> sources) {
+    this(name, file, axioms, attributes, ontologies, sources, OptionStyle.FLAG);
+  }
+}

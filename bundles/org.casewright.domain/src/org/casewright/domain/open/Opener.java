@@ -19,6 +19,7 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.Table;
 import org.casewright.tables.Tables;
+import org.casewright.tables.options.OptionStyle;
 
 /** Opens cases, with whatever is declared about them, as a domain. Safe for any thread. */
 public final class Opener {
@@ -40,7 +41,9 @@ public final class Opener {
           Assembly.Additions.NONE,
           progress);
     }
-    Table table = TableReading.read(source, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
+    Table table =
+        TableReading.read(
+            source, OptionStyle.FLAG, new Vocabulary(List.of(), Taxonomy.EMPTY), progress);
     CaseBase cases = table.cases();
     return new Domain(
         name,

@@ -16,6 +16,7 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.tables.Table;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
+import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
@@ -26,8 +27,6 @@ import org.casewright.tables.options.ReadingOptions;
  * @param diagnostics the warnings and notes from reading it
  */
 public record Queries(List<Case> cases, List<Description> problems, List<Diagnostic> diagnostics) {
-  /** What stands before a reading option's key when it is meant for the query file. */
-  public static final String OPTION_PREFIX = "--query-";
 
   // How values are spelt is a habit of the user; how a file is laid out is not.
   private static final List<ReadingOption> INHERITED =
@@ -56,11 +55,13 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
         }
       }
     }
-    List<TableSource> origins = tables.stream().map(TableReading::of).toList();
+
+    List<TableSource> origins =
+        tables.stream().map(source -> TableReading.of(source, OptionStyle.FLAG)).toList();
     Table table =
         Tables.readQueries(
             file,
-            ReadingOptions.parse(options, OPTION_PREFIX),
+            ReadingOptions.parse(options, OptionStyle.QUERY_FLAG),
             domain.cases(),
             origins,
             ConceptNames.spellerOf(domain.entailment()),

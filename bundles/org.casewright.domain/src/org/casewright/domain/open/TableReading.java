@@ -8,6 +8,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.Table;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
+import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOptions;
 
 /** Reads a source's table. */
@@ -15,11 +16,11 @@ final class TableReading {
 
   private TableReading() {}
 
-  static Table read(CaseSource source, Vocabulary declared, Progress progress) {
-    return Tables.read(of(source), declared, progress);
+  static Table read(CaseSource source, OptionStyle style, Vocabulary declared, Progress progress) {
+    return Tables.read(of(source, style), declared, progress);
   }
 
-  static TableSource of(CaseSource source) {
+  static TableSource of(CaseSource source, OptionStyle style) {
     Map<String, String> reading = new HashMap<>(source.reading());
     reading.remove(Opener.IMPORTS);
     return new TableSource(
@@ -27,6 +28,6 @@ final class TableReading {
         source.solution(),
         source.ignore(),
         source.info(),
-        ReadingOptions.parse(reading));
+        ReadingOptions.parse(reading, style));
   }
 }

@@ -11,6 +11,7 @@ import org.casewright.domain.CaseSource;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOption;
 
 /**
@@ -31,6 +32,10 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
   /** From wherever the files say. */
   public static DeclaredSources of(FileSet files) {
     return new DeclaredSources(files.files(), Optional.empty());
+  }
+
+  OptionStyle style() {
+    return replacement.isEmpty() ? OptionStyle.CLAUSE : OptionStyle.FLAG;
   }
 
   <T extends Declaration> List<T> declarations(Class<T> type) {
@@ -55,7 +60,7 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
     if (!extension(given.file()).equalsIgnoreCase(extension(named.file()))) {
       reading.keySet().retainAll(ABOUT_VALUES);
     }
-    reading.putAll(given.reading());
+    given.reading().forEach((key, value) -> ReadingOption.put(reading, key, value));
     return new CaseSource(
         given.file(),
         either(given.solution(), named.solution()),

@@ -110,7 +110,9 @@ final class SourceReader {
         settings
             .getSettings()
             .forEach(
-                setting -> reading.put(key(setting.getKey()), Report.text(setting.getValue())));
+                setting ->
+                    ReadingOption.put(
+                        reading, key(setting.getKey()), Report.text(setting.getValue())));
       }
     }
     return new CaseSource(

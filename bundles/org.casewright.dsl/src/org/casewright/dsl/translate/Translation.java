@@ -69,7 +69,13 @@ public final class Translation {
             .toList();
     Declarations declarations =
         new Declarations(
-            name(), root().file(), axioms.axioms(), typed, sources.ontologies(), tables);
+            name(),
+            root().file(),
+            axioms.axioms(),
+            typed,
+            sources.ontologies(),
+            tables,
+            origin.style());
 
     Optional<Opened> opened =
         sources.isIncomplete()

@@ -5,16 +5,19 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.casewright.runtime.Numbers;
+import java.util.regex.Pattern;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
+import org.casewright.tables.text.MissingMarks;
 
 /** Reads ARFF, dense and sparse. */
 public final class Arff {
+  private static final Pattern ISO = Pattern.compile("\\d{4}-\\d\\d-\\d\\d|\\d\\d:\\d\\d");
+
   private Arff() {}
 
   /** Whether the first line that is no comment is an ARFF declaration. */
@@ -34,30 +37,16 @@ public final class Arff {
     for (ArffAttribute attribute : header.attributes()) {
       builder.addColumn(attribute.name(), attribute.omitted());
     }
+    ArffRows rows = new ArffRows(builder, reading);
     for (Optional<ArffLine> next = lines.next(); next.isPresent(); next = lines.next()) {
-      ArffLine line = next.get();
-      if (line.accept('{')) {
-        readSparse(line, builder);
-      } else {
-        readDense(line, builder);
-      }
-      line.accept(',');
-      // What may follow a row is its weight in braces, which cases do not have.
-      if (!line.isAtEnd() && !line.accept('{')) {
-        throw line.error(
-            "This row has more values than the "
-                + Numbers.count(builder.width(), "attribute")
-                + " declared.",
-            "Put quotation marks around a value that holds a comma.");
-      }
-      builder.endRow(line.number());
+      rows.add(next.get());
     }
     Grid grid = builder.build();
     List<RawColumn> columns = new ArrayList<>();
     for (ArffAttribute attribute : header.attributes()) {
       RawColumn column = grid.columns().get(columns.size());
       if (!attribute.datePattern().isEmpty()) {
-        column = column.withTexts(isoDates(column.texts(), attribute, reading));
+        column = column.withTexts(isoDates(column, grid.lines(), attribute, reading));
       }
       columns.add(attribute.declared().map(column::declaredAs).orElse(column));
     }
@@ -65,7 +54,7 @@ public final class Arff {
   }
 
   private static List<String> isoDates(
-      List<String> texts, ArffAttribute attribute, ReadingContext reading) {
+      RawColumn column, int[] lines, ArffAttribute attribute, ReadingContext reading) {
     DatePattern pattern =
         DatePattern.of(attribute.datePattern())
             .orElseThrow(
@@ -75,40 +64,26 @@ public final class Arff {
                         attribute.line(),
                         CellWords.quote(attribute.datePattern()) + " is not a date pattern.",
                         "Write one like yyyy-MM-dd."));
-    return texts.stream().map(pattern::toIso).toList();
-  }
-
-  private static void readDense(ArffLine line, GridBuilder builder) {
-    boolean spaced = builder.width() > 1 && !line.hasCommas();
-    for (int column = 0; column < builder.width(); column++) {
-      if (column > 0 && !line.accept(',') && line.isAtEnd()) {
-        throw line.error(
-            "This row has "
-                + Numbers.count(column, "value")
-                + ", but "
-                + Numbers.count(builder.width(), "attribute is", "attributes are")
-                + " declared.",
-            "Write ? for a missing value.");
+    List<String> dates = column.texts().stream().map(pattern::toIso).toList();
+    MissingMarks marks = new MissingMarks(reading.options());
+    for (int row = 0; row < lines.length; row++) {
+      String date = dates.get(column.codes()[row]);
+      // Guessing at the rest could take the day for the month in some rows only.
+      if (date.equals(column.text(row))
+          && !marks.isMissingQuantity(date)
+          && !ISO.matcher(date).lookingAt()) {
+        throw reading.error(
+            "unfit-cell",
+            lines[row],
+            CellWords.quote(date)
+                + " does not follow the pattern "
+                + CellWords.quote(attribute.datePattern())
+                + " of "
+                + CellWords.quote(attribute.name())
+                + ".",
+            "Correct the one or the other.");
       }
-      builder.set(column, spaced ? line.spacedValue() : line.value());
     }
-  }
-
-  private static void readSparse(ArffLine line, GridBuilder builder) {
-    while (!line.accept('}')) {
-      if (line.isAtEnd()) {
-        throw line.error("This sparse row is not closed.", "End it with }.");
-      }
-      String index = line.word();
-      if (!CellWords.isDigits(index)
-          || index.length() > "999999".length()
-          || Integer.parseInt(index) >= builder.width()) {
-        throw line.error(
-            CellWords.quote(index) + " is not the index of an attribute.",
-            "Indexes run from 0 to " + (builder.width() - 1) + ".");
-      }
-      builder.set(Integer.parseInt(index), line.value());
-      line.accept(',');
-    }
+    return dates;
   }
 }

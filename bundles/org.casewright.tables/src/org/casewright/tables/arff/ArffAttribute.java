@@ -1,9 +1,11 @@
 package org.casewright.tables.arff;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -25,7 +27,24 @@ record ArffAttribute(
     int line,
     int levelsEnd,
     String datePattern) {
+  /** Weka may write the attribute's weight after its type. */
   static ArffAttribute parse(ArffLine line) {
+    ArffAttribute plain = unweighted(line);
+    OptionalDouble weight = line.weight();
+    if (weight.isEmpty()) {
+      return plain;
+    }
+    Attribute declared = plain.declared.orElse(Attribute.of(plain.name, Kind.SYMBOL, Side.PROBLEM));
+    return new ArffAttribute(
+        plain.name,
+        Optional.of(declared.withWeight(weight.getAsDouble())),
+        plain.omitted,
+        plain.line,
+        plain.levelsEnd,
+        plain.datePattern);
+  }
+
+  private static ArffAttribute unweighted(ArffLine line) {
     String name = CellWords.clean(line.word());
     if (line.accept('{')) {
       List<String> levels = levels(line);
@@ -52,10 +71,10 @@ record ArffAttribute(
           new ArffAttribute(
               name,
               Optional.of(Attribute.of(name, Kind.DATE, Side.PROBLEM)),
-              "",
+              LocalDate.EPOCH.toString(),
               line.number(),
               0,
-              line.word());
+              line.value());
       case "string" -> new ArffAttribute(name, Optional.empty(), "", line.number(), 0, "");
       default ->
           throw line.error(
@@ -74,11 +93,14 @@ record ArffAttribute(
 
   private static List<String> levels(ArffLine line) {
     Set<String> levels = new LinkedHashSet<>();
+    boolean hasCommas = line.listsWithCommas();
     while (!line.accept('}')) {
-      if (line.isAtEnd()) {
-        throw line.error("The list of values is not closed.", "End it with } on the same line.");
+      if (line.isAtEnd() || line.isAt('{')) {
+        throw line.error(
+            "The list of values is not closed.",
+            "End it with } on the same line, and put quotation marks around a value that holds % or a brace.");
       }
-      levels.add(CellWords.clean(line.hasCommas() ? line.value() : line.spacedValue()));
+      levels.add(CellWords.clean(hasCommas ? line.value() : line.spacedValue()));
       line.accept(',');
     }
     levels.remove("");

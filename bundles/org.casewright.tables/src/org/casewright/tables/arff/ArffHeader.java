@@ -20,6 +20,10 @@ record ArffHeader(String relation, List<ArffAttribute> attributes) {
         case "@relation" -> relation = line.rest();
         case "@attribute" -> attributes.add(ArffAttribute.parse(line));
         case "@data" -> {
+          if (!line.isAtEnd()) {
+            throw line.error(
+                "Something follows @data on its line.", "Start the rows on the next line.");
+          }
           return new ArffHeader(relation, attributes);
         }
         default ->

@@ -1,7 +1,9 @@
 package org.casewright.tables.arff;
 
+import java.util.OptionalDouble;
 import org.casewright.runtime.InputException;
 import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.text.NumberSpelling;
 
 /** One line of an ARFF file, read from left to right. */
 final class ArffLine {
@@ -32,8 +34,30 @@ final class ArffLine {
     return at == text.length() || text.charAt(at) == '%';
   }
 
+  void rewind() {
+    at = 0;
+  }
+
+  boolean isAt(char mark) {
+    return !isAtEnd() && text.charAt(at) == mark;
+  }
+
+  /** The number in braces that may end a row or a declaration. */
+  OptionalDouble weight() {
+    if (!accept('{')) {
+      return OptionalDouble.empty();
+    }
+    double weight = NumberSpelling.literal(value());
+    if (!Double.isFinite(weight) || weight < 0 || !accept('}')) {
+      throw error(
+          "What stands in braces here is not a weight.",
+          "Write one like {2}, or put quotation marks around a value that holds a brace.");
+    }
+    return OptionalDouble.of(weight);
+  }
+
   boolean accept(char mark) {
-    boolean found = !isAtEnd() && text.charAt(at) == mark;
+    boolean found = isAt(mark);
     at += found ? 1 : 0;
     return found;
   }
@@ -45,16 +69,18 @@ final class ArffLine {
 
   /** A value, which may hold spaces even if it is not quoted. */
   String value() {
-    return next(",\t}");
+    return next(",\t{}");
   }
 
   /** A value of a row that separates its values by spaces alone. */
   String spacedValue() {
-    return next(" ,\t}");
+    return next(" ,\t{}");
   }
 
-  boolean hasCommas() {
-    return text.indexOf(',') >= 0;
+  /** Whether a comma stands before the brace that closes the list. */
+  boolean listsWithCommas() {
+    int comma = text.indexOf(',', at);
+    return comma >= 0 && comma < text.indexOf('}', at);
   }
 
   String rest() {
@@ -76,10 +102,16 @@ final class ArffLine {
     int start = at;
     while (at < text.length()
         && ends.indexOf(text.charAt(at)) < 0
-        && !(text.charAt(at) == '%' && text.charAt(at - 1) == ' ')) {
+        && (text.charAt(at) != '%' || isPercentage())) {
       at++;
     }
     return text.substring(start, at).trim();
+  }
+
+  /** A % starts a comment anywhere, but after a digit people mean it as in 10%. */
+  private boolean isPercentage() {
+    return Character.isDigit(text.charAt(at - 1))
+        && (at + 1 == text.length() || ",}-_".indexOf(text.charAt(at + 1)) >= 0);
   }
 
   private String quoted(char quote) {

@@ -175,8 +175,7 @@ public final class Kinds {
     String asSymbols = reading.option(ReadingOption.TYPES, cells.name() + "=symbol");
     String remedy =
         "Correct it, or mark it as missing with "
-            + reading.option(
-                ReadingOption.MISSING, CellWords.quote(cells.text(odd)).replace("\"", ""));
+            + reading.option(ReadingOption.MISSING, cells.text(odd));
     boolean isRare = cells.count(fitting) >= 3 * cells.count(others);
     boolean isScale =
         fitting.size() < FEWEST_MEASUREMENTS && 2 * fitting.size() <= cells.count(fitting);

@@ -194,7 +194,7 @@ final class RangedCells implements Intervals.Bounds {
         cells.line(current),
         cells.describe(current) + " is not " + kind + ".",
         "Correct it, or name it as a mark for missing values with "
-            + reading.option(ReadingOption.MISSING, "MARK")
+            + reading.option(ReadingOption.MISSING, text)
             + ".");
   }
 }

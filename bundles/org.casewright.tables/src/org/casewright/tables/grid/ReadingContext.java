@@ -15,6 +15,7 @@ import org.casewright.runtime.Spelling;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.Compression;
 
 /**
  * One reading of one file: what is known beforehand, and where its messages go.
@@ -48,6 +49,10 @@ public record ReadingContext(
     return new ReadingContext(other, options, expected, expectsAll, diagnostics, progress);
   }
 
+  public ReadingContext with(ReadingOptions others) {
+    return new ReadingContext(file, others, expected, expectsAll, diagnostics, progress);
+  }
+
   public InputException error(String code, int line, String cause, String remedy) {
     return new InputException(code, Place.of(file, line), cause, remedy);
   }
@@ -78,7 +83,7 @@ public record ReadingContext(
           "ambiguous-sheet",
           0,
           "The file has more than one " + noun + ": " + Spelling.list(parts) + ".",
-          "Choose one with " + option(ReadingOption.SHEET, "NAME") + ".");
+          "Choose one, as with " + option(ReadingOption.SHEET, parts.get(0)) + ".");
     }
     String wanted = options.sheet().orElse(parts.get(0));
     int index =
@@ -103,15 +108,15 @@ public record ReadingContext(
     return extension(file);
   }
 
-  /** The file's extension in lower case, without the dot. */
+  /** The file's extension in lower case, without the dot. That of a compression is passed over. */
   public static String extension(Path file) {
-    String name = String.valueOf(file.getFileName());
+    String name = Compression.plainName(file);
     return name.contains(".") ? CellWords.lower(name.substring(name.lastIndexOf('.') + 1)) : "";
   }
 
   /** The file of the same name with another extension. */
   public Path sibling(String extension) {
-    String name = String.valueOf(file.getFileName());
+    String name = Compression.plainName(file);
     return file.resolveSibling(
         (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + "." + extension);
   }

@@ -18,11 +18,11 @@ final class OptionValues {
       Map.of("comma", ',', "semicolon", ';', "tab", '\t', "\\t", '\t', "space", ' ', "bar", '|');
 
   private final Map<String, String> written;
-  private final String prefix;
+  private final OptionStyle style;
 
-  OptionValues(Map<String, String> written, String prefix) {
+  OptionValues(Map<String, String> written, OptionStyle style) {
     this.written = written;
-    this.prefix = prefix;
+    this.style = style;
     for (String key : written.keySet()) {
       if (!ReadingOption.keys().contains(key)) {
         throw new InputException(
@@ -52,7 +52,7 @@ final class OptionValues {
   }
 
   List<String> list(ReadingOption option) {
-    return split(text(option).orElse(""), ',');
+    return CommaList.split(text(option).orElse(""));
   }
 
   /** The meaning of the chosen word; meanings come in the order of the option's label. */
@@ -93,14 +93,16 @@ final class OptionValues {
     return Optional.of(character);
   }
 
-  OptionalInt count(ReadingOption option) {
-    try {
-      return text(option).isEmpty()
-          ? OptionalInt.empty()
-          : OptionalInt.of(Short.parseShort("+" + text(option).get().strip()));
-    } catch (NumberFormatException e) {
-      throw unfit(option, "Give a whole number from 0 to " + Short.MAX_VALUE + ".");
+  OptionalInt count(ReadingOption option, int least) {
+    if (text(option).isEmpty()) {
+      return OptionalInt.empty();
     }
+    String digits = text(option).get().strip();
+    int count = digits.matches("\\d{1,5}") ? Integer.parseInt(digits) : -1;
+    if (count < least || count > Short.MAX_VALUE) {
+      throw unfit(option, "Give a whole number from " + least + " to " + Short.MAX_VALUE + ".");
+    }
+    return OptionalInt.of(count);
   }
 
   Optional<Charset> encoding() {
@@ -129,7 +131,11 @@ final class OptionValues {
     return new InputException(
         "bad-option",
         Place.NOWHERE,
-        "The option " + prefix + option.key() + " cannot be \"" + text(option).orElse("") + "\".",
+        "The option "
+            + style.name(option.key())
+            + " cannot be \""
+            + text(option).orElse("")
+            + "\".",
         remedy);
   }
 }

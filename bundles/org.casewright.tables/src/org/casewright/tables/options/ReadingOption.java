@@ -2,6 +2,7 @@ package org.casewright.tables.options;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The one list of reading options, from which flags and the language's keys are made. */
 public enum ReadingOption {
@@ -11,9 +12,14 @@ public enum ReadingOption {
       "What stands between cells: comma, semicolon, tab, space or any one character."),
   QUOTE("quote", "double|single|none", "The quotation mark around cells."),
   HEADER("header", "yes|no", "Whether the table starts with a row of column names."),
+  HEADER_ROWS("header-rows", "N", "How many rows the header has, empty ones apart."),
   SKIP("skip", "N", "How many lines stand above the table."),
   COLUMNS("columns", "A,B", "The names of all columns, in order."),
   SHORT_ROWS("short-rows", "refuse|pad", "Whether a row may leave out its last cells."),
+  ROW_WEIGHTS(
+      "row-weights",
+      "count|ignore",
+      "Whether an ARFF row of weight 3 counts as three cases or as one."),
   ENCODING("encoding", "NAME", "The text encoding, such as utf-8 or windows-1252."),
   SHEET("sheet", "NAME", "The workbook's sheet, JSON key or myCBR case base that holds the cases."),
   DECIMAL(
@@ -66,5 +72,17 @@ public enum ReadingOption {
       keys.add(option.key);
     }
     return keys;
+  }
+
+  /** Whether its value is a list to which each further mention of the option adds. */
+  boolean accumulates() {
+    return this == TYPES || this == MISSING || this == NOT_MISSING;
+  }
+
+  /** Records an option. If it is given twice, a list grows, and else the later value holds. */
+  public static void put(Map<String, String> options, String key, String value) {
+    int index = keys().indexOf(key);
+    boolean grows = options.containsKey(key) && index >= 0 && values()[index].accumulates();
+    options.put(key, grows ? options.get(key) + "," + value : value);
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.tables.options;
 
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,15 +11,17 @@ import java.util.OptionalInt;
  * Settles what a table leaves ambiguous; see {@link ReadingOption}. What is empty is taken from the
  * file.
  *
- * @param prefix what stands before an option's key where the user writes it, for messages
+ * @param style where the user writes them, for messages
  */
 public record ReadingOptions(
     Optional<Character> separator,
     Optional<Character> quote,
     Optional<Boolean> header,
+    OptionalInt headerRows,
     OptionalInt skip,
     List<String> columns,
     boolean padsShortRows,
+    boolean ignoresRowWeights,
     Optional<Charset> encoding,
     Optional<String> sheet,
     Optional<Character> decimal,
@@ -28,26 +31,28 @@ public record ReadingOptions(
     List<String> notMissing,
     Optional<Character> listSeparator,
     boolean keepsSpellings,
-    String prefix) {
+    OptionStyle style) {
   /** Stands for "cells are never quoted": Unicode promises that no text holds it. */
   public static final char NO_QUOTE = '\uFFFE';
 
   public static final ReadingOptions NONE = parse(Map.of());
 
   public static ReadingOptions parse(Map<String, String> written) {
-    return parse(written, "--");
+    return parse(written, OptionStyle.FLAG);
   }
 
   /** Refuses an unknown key or a value that does not fit. */
-  public static ReadingOptions parse(Map<String, String> written, String prefix) {
-    OptionValues values = new OptionValues(written, prefix);
+  public static ReadingOptions parse(Map<String, String> written, OptionStyle style) {
+    OptionValues values = new OptionValues(written, style);
     return new ReadingOptions(
         values.character(ReadingOption.SEPARATOR),
         values.choice(ReadingOption.QUOTE, List.of('"', '\'', NO_QUOTE)),
         values.choice(ReadingOption.HEADER, List.of(true, false)),
-        values.count(ReadingOption.SKIP),
+        values.count(ReadingOption.HEADER_ROWS, 1),
+        values.count(ReadingOption.SKIP, 0),
         values.list(ReadingOption.COLUMNS),
         values.choice(ReadingOption.SHORT_ROWS, List.of(false, true)).orElse(false),
+        values.choice(ReadingOption.ROW_WEIGHTS, List.of(false, true)).orElse(false),
         values.encoding(),
         values.text(ReadingOption.SHEET),
         values.choice(ReadingOption.DECIMAL, List.of('.', ',')),
@@ -57,18 +62,20 @@ public record ReadingOptions(
         values.list(ReadingOption.NOT_MISSING),
         values.character(ReadingOption.LIST_SEPARATOR),
         values.choice(ReadingOption.SPELLINGS, List.of(false, true)).orElse(false),
-        prefix);
+        style);
   }
 
-  /** For a file without header or quotation marks whose layout another file gives. */
-  public ReadingOptions laidOut(char between, List<String> names) {
+  /** For a file without header whose columns another file names. */
+  public ReadingOptions laidOut(List<String> names) {
     return new ReadingOptions(
-        Optional.of(separator.orElse(between)),
-        Optional.of(quote.orElse(NO_QUOTE)),
-        Optional.of(header.orElse(false)),
+        separator,
+        quote,
+        Optional.of(false),
+        headerRows,
         skip,
         names,
         padsShortRows,
+        ignoresRowWeights,
         encoding,
         sheet,
         decimal,
@@ -78,12 +85,21 @@ public record ReadingOptions(
         notMissing,
         listSeparator,
         keepsSpellings,
-        prefix);
+        style);
   }
 
-  /** An option with a value, as the user would write it. */
+  /** An option as the user would write it. For a list that grows, the value is one item. */
   public String spell(ReadingOption option, String value) {
-    boolean needsQuotes = value.contains(" ") || value.contains("<");
-    return prefix + option.key() + " " + (needsQuotes ? '"' + value + '"' : value);
+    if (!option.accumulates()) {
+      return style.spell(option.key(), value);
+    }
+    List<String> items = new ArrayList<>();
+    if (style == OptionStyle.QUERY_FLAG && option != ReadingOption.TYPES) {
+      // A query file's own marks replace those that it inherits.
+      items.addAll(option == ReadingOption.MISSING ? missing : notMissing);
+    }
+    items.add(value);
+    items.replaceAll(CommaList::item);
+    return style.spell(option.key(), String.join(",", items));
   }
 }

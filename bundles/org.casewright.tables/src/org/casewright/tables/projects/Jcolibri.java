@@ -4,20 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.sheets.DelimitedText;
-import org.casewright.tables.sheets.Replay;
 import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.TextFiles;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -37,38 +33,35 @@ public final class Jcolibri {
           "This XML file is not the configuration of a jCOLIBRI text connector.",
           "Give a table, or name an ontology with the extension .owl.");
     }
-    List<String> solution = mapped(root, "SolutionMappings");
-    List<String> info = new ArrayList<>(mapped(root, "JustificationMappings"));
-    info.addAll(mapped(root, "ResultMappings"));
+    List<String> columns = new ArrayList<>(List.of(ID));
     // The first version of jCOLIBRI lists its columns without roles.
-    List<String> columns =
-        Stream.of(
-                List.of(ID),
-                texts(root, "ColumnName"),
-                mapped(root, "DescriptionMappings"),
-                solution,
-                info)
-            .flatMap(List::stream)
-            .toList();
-    Path data = locate(paths.get(0), reading);
-    try (Replay text = new Replay(TextFiles.open(data, reading.options().encoding()))) {
-      ReadingOptions options = reading.options().laidOut(separator(root, text.head()), columns);
-      Grid grid =
-          DelimitedText.read(
-              text,
-              new ReadingContext(
-                  data, options, Set.of(), false, reading.diagnostics(), reading.progress()));
-      return grid.with(
-              grid.columns().stream()
-                  .map(
-                      column ->
-                          info.contains(column.name())
-                              ? column.declaredAs(
-                                  Attribute.of(column.name(), Kind.SYMBOL, Side.INFO))
-                              : column)
-                  .toList())
-          .with(grid.hints().withSolution(solution).withIdentifier(ID));
+    columns.addAll(texts(root, "ColumnName"));
+    columns.addAll(mapped(root, "DescriptionMappings"));
+    List<Integer> starts = new ArrayList<>();
+    List<String> solution = new ArrayList<>();
+    Set<String> info = new HashSet<>();
+    for (String part : List.of("Solution", "JustificationOfSolution", "Result")) {
+      List<String> names = mapped(root, part + "Mappings");
+      if (!names.isEmpty()) {
+        starts.add(columns.size());
+      }
+      for (String name : names) {
+        String distinct = columns.contains(name) ? CellWords.lower(part) + "." + name : name;
+        columns.add(distinct);
+        (part.equals("Solution") ? solution : info).add(distinct);
+      }
     }
+    ReadingContext data = reading.in(locate(paths.get(0), reading));
+    Grid grid = new JcolibriRows(columns, starts, delimiters(root, reading), data).read();
+    return grid.with(
+            grid.columns().stream()
+                .map(
+                    column ->
+                        info.contains(column.name())
+                            ? column.declaredAs(Attribute.of(column.name(), Kind.SYMBOL, Side.INFO))
+                            : column)
+                .toList())
+        .with(grid.hints().withSolution(solution).withIdentifier(ID));
   }
 
   private static List<String> mapped(Element root, String part) {
@@ -83,19 +76,17 @@ public final class Jcolibri {
         .toList();
   }
 
-  private static char separator(Element root, String head) {
-    String delimiters =
+  private static String delimiters(Element root, ReadingContext reading) {
+    String listed =
         Xml.descendants(root, "Delimiters").stream()
             .map(Element::getTextContent)
             .collect(Collectors.joining())
             .replace("\\t", "\t");
-    String usable = delimiters.replace("\n", "").replace("\r", "");
-    return (char)
-        (usable.replace(" ", "") + usable)
-            .chars()
-            .filter(mark -> head.indexOf(mark) >= 0)
-            .findFirst()
-            .orElse(',');
+    return reading
+        .options()
+        .separator()
+        .map(String::valueOf)
+        .orElse(listed.isEmpty() ? "," : listed);
   }
 
   /**

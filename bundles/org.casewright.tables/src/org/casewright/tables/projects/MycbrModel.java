@@ -7,10 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
@@ -24,15 +30,26 @@ import org.w3c.dom.Element;
  * amalgamation.
  */
 final class MycbrModel {
+  private static final Pattern PRINTED_DATE =
+      Pattern.compile("\\w{3} (\\w{3} \\d\\d \\d\\d:\\d\\d:\\d\\d) \\S+( \\d{4})");
+
   private final Map<String, Element> concepts = new HashMap<>();
   private final Map<String, String> superConcepts = new HashMap<>();
   private final Map<String, List<Element>> descriptions = new HashMap<>();
   private final Map<String, Set<String>> parents = new HashMap<>();
   private final List<String> approximated = new ArrayList<>();
+  private final Set<String> otherAmalgamations = new TreeSet<>();
+  private final Set<String> specialValues =
+      new HashSet<>(Set.of("_unknown_", "_undefined_", "_others_"));
+  private final boolean scoresSpecialValues;
   private final ReadingContext reading;
 
   MycbrModel(Element project, ReadingContext reading) {
     this.reading = reading;
+    Xml.descendants(project, "sv").forEach(value -> specialValues.add(value.getAttribute("name")));
+    this.scoresSpecialValues =
+        Xml.children(project, "svs").stream()
+            .anyMatch(values -> !Xml.descendants(values, "csym").isEmpty());
     Xml.descendants(project, "concept")
         .forEach(concept -> concepts.put(concept.getAttribute("name"), concept));
     Xml.children(project, "hierarchy")
@@ -61,13 +78,30 @@ final class MycbrModel {
         });
   }
 
-  Attribute attribute(String name, String concept, Element description) {
-    Optional<Element> entry =
-        Xml.children(Objects.requireNonNull(concepts.get(concept)), "amalgam").stream()
-            .filter(amalgam -> amalgam.getAttribute("active").equals("true"))
-            .flatMap(amalgam -> Xml.children(amalgam, "entry").stream())
-            .filter(one -> one.getAttribute("name").equals(description.getAttribute("name")))
-            .findFirst();
+  /** Whether the value is one of those that say why there is none. */
+  boolean isSpecial(String value) {
+    return value.isEmpty() || specialValues.contains(value);
+  }
+
+  /** What a weight within a part is worth in the whole, if the whole's weights count once. */
+  double share(String concept, Element part) {
+    double total =
+        descriptions(part.getAttribute("concept")).stream()
+            .mapToDouble(inner -> weight(part.getAttribute("concept"), inner).orElse(1))
+            .sum();
+    OptionalDouble weight = weight(concept, part);
+    return weight.isEmpty() || total == 0 ? 1 : weight.getAsDouble() / total;
+  }
+
+  /**
+   * @param share by which its weight is multiplied
+   */
+  Attribute attribute(String name, String concept, Element description, double share) {
+    Optional<Element> entry = entry(concept, description);
+    amalgamation(concept)
+        .map(one -> one.getAttribute("type"))
+        .filter(type -> !type.isEmpty() && !type.equals("WEIGHTED_SUM"))
+        .ifPresent(otherAmalgamations::add);
     Optional<Element> function =
         Xml.children(description, "fct").stream()
             .filter(
@@ -75,19 +109,53 @@ final class MycbrModel {
                     entry.isEmpty()
                         || one.getAttribute("name").equals(entry.get().getAttribute("fct")))
             .findFirst();
-    Attribute attribute = Attribute.of(name, kind(description), Side.PROBLEM);
-    boolean isActive = entry.isEmpty() || entry.get().getAttribute("active").equals("true");
+    List<String> order = function.map(MycbrSimilarity::levels).orElse(List.of());
+    Kind kind = kind(description);
+    Attribute attribute =
+        kind == Kind.SYMBOL && !order.isEmpty()
+            ? Attribute.of(name, Kind.ORDERED, Side.PROBLEM).withLevels(order)
+            : Attribute.of(name, kind, Side.PROBLEM);
+    OptionalDouble weight = weight(concept, description);
     if (function.isPresent()) {
       addTaxonomy(function.get());
       MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description);
-      attribute = attribute.withSimilarity(similarity.local());
-      if (!similarity.exact() && isActive) {
+      // myCBR pairs the members of two sets off, while ours are as alike as they overlap.
+      boolean isSet = kind == Kind.SET;
+      if (!isSet || !(similarity.local() instanceof LocalSimilarity.Linear)) {
+        attribute = attribute.withSimilarity(similarity.local());
+      }
+      if ((isSet || !similarity.exact()) && share * weight.orElse(1) > 0) {
         approximated.add(CellWords.quote(name));
       }
     }
-    double weight =
-        entry.isEmpty() ? Double.NaN : isActive ? MycbrSimilarity.number(entry.get(), "weight") : 0;
-    return weight >= 0 ? attribute.withWeight(weight) : attribute;
+    return weight.isPresent() || share != 1
+        ? attribute.withWeight(share * weight.orElse(1))
+        : attribute;
+  }
+
+  private Optional<Element> amalgamation(String concept) {
+    return Stream.ofNullable(concepts.get(concept))
+        .flatMap(element -> Xml.children(element, "amalgam").stream())
+        .filter(amalgam -> amalgam.getAttribute("active").equals("true"))
+        .findFirst();
+  }
+
+  private Optional<Element> entry(String concept, Element description) {
+    return amalgamation(concept).stream()
+        .flatMap(amalgam -> Xml.children(amalgam, "entry").stream())
+        .filter(one -> one.getAttribute("name").equals(description.getAttribute("name")))
+        .findFirst();
+  }
+
+  private OptionalDouble weight(String concept, Element description) {
+    return entry(concept, description).stream()
+        .mapToDouble(
+            one ->
+                one.getAttribute("active").equals("true")
+                    ? MycbrSimilarity.number(one, "weight")
+                    : 0)
+        .filter(weight -> weight >= 0)
+        .findFirst();
   }
 
   Taxonomy taxonomy() {
@@ -95,21 +163,41 @@ final class MycbrModel {
   }
 
   void noteApproximations() {
+    if (!otherAmalgamations.isEmpty()) {
+      reading.warn(
+          "other-amalgamation",
+          0,
+          "The project combines its similarities by "
+              + Spelling.list(List.copyOf(otherAmalgamations))
+              + ", but here their weighted mean is taken, so cases may rank otherwise than in myCBR.",
+          "Use init to see and change the weights.");
+    }
+    if (scoresSpecialValues) {
+      reading.warn(
+          "special-similarity",
+          0,
+          "The project has similarities of its own for special values such as _unknown_, but here each is a missing value.",
+          "");
+    }
     if (!approximated.isEmpty()) {
       reading.warn(
           "approximate-similarity",
           0,
           "The similarity functions of "
               + Spelling.list(approximated)
-              + " have no exact counterpart, and are replaced by the nearest symmetric table or straight line.",
+              + " have no exact counterpart, and are replaced by the nearest that there is.",
           "Use init to see and change them.");
     }
   }
 
-  /** In the description's own format if it has one, else as it is. */
+  /** myCBR writes a date as Java prints it, but reads it in the description's format too. */
   static String date(String value, Element description) {
-    return DatePattern.of(description.getAttribute("format"))
-        .map(pattern -> pattern.toIso(value))
+    Matcher printed = PRINTED_DATE.matcher(value);
+    // The zone is that of the machine that saved the project, so the time stays as it is written.
+    String text = printed.matches() ? printed.group(1) + printed.group(2) : value;
+    return DatePattern.of(
+            printed.matches() ? "MMM dd HH:mm:ss yyyy" : description.getAttribute("format"))
+        .map(pattern -> pattern.toIso(text))
         .orElse(value);
   }
 

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -22,6 +23,7 @@ import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 
@@ -78,7 +80,7 @@ public final class MycbrProject {
             "Save it again in myCBR.");
       }
       grid.set(0, id);
-      add("", instances.get(id), new HashSet<>(Set.of(id)));
+      add("", 1, instances.get(id), new HashSet<>(Set.of(id)));
       grid.endRow(0);
     }
     Grid built = grid.build();
@@ -107,7 +109,7 @@ public final class MycbrProject {
   /**
    * Adds an instance's values, and under dotted names those of the instances that are its parts.
    */
-  private void add(String prefix, Element instance, Set<String> wholes) {
+  private void add(String prefix, double share, Element instance, Set<String> wholes) {
     Map<String, String> values = new HashMap<>();
     Xml.children(instance, "att")
         .forEach(value -> values.put(value.getAttribute("name"), value.getAttribute("value")));
@@ -119,30 +121,46 @@ public final class MycbrProject {
       Element part =
           description.getAttribute("type").equals("Concept") ? instances.get(value) : null;
       if (part != null && wholes.size() < Limits.NESTING && wholes.add(value)) {
-        add(name + ".", part, wholes);
+        add(name + ".", share * model.share(concept, description), part, wholes);
         wholes.remove(value);
       } else if (!description.getAttribute("type").equals("Concept")
           || description.getAttribute("mult").equals("true")) {
-        set(name, concept, description, value);
+        set(column(name, concept, description, share), description, value);
       }
     }
   }
 
-  private void set(String name, String concept, Element description, String value) {
-    int column =
-        columns.computeIfAbsent(
-            name,
-            fresh -> {
-              attributes.add(model.attribute(name, concept, description));
-              return grid.addColumn(name, "?");
-            });
+  private int column(String name, String concept, Element description, double share) {
+    return columns.computeIfAbsent(
+        name,
+        fresh -> {
+          attributes.add(model.attribute(name, concept, description, share));
+          return grid.addColumn(name, "?");
+        });
+  }
+
+  private void set(int column, Element description, String value) {
     Kind kind = attributes.get(column - 1).kind();
-    if (!value.isEmpty() && !value.equals("_unknown_") && !value.equals("_undefined_")) {
-      grid.set(
-          column,
-          kind == Kind.SET
-              ? RawColumn.list(CellWords.split(value, ';'))
-              : kind == Kind.DATE ? MycbrModel.date(value, description) : value);
+    if (model.isSpecial(value)) {
+      return;
     }
+    if (kind == Kind.SET) {
+      List<String> members = CellWords.split(value, ';');
+      if (!members.removeIf(model::isSpecial) || !members.isEmpty()) {
+        grid.set(column, RawColumn.list(members));
+      }
+    } else if (description.getAttribute("type").equals("Interval")) {
+      grid.set(column, interval(value));
+    } else {
+      grid.set(column, kind == Kind.DATE ? MycbrModel.date(value, description) : value);
+    }
+  }
+
+  /** myCBR writes (30,45), with both bounds included. */
+  private static String interval(String value) {
+    boolean isPair = value.startsWith("(") && value.endsWith(")");
+    return CellWords.split(isPair ? value.substring(1, value.length() - 1) : value, ',').stream()
+        .map(NumberSpelling::unambiguous)
+        .collect(Collectors.joining("; ", "[", "]"));
   }
 }

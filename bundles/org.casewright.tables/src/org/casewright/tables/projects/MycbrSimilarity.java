@@ -1,8 +1,8 @@
 package org.casewright.tables.projects;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
@@ -29,14 +31,17 @@ import org.w3c.dom.Element;
 record MycbrSimilarity(LocalSimilarity local, boolean exact) {
   private static final int MOST_TABULATED = 300;
   private static final double HALF = 0.5;
+  private static final int STEEPNESS = 100;
   private static final int DIGITS = 4;
 
   static MycbrSimilarity of(Element function, Element description) {
     double range = number(description, "max") - number(description, "min");
     return switch (function.getAttribute("type")) {
-      case "Symbol" -> ofTable(function);
+      case "Symbol" -> ofTable(stated(function), function);
+      // myCBR scores only equal intervals, where ours count for something if they overlap.
+      case "Interval" -> new MycbrSimilarity(new LocalSimilarity.Exact(), false);
       case "Taxonomy" -> ofTaxonomy(function);
-      case "Ordered" -> ofOrder(function);
+      case "OrderedSymbol" -> ofOrder(function);
       case "Integer", "Float", "Double" -> ofSlopes(function, range);
       case "AdvancedInteger", "AdvancedFloat", "AdvancedDouble" -> ofPoints(function);
       default ->
@@ -49,7 +54,23 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
     return NumberSpelling.parse(element.getAttribute(name), '.');
   }
 
-  private static MycbrSimilarity ofTable(Element function) {
+  /**
+   * The symbols of an order from low to high. A cycle, or one with equal ranks, has no such list.
+   */
+  static List<String> levels(Element function) {
+    List<Element> order = Xml.children(function, "order");
+    Map<Double, String> ranked = new TreeMap<>();
+    order.forEach(
+        step -> ranked.put(number(step, "index"), CellWords.clean(step.getAttribute("name"))));
+    boolean isLine =
+        ranked.size() > 1
+            && ranked.size() == order.size()
+            && !function.getAttribute("cyclic").equals("true");
+    return isLine ? List.copyOf(ranked.values()) : List.of();
+  }
+
+  /** The scores that a table lists, by the query's symbol and the case's. */
+  static Map<List<String>, Double> stated(Element function) {
     Map<List<String>, Double> stated = new LinkedHashMap<>();
     for (Element query : Xml.children(function, "qsym")) {
       for (Element source : Xml.children(query, "csym")) {
@@ -58,13 +79,17 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
             number(source, "sim"));
       }
     }
+    return stated;
+  }
+
+  private static MycbrSimilarity ofTable(Map<List<String>, Double> stated, Element function) {
     boolean symmetric = function.getAttribute("symm").equals("true");
     List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     boolean exact = true;
     for (Map.Entry<List<String>, Double> pair : stated.entrySet()) {
       List<String> mirror = List.of(pair.getKey().get(1), pair.getKey().get(0));
       double back = stated.getOrDefault(mirror, symmetric ? pair.getValue() : 0);
-      exact &= back == pair.getValue();
+      exact &= back == pair.getValue() && !mirror.equals(pair.getKey());
       if (!stated.containsKey(mirror) || mirror.get(1).compareTo(mirror.get(0)) < 0) {
         entries.add(
             new LocalSimilarity.PairSimilarity(
@@ -110,21 +135,49 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
             .allMatch(Set.of("NO_INNERNODES", "INNER_NODES_ANY")::contains));
   }
 
+  /** An order's table leaves out its zeros. If it was never filled in, the ranks give it. */
   private static MycbrSimilarity ofOrder(Element function) {
-    List<Element> order = Xml.descendants(function, "order");
-    double[] ranks = order.stream().mapToDouble(step -> number(step, "index")).toArray();
-    double range = Arrays.stream(ranks).max().orElse(0) - Arrays.stream(ranks).min().orElse(0);
-    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
-    for (int first = 0; first < ranks.length && ranks.length <= MOST_TABULATED; first++) {
-      for (int second = 0; second < first; second++) {
-        entries.add(
-            new LocalSimilarity.PairSimilarity(
-                order.get(second).getAttribute("name"),
-                order.get(first).getAttribute("name"),
-                Numbers.round(1 - Math.abs(ranks[first] - ranks[second]) / range, DIGITS)));
+    List<Element> order = Xml.children(function, "order");
+    List<Element> slopes = Xml.children(function, "intfct");
+    if (slopes.isEmpty() || order.size() > MOST_TABULATED) {
+      return new MycbrSimilarity(LocalSimilarity.DEFAULT, false);
+    }
+    DoubleSummaryStatistics ranks =
+        order.stream().mapToDouble(step -> number(step, "index")).summaryStatistics();
+    double range = ranks.getMax() - ranks.getMin();
+    Map<List<String>, Double> written = stated(function);
+    Map<List<String>, Double> scores = new LinkedHashMap<>();
+    boolean isByRanks =
+        !function.getAttribute("cyclic").equals("true")
+            && !slopes.get(0).getAttribute("mode").equals("QUOTIENT");
+    for (Element query : order) {
+      for (Element source : order) {
+        List<String> pair = List.of(query.getAttribute("name"), source.getAttribute("name"));
+        if (query != source) {
+          double difference = number(source, "index") - number(query, "index");
+          scores.put(
+              pair,
+              written.isEmpty() && isByRanks
+                  ? Numbers.round(score(slopes.get(0), difference, range), DIGITS)
+                  : written.getOrDefault(pair, 0.0));
+        }
       }
     }
-    return table(entries, false);
+    return ofTable(scores, function);
+  }
+
+  private static double score(Element slopes, double difference, double range) {
+    String side = difference < 0 ? "l" : "r";
+    double parameter = number(slopes, side + "param");
+    double distance = Math.abs(difference);
+    return switch (distance == 0 ? "" : slopes.getAttribute(side + "type")) {
+      case "POLYNOMIAL_WITH" -> Math.pow(1 - distance / range, parameter);
+      case "STEP_AT" -> distance > Math.abs(parameter) ? 0 : 1;
+      case "SMOOTH_STEP_AT" ->
+          1 / (1 + Math.exp((distance - Math.abs(parameter)) * STEEPNESS / range));
+      case "CONSTANT" -> parameter;
+      default -> 1;
+    };
   }
 
   private static MycbrSimilarity table(

@@ -1,8 +1,5 @@
 package org.casewright.tables.sheets;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -10,13 +7,12 @@ import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.TextFiles;
 
 /** Finds names for the columns of a sheet that has no header row. */
 final class ColumnNames {
   private ColumnNames() {}
 
-  /** From the user, a comment above the table, or a C4.5 names file beside it; else empty texts. */
+  /** From the user or a comment above the table; else empty texts. */
   static List<String> withoutHeader(List<SheetRow> titles, int width, ReadingContext reading) {
     Optional<List<String>> given = given(width, reading);
     if (given.isPresent()) {
@@ -28,17 +24,7 @@ final class ColumnNames {
         return names;
       }
     }
-    List<String> listed = inNamesFile(reading);
-    if (listed.size() == width - 1 && width > 1) {
-      listed.add("class");
-    }
-    if (listed.size() == width) {
-      reading.note(
-          "names-file",
-          0,
-          "The column names are taken from " + reading.sibling("names").getFileName() + ".");
-      return listed;
-    }
+
     return Collections.nCopies(width, "");
   }
 
@@ -71,18 +57,5 @@ final class ColumnNames {
     }
     String text = String.join(",", row.cells()).replace(';', ',');
     return CellWords.split(text.substring(Math.max(0, text.indexOf(':')) + 1), ',');
-  }
-
-  private static List<String> inNamesFile(ReadingContext reading) {
-    List<String> names = new ArrayList<>();
-    Path file = reading.sibling("names");
-    if (Files.isRegularFile(file) && !file.equals(reading.file())) {
-      for (String line : CellWords.split(TextFiles.read(file), '\n')) {
-        if (!line.startsWith("|") && line.indexOf(':') > 0 && line.endsWith(".")) {
-          names.add(line.substring(0, line.indexOf(':')).strip());
-        }
-      }
-    }
-    return names;
   }
 }

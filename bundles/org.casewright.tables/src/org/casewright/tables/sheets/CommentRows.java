@@ -10,6 +10,7 @@ import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
+import org.casewright.tables.text.MissingMarks;
 import org.casewright.tables.text.NumberSpelling;
 
 /** Finds the comments, headings and footnotes that have as many cells as a case. */
@@ -19,6 +20,7 @@ final class CommentRows {
   private final int leading;
   private final RawColumn first;
   private final int[] counts;
+  private final int[][] countsByColumn;
 
   private CommentRows(Grid grid, ReadingContext reading) {
     this.grid = grid;
@@ -29,10 +31,8 @@ final class CommentRows {
     }
     this.leading = column;
     this.first = grid.columns().get(column);
-    this.counts = new int[first.texts().size()];
-    for (int code : first.codes()) {
-      counts[code]++;
-    }
+    this.countsByColumn = new int[grid.columns().size()][0];
+    this.counts = counts(column);
   }
 
   static Grid without(Grid grid, ReadingContext reading) {
@@ -40,6 +40,7 @@ final class CommentRows {
     BitSet dropped = remarks.comments();
     remarks.warn(dropped, "comment-row", "a comment");
     BitSet prose = remarks.prose();
+    prose.or(remarks.notes());
     prose.andNot(dropped);
     remarks.warn(prose, "footnote", "a heading or a footnote");
     dropped.or(prose);
@@ -54,7 +55,7 @@ final class CommentRows {
           code,
           grid.lines()[row],
           "The row "
-              + CellWords.quote(first.text(row))
+              + CellWords.quote(opening(row))
               + " is taken for "
               + what
               + ", and is not a case"
@@ -63,10 +64,15 @@ final class CommentRows {
     }
   }
 
-  /**
-   * A mark starts a comment before a space, or before what is a value without it. Else it is part
-   * of a value, as in #f00.
-   */
+  /** Whether it starts as in "Source: a survey", "* estimated" or "(4 rows)". */
+  static boolean startsLikeNote(String text) {
+    return text.contains(": ")
+        || text.endsWith(":")
+        || text.startsWith("(") && text.endsWith(")")
+        || text.length() > 2 && "*†‡©".indexOf(text.charAt(0)) >= 0;
+  }
+
+  /** A mark does not make a comment of a row whose other cells are those of a case. */
   private BitSet comments() {
     BitSet marked = new BitSet();
     int markedRows = 0;
@@ -80,29 +86,131 @@ final class CommentRows {
     if (markedRows == 0 || 2 * markedRows >= grid.rows()) {
       return rows;
     }
-    Set<String> values = new HashSet<>();
-    boolean areNumbers = true;
-    for (int code = marked.nextClearBit(0);
-        code < counts.length;
-        code = marked.nextClearBit(code + 1)) {
-      String text = first.texts().get(code);
-      if (counts[code] > 0 && !text.isEmpty()) {
-        values.add(text);
-        areNumbers &= NumberSpelling.isNumber(text);
-      }
-    }
+    boolean isTold = false;
     for (int row = 0; row < grid.rows(); row++) {
-      String text = first.text(row);
-      if (marked.get(first.codes()[row])) {
-        String rest = text.substring(text.startsWith("//") ? 2 : 1);
-        rows.set(
-            row,
-            SheetRow.isSurelyComment(text)
-                || values.contains(rest)
-                || areNumbers && NumberSpelling.isNumber(rest));
+      if (!marked.get(first.codes()[row])) {
+        continue;
+      }
+      if (SheetRow.isSurelyComment(first.text(row))
+          && !hasValue(row, leading + 1)
+          && (!isFull(row) || hasWordAmongNumbers(row))) {
+        rows.set(row);
+      } else if (!isTold) {
+        isTold = true;
+        reading.note(
+            "marked-case",
+            grid.lines()[row],
+            "The row "
+                + CellWords.quote(first.text(row))
+                + " starts like a comment, but has the cells of a case and is read as one.");
       }
     }
     return rows;
+  }
+
+  /** The notes and legends under the last case, in whichever columns they stand. */
+  private BitSet notes() {
+    int end = grid.rows();
+    while (end > 1 && grid.rows() - end < SheetRow.SAMPLED && mayBeNote(end - 1)) {
+      end--;
+    }
+    BitSet rows = new BitSet();
+    boolean isApart = false;
+    for (int row = end; row < grid.rows(); row++) {
+      isApart |= followsGap(row);
+      // A query may state a single value, but not a phrase that stands apart.
+      boolean isAlone =
+          filled(row) == 1
+              && grid.columns().size() - leading > 1
+              && (!reading.expectsAll()
+                  || isPhrase(first.codes()[row]) && grid.columns().size() - leading > 2);
+      boolean isNote = startsLikeNote(opening(row));
+      if (filled(row) > 0 && (isApart ? isNote || isAlone || !rows.isEmpty() : isNote && isAlone)) {
+        rows.set(row);
+      }
+    }
+    return rows;
+  }
+
+  private boolean mayBeNote(int row) {
+    if (isFull(row)) {
+      return startsLikeNote(opening(row)) && !hasValue(row, leading);
+    }
+    for (int column = leading; column < grid.columns().size(); column++) {
+      if (recurs(row, column)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a cell from this column on is a number, a date, or a text that another row has too. */
+  private boolean hasValue(int row, int from) {
+    for (int column = from; column < grid.columns().size(); column++) {
+      if (recurs(row, column) || HeaderEvidence.isQuantity(grid.columns().get(column).text(row))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasWordAmongNumbers(int row) {
+    for (RawColumn column : grid.columns()) {
+      Set<String> others = new HashSet<>();
+      for (int other = 0; other < Math.min(grid.rows(), SheetRow.SAMPLED); other++) {
+        if (!SheetRow.startsLikeComment(first.text(other))) {
+          others.add(column.text(other));
+        }
+      }
+      if (HeaderEvidence.holdsQuantities(others)
+          && !MissingMarks.USUAL.isMissingQuantity(column.text(row))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean recurs(int row, int column) {
+    RawColumn cells = grid.columns().get(column);
+    return !cells.text(row).isEmpty() && counts(column)[cells.codes()[row]] > 1;
+  }
+
+  private int[] counts(int column) {
+    if (countsByColumn[column].length == 0) {
+      RawColumn cells = grid.columns().get(column);
+      countsByColumn[column] = new int[cells.texts().size()];
+      for (int code : cells.codes()) {
+        countsByColumn[column][code]++;
+      }
+    }
+    return countsByColumn[column];
+  }
+
+  private boolean isFull(int row) {
+    for (RawColumn column : grid.columns()) {
+      if (column.text(row).isEmpty() && !column.isUnused()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int filled(int row) {
+    int filled = 0;
+    for (RawColumn column : grid.columns()) {
+      filled += column.text(row).isEmpty() ? 0 : 1;
+    }
+    return filled;
+  }
+
+  /** The first text in the row. */
+  private String opening(int row) {
+    for (RawColumn column : grid.columns()) {
+      if (!column.text(row).isEmpty()) {
+        return column.text(row);
+      }
+    }
+    return "";
   }
 
   /** Rows that hold only a phrase which is no value of their first column. */
@@ -121,16 +229,7 @@ final class CommentRows {
     boolean mayBeCases =
         reading.expectsAll()
             || 2 * (phrases - rows.cardinality()) >= grid.rows() - rows.cardinality();
-    int end = grid.rows();
-    while (end > 0 && (rows.get(end - 1) || grid.isEmpty(end - 1, leading))) {
-      end--;
-    }
-    boolean isBelow = false;
-    for (int row = rows.nextSetBit(0); mayBeCases && row >= 0; row = rows.nextSetBit(row + 1)) {
-      isBelow |= row >= end && followsGap(row);
-      rows.set(row, isBelow || row >= end && first.text(row).contains(": "));
-    }
-    return rows;
+    return mayBeCases ? new BitSet() : rows;
   }
 
   private boolean followsGap(int row) {

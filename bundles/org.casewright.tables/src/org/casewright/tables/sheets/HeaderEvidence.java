@@ -83,7 +83,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
     return words == 0 && alike > 0 && alike >= 2 * strangers;
   }
 
-  private static List<String> cells(List<SheetRow> rows, int column) {
+  static List<String> cells(List<SheetRow> rows, int column) {
     List<String> cells = new ArrayList<>();
     for (SheetRow row : rows) {
       if (!row.cell(column).isEmpty()) {
@@ -93,7 +93,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
     return cells;
   }
 
-  private static boolean holdsQuantities(Set<String> distinct) {
+  static boolean holdsQuantities(Set<String> distinct) {
     int known = 0;
     int quantities = 0;
     for (String cell : distinct) {
@@ -103,7 +103,7 @@ record HeaderEvidence(int words, int strangers, int alike) {
     return quantities > MOSTLY * known;
   }
 
-  private static boolean isQuantity(String cell) {
+  static boolean isQuantity(String cell) {
     return NumberSpelling.isNumber(cell) || DateSpelling.isDate(cell);
   }
 }

@@ -10,6 +10,7 @@ import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.text.CellWords;
 
 /** Collects the rows under a header, and tells cases from empty rows, comments and footnotes. */
 final class SheetBody {
@@ -27,6 +28,7 @@ final class SheetBody {
 
   private int lastFilled;
   private boolean afterGap;
+  private boolean afterHeader;
   private int footerLine;
 
   /**
@@ -102,8 +104,12 @@ final class SheetBody {
           "The text from this line on is taken for a footnote, and is not a case.",
           "");
     }
-    Grid built = CommentRows.without(grid.build(), reading);
+    Grid built = grid.build();
+    built = CommentRows.without(built, reading);
     built = Totals.without(reading.expectsAll() ? withoutEmptyEnd(built) : built, reading);
+    if (!layout.header().isEmpty()) {
+      built = OrangeHeader.declare(built, layout.header().subList(1, layout.header().size()));
+    }
     return layout.names().get(0).isEmpty() && layout.header().isEmpty()
         ? built.with(built.hints().unnamed())
         : built;
@@ -149,7 +155,8 @@ final class SheetBody {
     if (!fits) {
       throw misfit(line);
     }
-    if (repeatsHeader()) {
+    afterHeader = repeatsHeader();
+    if (afterHeader) {
       reading.note("repeated-header", line, "This row repeats the header, and is not a case.");
       return false;
     }
@@ -181,21 +188,28 @@ final class SheetBody {
   }
 
   private boolean isFootnote(String first) {
-    boolean isRemark = first.contains(": ") || first.startsWith("(") && first.endsWith(")");
+    boolean isRemark = CommentRows.startsLikeNote(first);
     boolean isApart = afterGap || footerLine > 0;
+    boolean isSentence = CellWords.split(first, ' ').size() > 2 && !reading.expectsAll();
     return grid.rows() > 0
         && !first.isEmpty()
-        && (filled == 1 ? isRemark || isApart && namedWidth > 2 : isRemark && isApart);
+        && (filled == 1
+            ? isRemark || isSentence || isApart && (namedWidth > 2 || !reading.expectsAll())
+            : (isRemark || isSentence) && isApart);
   }
 
+  /** Exports that are pasted under each other bring every row of their header along. */
   private boolean repeatsHeader() {
-    List<String> header = layout.header();
-    for (int column = 0; column < header.size(); column++) {
-      if (!header.get(column).equalsIgnoreCase(grid.text(column))) {
-        return false;
+    for (SheetRow header : layout.header()) {
+      int column = 0;
+      while (column < width && header.cell(column).equalsIgnoreCase(grid.text(column))) {
+        column++;
+      }
+      if (column == width && width > 1 && (header == layout.header().get(0) || afterHeader)) {
+        return true;
       }
     }
-    return header.size() > 1;
+    return false;
   }
 
   private InputException misfit(int line) {

@@ -11,11 +11,11 @@ import org.casewright.tables.text.CellWords;
  * Where the table lies in a sheet.
  *
  * @param names one for each column; empty texts where the sheet gives none
- * @param header the cells of the header row, if there is one
+ * @param header its rows, of which the first has the names; none if it has no header
  * @param topLine the line of its first row
  * @param firstLine the line from which on rows are cases
  */
-record SheetLayout(List<String> names, List<String> header, int topLine, int firstLine) {
+record SheetLayout(List<String> names, List<SheetRow> header, int topLine, int firstLine) {
   private static final int MOST_TITLE_ROWS = 40;
   private static final int FEWEST_COUNTED = 4;
 
@@ -39,27 +39,23 @@ record SheetLayout(List<String> names, List<String> header, int topLine, int fir
     noteTitles(rows.subList(0, top), reading);
     SheetRow first = rows.get(top);
     List<SheetRow> below = rows.subList(top + 1, rows.size());
-    if (!isHeader(first, below, reading)) {
+    HeaderRows header = HeaderRows.of(first, below, reading);
+    List<SheetRow> cases = below.subList(header.further().size(), below.size());
+    if (!isHeader(first, cases, reading)) {
       return new SheetLayout(
           ColumnNames.withoutHeader(rows.subList(0, top), width, reading),
           List.of(),
           first.line(),
           first.line());
     }
-    SheetRow last = first;
-    if (below.size() > 1
-        && width > 1
-        && HeaderEvidence.givesUnits(below.get(0), below.subList(1, below.size()))) {
-      last = below.get(0);
-      reading.note("units-row", last.line(), "This row gives units, and is not a case.");
-    }
-    List<String> names = new ArrayList<>(first.cells());
+    header.report(cases, reading);
+    List<String> names = new ArrayList<>(header.names());
     names.set(0, ColumnNames.uncommented(names.get(0), reading));
     return new SheetLayout(
         ColumnNames.given(names.size(), reading).orElse(names),
-        first.cells(),
+        rows.subList(top, rows.size() - cases.size()),
         first.line(),
-        last.line() + 1);
+        header.lastLine() + 1);
   }
 
   private static int top(List<SheetRow> rows, int width, ReadingContext reading) {
@@ -73,7 +69,8 @@ record SheetLayout(List<String> names, List<String> header, int topLine, int fir
         && !namesColumns(rows.get(top), width, reading)) {
       top++;
     }
-    return headerFrom(top, rows, width, used, reading);
+    boolean isSettled = reading.options().headerRows().orElse(1) > 1;
+    return isSettled ? top : headerFrom(top, rows, width, used, reading);
   }
 
   /** The header's position, which is {@code top} unless a row below it has a better claim. */
@@ -141,7 +138,9 @@ record SheetLayout(List<String> names, List<String> header, int topLine, int fir
     if (reading.options().header().isPresent()) {
       return reading.options().header().get();
     }
-    if (row.mentions(reading) > 0 || countsColumns(row)) {
+    if (reading.options().headerRows().isPresent()
+        || row.mentions(reading) > 0
+        || countsColumns(row)) {
       return true;
     }
     HeaderEvidence evidence = HeaderEvidence.of(row, below);

@@ -47,16 +47,29 @@ record SheetRow(int line, List<String> cells) {
   }
 
   /**
-   * The number of cells that most rows have; of equally common ones the greatest. Comments do not
-   * count.
+   * The number of cells that most rows have; of equally common ones the greatest. Comments count
+   * only if all rows start like one.
    */
   static int usualWidth(List<SheetRow> rows) {
+    int usual = usualWidth(rows, false);
+    if (usual > 1) {
+      return usual;
+    }
+    for (SheetRow row : rows) {
+      if (!row.startsLikeComment()) {
+        return 1;
+      }
+    }
+    return usualWidth(rows, true);
+  }
+
+  private static int usualWidth(List<SheetRow> rows, boolean marked) {
     Map<Integer, Integer> counts = new HashMap<>();
     int usual = 1;
     int most = 0;
     for (SheetRow row : rows) {
       int width = row.cells().size();
-      if (width > 1 && row.filled() > 0 && !row.startsLikeComment()) {
+      if (width > 1 && row.filled() > 0 && row.startsLikeComment() == marked) {
         int count = counts.getOrDefault(width, 0) + 1;
         counts.put(width, count);
         if (count > most || count == most && width > usual) {

@@ -43,6 +43,11 @@ public final class EncodedText {
   }
 
   static EncodedText of(Path file, Optional<Charset> named, long limit) throws IOException {
+    if (Compression.isCompressed(file)) {
+      byte[] unpacked = Compression.unpack(file, (int) limit);
+      int length = within(limit, unpacked.length, file);
+      return new EncodedText(Arrays.copyOf(unpacked, length + PADDING), length, named);
+    }
     byte[] bytes = new byte[within(limit, Files.size(file), file) + PADDING + 1];
     int length = 0;
     try (InputStream in = new FileInputStream(file.toFile())) {

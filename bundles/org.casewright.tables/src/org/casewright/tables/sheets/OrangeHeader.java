@@ -1,0 +1,121 @@
+package org.casewright.tables.sheets;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawColumn;
+import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.MissingMarks;
+
+/** Orange writes a row of types under the names, and under that a row of roles. */
+final class OrangeHeader {
+  private static final Set<String> DISCRETE = Set.of("d", "discrete");
+  private static final Set<String> OTHER_TYPES =
+      Set.of("c", "continuous", "s", "string", "text", "t", "time");
+  private static final Set<String> CLASS = Set.of("class", "c");
+  private static final Set<String> ASIDE = Set.of("meta", "m", "ignore", "i", "weight", "w");
+
+  private OrangeHeader() {}
+
+  /** How many of the rows under the names are such rows. An empty one has been left out. */
+  static int rows(SheetRow names, List<SheetRow> below) {
+    if (below.size() < 2
+        || names.filled() < 2
+        || !givesTypes(below.get(0), below.subList(1, below.size()))) {
+      return 0;
+    }
+    return givesRoles(below.get(1)) ? 2 : 1;
+  }
+
+  /** The grid with the roles that these rows give, and with discrete numbers as symbols. */
+  static Grid declare(Grid grid, List<SheetRow> further) {
+    if (further.isEmpty()) {
+      return grid;
+    }
+    SheetRow roles = further.get(further.size() - 1);
+    boolean hasRoles = further.size() == 2 && givesRoles(roles);
+    List<RawColumn> columns = new ArrayList<>();
+    List<String> solution = new ArrayList<>();
+    for (RawColumn column : grid.columns()) {
+      List<String> flags = CellWords.split(hasRoles ? roles.cell(columns.size()) : "", ' ');
+      String type = further.get(0).cell(columns.size());
+      if (!Collections.disjoint(flags, CLASS)) {
+        solution.add(column.name());
+      }
+      boolean isAside = !Collections.disjoint(flags, ASIDE);
+      columns.add(
+          isAside
+                  || type.equals("discrete")
+                  || hasRoles && type.equals("d")
+                  || lists(type, column.texts())
+              ? column.declaredAs(
+                  Attribute.of(column.name(), Kind.SYMBOL, isAside ? Side.INFO : Side.PROBLEM))
+              : column);
+    }
+    return grid.with(columns).with(grid.hints().withSolution(solution));
+  }
+
+  private static boolean givesTypes(SheetRow row, List<SheetRow> below) {
+    boolean hasRoles = givesRoles(below.get(0));
+    boolean isProven = false;
+    boolean recurs = false;
+    for (int column = 0; column < row.cells().size(); column++) {
+      String type = row.cell(column);
+      if (!type.isEmpty()
+          && !type.contains(" ")
+          && !DISCRETE.contains(type)
+          && !OTHER_TYPES.contains(type)) {
+        return false;
+      }
+      List<String> values =
+          HeaderEvidence.cells(below.subList(hasRoles ? 1 : 0, below.size()), column);
+      if (type.contains(" ") && !lists(type, values)) {
+        return false;
+      }
+      // Single letters may as well be the values of a case.
+      isProven |=
+          type.equals("discrete")
+              || !type.isEmpty() && HeaderEvidence.holdsQuantities(new HashSet<>(values));
+      recurs |= values.contains(type);
+    }
+    return row.filled() > 1
+        && (isProven && !recurs || hasRoles && below.get(0).cells().contains("class"));
+  }
+
+  /** A discrete column's type may be the list of its values, with their own spaces escaped. */
+  private static boolean lists(String type, List<String> values) {
+    if (!type.contains(" ")) {
+      return false;
+    }
+    Set<String> listed = new HashSet<>();
+    for (String value : type.split("(?<!\\\\) ")) {
+      listed.add(value.replace("\\ ", " "));
+    }
+    return !Collections.disjoint(listed, values)
+        && values.stream()
+            .allMatch(
+                value ->
+                    listed.contains(value)
+                        || value.equals(type)
+                        || MissingMarks.USUAL.isMissing(value)
+                        || CLASS.contains(value)
+                        || ASIDE.contains(value));
+  }
+
+  private static boolean givesRoles(SheetRow row) {
+    for (String cell : row.cells()) {
+      for (String flag : CellWords.split(cell, ' ')) {
+        if (!CLASS.contains(flag) && !ASIDE.contains(flag) && !flag.contains("=")) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}
