@@ -25,8 +25,6 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** One file's text with its syntax trees. Immutable. */
 public final class Parsed {
-  /** Syntax trees take about a hundred times the memory of their text. */
-  public static final int LARGEST_MEGABYTES = 16;
 
   /** A passage, and where it starts in the file. */
   public record Placed(int offset, Passage passage) {}
@@ -43,8 +41,9 @@ public final class Parsed {
     this.file = file;
     this.text = text;
     this.lineStarts = IntStream.rangeClosed(0, text.length()).filter(this::startsLine).toArray();
-    if (text.length() > LARGEST_MEGABYTES << 20) {
-      problems.add(new Problem(tooLarge(file), new Span(file, 0, 0)));
+    Optional<Diagnostic> tooLarge = SizeLimits.check(file, text, Runtime.getRuntime().maxMemory());
+    if (tooLarge.isPresent()) {
+      problems.add(new Problem(tooLarge.get(), new Span(file, 0, 0)));
       return;
     }
     Map<String, Passage> reusable = new HashMap<>();
@@ -71,8 +70,9 @@ public final class Parsed {
         throw new InputException(
             "unreadable-file", Place.of(file), "This is no ordinary file.", "Name a .cw file.");
       }
-      if (Files.size(file) > (long) LARGEST_MEGABYTES << 20) {
-        throw new InputException(List.of(tooLarge(file)));
+      Optional<Diagnostic> tooLarge = SizeLimits.checkLength(file, Files.size(file));
+      if (tooLarge.isPresent()) {
+        throw new InputException(List.of(tooLarge.get()));
       }
       return Files.readString(file);
     } catch (CharacterCodingException e) {
@@ -198,13 +198,5 @@ public final class Parsed {
     return offset == 0
         || text.charAt(offset - 1) == '\n'
         || text.charAt(offset - 1) == '\r' && !text.startsWith("\n", offset);
-  }
-
-  private static Diagnostic tooLarge(Path file) {
-    return Diagnostic.error(
-        "file-too-large",
-        Place.of(file),
-        "The file is larger than " + LARGEST_MEGABYTES + " MB.",
-        "Keep many cases in a table, and name it after \"cases from\".");
   }
 }

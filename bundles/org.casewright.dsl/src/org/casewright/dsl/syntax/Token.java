@@ -45,6 +45,18 @@ public record Token(int offset, String text, boolean startsLine) {
     return tokens;
   }
 
+  /** How many {@link #all} would give, without the memory for them. */
+  static int count(String text) {
+    InternalCasewrightLexer lexer = new InternalCasewrightLexer(new ANTLRStringStream(text));
+    int count = 0;
+    for (int type = lexer.nextToken().getType();
+        type != CommonToken.EOF;
+        type = lexer.nextToken().getType()) {
+      count += type == InternalCasewrightLexer.RULE_WS ? 0 : 1;
+    }
+    return count;
+  }
+
   public int end() {
     return offset + text.length();
   }

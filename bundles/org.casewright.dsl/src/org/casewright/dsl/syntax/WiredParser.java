@@ -67,7 +67,10 @@ final class WiredParser extends CasewrightParser {
 
     @Override
     public void set(EObject element, String feature, Object value, String rule, INode node) {
-      super.set(element, feature, tokens.getTokenAsStringIfPossible(value), null, node);
+      Object written = tokens.getTokenAsStringIfPossible(value);
+      // Written cases repeat the same few names.
+      super.set(
+          element, feature, written instanceof String word ? word.intern() : written, null, node);
     }
   }
 }
