@@ -26,6 +26,7 @@ class HeaderRowsTest extends SampleTest {
             "Record,Age in years,Current smoker,Given at discharge",
             ",Open-Ended Response,Response,Response",
             ",years,,",
+            "Person,Years lived,Uses tobacco,What was said",
             "[-],[a],[-],[-]\n,Avg,,",
             "string,int,bool,string",
             "s,c,d,d")) {
@@ -80,6 +81,18 @@ class HeaderRowsTest extends SampleTest {
         4, files.csv("x,y,z\nc,d,s\na,b,t\na,d,t\nc,b,s\n", "header", "yes").cases().size());
     assertRefused(
         "mixed-column", 2, "\"old\"", () -> files.csv(NAMES + "r0,old,formerly,swim\n" + CASES));
+    assertEquals(
+        5,
+        files
+            .csv(
+                "a,b,c,fix\nlost,lost,lost,x\n" + "1,2,3,x\n4,5,6,y\n".repeat(2), "missing", "lost")
+            .cases()
+            .size());
+    assertRefused(
+        "ambiguous-header",
+        2,
+        "--header-rows 2",
+        () -> files.csv(NAMES + "Which one?,How old?,Do you?,rest\n" + CASES));
     String text = "a,b,c\nlook,feel,action\n" + "pale,soft,bake\ndark,hard,cool\n".repeat(5);
     assertRefused("ambiguous-header", 2, "--header-rows 2", () -> files.csv(text));
     assertEquals(10, files.csv(text, "header-rows", "2").cases().size());

@@ -75,6 +75,7 @@ class UntidyRowsTest extends SampleTest {
                 "\nSource: bakery, left oven",
                 "(4 rows)",
                 "* estimated,,",
+                "\nExported on,2031-01-05,\nPrepared by,Ida,",
                 "Collected by the night shift",
                 "\nLegend,,\nsize,in cm,",
                 "\n,,checked",
@@ -166,5 +167,12 @@ class UntidyRowsTest extends SampleTest {
     assertEquals(
         "NUMBER 1|2|3",
         column(files.csv("% of,size,fix\n% rye,1,a\n% oat,2,b\n% nut,3,a\n"), "size"));
+  }
+
+  @Test
+  void aTableOfTwoColumnsMayHaveANoteToo() {
+    String two = "crust,remedy\npale,bake\ndark,cool\npale,bake\n";
+    assertEquals(3, files.csv(two + "Weighed by the baker,\n").cases().size());
+    assertEquals(4, files.csv(two + "very dark,\n").cases().size());
   }
 }

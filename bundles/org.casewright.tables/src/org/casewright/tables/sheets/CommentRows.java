@@ -118,18 +118,31 @@ final class CommentRows {
     boolean isApart = false;
     for (int row = end; row < grid.rows(); row++) {
       isApart |= followsGap(row);
-      // A query may state a single value, but not a phrase that stands apart.
-      boolean isAlone =
-          filled(row) == 1
-              && grid.columns().size() - leading > 1
-              && (!reading.expectsAll()
-                  || isPhrase(first.codes()[row]) && grid.columns().size() - leading > 2);
-      boolean isNote = startsLikeNote(opening(row));
-      if (filled(row) > 0 && (isApart ? isNote || isAlone || !rows.isEmpty() : isNote && isAlone)) {
+
+      boolean isNote = startsLikeNote(opening(row)) || isOutOfPlace(row, end, isApart ? 2 : 3);
+      if (filled(row) > 0
+          && (isApart ? isNote || isAlone(row) || !rows.isEmpty() : isNote && isAlone(row))) {
         rows.set(row);
       }
     }
     return rows;
+  }
+
+  /** Whether it holds a single text. A query may state one value, but not a phrase. */
+  private boolean isAlone(int row) {
+    int width = grid.columns().size() - leading;
+    return filled(row) == 1
+        && (reading.expectsAll() ? width > 2 && isPhrase(first.codes()[row]) : width > 1);
+  }
+
+  /** Whether it starts with so many words, under cases that each start with one. */
+  private boolean isOutOfPlace(int row, int cases, int words) {
+    if (reading.expectsAll()
+        || !isPhrase(first.codes()[row])
+        || CellWords.split(first.text(row), ' ').size() < words) {
+      return false;
+    }
+    return IntStream.range(0, cases).noneMatch(above -> first.text(above).contains(" "));
   }
 
   private boolean mayBeNote(int row) {

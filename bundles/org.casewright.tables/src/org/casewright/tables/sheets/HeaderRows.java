@@ -51,6 +51,8 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
     LABEL,
     /** It never recurs, though the others do. */
     STRANGER,
+    /** A stranger of several words over single ones. */
+    WORDY,
     ONE_OF_MANY,
     SILENT
   }
@@ -78,7 +80,7 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
     for (int tried = most; count == 0 && tried > 0; tried--) {
       int headers = 0;
       while (headers < tried
-          && judge(below.get(headers), first, below.subList(tried, below.size()))
+          && judge(below.get(headers), first, below.subList(tried, below.size()), reading)
               == RowKind.HEADER) {
         headers++;
       }
@@ -95,11 +97,11 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
     int rows = 1 + further.size();
     if (!reading.expectsAll()
         && cases.size() > 1
-        && judge(cases.get(0), first, cases.subList(1, cases.size())) == RowKind.UNCLEAR) {
+        && judge(cases.get(0), first, cases.subList(1, cases.size()), reading) == RowKind.UNCLEAR) {
       throw reading.error(
           "ambiguous-header",
           cases.get(0).line(),
-          "No cell of this row is like those below it, so it may belong to the header.",
+          "This row is unlike those below it, so it may belong to the header.",
           "Use "
               + reading.option(ReadingOption.HEADER_ROWS, String.valueOf(rows + 1))
               + " if it does, or "
@@ -155,45 +157,52 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
         || column + 1 < names.size() && name.equals(names.get(column + 1));
   }
 
-  /** A single cell that is like those below makes a case. A header needs signs of its own. */
-  private static RowKind judge(SheetRow row, SheetRow first, List<SheetRow> cases) {
+  /** A header has signs of its own, and no cell that is like those below. */
+  private static RowKind judge(
+      SheetRow row, SheetRow first, List<SheetRow> cases, ReadingContext reading) {
+    MissingMarks marks = new MissingMarks(reading.options());
     if (row.filled() > first.cells().size() || row.startsLikeComment() && row.filled() == 1) {
       return RowKind.CASE;
     }
 
     List<Likeness> cells = new ArrayList<>();
     for (int column = 0; column < first.cells().size(); column++) {
-      cells.add(compare(row, column, first, cases));
-      if (cells.get(column) == Likeness.ALIKE) {
-        return RowKind.CASE;
-      }
+      cells.add(
+          marks.isMissingQuantity(row.cell(column))
+              ? Likeness.SILENT
+              : compare(row, column, first, cases));
     }
-    int signs = Collections.frequency(cells, Likeness.LABEL);
-    int strangers = Collections.frequency(cells, Likeness.STRANGER);
+    return weigh(cells, cases.size());
+  }
+
+  private static RowKind weigh(List<Likeness> cells, int cases) {
+    int alike = Collections.frequency(cells, Likeness.ALIKE);
+    int labels = Collections.frequency(cells, Likeness.LABEL);
+    int wordy = Collections.frequency(cells, Likeness.WORDY);
+    int signs = labels + (labels + wordy >= STRANGERS_TO_DOUBT ? wordy : 0);
+    int strangers = Collections.frequency(cells, Likeness.STRANGER) + labels + wordy - signs;
     int others = Collections.frequency(cells, Likeness.ONE_OF_MANY);
+    if (alike > 0) {
+      return signs > 2 * alike ? RowKind.UNCLEAR : RowKind.CASE;
+    }
     if (signs > 1 && signs + strangers > others || signs == 1 && strangers + others == 0) {
       return RowKind.HEADER;
     }
     boolean isOdd =
         signs > 0
             ? signs + strangers > 1
-            : strangers >= STRANGERS_TO_DOUBT && cases.size() >= ROWS_TO_JUDGE;
+            : wordy > 1 || strangers >= STRANGERS_TO_DOUBT && cases >= ROWS_TO_JUDGE;
     return isOdd ? RowKind.UNCLEAR : RowKind.CASE;
   }
 
   private static Likeness compare(SheetRow row, int column, SheetRow first, List<SheetRow> cases) {
     String cell = row.cell(column);
-    if (MissingMarks.USUAL.isMissingQuantity(cell)) {
-      return Likeness.SILENT;
-    }
+
     List<String> values = HeaderEvidence.cells(cases, column);
     Set<String> distinct = new HashSet<>(values);
     boolean recur = !values.isEmpty() && 2 * distinct.size() <= values.size();
     boolean isShared = isShared(first.cells(), column);
-    // A ticked box holds the name that stands over it, but a header names no respondent.
-    if (distinct.equals(Set.of(cell))
-        && row.cell(0).isEmpty()
-        && HeaderEvidence.cells(cases, 0).size() == cases.size()) {
+    if (isTickBox(row, cell, distinct, cases)) {
       return isShared ? Likeness.LABEL : Likeness.SILENT;
     }
     if (isAlike(cell, distinct)) {
@@ -206,7 +215,20 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
     if (values.isEmpty()) {
       return Likeness.SILENT;
     }
-    return recur ? Likeness.STRANGER : Likeness.ONE_OF_MANY;
+    if (!recur) {
+      return Likeness.ONE_OF_MANY;
+    }
+    return cell.contains(" ") && !String.join("", distinct).contains(" ")
+        ? Likeness.WORDY
+        : Likeness.STRANGER;
+  }
+
+  /** A ticked box holds the name that stands over it, but a header names no respondent. */
+  private static boolean isTickBox(
+      SheetRow row, String cell, Set<String> values, List<SheetRow> cases) {
+    return values.equals(Set.of(cell))
+        && row.cell(0).isEmpty()
+        && HeaderEvidence.cells(cases, 0).size() == cases.size();
   }
 
   /** Whether it is a number, or equals a value but for its digits and letter case. */
