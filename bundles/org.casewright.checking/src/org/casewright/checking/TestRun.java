@@ -184,7 +184,7 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
 
   private static boolean agrees(
       Attribute attribute, Value actual, Value expected, Taxonomy taxonomy) {
-    if (attribute.kind() == Kind.NUMBER
+    if (attribute.isPlainNumber()
         && actual instanceof Range got
         && expected instanceof Range wanted
         && got.isPoint()

@@ -55,7 +55,7 @@ final class Json {
     if (attribute.kind() == Kind.SET && value instanceof Symbols members) {
       return members.names();
     }
-    return attribute.kind() == Kind.NUMBER && value instanceof Range range && range.isPoint()
+    return attribute.isPlainNumber() && value instanceof Range range && range.isPoint()
         ? (Object) range.low()
         : attribute.show(value);
   }

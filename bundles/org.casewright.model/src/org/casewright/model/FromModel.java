@@ -38,6 +38,7 @@ import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -118,11 +119,14 @@ final class FromModel {
   private static Catalogue catalogue(Run run) {
     List<Property> properties = new ArrayList<>();
     for (Feature feature : run.getFeatures()) {
+      String kind = constant(feature.getKind());
+      boolean isTime = kind.equals(Notation.TIME.name()) || kind.equals(Notation.TIMESTAMP.name());
       Attribute attribute =
           Attribute.of(
                   Objects.requireNonNull(feature.getName()),
-                  Kind.valueOf(constant(feature.getKind())),
+                  isTime ? Kind.NUMBER : Kind.valueOf(kind),
                   Side.valueOf(constant(feature.getSide())))
+              .withNotation(isTime ? Notation.valueOf(kind) : Notation.PLAIN)
               .withLevels(feature.getLevels())
               .withCuts(feature.getCuts());
       feature.getProperties().forEach(fact -> properties.add(new Property(attribute, value(fact))));

@@ -33,6 +33,7 @@ import org.casewright.model.run.Settings;
 import org.casewright.model.run.Source;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
@@ -187,7 +188,8 @@ final class ToModel {
   private static Feature feature(Attribute attribute) {
     Feature feature = FACTORY.createFeature();
     feature.setName(attribute.name());
-    feature.setKind(word(attribute.kind()));
+    feature.setKind(
+        word(attribute.notation() == Notation.PLAIN ? attribute.kind() : attribute.notation()));
     feature.setSide(word(attribute.side()));
     feature.getLevels().addAll(attribute.levels());
     feature.getCuts().addAll(attribute.cuts());

@@ -5,6 +5,9 @@ import java.math.MathContext;
 
 /** Writes numbers the same way everywhere, whatever the locale. */
 public final class Numbers {
+  /** The largest number that is read. Spans, squares and sums of such numbers stay finite. */
+  public static final double LARGEST = 1e100;
+
   private static final double LARGEST_PLAIN = 1e15;
   private static final double SMALLEST_PLAIN = 1e-9;
 

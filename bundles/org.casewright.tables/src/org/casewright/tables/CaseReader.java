@@ -131,18 +131,22 @@ final class CaseReader {
       return declared.attribute(column).get().withSide(side);
     }
     if (declared.type(column).isPresent()) {
-      ColumnType type = declared.type(column).get();
-      return Attribute.of(cells.name(), type.kind(), side).withLevels(type.levels());
+      return declared.type(column).get().attribute(cells.name(), side);
     }
     if (cells.raw().declared().isEmpty()) {
       // What is only shown need not be tidy.
-      return Attribute.of(
-          cells.name(), side == Side.INFO ? Kind.SYMBOL : Kinds.guess(cells, side, reading), side);
+      return side == Side.INFO
+          ? Attribute.of(cells.name(), Kind.SYMBOL, side)
+          : Kinds.guess(cells, side, declared.taxonomy(), reading, typed.conventions())
+              .attribute(cells.name(), side);
     }
     Attribute own = cells.raw().declared().get();
     boolean isYesNo = own.kind() == Kind.SYMBOL && Kinds.isYesNo(cells);
     Attribute attribute =
-        Attribute.of(cells.name(), isYesNo ? Kind.YES_NO : own.kind(), side)
+        (own.kind() == Kind.DATE
+                ? Kinds.ofDates(cells)
+                : ColumnType.of(isYesNo ? Kind.YES_NO : own.kind()))
+            .attribute(cells.name(), side)
             .withLevels(isYesNo ? List.of() : own.levels())
             .withSimilarity(own.similarity());
     return own.weight().isPresent() ? attribute.withWeight(own.weight().getAsDouble()) : attribute;

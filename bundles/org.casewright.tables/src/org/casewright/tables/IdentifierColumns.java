@@ -15,6 +15,7 @@ import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TimeSpelling;
 
 /** Tells the columns that name cases from those that describe them. */
 final class IdentifierColumns {
@@ -36,9 +37,40 @@ final class IdentifierColumns {
           "query",
           "identifier",
           "unnamed:0");
+  private static final Set<String> RECORDS =
+      Set.of(
+          "record",
+          "case",
+          "patient",
+          "pat",
+          "pt",
+          "subject",
+          "subj",
+          "usubj",
+          "participant",
+          "person",
+          "respondent",
+          "study",
+          "customer",
+          "client",
+          "user",
+          "member",
+          "student",
+          "employee",
+          "animal",
+          "sample",
+          "specimen",
+          "encounter",
+          "mrn",
+          "p");
+  private static final List<String> NUMBERINGS =
+      List.of(
+          "id", "identifier", "uuid", "key", "number", "num", "no", "nr", "nbr", "code", "#", "");
   private static final double NEARLY_ALL = 0.95;
   // Among fewer rows, the values of an ordinary column may all differ by chance.
   private static final int ENOUGH_ROWS = 20;
+
+  private static final int MOST_ROWS_A_RECORD = 5;
 
   private IdentifierColumns() {}
 
@@ -49,7 +81,7 @@ final class IdentifierColumns {
 
   static boolean areIn(Cells cells, boolean isFirst, Taxonomy concepts) {
     List<Integer> known = cells.known();
-    if (ALWAYS.contains(CellWords.nameKey(cells.name()))) {
+    if (ALWAYS.contains(CellWords.nameKey(cells.name())) || namesRecords(cells)) {
       return true;
     }
     if (known.size() < 2
@@ -57,10 +89,39 @@ final class IdentifierColumns {
         || namesConcepts(cells, concepts)) {
       return false;
     }
-    return looksLikeNames(cells, isFirst);
+    return looksLikeNames(cells, isFirst, concepts);
   }
 
-  private static boolean looksLikeNames(Cells cells, boolean isFirst) {
+  /**
+   * Whether it names whom or what a row is about, so that it may repeat, as over a patient's
+   * visits. An id of few values, like that of a ward, is a category instead.
+   */
+  private static boolean namesRecords(Cells cells) {
+    String key = CellWords.nameKey(cells.name());
+    for (String numbering : NUMBERINGS) {
+      String noun = key.substring(0, Math.max(0, key.length() - numbering.length()));
+      if (key.endsWith(numbering) && RECORDS.contains(noun)) {
+        return numbering.equals("id") || noun.length() > 2 && areNumbered(cells);
+      }
+    }
+    return endsInId(cells.name())
+        && cells.known().size() >= ENOUGH_ROWS
+        && MOST_ROWS_A_RECORD * cells.known().size() >= cells.rows();
+  }
+
+  /** Unlike the yes and no of "member", or the school subjects of "subject". */
+  private static boolean areNumbered(Cells cells) {
+    for (int code : cells.known()) {
+      String text = cells.text(code);
+      if (stem(text).length() == text.length()
+          || NumberSpelling.isNumber(text) && !CellWords.isDigits(text)) {
+        return false;
+      }
+    }
+    return cells.known().size() > 2;
+  }
+
+  private static boolean looksLikeNames(Cells cells, boolean isFirst, Taxonomy concepts) {
     List<Integer> known = cells.known();
     int whole = 0;
     int quantities = 0;
@@ -70,6 +131,7 @@ final class IdentifierColumns {
       quantities +=
           NumberSpelling.isNumber(text)
                   || DateSpelling.isDate(text)
+                  || TimeSpelling.isClearlyTime(text)
                   || text.charAt(0) == RawColumn.LIST
               ? 1
               : 0;
@@ -79,7 +141,8 @@ final class IdentifierColumns {
           && (isNamedAsOne(cells.name()) || isFirst && countsRows(cells, ""));
     }
     return isNamedAsOne(cells.name())
-        || cells.rows() >= ENOUGH_ROWS && !Lists.areIn(cells, Side.PROBLEM, ReadingOptions.NONE)
+        || cells.rows() >= ENOUGH_ROWS
+            && !Lists.areIn(cells, Side.PROBLEM, concepts, ReadingOptions.NONE)
         || isFirst && countsRows(cells, stem(cells.raw().text(0)));
   }
 

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.Case;
@@ -15,6 +16,7 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -26,6 +28,7 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TimeSpelling;
 import org.casewright.tables.text.YesNoSpelling;
 
 /** Spells a case's values as the columns of a table already spell theirs. */
@@ -46,6 +49,16 @@ final class RowSpelling {
           "d MMMM yyyy",
           "MMM d, yyyy",
           "MMMM d, yyyy");
+  private static final List<String> TIME_PATTERNS =
+      List.of(
+          "HH:mm",
+          "HH:mm:ss",
+          "H:mm",
+          "H:mm:ss",
+          "h:mm a",
+          "h:mm:ss a",
+          "HH:mm:ss'Z'",
+          "HH:mm:ss.SSS'Z'");
 
   private final Table table;
   private final TypedColumns typed;
@@ -130,11 +143,12 @@ final class RowSpelling {
 
   private String text(Value value, Attribute attribute, ColumnSummary column, Cells cells) {
     if (value instanceof Range range) {
-      return attribute.kind() == Kind.NUMBER
-          ? number(range.low())
-          : attribute.kind() == Kind.DATE
-              ? date(range.low(), attribute, cells)
-              : attribute.show(range);
+      if (attribute.isPlainNumber()) {
+        return number(range.low());
+      }
+      return attribute.kind() == Kind.ORDERED
+          ? attribute.show(range)
+          : time(range.low(), attribute, cells);
     }
     List<String> names = ((Symbols) value).names();
     if (isFlag(column)) {
@@ -164,21 +178,43 @@ final class RowSpelling {
         .replace('.', decimal);
   }
 
-  /** In the first usual pattern that gives all of the column's dates as they are written. */
-  private String date(double day, Attribute attribute, Cells cells) {
-    double[] days = ((NumberColumn) table.cases().column(attribute.name())).points();
-    return DATE_PATTERNS.stream()
-        .map(pattern -> DatePattern.of(pattern).orElseThrow())
-        .filter(
-            pattern ->
-                IntStream.range(0, days.length)
-                    .allMatch(
-                        row ->
-                            Double.isNaN(days[row])
-                                || pattern.write(days[row]).equals(cells.raw().text(row))))
-        .findFirst()
-        .map(pattern -> pattern.write(day))
-        .orElse(attribute.show(day));
+  /**
+   * In the first usual pattern that gives all of the column's values as they are written, if that
+   * loses nothing of this one.
+   */
+  private String time(double point, Attribute attribute, Cells cells) {
+    double[] points = ((NumberColumn) table.cases().column(attribute.name())).points();
+    double unitsADay = attribute.notation() == Notation.TIME ? 24 : 1;
+    String iso = attribute.show(point);
+    // An ARFF file has its own pattern.
+    for (String letters :
+        cells.raw().declared().isPresent() ? List.<String>of() : patterns(attribute)) {
+      DatePattern pattern = DatePattern.of(letters).orElseThrow();
+      if (IntStream.range(0, points.length)
+              .allMatch(
+                  row ->
+                      Double.isNaN(points[row])
+                          || pattern.write(points[row] / unitsADay).equals(cells.raw().text(row)))
+          && pattern.holds(point / unitsADay)) {
+        return pattern.write(point / unitsADay);
+      }
+    }
+    // With its seconds, nobody takes it for minutes and seconds.
+    return TimeSpelling.hasTwoParts(iso) ? iso + ":00" : iso;
+  }
+
+  private static List<String> patterns(Attribute attribute) {
+    return switch (attribute.notation()) {
+      case PLAIN -> DATE_PATTERNS;
+      case TIME -> TIME_PATTERNS;
+      case TIMESTAMP ->
+          DATE_PATTERNS.stream()
+              .flatMap(
+                  date ->
+                      TIME_PATTERNS.stream()
+                          .flatMap(time -> Stream.of(date + " " + time, date + "'T'" + time)))
+              .toList();
+    };
   }
 
   private static String answer(boolean yes, Cells cells) {

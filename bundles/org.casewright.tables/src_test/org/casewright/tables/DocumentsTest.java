@@ -16,6 +16,25 @@ import org.junit.jupiter.api.Test;
 
 class DocumentsTest extends SampleTest {
   @Test
+  void eachYamlDocumentIsACaseOrHoldsCases() {
+    for (String text :
+        List.of(
+            "x: 2\ny: a\n---\nx: 3\ny: b\n---\n",
+            "- {x: 2, y: a}\n---\n- {x: 3, y: b}\n",
+            "version: 1\ncases: [{x: 2, y: a}]\n---\nversion: 1\ncases: [{x: 3, y: b}]\n")) {
+      assertEquals(
+          List.of("x = 2 -> y = a", "x = 3 -> y = b"),
+          Samples.shown(Samples.read(files.write("a.yaml", text))),
+          text);
+    }
+    Samples.assertRefused(
+        "not-a-case",
+        1,
+        "Other documents",
+        () -> Samples.read(files.write("a.yaml", "title: t\n---\n- {x: 2, y: a}\n")));
+  }
+
+  @Test
   void aTypedNumberKeepsItsValueInEveryLayout() {
     Map<String, String> documents =
         Map.of(

@@ -11,11 +11,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.casewright.runtime.Diagnostic;
@@ -53,9 +55,12 @@ record Samples(Path folder) {
     return write(name, bytes.toByteArray());
   }
 
-  /** A workbook of sheets, each given as its rows' XML. Cell style 1 is a date. */
+  /**
+   * A workbook of sheets, each given as its rows' XML. The styles from 1 are date, percentage,
+   * clock, duration, postcode and a number with words.
+   */
   Path workbook(String prolog, String... sheets) {
-    String relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    String relations = "http://purl.oclc.org/ooxml/officeDocument/relationships";
     String type = "application/vnd.openxmlformats-officedocument.spreadsheetml.";
     List<String> parts = new ArrayList<>();
     StringBuilder listed = new StringBuilder();
@@ -77,12 +82,29 @@ record Samples(Path folder) {
                     + "<Override PartName='/xl/styles.xml' ContentType='%<sstyles+xml'/></Types>")
                 .formatted(type),
             "xl/workbook.xml",
-            "<workbook xmlns:r='%s'><sheets>%s</sheets></workbook>".formatted(relations, listed),
+            "<workbook xmlns:r='%s'><sheets>%s</sheets><calcPr fullCalcOnLoad='1'/></workbook>"
+                .formatted(relations, listed),
             "xl/_rels/workbook.xml.rels",
             "<Relationships>" + linked + "</Relationships>",
             "xl/styles.xml",
-            "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='14'/></cellXfs></styleSheet>"));
+            "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0%'/><numFmt numFmtId='165' formatCode='[h]:mm'/>"
+                + "<numFmt numFmtId='166' formatCode='00000'/><numFmt numFmtId='167' formatCode='0\\ &quot;days %&quot;'/></numFmts><cellXfs>"
+                + IntStream.of(0, 14, 164, 20, 165, 166, 167)
+                    .mapToObj(id -> "<xf numFmtId='" + id + "'/>")
+                    .collect(Collectors.joining())
+                + "</cellXfs></styleSheet>"));
     return zip("book.xlsx", parts.toArray(String[]::new));
+  }
+
+  /** Reads cells, given between bars, as a problem column of this name, and shows it. */
+  String cells(String name, String cells, String... options) {
+    String text =
+        Arrays.stream(cells.split("\\|", -1))
+            .map(cell -> cell + "\tz\n")
+            .collect(Collectors.joining("", name + "\tclass\n", ""));
+    String[] all =
+        Stream.concat(Stream.of("solution", "class"), Stream.of(options)).toArray(String[]::new);
+    return column(csv(text, all), name);
   }
 
   Table csv(String text, String... options) {

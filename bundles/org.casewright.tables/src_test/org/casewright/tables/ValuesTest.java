@@ -5,22 +5,12 @@ import static org.casewright.tables.Samples.codes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest extends SampleTest {
-  /** Reads cells, given between bars, as the problem column of a table with tabs. */
   private String read(String cells, String... options) {
-    String text =
-        Arrays.stream(cells.split("\\|", -1))
-            .map(cell -> cell + "\tz\n")
-            .collect(Collectors.joining("", "x\tclass\n", ""));
-    String[] all =
-        Stream.concat(Stream.of("solution", "class"), Stream.of(options)).toArray(String[]::new);
-    return Samples.column(files.csv(text, all), "x");
+    return files.cells("x", cells, options);
   }
 
   @Test
@@ -77,9 +67,9 @@ class ValuesTest extends SampleTest {
   void datesAreReadInEveryUsualSpelling() {
     for (String cells :
         List.of(
-            "2031-02-03|2031-12-24T10:00:00Z",
+            "2031-02-03|2031-12-24T00:00:00+01:00",
             "03/02/2031|24/12/2031",
-            "2/3/31|12/24/31 9:30 PM",
+            "2/3/31|12/24/31 12:00 AM",
             "03.02.2031|24.12.2031",
             "2031/02/03|2031/12/24",
             "3 Feb 2031|24-Dec-31",

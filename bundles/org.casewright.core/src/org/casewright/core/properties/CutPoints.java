@@ -10,6 +10,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -23,6 +24,8 @@ public final class CutPoints {
   /** How far, as a share of a bin, a cut may move to reach a rounder number. */
   private static final double LEEWAY = 0.15;
 
+  private static final int[] ROUND_SECONDS = {86_400, 21_600, 3600, 1800, 900, 300, 60, 10, 1};
+
   private CutPoints() {}
 
   /** The cases' vocabulary, with cuts for each compared attribute that needs some and has none. */
@@ -32,7 +35,7 @@ public final class CutPoints {
       if (attribute.side() != Side.INFO
           && attribute.cuts().isEmpty()
           && cases.column(attribute.name()) instanceof NumberColumn column) {
-        attributes.add(attribute.withCuts(choose(attribute.kind(), column.points())));
+        attributes.add(attribute.withCuts(choose(attribute, column.points())));
       } else {
         attributes.add(attribute);
       }
@@ -41,7 +44,7 @@ public final class CutPoints {
   }
 
   /** Cuts that each have known values on both sides. NaN is an unknown value. */
-  public static List<Double> choose(Kind kind, double[] values) {
+  public static List<Double> choose(Attribute attribute, double[] values) {
     double[] sorted = values.clone();
     Arrays.sort(sorted);
     int known = sorted.length;
@@ -54,11 +57,11 @@ public final class CutPoints {
         steps.add(sorted[i]);
       }
     }
-    return steps.size() < FEW_VALUES ? steps : quantiles(kind, Arrays.copyOf(sorted, known));
+    return steps.size() < FEW_VALUES ? steps : quantiles(attribute, Arrays.copyOf(sorted, known));
   }
 
   /** Each cut shares out what the ones before have left, so a dominant value wastes no bin. */
-  private static List<Double> quantiles(Kind kind, double[] sorted) {
+  private static List<Double> quantiles(Attribute attribute, double[] sorted) {
     List<Double> cuts = new ArrayList<>();
     int last = sorted.length - 1;
     int start = 0;
@@ -72,7 +75,7 @@ public final class CutPoints {
         to = run > start ? run : firstAtLeast(sorted, Math.nextUp(sorted[to]));
         from = to - 1;
       }
-      double cut = roundest(kind, sorted[from], sorted[to]);
+      double cut = roundest(attribute, sorted[from], sorted[to]);
       cuts.add(cut);
       start = firstAtLeast(sorted, cut);
     }
@@ -94,7 +97,26 @@ public final class CutPoints {
   }
 
   /** The roundest value that is above {@code low} and at most {@code high}. */
-  public static double roundest(Kind kind, double low, double high) {
+  public static double roundest(Attribute attribute, double low, double high) {
+    Notation notation = attribute.notation();
+    if (notation == Notation.PLAIN) {
+      return roundest(attribute.kind(), low, high);
+    }
+    if (notation == Notation.TIMESTAMP && Math.floor(high) > low) {
+      return roundest(Kind.DATE, Math.floor(low), Math.floor(high));
+    }
+    for (int seconds : ROUND_SECONDS) {
+      double cut =
+          notation.ofMillis(
+              1000.0 * seconds * Math.floor(high / notation.ofMillis(1000.0 * seconds) + 1e-6));
+      if (cut > low && cut <= high) {
+        return cut;
+      }
+    }
+    return high;
+  }
+
+  private static double roundest(Kind kind, double low, double high) {
     if (kind == Kind.DATE) {
       LocalDate latest = LocalDate.ofEpochDay((long) high);
       for (LocalDate day : List.of(latest.withDayOfYear(1), latest.withDayOfMonth(1))) {

@@ -64,9 +64,13 @@ class PropertyTableTest {
   @Test
   void cutsAreRoundAndNearTheQuartiles() {
     double[] values = IntStream.range(0, 1000).mapToDouble(i -> 3.7 + i * 0.397).toArray();
-    assertEquals(List.of(100.0, 200.0, 300.0), CutPoints.choose(Kind.NUMBER, values));
     assertEquals(
-        List.of(4.0, 6.0), CutPoints.choose(Kind.NUMBER, new double[] {6, 2, Double.NaN, 4, 2}));
+        List.of(100.0, 200.0, 300.0),
+        CutPoints.choose(Attribute.of("x", Kind.NUMBER, Side.PROBLEM), values));
+    assertEquals(
+        List.of(4.0, 6.0),
+        CutPoints.choose(
+            Attribute.of("x", Kind.NUMBER, Side.PROBLEM), new double[] {6, 2, Double.NaN, 4, 2}));
   }
 
   @Test
@@ -81,7 +85,7 @@ class PropertyTableTest {
               .doubles(2 + random.nextInt(200))
               .map(draw -> scale * (draw < share ? common : random.nextGaussian()))
               .toArray();
-      List<Double> cuts = CutPoints.choose(Kind.NUMBER, values);
+      List<Double> cuts = CutPoints.choose(Attribute.of("x", Kind.NUMBER, Side.PROBLEM), values);
       long bins =
           Arrays.stream(values)
               .mapToLong(value -> cuts.stream().filter(cut -> value >= cut).count())

@@ -19,7 +19,7 @@ public final class Errors {
   /** What the mean of the attribute's errors is called. */
   public static String measure(Attribute attribute) {
     if (isNumeric(attribute)) {
-      return attribute.kind() == Kind.DATE ? "mean absolute error in days" : "mean absolute error";
+      return "mean absolute error" + attribute.unit().map(unit -> " in " + unit + "s").orElse("");
     }
     return attribute.kind() == Kind.SET
         ? "share of wrong or missing decisions"

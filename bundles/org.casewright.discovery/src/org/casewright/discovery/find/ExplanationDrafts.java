@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.EvidencePairs;
@@ -126,8 +127,8 @@ public final class ExplanationDrafts {
       return solution
           + " is "
           + absolute(change, perUnit.amount())
-          + (by.kind() == Kind.DATE
-              ? " for each day that " + by.name() + " is later"
+          + (by.unit().isPresent()
+              ? " for each " + by.unit().get() + " that " + by.name() + " is later"
               : " for each further "
                   + (by.kind() == Kind.ORDERED ? "level" : "unit")
                   + " of "
@@ -197,8 +198,13 @@ public final class ExplanationDrafts {
 
   private String absolute(Change change, double amount) {
     String size = Numbers.exact(Math.abs(amount));
-    return vocabulary.attribute(change.attribute()).kind() == Kind.DATE
-        ? size + (Math.abs(amount) == 1 ? " day" : " days") + (amount < 0 ? " earlier" : " later")
+    Optional<String> unit = vocabulary.attribute(change.attribute()).unit();
+    return unit.isPresent()
+        ? size
+            + " "
+            + unit.get()
+            + (Math.abs(amount) == 1 ? "" : "s")
+            + (amount < 0 ? " earlier" : " later")
         : size + (amount < 0 ? " lower" : " higher");
   }
 }

@@ -1,8 +1,5 @@
 package org.casewright.discovery.input;
 
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -143,17 +140,19 @@ public final class CaseSelection {
       }
       return attribute.levels().indexOf(text);
     }
-    try {
-      return attribute.kind() == Kind.DATE
-          ? LocalDate.parse(text).toEpochDay()
-          : new BigDecimal(text).doubleValue();
-    } catch (NumberFormatException | DateTimeParseException e) {
+    double point = attribute.read(text);
+    if (Double.isNaN(point)) {
       throw wrong(
           condition,
           attribute.kind() == Kind.DATE
               ? "Give a date such as 2024-01-31."
-              : "Give a number such as 4.5.");
+              : "Give a "
+                  + (attribute.isPlainNumber() ? "number" : "time")
+                  + " such as "
+                  + attribute.notation().example()
+                  + ".");
     }
+    return point;
   }
 
   private static InputException wrong(String condition, String remedy) {

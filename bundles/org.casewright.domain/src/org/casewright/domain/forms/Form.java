@@ -137,7 +137,10 @@ public final class Form {
 
   private static String remedy(Field field, String text) {
     return switch (field.attribute().kind()) {
-      case NUMBER -> "Type a number such as 2.5, or an interval such as < 5 or 45..70.";
+      case NUMBER ->
+          field.attribute().isPlainNumber()
+              ? "Type a number such as 2.5, or an interval such as < 5 or 45..70."
+              : "Type a time such as " + field.attribute().notation().example() + ".";
       case DATE -> "Type a date as year-month-day.";
       case SYMBOL, YES_NO, SET, ORDERED -> Spelling.suggest(text, field.choices());
     };

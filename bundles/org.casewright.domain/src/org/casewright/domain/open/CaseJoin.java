@@ -64,6 +64,7 @@ final class CaseJoin {
     boolean bothSymbolic = !first.kind().isRanged() && !second.kind().isRanged();
     boolean sameScale =
         first.kind() == second.kind()
+            && first.notation() == second.notation()
             && (first.kind() != Kind.ORDERED || first.levels().equals(second.levels()));
     if (first.side() == second.side() && (bothSymbolic || sameScale)) {
       List<String> levels =

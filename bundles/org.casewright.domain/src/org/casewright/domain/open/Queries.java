@@ -33,6 +33,7 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
       List.of(
           ReadingOption.DECIMAL,
           ReadingOption.DATE_ORDER,
+          ReadingOption.LAST_YEAR,
           ReadingOption.MISSING,
           ReadingOption.NOT_MISSING,
           ReadingOption.LIST_SEPARATOR,

@@ -148,6 +148,7 @@ final class Reasoning {
         .map(
             one ->
                 Attribute.of(one.name(), one.kind(), one.side())
+                    .withNotation(one.notation())
                     .withLevels(one.kind() == Kind.ORDERED ? one.levels() : List.of()))
         .toList();
   }

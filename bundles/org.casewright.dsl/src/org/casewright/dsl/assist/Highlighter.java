@@ -23,7 +23,7 @@ final class Highlighter {
   private static final Set<String> TITLE_FEATURES = Set.of("title", "steps", "source");
   private static final Set<String> TEXT_FEATURES = Set.of("path", "note", "explanation", "value");
   private static final Set<String> TYPE_WORDS =
-      Set.of("number", "date", "symbol", "text", "set", "one", "order");
+      Set.of("number", "date", "time", "timestamp", "symbol", "text", "set", "one", "order");
 
   private final Parsed file;
   private final List<Highlight> highlights = new ArrayList<>();

@@ -19,7 +19,17 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 /** The names of the vocabulary that suit each place in the grammar. */
 final class NameProposals {
   private static final List<String> TYPES =
-      List.of("number", "date", "symbol", "text", "yes or no", "set", "one of {}", "set of {}");
+      List.of(
+          "number",
+          "date",
+          "time",
+          "timestamp",
+          "symbol",
+          "text",
+          "yes or no",
+          "set",
+          "one of {}",
+          "set of {}");
 
   private final Supplier<Analysis> analysis;
   private final CursorContext surroundings;

@@ -176,6 +176,7 @@ public final class RuleEdits {
         .map(
             one ->
                 Attribute.of(one.name(), one.kind(), one.side())
+                    .withNotation(one.notation())
                     .withLevels(one.levels())
                     .withCuts(one.cuts()))
         .map(one -> new AttributeText(one).refinement())

@@ -42,7 +42,13 @@ public final class AttributeText {
   private void type(Lines lines) {
     List<String> levels = attribute.levels().stream().map(Quoting::name).toList();
     switch (attribute.kind()) {
-      case NUMBER -> lines.append("number");
+      case NUMBER ->
+          lines.append(
+              switch (attribute.notation()) {
+                case PLAIN -> "number";
+                case TIME -> "time";
+                case TIMESTAMP -> "timestamp";
+              });
       case DATE -> lines.append("date");
       case YES_NO -> lines.append("yes or no");
       case SYMBOL ->

@@ -91,6 +91,7 @@ public final class DomainText {
   public static Attribute learnedPart(Attribute attribute) {
     Attribute part =
         Attribute.of(attribute.name(), attribute.kind(), attribute.side())
+            .withNotation(attribute.notation())
             .withLevels(attribute.levels());
     if (attribute.learnedWeight() && attribute.weight().isPresent()) {
       part = part.withLearnedWeight(attribute.weight().getAsDouble());

@@ -1,6 +1,7 @@
 package org.casewright.dsl.print;
 
 import java.util.List;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
@@ -17,13 +18,17 @@ public final class ValueText {
     this.attribute = attribute;
   }
 
-  /** A number, a date or a level. */
+  /** A number, a time, a date or a level. */
   public String point(double point) {
     String shown = attribute.show(point);
     return switch (attribute.kind()) {
       case ORDERED -> Quoting.name(shown);
       case DATE -> shown.length() == DATE_LENGTH ? shown : Quoting.quote(shown);
-      default -> shown;
+      // A point between two milliseconds has no time's spelling.
+      default ->
+          attribute.isPlainNumber() || attribute.notation().read(shown) != point
+              ? Numbers.exact(point)
+              : Quoting.quote(shown);
     };
   }
 

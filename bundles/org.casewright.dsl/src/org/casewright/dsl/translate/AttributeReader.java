@@ -24,6 +24,7 @@ import org.casewright.runtime.Severity;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -34,6 +35,10 @@ final class AttributeReader {
       Map.of(
           "number",
           Kind.NUMBER,
+          "time",
+          Kind.NUMBER,
+          "timestamp",
+          Kind.NUMBER,
           "date",
           Kind.DATE,
           "symbol",
@@ -42,6 +47,8 @@ final class AttributeReader {
           Kind.SYMBOL,
           "set",
           Kind.SET);
+  private static final Map<String, Notation> NOTATIONS =
+      Map.of("time", Notation.TIME, "timestamp", Notation.TIMESTAMP);
   private static final Map<String, Kind> LISTED_TYPES =
       Map.of("one", Kind.SYMBOL, "set", Kind.SET, "order", Kind.ORDERED);
 
@@ -108,7 +115,8 @@ final class AttributeReader {
     if (resolver.scope().isConcept(name) || resolver.strictness() != Resolver.Strictness.FULL) {
       return;
     }
-    List<String> known = new ArrayList<>(List.of("number", "date", "symbol", "text", "set"));
+    List<String> known =
+        new ArrayList<>(List.of("number", "date", "time", "timestamp", "symbol", "text", "set"));
     known.addAll(resolver.scope().taxonomy().concepts());
     // In lower case it is more likely a type of some other language than a concept.
     boolean looksLikeType =
@@ -156,13 +164,20 @@ final class AttributeReader {
       levels.add(Report.text(level));
     }
     Kind kind = kind(type, levels);
+    Notation notation =
+        kind == Kind.NUMBER
+            ? NOTATIONS.getOrDefault(type.getHead().getText(), Notation.PLAIN)
+            : Notation.PLAIN;
     Attribute attribute =
-        Attribute.of(one.name(), kind, side).withLevels(kind == Kind.YES_NO ? List.of() : levels);
+        Attribute.of(one.name(), kind, side)
+            .withNotation(notation)
+            .withLevels(kind == Kind.YES_NO ? List.of() : levels);
     Attribute earlier = typed.computeIfAbsent(one.name(), name -> attribute);
     if (earlier == attribute) {
       bounds.put(
           one.name(), new AllowedSymbols(attribute.levels(), concept(type).map(Report::text)));
     } else if (earlier.kind() != kind
+        || earlier.notation() != notation
         || kind == Kind.ORDERED && !earlier.levels().equals(levels)
         || one.side().isPresent() && earlier.side() != side) {
       throw report.error(

@@ -15,6 +15,7 @@ import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 
 /** Reads points and intervals of numbers, dates and ordered symbols. */
@@ -59,6 +60,17 @@ final class RangeReader {
             "\"" + text + "\" is not a date, as \"" + attribute.name() + "\" needs.",
             "Write year, month and day, as in 2024-03-31.");
       }
+    }
+    if (attribute.notation() != Notation.PLAIN && !NumberReader.isNumber(word)) {
+      double time = attribute.notation().read(text);
+      if (Double.isNaN(time)) {
+        throw report.error(
+            word,
+            "wrong-type",
+            "\"" + text + "\" is not a time, as \"" + attribute.name() + "\" needs.",
+            "Write one such as \"" + attribute.notation().example() + "\", in quotes.");
+      }
+      return time;
     }
     if (!NumberReader.isNumber(word)) {
       throw report.error(

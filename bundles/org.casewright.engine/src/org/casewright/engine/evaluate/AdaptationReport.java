@@ -19,7 +19,6 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Kind;
 
 /**
  * An evaluation as sentences, tables and plots, for the terminal, the workbench and an HTML page.
@@ -181,7 +180,7 @@ public record AdaptationReport(
   }
 
   private static Object cell(Attribute attribute, Description solution) {
-    return attribute.kind() == Kind.NUMBER && !Double.isNaN(solution.number(attribute.name()))
+    return attribute.isPlainNumber() && !Double.isNaN(solution.number(attribute.name()))
         ? (Object) solution.number(attribute.name())
         : solution.get(attribute.name()).map(attribute::show).orElse("");
   }

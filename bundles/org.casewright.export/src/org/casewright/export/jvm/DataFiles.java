@@ -83,7 +83,8 @@ public final class DataFiles {
   static String cell(Attribute attribute, Value value) {
     if (value instanceof Range range) {
       return range.isPoint()
-          ? name(attribute.show(range))
+          ? name(
+              attribute.kind() == Kind.NUMBER ? Numbers.exact(range.low()) : attribute.show(range))
           : (range.lowClosed() ? "[" : "(")
               + (Numbers.exact(range.low()) + "," + Numbers.exact(range.high()))
               + (range.highClosed() ? "]" : ")");

@@ -103,7 +103,7 @@ public final class Fitter {
 
   /** From the plainest to the richest. Medians keep a few odd cases from deciding. */
   private List<Change> candidates(List<String> by) {
-    boolean scales = cases.vocabulary().attribute(attribute).kind() == Kind.NUMBER;
+    boolean scales = cases.vocabulary().attribute(attribute).isPlainNumber();
     List<Change> plain =
         new ArrayList<>(List.of(new Change.Amount(attribute, median(before::shortfall))));
     List<Change> rich = new ArrayList<>();
@@ -114,7 +114,7 @@ public final class Fitter {
       Kind kind = cases.vocabulary().attribute(name).kind();
       if (kind.isRanged()) {
         double[] numbers = ShiftColumns.numbers(name, cases);
-        if (scales && kind == Kind.NUMBER) {
+        if (scales && cases.vocabulary().attribute(name).isPlainNumber()) {
           plain.add(new Change.Ratio(attribute, name, 1));
           rich.add(
               new Change.Ratio(attribute, name, median(i -> missingLog(i) / logRatio(numbers, i))));

@@ -109,7 +109,10 @@ public final class Shift {
 
   /** A result as the attribute holds it: dates and levels are whole, and levels have ends. */
   public static double settle(Attribute attribute, double result) {
-    double whole = attribute.kind().isWhole() ? Math.floor(result + 0.5) : result;
+    double whole =
+        attribute.kind().isWhole()
+            ? Math.floor(result + 0.5)
+            : attribute.notation().nearest(result);
     return attribute.kind() == Kind.ORDERED
         ? Math.max(0, Math.min(attribute.levels().size() - 1, whole))
         : whole;

@@ -47,7 +47,9 @@ public final class WeightedVote {
           Range.point(
               attribute.kind().isWhole()
                   ? Math.floor(Numbers.round(average, DIGITS) + 0.5)
-                  : Numbers.round(average, DIGITS)));
+                  : attribute.isPlainNumber()
+                      ? Numbers.round(average, DIGITS)
+                      : attribute.notation().nearest(average)));
     }
     return Optional.of(isByMember() ? majority() : leaders().get(0));
   }

@@ -2,13 +2,14 @@ package org.casewright.runtime.vocabulary;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
-import org.casewright.runtime.Numbers;
 
 /**
  * One thing that cases tell. A nested role is named by its path, as in {@code tumor.size}.
  *
+ * @param notation of a number, whether it stands for a time
  * @param levels of an ordered attribute, its symbols from low to high; of another symbolic one, the
  *     values that it declares, if any
  * @param cuts ascending; none if they are still to be chosen
@@ -20,6 +21,7 @@ import org.casewright.runtime.Numbers;
 public record Attribute(
     String name,
     Kind kind,
+    Notation notation,
     Side side,
     List<String> levels,
     List<Double> cuts,
@@ -39,6 +41,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        Notation.PLAIN,
         side,
         List.of(),
         List.of(),
@@ -54,10 +57,39 @@ public record Attribute(
     return kind == Kind.SET && name.equals(side == Side.SOLUTION ? DECISIONS : CLASSES);
   }
 
+  public Attribute withNotation(Notation other) {
+    return new Attribute(
+        name,
+        kind,
+        other,
+        side,
+        levels,
+        cuts,
+        weight,
+        similarity,
+        abnormalities,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  /** Whether its values are plain numbers, and neither dates nor times. */
+  public boolean isPlainNumber() {
+    return kind == Kind.NUMBER && notation == Notation.PLAIN;
+  }
+
+  /** What a difference between two of its dates or times counts. */
+  public Optional<String> unit() {
+    if (kind == Kind.DATE || notation == Notation.TIMESTAMP) {
+      return Optional.of("day");
+    }
+    return notation == Notation.TIME ? Optional.of("hour") : Optional.empty();
+  }
+
   public Attribute withSide(Side other) {
     return new Attribute(
         name,
         kind,
+        notation,
         other,
         levels,
         cuts,
@@ -72,6 +104,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         List.copyOf(others),
         cuts,
@@ -86,6 +119,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         levels,
         List.copyOf(new TreeSet<>(others)),
@@ -100,6 +134,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         levels,
         cuts,
@@ -112,13 +147,24 @@ public record Attribute(
 
   public Attribute withSimilarity(LocalSimilarity other) {
     return new Attribute(
-        name, kind, side, levels, cuts, weight, other, abnormalities, learnedWeight, false);
+        name,
+        kind,
+        notation,
+        side,
+        levels,
+        cuts,
+        weight,
+        other,
+        abnormalities,
+        learnedWeight,
+        false);
   }
 
   public Attribute withAbnormalities(List<Abnormality> others) {
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         levels,
         cuts,
@@ -133,6 +179,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         levels,
         cuts,
@@ -145,7 +192,17 @@ public record Attribute(
 
   public Attribute withLearnedSimilarity(LocalSimilarity other) {
     return new Attribute(
-        name, kind, side, levels, cuts, weight, other, abnormalities, learnedWeight, true);
+        name,
+        kind,
+        notation,
+        side,
+        levels,
+        cuts,
+        weight,
+        other,
+        abnormalities,
+        learnedWeight,
+        true);
   }
 
   /** Only what the analyst declared. */
@@ -153,6 +210,7 @@ public record Attribute(
     return new Attribute(
         name,
         kind,
+        notation,
         side,
         levels,
         cuts,
@@ -163,13 +221,18 @@ public record Attribute(
         false);
   }
 
-  /** A point as people write it: a number, an ISO date, or a level. */
+  /** A point as people write it: a number, a time, an ISO date, or a level. */
   public String show(double point) {
     if (kind == Kind.DATE) {
       return LocalDate.ofEpochDay(Math.round(point)).toString();
     }
     boolean isLevel = kind == Kind.ORDERED && point >= 0 && point <= levels.size() - 1;
-    return isLevel ? levels.get((int) Math.round(point)) : Numbers.exact(point);
+    return isLevel ? levels.get((int) Math.round(point)) : notation.show(point);
+  }
+
+  /** The number, time or date that {@link #show(double)} writes so, or NaN. */
+  public double read(String text) {
+    return kind == Kind.DATE ? Math.floor(Notation.TIMESTAMP.read(text)) : notation.read(text);
   }
 
   /** A value without the attribute's name: {@code foul}, {@code < 4}, {@code [45, 70)}. */

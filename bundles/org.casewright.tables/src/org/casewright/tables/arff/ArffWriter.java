@@ -5,10 +5,9 @@ import java.io.StringReader;
 import java.util.List;
 import java.util.StringJoiner;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.text.DatePattern;
-import org.casewright.tables.text.DateSpelling;
 
 /** Writes one more row for an ARFF file. */
 public final class ArffWriter {
@@ -53,9 +52,7 @@ public final class ArffWriter {
     }
     String pattern =
         attribute.datePattern().isEmpty() ? "yyyy-MM-dd'T'HH:mm:ss" : attribute.datePattern();
-    return DatePattern.of(pattern)
-        .orElseThrow()
-        .write(DateSpelling.parse(cell, DateOrder.DAY_FIRST));
+    return DatePattern.of(pattern).orElseThrow().write(Notation.TIMESTAMP.read(cell));
   }
 
   private static String quoted(String value) {

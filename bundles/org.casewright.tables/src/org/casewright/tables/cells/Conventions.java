@@ -130,19 +130,15 @@ public final class Conventions {
             + ".");
   }
 
-  /** One of the cases' values in the column of the same name, if they have a unit. */
-  Optional<NumberSpelling.Quantity> withUnitOfCases(Cells cells) {
+  /** The cases' column of the same name, if these are queries. */
+  Optional<Cells> ofCases(Cells cells) {
     Optional<Conventions> cases = precedent.conventions();
-    return cases.isEmpty()
-        ? Optional.empty()
-        : cases.get().columns.stream()
-            .filter(
-                column -> CellWords.nameKey(column.name()).equals(CellWords.nameKey(cells.name())))
-            .flatMap(column -> column.quantities().stream().map(column::text))
-            .filter(NumberSpelling::isNumber)
-            .map(NumberSpelling::quantity)
-            .filter(quantity -> !quantity.unit().isEmpty())
-            .findFirst();
+    for (Cells column : cases.isPresent() ? cases.get().columns : List.<Cells>of()) {
+      if (CellWords.nameKey(column.name()).equals(CellWords.nameKey(cells.name()))) {
+        return Optional.of(column);
+      }
+    }
+    return Optional.empty();
   }
 
   /** They count only if the queries are not visibly written in another dialect. */
@@ -153,7 +149,7 @@ public final class Conventions {
         : Set.of();
   }
 
-  private char separator() {
+  char separator() {
     return dialect.isPresent() ? dialect.get().separator() : ' ';
   }
 

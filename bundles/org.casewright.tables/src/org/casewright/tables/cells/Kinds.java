@@ -5,14 +5,19 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TimeSpelling;
 import org.casewright.tables.text.YesNoSpelling;
 
 /** Tells from a column's cells what kind of values it holds. */
@@ -20,15 +25,31 @@ public final class Kinds {
   // Fewer numbers than this beside a word are steps of a scale, as in "2, 4, more".
   private static final int FEWEST_MEASUREMENTS = 6;
   private static final int MOST_TYPOS = 3;
-  private static final int MOST_EXACT_DIGITS = 15;
+  private static final int PROBED = 50;
 
   private Kinds() {}
 
-  public static Kind guess(Cells cells, Side side, ReadingContext reading) {
+  public static ColumnType guess(
+      Cells cells, Side side, Taxonomy concepts, ReadingContext reading, Conventions conventions) {
     if (isYesNo(cells)) {
-      return Kind.YES_NO;
+      return ColumnType.of(Kind.YES_NO);
     }
     List<Integer> quantities = cells.quantities();
+    if (areTimes(cells, quantities, reading)) {
+      return ColumnType.of(Notation.TIME);
+    }
+    if (Lists.areOfCodes(cells, reading, conventions)) {
+      return ColumnType.of(Kind.SET);
+    }
+    Optional<ColumnType> type = ofQuantities(cells, quantities, reading);
+    return type.isPresent()
+        ? type.get()
+        : ColumnType.of(
+            Lists.areIn(cells, side, concepts, reading.options()) ? Kind.SET : Kind.SYMBOL);
+  }
+
+  private static Optional<ColumnType> ofQuantities(
+      Cells cells, List<Integer> quantities, ReadingContext reading) {
     List<Integer> numbers = new ArrayList<>();
     List<Integer> dates = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
@@ -43,21 +64,52 @@ public final class Kinds {
       (isNumber ? numbers : DateSpelling.isDate(text) ? dates : others).add(code);
     }
     if (others.isEmpty() && areDatesInDigits(cells, numbers)) {
-      return Kind.DATE;
+      return Optional.of(ofDates(cells));
     }
     if (numbers.size() > dates.size()) {
       others.addAll(dates);
-      if (areMeasurements(cells, numbers, others.isEmpty(), reading)
+      if (!Codes.areIn(cells, numbers, reading)
+          && haveOneUnit(cells, numbers, others.isEmpty(), reading)
           && prevail(numbers, others, "number", cells, reading)) {
-        return Kind.NUMBER;
+        return Optional.of(ColumnType.of(Kind.NUMBER));
       }
     } else if (!dates.isEmpty()) {
       others.addAll(numbers);
       if (prevail(dates, others, "date", cells, reading)) {
-        return Kind.DATE;
+        return Optional.of(ofDates(cells));
       }
     }
-    return Lists.areIn(cells, side, reading.options()) ? Kind.SET : Kind.SYMBOL;
+    return Optional.empty();
+  }
+
+  /** Timestamps if any of the dates has a time of day. */
+  public static ColumnType ofDates(Cells cells) {
+    for (int code : cells.known()) {
+      if (DateSpelling.hasTimeOfDay(cells.text(code))) {
+        return ColumnType.of(Notation.TIMESTAMP);
+      }
+    }
+    return ColumnType.of(Kind.DATE);
+  }
+
+  private static boolean areTimes(Cells cells, List<Integer> quantities, ReadingContext reading) {
+    // Numbers are the usual case, and the first few cells tell them from times.
+    boolean isLikely = false;
+    for (int code : quantities.subList(0, Math.min(quantities.size(), PROBED))) {
+      isLikely |= !cells.isTyped(code) && TimeSpelling.isClearlyTime(cells.text(code));
+    }
+    List<Integer> times = new ArrayList<>();
+    List<Integer> others = new ArrayList<>();
+    boolean areRatios = true;
+    for (Integer code : isLikely ? quantities : List.<Integer>of()) {
+      String text = cells.text(code);
+      areRatios &= text.startsWith("1:") && CellWords.isDigits(text.substring(2));
+      (TimeSpelling.isTime(text) ? times : others).add(code);
+    }
+    // Titres run 1:10, 1:20, 1:40, 1:80.
+    return !areRatios
+        && times.size() > others.size()
+        && prevail(times, others, "time", cells, reading);
   }
 
   /**
@@ -129,17 +181,11 @@ public final class Kinds {
     return !numbers.isEmpty();
   }
 
-  /** Not codes such as 007, nor numbers in several units. */
-  private static boolean areMeasurements(
+  private static boolean haveOneUnit(
       Cells cells, List<Integer> numbers, boolean areAll, ReadingContext reading) {
     Map<String, Integer> units = new LinkedHashMap<>();
     for (int code : numbers) {
-      String text = cells.text(code);
-      if (CellWords.isDigits(text)
-          && (text.length() > 2 && text.charAt(0) == '0' || text.length() > MOST_EXACT_DIGITS)) {
-        return false;
-      }
-      units.putIfAbsent(NumberSpelling.quantity(text).unitKey(), code);
+      units.putIfAbsent(NumberSpelling.quantity(cells.text(code)).unitKey(), code);
     }
     units.remove("");
     if (units.size() > 1 && areAll) {

@@ -2,47 +2,44 @@ package org.casewright.tables.cells;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TimeSpelling;
 
-/** Reads a column of numbers, dates or ordered symbols. */
+/** Reads a column of numbers, times, dates or ordered symbols. */
 final class RangedCells implements Intervals.Bounds {
-  // Spreadsheets count days from the end of 1899; these bounds are the years 1927 and 2119.
-  private static final int SERIAL_OF_1970 = 25_569;
-  private static final int FIRST_SERIAL = 10_000;
-  private static final int LAST_SERIAL = 80_000;
 
   private final Cells cells;
   private final Attribute attribute;
   private final boolean open;
-  private final Conventions conventions;
+  private final NumberCells numbers;
+  private final DateCells dates;
   private final ReadingContext reading;
   private final Spellings levels;
-  private Optional<Character> decimal = Optional.empty();
-  private Optional<DateOrder> order;
-  private NumberSpelling.Quantity sample = new NumberSpelling.Quantity("", "");
+
   private int current;
 
   RangedCells(Cells cells, Expectation expected, Conventions conventions, ReadingContext reading) {
     this.cells = cells;
     this.attribute = expected.attribute();
     this.open = expected.open();
-    this.conventions = conventions;
+    this.numbers = new NumberCells(cells, conventions, reading);
+    this.dates = new DateCells(cells, conventions, reading);
     this.reading = reading;
     this.levels = new Spellings(attribute.levels());
-    this.order = reading.options().dateOrder();
   }
 
   NumberColumn read() {
@@ -51,10 +48,7 @@ final class RangedCells implements Intervals.Bounds {
     Map<Integer, Range> intervalsByCode = new HashMap<>();
     for (int code : attribute.kind() == Kind.ORDERED ? cells.known() : cells.quantities()) {
       current = code;
-      byCode[code] =
-          cells.isTyped(code) && attribute.kind() == Kind.NUMBER
-              ? typed(code)
-              : read(cells.text(code));
+      byCode[code] = read(cells.text(code));
       if (Double.isNaN(byCode[code]) && !cells.marks().isMissingQuantity(cells.text(code))) {
         Optional<Range> interval = Intervals.parse(cells.text(code), this);
         if (interval.isPresent()) {
@@ -81,17 +75,22 @@ final class RangedCells implements Intervals.Bounds {
         intervals.put(row, interval);
       }
     }
-    if (!sample.unit().isEmpty()) {
+    report(byCode);
+    return new NumberColumn(points, intervals);
+  }
+
+  private void report(double[] byCode) {
+    numbers.noteUnit();
+    if (attribute.notation() == Notation.TIME) {
+      checkMinutes(byCode);
+    } else if (attribute.kind() == Kind.DATE && !open && Kinds.ofDates(cells).kind() != Kind.DATE) {
       reading.note(
-          "unit",
+          "whole-days",
           0,
           "Column "
               + CellWords.quote(cells.name())
-              + " is read as numbers, without the unit "
-              + CellWords.quote(sample.unit())
-              + ".");
+              + " is declared as dates, so it counts whole days. Declare it as a timestamp to compare its times too.");
     }
-    return new NumberColumn(points, intervals);
   }
 
   @Override
@@ -102,78 +101,55 @@ final class RangedCells implements Intervals.Bounds {
           ? attribute.levels().indexOf(level.get())
           : Double.NaN;
     }
-    return attribute.kind() == Kind.DATE ? date(text) : number(text);
-  }
-
-  private double typed(int code) {
-    double value = cells.raw().number(code);
-    if (Double.isInfinite(value)) {
-      return Double.NaN;
+    if (attribute.kind() == Kind.DATE) {
+      return dates.day(text, current);
     }
-    if (cells.text(code).endsWith("%")) {
-      checkUnit(new NumberSpelling.Quantity("", "%"));
+    double value =
+        switch (attribute.notation()) {
+          case PLAIN -> numbers.read(text, current);
+          case TIME -> Notation.TIME.ofMillis(TimeSpelling.parse(text));
+          case TIMESTAMP -> dates.timestamp(text, current);
+        };
+    if (Math.abs(value) > Numbers.LARGEST) {
+      throw reading.error(
+          "too-large",
+          cells.line(current),
+          cells.describe(current)
+              + " is beyond "
+              + Numbers.exact(Numbers.LARGEST)
+              + ", the largest number to calculate with.",
+          "Give the column in a larger unit, or mark the value as missing with "
+              + reading.option(ReadingOption.MISSING, cells.text(current))
+              + ".");
     }
     return value;
   }
 
-  private void checkUnit(NumberSpelling.Quantity quantity) {
-    if (quantity.unit().isEmpty()) {
-      return;
+  /**
+   * Beside 1:02:10, a stopwatch's 59:30 is the shorter time, but read as hours it is the longer.
+   */
+  private void checkMinutes(double[] hours) {
+    double longest = Double.NEGATIVE_INFINITY;
+    boolean isStopwatch = false;
+    for (int code : cells.quantities()) {
+      String text = cells.text(code);
+      if (!TimeSpelling.hasTwoParts(text)) {
+        longest = Math.max(longest, hours[code]);
+        isStopwatch |=
+            text.indexOf(':') > 0
+                && Character.isDigit(text.charAt(text.length() - 1))
+                && (text.indexOf(':') == 1 || text.indexOf(':') == text.lastIndexOf(':'));
+      }
     }
-    if (sample.unit().isEmpty()) {
-      sample = conventions.withUnitOfCases(cells).orElse(quantity);
+    for (int code : isStopwatch ? cells.quantities() : List.<Integer>of()) {
+      if (hours[code] > 2 * longest && TimeSpelling.hasTwoParts(cells.text(code))) {
+        throw reading.error(
+            "ambiguous-time",
+            cells.line(code),
+            cells.describe(code) + " may be hours and minutes, or minutes and seconds.",
+            "Write all of its times with hours, minutes and seconds, as in 0:59:30.");
+      }
     }
-    if (!sample.unitKey().equals(quantity.unitKey())) {
-      throw reading.error(
-          "unfit-cell",
-          cells.line(current),
-          cells.describe(current)
-              + " has another unit than "
-              + CellWords.quote(sample.unit())
-              + ".",
-          "Give the whole column in one unit.");
-    }
-  }
-
-  private double number(String text) {
-    NumberSpelling.Quantity quantity = NumberSpelling.quantity(text);
-    String number = quantity.number();
-    double byPoint = NumberSpelling.parse(number, '.');
-    double byComma =
-        number.contains(".") || number.contains(",") ? NumberSpelling.parse(number, ',') : byPoint;
-    double value = Double.isNaN(byPoint) ? byComma : byPoint;
-    if (!Double.isNaN(value)) {
-      checkUnit(quantity);
-    }
-
-    if (Double.isNaN(byComma) || value == byComma) {
-      return value;
-    }
-    if (decimal.isEmpty()) {
-      decimal = Optional.of(conventions.decimal(cells, current));
-    }
-    return decimal.get() == '.' ? byPoint : byComma;
-  }
-
-  private double date(String text) {
-    if (CellWords.isDigits(text)) {
-      double day = DateSpelling.parseDigits(text);
-      return Double.isNaN(day) ? serial(text) : day;
-    }
-    double dayFirst = DateSpelling.parse(text, DateOrder.DAY_FIRST);
-    double monthFirst = DateSpelling.parse(text, DateOrder.MONTH_FIRST);
-    if (Double.compare(dayFirst, monthFirst) == 0) {
-      return dayFirst;
-    }
-    if (order.isEmpty()) {
-      order = Optional.of(conventions.order(cells, current));
-    }
-    return order.get() == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
-  }
-
-  private static double serial(String digits) {
-    double serial = Double.parseDouble(digits);
-    return serial >= FIRST_SERIAL && serial <= LAST_SERIAL ? serial - SERIAL_OF_1970 : Double.NaN;
   }
 
   private InputException unfit() {
@@ -185,10 +161,19 @@ final class RangedCells implements Intervals.Bounds {
           cells.describe(current) + " is not one of its levels.",
           Spelling.suggest(text, attribute.levels()));
     }
-    String kind =
-        attribute.kind() == Kind.NUMBER
-            ? "a number"
-            : DateSpelling.isDate(text) ? "a date in this order of day and month" : "a date";
+    String kind;
+    if (attribute.isPlainNumber()) {
+      kind = "a number";
+    } else if (attribute.notation() == Notation.TIME) {
+      kind = "a time such as " + Notation.TIME.example();
+    } else if (!DateSpelling.isDate(text)) {
+      kind = "a date";
+    } else {
+      kind =
+          Double.isNaN(DateSpelling.timeInUtc(text))
+              ? "a date with a time such as 21:15 or 21:15+01:00"
+              : "a date in this order of day and month";
+    }
     return reading.error(
         "unfit-cell",
         cells.line(current),

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,6 +19,9 @@ import org.casewright.tables.text.CellWords;
  * single one.
  */
 public final class Documents {
+  private static final Set<String> WRAPPERS =
+      Set.of("cases", "casebase", "data", "rows", "records");
+
   private final CaseNodes cases;
   private final ReadingContext reading;
 
@@ -34,7 +38,12 @@ public final class Documents {
 
   public static Grid readYaml(Reader text, ReadingContext reading) throws IOException {
     Documents documents = new Documents(reading);
-    documents.addAll(YamlNodes.read(text, reading));
+    List<Node> parts = YamlNodes.read(text, reading);
+    if (parts.size() == 1) {
+      documents.addAll(parts.get(0));
+    } else {
+      documents.addSeveral(parts);
+    }
     return documents.cases.build();
   }
 
@@ -44,6 +53,40 @@ public final class Documents {
     String inside = start.isEmpty() ? "" : start.substring(1).stripLeading();
     return start.startsWith("{") && inside.startsWith("\"")
         || start.startsWith("[") && inside.startsWith("{");
+  }
+
+  /** Each document of a YAML file is one case, or holds cases as a whole file does. */
+  private void addSeveral(List<Node> documents) {
+    boolean anyHolds = documents.stream().anyMatch(this::holdsSeveral);
+    for (Node document : documents) {
+      if (holdsSeveral(document)) {
+        addAll(document);
+      } else if (!anyHolds || document instanceof Node.Fields object && isOneCase(object)) {
+        cases.add(document);
+      } else {
+        throw reading.error(
+            "not-a-case",
+            document.line(),
+            "Other documents of this file list cases, but this one does not.",
+            "Make it a list of cases too, or turn it into a comment.");
+      }
+    }
+  }
+
+  private boolean holdsSeveral(Node document) {
+    if (!(document instanceof Node.Fields object)) {
+      return holdsCases(document)
+          || document instanceof Node.Sequence array && array.items().isEmpty();
+    }
+    List<String> holders = holders(object, Documents::holdsCases);
+    boolean isWrapper =
+        holders.size() == object.fields().size()
+            || holders.stream()
+                .anyMatch(
+                    key ->
+                        WRAPPERS.contains(CellWords.nameKey(key))
+                            || reading.options().sheet().equals(Optional.of(key)));
+    return !isOneCase(object) && (isWrapper && !holders.isEmpty() || holdsKeyedCases(object));
   }
 
   private void addAll(Node document) {

@@ -32,7 +32,7 @@ public final class Trees {
     if (isJson) {
       JsonNodes.read(text, roots, reading).ifPresent(roots);
     } else {
-      roots.accept(YamlNodes.read(text, reading));
+      YamlNodes.read(text, reading).forEach(roots);
     }
     if (trees.parents.values().stream().allMatch(Set::isEmpty)) {
       throw reading.error(

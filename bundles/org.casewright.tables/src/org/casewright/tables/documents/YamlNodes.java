@@ -41,8 +41,8 @@ final class YamlNodes {
     this.reading = reading;
   }
 
-  /** The document, or an array of the documents if there are none or several. */
-  static Node read(Reader text, ReadingContext reading) throws IOException {
+  /** The documents that are not empty. */
+  static List<Node> read(Reader text, ReadingContext reading) throws IOException {
     Limits.checkRoom(reading.file(), BYTES_FOR_A_CHARACTER * Files.size(reading.file()));
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(TextFiles.MOST_CHARACTERS);
@@ -72,7 +72,7 @@ final class YamlNodes {
     }
     documents.removeIf(
         document -> document instanceof Node.Scalar scalar && scalar.text().equals(Node.UNKNOWN));
-    return documents.size() == 1 ? documents.get(0) : new Node.Sequence(1, documents);
+    return documents;
   }
 
   private Node convert(org.yaml.snakeyaml.nodes.Node node, int depth, boolean withinAlias) {

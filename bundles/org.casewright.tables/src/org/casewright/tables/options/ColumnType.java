@@ -4,18 +4,30 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * What the user says that a column holds.
  *
  * @param levels of an ordered column, from low to high
  */
-public record ColumnType(Kind kind, List<String> levels, boolean identifier) {
-  public static final ColumnType IDENTIFIER = new ColumnType(Kind.SYMBOL, List.of(), true);
+public record ColumnType(Kind kind, Notation notation, List<String> levels, boolean identifier) {
+  public static final ColumnType IDENTIFIER =
+      new ColumnType(Kind.SYMBOL, Notation.PLAIN, List.of(), true);
 
   public static ColumnType of(Kind kind) {
-    return new ColumnType(kind, List.of(), false);
+    return new ColumnType(kind, Notation.PLAIN, List.of(), false);
+  }
+
+  public static ColumnType of(Notation notation) {
+    return new ColumnType(Kind.NUMBER, notation, List.of(), false);
+  }
+
+  public Attribute attribute(String name, Side side) {
+    return Attribute.of(name, kind, side).withNotation(notation).withLevels(levels);
   }
 
   static Optional<ColumnType> parse(String text) {
@@ -23,12 +35,14 @@ public record ColumnType(Kind kind, List<String> levels, boolean identifier) {
       List<String> levels = OptionValues.split(text, '<');
       return levels.size() < 2 || new HashSet<>(levels).size() < levels.size()
           ? Optional.empty()
-          : Optional.of(new ColumnType(Kind.ORDERED, levels, false));
+          : Optional.of(new ColumnType(Kind.ORDERED, Notation.PLAIN, levels, false));
     }
     return switch (text.toLowerCase(Locale.ROOT)) {
       case "symbol", "text" -> Optional.of(of(Kind.SYMBOL));
       case "number" -> Optional.of(of(Kind.NUMBER));
       case "date" -> Optional.of(of(Kind.DATE));
+      case "time" -> Optional.of(of(Notation.TIME));
+      case "timestamp" -> Optional.of(of(Notation.TIMESTAMP));
       case "yes-no", "yes/no" -> Optional.of(of(Kind.YES_NO));
       case "set" -> Optional.of(of(Kind.SET));
       case "id" -> Optional.of(IDENTIFIER);
@@ -44,6 +58,8 @@ public record ColumnType(Kind kind, List<String> levels, boolean identifier) {
     }
     return kind == Kind.ORDERED
         ? String.join("<", levels)
-        : kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        : (notation == Notation.PLAIN ? kind.name() : notation.name())
+            .toLowerCase(Locale.ROOT)
+            .replace('_', '-');
   }
 }

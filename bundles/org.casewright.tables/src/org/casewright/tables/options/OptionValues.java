@@ -105,6 +105,13 @@ final class OptionValues {
     return OptionalInt.of(count);
   }
 
+  OptionalInt year(ReadingOption option) {
+    if (text(option).isPresent() && !text(option).get().strip().matches("[1-9]\\d{3}")) {
+      throw unfit(option, "Give a year with four digits.");
+    }
+    return count(option, 0);
+  }
+
   Optional<Charset> encoding() {
     Optional<String> name = text(ReadingOption.ENCODING);
     try {

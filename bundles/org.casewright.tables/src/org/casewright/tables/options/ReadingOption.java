@@ -30,10 +30,11 @@ public enum ReadingOption {
       "date-order",
       "dmy|mdy",
       "Whether the day or the month comes first in dates like 01/02/2024."),
+  LAST_YEAR("last-year", "YEAR", "The last year that a date with a two-digit year can have."),
   TYPES(
       "types",
       "A=TYPE,B=TYPE",
-      "Column types: symbol, number, date, yes-no, set, id, or levels as in low<high."),
+      "Column types: symbol, number, date, time, timestamp, yes-no, set, id, or levels as in low<high."),
   MISSING("missing", "A,B", "Further marks for a missing value, such as -999."),
   NOT_MISSING(
       "not-missing",

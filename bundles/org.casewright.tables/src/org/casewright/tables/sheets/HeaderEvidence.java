@@ -7,6 +7,7 @@ import java.util.Set;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.MissingMarks;
 import org.casewright.tables.text.NumberSpelling;
+import org.casewright.tables.text.TimeSpelling;
 
 /**
  * How a row compares with the cells below it, column by column.
@@ -104,6 +105,8 @@ record HeaderEvidence(int words, int strangers, int alike) {
   }
 
   static boolean isQuantity(String cell) {
-    return NumberSpelling.isNumber(cell) || DateSpelling.isDate(cell);
+    return NumberSpelling.isNumber(cell)
+        || DateSpelling.isDate(cell)
+        || TimeSpelling.isClearlyTime(cell);
   }
 }

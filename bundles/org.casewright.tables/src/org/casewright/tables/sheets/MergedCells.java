@@ -8,51 +8,36 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
-import org.casewright.tables.grid.Archives;
-import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.Xml;
-import org.w3c.dom.Element;
+import org.casewright.tables.grid.RawCell;
 
-/**
- * Gives each row the value of a cell that is merged down over it. The workbook library passes
- * merges over.
- */
+/** Gives each row the value of a cell that is merged down over it. */
 final class MergedCells {
   private static final String MARKER = "mergeCells";
   private static final Pattern RANGE =
       Pattern.compile("mergeCell\\s+ref=.([A-Z]{1,3})(\\d{1,7}):[A-Z]{1,3}(\\d{1,7})");
-  private static final int LETTERS = 26;
 
   private record Merge(int column, int lastRow) {}
 
   private final Map<Integer, List<Merge>> byFirstRow;
-  private final Map<Merge, String> running = new HashMap<>();
+  private final Map<Merge, RawCell> running = new HashMap<>();
 
   private MergedCells(Map<Integer, List<Merge>> byFirstRow) {
     this.byFirstRow = byFirstRow;
   }
 
-  /** Those of the sheet with this relationship id. */
-  static MergedCells of(String id, ReadingContext reading) throws IOException {
+  /** Those of the sheet that these bytes hold. */
+  static MergedCells of(InputStream sheet) throws IOException {
     Map<Integer, List<Merge>> merges = new HashMap<>();
-    try (ZipFile zip = Archives.open(reading)) {
-      Optional<ZipEntry> part = part(zip, id, reading);
-      Matcher range = RANGE.matcher(part.isPresent() ? tail(zip.getInputStream(part.get())) : "");
-      while (range.find()) {
-        int column =
-            String.valueOf(range.group(1))
-                    .chars()
-                    .reduce(0, (sum, letter) -> sum * LETTERS + letter - 'A' + 1)
-                - 1;
-        merges
-            .computeIfAbsent(Integer.valueOf(range.group(2)), row -> new ArrayList<>())
-            .add(new Merge(column, Integer.parseInt(range.group(3))));
-      }
+    Matcher range = RANGE.matcher(tail(sheet));
+    while (range.find()) {
+      merges
+          .computeIfAbsent(Integer.valueOf(range.group(2)), row -> new ArrayList<>())
+          .add(
+              new Merge(
+                  WorksheetRows.column(String.valueOf(range.group(1))),
+                  Integer.parseInt(range.group(3))));
     }
     return new MergedCells(merges);
   }
@@ -66,36 +51,21 @@ final class MergedCells {
     return new MergedCells(byFirstRow);
   }
 
-  /** Fills in and returns the texts of a row. Rows must come in their order. */
-  List<String> fill(int row, List<String> texts) {
+  /** Fills in and returns the cells of a row. Rows must come in their order. */
+  List<RawCell> fill(int row, List<RawCell> cells) {
     running.keySet().removeIf(merge -> merge.lastRow() < row);
     running.forEach(
-        (merge, text) -> {
-          texts.addAll(Collections.nCopies(Math.max(0, merge.column() + 1 - texts.size()), ""));
-          texts.set(merge.column(), text);
+        (merge, cell) -> {
+          cells.addAll(
+              Collections.nCopies(Math.max(0, merge.column() + 1 - cells.size()), RawCell.EMPTY));
+          cells.set(merge.column(), cell);
         });
     for (Merge merge : byFirstRow.getOrDefault(row, List.of())) {
-      if (merge.column() < texts.size()) {
-        running.put(merge, texts.get(merge.column()));
+      if (merge.column() < cells.size()) {
+        running.put(merge, cells.get(merge.column()));
       }
     }
-    return texts;
-  }
-
-  private static Optional<ZipEntry> part(ZipFile zip, String id, ReadingContext reading)
-      throws IOException {
-    ZipEntry links = zip.getEntry("xl/_rels/workbook.xml.rels");
-    for (Element link :
-        links == null
-            ? List.<Element>of()
-            : Xml.children(Xml.root(zip.getInputStream(links), reading.file()))) {
-      if (link.getAttribute("Id").equals(id)) {
-        String target = link.getAttribute("Target");
-        return Optional.ofNullable(
-            zip.getEntry(target.startsWith("/") ? target.substring(1) : "xl/" + target));
-      }
-    }
-    return Optional.empty();
+    return cells;
   }
 
   /** Merges are listed after all cells, which need not be parsed twice to get there. */

@@ -1,95 +1,69 @@
 package org.casewright.tables.sheets;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.casewright.runtime.InputException;
-import org.casewright.runtime.Numbers;
+import java.util.zip.ZipFile;
+import javax.xml.stream.XMLStreamException;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.sheets.WorkbookParts.Tab;
 import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.NumberSpelling;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.Row;
-import org.dhatim.fastexcel.reader.Sheet;
-import org.dhatim.fastexcel.reader.SheetVisibility;
 
-/** Reads one sheet of an xlsx workbook. A formula counts as the value that it last had. */
+/** Reads one sheet of an xlsx workbook. */
 public final class Workbook {
-  private static final int DIGITS_OF_A_SPREADSHEET = 15;
-  private static final int MOST_ROWS = 1 << 20;
-  private static final Set<Integer> BUILT_IN_DATES = Set.of(14, 15, 16, 17, 22);
-  private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^\\]]*\\]|\\\\.");
+  private final WorkbookParts parts;
+  private final ReadingContext reading;
 
-  private Workbook() {}
+  private Workbook(WorkbookParts parts, ReadingContext reading) {
+    this.parts = parts;
+    this.reading = reading;
+  }
 
   public static Grid read(ReadingContext reading) throws IOException {
     Archives.check(reading);
-    try (ReadableWorkbook book =
-        new ReadableWorkbook(
-            reading.file().toFile(), new org.dhatim.fastexcel.reader.ReadingOptions(true, true))) {
-      return read(choose(book.getSheets().toList(), reading), reading);
-    } catch (InputException | CancellationException e) {
-      throw e;
-    } catch (IOException | RuntimeException e) {
-      // The library reports a malformed part with whatever exception it runs into.
+    try (ZipFile zip = Archives.open(reading)) {
+      Workbook book = new Workbook(new WorkbookParts(zip), reading);
+      return book.read(book.choose());
+    } catch (IOException
+        | XMLStreamException
+        | IllegalArgumentException
+        | IndexOutOfBoundsException e) {
+      // These are also what a malformed number, link or index gives.
       throw Archives.damaged(reading);
     }
   }
 
-  private static Grid read(Sheet sheet, ReadingContext reading) throws IOException {
-    MergedCells merged = MergedCells.of(sheet.getId(), reading);
-    SheetLayout layout = SheetLayout.of(sample(sheet, merged.restarted(), reading), reading);
+  private Grid read(Tab sheet) throws IOException, XMLStreamException {
+    MergedCells merged = MergedCells.of(parts.bytes(sheet.part()));
+    SheetLayout layout = SheetLayout.of(sample(sheet, merged.restarted()), reading);
     SheetBody body = new SheetBody(layout, true, reading);
-    Optional<Cell> formula = Optional.empty();
-    try (Stream<Row> rows = sheet.openStream()) {
-      int previous = 0;
-      for (Iterator<Row> each = rows.iterator(); each.hasNext(); ) {
-        Row row = each.next();
-        for (int empty = previous + 1; empty < Math.min(row.getRowNum(), MOST_ROWS); empty++) {
-          body.endRow(empty);
-        }
-        for (Cell cell : row) {
-          if (cell != null && cell.getFormula() != null && row.getRowNum() >= layout.firstLine()) {
-            formula = formula.isEmpty() || cell.getValue() != null ? Optional.of(cell) : formula;
-          }
-        }
-        for (String text : merged.fill(row.getRowNum(), texts(row))) {
-          body.cell(text.toCharArray(), 0, text.length());
-        }
-        previous = row.getRowNum();
-        body.endRow(previous);
+    WorksheetRows rows = new WorksheetRows(parts, sheet.part(), layout.firstLine());
+    for (int previous = 0; rows.next(); previous = rows.number()) {
+      for (int empty = previous + 1; empty < rows.number(); empty++) {
+        body.endRow(empty);
       }
+      merged.fill(rows.number(), rows.cells()).forEach(body::cell);
+      body.endRow(rows.number());
     }
-    formula.ifPresent(cell -> checkCalculated(cell, reading));
+    rows.checkCalculated(reading);
     return body.build();
   }
 
-  private static Sheet choose(List<Sheet> sheets, ReadingContext reading) throws IOException {
-    List<String> names = sheets.stream().map(Sheet::getName).toList();
+  private Tab choose() throws IOException, XMLStreamException {
+    List<Tab> sheets = parts.tabs();
+    List<String> names = sheets.stream().map(Tab::name).toList();
     if (reading.options().sheet().isPresent()) {
       return sheets.get(reading.choose(names, "sheet"));
     }
-    List<Sheet> tables = new ArrayList<>();
-    List<Sheet> expected = new ArrayList<>();
-    for (Sheet sheet : sheets) {
-      List<SheetRow> rows =
-          sheet.getVisibility() == SheetVisibility.VISIBLE
-              ? sample(sheet, MergedCells.none(), reading)
-              : List.of();
+    List<Tab> tables = new ArrayList<>();
+    List<Tab> expected = new ArrayList<>();
+    for (Tab sheet : sheets) {
+      List<SheetRow> rows = sheet.isVisible() ? sample(sheet, MergedCells.none()) : List.of();
       if (rows.stream().filter(row -> row.filled() > 1).count() > 1) {
         tables.add(sheet);
         if (rows.stream().anyMatch(row -> row.filled() > 2 && row.mentions(reading) > 0)) {
@@ -97,89 +71,42 @@ public final class Workbook {
         }
       }
     }
-    List<Sheet> candidates = expected.isEmpty() ? tables : expected;
-    Sheet chosen =
+    List<Tab> candidates = expected.isEmpty() ? tables : expected;
+    Tab chosen =
         candidates.isEmpty()
             ? sheets.get(0)
-            : candidates.get(
-                reading.choose(candidates.stream().map(Sheet::getName).toList(), "sheet"));
+            : candidates.get(reading.choose(candidates.stream().map(Tab::name).toList(), "sheet"));
     if (tables.size() > 1) {
       reading.note(
           "sheet",
           0,
           "The sheet "
-              + CellWords.quote(chosen.getName())
-              + " is read. For another, use "
-              + reading.option(ReadingOption.SHEET, "NAME")
+              + CellWords.quote(chosen.name())
+              + " is read. For another, name it, as with "
+              + reading.option(
+                  ReadingOption.SHEET, tables.get(tables.get(0) == chosen ? 1 : 0).name())
               + ".");
     }
     return chosen;
   }
 
-  private static List<SheetRow> sample(Sheet sheet, MergedCells merged, ReadingContext reading)
-      throws IOException {
-    try (Stream<Row> rows = sheet.openStream()) {
-      List<SheetRow> sample =
-          rows.filter(row -> row.getRowNum() > reading.options().skip().orElse(0))
-              .map(row -> new SheetRow(row.getRowNum(), merged.fill(row.getRowNum(), texts(row))))
-              .filter(row -> row.filled() > 0)
-              .limit(SheetRow.SAMPLED)
-              .toList();
-      int width = sample.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-      return sample.stream()
-          .map(
-              row ->
-                  new SheetRow(row.line(), IntStream.range(0, width).mapToObj(row::cell).toList()))
-          .toList();
+  private List<SheetRow> sample(Tab sheet, MergedCells merged)
+      throws IOException, XMLStreamException {
+    List<SheetRow> sample = new ArrayList<>();
+    WorksheetRows rows = new WorksheetRows(parts, sheet.part(), 0);
+    while (sample.size() < SheetRow.SAMPLED && rows.next()) {
+      SheetRow row =
+          new SheetRow(
+              rows.number(),
+              merged.fill(rows.number(), rows.cells()).stream().map(RawCell::text).toList());
+      if (row.line() > reading.options().skip().orElse(0) && row.filled() > 0) {
+        sample.add(row);
+      }
     }
-  }
-
-  /**
-   * Programs that write workbooks leave it to a spreadsheet to calculate their formulas.
-   *
-   * @param formula one with a value, if the sheet has any: beside it, those without one give an
-   *     empty text
-   */
-  private static void checkCalculated(Cell formula, ReadingContext reading) {
-    if (formula.getValue() == null && formula.getType() != CellType.ERROR) {
-      throw reading.error(
-          "uncalculated-formula",
-          formula.getAddress().getRow() + 1,
-          "The formula in " + formula.getAddress() + " has no value, nor has any other.",
-          "Open the workbook in a spreadsheet program and save it again, or remove them.");
-    }
-  }
-
-  private static List<String> texts(Row row) {
-    List<String> texts = new ArrayList<>();
-    for (int column = 0; column < row.getCellCount(); column++) {
-      texts.add(row.getOptionalCell(column).map(Workbook::text).orElse(""));
-    }
-    return texts;
-  }
-
-  private static String text(Cell cell) {
-    if (cell.getType() == CellType.ERROR) {
-      return "#N/A";
-    }
-    if (!(cell.getValue() instanceof BigDecimal number)) {
-      return CellWords.clean(cell.getText());
-    }
-    if (isDate(cell)) {
-      return cell.asDate().toLocalDate().toString();
-    }
-    return NumberSpelling.unambiguous(
-        Numbers.exact(Numbers.round(number.doubleValue(), DIGITS_OF_A_SPREADSHEET)));
-  }
-
-  private static boolean isDate(Cell cell) {
-    String format =
-        CellWords.lower(
-            LITERALS
-                .matcher(Objects.requireNonNullElse(cell.getDataFormatString(), ""))
-                .replaceAll(""));
-    return BUILT_IN_DATES.contains(Objects.requireNonNullElse(cell.getDataFormatId(), 0))
-        || format.contains("y")
-        || format.contains("d") && format.contains("m");
+    int width = sample.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
+    return sample.stream()
+        .map(
+            row -> new SheetRow(row.line(), IntStream.range(0, width).mapToObj(row::cell).toList()))
+        .toList();
   }
 }

@@ -46,6 +46,20 @@ public final class CellWords {
     return key.toString();
   }
 
+  /** The words of a name like {@code mainDiagnosis_2} in lower case, without digits and marks. */
+  public static List<String> words(String name) {
+    StringBuilder spaced = new StringBuilder();
+    char before = ' ';
+    for (char letter : name.toCharArray()) {
+      if (Character.isLowerCase(before) && Character.isUpperCase(letter)) {
+        spaced.append(' ');
+      }
+      spaced.append(Character.isLetter(letter) ? letter : ' ');
+      before = letter;
+    }
+    return split(lower(spaced.toString()), ' ');
+  }
+
   /** What is equal for {@code Bed rest}, {@code BED REST} and {@code bed rest.} */
   public static String valueKey(String value) {
     String key = lower(plain(value)).replace('\r', ' ').replace('\n', ' ').replace('\t', ' ');

@@ -5,11 +5,13 @@ import java.time.LocalDate;
 import java.util.List;
 import org.casewright.tables.options.DateOrder;
 
-/** Dates as people write them. A time of day after the date is left out. */
+/** Dates as people write them, with or without a time of day. */
 public final class DateSpelling {
+  /** The last year that two digits can mean, unless their column shows otherwise. */
+  public static final int USUAL_LAST_YEAR = 2049;
+
   private static final int SHORTEST = 6;
-  private static final int LONGEST = 40;
-  private static final int FIRST_SHORT_YEAR = 1950;
+  private static final int LONGEST = 64;
   private static final List<String> MONTHS =
       List.of(
           "january januar janvier",
@@ -33,7 +35,7 @@ public final class DateSpelling {
   /** Days since 1970 of a date like 20311224, or NaN. */
   public static double parseDigits(String text) {
     return text.length() == "20311224".length() && CellWords.isDigits(text)
-        ? day(text.substring(0, 4), month(text.substring(4, 6)), text.substring(6))
+        ? day(text.substring(0, 4), month(text.substring(4, 6)), text.substring(6), USUAL_LAST_YEAR)
         : Double.NaN;
   }
 
@@ -47,15 +49,33 @@ public final class DateSpelling {
    * year.
    */
   public static double parse(String text, DateOrder order) {
+    return parse(text, order, USUAL_LAST_YEAR);
+  }
+
+  /** Whether something other than midnight follows the date. */
+  public static boolean hasTimeOfDay(String text) {
+    String time = time(text);
+    return !time.isEmpty() && TimeSpelling.local(time) != 0;
+  }
+
+  /** The milliseconds from the start of its day in UTC; NaN if its time cannot be read. */
+  public static double timeInUtc(String text) {
+    String time = time(text);
+    return time.isEmpty() ? 0 : TimeSpelling.local(time) - TimeSpelling.offset(time);
+  }
+
+  /** The day as it is written, with a year of two digits in the century up to {@code lastYear}. */
+  public static double parse(String text, DateOrder order, int lastYear) {
     if (text.length() < SHORTEST || text.length() > LONGEST) {
       return Double.NaN;
     }
-    String date = withoutTime(CellWords.plain(text));
+    String plain = CellWords.plain(text);
+    String date = plain.substring(0, dateEnd(plain));
     // Statistics programs write 24DEC2031.
     if (date.length() == "24DEC2031".length()
         && CellWords.endOfDigits(date, 0) == 2
         && Character.isLetter(date.charAt(2))) {
-      return day(date.substring(5), month(date.substring(2, 5)), date.substring(0, 2));
+      return day(date.substring(5), month(date.substring(2, 5)), date.substring(0, 2), lastYear);
     }
     List<String> parts =
         CellWords.split(
@@ -65,21 +85,21 @@ public final class DateSpelling {
         && WEEKDAYS.contains(" " + CellWords.lower(parts.get(0)))) {
       parts.remove(0);
     }
-    return parts.size() == 3 ? parse(date, parts, order) : Double.NaN;
+    return parts.size() == 3 ? parse(date, parts, order, lastYear) : Double.NaN;
   }
 
-  private static double parse(String date, List<String> parts, DateOrder order) {
+  private static double parse(String date, List<String> parts, DateOrder order, int lastYear) {
     String first = parts.get(0);
     String second = parts.get(1);
     String third = parts.get(2);
     if (first.length() == 4 && CellWords.isDigits(first)) {
-      return day(first, month(second), third);
+      return day(first, month(second), third, lastYear);
     }
     if (!Character.isDigit(first.charAt(0))) {
-      return day(third, month(first), second);
+      return day(third, month(first), second, lastYear);
     }
     if (!CellWords.isDigits(second)) {
-      return day(third, month(second), first);
+      return day(third, month(second), first, lastYear);
     }
     // With a short year, 1.2.10 and 1-2-10 are more often a version or a code.
     if (third.length() == 2
@@ -88,16 +108,27 @@ public final class DateSpelling {
       return Double.NaN;
     }
     return order == DateOrder.DAY_FIRST
-        ? day(third, month(second), first)
-        : day(third, month(first), second);
+        ? day(third, month(second), first, lastYear)
+        : day(third, month(first), second, lastYear);
   }
 
-  private static String withoutTime(String text) {
+  private static String time(String text) {
+    String plain = CellWords.plain(text);
+    return plain.substring(Math.min(plain.length(), dateEnd(plain) + 1));
+  }
+
+  private static int dateEnd(String text) {
     int colon = text.indexOf(':');
+    // Statistics programs write 24DEC2031:09:30:00.
+    if (colon == "24DEC2031".length()
+        && Character.isLetter(text.charAt(2))
+        && text.indexOf(' ') < 0) {
+      return colon;
+    }
     int start = Math.max(text.lastIndexOf(' ', colon), text.lastIndexOf('T', colon));
     return start > 0 && CellWords.isDigits(text.substring(start + 1, colon))
-        ? text.substring(0, start)
-        : text;
+        ? start
+        : text.length();
   }
 
   private static int month(String text) {
@@ -112,7 +143,7 @@ public final class DateSpelling {
     return 0;
   }
 
-  private static double day(String year, int month, String day) {
+  private static double day(String year, int month, String day, int lastYear) {
     int digits = CellWords.endOfDigits(day, 0);
     boolean isDay =
         digits > 0
@@ -125,10 +156,7 @@ public final class DateSpelling {
       return Double.NaN;
     }
     int written = Integer.parseInt(year);
-    int full =
-        year.length() == 4
-            ? written
-            : FIRST_SHORT_YEAR + Math.floorMod(written - FIRST_SHORT_YEAR, 100);
+    int full = year.length() == 4 ? written : lastYear - Math.floorMod(lastYear - written, 100);
     try {
       return LocalDate.of(full, month, Integer.parseInt(day.substring(0, digits))).toEpochDay();
     } catch (DateTimeException e) {

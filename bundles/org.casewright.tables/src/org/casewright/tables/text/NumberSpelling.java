@@ -70,8 +70,7 @@ public final class NumberSpelling {
   /** The value of a number without a unit, or NaN if it is none with this decimal mark. */
   public static double parse(String number, char decimal) {
     String canonical = canonical(number, decimal);
-    double value = canonical.isEmpty() ? Double.NaN : Double.parseDouble(canonical);
-    return Double.isFinite(value) ? value + 0.0 : Double.NaN;
+    return canonical.isEmpty() ? Double.NaN : Double.parseDouble(canonical) + 0.0;
   }
 
   /** The value of a number as programs write it, like -1.5e-7, or NaN. */

@@ -1,8 +1,5 @@
 package org.casewright.workbench.start;
 
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -24,6 +21,7 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.PlotCanvas;
@@ -139,7 +137,7 @@ final class ValuesPane {
   private Plot plot(Attribute attribute, CaseBase cases) {
     if (attribute.kind() != Kind.ORDERED
         && cases.column(attribute.name()) instanceof NumberColumn numbers) {
-      return attribute.kind() == Kind.DATE
+      return attribute.kind() == Kind.DATE || attribute.notation() == Notation.TIMESTAMP
           ? new Plot.Histogram(
               "", attribute.name() + " in days since 1970", numbers.points(), attribute.cuts())
           : new Plot.Histogram(
@@ -169,7 +167,7 @@ final class ValuesPane {
   private void toggleCut(Attribute attribute, double low, double high) {
     List<Double> cuts = new ArrayList<>(attribute.cuts());
     if (!cuts.removeIf(cut -> cut >= low && cut <= high) && low < high) {
-      cuts.add(CutPoints.roundest(attribute.kind(), low, high));
+      cuts.add(CutPoints.roundest(attribute, low, high));
     }
     cutsChanged.accept(attribute.name(), cuts);
   }
@@ -184,22 +182,18 @@ final class ValuesPane {
       levelsChanged.accept(Arrays.stream(written.split("<")).map(String::strip).toList());
       return;
     }
-    boolean dates = attribute.kind() == Kind.DATE;
-    try {
-      cutsChanged.accept(
-          attribute.name(),
-          Arrays.stream(written.split("[,; ]+"))
-              .filter(text -> !text.isEmpty())
-              .map(
-                  text ->
-                      dates
-                          ? (double) LocalDate.parse(text).toEpochDay()
-                          : new BigDecimal(text).doubleValue())
-              .toList());
-    } catch (NumberFormatException | DateTimeParseException e) {
+    List<Double> cuts =
+        Arrays.stream(written.split("[,; ]+"))
+            .filter(text -> !text.isEmpty())
+            .map(attribute::read)
+            .toList();
+    if (cuts.stream().allMatch(Double::isFinite)) {
+      cutsChanged.accept(attribute.name(), cuts);
+    } else {
+      String example =
+          attribute.kind() == Kind.DATE ? "2024-01-31" : attribute.notation().example();
       banner.show(
-          Severity.ERROR,
-          "Write the cut points as in " + (dates ? "2024-01-31, 2024-06-30." : "4.5, 10, 20."));
+          Severity.ERROR, "Write each cut point as in " + example + ", with commas between them.");
     }
   }
 }

@@ -98,7 +98,7 @@ public final class BinnedFeatures {
     attribute.cuts().stream().limit(Feature.MOST_NAMES - LEAST_CUTS).forEach(cuts::add);
     int wanted = Math.max(LEAST_CUTS, Math.min(MOST_CUTS, column.size() / CASES_A_CUT));
     cuts.addAll(
-        Quantiles.of(attribute.kind(), column.points())
+        Quantiles.of(attribute, column.points())
             .cuts(Math.min(wanted, Feature.MOST_NAMES - cuts.size())));
     return List.copyOf(cuts);
   }

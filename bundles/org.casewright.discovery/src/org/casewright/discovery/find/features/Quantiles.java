@@ -6,10 +6,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.casewright.core.properties.CutPoints;
-import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** The known values of a column in order, from which round cut points and knots are picked. */
-public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
+public record Quantiles(Attribute attribute, double[] sorted, double[] distinct) {
 
   /** How far a point may move for the sake of roundness, as a share of the way to the next. */
   private static final double LEEWAY = 0.25;
@@ -17,7 +17,7 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
   /** The share of values beyond each outer knot, so that no outlier stretches a curve. */
   private static final double TAIL = 0.007;
 
-  public static Quantiles of(Kind kind, double[] values) {
+  public static Quantiles of(Attribute attribute, double[] values) {
     double[] sorted =
         Arrays.stream(values).filter(Double::isFinite).map(value -> value + 0.0).sorted().toArray();
     double[] distinct =
@@ -25,7 +25,7 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
             .filter(at -> at == 0 || sorted[at] != sorted[at - 1])
             .mapToDouble(at -> sorted[at])
             .toArray();
-    return new Quantiles(kind, sorted, distinct);
+    return new Quantiles(attribute, sorted, distinct);
   }
 
   public double at(double share) {
@@ -37,13 +37,13 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
     TreeSet<Double> cuts = new TreeSet<>();
     if (distinct.length <= most + 1) {
       for (int at = 1; at < distinct.length; at++) {
-        cuts.add(CutPoints.roundest(kind, distinct[at - 1], distinct[at]));
+        cuts.add(CutPoints.roundest(attribute, distinct[at - 1], distinct[at]));
       }
       return List.copyOf(cuts);
     }
     addCuts(cuts, most);
     // Where one value fills most rows, as 0 often does, the others still deserve their cuts.
-    new Quantiles(kind, distinct, distinct)
+    new Quantiles(attribute, distinct, distinct)
         .addCuts(cuts, cuts.size() < most / 2 ? most - cuts.size() : 0);
     return List.copyOf(cuts);
   }
@@ -62,20 +62,21 @@ public record Quantiles(Kind kind, double[] sorted, double[] distinct) {
               Math.max(TAIL, Math.min(1 - TAIL, knot * step)), isEnd ? TAIL * 0.7 : LEEWAY * step));
     }
     return knots.size() < most / 2
-        ? new Quantiles(kind, distinct, distinct).knots(most)
+        ? new Quantiles(attribute, distinct, distinct).knots(most)
         : List.copyOf(knots);
   }
 
   private void addCuts(Set<Double> cuts, int count) {
     for (int cut = 1; cut <= count; cut++) {
       double point = near((double) cut / (count + 1), LEEWAY / (count + 1));
-      cuts.add(point > distinct[0] ? point : CutPoints.roundest(kind, distinct[0], distinct[1]));
+      cuts.add(
+          point > distinct[0] ? point : CutPoints.roundest(attribute, distinct[0], distinct[1]));
     }
   }
 
   private double near(double share, double leeway) {
     double low = at(Math.max(0, share - leeway));
     double high = at(Math.min(1, share + leeway));
-    return low == high ? low : CutPoints.roundest(kind, low, high);
+    return low == high ? low : CutPoints.roundest(attribute, low, high);
   }
 }

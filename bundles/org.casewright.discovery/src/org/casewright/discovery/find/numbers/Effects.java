@@ -10,7 +10,6 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 
 /** All the effects on offer for one solution, with their columns side by side for each case. */
 final class Effects {
@@ -139,9 +138,9 @@ final class Effects {
     Attribute by = feature.attribute();
     double[] points = column.points().clone();
     column.intervals().keySet().forEach(row -> points[row] = Double.NaN);
-    Quantiles quantiles = Quantiles.of(by.kind(), points);
+    Quantiles quantiles = Quantiles.of(by, points);
     if (quantiles.distinct().length > 1) {
-      if (scale == Scale.AMOUNTS || by.kind() == Kind.NUMBER && quantiles.at(0) > 0) {
+      if (scale == Scale.AMOUNTS || by.isPlainNumber() && quantiles.at(0) > 0) {
         // Centred, or single precision would lose the differences between large numbers.
         double centre = scale.of(quantiles.at(0.5));
         double[] scaled = Arrays.stream(points).map(point -> scale.of(point) - centre).toArray();

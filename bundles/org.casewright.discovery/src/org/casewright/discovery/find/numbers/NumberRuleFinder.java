@@ -26,7 +26,6 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 
 /** A numeric solution. Its rules multiply or add, whichever explains the cases better. */
@@ -56,7 +55,7 @@ public final class NumberRuleFinder implements RuleFinder {
     this.solutions = ((NumberColumn) cases.column(attribute.name())).points();
     this.accepted = accepted;
     boolean isPositive = Arrays.stream(solutions).noneMatch(solution -> solution <= 0);
-    this.scale = isPositive && attribute.kind() == Kind.NUMBER ? Scale.FACTORS : Scale.AMOUNTS;
+    this.scale = isPositive && attribute.isPlainNumber() ? Scale.FACTORS : Scale.AMOUNTS;
     double[][] points =
         IntStream.range(0, solutions.length).mapToObj(this::coordinates).toArray(double[][]::new);
     Map<Feature, BinMeans> profiles = new LinkedHashMap<>();

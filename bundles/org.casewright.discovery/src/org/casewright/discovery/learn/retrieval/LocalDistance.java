@@ -88,7 +88,7 @@ sealed interface LocalDistance {
     SpanDistance(Attribute attribute, NumberColumn column) {
       this.attribute = attribute;
       this.points = column.points();
-      Quantiles quantiles = Quantiles.of(attribute.kind(), points);
+      Quantiles quantiles = Quantiles.of(attribute, points);
       double most = quantiles.at(1 - OUTLIERS) - quantiles.at(OUTLIERS);
       double span = most > 0 ? most : quantiles.at(1) - quantiles.at(0);
       logSpan = new Parameter(Math.log(span > 0 ? span : 1), SPAN_FREEDOM);

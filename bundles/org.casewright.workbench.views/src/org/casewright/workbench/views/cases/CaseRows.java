@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -82,7 +81,7 @@ final class CaseRows implements Rows {
     return value(attribute, row)
         .<Object>map(
             value ->
-                attribute.kind() == Kind.NUMBER && value instanceof Range range && range.isPoint()
+                attribute.isPlainNumber() && value instanceof Range range && range.isPoint()
                     ? range.low()
                     : attribute.show(value))
         .orElse("");
