@@ -1,12 +1,12 @@
 package org.casewright.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
+import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.LearnResult;
@@ -42,8 +42,8 @@ final class LearnCommand extends Command {
       throw new UsageException(
           "The output's name must end in .cw, unlike \"" + output.get() + "\".");
     }
-    // What the analyst has written in an earlier output counts too.
-    Domain domain = cases.open(Optional.of(output.get()).filter(Files::isRegularFile), console);
+    Domain domain = Domains.openToLearn(cases.source(), output.get(), console.progress());
+    console.report(domain.diagnostics());
     DomainFiles.admit(output.get(), domain);
     LearnResult result =
         Learning.learn(

@@ -4,14 +4,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.casewright.core.EditLock;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
+import org.casewright.engine.consult.Retention;
+import org.casewright.engine.diagnose.ConfirmedDiagnoses;
 import org.casewright.engine.diagnose.DiagnosisText;
-import org.casewright.engine.diagnose.Retention;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Description;
 
 /** {@code casewright retain}. */
 final class RetainCommand extends Command {
@@ -37,18 +40,22 @@ final class RetainCommand extends Command {
 
   @Override
   int run(Console console) {
+    return EditLock.call(cases.source().file(), console.progress(), () -> retain(console));
+  }
+
+  private int retain(Console console) {
     Domain domain = cases.open(console);
     List<Case> chosen = chosen(queries.read(domain, console).cases());
     if (!diagnoses.get().isEmpty() && chosen.size() > 1) {
       throw new UsageException(
           "--as confirms one query, and there are " + chosen.size() + ". Choose it with --only.");
     }
+    ConfirmedDiagnoses solutions = new ConfirmedDiagnoses(domain);
     Retention retention = new Retention(domain);
     List<Case> confirmed = new ArrayList<>();
     int unconfirmed = 0;
     for (Case query : chosen) {
-      List<String> stated =
-          diagnoses.get().isEmpty() ? retention.statedDiagnoses(query) : diagnoses.get();
+      List<String> stated = diagnoses.get().isEmpty() ? solutions.statedBy(query) : diagnoses.get();
       if (stated.isEmpty() && !healthy.get()) {
         unconfirmed++;
         console.tell(
@@ -56,16 +63,32 @@ final class RetainCommand extends Command {
                 + query.id()
                 + ", which states no diagnosis. Confirm it with --as or --healthy.");
       } else {
+        Description values = solutions.valuesOf(query, stated, newDiagnoses.get());
         retention
-            .duplicateOf(query, stated)
+            .duplicateOf(values)
             .ifPresentOrElse(
                 id ->
                     console.tell(
                         "Skipped " + query.id() + ", which is the same as case " + id + "."),
-                () -> confirmed.add(retention.confirm(query, stated, newDiagnoses.get())));
+                () ->
+                    confirmed.add(
+                        retention.confirm(
+                            retention.freeName(query.id()), values, console.progress())));
       }
     }
-    save(domain, retention, confirmed, console);
+    if (!confirmed.isEmpty()) {
+      save(domain, retention, confirmed);
+    }
+    for (Case one : confirmed) {
+      console.tell(
+          "Retained query "
+              + one.id()
+              + " in "
+              + domain.source().file()
+              + " with "
+              + DiagnosisText.diagnoses(solutions.statedBy(one))
+              + ".");
+    }
     return unconfirmed == chosen.size() ? FAULT : SUCCESS;
   }
 
@@ -86,25 +109,12 @@ final class RetainCommand extends Command {
     return chosen.isEmpty() ? all : chosen;
   }
 
-  private static void save(
-      Domain domain, Retention retention, List<Case> confirmed, Console console) {
+  private static void save(Domain domain, Retention retention, List<Case> confirmed) {
     Path file = domain.source().file();
-    boolean written = DomainText.isDomainFile(file);
-    if (written && !confirmed.isEmpty()) {
+    if (DomainText.isDomainFile(file)) {
       DomainFiles.append(domain, file, new Printer(domain.vocabulary()).cases(confirmed));
-    }
-    for (Case one : confirmed) {
-      if (!written) {
-        Retention.addToTable(domain, one);
-      }
-      console.tell(
-          "Retained query "
-              + one.id()
-              + " in "
-              + file
-              + " with "
-              + DiagnosisText.diagnoses(retention.statedDiagnoses(one))
-              + ".");
+    } else {
+      retention.addToTable(confirmed);
     }
   }
 }

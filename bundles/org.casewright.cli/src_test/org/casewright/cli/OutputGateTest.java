@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,17 +44,9 @@ class OutputGateTest {
     Files.writeString(folder.resolve("stays.cw"), RULES);
   }
 
-  /** Words with a dot are files of the folder. */
-  private Call call(String line) {
-    return Call.of(
-        Stream.of(line.split(" "))
-            .map(word -> word.contains(".") ? folder.resolve(word) : word)
-            .toArray());
-  }
-
   private void assertRefused(String line, String file, String code) throws IOException {
     String before = Files.readString(folder.resolve(file));
-    Call call = call(line + " " + file);
+    Call call = new WorkingFolder(folder).call(line + " " + file);
     assertEquals(
         code.endsWith("input") ? Command.MISUSE : Command.FAULT, call.status(), line + " " + file);
     assertTrue(call.err().contains("[" + code + "]"), call.err());
@@ -64,8 +55,7 @@ class OutputGateTest {
   }
 
   private void assertRuns(String line) {
-    Call call = call(line);
-    assertEquals(Command.SUCCESS, call.status(), line + call.err());
+    new WorkingFolder(folder).run(line);
   }
 
   @Test

@@ -15,7 +15,10 @@ public final class FilePaths {
   /** The path to write in {@code file}, with forward slashes on every system. */
   public static String relative(Path named, Path file) {
     Path folder = real(file).resolveSibling(".").normalize();
-    Path target = real(named.resolveSibling(".")).resolve(named.getFileName());
+    Path target =
+        named.getFileName() == null
+            ? named
+            : real(named.resolveSibling(".")).resolve(named.getFileName());
     Path path =
         Objects.equals(folder.getRoot(), target.getRoot()) ? folder.relativize(target) : target;
     return path.toString().replace(path.getFileSystem().getSeparator(), "/");

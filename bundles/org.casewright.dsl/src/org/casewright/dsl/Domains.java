@@ -1,12 +1,17 @@
 package org.casewright.dsl;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
+import org.casewright.dsl.edit.Relearning;
+import org.casewright.dsl.edit.SourceUpdate;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.FileSet;
@@ -46,7 +51,7 @@ public final class Domains {
 
   /** As {@link #openAll}, but an error that leaves the domain usable stays an error. */
   public static Domain openToCheck(List<Path> files, Progress progress) {
-    FileSet set = read(files, progress);
+    FileSet set = read(files, Parsed::read, progress);
     return new Translation(set, DeclaredSources.of(set), new Openings(), progress)
         .analyse()
         .requireDomain();
@@ -57,8 +62,49 @@ public final class Domains {
    * tests of that file are left out, and the tables that it names need not exist.
    */
   public static Domain open(CaseSource cases, Path rules, Progress progress) {
+    return open(cases, rules, Parsed::read, progress);
+  }
+
+  /**
+   * Opens the cases to learn from them into a file, which need not exist. What the analyst has
+   * written there counts, and is read as {@link DomainFiles#saveLearned} will leave it.
+   */
+  public static Domain openToLearn(CaseSource cases, Path output, Progress progress) {
+    if (!Files.isRegularFile(output)) {
+      return open(cases, progress);
+    }
+    Parsed byHand = Relearning.withoutLearned(Parsed.read(output));
+    Parsed updated = SourceUpdate.apply(byHand, cases, progress);
+    try {
+      return open(
+          cases,
+          output,
+          file -> FilePaths.isSame(file, output) ? updated : Parsed.read(file),
+          progress);
+    } catch (InputException e) {
+      if (updated.text().equals(byHand.text())) {
+        throw e;
+      }
+      // The lines are those of a text that was never saved.
+      List<Diagnostic> faults = new ArrayList<>();
+      for (Diagnostic one : e.diagnostics()) {
+        faults.add(one.place().file().equals(output.toString()) ? one.at(Place.of(output)) : one);
+      }
+      faults.add(
+          Diagnostic.error(
+              "unfit-output",
+              Place.of(output),
+              "The file cannot be read with the table and options of this call, and is left as it was.",
+              "Mend what is named above, or learn into a new file."));
+      throw new InputException(faults);
+    }
+  }
+
+  private static Domain open(
+      CaseSource cases, Path rules, Function<Path, Parsed> reader, Progress progress) {
     boolean isDomainFile = DomainText.isDomainFile(cases.file());
-    FileSet set = read(isDomainFile ? List.of(cases.file(), rules) : List.of(rules), progress);
+    FileSet set =
+        read(isDomainFile ? List.of(cases.file(), rules) : List.of(rules), reader, progress);
     DeclaredSources origin =
         isDomainFile
             ? new DeclaredSources(
@@ -100,14 +146,14 @@ public final class Domains {
     }
   }
 
-  private static FileSet read(List<Path> files, Progress progress) {
+  private static FileSet read(List<Path> files, Function<Path, Parsed> reader, Progress progress) {
     files.forEach(Domains::requireDomainFile);
     progress.begin("Reading " + files.get(0).getFileName(), 0);
     return new FileSet(
         files,
         file -> {
           progress.checkCancelled();
-          return Parsed.read(file);
+          return reader.apply(file);
         });
   }
 

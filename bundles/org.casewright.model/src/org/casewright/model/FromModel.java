@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.casewright.core.FilePaths;
 import org.casewright.core.properties.Property;
@@ -45,11 +47,12 @@ import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 
-/** Makes a run from its EMF objects. */
+/** Makes a run from its EMF objects. Any runtime exception means that they are no sound run. */
 final class FromModel {
   private FromModel() {}
 
   static MiningRun of(Run run, Path runFile) throws IOException {
+    require(run.getCases() >= 0 && run.getPairs() >= 0);
     return new MiningRun(
         source(run.getSource(), runFile),
         run.getInputs().stream()
@@ -68,16 +71,19 @@ final class FromModel {
                 note ->
                     new Diagnostic(
                         Severity.valueOf(constant(note.getSeverity())),
-                        note.getCode(),
+                        Objects.requireNonNull(note.getCode()),
                         Place.NOWHERE,
-                        note.getMessage(),
+                        Objects.requireNonNull(note.getMessage()),
                         Objects.toString(note.getRemedy(), "")))
             .toList());
   }
 
   private static CaseSource source(Source source, Path runFile) {
     Map<String, String> reading = new TreeMap<>();
-    source.getReading().forEach(option -> reading.put(option.getName(), option.getValue()));
+    source
+        .getReading()
+        .forEach(
+            option -> reading.put(option.getName(), Objects.requireNonNull(option.getValue())));
     return new CaseSource(
         FilePaths.resolve(source.getPath(), runFile),
         List.copyOf(source.getSolution()),
@@ -89,13 +95,15 @@ final class FromModel {
 
   private static MiningSettings settings(Settings settings) {
     Map<String, Value> target = new LinkedHashMap<>();
-    settings.getTarget().forEach(fact -> target.put(fact.getName(), value(fact)));
+    settings
+        .getTarget()
+        .forEach(fact -> target.put(Objects.requireNonNull(fact.getName()), value(fact)));
     Optional<Around> around =
         settings.getAroundCases() > 0
             ? Optional.of(new Around(new Description(target), settings.getAroundCases()))
             : Optional.empty();
     Map<String, List<Double>> cuts = new TreeMap<>();
-    settings.getCuts().forEach(kept -> cuts.put(kept.getName(), List.copyOf(kept.getPoints())));
+    settings.getCuts().forEach(kept -> cuts.put(kept.getName(), cuts(kept.getPoints())));
     return new MiningSettings(
         new CaseFilter(
             List.copyOf(settings.getCasesWhere()), List.copyOf(settings.getWithoutCases()), around),
@@ -118,6 +126,7 @@ final class FromModel {
 
   private static Catalogue catalogue(Run run) {
     List<Property> properties = new ArrayList<>();
+    Set<String> names = new HashSet<>();
     for (Feature feature : run.getFeatures()) {
       String kind = constant(feature.getKind());
       boolean isTime = kind.equals(Notation.TIME.name()) || kind.equals(Notation.TIMESTAMP.name());
@@ -128,16 +137,45 @@ final class FromModel {
                   Side.valueOf(constant(feature.getSide())))
               .withNotation(isTime ? Notation.valueOf(kind) : Notation.PLAIN)
               .withLevels(feature.getLevels())
-              .withCuts(feature.getCuts());
-      feature.getProperties().forEach(fact -> properties.add(new Property(attribute, value(fact))));
+              .withCuts(cuts(feature.getCuts()));
+      require(names.add(attribute.name()) && attribute.side() != Side.INFO);
+      for (Fact fact : feature.getProperties()) {
+        Value value = value(fact);
+        require(fits(value, attribute));
+        properties.add(new Property(attribute, value));
+      }
     }
     Map<String, List<String>> parents = new HashMap<>();
     run.getConcepts().forEach(concept -> parents.put(concept.getName(), concept.getParents()));
     return new Catalogue(properties, new Taxonomy(parents, List.of()));
   }
 
+  private static boolean fits(Value value, Attribute attribute) {
+    // Showing a date fails if it lies beyond the calendar.
+    attribute.show(value);
+    return value instanceof Symbols symbols
+        ? !attribute.kind().isRanged() && symbols.names().size() == 1
+        : attribute.kind().isRanged() && !value.equals(Range.ALL);
+  }
+
+  private static List<Double> cuts(List<Double> points) {
+    require(points.stream().allMatch(Double::isFinite));
+    return points.stream().sorted().distinct().toList();
+  }
+
+  private static void require(boolean isSound) {
+    if (!isSound) {
+      throw new IllegalArgumentException("The parts of the run do not fit together");
+    }
+  }
+
   private static Value value(Fact fact) {
     Interval interval = fact.getInterval();
+    require(
+        interval == null
+            || interval.getLow() <= interval.getHigh()
+                && interval.getLow() < Double.POSITIVE_INFINITY
+                && interval.getHigh() > Double.NEGATIVE_INFINITY);
     return interval == null
         ? new Symbols(fact.getSymbols())
         : new Range(

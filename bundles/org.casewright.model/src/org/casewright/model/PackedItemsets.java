@@ -53,7 +53,7 @@ final class PackedItemsets {
           new InflaterInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(block)))) {
         ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
         while (bytes.remaining() >= FIXED_BYTES) {
-          long support = bytes.getLong();
+          long support = Objects.checkIndex(bytes.getLong(), pairs + 1);
           scores.add(new ItemsetScore(bytes.getInt(), bytes.getInt(), bytes.getFloat()));
           itemsets.add(items(bytes, catalogue), support);
         }

@@ -164,13 +164,11 @@ public final class Review {
 
   private void mergeInto(Path verdictFile) {
     SortedSet<String> ours = VerdictFile.lines(verdicts());
-    SortedSet<String> merged =
-        Files.exists(verdictFile)
-            ? VerdictFile.lines(VerdictFile.read(verdictFile))
-            : new TreeSet<>(saved);
+    SortedSet<String> stored = VerdictFile.lines(VerdictFile.read(verdictFile));
+    SortedSet<String> merged = new TreeSet<>(Files.exists(verdictFile) ? stored : saved);
     merged.removeIf(line -> saved.contains(line) && !ours.contains(line));
     ours.stream().filter(line -> !saved.contains(line)).forEach(merged::add);
-    if (!merged.isEmpty() || Files.exists(verdictFile)) {
+    if (!merged.equals(stored)) {
       VerdictFile.writeLines(verdictFile, merged);
     }
     saved = ours;

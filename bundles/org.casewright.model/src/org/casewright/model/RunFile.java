@@ -2,9 +2,8 @@ package org.casewright.model;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -41,7 +40,9 @@ public final class RunFile {
 
   public static void write(MiningRun run, Path file) {
     Resource resource = new XMIResourceImpl(LOCATION);
-    resource.getContents().add(ToModel.of(run, file));
+    Run model = ToModel.of(run, file);
+    XmlCharacters.escape(model);
+    resource.getContents().add(model);
     AtomicFile.write(
         file,
         out ->
@@ -69,14 +70,20 @@ public final class RunFile {
     Resource resource = new XMIResourceImpl(LOCATION);
     resources.getResources().add(resource);
     resource.load(in, Map.of());
-    return (Run) resource.getContents().get(0);
+    Run model = (Run) resource.getContents().get(0);
+    XmlCharacters.unescape(model);
+    return model;
   }
 
   /** Before EMF reads on, which would stumble over whatever a later format has added. */
   private static void checkVersion(Path file) {
     XMLInputFactory parsers = XMLInputFactory.newDefaultFactory();
     parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    try (Reader in = new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8)) {
+    try (Reader in = Files.newBufferedReader(file)) {
+      in.mark(1);
+      if (in.read() != '\uFEFF') {
+        in.reset();
+      }
       XMLStreamReader root = parsers.createXMLStreamReader(in);
       root.nextTag();
       int version = Integer.parseInt(root.getAttributeValue(null, "formatVersion"));
@@ -93,7 +100,7 @@ public final class RunFile {
                 + ".",
             "Open it with a newer Casewright.");
       }
-    } catch (XMLStreamException | NumberFormatException e) {
+    } catch (XMLStreamException | NumberFormatException | CharacterCodingException e) {
       throw damaged(file);
     } catch (IOException e) {
       throw InputException.unreadable(file, e);

@@ -1,6 +1,7 @@
 package org.casewright.model;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.PlainText;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.RunFactory;
 import org.casewright.model.run.Verdict;
@@ -45,10 +47,15 @@ public final class VerdictFile {
     try {
       List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
       for (int index = 0; index < lines.size(); index++) {
-        if (!lines.get(index).isBlank()) {
-          verdicts.add(parse(lines.get(index), Place.of(file, index + 1)));
+        // A merge can leave a byte-order mark at the start of any line.
+        String line = PlainText.of(lines.get(index));
+        if (!line.isBlank()) {
+          verdicts.add(parse(line, Place.of(file, index + 1)));
         }
       }
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          "not-utf-8", Place.of(file), "The file is not UTF-8 text.", "Save it as UTF-8.");
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }

@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
@@ -30,28 +31,37 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.EncodedText;
 
 /**
- * Adds a case to a CSV or ARFF file in the file's own dialect, and leaves all its other bytes as
+ * Adds cases to a CSV or ARFF file in the file's own dialect, and leaves all its other bytes as
  * they are.
  */
 final class Appender {
   private final ReadingContext reading;
   private final Grid found;
-  private final List<String> cells = new ArrayList<>();
+  private final List<List<String>> rows = new ArrayList<>();
 
-  private Appender(TableSource source, Vocabulary vocabulary, Case added) throws IOException {
+  private Appender(TableSource source, Vocabulary vocabulary, List<Case> added) throws IOException {
     this.reading = Tables.reading(source, vocabulary, Progress.NONE);
     this.found = Formats.readAsItIs(reading);
     Grid named = Formats.withNames(found, reading);
     CaseReader reader = new CaseReader(source, vocabulary, named, reading);
-    Iterator<String> texts =
-        new RowSpelling(reader.read(), reader.typed(), reading).of(added).iterator();
-    for (RawColumn column : found.columns()) {
-      boolean isKept = named.columns().stream().anyMatch(other -> other.codes() == column.codes());
-      cells.add(isKept ? texts.next() : "");
+    RowSpelling spelling = new RowSpelling(reader.read(), reader.typed(), reading);
+    for (Case one : added) {
+      Iterator<String> texts = spelling.of(one).iterator();
+      List<String> cells = new ArrayList<>();
+      for (RawColumn column : found.columns()) {
+        boolean isKept =
+            named.columns().stream().anyMatch(other -> other.codes() == column.codes());
+        cells.add(isKept ? texts.next() : "");
+      }
+      rows.add(cells);
     }
   }
 
-  static void append(TableSource source, Vocabulary vocabulary, Case added) {
+  static void append(TableSource source, Vocabulary vocabulary, List<Case> added) {
+    EditLock.run(source.file(), () -> appendLocked(source, vocabulary, added));
+  }
+
+  private static void appendLocked(TableSource source, Vocabulary vocabulary, List<Case> added) {
     try {
       new Appender(source, vocabulary, added).write();
     } catch (CharacterCodingException e) {
@@ -82,10 +92,9 @@ final class Appender {
         text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
     List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)|(?<=\r)(?!\n)")));
     int last = found.rows() == 0 || isArff ? lines.size() : lastLine();
-    String row =
-        isArff ? new ArffWriter(text, reading).row(cells, lines) : delimited(lines.get(last - 1));
+    List<String> written = isArff ? arffRows(text, lines) : delimitedRows(lines.get(last - 1));
     boolean isEnded = lines.get(last - 1).endsWith("\n") || lines.get(last - 1).endsWith("\r");
-    lines.add(last, (isEnded ? "" : lineEnd) + row + lineEnd);
+    lines.add(last, (isEnded ? "" : lineEnd) + String.join(lineEnd, written) + lineEnd);
     // Plain ASCII is UTF-8 too, which has room for any new value.
     ByteBuffer encoded =
         (encoding.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : encoding)
@@ -105,7 +114,31 @@ final class Appender {
             .sum();
   }
 
-  private String delimited(String previous) throws IOException {
+  /**
+   * @param lines the file's lines, in which new symbols are declared
+   */
+  private List<String> arffRows(String text, List<String> lines) throws IOException {
+    List<String> written = new ArrayList<>();
+    ArffWriter writer = new ArffWriter(text, reading);
+    for (List<String> cells : rows) {
+      List<String> before = List.copyOf(lines);
+      written.add(writer.row(cells, lines));
+      if (!lines.equals(before)) {
+        writer = new ArffWriter(String.join("", lines), reading);
+      }
+    }
+    return written;
+  }
+
+  private List<String> delimitedRows(String previous) throws IOException {
+    List<String> written = new ArrayList<>();
+    for (List<String> cells : rows) {
+      written.add(delimited(cells, previous));
+    }
+    return written;
+  }
+
+  private String delimited(List<String> cells, String previous) throws IOException {
     Dialect dialect = found.hints().dialect().orElseThrow();
     String quote = String.valueOf(dialect.quote());
     CsvWriter.CsvWriterBuilder builder =
@@ -121,21 +154,26 @@ final class Appender {
     return row.toString().substring(0, row.toString().length() - "\r\n".length());
   }
 
-  /** The table is replaced only by one that has the same rows and then the new one. */
+  /** The table is replaced only by one that has the same rows and then the new ones. */
   private void checkReadsBack(byte[] bytes, boolean isArff) throws IOException {
     Path draft = Files.createTempFile("casewright", "." + reading.extension());
     try {
-      AtomicFile.write(draft, out -> out.write(bytes));
+      Files.write(draft, bytes);
       Grid again = Formats.readAsItIs(reading.in(draft));
-      boolean isSame = again.rows() == found.rows() + 1 && again.columns().size() == cells.size();
-      for (int index = 0; isSame && index < cells.size(); index++) {
+      boolean isSame =
+          again.rows() == found.rows() + rows.size()
+              && again.columns().size() == found.columns().size();
+      for (int index = 0; isSame && index < found.columns().size(); index++) {
         RawColumn before = found.columns().get(index);
         RawColumn after = again.columns().get(index);
-        String cell = isArff && cells.get(index).isEmpty() ? "?" : cells.get(index).strip();
         isSame =
-            after.text(found.rows()).equals(cell)
-                && IntStream.range(0, found.rows())
-                    .allMatch(row -> after.text(row).equals(before.text(row)));
+            IntStream.range(0, found.rows())
+                .allMatch(row -> after.text(row).equals(before.text(row)));
+        for (int row = 0; isSame && row < rows.size(); row++) {
+          String cell = rows.get(row).get(index);
+          isSame =
+              after.text(found.rows() + row).equals(isArff && cell.isEmpty() ? "?" : cell.strip());
+        }
       }
       if (!isSame) {
         throw reading.error(

@@ -2,7 +2,10 @@ package org.casewright.tables;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -60,6 +63,7 @@ final class RowSpelling {
           "HH:mm:ss'Z'",
           "HH:mm:ss.SSS'Z'");
 
+  private final Map<Integer, Set<String>> idsByColumn = new HashMap<>();
   private final Table table;
   private final TypedColumns typed;
   private final ReadingContext reading;
@@ -82,7 +86,13 @@ final class RowSpelling {
             table.columns().stream()
                 .limit(row.size())
                 .noneMatch(other -> other.role() == ColumnRole.IDENTIFIER);
-        row.add(freshId(isFirst ? added.id() : "", cells));
+        Set<String> taken =
+            idsByColumn.computeIfAbsent(
+                row.size(),
+                first -> new HashSet<>(cells.known().stream().map(cells::text).toList()));
+        String id = freshId(isFirst ? added.id() : "", cells, taken);
+        taken.add(id);
+        row.add(id);
       } else {
         row.add(
             value.isEmpty()
@@ -250,8 +260,7 @@ final class RowSpelling {
   }
 
   /** The case's own name if it has one that is free, else the column's last name counted on. */
-  private static String freshId(String own, Cells cells) {
-    Set<String> taken = cells.known().stream().map(cells::text).collect(Collectors.toSet());
+  private static String freshId(String own, Cells cells, Set<String> taken) {
     if (!own.isEmpty()
         && !taken.contains(own)
         && !IdentifierColumns.stem(own).equals(QueryReader.STEM)) {

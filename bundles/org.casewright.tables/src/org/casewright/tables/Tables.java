@@ -99,12 +99,12 @@ public final class Tables {
   }
 
   /**
-   * Adds a case to a CSV or ARFF file, in the file's own dialect and in one step. A case that the
+   * Adds cases to a CSV or ARFF file, in the file's own dialect and in one step. A case that the
    * table cannot hold whole is refused.
    *
-   * @param vocabulary that of the case
+   * @param vocabulary that of the cases, which are added all or none
    */
-  public static void append(TableSource source, Vocabulary vocabulary, Case added) {
+  public static void append(TableSource source, Vocabulary vocabulary, List<Case> added) {
     if (Compression.isCompressed(source.file())) {
       throw new InputException(
           "cannot-append",

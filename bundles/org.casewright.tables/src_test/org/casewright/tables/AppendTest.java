@@ -32,7 +32,7 @@ class AppendTest extends SampleTest {
     Tables.append(
         source,
         Tables.read(source, Progress.NONE).cases().vocabulary(),
-        new Case("query1", false, new Description(values)));
+        List.of(new Case("query1", false, new Description(values))));
     try {
       return Files.readString(file, encoding);
     } catch (IOException e) {

@@ -69,7 +69,7 @@ class CompressionTest extends SampleTest {
         "cannot-append",
         0,
         "compressed",
-        () -> Tables.append(Samples.source(file), cases.vocabulary(), cases.cases().get(0)));
+        () -> Tables.append(Samples.source(file), cases.vocabulary(), cases.cases()));
     assertArrayEquals(before, Files.readAllBytes(file));
   }
 }

@@ -113,7 +113,7 @@ class TimesTest extends SampleTest {
     Tables.append(
         TableSource.of(file),
         vocabulary,
-        new Case("", false, new Description(Map.of("x", value, "fix", Symbols.of("a")))));
+        List.of(new Case("", false, new Description(Map.of("x", value, "fix", Symbols.of("a"))))));
     assertEquals(value, Samples.read(file).cases().column("x").value(1).orElseThrow());
     return Files.readAllLines(file).get(2).replace(",a", "");
   }

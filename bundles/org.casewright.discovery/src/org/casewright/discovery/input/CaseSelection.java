@@ -22,6 +22,7 @@ import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -41,11 +42,30 @@ public final class CaseSelection {
     }
     if (filter.around().isPresent()) {
       Around around = filter.around().get();
+      requireFit(around.target(), domain);
       List<Neighbour> nearest =
           new Neighbours(selected.cases()).nearest(around.target(), around.cases());
       selected = selected.select(nearest.stream().mapToInt(Neighbour::row).sorted().toArray());
     }
     return selected;
+  }
+
+  /** The target of a saved run may be older than the types of the cases. */
+  private static void requireFit(Description target, Domain domain) {
+    for (Attribute attribute : domain.vocabulary().attributes()) {
+      if (target
+          .get(attribute.name())
+          .filter(value -> value instanceof Range != attribute.kind().isRanged())
+          .isPresent()) {
+        throw new InputException(
+            "unfit-target",
+            Place.NOWHERE,
+            "The problem to mine around has a value of another type than the cases for \""
+                + attribute.name()
+                + "\".",
+            "Give the problem again with --around.");
+      }
+    }
   }
 
   private static int[] matching(CaseBase cases, CaseFilter filter) {

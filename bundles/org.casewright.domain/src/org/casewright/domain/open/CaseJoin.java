@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.runtime.InputException;
@@ -42,16 +43,22 @@ final class CaseJoin {
     if (parts.size() == 1 && written.isEmpty()) {
       return parts.get(0).cases().withVocabulary(vocabulary);
     }
-    // Written cases keep their names, since tests and places refer to them.
-    Set<String> taken = new HashSet<>(written.stream().map(Case::id).toList());
+    Set<String> writtenIds = written.stream().map(Case::id).collect(Collectors.toSet());
+    Set<String> taken = new HashSet<>();
     List<Case> all = new ArrayList<>();
     for (FileCases part : parts) {
-      boolean clashes = part.cases().ids().stream().anyMatch(taken::contains);
-      String prefix = clashes ? part.file().getFileName() + ":" : "";
+      // A table that counts its rows as an earlier one does would go on clashing as both grow.
+      boolean countsAlike = part.cases().size() > 0 && taken.contains(part.cases().id(0));
       for (Case one : part.cases().cases()) {
-        String id = prefix + one.id();
-        while (!taken.add(id)) {
+        // Only a row that clashes yields, since tests refer to the others and to written cases.
+        boolean yields = countsAlike || taken.contains(one.id()) || writtenIds.contains(one.id());
+        String id = yields ? part.file().getFileName() + ":" + one.id() : one.id();
+        while (taken.contains(id) || writtenIds.contains(id)) {
           id += "'";
+        }
+        taken.add(id);
+        if (!countsAlike) {
+          taken.add(one.id());
         }
         all.add(new Case(id, one.general(), one.values()));
       }

@@ -12,7 +12,7 @@ import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOptions;
 
 /** Reads a source's table. */
-final class TableReading {
+public final class TableReading {
 
   private TableReading() {}
 
@@ -20,7 +20,7 @@ final class TableReading {
     return Tables.read(of(source, style), declared, progress);
   }
 
-  static TableSource of(CaseSource source, OptionStyle style) {
+  public static TableSource of(CaseSource source, OptionStyle style) {
     Map<String, String> reading = new HashMap<>(source.reading());
     reading.remove(Opener.IMPORTS);
     return new TableSource(

@@ -143,7 +143,7 @@ public final class Solving {
     }
   }
 
-  private static List<String> commonClasses(CaseBase cases) {
+  public static List<String> commonClasses(CaseBase cases) {
     if (cases.size() == 0
         || cases.vocabulary().find(Attribute.CLASSES).filter(Attribute::isBare).isEmpty()) {
       return List.of();

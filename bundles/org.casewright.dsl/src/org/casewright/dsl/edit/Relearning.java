@@ -1,5 +1,6 @@
 package org.casewright.dsl.edit;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.AttributeDecl;
@@ -25,16 +25,18 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.AttributeText;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 
 /**
  * Puts newly learned rules, weights, similarities and retrieval in the place of a file's old ones.
@@ -54,14 +56,41 @@ public final class Relearning {
 
   /** The file's new text. */
   public static String apply(Parsed file, Domain learned) {
-    return new Relearning(file.requireSound(), learned).text();
+    return new Relearning(
+            SourceUpdate.apply(file.requireSound(), learned.source(), Progress.NONE), learned)
+        .text();
+  }
+
+  /**
+   * The file with blanks for the rules, weights and similarities that learning will replace, and
+   * that need not fit the cases any more. All other text keeps its place.
+   */
+  public static Parsed withoutLearned(Parsed file) {
+    List<EObject> parts = new ArrayList<>(learnedRules(file.requireSound()));
+    for (AttributeDecl declaration : file.declarations(AttributeDecl.class)) {
+      EcoreUtil2.getAllContentsOfType(declaration, Option.class).stream()
+          .filter(Relearning::isLearned)
+          .forEach(parts::add);
+    }
+    return file.edited(
+        Replacement.apply(
+            file.text(),
+            parts.stream()
+                .map(file::span)
+                .map(span -> new Replacement(span, file.textOf(span).replaceAll("[^\\r\\n]", " ")))
+                .toList()));
+  }
+
+  private static boolean isLearned(Option option) {
+    return option instanceof WeightOption weight && weight.isLearned()
+        || option instanceof SimilarityOption similarity && similarity.isLearned();
   }
 
   private String text() {
     nameSource();
     replaceOptions();
     replaceRetrieval();
-    deleteLearnedRules();
+    learnedRules(file).forEach(rule -> replacements.add(edits.delete(rule)));
     List<Declaration> heads =
         file.declarations(Declaration.class).stream()
             .filter(
@@ -83,13 +112,12 @@ public final class Relearning {
             .rules(learned.knowledge().rules().stream().filter(Rule::learned).toList()));
   }
 
-  /** The file must go on referring to the cases that it was learned from. */
+  /** The file must go on referring to its cases, unless it is a part of their file. */
   private void nameSource() {
     CaseSource source = learned.source();
     List<SourceDecl> named = file.declarations(SourceDecl.class);
     if (DomainText.isDomainFile(source.file())) {
-      if (new FileSet(List.of(file.file()), Parsed::read)
-          .files().stream().noneMatch(other -> FilePaths.isSame(other.file(), source.file()))) {
+      if (!reaches(file.file(), source.file()) && !reaches(source.file(), file.file())) {
         named.forEach(other -> replacements.add(edits.delete(other)));
         settings.append(Printer.importOf(source.file(), file.file()));
       }
@@ -101,15 +129,11 @@ public final class Relearning {
                         .filter(DomainText::isDomainFile)
                         .isPresent())) {
       settings.append(Printer.source(source, file.file()));
-    } else if (named.size() == 1
-        && FileSet.named(named.get(0).getPath(), file)
-            .filter(path -> FilePaths.isSame(path, source.file()))
-            .isEmpty()) {
-      replacements.add(
-          edits.replace(
-              named.get(0).getPath(),
-              Quoting.quote(FilePaths.relative(source.file(), file.file()))));
     }
+  }
+
+  private static boolean reaches(Path start, Path imported) {
+    return new FileSet(List.of(start), Parsed::read).find(imported).isPresent();
   }
 
   private void replaceOptions() {
@@ -151,8 +175,7 @@ public final class Relearning {
       members.put(name, member);
     }
     for (Option option : member.getOptions()) {
-      if (option instanceof WeightOption weight && weight.isLearned()
-          || option instanceof SimilarityOption similarity && similarity.isLearned()) {
+      if (isLearned(option)) {
         replacements.add(edits.deletePart(option));
       }
     }
@@ -174,14 +197,14 @@ public final class Relearning {
                         : edits.delete(old)));
   }
 
-  private void deleteLearnedRules() {
+  /** Refuses a file in which a composite by hand needs one of them. */
+  private static List<RuleDecl> learnedRules(Parsed file) {
     Map<Boolean, List<RuleDecl>> rules =
         file.declarations(RuleDecl.class).stream()
             .collect(Collectors.partitioningBy(RuleMetadata::isLearned));
     Set<String> dropped = new HashSet<>();
     for (RuleDecl rule : rules.getOrDefault(true, List.of())) {
       dropped.add(Report.text(rule.getTitle()));
-      replacements.add(edits.delete(rule));
     }
     for (RuleDecl rule : rules.getOrDefault(false, List.of())) {
       for (Word step : rule.getSteps()) {
@@ -196,5 +219,6 @@ public final class Relearning {
         }
       }
     }
+    return rules.getOrDefault(true, List.of());
   }
 }

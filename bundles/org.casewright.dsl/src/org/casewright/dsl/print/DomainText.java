@@ -102,7 +102,7 @@ public final class DomainText {
   }
 
   /** Lists no symbols, so that the file stays valid when its table gains new ones. */
-  private static String declaration(Attribute attribute) {
+  public static String declaration(Attribute attribute) {
     return Printer.attribute(
         attribute.kind() == Kind.ORDERED ? attribute : attribute.withLevels(List.of()));
   }

@@ -7,8 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.dsl.ast.Declaration;
+import org.casewright.dsl.names.Report;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.tables.options.OptionStyle;
@@ -46,15 +49,24 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
     if (replacement.isEmpty()) {
       return reader.sources(files);
     }
-    CaseSource given = replacement.get();
-    return List.of(
-        reader.sources(all.files()).stream()
-            .findFirst()
-            .map(named -> inherit(given, named))
-            .orElse(given));
+    return List.of(completed(replacement.get(), reader.sources(all.files())));
   }
 
-  /** What the caller leaves open is as the file says of its own table. */
+  /** The tables and ontologies of cases that these files of the set name. */
+  public static List<CaseSource> namedIn(List<Parsed> files, FileSet all) {
+    return new SourceReader(new Report(all)).sources(files);
+  }
+
+  /** What the caller leaves open is as the files say of that table, or else of their first. */
+  public static CaseSource completed(CaseSource given, List<CaseSource> named) {
+    return named.stream()
+        .filter(one -> FilePaths.isSame(one.file(), given.file()))
+        .findFirst()
+        .or(() -> named.stream().findFirst())
+        .map(one -> inherit(given, one))
+        .orElse(given);
+  }
+
   private static CaseSource inherit(CaseSource given, CaseSource named) {
     Map<String, String> reading = new TreeMap<>(named.reading());
     if (!extension(given.file()).equalsIgnoreCase(extension(named.file()))) {
@@ -64,14 +76,24 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
     return new CaseSource(
         given.file(),
         either(given.solution(), named.solution()),
-        either(given.ignore(), named.ignore()),
-        either(given.info(), named.info()),
+        either(given.ignore(), without(named.ignore(), given.solution(), given.info())),
+        either(given.info(), without(named.info(), given.solution(), given.ignore())),
         given.ontology().or(named::ontology),
         reading);
   }
 
   private static String extension(Path file) {
     return MoreFiles.getFileExtension(file);
+  }
+
+  /** A column that the caller gives a role loses the one that it had. */
+  private static List<String> without(
+      List<String> columns, List<String> some, List<String> others) {
+    return columns.stream()
+        .filter(
+            column ->
+                Stream.concat(some.stream(), others.stream()).noneMatch(column::equalsIgnoreCase))
+        .toList();
   }
 
   private static List<String> either(List<String> given, List<String> named) {

@@ -9,6 +9,7 @@ import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.FactsClause;
 import org.casewright.dsl.ast.NoteClause;
+import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.ast.TestDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
@@ -16,6 +17,7 @@ import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.Printer;
+import org.casewright.dsl.syntax.FileSet;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -86,10 +88,32 @@ final class WrittenCaseReader {
         name, source, target, facts.description(declaration.getExpected(), Side.SOLUTION));
   }
 
+  /** A table's case may always be named with its file, which is part of its name after a clash. */
+  private Optional<String> withoutFile(String name, List<String> ids) {
+    return report.files().files().stream()
+        .flatMap(
+            file ->
+                file.declarations(SourceDecl.class).stream()
+                    .flatMap(source -> FileSet.named(source.getPath(), file).stream()))
+        .map(table -> table.getFileName() + ":")
+        .filter(name::startsWith)
+        .map(prefix -> name.substring(prefix.length()))
+        .filter(ids::contains)
+        .findFirst();
+  }
+
+  private boolean isWritten(String id) {
+    return report.titles().containsKey(Knowledge.key("case", id));
+  }
+
   private String source(Word word, List<String> ids) {
     String id = Report.text(word);
     report.mention(new Symbol(Symbol.Sort.CASE, id), word, false);
-    boolean exists = report.titles().containsKey(Knowledge.key("case", id)) || ids.contains(id);
+    boolean exists = isWritten(id) || ids.contains(id);
+    Optional<String> bare = exists ? Optional.empty() : withoutFile(id, ids);
+    if (bare.isPresent()) {
+      return isWritten(bare.get()) ? id : bare.get();
+    }
     if (!exists && resolver.strictness() == Resolver.Strictness.FULL) {
       Stream<String> written =
           report.files().declarations(CaseDecl.class).stream()

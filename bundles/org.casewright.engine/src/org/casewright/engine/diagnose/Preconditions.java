@@ -16,7 +16,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 
 /** Checks that a domain can serve for diagnosis, and says what to do if it cannot. */
-final class Preconditions {
+public final class Preconditions {
   private Preconditions() {}
 
   /** The cases that have a solution, of which there must be so many, in an order of their own. */
@@ -72,7 +72,7 @@ final class Preconditions {
   }
 
   /** If any partition is declared, each of the diagnoses must be in one. */
-  static void requirePartitioned(Domain domain, List<String> diagnoses) {
+  public static void requirePartitioned(Domain domain, List<String> diagnoses) {
     List<Partition> partitions = domain.knowledge().partitions();
     List<String> unpartitioned =
         diagnoses.stream()

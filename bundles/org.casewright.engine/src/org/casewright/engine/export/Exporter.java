@@ -82,7 +82,8 @@ public final class Exporter {
           case OWL -> "The ontology is " + files.get(0).path() + ".";
           default -> "Run its example with \"mvn -q compile exec:java\" in that folder.";
         };
-    return new ExportPlan(folder, target.word() + "-" + name, files, diagnostics, nextStep);
+    return new ExportPlan(
+        folder, domain.inputs(), target.word() + "-" + name, files, diagnostics, nextStep);
   }
 
   private static List<GeneratedFile> generate(

@@ -4,12 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,8 +13,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.casewright.core.AtomicFile;
+import org.casewright.core.ContentHash;
+import org.casewright.core.FileBatch;
 import org.casewright.core.FilePaths;
+import org.casewright.core.PlainText;
 import org.casewright.export.GeneratedFile;
 import org.casewright.runtime.InputException;
 
@@ -33,15 +31,19 @@ final class ChecksumFile {
    */
   ChecksumFile(Path folder, String owner) {
     this.folder = folder;
-    this.file = folder.resolve(".casewright-" + owner + ".sha256");
+    this.file = pathIn(folder, owner);
     read(file)
         .ifPresent(
             bytes ->
-                new String(bytes, StandardCharsets.UTF_8)
+                PlainText.of(new String(bytes, StandardCharsets.UTF_8))
                     .lines()
                     .map(line -> line.split("  ", 2))
                     .filter(parts -> parts.length == 2 && isInside(parts[1]))
                     .forEach(parts -> hashes.put(parts[1], parts[0])));
+  }
+
+  static Path pathIn(Path folder, String owner) {
+    return folder.resolve(".casewright-" + owner + ".sha256");
   }
 
   /** Each generated file, then each recorded one that is still there but no longer generated. */
@@ -52,6 +54,14 @@ final class ChecksumFile {
       stale.remove(one.path());
       planned.add(new PlannedFile(one.path(), one.content(), status(one)));
     }
+    // Where letter case does not count, an old name may still lead to a generated file.
+    stale.removeIf(
+        path ->
+            generated.stream()
+                .anyMatch(
+                    one ->
+                        one.path().equalsIgnoreCase(path)
+                            && FilePaths.isSame(folder.resolve(path), folder.resolve(one.path()))));
     for (String path : stale) {
       read(folder.resolve(path))
           .map(
@@ -64,13 +74,13 @@ final class ChecksumFile {
     return planned;
   }
 
-  void save(List<GeneratedFile> generated) {
-    AtomicFile.writeString(
-        file,
+  void save(List<GeneratedFile> generated, FileBatch batch) {
+    String text =
         generated.stream()
             .sorted(Comparator.comparing(GeneratedFile::path))
-            .map(one -> hash(one.content()) + "  " + one.path() + "\n")
-            .collect(Collectors.joining()));
+            .map(one -> ContentHash.ofText(one.content()) + "  " + one.path() + "\n")
+            .collect(Collectors.joining());
+    batch.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
 
   private PlannedFile.Status status(GeneratedFile one) {
@@ -78,7 +88,7 @@ final class ChecksumFile {
     if (present.isEmpty()) {
       return PlannedFile.Status.NEW;
     }
-    if (Arrays.equals(present.get(), one.content())) {
+    if (ContentHash.ofText(present.get()).equals(ContentHash.ofText(one.content()))) {
       return PlannedFile.Status.UNCHANGED;
     }
     if (isRecorded(one.path(), present.get())) {
@@ -89,8 +99,10 @@ final class ChecksumFile {
         : PlannedFile.Status.EDITED;
   }
 
+  /** Release 0.1 recorded the hash of the very bytes. */
   private boolean isRecorded(String path, byte[] content) {
-    return hash(content).equals(hashes.get(path));
+    String recorded = hashes.get(path);
+    return ContentHash.ofText(content).equals(recorded) || ContentHash.of(content).equals(recorded);
   }
 
   /** A ledger may come from someone else, and must not make an export delete files elsewhere. */
@@ -104,14 +116,6 @@ final class ChecksumFile {
       return Files.exists(file) ? Optional.of(Files.readAllBytes(file)) : Optional.empty();
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
-    }
-  }
-
-  private static String hash(byte[] content) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
     }
   }
 }

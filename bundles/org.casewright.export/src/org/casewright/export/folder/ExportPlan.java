@@ -1,10 +1,12 @@
 package org.casewright.export.folder;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
+import org.casewright.core.FileBatch;
+import org.casewright.core.OutputKind;
 import org.casewright.export.GeneratedFile;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
@@ -20,8 +22,13 @@ public final class ExportPlan {
   private final List<Diagnostic> diagnostics;
   private final String nextStep;
 
+  /**
+   * @param inputs the files that the domain was read from
+   * @throws InputException if one of them is in the way, which force does not change
+   */
   public ExportPlan(
       Path folder,
+      List<Path> inputs,
       String owner,
       List<GeneratedFile> generated,
       List<Diagnostic> diagnostics,
@@ -32,6 +39,9 @@ public final class ExportPlan {
     this.files = new ChecksumFile(folder, owner).compare(generated);
     this.diagnostics = List.copyOf(diagnostics);
     this.nextStep = nextStep;
+    files.stream()
+        .filter(file -> file.status() != PlannedFile.Status.UNCHANGED)
+        .forEach(file -> OutputKind.refuseInput(folder.resolve(file.path()), inputs));
   }
 
   public List<PlannedFile> files() {
@@ -54,29 +64,41 @@ public final class ExportPlan {
   }
 
   /**
-   * Looks at the folder again, then writes. Once it has begun, it is not cancelled halfway.
+   * Looks at the folder again, then changes all of its files or none.
    *
    * @throws InputException before anything is written, if edits would be lost without force
    */
   public void write(boolean force, Progress progress) {
+    EditLock.call(ChecksumFile.pathIn(folder, owner), progress, () -> writeAll(force, progress))
+        .forEach(this::removeEmptyFoldersAbove);
+  }
+
+  /** Gives the files that it has deleted. */
+  private List<Path> writeAll(boolean force, Progress progress) {
     ChecksumFile ledger = new ChecksumFile(folder, owner);
     List<PlannedFile> current = ledger.compare(generated);
     if (!force && !edited(current).isEmpty()) {
       throw new InputException(edited(current).stream().map(this::refusal).toList());
     }
-    progress.checkCancelled();
     progress.begin("Writing", current.size());
-    for (PlannedFile file : current) {
-      Path path = folder.resolve(file.path());
-      if (file.status().isStale()) {
-        delete(path);
-      } else if (file.status() != PlannedFile.Status.UNCHANGED
-          && (force || file.status() != PlannedFile.Status.KEPT)) {
-        AtomicFile.write(path, out -> out.write(file.content()));
+    List<Path> deleted = new ArrayList<>();
+    try (FileBatch batch = new FileBatch()) {
+      for (PlannedFile file : current) {
+        progress.checkCancelled();
+        Path path = folder.resolve(file.path());
+        if (file.status().isStale()) {
+          batch.delete(path);
+          deleted.add(path);
+        } else if (file.status() != PlannedFile.Status.UNCHANGED
+            && (force || file.status() != PlannedFile.Status.KEPT)) {
+          batch.write(path, out -> out.write(file.content()));
+        }
+        progress.advance(1);
       }
-      progress.advance(1);
+      ledger.save(generated, batch);
+      batch.commit();
     }
-    ledger.save(generated);
+    return deleted;
   }
 
   private Diagnostic refusal(PlannedFile file) {
@@ -89,13 +111,7 @@ public final class ExportPlan {
         "Move it away, choose another folder, or add --force.");
   }
 
-  /** With the folders that it leaves empty. */
-  private void delete(Path file) {
-    try {
-      Files.delete(file);
-    } catch (IOException e) {
-      throw InputException.unwritable(file, e);
-    }
+  private void removeEmptyFoldersAbove(Path file) {
     Path above = file.getParent();
     while (above != null
         && !above.equals(folder)

@@ -1,18 +1,22 @@
 package org.casewright.workbench.views.consult;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.casewright.core.EditLock;
 import org.casewright.domain.Domain;
 import org.casewright.domain.forms.Form;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
-import org.casewright.engine.consult.NewCase;
 import org.casewright.engine.consult.Reply;
-import org.casewright.engine.diagnose.Retention;
+import org.casewright.engine.consult.Retention;
+import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.views.parts.BackgroundDialog;
@@ -51,7 +55,7 @@ final class RetainDialog extends BackgroundDialog {
     name = Widgets.field(Widgets.row(parent, 2), "&Name of the case", "the next free one");
     inputs = new FormPanel(parent, () -> {}, () -> {});
     inputs.show(form.fields(Side.SOLUTION, Side.INFO));
-    inputs.setTexts(Form.texts(NewCase.rounded(reply.solution()), domain.vocabulary()));
+    inputs.setTexts(Form.texts(Retention.rounded(reply.solution()), domain.vocabulary()));
   }
 
   @Override
@@ -66,18 +70,21 @@ final class RetainDialog extends BackgroundDialog {
     Map<String, String> texts = inputs.texts();
     finish(
         progress ->
-            keep(
-                NewCase.confirm(domain, id, reply.problem().with(form.read(texts)), progress),
-                file),
+            EditLock.call(
+                file, progress, () -> keep(id, reply.problem().with(form.read(texts)), progress)),
         report);
   }
 
-  private String keep(Case confirmed, Path file) {
+  private String keep(String id, Description values, Progress progress) {
+    Path file = domain.source().file();
+    // Someone else may have retained a case since the dialog was opened.
+    Retention retention = new Retention(DomainCache.open(domain.source(), progress));
+    Case confirmed = retention.confirm(id, values, progress);
     if (DomainText.isDomainFile(file)) {
       return Writing.append(
           domain, confirmed.id(), new Printer(domain.vocabulary()).singleCase(confirmed));
     }
-    Retention.addToTable(domain, confirmed);
+    retention.addToTable(List.of(confirmed));
     WorkspaceFiles.refresh(file);
     return "Added the case to " + file.getFileName() + ".";
   }
