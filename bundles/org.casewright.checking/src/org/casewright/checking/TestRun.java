@@ -3,7 +3,6 @@ package org.casewright.checking;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,18 +17,11 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.effects.ConceptLists;
 import org.casewright.runtime.firing.Lineage;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.solve.Answer;
-import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.solve.ExpectedSolution;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.Range;
-import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.runtime.vocabulary.Taxonomy;
-import org.casewright.runtime.vocabulary.Value;
-import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * How a domain's tests went.
@@ -38,7 +30,6 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public record TestRun(List<TestResult> results, int rules, List<String> untested) {
   public static final TestRun NONE = new TestRun(List.of(), 0, List.of());
-  private static final double RELATIVE_TOLERANCE = 1e-6;
 
   /**
    * @param failure what went wrong, as sentences; empty if the test passed
@@ -132,31 +123,10 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
               ? adapt(test, solving, progress)
               : solving.solve(test.target(), progress);
       List<String> applied = answer.rules().stream().map(Rule::name).toList();
-      Vocabulary vocabulary = solving.domain().vocabulary();
-      List<String> faults = new ArrayList<>();
-      test.expected()
-          .values()
-          .forEach(
-              (name, expected) -> {
-                Optional<Value> actual = answer.solution().get(name);
-                if (actual.isEmpty()
-                    || !agrees(
-                        vocabulary.attribute(name),
-                        actual.get(),
-                        expected,
-                        vocabulary.taxonomy())) {
-                  faults.add(
-                      "It expects "
-                          + new Description(Map.of(name, expected)).describe(vocabulary)
-                          + ", but gets "
-                          + actual
-                              .map(
-                                  value ->
-                                      new Description(Map.of(name, value)).describe(vocabulary))
-                              .orElse("no value")
-                          + ".");
-                }
-              });
+      List<String> faults =
+          new ArrayList<>(
+              ExpectedSolution.faults(
+                  test.expected(), answer.solution(), solving.domain().vocabulary()));
       if (!faults.isEmpty()) {
         faults.add(
             applied.isEmpty() ? "No rule applied." : "Applied: " + Spelling.list(applied) + ".");
@@ -180,28 +150,5 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
     }
     // What the source only entails, such as being elderly, need not hold of the target.
     return solving.adapt(row, stated.problem(row).with(test.target()), progress);
-  }
-
-  private static boolean agrees(
-      Attribute attribute, Value actual, Value expected, Taxonomy taxonomy) {
-    if (attribute.isPlainNumber()
-        && actual instanceof Range got
-        && expected instanceof Range wanted
-        && got.isPoint()
-        && wanted.isPoint()) {
-      return Math.abs(got.low() - wanted.low())
-          <= RELATIVE_TOLERANCE * Math.abs(wanted.low()) + Math.ulp(1.0);
-    }
-    if (attribute.kind() == Kind.SET
-        && actual instanceof Symbols got
-        && expected instanceof Symbols wanted) {
-      return taxonomy.entails(got, wanted)
-          && got.names().stream()
-              .allMatch(
-                  name ->
-                      taxonomy.entails(wanted, name)
-                          || ConceptLists.entailsAny(name, wanted.names(), taxonomy));
-    }
-    return taxonomy.entails(actual, expected);
   }
 }

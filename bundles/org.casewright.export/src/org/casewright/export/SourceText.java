@@ -2,9 +2,9 @@ package org.casewright.export;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import org.casewright.runtime.Characters;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 
@@ -77,24 +77,6 @@ public final class SourceText {
             || attribute.kind() == Kind.ORDERED && point >= 0 && point < attribute.levels().size());
   }
 
-  /** Whether a reader would not see the character, or a compiler might end a line at it. */
-  public static boolean isHidden(int character) {
-    return switch (Character.getType(character)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.SURROGATE,
-          Character.UNASSIGNED,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          Character.isBmpCodePoint(character);
-      default -> false;
-    };
-  }
-
-  public static String unicodeEscape(int character) {
-    return "\\u" + HexFormat.of().toHexDigits((char) character);
-  }
-
   private static String escaped(String text) {
     StringBuilder out = new StringBuilder();
     text.codePoints()
@@ -107,8 +89,8 @@ public final class SourceText {
                       case '\r' -> "\\r";
                       case '\t' -> "\\t";
                       default ->
-                          isHidden(character)
-                              ? unicodeEscape(character)
+                          Characters.isHidden(character)
+                              ? Characters.unicodeEscape(character)
                               : Character.toString(character);
                     }));
     return out.toString();

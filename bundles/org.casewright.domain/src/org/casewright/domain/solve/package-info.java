@@ -1,4 +1,4 @@
-/** Solving problems with a domain's cases and rules, and explaining the answers. */
+/** Solving problems with a domain's cases and rules. */
 @NonNullByDefault
 package org.casewright.domain.solve;
 

@@ -10,7 +10,6 @@ import org.casewright.diagnosis.cases.Solutions;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.open.TableReading;
-import org.casewright.domain.solve.Solving;
 import org.casewright.engine.diagnose.Preconditions;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -18,6 +17,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
@@ -40,7 +40,7 @@ public final class Retention {
 
   public Retention(Domain domain) {
     this.domain = domain;
-    assumedClasses = Solving.commonClasses(domain.stated());
+    assumedClasses = CaseReasoner.commonClasses(domain.stated());
     CaseBase cases = domain.stated();
     ids = new HashSet<>(cases.ids());
     for (int row = 0; row < cases.size(); row++) {

@@ -7,8 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.casewright.export.ExportJob;
 import org.casewright.export.IdentifierScope;
 import org.casewright.export.SourceText;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -62,7 +65,20 @@ public final class JavaNames {
     return "cbr." + (KEYWORDS.contains(slug) ? slug + "_rules" : slug);
   }
 
-  public static boolean isPackage(String name) {
+  /** The package that the user has chosen, or else the default. */
+  static String packageOf(ExportJob job) {
+    String name = job.options().packageName().orElseGet(() -> defaultPackage(job.domain().name()));
+    if (!isPackage(name)) {
+      throw new InputException(
+          "bad-package",
+          Place.NOWHERE,
+          "\"" + name + "\" cannot be the name of a Java package.",
+          "Choose one such as org.example.rules.");
+    }
+    return name;
+  }
+
+  private static boolean isPackage(String name) {
     return !name.matches("java(\\..*)?")
         && Arrays.stream(name.split("\\.", -1))
             .allMatch(part -> part.matches("[a-zA-Z]\\w*") && !KEYWORDS.contains(part));
@@ -76,6 +92,11 @@ public final class JavaNames {
 
   String constant(String attribute) {
     return Objects.requireNonNull(constants.get(attribute));
+  }
+
+  /** As in {@code withCrust} and {@code getCrust}. */
+  String prefixed(String verb, Attribute attribute) {
+    return verb + IdentifierScope.capitalised(member(attribute));
   }
 
   String member(Attribute attribute) {

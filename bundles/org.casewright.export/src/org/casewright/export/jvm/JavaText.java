@@ -1,20 +1,28 @@
 package org.casewright.export.jvm;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import org.casewright.export.IdentifierScope;
+import java.util.function.Function;
 import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
-import org.casewright.export.Template;
 import org.casewright.export.lowering.LoweredRule;
-import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Edit;
 import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.embedded.PlainValues;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -24,208 +32,220 @@ import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Values, conditions and changes as expressions over the generated runtime. */
+/**
+ * Values, conditions and changes as expressions over the runtime. They name attributes by their
+ * constants, which the file must import.
+ */
 final class JavaText {
-  /** A class file holds no constant of over 65,535 bytes, and a character takes up to three. */
-  private static final int LONGEST_CONSTANT = 20_000;
-
   /** A compiler recurses on chained calls. */
   private static final int LONGEST_CHAIN = 100;
 
   private final Vocabulary vocabulary;
   private final JavaNames names;
+  private final Function<Class<?>, ClassName> types;
 
-  JavaText(Vocabulary vocabulary, JavaNames names) {
+  /**
+   * @param types how the file names a class of the runtime
+   */
+  JavaText(Vocabulary vocabulary, JavaNames names, Function<Class<?>, ClassName> types) {
     this.vocabulary = vocabulary;
     this.names = names;
+    this.types = types;
   }
 
-  String string(String text) {
-    if (text.length() <= LONGEST_CONSTANT) {
-      return SourceText.quoted(text);
-    }
-    return string(text.substring(0, LONGEST_CONSTANT))
-        + ".concat("
-        + string(text.substring(LONGEST_CONSTANT))
-        + ")";
+  CodeBlock constant(String attribute) {
+    return CodeBlock.of("$L", names.constant(attribute));
   }
 
-  static String number(double number) {
-    String text = Numbers.exact(number);
-    return text.matches("-?\\d{10,}") ? text + ".0" : text;
-  }
-
-  String condition(Condition condition) {
+  CodeBlock condition(Condition condition) {
     Attribute attribute = vocabulary.attribute(condition.attribute());
-    String subject = names.constant(attribute.name());
-    boolean isSet = attribute.kind() == Kind.SET;
-    if (condition.constraint() instanceof Constraint.AnyOf any) {
-      return strings(subject + (isSet ? ".has(" : ".is("), any.concepts());
-    }
-    if (condition.constraint() instanceof Constraint.NoneOf none) {
-      return strings(subject + (isSet ? ".lacks(" : ".isNot("), none.concepts());
-    }
-    return subject
-        + ".lies("
-        + value(attribute, ((Constraint.Within) condition.constraint()).range())
-        + ")";
+    return call(
+        Condition.class,
+        condition.subject().name().toLowerCase(Locale.ROOT),
+        constant(attribute.name()),
+        constraint(attribute, condition.constraint()));
   }
 
-  String value(Attribute attribute, Value value) {
+  CodeBlock value(Attribute attribute, Value value) {
     if (!(value instanceof Range range)) {
-      return strings("Symbols.of(", ((Symbols) value).names());
+      return call(Symbols.class, "of", JavaCode.strings(((Symbols) value).names()));
     }
     if (range.isPoint()) {
-      return "exactly(" + point(attribute, range.low()) + ")";
+      return call(Range.class, "point", point(attribute, range.low()));
     }
-    String low = (range.lowClosed() ? "atLeast(" : "above(") + point(attribute, range.low()) + ")";
-    String high =
-        (range.highClosed() ? "atMost(" : "below(") + point(attribute, range.high()) + ")";
+    if (range.equals(Range.ALL)) {
+      return CodeBlock.of("$T.ALL", types.apply(Range.class));
+    }
+    CodeBlock low =
+        call(Range.class, range.lowClosed() ? "atLeast" : "above", point(attribute, range.low()));
+    CodeBlock high =
+        call(Range.class, range.highClosed() ? "atMost" : "below", point(attribute, range.high()));
     if (Double.isInfinite(range.low())) {
-      return Double.isInfinite(range.high()) ? "any()" : high;
+      return high;
     }
-    return Double.isInfinite(range.high()) ? low : low + ".and(" + high + ")";
+    return Double.isInfinite(range.high()) ? low : CodeBlock.of("$L.intersect($L)", low, high);
   }
 
-  /** The calls that give a rule its changes, its explanation and its standing in a clash. */
-  List<String> consequence(LoweredRule lowered) {
+  CodeBlock implication(Implication implication) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(constant(implication.attribute()));
+    arguments.add(value(vocabulary.attribute(implication.attribute()), implication.value()));
+    implication.conditions().forEach(condition -> arguments.add(condition(condition)));
+    return call(Implication.class, "of", JavaCode.lines(arguments));
+  }
+
+  /**
+   * The rule with its changes, its explanation and its standing in a clash.
+   *
+   * @param conditions the arguments of each call that gives it conditions
+   */
+  CodeBlock rule(LoweredRule lowered, List<CodeBlock> conditions) {
     Rule rule = lowered.rule();
-    List<String> calls = new ArrayList<>();
-    lowered.edits().forEach(edit -> calls.add(SourceText.call(".then(", List.of(edit(edit)), ")")));
-    lowered
-        .shifts()
-        .forEach(shift -> calls.add(SourceText.call(".then(", List.of(shift(shift)), ")")));
+    List<CodeBlock> calls = new ArrayList<>();
+    conditions.forEach(some -> calls.add(CodeBlock.of(".when($L)", some)));
+    lowered.edits().forEach(edit -> calls.add(CodeBlock.of(".then($L)", edit(edit))));
+    lowered.shifts().forEach(shift -> calls.add(CodeBlock.of(".then($L)", shift(shift))));
     if (!rule.explanation().isEmpty()) {
-      calls.add(SourceText.call(".because(", List.of(paragraph(rule.explanation())), ")"));
+      calls.add(CodeBlock.of(".because($L)", JavaCode.paragraph(rule.explanation())));
     }
     if (rule.priority() != 0) {
-      calls.add(".priority(" + rule.priority() + ")");
-    }
-    if (!lowered.moreSpecificThan().isEmpty()) {
-      calls.add(strings(".moreSpecificThan(", lowered.moreSpecificThan()));
+      calls.add(CodeBlock.of(".withPriority($L)", rule.priority()));
     }
     rule.evidence()
         .ifPresent(
             known ->
                 calls.add(
-                    ".evidence(" + count(known.confirmed()) + ", " + count(known.pairs()) + ")"));
+                    CodeBlock.of(
+                        ".withEvidence(new $T(/* pairs= */ $LL, /* confirmed= */ $LL))",
+                        types.apply(Evidence.class),
+                        known.pairs(),
+                        known.confirmed())));
     if (!lowered.replaces().isEmpty()) {
-      calls.add(strings(".composedOf(", lowered.replaces()));
+      calls.add(CodeBlock.of(".composedOf($L)", JavaCode.strings(lowered.replaces())));
     }
-    return calls;
-  }
-
-  /** The first expression with the calls, on a line each. */
-  static String chain(String start, List<String> calls) {
-    return calls.isEmpty() ? start : start + "\n" + Template.indent(String.join("\n", calls), 4);
+    return JavaCode.chain(call(Rule.class, "named", JavaCode.string(rule.name())), calls);
   }
 
   /** An expression of the type {@code Problem} or {@code Solution}. */
-  String description(String type, Description description) {
-    List<String> calls = new ArrayList<>();
-    List<String> pairs = new ArrayList<>();
+  CodeBlock description(ClassName type, Description description) {
+    List<CodeBlock> calls = new ArrayList<>();
+    List<CodeBlock> pairs = new ArrayList<>();
     for (Attribute attribute : vocabulary.attributes()) {
-      description
-          .get(attribute.name())
-          .ifPresent(
-              value -> {
-                String pair = names.constant(attribute.name()) + ", " + value(attribute, value);
-                pairs.add(pair);
-                calls.add(
-                    LoweredDomain.isPlain(attribute, value)
-                        ? ".with"
-                            + IdentifierScope.capitalised(names.member(attribute))
-                            + "("
-                            + plain(attribute, value)
-                            + ")"
-                        : ".with(" + pair + ")");
-              });
+      Optional<Value> known = description.get(attribute.name());
+      if (known.isPresent()) {
+        boolean isPlain = LoweredDomain.isPlain(attribute, known.get());
+        CodeBlock value =
+            isPlain && attribute.kind() != Kind.SET
+                ? plain(attribute, known.get())
+                : value(attribute, known.get());
+        CodeBlock pair = CodeBlock.of("$L, $L", constant(attribute.name()), value);
+        pairs.add(pair);
+        calls.add(
+            isPlain
+                ? CodeBlock.of(
+                    ".$L($L)", names.prefixed("with", attribute), plain(attribute, known.get()))
+                : CodeBlock.of(".with($L)", pair));
+      }
     }
     return calls.size() <= LONGEST_CHAIN
-        ? chain(type + ".empty()", calls)
-        : "new " + type + "(" + SourceText.call(type + ".empty().values().withAll(", pairs, "))");
+        ? JavaCode.chain(CodeBlock.of("$T.empty()", type), calls)
+        : CodeBlock.of(
+            "new $T($L)", type, call(PlainValues.class, "ofPairs", JavaCode.lines(pairs)));
   }
 
-  private String plain(Attribute attribute, Value value) {
+  /** The type of the attribute's {@linkplain PlainValues plain values}. */
+  static TypeName plainType(Attribute attribute) {
     return switch (attribute.kind()) {
-      case NUMBER -> number(((Range) value).low());
-      case DATE -> "LocalDate.parse(\"" + attribute.show(value) + "\")";
-      case YES_NO -> String.valueOf(value.equals(Symbols.YES));
-      case SET ->
-          ((Symbols) value).names().stream().map(this::string).collect(Collectors.joining(", "));
-      case SYMBOL, ORDERED -> string(attribute.show(value));
+      case NUMBER -> ClassName.get(Double.class);
+      case DATE -> ClassName.get(LocalDate.class);
+      case YES_NO -> ClassName.get(Boolean.class);
+      case SET -> ParameterizedTypeName.get(Set.class, String.class);
+      case SYMBOL, ORDERED -> ClassName.get(String.class);
     };
   }
 
-  private String edit(Edit edit) {
-    String start = "Edit.of(" + names.constant(edit.attribute().name()) + ")";
-    List<String> calls =
-        new ArrayList<>(
-            List.of(
-                strings(".remove(", edit.removed()),
-                strings(".add(", edit.added()),
-                strings(".keep(", edit.kept())));
-    calls.removeIf(call -> call.endsWith("()"));
-    String line = start + String.join("", calls);
-    return line.length() <= SourceText.WIDTH ? line : chain(start, calls);
+  CodeBlock call(Class<?> type, String method, CodeBlock... arguments) {
+    return CodeBlock.of(
+        "$T." + method + "($L)", types.apply(type), JavaCode.wrapped(List.of(arguments)));
   }
 
-  private String shift(Change change) {
-    List<String> arguments = new ArrayList<>(List.of(names.constant(change.attribute())));
-    Shift.by(change).ifPresent(by -> arguments.add(names.constant(by)));
-    String method = "byCurve";
+  private CodeBlock constraint(Attribute attribute, Constraint constraint) {
+    if (constraint instanceof Constraint.AnyOf any) {
+      return call(
+          Constraint.class,
+          any.concepts().size() == 1 ? "has" : "anyOf",
+          JavaCode.strings(any.concepts()));
+    }
+    if (constraint instanceof Constraint.NoneOf none) {
+      return call(
+          Constraint.class,
+          none.concepts().size() == 1 ? "lacks" : "noneOf",
+          JavaCode.strings(none.concepts()));
+    }
+    return call(
+        Constraint.class, "within", value(attribute, ((Constraint.Within) constraint).range()));
+  }
+
+  private CodeBlock plain(Attribute attribute, Value value) {
+    return switch (attribute.kind()) {
+      case NUMBER -> JavaCode.number(((Range) value).low());
+      case DATE -> CodeBlock.of("$T.parse($S)", LocalDate.class, attribute.show(value));
+      case YES_NO -> CodeBlock.of("$L", value.equals(Symbols.YES));
+      case SET -> JavaCode.strings(((Symbols) value).names());
+      case SYMBOL, ORDERED -> JavaCode.string(attribute.show(value));
+    };
+  }
+
+  private CodeBlock edit(Edit edit) {
+    CodeBlock.Builder code = call(Edit.class, "of", constant(edit.attribute().name())).toBuilder();
+    if (!edit.removed().isEmpty()) {
+      code.add(".remove($L)", JavaCode.strings(edit.removed()));
+    }
+    if (!edit.added().isEmpty()) {
+      code.add(".add($L)", JavaCode.strings(edit.added()));
+    }
+    return code.build();
+  }
+
+  private CodeBlock shift(Change change) {
+    CodeBlock changed = constant(change.attribute());
     if (change instanceof Change.Amount amount) {
-      method = "increase";
-      arguments.add(number(amount.amount()));
-    } else if (change instanceof Change.Factor factor) {
-      method = "multiply";
-      arguments.add(number(factor.factor()));
-    } else if (change instanceof Change.PerUnit perUnit) {
-      method = "perUnit";
-      arguments.add(1, number(perUnit.amount()));
-    } else if (change instanceof Change.Ratio ratio) {
-      method = "inProportion";
-      arguments.add(number(ratio.power()));
-    } else if (change instanceof Change.FactorTable table) {
-      method = "byTable";
+      return call(Shift.class, "increase", changed, JavaCode.number(amount.amount()));
+    }
+    if (change instanceof Change.Factor factor) {
+      return call(Shift.class, "multiply", changed, JavaCode.number(factor.factor()));
+    }
+    Attribute by = vocabulary.attribute(Shift.by(change).orElseThrow());
+    CodeBlock read = constant(by.name());
+    if (change instanceof Change.PerUnit perUnit) {
+      return call(Shift.class, "perUnit", changed, JavaCode.number(perUnit.amount()), read);
+    }
+    if (change instanceof Change.Ratio ratio) {
+      return call(Shift.class, "inProportion", changed, read, JavaCode.number(ratio.power()));
+    }
+    List<CodeBlock> arguments = new ArrayList<>(List.of(changed, read));
+    if (change instanceof Change.FactorTable table) {
       new TreeMap<>(table.factors())
           .forEach(
               (symbol, factor) ->
-                  arguments.add("row(" + string(symbol) + ", " + number(factor) + ")"));
-    } else if (change instanceof Change.FactorCurve curve) {
-      Attribute by = vocabulary.attribute(curve.by());
-      curve
-          .knots()
-          .forEach(
-              knot ->
                   arguments.add(
-                      "knot(" + point(by, knot.at()) + ", " + number(knot.factor()) + ")"));
+                      call(Shift.class, "row", JavaCode.string(symbol), JavaCode.number(factor))));
+      return call(Shift.class, "byTable", JavaCode.lines(arguments));
     }
-    return SourceText.call("Shift." + method + "(", arguments, ")");
+    for (Change.Knot knot : ((Change.FactorCurve) change).knots()) {
+      arguments.add(
+          call(Shift.class, "knot", point(by, knot.at()), JavaCode.number(knot.factor())));
+    }
+    return call(Shift.class, "byCurve", JavaCode.lines(arguments));
   }
 
-  private String point(Attribute attribute, double point) {
+  private CodeBlock point(Attribute attribute, double point) {
     if (!SourceText.hasName(attribute, point)) {
-      return number(point);
+      return JavaCode.number(point);
     }
-    String function =
-        attribute.kind() == Kind.DATE ? "day" : names.constant(attribute.name()) + ".rank";
-    return function + "(" + string(attribute.show(point)) + ")";
-  }
-
-  private String paragraph(String text) {
-    return text.length() > LONGEST_CONSTANT
-        ? string(text)
-        : SourceText.pieces(text).stream()
-            .map(this::string)
-            .collect(Collectors.joining("\n    + "));
-  }
-
-  String strings(String open, List<String> texts) {
-    return SourceText.call(open, texts.stream().map(this::string).toList(), ")");
-  }
-
-  private static String count(long count) {
-    return count > Integer.MAX_VALUE ? count + "L" : Long.toString(count);
+    CodeBlock name = JavaCode.string(attribute.show(point));
+    return attribute.kind() == Kind.DATE
+        ? call(Range.class, "day", name)
+        : CodeBlock.of("$L.rank($L)", constant(attribute.name()), name);
   }
 }

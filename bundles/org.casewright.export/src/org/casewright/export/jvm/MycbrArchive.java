@@ -14,6 +14,7 @@ import java.util.zip.ZipOutputStream;
 import org.casewright.export.LoweredDomain;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.embedded.Tsv;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Value;
 
@@ -105,12 +106,7 @@ final class MycbrArchive {
         Optional<Value> value = cases.column(one.attribute.name()).value(row);
         xml.leaf("att", "name", one.name, "value", value.map(one::standIn).orElse("_unknown_"));
         if (value.isPresent() && !LoweredDomain.isPlain(one.attribute, value.get())) {
-          xml.leaf(
-              "att",
-              "name",
-              one.name + STATED,
-              "value",
-              DataFiles.cell(one.attribute, value.get()));
+          xml.leaf("att", "name", one.name + STATED, "value", Tsv.cell(one.attribute, value.get()));
         }
       }
       if (cases.isGeneral(row)) {
@@ -125,6 +121,6 @@ final class MycbrArchive {
 
   /** myCBR does not register an instance that is named "query". */
   private String id(int row) {
-    return DataFiles.escaped(cases.id(row), "", cases.id(row).equals("query") ? "q" : " ");
+    return Tsv.escaped(cases.id(row), "", cases.id(row).equals("query") ? "q" : " ");
   }
 }

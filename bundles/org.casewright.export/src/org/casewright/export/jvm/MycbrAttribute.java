@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.export.LoweredDomain;
+import org.casewright.runtime.embedded.Tsv;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -49,7 +50,7 @@ final class MycbrAttribute {
 
   /** myCBR parts sets at semicolons, and its special values start with an underscore. */
   static String escaped(String name) {
-    return DataFiles.escaped(name, ";", "_{ ");
+    return Tsv.escaped(name, ";", "_{ ");
   }
 
   double weight() {

@@ -1,30 +1,49 @@
 package org.casewright.export.jvm;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.StringJoiner;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import org.casewright.export.IdentifierScope;
 import org.casewright.export.LoweredDomain;
-import org.casewright.export.SourceText;
-import org.casewright.export.Template;
-import org.casewright.export.lowering.Implication;
 import org.casewright.export.lowering.LoweredRule;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
-import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Implication;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.runtime.vocabulary.Value;
 
-/** The rules and the ontology's inferences as Java, with a method for each. */
+/** The rules, the ontology's inferences and the settings of retrieval as Java. */
 final class RuleClasses {
-  private static final int MOST_LINES_OF_A_RULE = 3000;
+  private static final int MOST_ENTRIES_OF_A_RULE = 3000;
+
+  /** More than these get methods of their own, since a method holds only 64 KB of code. */
+  private static final int MOST_CONDITIONS_OF_A_METHOD = 250;
+
+  private static final String[] SUBJECTS = {"source", "target", "solution"};
+  private static final String[] CONSTRAINTS = {"has", "lacks", "anyOf", "noneOf", "within"};
 
   private final JavaLibrary library;
   private final LoweredDomain lowered;
   private final JavaText text;
+
+  /** Makes the methods for one member of a list. The first returns the member. */
+  private interface Definer<T> {
+    List<MethodSpec> define(T member, IdentifierScope methods);
+  }
 
   RuleClasses(JavaLibrary library) {
     this.library = library;
@@ -33,117 +52,171 @@ final class RuleClasses {
   }
 
   void add() {
-    addRules();
-    if (!lowered.implications().isEmpty()) {
-      addInferences(lowered.implications());
-    }
+    addList(
+        "Rules",
+        "Adaptation rules. Their order decides nothing.",
+        library.type(Rule.class),
+        ClassParts.of(lowered.rules(), RuleClasses::entries),
+        this::rule);
+    addList(
+        "Inferences",
+        "What the ontology entails of a problem: each gives a value, then the conditions for it.",
+        library.type(Implication.class),
+        ClassParts.of(lowered.implications(), one -> one.conditions().size()),
+        this::inference);
+    addSettings();
   }
 
-  private void addRules() {
-    List<List<LoweredRule>> parts = JavaLibrary.parts(lowered.rules());
-    List<String> lists = new ArrayList<>();
-    for (List<LoweredRule> part : parts) {
-      String type = parts.size() == 1 ? "Rules" : "Rules" + (lists.size() + 1);
-      IdentifierScope methods =
+  /** A class whose {@code all()} lists the members. If they are many, it joins numbered classes. */
+  private <T> void addList(
+      String name, String summary, ClassName element, List<List<T>> parts, Definer<T> definer) {
+    List<CodeBlock> lists = new ArrayList<>();
+    for (List<T> part : parts) {
+      String type = parts.size() == 1 ? name : name + (lists.size() + 1);
+      IdentifierScope scope =
           JavaNames.methods(
-              "all", "above", "any", "atLeast", "atMost", "below", "day", "exactly", "knot", "row");
-      List<String> calls = new ArrayList<>();
-      StringJoiner definitions = new StringJoiner("\n");
-      for (LoweredRule rule : part) {
-        String method = methods.next(rule.name(), IdentifierScope.Style.CAMEL, "rule");
-        calls.add(method + "()");
-        definitions.add(
-            "private static Rule "
-                + method
-                + "() {\n"
-                + Template.indent("return " + rule(rule) + ";", 2)
-                + "\n}\n");
+              Stream.of(SUBJECTS, CONSTRAINTS, new String[] {"all"})
+                  .flatMap(Stream::of)
+                  .toArray(String[]::new));
+      List<CodeBlock> calls = new ArrayList<>();
+      List<MethodSpec> methods = new ArrayList<>();
+      for (T member : part) {
+        List<MethodSpec> own = definer.define(member, scope);
+        calls.add(CodeBlock.of("$N()", own.get(0)));
+        methods.addAll(own);
       }
-      lists.add(type + ".all()");
-      addRuleClass(type, SourceText.call("return List.of(", calls, ");"), definitions.toString());
+      lists.add(CodeBlock.of("$T.all()", library.type(type)));
+      addClass(
+          type,
+          summary,
+          element,
+          CodeBlock.of("$T.of($L)", List.class, JavaCode.lines(calls)),
+          methods);
     }
     if (parts.size() > 1) {
-      addRuleClass(
-          "Rules",
-          chain(
-              SourceText.call("return Stream.of(", lists, ")"),
-              ".flatMap(List::stream)",
-              ".toList();"),
-          "");
+      CodeBlock joined =
+          CodeBlock.of(
+              "$T.of($L).flatMap($T::stream).toList()",
+              Stream.class,
+              JavaCode.lines(lists),
+              List.class);
+      addClass(name, summary, element, joined, List.of());
     }
   }
 
-  private static String chain(String start, String... calls) {
-    return JavaText.chain(start, List.of(calls));
+  private void addClass(
+      String name, String summary, ClassName element, CodeBlock all, List<MethodSpec> methods) {
+    TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), element);
+    TypeSpec.Builder type =
+        JavaCode.holder(name, summary)
+            .addModifiers(Modifier.PUBLIC)
+            .addMethod(
+                JavaCode.returning(list, "all", all, Modifier.PUBLIC, Modifier.STATIC).build())
+            .addMethods(methods);
+    library.addMain(
+        methods.isEmpty()
+            ? library.plainFileOf(type)
+            : library
+                .fileOf(type)
+                .addStaticImport(library.type(Condition.class), SUBJECTS)
+                .addStaticImport(library.type(Constraint.class), CONSTRAINTS));
   }
 
-  private void addRuleClass(String type, String all, String definitions) {
-    library.addClass(
-        "library/Rules",
-        type,
-        Map.of("type", type, "all", all, "rules", definitions.isEmpty() ? "" : "\n" + definitions));
-  }
-
-  private String rule(LoweredRule rule) {
-    List<String> calls = new ArrayList<>();
-    for (Subject subject : Subject.values()) {
-      List<String> conditions = rule.conditions(subject).stream().map(text::condition).toList();
-      if (!conditions.isEmpty()) {
-        String method =
-            ".when" + IdentifierScope.capitalised(subject.name().toLowerCase(Locale.ROOT));
-        calls.add(SourceText.call(method + "(", conditions, ")"));
-      }
-    }
-    calls.addAll(text.consequence(rule));
-    lowered.stonesOf(rule).forEach((name, value) -> calls.add(".via(" + fact(name, value) + ")"));
-    String source = JavaText.chain("Rule.named(" + text.string(rule.name()) + ")", calls);
-    if (source.lines().filter(line -> !line.strip().startsWith("+")).count()
-        > MOST_LINES_OF_A_RULE) {
+  private List<MethodSpec> rule(LoweredRule rule, IdentifierScope scope) {
+    if (entries(rule) > MOST_ENTRIES_OF_A_RULE) {
       throw new InputException(
           "cannot-export",
           Place.NOWHERE,
           "The rule " + rule.name() + " is too large for a Java method.",
           "Split it, or export to cbrkit or json.");
     }
-    return source;
-  }
-
-  private String fact(String attribute, Value value) {
-    return library.names.constant(attribute)
-        + ", "
-        + text.value(lowered.vocabulary().attribute(attribute), value);
-  }
-
-  private void addInferences(List<Implication> implications) {
-    IdentifierScope methods = JavaNames.methods("all");
-    List<String> calls = new ArrayList<>();
-    StringJoiner definitions = new StringJoiner("\n");
-    for (Implication one : implications) {
-      String method =
-          methods.next(
-              "infer "
-                  + (one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES)
-                      ? one.value()
-                      : one.attribute()),
-              IdentifierScope.Style.CAMEL,
-              "again");
-      List<String> arguments = new ArrayList<>(List.of(fact(one.attribute(), one.value())));
-      one.conditions().forEach(condition -> arguments.add(text.condition(condition)));
-      calls.add(method + "()");
-      definitions.add(
-          "private static Inference "
-              + method
-              + "() {\n"
-              + Template.indent(SourceText.call("return Inference.of(", arguments, ");"), 2)
-              + "\n}\n");
+    String name = scope.next(rule.name(), IdentifierScope.Style.CAMEL, "rule");
+    List<CodeBlock> conditions = rule.rule().conditions().stream().map(text::condition).toList();
+    List<MethodSpec> methods = new ArrayList<>();
+    List<CodeBlock> groups = new ArrayList<>();
+    for (int from = 0; from < conditions.size(); from += MOST_CONDITIONS_OF_A_METHOD) {
+      CodeBlock group =
+          JavaCode.lines(
+              conditions.subList(
+                  from, Math.min(conditions.size(), from + MOST_CONDITIONS_OF_A_METHOD)));
+      if (conditions.size() > MOST_CONDITIONS_OF_A_METHOD) {
+        TypeName array = ArrayTypeName.of(library.type(Condition.class));
+        MethodSpec own =
+            method(
+                array,
+                scope.next(rule.name(), IdentifierScope.Style.CAMEL, "conditions"),
+                CodeBlock.of("new $T {$L}", array, group));
+        methods.add(own);
+        group = CodeBlock.of("$N()", own);
+      }
+      groups.add(group);
     }
-    library.addClass(
-        "library/Inferences",
-        "Inferences",
-        Map.of(
-            "all",
-            SourceText.call("return List.of(", calls, ");"),
-            "inferences",
-            definitions.toString()));
+    methods.add(0, method(library.type(Rule.class), name, text.rule(rule, groups)));
+    return methods;
+  }
+
+  private List<MethodSpec> inference(Implication one, IdentifierScope scope) {
+    boolean givesClass =
+        one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES);
+    String name =
+        scope.next(
+            "infer " + (givesClass ? one.value() : one.attribute()),
+            IdentifierScope.Style.CAMEL,
+            "again");
+    return List.of(method(library.type(Implication.class), name, text.implication(one)));
+  }
+
+  private void addSettings() {
+    Retrieval retrieval = lowered.retrieval();
+    CodeBlock settings =
+        JavaCode.lines(
+            List.of(
+                CodeBlock.of("/* neighbours= */ $L", retrieval.neighbours()),
+                CodeBlock.of("/* sharpness= */ $L", JavaCode.number(retrieval.sharpness())),
+                CodeBlock.of(
+                    "$T.$L", library.type(Retrieval.Average.class), retrieval.average().name()),
+                CodeBlock.of("/* guided= */ $L", retrieval.guided()),
+                CodeBlock.of("/* learned= */ $L", retrieval.learned())));
+    TypeSpec.Builder type =
+        JavaCode.holder("RetrievalSettings", "How the sources of an answer are found.")
+            .addField(
+                FieldSpec.builder(
+                        library.type(Retrieval.class), "RETRIEVAL", Modifier.STATIC, Modifier.FINAL)
+                    .initializer("new $T($L)", library.type(Retrieval.class), settings)
+                    .build())
+            .addField(
+                FieldSpec.builder(
+                        ParameterizedTypeName.get(List.class, String.class),
+                        "ASSUMED_CLASSES",
+                        Modifier.STATIC,
+                        Modifier.FINAL)
+                    .addJavadoc("What every query is, without saying so.\n")
+                    .initializer(
+                        "$T.of($L)", List.class, JavaCode.strings(lowered.assumedClasses()))
+                    .build());
+    library.addMain(library.plainFileOf(type));
+  }
+
+  private static MethodSpec method(TypeName type, String name, CodeBlock expression) {
+    return JavaCode.returning(type, name, expression, Modifier.PRIVATE, Modifier.STATIC).build();
+  }
+
+  /**
+   * Its conditions, changes and table entries. Two concepts in a list take the code of one entry.
+   */
+  private static int entries(LoweredRule rule) {
+    int entries = rule.replaces().size();
+    for (Condition condition : rule.rule().conditions()) {
+      int concepts =
+          condition.constraint() instanceof Constraint.AnyOf any ? any.concepts().size() : 0;
+      concepts +=
+          condition.constraint() instanceof Constraint.NoneOf none ? none.concepts().size() : 0;
+      entries += 1 + concepts / 2;
+    }
+    for (Change change : rule.rule().changes()) {
+      entries += change instanceof Change.FactorTable table ? table.factors().size() : 1;
+      entries += change instanceof Change.FactorCurve curve ? curve.knots().size() : 0;
+    }
+    return entries;
   }
 }

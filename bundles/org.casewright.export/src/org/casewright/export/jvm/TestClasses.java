@@ -1,61 +1,87 @@
 package org.casewright.export.jvm;
 
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
+import javax.lang.model.element.Modifier;
 import org.casewright.export.IdentifierScope;
-import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
-import org.casewright.export.Template;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.solve.ExpectedSolution;
 
 /** The analyst's tests as JUnit tests. */
 final class TestClasses {
-  private TestClasses() {}
+  private static final String JUNIT = "org.junit.jupiter.api";
+
+  private final JavaLibrary library;
+  private final ClassName problem;
+  private final ClassName solution;
+
+  TestClasses(JavaLibrary library) {
+    this.library = library;
+    this.problem = library.type("Problem");
+    this.solution = library.type("Solution");
+  }
 
   /**
-   * @param solver declares the object that the tests call
+   * @param solver the type of the object that the tests call
+   * @param start makes that object
    */
-  static void add(JavaLibrary library, String solver) {
-    LoweredDomain lowered = library.lowered;
-    JavaText text = library.text;
+  void add(ClassName solver, CodeBlock start) {
+    List<RuleTest> tests = library.lowered.tests();
     List<List<RuleTest>> parts =
-        lowered.tests().isEmpty() ? List.of() : JavaLibrary.parts(lowered.tests());
+        tests.isEmpty() ? List.of() : ClassParts.of(tests, test -> test.target().values().size());
     for (int at = 0; at < parts.size(); at++) {
-      IdentifierScope methods =
-          JavaNames.methods(
-              "above",
-              "any",
-              "atLeast",
-              "atMost",
-              "below",
-              "day",
-              "exactly",
-              "assertTrue",
-              "assertSolution",
-              "agrees");
-      StringJoiner tests = new StringJoiner("\n");
-      for (RuleTest test : parts.get(at)) {
-        tests.add(
-            library.fill(
-                "library/test",
-                Map.of(
-                    "title", SourceText.quoted(test.name()),
-                    "method", methods.next(test.name(), IdentifierScope.Style.CAMEL, "test"),
-                    "problem", Template.continued(text.description("Problem", test.target()), 6),
-                    "expected",
-                        Template.continued(text.description("Solution", test.expected()), 6),
-                    "call",
-                        test.source()
-                            .map(id -> "adapt(" + text.string(id) + ", ")
-                            .orElse("solve("))));
-      }
-      String type = "Rules" + (parts.size() == 1 ? "" : at + 1) + "Test";
-      library.addSource(
-          "test/java",
-          "library/RulesTest",
-          type,
-          Map.of("type", type, "solver", solver, "tests", tests.toString()));
+      IdentifierScope methods = JavaNames.methods("assertSolution");
+      TypeSpec.Builder type =
+          TypeSpec.classBuilder("Rules" + (parts.size() == 1 ? "" : at + 1) + "Test")
+              .addJavadoc("The tests that were written with the rules.\n")
+              .addField(
+                  FieldSpec.builder(
+                          solver, "SOLVER", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                      .initializer(start)
+                      .build());
+      parts.get(at).forEach(test -> type.addMethod(method(test, methods)));
+      library.addTest(library.fileOf(type.addMethod(assertion())));
     }
+  }
+
+  private MethodSpec method(RuleTest test, IdentifierScope methods) {
+    CodeBlock call =
+        test.source()
+            .map(id -> CodeBlock.of("adapt($L, problem)", JavaCode.string(id)))
+            .orElse(CodeBlock.of("solve(problem)"));
+    return MethodSpec.methodBuilder(methods.next(test.name(), IdentifierScope.Style.CAMEL, "test"))
+        .addAnnotation(ClassName.get(JUNIT, "Test"))
+        .addAnnotation(
+            AnnotationSpec.builder(ClassName.get(JUNIT, "DisplayName"))
+                .addMember("value", "$L", SourceText.quoted(test.name()))
+                .build())
+        .addCode("$T problem = $L;\n", problem, library.text.description(problem, test.target()))
+        .addCode(
+            "$T expected = $L;\n", solution, library.text.description(solution, test.expected()))
+        .addStatement("assertSolution(expected, SOLVER.$L)", call)
+        .build();
+  }
+
+  private MethodSpec assertion() {
+    return MethodSpec.methodBuilder("assertSolution")
+        .addJavadoc("Compares only the attributes that the expected solution knows.\n")
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+        .addParameter(solution, "expected")
+        .addParameter(library.answerType(), "answer")
+        .addStatement(
+            "$T<String> faults =$W$T.faults(expected.values(), answer.solution().values(), VOCABULARY)",
+            List.class,
+            library.type(ExpectedSolution.class))
+        .addStatement(
+            "$T.assertEquals($T.of(), faults, answer::explanation)",
+            ClassName.get(JUNIT, "Assertions"),
+            List.class)
+        .build();
   }
 }

@@ -12,8 +12,10 @@ import java.util.stream.IntStream;
 import org.casewright.core.axioms.ClassExpression.Restriction;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.rules.CompiledEntailment;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.rules.Matcher;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -94,13 +96,13 @@ public final class OntologyCompiler {
     for (Description problem : problems) {
       progress.checkCancelled();
       Description whole = entailment.complete(problem, progress).orElse(Description.EMPTY);
-      Description compiled = Implication.apply(implications, problem, vocabulary);
+      Description compiled = new CompiledEntailment(vocabulary, implications).completed(problem);
       for (Restriction fact : goalsOf(whole)) {
         if (!has(compiled, fact)) {
           missed.add(fact.attribute());
           if (implications.size() < MOST_IMPLICATIONS) {
             implications.add(explain(problem, fact));
-            compiled = Implication.apply(implications, problem, vocabulary);
+            compiled = new CompiledEntailment(vocabulary, implications).completed(problem);
           }
           if (!has(compiled, fact)) {
             unsettled.add(fact.attribute());
@@ -199,7 +201,8 @@ public final class OntologyCompiler {
           given.add(new Restriction(condition.attribute(), new Symbols(any.concepts())));
         }
       }
-      Description derived = Implication.apply(implications, describe(given), vocabulary);
+      Description derived =
+          new CompiledEntailment(vocabulary, implications).completed(describe(given));
       if (!has(derived, new Restriction(one.attribute(), one.value()))) {
         implications.add(at, one);
       }

@@ -8,9 +8,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.casewright.runtime.InputException;
-import org.casewright.runtime.Place;
-import org.casewright.runtime.Spelling;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
@@ -67,6 +64,33 @@ public record Edit(
               bare.isOnSet() ? bare.endangered(rule, taxonomy) : List.of()));
     }
     return edits;
+  }
+
+  /** An edit that does nothing, to be completed by {@link #remove} and {@link #add}. */
+  public static Edit of(Attribute attribute) {
+    return new Edit(attribute, List.of(), List.of(), List.of());
+  }
+
+  /** Deletes what is, or lies below, one of the concepts. */
+  public Edit remove(String... concepts) {
+    return new Edit(attribute, List.of(concepts), added, kept);
+  }
+
+  /** Adds to a set, or replaces a single value. */
+  public Edit add(String... concepts) {
+    return new Edit(attribute, removed, List.of(concepts), kept);
+  }
+
+  /** As a rule states it. What is kept follows from that rule's conditions. */
+  public List<Change> changes() {
+    List<Change> changes = new ArrayList<>();
+    for (String concept : removed) {
+      changes.add(new Change.Remove(attribute.name(), concept));
+    }
+    for (String concept : added) {
+      changes.add(new Change.Add(attribute.name(), concept));
+    }
+    return changes;
   }
 
   public boolean isOnSet() {
@@ -148,18 +172,9 @@ public record Edit(
 
   /** The value that it gives to an attribute that holds only one. */
   public Value newValue() {
-    if (attribute.kind() != Kind.ORDERED) {
-      return new Symbols(added);
-    }
-    int rank = attribute.levels().indexOf(added.get(0));
-    if (rank < 0) {
-      throw new InputException(
-          "unknown-level",
-          Place.NOWHERE,
-          "\"" + added.get(0) + "\" is not a level of " + attribute.name() + ".",
-          Spelling.suggest(added.get(0), attribute.levels()));
-    }
-    return Range.point(rank);
+    return attribute.kind() == Kind.ORDERED
+        ? Range.point(attribute.rank(added.get(0)))
+        : new Symbols(added);
   }
 
   private boolean clears(Value value, Taxonomy taxonomy) {

@@ -1,7 +1,9 @@
 package org.casewright.runtime.effects;
 
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -27,6 +29,45 @@ public final class Shift {
   private static final Constraint ANY_NUMBER = new Constraint.Within(Range.ALL);
 
   private Shift() {}
+
+  /** One entry of a table of factors. */
+  public record FactorRow(String symbol, double factor) {}
+
+  public static Change increase(Attribute attribute, double amount) {
+    return new Change.Amount(attribute.name(), amount);
+  }
+
+  public static Change multiply(Attribute attribute, double factor) {
+    return new Change.Factor(attribute.name(), factor);
+  }
+
+  public static Change perUnit(Attribute attribute, double amount, Attribute by) {
+    return new Change.PerUnit(attribute.name(), amount, by.name());
+  }
+
+  public static Change inProportion(Attribute attribute, Attribute by, double power) {
+    return new Change.Ratio(attribute.name(), by.name(), power);
+  }
+
+  public static Change byTable(Attribute attribute, Attribute by, FactorRow... rows) {
+    Map<String, Double> factors = new LinkedHashMap<>();
+    for (FactorRow row : rows) {
+      factors.put(row.symbol(), row.factor());
+    }
+    return new Change.FactorTable(attribute.name(), by.name(), factors);
+  }
+
+  public static FactorRow row(String symbol, double factor) {
+    return new FactorRow(symbol, factor);
+  }
+
+  public static Change byCurve(Attribute attribute, Attribute by, Change.Knot... knots) {
+    return new Change.FactorCurve(attribute.name(), by.name(), List.of(knots));
+  }
+
+  public static Change.Knot knot(double at, double factor) {
+    return new Change.Knot(at, factor);
+  }
 
   public static boolean isNumeric(Change change) {
     return !(change instanceof Change.Add || change instanceof Change.Remove);

@@ -183,6 +183,10 @@ public final class Adaptation {
     return new RuleWords(vocabulary).changes(worked);
   }
 
+  RuleSet set() {
+    return set;
+  }
+
   private double shifted(String attribute, double before) {
     double factor = 1;
     double amount = 0;

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,6 +29,8 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  * them. Problems must already be completed by the domain's entailment. Safe for any thread.
  */
 public final class RuleSet {
+  private static final BitSet NONE = new BitSet();
+
   private final Vocabulary vocabulary;
   private final List<Rule> rules;
   private final ConditionIndex onSource;
@@ -36,6 +39,8 @@ public final class RuleSet {
   private final List<ClashResolution> contests = new ArrayList<>();
   private final List<NumericStep> steps = new ArrayList<>();
   private final Map<Integer, BitSet> replaced = new HashMap<>();
+  private final Map<String, Integer> positions = new HashMap<>();
+  private final Optional<Firing> firing;
   private final Regions logic;
   private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
 
@@ -48,8 +53,11 @@ public final class RuleSet {
     final Description solution;
     final BitSet rules;
     final double[] terms;
+    final BitSet barred;
 
-    private MatchedSource(Description problem, Description solution, BitSet rules, double[] terms) {
+    private MatchedSource(
+        Description problem, Description solution, BitSet rules, double[] terms, BitSet barred) {
+      this.barred = barred;
       this.problem = problem;
       this.solution = solution;
       this.rules = rules;
@@ -70,10 +78,10 @@ public final class RuleSet {
     }
 
     /** The same case, on which these rules do not fire. */
-    public MatchedSource without(BitSet barred) {
+    public MatchedSource without(BitSet more) {
       BitSet left = BitSets.copy(rules);
-      left.andNot(barred);
-      return new MatchedSource(problem, solution, left, terms);
+      left.andNot(more);
+      return new MatchedSource(problem, solution, left, terms, BitSets.or(barred, more));
     }
   }
 
@@ -95,6 +103,15 @@ public final class RuleSet {
   }
 
   public RuleSet(Vocabulary vocabulary, List<Rule> given) {
+    this(vocabulary, given, Optional.empty());
+  }
+
+  /**
+   * @param firing decides which rules fire and what they change; the given ones then serve to plan
+   *     chains, and to tell which of two rules is more specific
+   */
+  public RuleSet(Vocabulary vocabulary, List<Rule> given, Optional<Firing> firing) {
+    this.firing = firing;
     this.vocabulary = vocabulary;
     // Even the rounding of a product must not depend on the order in the file.
     this.rules = given.stream().sorted(Comparator.comparing(Rule::name)).toList();
@@ -105,6 +122,7 @@ public final class RuleSet {
     Map<String, SortedMap<Integer, Edit>> edits = new TreeMap<>();
     for (int index = 0; index < rules.size(); index++) {
       Rule rule = rules.get(index);
+      positions.put(rule.name(), index);
       for (Edit edit : Edit.of(rule, vocabulary)) {
         edits.computeIfAbsent(edit.attribute().name(), name -> new TreeMap<>()).put(index, edit);
       }
@@ -154,6 +172,11 @@ public final class RuleSet {
     return rules;
   }
 
+  /** Whether no rule can ever fire. */
+  public boolean isIdle() {
+    return rules.isEmpty() && firing.isEmpty();
+  }
+
   /** Each pair of rules that can fire together and would then clash, with who wins and why. */
   public List<Clash> clashes() {
     return contests.stream().flatMap(contest -> contest.clashes().stream()).toList();
@@ -170,12 +193,16 @@ public final class RuleSet {
     BitSet met = BitSets.all(rules.size());
     onSource.sift(problem, met);
     onSolution.sift(solution, met);
+    return source(problem, solution, met);
+  }
+
+  private MatchedSource source(Description problem, Description solution, BitSet met) {
     for (NumericStep step : steps) {
       if (Double.isNaN(solution.number(step.attribute().name()))) {
         met.clear(step.rule());
       }
     }
-    return new MatchedSource(problem, solution, met, terms(problem, met));
+    return new MatchedSource(problem, solution, met, terms(problem, met), NONE);
   }
 
   public MatchedTarget target(Description problem) {
@@ -189,12 +216,56 @@ public final class RuleSet {
   }
 
   public Adaptation adapt(MatchedSource source, MatchedTarget target) {
-    return new Adaptation(this, source, target, BitSets.and(source.rules, target.rules));
+    if (firing.isEmpty()) {
+      return new Adaptation(this, source, target, BitSets.and(source.rules, target.rules));
+    }
+    List<Rule> matching =
+        firing.get().matching(source.problem, source.solution, target.problem).stream()
+            .filter(rule -> !source.barred.get(positions.getOrDefault(rule.name(), rules.size())))
+            .toList();
+    return apply(matching, source.problem, source.solution, target.problem);
   }
 
   public Adaptation adapt(
       Description sourceProblem, Description sourceSolution, Description target) {
     return adapt(source(sourceProblem, sourceSolution), target(target));
+  }
+
+  /**
+   * Settles the clashes of rules whose conditions something else has tested, and applies them. One
+   * that comes without conditions is as specific as this set's rule of its name.
+   */
+  public Adaptation apply(
+      List<Rule> matching,
+      Description sourceProblem,
+      Description sourceSolution,
+      Description target) {
+    RuleSet chosen = new RuleSet(vocabulary, matching.stream().map(this::withConditions).toList());
+    BitSet computable = BitSets.all(matching.size());
+    return chosen.adapt(
+        chosen.source(sourceProblem, sourceSolution, BitSets.all(matching.size())),
+        new MatchedTarget(target, computable, chosen.terms(target, computable)));
+  }
+
+  /** Some of an adaptation's rules as positions in this set, even if {@link #apply} made it. */
+  public BitSet positionsOf(Adaptation adaptation, BitSet itsRules) {
+    BitSet ours = new BitSet();
+    if (adaptation.set() == this) {
+      ours.or(itsRules);
+    } else {
+      itsRules.stream()
+          .map(rule -> positions.getOrDefault(adaptation.set().rules.get(rule).name(), -1))
+          .filter(position -> position >= 0)
+          .forEach(ours::set);
+    }
+    return ours;
+  }
+
+  private Rule withConditions(Rule rule) {
+    Integer position = positions.get(rule.name());
+    return position == null || !rule.conditions().isEmpty()
+        ? rule
+        : rule.when(rules.get(position).conditions().toArray(Condition[]::new));
   }
 
   /** The fired rules but for the steps of fired composites, which would otherwise act twice. */

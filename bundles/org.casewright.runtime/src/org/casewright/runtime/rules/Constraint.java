@@ -17,6 +17,18 @@ public sealed interface Constraint {
     return new NoneOf(List.of(concept));
   }
 
+  static Constraint anyOf(String... concepts) {
+    return new AnyOf(List.of(concepts));
+  }
+
+  static Constraint noneOf(String... concepts) {
+    return new NoneOf(List.of(concepts));
+  }
+
+  static Constraint within(Range range) {
+    return new Within(range);
+  }
+
   /** The demands of which a known, exact value meets one just if it fails this one. */
   default List<Constraint> opposites() {
     if (this instanceof Within within) {

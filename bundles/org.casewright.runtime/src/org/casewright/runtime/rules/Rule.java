@@ -1,7 +1,10 @@
 package org.casewright.runtime.rules;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.runtime.effects.Edit;
 
 /**
  * An adaptation rule.
@@ -33,6 +36,37 @@ public record Rule(
         Optional.empty(),
         false,
         List.of());
+  }
+
+  /** A rule that always fires and changes nothing, to be completed by chained calls. */
+  public static Rule named(String name) {
+    return of(name, List.of(), List.of(), "");
+  }
+
+  /** With these conditions too. */
+  public Rule when(Condition... more) {
+    List<Condition> all = new ArrayList<>(conditions);
+    Collections.addAll(all, more);
+    return new Rule(
+        name, List.copyOf(all), changes, explanation, priority, evidence, learned, steps);
+  }
+
+  /** With these changes too. */
+  public Rule then(Change... more) {
+    List<Change> all = new ArrayList<>(changes);
+    Collections.addAll(all, more);
+    return new Rule(
+        name, conditions, List.copyOf(all), explanation, priority, evidence, learned, steps);
+  }
+
+  public Rule then(Edit edit) {
+    return then(edit.changes().toArray(new Change[0]));
+  }
+
+  /** These rules stand back when this one fires. */
+  public Rule composedOf(String... rules) {
+    return new Rule(
+        name, conditions, changes, explanation, priority, evidence, learned, List.of(rules));
   }
 
   public Rule withName(String other) {

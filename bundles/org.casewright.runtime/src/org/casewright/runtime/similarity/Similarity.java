@@ -56,7 +56,7 @@ public final class Similarity {
       String name = measure.attribute().name();
       Optional<Value> ours = source.get(name);
       Optional<Value> theirs = query.get(name);
-      if (ours.isPresent() || theirs.isPresent()) {
+      if (compares(ours, theirs)) {
         lost +=
             measure.weight()
                 * (1 - local(measure, ours, general, theirs))
@@ -67,7 +67,13 @@ public final class Similarity {
     return of(lost, compared);
   }
 
-  static double of(double lost, double compared) {
+  /** Whether an attribute with these values counts at all. */
+  public static boolean compares(Optional<Value> source, Optional<Value> query) {
+    return source.isPresent() || query.isPresent();
+  }
+
+  /** The similarity that is left when so much of the compared weight is lost. */
+  public static double of(double lost, double compared) {
     return compared == 0 ? 0 : rounded(1 - lost / compared);
   }
 

@@ -1,6 +1,8 @@
 package org.casewright.runtime.solve;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Description;
 
@@ -11,7 +13,6 @@ import org.casewright.runtime.vocabulary.Description;
  * @param sources the best first
  * @param weights each source's say in the solution
  * @param undecided the attributes on which the vote was tied, and went by the alphabet
- * @param rules those that took effect on any source
  */
 public record Answer(
     Description query,
@@ -19,12 +20,21 @@ public record Answer(
     boolean covered,
     List<Source> sources,
     double[] weights,
-    List<String> undecided,
-    List<Rule> rules) {
+    List<String> undecided) {
 
   /** For a query that cannot be answered. */
   public static Answer none(Description query) {
-    return new Answer(
-        query, Description.EMPTY, false, List.of(), new double[0], List.of(), List.of());
+    return new Answer(query, Description.EMPTY, false, List.of(), new double[0], List.of());
+  }
+
+  /** The rules that took effect on any source, in the order of their names. */
+  public List<Rule> rules() {
+    Map<String, Rule> byName = new TreeMap<>();
+    for (Source source : sources) {
+      for (ChainStep hop : source.hops()) {
+        hop.adaptation().applied().forEach(rule -> byName.put(rule.name(), rule));
+      }
+    }
+    return List.copyOf(byName.values());
   }
 }

@@ -84,8 +84,8 @@ public final class GuidedRetrieval {
     Route best = scored(source, direct);
     double bound = bestPossible(source, target.problem());
     // A rule that loses a clash in one firing must not get its way by a detour.
-    BitSet overruled = (BitSet) lastOf(direct).firedBits().clone();
-    overruled.andNot(lastOf(direct).appliedBits());
+    BitSet overruled = rules.positionsOf(lastOf(direct), lastOf(direct).firedBits());
+    overruled.andNot(applied(lastOf(direct)));
     List<Way> ways = List.of(Way.from(source, overruled));
     for (int length = 2; length <= MOST_HOPS && best.score() < bound; length++) {
       ways = ways.stream().flatMap(way -> onward(way, target.problem()).stream()).toList();
@@ -122,13 +122,17 @@ public final class GuidedRetrieval {
               : Optional.empty();
       if (waypoint.isPresent() && !reached.contains(waypoint.get())) {
         Way further = hop(way, from, rules.target(waypoint.get()));
-        if (lastOf(further).appliedBits().get(index)) {
+        if (applied(lastOf(further)).get(index)) {
           reached.add(waypoint.get());
           next.add(owing(further, target));
         }
       }
     }
     return next;
+  }
+
+  private BitSet applied(Adaptation adaptation) {
+    return rules.positionsOf(adaptation, adaptation.appliedBits());
   }
 
   private static Adaptation lastOf(Way way) {
@@ -159,7 +163,7 @@ public final class GuidedRetrieval {
 
   private Way hop(Way way, RuleSet.MatchedSource from, RuleSet.MatchedTarget to) {
     Adaptation adaptation = rules.adapt(from, to);
-    BitSet applied = adaptation.appliedBits();
+    BitSet applied = applied(adaptation);
     Map<String, Double> moved = new HashMap<>();
     applied.stream()
         .mapToObj(strides::get)

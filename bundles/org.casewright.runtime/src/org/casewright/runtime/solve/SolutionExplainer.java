@@ -18,7 +18,7 @@ import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts one answer into words: each source, its differences, and what the rules made of them. */
-public final class SolutionExplainer {
+final class SolutionExplainer {
   private final Solver solver;
   private final Vocabulary vocabulary;
   private final boolean whyNot;
@@ -26,13 +26,13 @@ public final class SolutionExplainer {
   /** A rule gives its reason once in an answer, however many sources it adapts. */
   private final Set<String> explained = new HashSet<>();
 
-  public SolutionExplainer(Solver solver, boolean whyNot) {
+  SolutionExplainer(Solver solver, boolean whyNot) {
     this.solver = solver;
     this.vocabulary = solver.cases().vocabulary();
     this.whyNot = whyNot;
   }
 
-  public Explanation explain(Answer answer) {
+  Explanation explain(Answer answer) {
     List<Explanation> parts = new ArrayList<>();
     for (String attribute : answer.undecided()) {
       parts.add(

@@ -2,7 +2,6 @@ package org.casewright.runtime.solve;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,12 +42,16 @@ public final class Solver {
 
   /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
   public Solver(CaseBase all, List<Rule> rules, Retrieval retrieval) {
+    this(all, new RuleSet(all.vocabulary(), rules), retrieval);
+  }
+
+  public Solver(CaseBase all, RuleSet rules, Retrieval retrieval) {
     this.cases = all.solved();
     this.retrieval = retrieval;
-    this.rules = new RuleSet(cases.vocabulary(), rules);
+    this.rules = rules;
     this.neighbours = new Neighbours(cases);
     this.guide =
-        retrieval.guided() && !rules.isEmpty()
+        retrieval.guided() && !rules.rules().isEmpty()
             ? Optional.of(new GuidedRetrieval(this.rules, neighbours.similarity()))
             : Optional.empty();
     this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
@@ -77,7 +80,7 @@ public final class Solver {
   public Answer solve(Description query) {
     List<Source> covering =
         Arrays.stream(generalRows)
-            .filter(row -> covers(row, query))
+            .filter(row -> covers(matched(row).problem(), query))
             .mapToObj(row -> source(row, 1))
             .toList();
     if (!covering.isEmpty()) {
@@ -85,7 +88,11 @@ public final class Solver {
     }
     RuleSet.MatchedTarget target = rules.target(query);
     if (guide.isPresent()) {
-      return combine(query, false, adaptable(guide.get(), target));
+      List<Source> nearest =
+          neighbours.nearest(query, candidates()).stream()
+              .map(neighbour -> source(neighbour.row(), neighbour.similarity()))
+              .toList();
+      return combine(query, false, adaptable(guide.get(), nearest, target));
     }
     return combine(
         query,
@@ -98,6 +105,29 @@ public final class Solver {
                         matched(neighbour.row()),
                         target))
             .toList());
+  }
+
+  /** As {@link #solve(Description)}, from the cases that another retrieval has scored. */
+  public Answer solve(Description query, List<Match> scored) {
+    List<Source> covering =
+        scored.stream()
+            .filter(Match::general)
+            .flatMap(match -> match.solved(1, cases.vocabulary()).stream())
+            .filter(source -> covers(source.problem(), query))
+            .toList();
+    if (!covering.isEmpty()) {
+      return combine(query, true, covering);
+    }
+    RuleSet.MatchedTarget target = rules.target(query);
+    List<Source> nearest = Match.best(scored, candidates(), cases.vocabulary());
+    return combine(
+        query,
+        false,
+        guide.isPresent()
+            ? adaptable(guide.get(), nearest, target)
+            : nearest.stream()
+                .map(one -> firedOnce(one, rules.source(one.problem(), one.stored()), target))
+                .toList());
   }
 
   /** Adapts one given case, which need not be in the base, chaining as {@link #solve} would. */
@@ -121,9 +151,9 @@ public final class Solver {
                 : firedOnce(source, rules.source(problem, solution), target)));
   }
 
-  private boolean covers(int row, Description query) {
+  private boolean covers(Description general, Description query) {
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
-    return matched(row).problem().values().entrySet().stream()
+    return general.values().entrySet().stream()
         .allMatch(
             stated ->
                 query
@@ -134,18 +164,22 @@ public final class Solver {
 
   private Source firedOnce(
       Source source, RuleSet.MatchedSource match, RuleSet.MatchedTarget target) {
-    return rules.rules().isEmpty()
+    return rules.isIdle()
         ? source
         : source.through(
             List.of(new ChainStep(source.problem(), target.problem(), rules.adapt(match, target))));
   }
 
-  private List<Source> adaptable(GuidedRetrieval by, RuleSet.MatchedTarget target) {
+  /** How many of the most similar cases are looked at. */
+  private int candidates() {
+    return Math.max(guide.isPresent() ? CANDIDATES : 1, retrieval.neighbours());
+  }
+
+  private List<Source> adaptable(
+      GuidedRetrieval by, List<Source> nearest, RuleSet.MatchedTarget target) {
     int wanted = retrieval.neighbours();
     List<GuidedRetrieval.Route> direct =
-        neighbours.nearest(target.problem(), Math.max(CANDIDATES, wanted)).stream()
-            .map(neighbour -> by.direct(source(neighbour.row(), neighbour.similarity()), target))
-            .toList();
+        nearest.stream().map(source -> by.direct(source, target)).toList();
     List<GuidedRetrieval.Route> chained =
         leading(direct, Math.max(wanted, chainedSources(rules.rules().size()))).stream()
             .map(route -> by.route(route.source(), target))
@@ -188,17 +222,7 @@ public final class Solver {
         undecided.add(attribute.name());
       }
     }
-    BitSet applied = new BitSet();
-    sources.forEach(
-        source -> source.hops().forEach(hop -> applied.or(hop.adaptation().appliedBits())));
-    return new Answer(
-        query,
-        new Description(solution),
-        covered,
-        sources,
-        weights,
-        undecided,
-        applied.stream().mapToObj(rules.rules()::get).toList());
+    return new Answer(query, new Description(solution), covered, sources, weights, undecided);
   }
 
   private Source source(int row, double similarity) {

@@ -5,6 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
 
 /**
  * One thing that cases tell. A nested role is named by its path, as in {@code tumor.size}.
@@ -219,6 +223,24 @@ public record Attribute(
         abnormalities,
         false,
         false);
+  }
+
+  /** The level's position, from 0. */
+  public int rank(String level) {
+    int rank = levels.indexOf(level);
+    if (rank < 0) {
+      throw new InputException(
+          "unknown-level",
+          Place.NOWHERE,
+          "\"" + level + "\" is not a level of " + name + ".",
+          Spelling.suggest(level, levels));
+    }
+    return rank;
+  }
+
+  /** The levels that an interval of ranks holds. */
+  public List<String> levelsIn(Range ranks) {
+    return IntStream.range(0, levels.size()).filter(ranks::contains).mapToObj(levels::get).toList();
   }
 
   /** A point as people write it: a number, a time, an ISO date, or a level. */

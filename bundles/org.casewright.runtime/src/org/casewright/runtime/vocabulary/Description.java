@@ -52,6 +52,18 @@ public record Description(Map<String, Value> values) {
     return new Description(rest);
   }
 
+  /** The values of one side of a case, in the vocabulary's order. */
+  public Description only(Side side, Vocabulary vocabulary) {
+    Map<String, Value> chosen = new LinkedHashMap<>();
+    for (Attribute attribute : vocabulary.attributes()) {
+      Value value = attribute.side() == side ? values.get(attribute.name()) : null;
+      if (value != null) {
+        chosen.put(attribute.name(), value);
+      }
+    }
+    return new Description(chosen);
+  }
+
   /** As people read it: {@code Patient, age in [45, 70)}. */
   public String describe(Vocabulary vocabulary) {
     StringJoiner text = new StringJoiner(", ");

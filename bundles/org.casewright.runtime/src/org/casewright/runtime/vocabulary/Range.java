@@ -1,5 +1,7 @@
 package org.casewright.runtime.vocabulary;
 
+import java.time.LocalDate;
+
 /**
  * An interval of numbers, of days since 1970, or of ranks among ordered symbols. A single value is
  * a point. An infinite bound is never closed.
@@ -40,6 +42,11 @@ public record Range(double low, boolean lowClosed, double high, boolean highClos
   /** From {@code low} up to, but without, {@code high}. */
   public static Range from(double low, double high) {
     return new Range(low, true, high, false);
+  }
+
+  /** An ISO date, as ranges count it. */
+  public static double day(String date) {
+    return LocalDate.parse(date).toEpochDay();
   }
 
   public boolean isPoint() {

@@ -47,7 +47,7 @@ public final class InterfaceSpeed {
         public static void main(String[] arguments) {
           Reasoner reasoner = new Reasoner();
           for (int i = 0; i < %d; i++) {
-            reasoner.solve(new Problem(reasoner.cases().get(i %% reasoner.cases().size()).problem()).withYears(i %% 25));
+            reasoner.solve(Problem.of(reasoner.cases().get(i %% reasoner.cases().size())).withYears(i %% 25));
           }
         }
       }

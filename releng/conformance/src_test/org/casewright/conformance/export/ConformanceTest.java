@@ -29,10 +29,10 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.Learning;
 import org.casewright.export.Target;
 import org.casewright.export.documents.JsonValues;
-import org.casewright.export.jvm.DataFiles;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.embedded.CaseResource;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.Clash;
 import org.casewright.runtime.rules.Change;
@@ -232,7 +232,7 @@ class ConformanceTest {
         resource("Driver.java.txt").replace("SOLVER", solver));
     Files.writeString(
         folder.resolve("src/main/resources/sample/questions.tsv"),
-        DataFiles.cases(CaseBase.of(scenario.domain().vocabulary(), scenario.questions())));
+        CaseResource.text(CaseBase.of(scenario.domain().vocabulary(), scenario.questions())));
     try (JavaProject project = new JavaProject(folder, libraries)) {
       scenario.assertAnswers(
           project.call("sample.Driver", "answers", folder.toString()).lines().toList());

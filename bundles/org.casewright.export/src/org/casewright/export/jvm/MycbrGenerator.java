@@ -1,0 +1,68 @@
+package org.casewright.export.jvm;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import java.util.List;
+import java.util.Map;
+import org.casewright.export.ExportJob;
+import org.casewright.export.GeneratedFile;
+import org.casewright.export.Generator;
+import org.casewright.export.LoweredDomain;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
+
+/** The library with a myCBR project, and the class that adapts its instances. */
+public final class MycbrGenerator implements Generator {
+  @Override
+  public Generated generate(ExportJob job) {
+    JavaLibrary library = new JavaLibrary(job);
+    String file = job.slug() + ".prj";
+    warnings(library.lowered).forEach(job::report);
+    library.add(
+        new GeneratedFile(
+            file, new MycbrArchive(library.lowered, job.slug(), job.progress()).bytes()));
+    library.addClass("mycbr/Adapter", "Adapter", Map.of("file", file));
+    library.addClass("mycbr/Instances", "Instances", Map.of());
+    ClassName adapter = library.type("Adapter");
+    CodeBlock start = CodeBlock.of("$T.open()", adapter);
+    CodeBlock example =
+        CodeBlock.builder()
+            .addStatement("$T adapter = $L", adapter, start)
+            .addStatement(
+                "$T answer = adapter.solve(problem, adapter.retrieve(problem))",
+                library.answerType())
+            .build();
+    JavaLibrary.Dependency sdk =
+        new JavaLibrary.Dependency("no.ntnu", "myCBR", "3.3-SNAPSHOT", false);
+    return new Generated(
+        library.finish("mycbr", adapter, start, example, List.of(sdk)).files(),
+        "Open " + file + " in myCBR; README.md tells how to run the example.");
+  }
+
+  /** Tells where myCBR's own retrieval has less to go by than the rules have. */
+  private static List<Diagnostic> warnings(LoweredDomain lowered) {
+    Map<String, Measure> measures = lowered.measures();
+    List<String> names =
+        lowered.vocabulary().attributes(Side.PROBLEM).stream()
+            .filter(
+                one ->
+                    measures.containsKey(one.name())
+                        && !new MycbrAttribute(one, lowered, measures).isFaithful())
+            .map(Attribute::name)
+            .toList();
+    return names.isEmpty()
+        ? List.of()
+        : List.of(
+            Diagnostic.warning(
+                "approximate-similarity",
+                Place.NOWHERE,
+                "myCBR's own retrieval compares "
+                    + Spelling.list(names)
+                    + " only roughly, since it cannot hold their values or similarities. The rules see the whole values.",
+                "Adapter.solve(problem) retrieves as Casewright does."));
+  }
+}

@@ -1,0 +1,127 @@
+package org.casewright.runtime.embedded;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/** What answering needs of a vocabulary, as tab-separated resources. */
+public final class VocabularyResources {
+  private static final String ATTRIBUTES = "attributes.tsv";
+  private static final String SIMILARITIES = "similarities.tsv";
+  private static final String CONCEPTS = "concepts.tsv";
+  private static final String DISJOINT = "disjoint.tsv";
+
+  private VocabularyResources() {}
+
+  /** By file name. */
+  public static Map<String, String> texts(Vocabulary vocabulary) {
+    StringBuilder attributes =
+        new StringBuilder(
+            Tsv.line("name", "side", "kind", "levels", "weight", "span", "exact", "notation"));
+    StringBuilder similarities =
+        new StringBuilder(Tsv.line("attribute", "first", "second", "similarity"));
+    for (Attribute attribute : vocabulary.attributes()) {
+      String name = Tsv.cell(attribute.name());
+      LocalSimilarity similarity = attribute.similarity();
+      attributes.append(
+          Tsv.line(
+              name,
+              attribute.side().name(),
+              attribute.kind().name(),
+              Tsv.cell(attribute.levels()),
+              Numbers.exact(attribute.weight().orElse(1)),
+              similarity instanceof LocalSimilarity.Linear linear
+                  ? Numbers.exact(linear.span())
+                  : "",
+              similarity instanceof LocalSimilarity.Exact ? "yes" : "no",
+              attribute.notation().name()));
+      if (similarity instanceof LocalSimilarity.PairTable table) {
+        for (LocalSimilarity.PairSimilarity pair : table.entries()) {
+          similarities.append(
+              Tsv.line(
+                  name,
+                  Tsv.cell(pair.first()),
+                  Tsv.cell(pair.second()),
+                  Numbers.exact(pair.similarity())));
+        }
+      }
+    }
+    Taxonomy taxonomy = vocabulary.taxonomy();
+    StringBuilder concepts = new StringBuilder(Tsv.line("concept", "parents"));
+    for (String concept : taxonomy.concepts()) {
+      concepts.append(Tsv.line(Tsv.cell(concept), Tsv.cell(taxonomy.parents(concept))));
+    }
+    StringBuilder disjoint = new StringBuilder(Tsv.line("concepts"));
+    for (Set<String> group : taxonomy.disjointGroups()) {
+      disjoint.append(Tsv.line(Tsv.cell(new TreeSet<>(group))));
+    }
+    return new TreeMap<>(
+        Map.of(
+            ATTRIBUTES, attributes.toString(),
+            SIMILARITIES, similarities.toString(),
+            CONCEPTS, concepts.toString(),
+            DISJOINT, disjoint.toString()));
+  }
+
+  /** Reads the resources beside the class. */
+  public static Vocabulary read(Class<?> neighbour) {
+    Map<String, List<LocalSimilarity.PairSimilarity>> tables = new HashMap<>();
+    for (String[] cells : rows(neighbour, SIMILARITIES)) {
+      tables
+          .computeIfAbsent(Tsv.name(cells[0]), name -> new ArrayList<>())
+          .add(
+              new LocalSimilarity.PairSimilarity(
+                  Tsv.name(cells[1]), Tsv.name(cells[2]), Double.parseDouble(cells[3])));
+    }
+    List<Attribute> attributes = new ArrayList<>();
+    for (String[] cells : rows(neighbour, ATTRIBUTES)) {
+      String name = Tsv.name(cells[0]);
+      attributes.add(
+          Attribute.of(name, Kind.valueOf(cells[2]), Side.valueOf(cells[1]))
+              .withNotation(Notation.valueOf(cells[7]))
+              .withLevels(Tsv.names(cells[3]))
+              .withWeight(Double.parseDouble(cells[4]))
+              .withSimilarity(
+                  similarity(cells[5], cells[6], tables.getOrDefault(name, List.of()))));
+    }
+    Map<String, List<String>> parents = new HashMap<>();
+    for (String[] cells : rows(neighbour, CONCEPTS)) {
+      parents.put(Tsv.name(cells[0]), Tsv.names(cells[1]));
+    }
+    List<Set<String>> disjoint = new ArrayList<>();
+    for (String[] cells : rows(neighbour, DISJOINT)) {
+      disjoint.add(new TreeSet<>(Tsv.names(cells[0])));
+    }
+    return new Vocabulary(attributes, new Taxonomy(parents, disjoint));
+  }
+
+  private static LocalSimilarity similarity(
+      String span, String exact, List<LocalSimilarity.PairSimilarity> table) {
+    if (!table.isEmpty()) {
+      return new LocalSimilarity.PairTable(table);
+    }
+    if (exact.equals("yes")) {
+      return new LocalSimilarity.Exact();
+    }
+    return span.isEmpty()
+        ? LocalSimilarity.DEFAULT
+        : new LocalSimilarity.Linear(Double.parseDouble(span));
+  }
+
+  private static List<String[]> rows(Class<?> neighbour, String name) {
+    List<String[]> lines = Tsv.read(neighbour, name);
+    return lines.subList(1, lines.size());
+  }
+}
