@@ -76,7 +76,9 @@ public record OutputKind(String name, Predicate<Path> recognises) {
     if (!Files.exists(file) && !Files.isDirectory(existing)) {
       throw InputException.unwritable(file, new IOException(existing + " is not a folder"));
     }
-    if (!Files.isWritable(existing)) {
+    // The new content is made ready beside the old.
+    if (!Files.isWritable(existing)
+        || Files.isRegularFile(file) && !Files.isWritable(FilePaths.real(file).getParent())) {
       throw InputException.unwritable(file, new AccessDeniedException(existing.toString()));
     }
   }
