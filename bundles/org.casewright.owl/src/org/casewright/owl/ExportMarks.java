@@ -21,6 +21,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
@@ -69,15 +70,18 @@ final class ExportMarks {
         ATTRIBUTE,
         Owl.DATA.getOWLLiteral(
             String.join(
-                ";",
-                Integer.toString(position),
-                encode(attribute.name()),
-                attribute.side() == Side.INFO ? Kind.SYMBOL.name() : attribute.kind().name(),
-                attribute.side().name(),
-                attribute.cuts().stream().map(Numbers::exact).collect(Collectors.joining(",")),
-                attribute.levels().stream()
-                    .map(ExportMarks::encode)
-                    .collect(Collectors.joining(",")))));
+                    ";",
+                    Integer.toString(position),
+                    encode(attribute.name()),
+                    attribute.side() == Side.INFO ? Kind.SYMBOL.name() : attribute.kind().name(),
+                    attribute.side().name(),
+                    attribute.cuts().stream().map(Numbers::exact).collect(Collectors.joining(",")),
+                    attribute.levels().stream()
+                        .map(ExportMarks::encode)
+                        .collect(Collectors.joining(",")))
+                + (attribute.notation() == Notation.PLAIN || attribute.side() == Side.INFO
+                    ? ""
+                    : ";" + attribute.notation())));
   }
 
   static List<OWLAxiom> of(OWLClass named, CaseBase cases, int row) {
@@ -148,6 +152,7 @@ final class ExportMarks {
       attributes.put(
           Integer.valueOf(fields[0]),
           Attribute.of(decode(fields[1]), Kind.valueOf(fields[2]), Side.valueOf(fields[3]))
+              .withNotation(fields.length > 6 ? Notation.valueOf(fields[6]) : Notation.PLAIN)
               .withCuts(items(fields[4]).map(Double::valueOf).toList())
               .withLevels(items(fields[5]).map(ExportMarks::decode).toList()));
     } catch (IllegalArgumentException | ArrayIndexOutOfBoundsException e) {

@@ -31,6 +31,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The lowered domain as JSON, after {@code rules.schema.json}. */
@@ -95,6 +96,9 @@ public final class JsonRules {
             word(attribute.kind()));
     if (attribute.kind() == Kind.ORDERED) {
       fields.put("levels", attribute.levels());
+    }
+    if (attribute.notation() != Notation.PLAIN) {
+      fields.put("notation", word(attribute.notation()));
     }
     measure.ifPresent(
         known ->
