@@ -106,6 +106,23 @@ class PastedAdviceTest {
     assertEquals("info \"size\" with missing = \"not done\"", between(message, "name: ", " ["));
   }
 
+  @Test
+  void adviceOnAnAmbiguousColumnSettlesIt() throws IOException, InterruptedException {
+    for (String cells : List.of("250.1|250.10|401.9", "1,3|2|3|1,2", "01/13/99|01/13/49")) {
+      Path table =
+          Files.writeString(
+              folder.resolve("cases.csv"),
+              "it's $1, net;fix\n" + cells.replace("|", ";a\n") + ";b\n");
+      Object[] command = {"init", table, "--solution", "fix", "--separator", ";"};
+      String message = Call.of(command).err();
+      for (String advice :
+          between(message, cells.contains("/") ? "as in " : "which with ", ". [").split(" or ")) {
+        Call call = pasted(advice, command);
+        assertEquals(0, call.status(), advice + call.err());
+      }
+    }
+  }
+
   /** A column of numbers with one odd cell. */
   private Path table(String name, String odd) throws IOException {
     String rows = "1,a\n2,b\n3.5,a\n4,b\n15,a\n6,b\n7,a\n-9,b\n9,b\n";

@@ -17,9 +17,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Names;
 import org.casewright.owl.terms.ObjectRoles;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -88,10 +90,13 @@ final class CaseColumns {
                                   .find(name)
                                   .map(given -> side == Side.PROBLEM ? given : given.withSide(side))
                                   .orElse(
-                                      Attribute.of(
-                                          name,
-                                          isSet ? Kind.SET : single,
-                                          identifies ? Side.INFO : side)));
+                                      timed(
+                                          Attribute.of(
+                                              name,
+                                              isSet ? Kind.SET : single,
+                                              identifies ? Side.INFO : side),
+                                          path,
+                                          cases)));
                         }));
   }
 
@@ -139,6 +144,22 @@ final class CaseColumns {
     return new Description(values);
   }
 
+  /** Dates are timestamps if any has a time of day. */
+  private static Attribute timed(
+      Attribute attribute, List<OWLProperty> path, List<StatedValues> cases) {
+    boolean hasTimes =
+        attribute.kind() == Kind.DATE
+            && cases.stream()
+                .flatMap(one -> one.values.getOrDefault(path, List.of()).stream())
+                .anyMatch(
+                    value ->
+                        value instanceof Range time && time.isPoint() && time.whole().isEmpty());
+    return hasTimes
+        ? Attribute.of(attribute.name(), Kind.NUMBER, attribute.side())
+            .withNotation(Notation.TIMESTAMP)
+        : attribute;
+  }
+
   private static Optional<Value> merge(Attribute attribute, List<Value> values) {
     if (values.stream().allMatch(Symbols.class::isInstance)) {
       Symbols all =
@@ -150,7 +171,7 @@ final class CaseColumns {
       return Optional.empty();
     }
     Range range = values.stream().map(Range.class::cast).reduce(Range.ALL, Range::intersect);
-    return range.isEmpty()
+    return range.isEmpty() || Math.abs(range.middle()) > Numbers.LARGEST
         ? Optional.empty()
         : Optional.of(attribute.kind().isWhole() ? Findings.wholeDays(range) : range);
   }

@@ -12,6 +12,7 @@ import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.UnreadablePartException;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -79,7 +80,15 @@ final class RangeReader {
           "\"" + text + "\" is not a number, as \"" + attribute.name() + "\" needs.",
           "Write one such as 4 or -0.5, without quotes.");
     }
-    return new NumberReader(report).any(word);
+    double number = new NumberReader(report).any(word);
+    if (Math.abs(number) > Numbers.LARGEST) {
+      throw report.error(
+          word,
+          "bad-number",
+          "The value is too large to calculate with.",
+          "Give one up to " + Numbers.exact(Numbers.LARGEST) + ", in a larger unit.");
+    }
+    return number;
   }
 
   /**

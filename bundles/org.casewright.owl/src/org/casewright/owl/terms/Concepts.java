@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
@@ -80,7 +81,13 @@ public final class Concepts {
                   .mapToObj(rank -> leaf(attribute, path, attribute.levels().get(rank)))
                   .toList()));
     }
-    return List.of(Literals.having(last.asOWLDataProperty(), range, attribute.kind()));
+    return List.of(
+        Literals.having(
+            last.asOWLDataProperty(),
+            range,
+            attribute.notation() == Notation.TIMESTAMP
+                ? roles.literalKind(attribute, last)
+                : attribute.kind()));
   }
 
   private OWLClassExpression leaf(Attribute attribute, List<OWLProperty> path, String name) {

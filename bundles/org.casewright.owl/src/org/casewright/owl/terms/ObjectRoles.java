@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLProperty;
@@ -138,6 +139,7 @@ public final class ObjectRoles {
         .map(
             used ->
                 used == kind
+                    || used == Kind.DATE && attribute.notation() == Notation.TIMESTAMP
                     || kind == Kind.SET && (!used.isRanged() || !sidesOf(role).isEmpty())
                     || kind == Kind.ORDERED && used == Kind.SYMBOL)
         .orElse(kind != Kind.ORDERED);

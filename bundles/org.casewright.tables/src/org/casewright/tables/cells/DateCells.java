@@ -51,7 +51,8 @@ final class DateCells {
   }
 
   private double dayOrSerial(String text, int code) {
-    if (CellWords.isDigits(text) || cells.isTyped(code)) {
+    int digits = CellWords.endOfDigits(text, 0);
+    if (digits == text.length() || digits == "45306".length() && text.charAt(digits) == '.') {
       double day = DateSpelling.parseDigits(text);
       double serial = NumberSpelling.literal(text);
       return serial >= FIRST_SERIAL && serial <= LAST_SERIAL ? serial - SERIAL_OF_1970 : day;

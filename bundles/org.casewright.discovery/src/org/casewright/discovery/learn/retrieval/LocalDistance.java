@@ -77,6 +77,9 @@ sealed interface LocalDistance {
   final class SpanDistance implements LocalDistance {
     private static final double SPAN_FREEDOM = 0.5;
 
+    /** The inverse of a much narrower span would be infinite. */
+    private static final double NARROWEST = 1e-290;
+
     /** The span starts as the range without this share of outliers at each end. */
     private static final double OUTLIERS = 0.03;
 
@@ -91,7 +94,7 @@ sealed interface LocalDistance {
       Quantiles quantiles = Quantiles.of(attribute, points);
       double most = quantiles.at(1 - OUTLIERS) - quantiles.at(OUTLIERS);
       double span = most > 0 ? most : quantiles.at(1) - quantiles.at(0);
-      logSpan = new Parameter(Math.log(span > 0 ? span : 1), SPAN_FREEDOM);
+      logSpan = new Parameter(Math.log(span > 0 ? Math.max(span, NARROWEST) : 1), SPAN_FREEDOM);
       perUnit = Math.exp(-logSpan.value());
     }
 
