@@ -23,6 +23,7 @@ public final class Lists {
   private static final String OPENING = "([{";
   private static final String CLOSING = ")]}";
   private static final int LONGEST_CODE = 3;
+  private static final int ENOUGH_MEMBERS = 1000;
   private static final Set<String> NOTHING = Set.of("none", "-", "[]", "{}");
 
   private Lists() {}
@@ -163,6 +164,9 @@ public final class Lists {
 
   /** A separator in brackets is part of its member, as in "pain (head, neck)". */
   private static List<String> split(String cell, char separator) {
+    if (cell.indexOf('(') < 0 && cell.indexOf('[') < 0 && cell.indexOf('{') < 0) {
+      return CellWords.split(cell, separator);
+    }
     char[] marked = cell.toCharArray();
     boolean closes = true;
     for (int at = 0; at < marked.length; at++) {
@@ -216,6 +220,9 @@ public final class Lists {
         free.add(member);
       }
     }
+    if (free.isEmpty()) {
+      return false;
+    }
     // Answers that people write in are many but rare, so each member also counts by its rows.
     long mentions = 0;
     long freeMentions = 0;
@@ -242,6 +249,9 @@ public final class Lists {
     int listed = 0;
     int terms = 0;
     for (int code : cells.known()) {
+      if (listed > ENOUGH_MEMBERS) {
+        break;
+      }
       List<String> members = members(cells.text(code), separator);
       boolean isOneConcept =
           !keys.isEmpty()

@@ -71,6 +71,10 @@ public final class DateSpelling {
     }
     String plain = CellWords.plain(text);
     String date = plain.substring(0, dateEnd(plain));
+    if (date.length() == "2031-12-24".length() && date.charAt(4) == '-' && date.charAt(7) == '-') {
+      // By far the most usual form, which need not be split.
+      return day(date.substring(0, 4), month(date.substring(5, 7)), date.substring(8), lastYear);
+    }
     // Statistics programs write 24DEC2031.
     if (date.length() == "24DEC2031".length()
         && CellWords.endOfDigits(date, 0) == 2
