@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -143,7 +145,8 @@ class ReviewWindowTest {
 
   private static void saveTwiceAndUndo(Path rules) throws IOException {
     String before = Files.readString(rules);
-    Path oldContent = Files.createLink(rules.resolveSibling("old.txt"), rules);
+    // A reader keeps the file that it has opened.
+    InputStream earlierReader = Files.newInputStream(rules);
     ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
     IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
     for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
@@ -155,7 +158,9 @@ class ReviewWindowTest {
       assertFalse(text.isDirty());
       assertEquals(3, ((ITextSelection) text.getSelectionProvider().getSelection()).getOffset());
     }
-    assertEquals(before, Files.readString(oldContent));
+    try (earlierReader) {
+      assertEquals(before, new String(earlierReader.readAllBytes(), StandardCharsets.UTF_8));
+    }
     text.getAdapter(ITextOperationTarget.class).doOperation(ITextOperationTarget.UNDO);
     assertEquals("// Größe\n", document.get().substring(before.length()));
     assertTrue(text.isDirty());
