@@ -29,7 +29,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  *
  * @param cases completed by the ontology
  * @param rules in the order of their names
- * @param stones by rule, the values through which a chain may pass
+ * @param viaValues by rule, the values through which a chain may pass
  * @param assumedClasses what every query is, without saying so
  * @param guided whether retrieval prefers adaptable cases and chains rules
  * @param tests each with its whole target problem
@@ -39,7 +39,7 @@ public record LoweredDomain(
     String name,
     CaseBase cases,
     List<LoweredRule> rules,
-    Map<String, Map<String, Value>> stones,
+    Map<String, Map<String, Value>> viaValues,
     List<Implication> implications,
     List<String> assumedClasses,
     Retrieval retrieval,
@@ -51,8 +51,8 @@ public record LoweredDomain(
     return cases.vocabulary();
   }
 
-  public Map<String, Value> stonesOf(LoweredRule rule) {
-    return stones.getOrDefault(rule.name(), Map.of());
+  public Map<String, Value> viaValuesOf(LoweredRule rule) {
+    return viaValues.getOrDefault(rule.name(), Map.of());
   }
 
   /** By attribute. The spans come from the cases that can be retrieved. */

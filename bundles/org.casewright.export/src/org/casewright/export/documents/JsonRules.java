@@ -161,7 +161,7 @@ public final class JsonRules {
             "priority", rule.priority(),
             "moreSpecificThan", lowered.moreSpecificThan(),
             "composedOf", lowered.replaces(),
-            "via", values(new Description(domain.stonesOf(lowered)), vocabulary),
+            "via", values(new Description(domain.viaValuesOf(lowered)), vocabulary),
             "learned", rule.learned()));
     rule.evidence()
         .ifPresent(

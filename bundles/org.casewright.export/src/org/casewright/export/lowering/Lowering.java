@@ -47,10 +47,10 @@ public final class Lowering {
       requireSettled(domain, ontology.unsettled());
     }
     boolean guided = knowledge.retrieval().guided() && !knowledge.rules().isEmpty();
-    Map<String, Map<String, Value>> stones = new HashMap<>();
+    Map<String, Map<String, Value>> viaValues = new HashMap<>();
     if (guided) {
       IntermediateProblems.of(rules)
-          .forEach(stride -> stones.put(stride.rule().name(), stride.stones()));
+          .forEach(ofRule -> viaValues.put(ofRule.rule().name(), ofRule.viaValues()));
     }
     List<RuleTest> tests =
         knowledge.tests().stream().map(test -> whole(test, domain.stated())).toList();
@@ -58,7 +58,7 @@ public final class Lowering {
         domain.name(),
         domain.cases(),
         LoweredRule.of(rules, progress),
-        stones,
+        viaValues,
         ontology.implications(),
         solving.assumedClasses(),
         knowledge.retrieval(),

@@ -54,7 +54,7 @@ public final class PythonPackage {
     add("", "README.md", Map.of());
     add("", "pyproject.toml", Map.of());
     List<String> rules =
-        lowered.rules().stream().map(rule -> text.rule(rule, lowered.stonesOf(rule))).toList();
+        lowered.rules().stream().map(rule -> text.rule(rule, lowered.viaValuesOf(rule))).toList();
     String names = String.join(", ", text.used);
     String imports = "from ._firing import ";
     add(

@@ -44,7 +44,7 @@ final class PythonText {
     return literal(JsonValues.values(description, vocabulary));
   }
 
-  String rule(LoweredRule lowered, Map<String, Value> stones) {
+  String rule(LoweredRule lowered, Map<String, Value> viaValues) {
     Rule rule = lowered.rule();
     List<String> parts = new ArrayList<>(List.of(SourceText.quoted(rule.name())));
     for (Subject subject : Subject.values()) {
@@ -72,8 +72,8 @@ final class PythonText {
         .ifPresent(
             known -> parts.add("evidence=(" + known.confirmed() + ", " + known.pairs() + ")"));
     addList(parts, "composed_of", quoted(lowered.replaces()));
-    if (!stones.isEmpty()) {
-      parts.add("via=" + description(new Description(stones)));
+    if (!viaValues.isEmpty()) {
+      parts.add("via=" + description(new Description(viaValues)));
     }
     return group("Rule(", parts, ")");
   }

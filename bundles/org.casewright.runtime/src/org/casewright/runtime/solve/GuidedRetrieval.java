@@ -28,7 +28,7 @@ public final class GuidedRetrieval {
   private final RuleSet rules;
   private final Similarity similarity;
   private final Matcher matcher;
-  private final List<IntermediateProblems> strides;
+  private final List<IntermediateProblems> byRule;
   private final BitSet fixedShifts = new BitSet();
   private final Map<String, Double> mostTrust = new HashMap<>();
 
@@ -58,13 +58,13 @@ public final class GuidedRetrieval {
     this.rules = rules;
     this.similarity = similarity;
     this.matcher = new Matcher(rules.vocabulary());
-    this.strides = IntermediateProblems.of(rules);
-    for (int index = 0; index < strides.size(); index++) {
-      IntermediateProblems stride = strides.get(index);
-      fixedShifts.set(index, stride.isFixedShift());
-      stride
+    this.byRule = IntermediateProblems.of(rules);
+    for (int index = 0; index < byRule.size(); index++) {
+      IntermediateProblems ofRule = byRule.get(index);
+      fixedShifts.set(index, ofRule.isFixedShift());
+      ofRule
           .attributes()
-          .forEach(attribute -> mostTrust.merge(attribute, stride.trust(), Math::max));
+          .forEach(attribute -> mostTrust.merge(attribute, ofRule.trust(), Math::max));
     }
   }
 
@@ -115,10 +115,10 @@ public final class GuidedRetrieval {
     List<Way> next = new ArrayList<>();
     Set<Description> reached = new HashSet<>(List.of(way.problem(), target));
     RuleSet.MatchedSource from = matched(way);
-    for (int index = 0; index < strides.size(); index++) {
+    for (int index = 0; index < byRule.size(); index++) {
       Optional<Description> waypoint =
           from.meets(index)
-              ? strides.get(index).waypoint(matcher, way.problem(), target)
+              ? byRule.get(index).waypoint(matcher, way.problem(), target)
               : Optional.empty();
       if (waypoint.isPresent() && !reached.contains(waypoint.get())) {
         Way further = hop(way, from, rules.target(waypoint.get()));
@@ -166,12 +166,12 @@ public final class GuidedRetrieval {
     BitSet applied = applied(adaptation);
     Map<String, Double> moved = new HashMap<>();
     applied.stream()
-        .mapToObj(strides::get)
+        .mapToObj(byRule::get)
         .forEach(
-            stride ->
+            ofRule ->
                 adaptation
-                    .handledBy(stride.rule())
-                    .forEach(attribute -> moved.merge(attribute, stride.trust(), Math::max)));
+                    .handledBy(ofRule.rule())
+                    .forEach(attribute -> moved.merge(attribute, ofRule.trust(), Math::max)));
     moved
         .keySet()
         .removeIf(attribute -> way.problem().get(attribute).equals(to.problem().get(attribute)));

@@ -18,14 +18,17 @@ import org.casewright.runtime.rules.Matcher;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 
 /**
  * How one rule leads from a problem towards a target that it cannot reach in one firing.
  *
- * @param stones for an attribute that the rule tests in the target, a value that meets the test
+ * @param viaValues for an attribute that the rule tests in the target, a value that meets the test
  */
-public record IntermediateProblems(Rule rule, List<String> attributes, Map<String, Value> stones) {
+public record IntermediateProblems(
+    Rule rule, List<String> attributes, Map<String, Value> viaValues) {
 
   /** One for each rule of the set, in its order. */
   public static List<IntermediateProblems> of(RuleSet rules) {
@@ -36,14 +39,14 @@ public record IntermediateProblems(Rule rule, List<String> attributes, Map<Strin
             .flatMap(rule -> rule.changes().stream())
             .flatMap(change -> Shift.by(change).stream())
             .collect(Collectors.toSet());
-    List<IntermediateProblems> strides = new ArrayList<>();
+    List<IntermediateProblems> byRule = new ArrayList<>();
     for (Rule rule : rules.rules()) {
-      Map<String, Value> stones =
+      Map<String, Value> viaValues =
           new LinkedHashMap<>(Footprint.of(rule, logic).example(Subject.TARGET).values());
-      stones.keySet().removeAll(computedWith);
-      strides.add(new IntermediateProblems(rule, RuleSet.handledBy(rule), stones));
+      viaValues.keySet().removeAll(computedWith);
+      byRule.add(new IntermediateProblems(rule, RuleSet.handledBy(rule), viaValues));
     }
-    return strides;
+    return byRule;
   }
 
   /** Whether firing it twice on one way would count its change twice. */
@@ -59,7 +62,7 @@ public record IntermediateProblems(Rule rule, List<String> attributes, Map<Strin
 
   /**
    * The problem that the rule leads to: the present values where it accepts them, else the
-   * target's, else its own stones. Empty if it leads nowhere.
+   * target's, else one that it asks for and that lies between the two. Empty if it leads nowhere.
    */
   Optional<Description> waypoint(Matcher matcher, Description problem, Description target) {
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
@@ -68,14 +71,37 @@ public record IntermediateProblems(Rule rule, List<String> attributes, Map<Strin
         Optional<Value> next =
             accepts(matcher, attribute, target)
                 ? target.get(attribute)
-                : Optional.ofNullable(stones.get(attribute));
-        if (next.isEmpty() || target.get(attribute).equals(problem.get(attribute))) {
+                : Optional.ofNullable(viaValues.get(attribute))
+                    .filter(via -> liesBetween(via, problem.get(attribute), target.get(attribute)));
+        if (next.isEmpty()) {
           return Optional.empty();
         }
         values.put(attribute, next.get());
       }
     }
     return Optional.of(new Description(values));
+  }
+
+  /** A set lies between two others if it has all that both have, and only what one of them has. */
+  private static boolean liesBetween(Value via, Optional<Value> from, Optional<Value> to) {
+    if (from.isEmpty() || to.isEmpty()) {
+      return false;
+    }
+    if (via instanceof Range middle
+        && from.get() instanceof Range start
+        && to.get() instanceof Range end) {
+      return precedes(start, middle) && precedes(middle, end)
+          || precedes(end, middle) && precedes(middle, start);
+    }
+    Symbols start = (Symbols) from.get();
+    List<String> end = ((Symbols) to.get()).names();
+    List<String> members = ((Symbols) via).names();
+    return start.with(end).names().containsAll(members)
+        && start.names().stream().filter(end::contains).allMatch(members::contains);
+  }
+
+  private static boolean precedes(Range lower, Range upper) {
+    return lower.high() <= upper.low() && !lower.overlaps(upper);
   }
 
   private boolean accepts(Matcher matcher, String attribute, Description problem) {

@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from ._firing import Adaptation, Rule, fire
 from ._similarity import StoredCase, overall
-from ._values import ATTRIBUTES, Values
+from ._values import ATTRIBUTES, Range, Value, Values
 
 _MOST_HOPS = 3
 
@@ -104,14 +105,29 @@ def _trust(rules: Iterable[Rule], source: Values) -> dict[str, float]:
 def _waypoint(rule: Rule, problem: Values, target: Values) -> Values:
     """The present values where the rule accepts them, else the target's, else its own.
 
-    If the rule leads nowhere, the problem stays as it is.
+    Its own must lie between the two. If the rule leads nowhere, the problem stays as it is.
     """
     waypoint = dict(problem)
     for name in {one.attribute for one in rule.target if not one.holds(problem)}:
         if all(one.holds(target) for one in rule.target if one.attribute == name):
             waypoint[name] = target[name]
-        elif name in rule.via and problem.get(name) != target.get(name):
-            waypoint[name] = ATTRIBUTES[name].read(rule.via[name])
-        else:
+            continue
+        if name not in rule.via or name not in problem or name not in target:
+            return problem
+        waypoint[name] = ATTRIBUTES[name].read(rule.via[name])
+        if not _lies_between(waypoint[name], problem[name], target[name]):
             return problem
     return waypoint
+
+
+def _lies_between(via: Value, start: Value, end: Value) -> bool:
+    """A set lies between two others if it has all that both have, and only what one has."""
+    if isinstance(via, Range):
+        assert isinstance(start, Range) and isinstance(end, Range)
+        return _ascend(start, via, end) or _ascend(end, via, start)
+    assert isinstance(start, frozenset) and isinstance(end, frozenset)
+    return start & end <= via <= start | end
+
+
+def _ascend(*ranges: Range) -> bool:
+    return all(low.high <= high.low and (low & high).is_empty for low, high in pairwise(ranges))
