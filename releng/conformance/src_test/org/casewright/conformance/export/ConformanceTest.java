@@ -46,7 +46,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every executable target gets the same questions, and must give the engine's answers. */
 class ConformanceTest {
-  private static final List<Scenario> SCENARIOS = List.of(firedOnce(), chained());
+  private static final List<Scenario> SCENARIOS = List.of(firedOnce(), chained(), stepwise());
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** Written, composed and learned rules. */
@@ -70,6 +70,14 @@ class ConformanceTest {
         random,
         600,
         30);
+  }
+
+  /** Chains pass through values between the source's and the target's. */
+  private static Scenario stepwise() {
+    RandomDomain random = new RandomDomain(5, false);
+    Domain domain = random.cases(60);
+    Knowledge rules = Knowledge.NONE.withRules(random.stepwiseRules(domain));
+    return Scenario.of(domain.with(rules.withRetrieval(Retrieval.UNDECLARED)), random, 400, 10);
   }
 
   @Test
@@ -97,7 +105,10 @@ class ConformanceTest {
             .map(Object::getClass)
             .collect(Collectors.toSet()));
     List<Answer> chained = SCENARIOS.get(1).answers();
-    assertTrue(chained.stream().anyMatch(answer -> answer.sources().get(0).hops().size() == 3));
+    assertTrue(chained.stream().anyMatch(answer -> answer.sources().get(0).hops().size() > 1));
+    assertTrue(
+        SCENARIOS.get(2).answers().stream()
+            .anyMatch(answer -> answer.sources().get(0).hops().size() == 3));
     assertTrue(
         chained.stream()
             .anyMatch(

@@ -162,6 +162,33 @@ final class RandomDomain {
     return sound(domain, rules);
   }
 
+  /** Rules that each cross one step of a scale or change one member, so that chains are needed. */
+  List<Rule> stepwiseRules(Domain domain) {
+    List<Rule> rules = new ArrayList<>();
+    for (Attribute scale : List.of(SIZE, SEEN, PAIN)) {
+      int first = scale == SEEN ? FIRST_DAY : 0;
+      int width = scale == PAIN ? 1 : 2;
+      for (int low = first; low < first + 3 * width; low += width) {
+        Constraint lower = Constraint.within(Range.from(low, low + width));
+        Constraint upper = Constraint.within(Range.from(low + width, low + 2 * width));
+        rules.add(step(rules.size(), scale, lower, upper));
+        rules.add(step(rules.size(), scale, upper, lower));
+      }
+    }
+    for (String sign : SYMPTOMS.subList(3, 6)) {
+      rules.add(step(rules.size(), SIGNS, Constraint.lacks(sign), Constraint.has(sign)));
+      rules.add(step(rules.size(), SIGNS, Constraint.has(sign), Constraint.lacks(sign)));
+    }
+    return sound(domain, rules);
+  }
+
+  private static Rule step(int number, Attribute attribute, Constraint from, Constraint to) {
+    return Rule.named("step " + number)
+        .when(Condition.source(attribute, from), Condition.target(attribute, to))
+        .then(new Change.Amount(PRICE.name(), number + 1))
+        .because("One step.");
+  }
+
   <T> T any(List<T> choices) {
     return choices.get(random.nextInt(choices.size()));
   }
