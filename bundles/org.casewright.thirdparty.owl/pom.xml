@@ -9,7 +9,7 @@
   </parent>
   <artifactId>org.casewright.thirdparty.owl</artifactId>
   <packaging>eclipse-plugin</packaging>
-  <description>The unmodified OWL API and HermiT jars in one class loader, where ServiceLoader finds their parsers.</description>
+  <description>The unmodified OWL API, HermiT and RDF4J jars in one class loader, where ServiceLoader finds their parsers.</description>
 
   <build>
     <plugins>
@@ -44,6 +44,16 @@
                 <item><groupId>org.apache.ws.commons.axiom</groupId><artifactId>axiom-impl</artifactId><version>1.2.14</version></item>
                 <item><groupId>org.apache.geronimo.specs</groupId><artifactId>geronimo-activation_1.1_spec</artifactId><version>1.1</version></item>
                 <item><groupId>net.sf.trove4j</groupId><artifactId>trove4j</artifactId><version>3.0.3</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-common-exception</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-common-io</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-common-text</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-model</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-model-api</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-model-vocabulary</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-rio-api</artifactId><version>5.0.2</version></item>
+                <item><groupId>org.eclipse.rdf4j</groupId><artifactId>rdf4j-rio-turtle</artifactId><version>5.0.2</version></item>
+                <item><groupId>no.hasmac</groupId><artifactId>hasmac-json-ld</artifactId><version>0.9.0</version></item>
+                <item><groupId>org.glassfish</groupId><artifactId>jakarta.json</artifactId><version>2.0.1</version></item>
               </artifactItems>
             </configuration>
           </execution>

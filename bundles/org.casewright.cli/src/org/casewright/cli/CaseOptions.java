@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
-import org.casewright.domain.open.Opener;
 import org.casewright.dsl.Domains;
+import org.casewright.owl.read.OntologyOptions.Key;
 
 /** The {@code CASES} argument, and the options that say how to read it. */
 final class CaseOptions {
@@ -19,12 +19,19 @@ final class CaseOptions {
   private final Supplier<List<String>> info;
   private final Supplier<Optional<Path>> ontology;
   private final Supplier<Optional<ImportPolicy>> imports;
+  private final Supplier<Optional<NeededAxioms>> axioms;
   private final ReadingFlags reading;
 
   /** Where an ontology's imports may come from. */
   private enum ImportPolicy {
     LOCAL,
-    NETWORK
+    NETWORK,
+    OPTIONAL
+  }
+
+  private enum NeededAxioms {
+    ALL,
+    USABLE
   }
 
   CaseOptions(Arguments syntax) {
@@ -37,16 +44,18 @@ final class CaseOptions {
     ignore = syntax.names("--ignore", "Columns to leave out.");
     info = syntax.names("--info", "Columns that are shown, but never compared.");
     ontology = syntax.path("--ontology", "FILE", "An ontology of the table's values.");
-    imports =
-        syntax.optionalChoice(
-            "--imports", ImportPolicy.values(), "Where an ontology's imports may come from.");
+    imports = syntax.optionalChoice("--imports", ImportPolicy.values(), Key.IMPORTS.description);
+    axioms = syntax.optionalChoice("--axioms", NeededAxioms.values(), Key.AXIOMS.description);
     reading = new ReadingFlags(syntax);
   }
 
   CaseSource source() {
     Map<String, String> options = reading.given();
     if (imports.get().isPresent()) {
-      options.put(Opener.IMPORTS, imports.get().get().name().toLowerCase(Locale.ROOT));
+      options.put(Key.IMPORTS.word, imports.get().get().name().toLowerCase(Locale.ROOT));
+    }
+    if (axioms.get().isPresent()) {
+      options.put(Key.AXIOMS.word, axioms.get().get().name().toLowerCase(Locale.ROOT));
     }
     return new CaseSource(
         file.get(), solution.get(), ignore.get(), info.get(), ontology.get(), options);

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.domain.CaseSource;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,7 @@ class ShippedExamplesTest {
     Path file = folder.resolve("more.cw");
     Files.writeString(
         file,
-        Printer.importOf(example, file)
+        Printer.importOf(CaseSource.of(example), file)
             + "attribute tumor weight 0\n"
             + "rule r { when target has tumor including TripleNegativeTumor then add Chemotherapy because \".\" }");
     Call check = Call.of("check", "--evidence", file);

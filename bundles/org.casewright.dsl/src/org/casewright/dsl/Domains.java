@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.casewright.core.FilePaths;
@@ -19,6 +20,7 @@ import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.translate.DeclaredSources;
 import org.casewright.dsl.translate.Openings;
 import org.casewright.dsl.translate.Translation;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -41,7 +43,9 @@ public final class Domains {
     if (!DomainText.isDomainFile(source.file())) {
       return Opener.open(source, progress);
     }
-    return requireAgreement(source, openAll(List.of(source.file()), progress));
+    FileSet set = read(List.of(source.file()), Parsed::read, progress);
+    DeclaredSources origin = new DeclaredSources(set.files(), Optional.empty(), source.reading());
+    return requireAgreement(source, tolerant(translate(set, origin, progress)));
   }
 
   /** Opens several {@code .cw} files as one domain, as if the first imported the others. */
@@ -52,9 +56,7 @@ public final class Domains {
   /** As {@link #openAll}, but an error that leaves the domain usable stays an error. */
   public static Domain openToCheck(List<Path> files, Progress progress) {
     FileSet set = read(files, Parsed::read, progress);
-    return new Translation(set, DeclaredSources.of(set), new Openings(), progress)
-        .analyse()
-        .requireDomain();
+    return translate(set, DeclaredSources.of(set), progress);
   }
 
   /**
@@ -109,11 +111,15 @@ public final class Domains {
         isDomainFile
             ? new DeclaredSources(
                 set.files().stream().filter(set.reach(set.roots().get(0))::contains).toList(),
-                Optional.empty())
-            : new DeclaredSources(List.of(), Optional.of(cases));
-    Domain domain =
-        tolerant(new Translation(set, origin, new Openings(), progress).analyse().requireDomain());
+                Optional.empty(),
+                cases.reading())
+            : new DeclaredSources(List.of(), Optional.of(cases), Map.of());
+    Domain domain = tolerant(translate(set, origin, progress));
     return isDomainFile ? requireAgreement(cases, domain) : domain;
+  }
+
+  private static Domain translate(FileSet set, DeclaredSources origin, Progress progress) {
+    return new Translation(set, origin, new Openings(), progress).analyse().requireDomain();
   }
 
   /** To an operation that goes on in spite of it, an error is a warning. */
@@ -169,7 +175,10 @@ public final class Domains {
                                 attribute.name().equals(name)
                                     || attribute.levels().contains(name)));
     if (sameSolution
-        && source.equals(CaseSource.of(source.file(), source.solution().toArray(String[]::new)))) {
+        && source.ignore().isEmpty()
+        && source.info().isEmpty()
+        && source.ontology().isEmpty()
+        && OntologyOptions.others(source.reading()).isEmpty()) {
       return domain;
     }
     throw new InputException(

@@ -84,13 +84,14 @@ final class FromModel {
         .getReading()
         .forEach(
             option -> reading.put(option.getName(), Objects.requireNonNull(option.getValue())));
-    return new CaseSource(
-        FilePaths.resolve(source.getPath(), runFile),
-        List.copyOf(source.getSolution()),
-        List.copyOf(source.getIgnore()),
-        List.copyOf(source.getInfo()),
-        Optional.ofNullable(source.getOntology()).map(path -> FilePaths.resolve(path, runFile)),
-        reading);
+    return StoredOptions.restore(
+        new CaseSource(
+            FilePaths.resolve(source.getPath(), runFile),
+            List.copyOf(source.getSolution()),
+            List.copyOf(source.getIgnore()),
+            List.copyOf(source.getInfo()),
+            Optional.ofNullable(source.getOntology()).map(path -> FilePaths.resolve(path, runFile)),
+            reading));
   }
 
   private static MiningSettings settings(Settings settings) {

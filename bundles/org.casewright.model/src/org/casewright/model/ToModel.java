@@ -109,7 +109,7 @@ final class ToModel {
     source.getSolution().addAll(from.solution());
     source.getIgnore().addAll(from.ignore());
     source.getInfo().addAll(from.info());
-    new TreeMap<>(from.reading())
+    StoredOptions.toStore(from)
         .forEach(
             (name, value) -> {
               Option option = FACTORY.createOption();

@@ -121,7 +121,8 @@ final class CaseColumns {
         (path, each) -> {
           if (attributes.containsKey(path)) {
             Attribute attribute = attributes.get(path);
-            Optional<Value> value = merge(attribute, each);
+            Optional<Value> exactly = merge(attribute, each);
+            Optional<Value> value = exactly.or(() -> spanned(attribute, each));
             if (value.isPresent()) {
               values.put(attribute.name(), value.get());
             } else if (attribute.kind() != Kind.SET) {
@@ -131,7 +132,8 @@ final class CaseColumns {
                 attribute.kind() == Kind.SET
                     ? isAtOrBelow(path, stated.compound::contains)
                     : isAtOrBelow(path, stated.several::contains);
-            stated.exact &= attribute.side() != Side.PROBLEM || value.isPresent() && !losesFillers;
+            stated.exact &=
+                attribute.side() != Side.PROBLEM || exactly.isPresent() && !losesFillers;
           }
         });
     stated.exact &=
@@ -174,6 +176,12 @@ final class CaseColumns {
     return range.isEmpty() || Math.abs(range.middle()) > Numbers.LARGEST
         ? Optional.empty()
         : Optional.of(attribute.kind().isWhole() ? Findings.wholeDays(range) : range);
+  }
+
+  private static Optional<Value> spanned(Attribute attribute, List<Value> values) {
+    return attribute.kind().isRanged() && values.stream().allMatch(Range.class::isInstance)
+        ? Findings.span(attribute, values.stream().map(Range.class::cast).toList())
+        : Optional.empty();
   }
 
   private static Optional<Value> ranks(Attribute attribute, Symbols names) {

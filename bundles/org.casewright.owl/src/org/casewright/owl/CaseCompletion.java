@@ -39,6 +39,7 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   final Map<String, OWLClassExpression> anchors;
 
   private final Theory theory;
+  private final NamedParts parts;
   private final StructuralEntailment structure;
   private final boolean structural;
   private final Concepts concepts;
@@ -48,10 +49,12 @@ public final class CaseCompletion implements Entailment, ConceptNames {
       Naming naming,
       Vocabulary vocabulary,
       Collection<String> ignored,
-      Map<String, OWLClassExpression> anchors) {
+      Map<String, OWLClassExpression> anchors,
+      NamedParts parts) {
     this.naming = naming;
     this.theory = naming.theory;
     this.anchors = anchors;
+    this.parts = parts;
     this.roles = theory.ontology.roles(vocabulary.attributes());
     this.questions = new Questions(naming, roles);
     this.findings = new Findings(naming, roles, ignored);
@@ -60,6 +63,7 @@ public final class CaseCompletion implements Entailment, ConceptNames {
     this.structural =
         theory.atomic
             && anchors.isEmpty()
+            && parts.isEmpty()
             && vocabulary.attributes(Side.PROBLEM).stream().noneMatch(this::mergesMembers);
   }
 
@@ -81,8 +85,9 @@ public final class CaseCompletion implements Entailment, ConceptNames {
     Optional<Description> result =
         known.orElseGet(
             () -> {
-              List<Prover.Question> asked = questions.about(problem);
-              return conclude(problem, asked, theory.prover().answer(asked, progress.silent()))
+              Description described = parts.describe(problem);
+              List<Prover.Question> asked = questions.about(described);
+              return conclude(described, asked, theory.prover().answer(asked, progress.silent()))
                   .map(whole -> withinVocabulary(whole, problem));
             });
     completed.put(problem, result);
@@ -94,7 +99,7 @@ public final class CaseCompletion implements Entailment, ConceptNames {
       Description problem, String attribute, Value entailed, Progress progress) {
     return structural
         ? structure.explain(problem, attribute, entailed, progress)
-        : explain(concepts.of(problem), attribute, entailed, progress);
+        : explain(concepts.of(parts.describe(problem)), attribute, entailed, progress);
   }
 
   /**
@@ -111,7 +116,7 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   public List<String> explainImpossible(Description problem, Progress progress) {
     return structural
         ? structure.explainImpossible(problem, progress)
-        : whyEmpty(concepts.of(problem), progress);
+        : whyEmpty(concepts.of(parts.describe(problem)), progress);
   }
 
   @Override

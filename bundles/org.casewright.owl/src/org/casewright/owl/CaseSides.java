@@ -48,15 +48,11 @@ final class CaseSides {
     return Stream.of(solution, ignored, info).flatMap(Set::stream).toList();
   }
 
-  boolean isSolution(OWLProperty role) {
-    return solution.contains(ontology.lexicon().name(role));
-  }
-
   boolean statesSolution(OWLClassExpression conjunct) {
     return conjunct instanceof OWLRestriction restriction
         && RoleUses.demandsValue(restriction)
         && restriction.getProperty() instanceof OWLProperty role
-        && isSolution(role);
+        && solution.contains(ontology.lexicon().name(role));
   }
 
   /** Whether the conjunct is kept from the reasoner, lest it give the solution away. */

@@ -49,19 +49,21 @@ public final class CompletedCases {
       Progress progress) {
     Map<String, OWLClassExpression> anchors = new HashMap<>();
     List<String> aside = new ArrayList<>(ignored);
+    NamedParts parts = new NamedParts();
     fromOntologies.forEach(
         (start, read) -> {
           read.anchors.forEach((row, anchor) -> anchors.put(stated.id(start + row), anchor));
           aside.addAll(read.setAside);
+          parts.addAll(read.parts);
         });
     this.naming = naming;
     this.stated = stated;
-    this.first = new CaseCompletion(naming, stated.vocabulary(), aside, anchors);
+    this.first = new CaseCompletion(naming, stated.vocabulary(), aside, anchors, parts);
     this.cases = first.isStructural() ? stated : complete(progress);
     this.entailment =
         first.findings.wanted.isEmpty()
             ? first
-            : new CaseCompletion(naming, cases.vocabulary(), aside, anchors);
+            : new CaseCompletion(naming, cases.vocabulary(), aside, anchors, parts);
   }
 
   /** Its vocabulary has an attribute for each further path along which something is entailed. */
@@ -94,7 +96,7 @@ public final class CompletedCases {
             Diagnostic.note(
                 "inference-without-attribute",
                 naming.theory.place(),
-                "What the ontology entails is left out where a case has several different numbers, or where a column of another kind has the property's name: "
+                "These columns are of another kind than the ontology's properties of their names, so they are not linked: "
                     + String.join(", ", new TreeSet<>(first.findings.unplaced))
                     + "."));
   }
@@ -149,10 +151,7 @@ public final class CompletedCases {
 
   private CaseBase pack(List<Description> problems) {
     List<Attribute> attributes = new ArrayList<>(stated.vocabulary().attributes());
-    // A path with several numbers in some cases would be known only in the least typical ones.
-    first.findings.wanted.values().stream()
-        .filter(attribute -> !first.findings.unplaced.contains(attribute.name()))
-        .forEach(attributes::add);
+    attributes.addAll(first.findings.wanted.values());
     List<Column> columns =
         attributes.stream()
             .map(

@@ -3,6 +3,7 @@ package org.casewright.owl;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,9 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.owl.reason.Prover;
 import org.casewright.owl.terms.RoleUses;
-import org.casewright.runtime.Progress;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -77,43 +76,60 @@ record ConceptHierarchy(
         new TreeSet<>());
   }
 
+  /**
+   * @param reasoner knows all classes but those of the branches
+   * @param branches the parent of each other class, a child before its parent
+   * @param types the classes of each individual, and the individuals that it is
+   */
   static ConceptHierarchy classified(
-      List<OWLAxiom> axioms, Set<OWLEntity> visible, Prover prover, Progress progress) {
-    Map<OWLEntity, Set<OWLEntity>> types = prover.types(progress);
-    return prover.withReasoner(
-        reasoner -> {
-          reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
-          SortedSet<OWLEntity> empty =
-              reasoner
-                  .getUnsatisfiableClasses()
-                  .entities()
-                  .filter(visible::contains)
-                  .collect(Collectors.toCollection(TreeSet::new));
-          Function<OWLEntity, Set<OWLEntity>> above =
-              entity ->
-                  empty.contains(entity)
-                      ? Set.of()
-                      : entity instanceof OWLClass named
-                          ? Stream.concat(
-                                  reasoner.getSuperClasses(named, true).entities(),
-                                  reasoner.getEquivalentClasses(named).entities())
-                              .collect(Collectors.toSet())
-                          : nearest(types.getOrDefault(entity, Set.of()), reasoner);
-          return new ConceptHierarchy(among(visible, above), disjoint(axioms, visible), empty);
-        },
-        progress);
+      List<OWLAxiom> axioms,
+      Set<OWLEntity> visible,
+      Reasoner reasoner,
+      Map<OWLClass, OWLClass> branches,
+      Map<OWLEntity, Set<OWLEntity>> types) {
+    reasoner.precomputeInferences(InferenceType.CLASS_HIERARCHY);
+    SortedSet<OWLEntity> empty =
+        reasoner
+            .getUnsatisfiableClasses()
+            .entities()
+            .collect(Collectors.toCollection(TreeSet::new));
+    List<OWLClass> downward = new ArrayList<>(branches.keySet());
+    Collections.reverse(downward);
+    for (OWLClass named : downward) {
+      if (empty.contains(branches.get(named))) {
+        empty.add(named);
+      }
+    }
+    Function<OWLClass, Stream<OWLClass>> parents =
+        named ->
+            branches.containsKey(named)
+                ? Stream.of(branches.get(named))
+                : reasoner.getSuperClasses(named, true).entities();
+    Function<OWLEntity, Set<OWLEntity>> above =
+        entity ->
+            empty.contains(entity)
+                ? Set.of()
+                : entity instanceof OWLClass named
+                    ? Stream.concat(
+                            parents.apply(named),
+                            branches.containsKey(named)
+                                ? Stream.empty()
+                                : reasoner.getEquivalentClasses(named).entities())
+                        .collect(Collectors.toSet())
+                    : nearest(types.getOrDefault(entity, Set.of()), parents);
+    Map<OWLEntity, Set<OWLEntity>> links = among(visible, above);
+    empty.retainAll(visible);
+    return new ConceptHierarchy(links, disjoint(axioms, visible), empty);
   }
 
-  private static Set<OWLEntity> nearest(Set<OWLEntity> types, Reasoner reasoner) {
+  private static Set<OWLEntity> nearest(
+      Set<OWLEntity> types, Function<OWLClass, Stream<OWLClass>> parents) {
     Set<OWLEntity> nearest = new HashSet<>(types);
     types.stream()
         .filter(OWLEntity::isOWLClass)
-        .forEach(
-            type ->
-                reasoner
-                    .getSuperClasses(type.asOWLClass(), false)
-                    .entities()
-                    .forEach(nearest::remove));
+        .map(OWLEntity::asOWLClass)
+        .flatMap(parents)
+        .forEach(nearest::remove);
     return nearest;
   }
 
@@ -163,7 +179,7 @@ record ConceptHierarchy(
     return groups;
   }
 
-  private static boolean isOrdinary(OWLClassExpression expression) {
+  static boolean isOrdinary(OWLClassExpression expression) {
     return expression instanceof OWLClass named && !named.isBuiltIn();
   }
 }

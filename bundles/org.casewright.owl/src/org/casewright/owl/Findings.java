@@ -139,14 +139,44 @@ final class Findings {
       if (roles.vocabulary().indexOf(attribute.name()) < 0
           && !roles.sidesOf(path.get(path.size() - 1)).isEmpty()) {
         manyValued.add(path);
-      } else {
-        unplaced.add(attribute.name());
+        return Optional.empty();
       }
-      return Optional.empty();
+      return stated.isPresent()
+          ? Optional.empty()
+          : span(
+              attribute,
+              found.stream()
+                  .flatMap(
+                      one ->
+                          one instanceof EntailedFact.Datum datum
+                                  && datum.value() instanceof Range range
+                              ? Stream.of(range)
+                              : Stream.empty())
+                  .toList());
     }
     return narrow.equals(known)
         ? Optional.empty()
         : Optional.of(attribute.kind().isWhole() ? wholeDays(narrow) : narrow);
+  }
+
+  /** From the least of several numbers to the greatest. */
+  static Optional<Value> span(Attribute attribute, List<Range> numbers) {
+    // A range that holds another tells nothing more.
+    List<Range> telling =
+        numbers.stream()
+            .filter(
+                one ->
+                    numbers.stream().noneMatch(other -> !other.equals(one) && one.encloses(other)))
+            .toList();
+    double low = telling.stream().mapToDouble(Range::low).min().orElse(Double.NEGATIVE_INFINITY);
+    double high = telling.stream().mapToDouble(Range::high).max().orElse(Double.POSITIVE_INFINITY);
+    return Optional.of(Range.atLeast(low).intersect(Range.atMost(high)))
+        .filter(span -> !span.isEmpty() && !span.equals(Range.ALL))
+        .map(
+            span ->
+                attribute.kind().isWhole()
+                    ? new Range(Math.floor(low), true, Math.floor(high), true)
+                    : span);
   }
 
   /** A time of day belongs to the day that it falls on. */
@@ -181,6 +211,14 @@ final class Findings {
       }
     }
     names.removeAll(taxonomy.closure(known));
+    // Parents go first, so that ancestors are listed only for the few names that remain.
+    for (String name : List.copyOf(names)) {
+      for (String parent : taxonomy.parents(name)) {
+        if (!taxonomy.entails(parent, name)) {
+          taxonomy.equivalents(parent).forEach(names::remove);
+        }
+      }
+    }
     for (String name : List.copyOf(names)) {
       if (names.contains(name)) {
         taxonomy.ancestors(name).stream().skip(1).forEach(names::remove);

@@ -31,10 +31,13 @@ import org.semanticweb.owlapi.model.OWLSubClassOfAxiomShortCut;
 final class IndividualCases {
   private final Map<OWLIndividual, List<OWLAxiom>> about = new TreeMap<>();
   private final Map<OWLIndividual, Integer> references = new HashMap<>();
-  private final Set<OWLObjectPropertyExpression> sharing = new HashSet<>();
+
+  /** The properties whose values go by their names: some are shared, or most have no facts. */
+  private final Set<OWLObjectPropertyExpression> naming = new HashSet<>();
+
   private final Set<OWLIndividual> cases = new TreeSet<>();
 
-  IndividualCases(List<OWLAxiom> axioms, Predicate<OWLProperty> isSolution) {
+  IndividualCases(List<OWLAxiom> axioms, Predicate<OWLClassExpression> isSolution) {
     Set<OWLIndividual> solutions = new HashSet<>();
     for (OWLAxiom axiom : axioms) {
       Optional<OWLIndividual> subject = subjectOf(axiom);
@@ -45,19 +48,26 @@ final class IndividualCases {
             .filter(one -> !subject.equals(Optional.of(one)) || objectOf(axiom).equals(subject))
             .forEach(one -> references.merge(one, 1, Integer::sum));
       }
-      if (axiom instanceof OWLPropertyAssertionAxiom<?, ?> assertion
-          && subject.isPresent()
-          && isSolution.test((OWLProperty) assertion.getProperty())) {
-        subject.filter(OWLIndividual::isNamed).ifPresent(cases::add);
-        objectOf(axiom).ifPresent(solutions::add);
+      if (subject.isPresent()) {
+        for (OWLClassExpression solution : said(axiom).conjunctSet().filter(isSolution).toList()) {
+          subject.filter(OWLIndividual::isNamed).ifPresent(cases::add);
+          solution.individualsInSignature().forEach(solutions::add);
+        }
       }
     }
+    Map<OWLObjectPropertyExpression, Integer> leadOfBareNames = new HashMap<>();
     for (OWLAxiom axiom : axioms) {
-      if (axiom instanceof OWLObjectPropertyAssertionAxiom link
-          && references.getOrDefault(link.getObject(), 0) > 1) {
-        sharing.add(link.getProperty());
+      if (axiom instanceof OWLObjectPropertyAssertionAxiom link) {
+        if (references.getOrDefault(link.getObject(), 0) > 1) {
+          naming.add(link.getProperty());
+        }
+        boolean isBare = link.getObject().isNamed() && !hasFacts(link.getObject());
+        leadOfBareNames.merge(link.getProperty(), isBare ? 1 : -1, Integer::sum);
       }
     }
+    leadOfBareNames.keySet().stream()
+        .filter(role -> leadOfBareNames.get(role) > 0)
+        .forEach(naming::add);
     addFellows(solutions);
   }
 
@@ -65,12 +75,14 @@ final class IndividualCases {
     return cases.stream()
         .map(
             one -> {
-              Map<OWLIndividual, List<OWLAxiom>> inner = new LinkedHashMap<>();
+              Map<OWLIndividual, CaseEntity.InnerIndividual> inner = new LinkedHashMap<>();
               Map<OWLAxiom, List<OWLClassExpression>> statements = new LinkedHashMap<>();
               about
                   .get(one)
                   .forEach(
-                      axiom -> statements.put(axiom, asClass(axiom, inner).conjunctSet().toList()));
+                      axiom ->
+                          statements.put(
+                              axiom, asClass(axiom, List.of(), inner).conjunctSet().toList()));
               boolean sharesAnonymous =
                   statements.values().stream()
                       .flatMap(List::stream)
@@ -119,13 +131,22 @@ final class IndividualCases {
         .collect(Collectors.toCollection(HashSet::new));
   }
 
-  private OWLClassExpression asClass(OWLAxiom axiom, Map<OWLIndividual, List<OWLAxiom>> inner) {
+  private OWLClassExpression asClass(
+      OWLAxiom axiom,
+      List<OWLProperty> from,
+      Map<OWLIndividual, CaseEntity.InnerIndividual> inner) {
     if (axiom instanceof OWLObjectPropertyAssertionAxiom link && isInner(link)) {
       List<OWLAxiom> said = about.getOrDefault(link.getObject(), List.of());
-      inner.put(link.getObject(), said);
-      return Owl.DATA.getOWLObjectSomeValuesFrom(
-          link.getProperty(), Owl.and(said.stream().map(next -> asClass(next, inner)).toList()));
+      List<OWLProperty> path = Owl.extended(from, link.getProperty().getNamedProperty());
+      OWLClassExpression whole =
+          Owl.and(said.stream().map(next -> asClass(next, path, inner)).toList());
+      inner.put(link.getObject(), new CaseEntity.InnerIndividual(path, whole, said));
+      return Owl.DATA.getOWLObjectSomeValuesFrom(link.getProperty(), whole);
     }
+    return said(axiom);
+  }
+
+  private static OWLClassExpression said(OWLAxiom axiom) {
     return ((OWLSubClassOfAxiomShortCut) axiom).asOWLSubClassOfAxiom().getSuperClass();
   }
 
@@ -134,10 +155,12 @@ final class IndividualCases {
     OWLIndividual object = link.getObject();
     return references.get(object) == 1
         && !cases.contains(object)
-        && (object.isAnonymous()
-            || !sharing.contains(link.getProperty())
-                && about.getOrDefault(object, List.of()).stream()
-                    .anyMatch(OWLPropertyAssertionAxiom.class::isInstance));
+        && (object.isAnonymous() || !naming.contains(link.getProperty()) && hasFacts(object));
+  }
+
+  private boolean hasFacts(OWLIndividual individual) {
+    return about.getOrDefault(individual, List.of()).stream()
+        .anyMatch(OWLPropertyAssertionAxiom.class::isInstance);
   }
 
   private static Optional<OWLIndividual> subjectOf(OWLAxiom axiom) {

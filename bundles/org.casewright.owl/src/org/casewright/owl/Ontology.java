@@ -5,15 +5,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.owl.read.Loader;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.owl.read.Repair;
+import org.casewright.owl.read.Skos;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Lexicon;
 import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
@@ -61,13 +66,10 @@ public final class Ontology {
     this.source = source;
   }
 
-  /**
-   * @param network whether imports that no file holds are downloaded
-   */
-  public static Ontology read(List<Path> files, boolean network, Progress progress) {
+  public static Ontology read(List<Path> files, OntologyOptions options, Progress progress) {
     progress.begin("Reading the ontology", 0);
-    Loader loader = new Loader(network, progress);
-    files.forEach(loader::load);
+    Loader loader = new Loader(options, progress);
+    loader.load(files);
     Set<OWLAxiom> logical = new LinkedHashSet<>();
     Set<OWLEntity> entities = new LinkedHashSet<>();
     List<OWLAnnotationAssertionAxiom> annotations = new ArrayList<>();
@@ -78,23 +80,21 @@ public final class Ontology {
       one.axioms(AxiomType.ANNOTATION_ASSERTION).forEach(annotations::add);
       header.addAll(one.annotationsAsList());
     }
-    Lexicon lexicon = new Lexicon(entities, annotations);
-    Repair repair = new Repair(logical);
-    List<Diagnostic> diagnostics = new ArrayList<>(loader.diagnostics());
+    Skos skos = new Skos(logical, entities, annotations);
+    Lexicon lexicon = new Lexicon(skos.entities(), skos.annotations());
+    Repair repair = new Repair(skos.axioms());
+    SortedMap<String, List<String>> unusable = new TreeMap<>();
     repair
         .leftOut()
         .forEach(
-            (reason, axioms) ->
-                diagnostics.add(
-                    Diagnostic.warning(
-                        "unusable-axiom",
-                        Place.of(files.get(0)),
-                        "Left out, since each "
-                            + reason
-                            + ": "
-                            + Spelling.list(axioms.stream().map(lexicon::show).toList())
-                            + ".",
-                        "Restate them in OWL 2 DL if the cases depend on them.")));
+            (reason, axioms) -> unusable.put(reason, axioms.stream().map(lexicon::show).toList()));
+    if (!loader.unparsed().isEmpty()) {
+      unusable.put("is misspelt or incomplete", loader.unparsed());
+    }
+    List<Diagnostic> diagnostics = new ArrayList<>(loader.diagnostics());
+    unusable.forEach(
+        (reason, shown) ->
+            diagnostics.add(leftOut(reason, shown, options, Place.of(files.get(0)))));
     Set<OWLAnnotationSubject> marked =
         annotations.stream()
             .filter(one -> one.getProperty().equals(Owl.HIDDEN))
@@ -102,12 +102,12 @@ public final class Ontology {
             .collect(Collectors.toSet());
     return new Ontology(
         repair.usable(),
-        entities.stream()
+        skos.entities().stream()
             .filter(entity -> marked.contains(entity.getIRI()))
             .collect(Collectors.toSet()),
         new LoadedAxioms(
-            List.copyOf(entities),
-            annotations,
+            skos.entities(),
+            skos.annotations(),
             header,
             lexicon,
             loader.inputs(),
@@ -154,6 +154,24 @@ public final class Ontology {
 
   ObjectRoles roles(List<Attribute> attributes) {
     return new ObjectRoles(lexicon(), data, new Vocabulary(attributes, Taxonomy.EMPTY));
+  }
+
+  /** A warning if the user lets such axioms be left out, and otherwise a refusal. */
+  private static Diagnostic leftOut(
+      String reason, List<String> axioms, OntologyOptions options, Place place) {
+    String which = ", since each " + reason + ": " + Spelling.list(axioms) + ".";
+    String remedy = "Restate them in OWL 2 DL.";
+    if (!options.skipsAxioms()) {
+      throw new InputException(
+          "unusable-axiom",
+          place,
+          "These axioms cannot be used" + which,
+          remedy
+              + " To go on without them, use "
+              + OntologyOptions.Key.AXIOMS.advice("usable")
+              + ".");
+    }
+    return Diagnostic.warning("unusable-axiom", place, "Left out" + which, remedy);
   }
 
   private static boolean isNameable(OWLEntity entity) {

@@ -8,7 +8,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.owl.terms.ObjectRoles;
@@ -22,6 +24,7 @@ import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLAxiom;
@@ -50,6 +53,8 @@ public final class OntologyCases {
 
   /** The properties along which nothing is to be inferred. */
   final List<String> setAside = new ArrayList<>();
+
+  final NamedParts parts = new NamedParts();
 
   private final Ontology ontology;
   private final CaseSides sides;
@@ -95,6 +100,7 @@ public final class OntologyCases {
     for (CaseEntity one : found) {
       StatedValues values = stated.get(rows.size());
       Description description = columns.describe(values).with(marks.infoOf(one.entity()));
+      noteParts(one, columns, uses, roles);
       takeOut(one, values.exact, rows.size());
       rows.add(
           new Case(
@@ -107,8 +113,8 @@ public final class OntologyCases {
         "These differ in every case, so they are shown but not compared",
         columns.identifiers);
     note(
-        "several-numbers",
-        "These are unknown in the cases that give them several numbers, or values of another kind",
+        "values-of-another-kind",
+        "These are unknown in the cases that give them values of another kind",
         columns.unreadable);
     this.cases = CaseBase.of(new Vocabulary(columns.attributes(), Taxonomy.EMPTY), rows);
     addRangesOfLostLinks(numbered.axioms);
@@ -128,11 +134,14 @@ public final class OntologyCases {
   }
 
   private List<CaseEntity> find(List<OWLAxiom> axioms, ExportMarks marks) {
+    InheritedSolutions inherited = new InheritedSolutions(axioms, sides::statesSolution);
     List<CaseEntity> found =
-        marks.hasCases() ? List.of() : new IndividualCases(axioms, sides::isSolution).cases();
+        marks.hasCases()
+            ? List.of()
+            : new IndividualCases(inherited.ofIndividuals(), sides::statesSolution).cases();
     if (found.isEmpty()) {
       List<CaseEntity> classes =
-          new ClassCases(axioms)
+          new ClassCases(marks.hasCases() ? axioms : inherited.ofClasses())
               .find(
                   entity -> marks.idOf(entity).isPresent(),
                   conjunct -> !marks.hasCases() && sides.statesSolution(conjunct),
@@ -182,6 +191,23 @@ public final class OntologyCases {
     return values;
   }
 
+  private void noteParts(CaseEntity one, CaseColumns columns, RoleUses uses, ObjectRoles roles) {
+    one.inner()
+        .forEach(
+            (individual, inner) -> {
+              if (individual.isNamed()
+                  && sides.sideOf(inner.path()).equals(Optional.of(Side.PROBLEM))) {
+                StatedValues values =
+                    new StatedValues(ontology, uses, roles, entity -> !hidden.contains(entity));
+                values.read(new TreeSet<>(inner.described().asConjunctSet()), inner.path());
+                parts.add(
+                    roles.nameOf(inner.path()),
+                    ontology.lexicon().name(individual.asOWLNamedIndividual()),
+                    columns.describe(values));
+              }
+            });
+  }
+
   private void takeOut(CaseEntity one, boolean isExact, int row) {
     one.inner().keySet().stream()
         .filter(OWLIndividual::isNamed)
@@ -199,7 +225,9 @@ public final class OntologyCases {
       return;
     }
     one.statements().keySet().forEach(remaining::remove);
-    one.inner().values().stream().flatMap(List::stream).forEach(remaining::remove);
+    one.inner().values().stream()
+        .flatMap(inner -> inner.axioms().stream())
+        .forEach(remaining::remove);
     if (!isExact) {
       OWLClass anchor =
           Owl.internal("case", Owl.own("case", one.entity().getIRI().toString()).getShortForm());

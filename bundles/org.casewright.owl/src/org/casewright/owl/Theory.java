@@ -2,17 +2,20 @@ package org.casewright.owl;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Axiom;
+import org.casewright.owl.reason.Hermit;
 import org.casewright.owl.reason.Justifier;
 import org.casewright.owl.reason.Prover;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -27,6 +30,12 @@ import org.semanticweb.owlapi.model.OWLEntity;
 
 /** An ontology and a domain file's axioms, checked and classified. Safe for any thread. */
 public final class Theory {
+  /** HermiT's time grows with the square of the depth, and its stack with the depth. */
+  private static final int MOST_LEVELS = 1_000;
+
+  /** With fewer classes to spare it, a second reasoner costs more than it saves. */
+  private static final int LEAST_SPARED = 500;
+
   final Ontology ontology;
   final List<OWLAxiom> axioms;
   final Set<OWLEntity> visible = new HashSet<>();
@@ -94,6 +103,16 @@ public final class Theory {
 
   private ConceptHierarchy classify(Progress progress) {
     progress.begin("Classifying the ontology", 0);
+    ToldBranches branches = new ToldBranches(axioms, roleUses.reachesAnywhere());
+    if (branches.depthOfRest() > MOST_LEVELS) {
+      throw new InputException(
+          "nested-too-deeply",
+          place,
+          "The classes that need a reasoner lie more than "
+              + Numbers.grouped(MOST_LEVELS)
+              + " levels deep.",
+          "Flatten the hierarchy, or say no more of its deep classes than their one parent.");
+    }
     if (!isConsistent(progress)) {
       throw new InputException(
           "inconsistent-ontology",
@@ -103,7 +122,14 @@ public final class Theory {
               + ".",
           "Correct one of these axioms.");
     }
-    return ConceptHierarchy.classified(axioms, visible, prover(), progress);
+    Map<OWLEntity, Set<OWLEntity>> types = prover().types(progress);
+    return branches.parents.size() < LEAST_SPARED
+        ? prover()
+            .withReasoner(
+                reasoner -> ConceptHierarchy.classified(axioms, visible, reasoner, Map.of(), types),
+                progress)
+        : ConceptHierarchy.classified(
+            axioms, visible, Hermit.start(branches.rest, progress), branches.parents, types);
   }
 
   private boolean isConsistent(Progress progress) {

@@ -51,8 +51,8 @@ public final class Names {
     Stream.concat(preferred.stream(), commonestFirst)
         .forEachOrdered(
             name ->
-                taxonomy.ancestors(name).stream()
-                    .filter(other -> counts.containsKey(other) && taxonomy.entails(other, name))
+                taxonomy.equivalents(name).stream()
+                    .filter(counts::containsKey)
                     .forEach(other -> usual.putIfAbsent(other, name)));
     return usual;
   }

@@ -2,6 +2,7 @@ package org.casewright.core.axioms;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -98,7 +99,12 @@ public final class StructuralEntailment implements Entailment, ConceptNames {
 
   /** Why nothing can be all of these at once; empty if something can. */
   public List<String> clash(Symbols names) {
-    Set<String> entailed = taxonomy.disjointGroups().isEmpty() ? Set.of() : taxonomy.closure(names);
+    List<String> stated = names.names();
+    if (stated.stream()
+        .noneMatch(one -> stated.stream().anyMatch(other -> taxonomy.areDisjoint(one, other)))) {
+      return List.of();
+    }
+    Set<String> entailed = taxonomy.closure(names);
     for (Set<String> group : taxonomy.disjointGroups()) {
       List<String> met = entailed.stream().filter(group::contains).limit(2).toList();
       if (met.size() == 2) {
@@ -128,8 +134,9 @@ public final class StructuralEntailment implements Entailment, ConceptNames {
     for (String at = concept;
         reachedFrom.containsKey(at);
         at = Objects.requireNonNull(reachedFrom.get(at))) {
-      steps.add(0, reachedFrom.get(at) + " is " + at);
+      steps.add(reachedFrom.get(at) + " is " + at);
     }
+    Collections.reverse(steps);
     return steps;
   }
 }

@@ -13,6 +13,7 @@ import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.OntologyWriter;
 import org.casewright.owl.Theory;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -33,7 +34,7 @@ public final class OntologyExport {
   private static CaseCompletion ofTaxonomy(Domain domain, Progress progress) {
     Theory theory =
         new Theory(
-            Ontology.read(List.of(), false, progress),
+            Ontology.read(List.of(), OntologyOptions.STRICT, progress),
             Axioms.of(domain.vocabulary().taxonomy()),
             List.of(),
             Place.of(domain.source().file()),

@@ -18,6 +18,7 @@ import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
+import org.casewright.owl.read.OntologySyntax;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -152,7 +153,7 @@ final class Assembly {
             .filter(Opener::isOntology)
             .collect(Collectors.toCollection(LinkedHashSet::new));
     for (Path file : ontologyFiles()) {
-      if (Taxonomies.isTaxonomy(file)) {
+      if (Taxonomies.isTaxonomy(file) && !OntologySyntax.isJsonLd(file)) {
         axioms.addAll(Axioms.of(Taxonomies.read(file)));
         inputs.add(file);
       } else {

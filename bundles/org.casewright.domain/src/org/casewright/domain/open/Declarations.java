@@ -2,6 +2,7 @@ package org.casewright.domain.open;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.CaseSource;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -14,6 +15,7 @@ import org.casewright.tables.options.OptionStyle;
  * @param attributes a table's column of the same name is read as declared here
  * @param sources the tables and ontologies that cases are taken from
  * @param style where the user writes the options of these sources
+ * @param readings all the options that may bear on how the ontologies are read
  */
 public record Declarations(
     String name,
@@ -22,7 +24,8 @@ public record Declarations(
     List<Attribute> attributes,
     List<Path> ontologies,
     List<CaseSource> sources,
-    OptionStyle style) {
+    OptionStyle style,
+    List<Map<String, String>> readings) {
   /** With sources that the command line names. */
   public Declarations(
       String name,
@@ -31,6 +34,14 @@ public record Declarations(
       List<Attribute> attributes,
       List<Path> ontologies,
       List<CaseSource> sources) {
-    this(name, file, axioms, attributes, ontologies, sources, OptionStyle.FLAG);
+    this(
+        name,
+        file,
+        axioms,
+        attributes,
+        ontologies,
+        sources,
+        OptionStyle.FLAG,
+        sources.stream().map(CaseSource::reading).toList());
   }
 }

@@ -23,11 +23,8 @@ import org.casewright.tables.options.OptionStyle;
 
 /** Opens cases, with whatever is declared about them, as a domain. Safe for any thread. */
 public final class Opener {
-  /** The reading option that, set to {@code network}, lets missing imports be downloaded. */
-  public static final String IMPORTS = "imports";
-
   private static final Set<String> ONTOLOGY_EXTENSIONS =
-      Set.of("owl", "rdf", "rdfs", "ttl", "n3", "nt", "owx", "ofn", "omn", "obo");
+      Set.of("owl", "rdf", "rdfs", "ttl", "n3", "nt", "owx", "ofn", "omn", "obo", "jsonld");
 
   private Opener() {}
 
@@ -92,6 +89,7 @@ public final class Opener {
     String extension = name.substring(name.lastIndexOf('.') + 1);
     boolean isOpen = extension.equals("txt") || !extension.equals("cw") && !Tables.isTable(file);
     return ONTOLOGY_EXTENSIONS.contains(extension)
+        || extension.equals("json") && OntologySyntax.isJsonLdOntology(file)
         || isOpen && Files.isRegularFile(file) && OntologySyntax.recognises(file);
   }
 

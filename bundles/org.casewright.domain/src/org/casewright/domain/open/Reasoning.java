@@ -16,8 +16,8 @@ import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.OntologyCases;
 import org.casewright.owl.Theory;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Diagnostic;
-import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -49,13 +49,14 @@ final class Reasoning {
       Declarations declarations,
       List<Diagnostic> diagnostics,
       Progress progress) {
-    boolean network = declarations.sources().stream().anyMatch(Reasoning::allowsNetwork);
+    OntologyOptions options =
+        OntologyOptions.of(declarations.readings(), Place.of(declarations.file()));
     this.declarations = declarations;
     this.progress = progress;
     this.diagnostics = diagnostics;
     this.ontology =
         ONTOLOGIES.get(
-            List.of(files, network), files, () -> Ontology.read(files, network, progress));
+            List.of(files, options), files, () -> Ontology.read(files, options, progress));
     diagnostics.addAll(ontology.diagnostics());
   }
 
@@ -151,17 +152,5 @@ final class Reasoning {
                     .withNotation(one.notation())
                     .withLevels(one.kind() == Kind.ORDERED ? one.levels() : List.of()))
         .toList();
-  }
-
-  private static boolean allowsNetwork(CaseSource source) {
-    String choice = source.reading().getOrDefault(Opener.IMPORTS, "local");
-    if (!List.of("local", "network").contains(choice)) {
-      throw new InputException(
-          "unknown-option-value",
-          Place.of(source.file()),
-          "\"" + Opener.IMPORTS + "\" cannot be \"" + choice + "\".",
-          "Choose from: local, network.");
-    }
-    return choice.equals("network");
   }
 }

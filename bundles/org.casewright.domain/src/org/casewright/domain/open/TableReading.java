@@ -1,8 +1,8 @@
 package org.casewright.domain.open;
 
-import java.util.HashMap;
 import java.util.Map;
 import org.casewright.domain.CaseSource;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.Table;
@@ -21,8 +21,7 @@ public final class TableReading {
   }
 
   public static TableSource of(CaseSource source, OptionStyle style) {
-    Map<String, String> reading = new HashMap<>(source.reading());
-    reading.remove(Opener.IMPORTS);
+    Map<String, String> reading = OntologyOptions.others(source.reading());
     return new TableSource(
         source.file(),
         source.solution(),

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.runtime.Diagnostic;
@@ -87,10 +88,16 @@ final class UnsatisfiableCases {
     throw new InputException(errors);
   }
 
-  /** A warning for each concept that lies below two disjoint ones. */
+  /** A warning for each concept that lies below two disjoint ones, unless a parent of it does. */
   static List<Diagnostic> concepts(Taxonomy taxonomy, StructuralEntailment structure, Place place) {
+    Predicate<String> isEmpty = concept -> taxonomy.areDisjoint(concept, concept);
     return taxonomy.concepts().stream()
-        .filter(concept -> taxonomy.areDisjoint(concept, concept))
+        .filter(isEmpty)
+        .filter(
+            concept ->
+                taxonomy.parents(concept).stream()
+                    .noneMatch(
+                        parent -> isEmpty.test(parent) && !taxonomy.entails(parent, concept)))
         .map(
             concept ->
                 Diagnostic.warning(

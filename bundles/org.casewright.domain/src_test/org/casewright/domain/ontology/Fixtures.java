@@ -30,6 +30,7 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.options.OptionStyle;
 
 /** Small files and domains for the tests of ontologies. */
 final class Fixtures {
@@ -71,8 +72,21 @@ final class Fixtures {
   }
 
   static Domain withCases(Path ontology, List<Attribute> attributes, List<Case> cases) {
+    return withCases(ontology, attributes, cases, Map.of());
+  }
+
+  static Domain withCases(
+      Path ontology, List<Attribute> attributes, List<Case> cases, Map<String, String> reading) {
     Declarations declarations =
-        new Declarations("test", ontology, List.of(), attributes, List.of(ontology), List.of());
+        new Declarations(
+            "test",
+            ontology,
+            List.of(),
+            attributes,
+            List.of(ontology),
+            List.of(),
+            OptionStyle.FLAG,
+            List.of(reading));
     return Opener.withCases(
         declarations, new Vocabulary(attributes, Taxonomy.EMPTY), cases, Map.of(), Progress.NONE);
   }

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.casewright.domain.open.Opener;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.vocabulary.Side;
 import org.junit.jupiter.api.Test;
@@ -42,10 +41,13 @@ class OntologyFilesTest {
   @TempDir Path folder = Path.of("");
 
   @Test
-  void readsSixSyntaxesWhateverTheExtension() {
+  void readsEachSyntaxWhateverTheExtension() {
     List<String> texts =
         List.of(
             FRUIT,
+            "BASE <http://example.invalid/o>\nprefix rdfs: <http://www.w3.org/2000/01/rdf-schema#>\n<#Lime> rdfs:subClassOf <#Fruit>.",
+            "<http://example.invalid/o#Lime> <http://www.w3.org/2000/01/rdf-schema#subClassOf> <http://example.invalid/o#Fruit> .\n",
+            "{\"@id\": \"http://example.invalid/o#Lime\",\n\"http://www.w3.org/2000/01/rdf-schema#subClassOf\": {\"@id\": \"http://example.invalid/o#Fruit\"}}",
             "<?xml version=\"1.0\"?>\n<!DOCTYPE rdf:RDF ["
                 + ENTITY
                 + "]>\n<!-- fruit -->\n"
@@ -67,16 +69,20 @@ class OntologyFilesTest {
   void reportsTheErrorOfTheIntendedParserWithItsLine() {
     Map<String, String> broken =
         Map.of(
-            "Turtle", TURTLE + ":Lime a owl:Class ; [ . \n",
+            "JSON-LD",
+            "{\"@id\":\n\"x\",\n]",
+            "Turtle",
+            TURTLE + ":Lime a owl:Class ; [ . \n",
             "RDF/XML",
-                "<rdf:RDF xmlns:rdf=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\">\n\n<rdf:Description></rdf:RDF>",
+            "<rdf:RDF xmlns:rdf=\"http://www.w3.org/1999/02/22-rdf-syntax-ns#\">\n\n<rdf:Description></rdf:RDF>",
             "OWL/XML",
-                "<Ontology xmlns=\"http://www.w3.org/2002/07/owl#\">\n\n<SubClassOf></Ontology>",
+            "<Ontology xmlns=\"http://www.w3.org/2002/07/owl#\">\n\n<SubClassOf></Ontology>",
             "functional syntax",
-                "Prefix(:=<http://example.invalid/o#>)\nOntology(\nSubClassOf(:Lime))",
+            "Prefix(:=<http://example.invalid/o#>)\nOntology(\nSubClassOf(:Lime))",
             "Manchester syntax",
-                "Prefix: : <http://example.invalid/o#>\nOntology:\nClass: Lime SubClassOf: Friut\n",
-            "OBO", "format-version: 1.2\n[Term]\nno colon here\n");
+            "Prefix: : <http://example.invalid/o#>\nOntology:\nClass: Lime SubClassOf: Friut\n",
+            "OBO",
+            "format-version: 1.2\n[Term]\nno colon here\n");
     broken.forEach(
         (syntax, text) -> {
           Diagnostic error = Fixtures.refusal(() -> lime(Fixtures.write(folder, "food.owl", text)));
@@ -112,9 +118,7 @@ class OntologyFilesTest {
             folder,
             "main.ttl",
             importing("http://example.invalid/main", "http://example.invalid/middle"));
-    assertTrue(
-        Fixtures.diagnostic(Fixtures.open(TABLE, main), "missing-import")
-            .contains("example.invalid/middle"));
+    assertTrue(Fixtures.refusal(() -> lime(main)).message().contains("example.invalid/middle"));
     Fixtures.write(
         folder,
         "any name.ttl",
@@ -131,6 +135,19 @@ class OntologyFilesTest {
             + "<uri name=\"http://example.invalid/far\" uri=\"x.ttl\"/></group></catalog>");
     assertEquals(LIME, lime(main));
     assertTrue(Fixtures.open(TABLE, main).inputs().contains(far));
+  }
+
+  @Test
+  void anImportNeedsNoHeaderToDeclareWhatItsImporterUses() {
+    Fixtures.write(
+        folder, "terms.ttl", TURTLE + ":taste a owl:ObjectProperty . :Fruit a owl:Class .");
+    Path main =
+        Fixtures.write(
+            folder,
+            "main.ttl",
+            importing("http://example.invalid/main", "terms.ttl")
+                + ":Lime rdfs:subClassOf [ owl:onProperty :taste ; owl:minCardinality 1 ] . :taste rdfs:domain :Fruit .");
+    assertEquals(LIME, lime(main));
   }
 
   @Test
@@ -160,14 +177,22 @@ class OntologyFilesTest {
       String address = "http://127.0.0.1:" + server.getAddress().getPort() + "/fruit";
       Path main =
           Fixtures.write(folder, "main.ttl", importing("http://example.invalid/main", address));
-      assertEquals(Set.of("food = Lime"), lime(main));
+      Path obo =
+          Fixtures.write(
+              folder, "main.obo", "format-version: 1.2\nontology: x\nimport: " + address + "\n");
+      for (Path file : List.of(main, obo)) {
+        assertEquals("missing-import", Fixtures.refusal(() -> lime(file)).code());
+        assertEquals(
+            Set.of("food = Lime"),
+            Fixtures.phi(
+                Fixtures.open(TABLE, file, Map.of("imports", "optional")), 0, Side.PROBLEM));
+      }
+      Path json =
+          Fixtures.write(
+              folder, "remote.jsonld", "{\"@context\": \"" + address + "\", \"@id\": \"Lime\"}");
       assertEquals(
-          Set.of("food = Lime"),
-          lime(
-              Fixtures.write(
-                  folder,
-                  "main.obo",
-                  "format-version: 1.2\nontology: x\nimport: " + address + "\n")));
+          "missing-context",
+          Fixtures.refusal(() -> Fixtures.open(TABLE, json, Map.of("imports", "network"))).code());
       assertEquals(
           LIME,
           lime(
@@ -193,8 +218,7 @@ class OntologyFilesTest {
       assertEquals(0, requests.get());
       assertEquals(
           LIME,
-          Fixtures.phi(
-              Fixtures.open(TABLE, main, Map.of(Opener.IMPORTS, "network")), 0, Side.PROBLEM));
+          Fixtures.phi(Fixtures.open(TABLE, main, Map.of("imports", "network")), 0, Side.PROBLEM));
       assertEquals(1, requests.get());
     } finally {
       server.stop(0);

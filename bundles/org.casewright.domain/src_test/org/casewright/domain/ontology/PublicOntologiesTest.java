@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -36,6 +38,8 @@ class PublicOntologiesTest {
   private static final List<Attribute> ATTRIBUTES =
       List.of(Attribute.of("concept", Kind.SYMBOL, Side.PROBLEM));
 
+  private static final Map<String, String> WITHOUT_IMPORTS = Map.of("imports", "optional");
+
   private final Path data = Path.of(String.valueOf(System.getenv("CASEWRIGHT_DATA")));
   @TempDir Path folder = Path.of("");
 
@@ -53,7 +57,7 @@ class PublicOntologiesTest {
             "with-ontology/whattomake/WhatToMake.rdf",
             "with-ontology/whattomake/WhatToMake_FoodOn.rdf",
             "with-ontology/whattomake/WhatToMake_Individuals.rdf")) {
-      Domain empty = Fixtures.withCases(data.resolve(name), ATTRIBUTES, List.of());
+      Domain empty = Fixtures.withCases(data.resolve(name), ATTRIBUTES, List.of(), WITHOUT_IMPORTS);
       List<String> concepts = new ArrayList<>(empty.vocabulary().taxonomy().concepts());
       Collections.shuffle(concepts, new Random(1));
       List<Case> cases =
@@ -67,7 +71,7 @@ class PublicOntologiesTest {
                   one ->
                       !Fixtures.diagnostic(empty, "unsatisfiable-concept").contains(" " + one.id()))
               .toList();
-      compare(name, Fixtures.withCases(data.resolve(name), ATTRIBUTES, cases));
+      compare(name, Fixtures.withCases(data.resolve(name), ATTRIBUTES, cases, WITHOUT_IMPORTS));
     }
   }
 
@@ -79,9 +83,13 @@ class PublicOntologiesTest {
             Progress.NONE);
     Domain recipes =
         Opener.open(
-            CaseSource.of(
+            new CaseSource(
                 data.resolve("with-ontology/whattomake/WhatToMake_Individuals.rdf"),
-                "isRecommendedForCourse"),
+                List.of("isRecommendedForCourse"),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                WITHOUT_IMPORTS),
             Progress.NONE);
     assertEquals(List.of(125, 22), List.of(vacations.cases().size(), recipes.cases().size()));
     for (Domain domain : List.of(vacations, recipes)) {
@@ -93,11 +101,14 @@ class PublicOntologiesTest {
   @Test
   void theFaultyPrimerIsRefused() {
     assertEquals(
-        "inconsistent-ontology",
+        "ontology-syntax",
         Fixtures.refusal(
                 () ->
                     Fixtures.withCases(
-                        data.resolve("ontologies/primer.turtle.rdf"), ATTRIBUTES, List.of()))
+                        data.resolve("ontologies/primer.turtle.rdf"),
+                        ATTRIBUTES,
+                        List.of(),
+                        WITHOUT_IMPORTS))
             .code());
   }
 

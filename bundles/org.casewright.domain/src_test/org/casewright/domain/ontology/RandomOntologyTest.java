@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.properties.Property;
 import org.casewright.domain.Domain;
@@ -52,6 +53,7 @@ class RandomOntologyTest {
 
   @TempDir Path folder = Path.of("");
   private final Random random = new Random(Long.getLong("seed", 7));
+  private int individualOneIn = 8;
 
   @Test
   void expressiveOntologiesAgreeWithHermit() {
@@ -63,6 +65,32 @@ class RandomOntologyTest {
       entailed += compare(axioms, true, List.of("s.r", "r.r", "s.s"));
     }
     assertTrue(entailed > TRIALS * 10, "too few entailments to tell anything: " + entailed);
+  }
+
+  /** Among many individuals, cases are reasoned about nearby and then all together. */
+  @Test
+  void manyIndividualsAgreeWithHermit() {
+    String crowd =
+        IntStream.range(0, 110)
+            .mapToObj(number -> ":n" + number)
+            .collect(Collectors.joining(" ", "DifferentIndividuals(:i ", ")\n"));
+    individualOneIn = 2;
+    int entailed = 0;
+    for (int trial = 0; trial < TRIALS / 2; trial++) {
+      String axioms =
+          "SubClassOf(:Z ObjectSomeValuesFrom(:r ObjectSomeValuesFrom(:s :Z)))\n"
+              + crowd
+              + lines(4, this::expressiveAxiom)
+              + lines(
+                  4, () -> "ObjectPropertyAssertion(:s " + individual() + " " + individual() + ")")
+              + lines(2, () -> "ClassAssertion(" + expression(1) + " " + individual() + ")");
+      entailed += compare(axioms, true, List.of("s.s"));
+    }
+    assertTrue(entailed > TRIALS * 5, "too few entailments to tell anything: " + entailed);
+  }
+
+  private String individual() {
+    return pick(":i", ":n0", ":n1");
   }
 
   @Test
@@ -151,7 +179,8 @@ class RandomOntologyTest {
             attribute.name(),
             random.nextInt(3) == 0
                 ? Symbols.of(name(), name())
-                : Symbols.of(!attribute.isBare() && random.nextInt(8) == 0 ? "i" : name()));
+                : Symbols.of(
+                    !attribute.isBare() && random.nextInt(individualOneIn) == 0 ? "i" : name()));
       }
     }
     return new Description(values);

@@ -35,7 +35,14 @@ final class Origins {
       if (holds(
           symbol,
           new Declarations(
-              declared.name(), declared.file(), List.of(), List.of(), List.of(ontology), List.of()),
+              declared.name(),
+              declared.file(),
+              List.of(),
+              List.of(),
+              List.of(ontology),
+              List.of(),
+              declared.style(),
+              declared.readings()),
           progress)) {
         return Optional.of(ontology);
       }
@@ -53,7 +60,9 @@ final class Origins {
                             List.of(),
                             declared.attributes(),
                             List.of(),
-                            List.of(source)),
+                            List.of(source),
+                            declared.style(),
+                            declared.readings()),
                         progress))
         .map(CaseSource::file)
         .findFirst();

@@ -14,6 +14,7 @@ import org.casewright.dsl.assist.Proposals.Proposal;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.tables.TableSource;
@@ -58,11 +59,8 @@ final class SourceProposals {
                     .map(
                         option ->
                             new Proposal(option.key(), TokenStyle.TYPE, option.description())),
-                Stream.of(
-                    new Proposal(
-                        Opener.IMPORTS,
-                        TokenStyle.TYPE,
-                        "Whether an ontology's imports are local, or may come from the network.")));
+                Arrays.stream(OntologyOptions.Key.values())
+                    .map(key -> new Proposal(key.word, TokenStyle.TYPE, key.description)));
         default -> surroundings.source().map(this::columns).orElseGet(Stream::empty);
       };
     } catch (InputException | InvalidPathException e) {

@@ -119,7 +119,7 @@ public final class Relearning {
     if (DomainText.isDomainFile(source.file())) {
       if (!reaches(file.file(), source.file()) && !reaches(source.file(), file.file())) {
         named.forEach(other -> replacements.add(edits.delete(other)));
-        settings.append(Printer.importOf(source.file(), file.file()));
+        settings.append(Printer.importOf(source, file.file()));
       }
     } else if (named.isEmpty()
         && file.declarations(ImportDecl.class).stream()

@@ -46,9 +46,7 @@ public final class DomainText {
     List<String> parts = new ArrayList<>();
     parts.add("domain " + Quoting.name(domain.name()) + "\n");
     parts.add(
-        imports
-            ? Printer.importOf(domain.source().file(), file)
-            : Printer.source(domain.source(), file));
+        imports ? Printer.importOf(domain.source(), file) : Printer.source(domain.source(), file));
     parts.add(
         domain.vocabulary().attributes().stream()
             .map(imports ? DomainText::refinement : DomainText::declaration)

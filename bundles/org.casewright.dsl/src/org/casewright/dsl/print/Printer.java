@@ -163,6 +163,10 @@ public final class Printer {
     columns(lines, "ignore ", source.ignore());
     columns(lines, "info ", source.info());
     source.ontology().ifPresent(ontology -> lines.wrap("ontology " + path(ontology, file)));
+    return withOptions(lines, source);
+  }
+
+  private static String withOptions(Lines lines, CaseSource source) {
     if (!source.reading().isEmpty()) {
       lines
           .wrap("with ")
@@ -179,8 +183,10 @@ public final class Printer {
     return lines.toString();
   }
 
-  public static String importOf(Path imported, Path file) {
-    return "import " + path(imported, file) + "\n";
+  public static String importOf(CaseSource imported, Path file) {
+    return withOptions(
+        new Lines().line("import " + path(imported.file(), file), AttributeText.OVERFLOW),
+        imported);
   }
 
   private static boolean isNote(Attribute attribute) {

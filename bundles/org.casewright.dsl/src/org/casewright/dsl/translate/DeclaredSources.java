@@ -14,6 +14,7 @@ import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.tables.options.OptionStyle;
 import org.casewright.tables.options.ReadingOption;
 
@@ -22,8 +23,10 @@ import org.casewright.tables.options.ReadingOption;
  *
  * @param files those whose sources, cases and tests count
  * @param replacement stands in for the sources of all other files
+ * @param ontologyOptions those that the caller gives besides
  */
-public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replacement) {
+public record DeclaredSources(
+    List<Parsed> files, Optional<CaseSource> replacement, Map<String, String> ontologyOptions) {
   /** The reading options that hold for the same columns in any format. */
   private static final Set<String> ABOUT_VALUES =
       Set.of(
@@ -34,7 +37,7 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
 
   /** From wherever the files say. */
   public static DeclaredSources of(FileSet files) {
-    return new DeclaredSources(files.files(), Optional.empty());
+    return new DeclaredSources(files.files(), Optional.empty(), Map.of());
   }
 
   OptionStyle style() {
@@ -70,7 +73,9 @@ public record DeclaredSources(List<Parsed> files, Optional<CaseSource> replaceme
   private static CaseSource inherit(CaseSource given, CaseSource named) {
     Map<String, String> reading = new TreeMap<>(named.reading());
     if (!extension(given.file()).equalsIgnoreCase(extension(named.file()))) {
-      reading.keySet().retainAll(ABOUT_VALUES);
+      reading
+          .keySet()
+          .removeIf(key -> !ABOUT_VALUES.contains(key) && !OntologyOptions.keys().contains(key));
     }
     given.reading().forEach((key, value) -> ReadingOption.put(reading, key, value));
     return new CaseSource(

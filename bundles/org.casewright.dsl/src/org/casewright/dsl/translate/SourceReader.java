@@ -25,6 +25,7 @@ import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.Tables;
@@ -59,6 +60,23 @@ final class SourceReader {
         .filter(file -> !DomainText.isDomainFile(file))
         .distinct()
         .toList();
+  }
+
+  /** The options of each import. */
+  List<Map<String, String>> importOptions() {
+    return report.all(
+        report.files().declarations(ImportDecl.class),
+        declaration -> {
+          Map<String, String> options = new TreeMap<>();
+          declaration
+              .getSettings()
+              .forEach(
+                  setting ->
+                      options.put(
+                          key(setting.getKey(), OntologyOptions.keys()),
+                          Report.text(setting.getValue())));
+          return options;
+        });
   }
 
   /** Whether a source had to be left out, so that names it would have brought are missing. */
@@ -126,7 +144,11 @@ final class SourceReader {
 
   private String key(Word word) {
     List<String> keys = new ArrayList<>(ReadingOption.keys());
-    keys.add(Opener.IMPORTS);
+    keys.addAll(OntologyOptions.keys());
+    return key(word, keys);
+  }
+
+  private String key(Word word, List<String> keys) {
     if (!keys.contains(Report.text(word))) {
       throw report.unknown(
           Severity.ERROR,

@@ -1,6 +1,7 @@
 package org.casewright.dsl.translate;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -75,7 +76,8 @@ public final class Translation {
             typed,
             sources.ontologies(),
             tables,
-            origin.style());
+            origin.style(),
+            readings(tables));
 
     Optional<Opened> opened =
         sources.isIncomplete()
@@ -131,6 +133,13 @@ public final class Translation {
           PartitionCoverage.check(one, report);
         });
     return new Analysis(report, declarations, scope, knowledge, domain, problems());
+  }
+
+  private List<Map<String, String>> readings(List<CaseSource> tables) {
+    List<Map<String, String>> readings = new ArrayList<>(sources.importOptions());
+    tables.forEach(table -> readings.add(table.reading()));
+    readings.add(origin.ontologyOptions());
+    return readings;
   }
 
   private Parsed root() {
@@ -235,7 +244,17 @@ public final class Translation {
   }
 
   private Domain finish(Domain opened, Knowledge knowledge) {
-    CaseSource source = origin.replacement().orElse(CaseSource.of(root().file()));
+    CaseSource source =
+        origin
+            .replacement()
+            .orElse(
+                new CaseSource(
+                    root().file(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    Optional.empty(),
+                    origin.ontologyOptions()));
     List<Path> inputs =
         Stream.of(
                 List.of(source.file()),
@@ -266,7 +285,10 @@ public final class Translation {
   }
 
   private void relay(Diagnostic diagnostic) {
-    boolean namesFlag = diagnostic.remedy().contains(" --") && origin.replacement().isEmpty();
+    boolean namesFlag =
+        diagnostic.remedy().contains(" --")
+            && !diagnostic.remedy().contains(".cw file")
+            && origin.replacement().isEmpty();
     Diagnostic adapted =
         !namesFlag
             ? diagnostic

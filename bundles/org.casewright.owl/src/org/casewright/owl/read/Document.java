@@ -1,23 +1,26 @@
 package org.casewright.owl.read;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
 import java.io.StringWriter;
 import java.net.URI;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.tables.text.TextFiles;
-import org.semanticweb.owlapi.io.StringDocumentSource;
-import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLOntology;
-import org.semanticweb.owlapi.model.OWLOntologyLoaderConfiguration;
 import org.xml.sax.SAXParseException;
 
 /**
@@ -27,7 +30,7 @@ import org.xml.sax.SAXParseException;
  */
 record Document(String name, URI location, String text) {
   private static final Pattern POSITION =
-      Pattern.compile("(?i)line(?:no)?[ :=]+(\\d+)(?:[,: ]+column[ :=]+(\\d+))?");
+      Pattern.compile("(?i)line(?: ?no)?[ :=]+(\\d+)(?:[,: ]+column(?: no)?[ :=]+(\\d+))?");
   private static final int LONGEST_CAUSE = 240;
 
   /** The text is held several times over while it is parsed, and its axioms take more again. */
@@ -44,21 +47,49 @@ record Document(String name, URI location, String text) {
               + " MiB of memory that Java was given.",
           "Give it more, for example with CASEWRIGHT_OPTS=-Xmx8g, or use a module of the ontology.");
     }
-    try (java.io.Reader reader = TextFiles.open(file, Optional.empty())) {
-      StringWriter text = new StringWriter();
-      reader.transferTo(text);
+    try {
+      Optional<Charset> declared = Optional.empty();
+      if (Files.isRegularFile(file)) {
+        try (InputStream in = Files.newInputStream(file)) {
+          declared = OntologyXml.declaredEncoding(in, Place.of(file));
+        }
+      }
       return new Document(
-          file.toString(), file.toAbsolutePath().normalize().toUri(), text.toString());
+          file.toString(), file.toAbsolutePath().normalize().toUri(), text(file, declared));
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }
+  }
+
+  private static String text(Path file, Optional<Charset> declared) throws IOException {
+    try (Reader reader = TextFiles.open(file, declared)) {
+      StringWriter text = new StringWriter();
+      reader.transferTo(text);
+      return text.toString();
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          "wrong-encoding",
+          Place.of(file),
+          "The file holds bytes that are not "
+              + declared.map(charset -> charset + ", the encoding that it declares").orElse("text")
+              + ".",
+          declared.isPresent() ? "Correct the encoding in its first line." : "Save it as UTF-8.");
+    }
+  }
+
+  boolean isLocal() {
+    return "file".equals(location.getScheme());
   }
 
   Place place() {
     return new Place(name, 0, 0);
   }
 
-  void parseInto(OWLOntology ontology, OWLOntologyLoaderConfiguration configuration) {
+  /**
+   * @param contexts gives the JSON-LD context at an address
+   * @return the triples in OWL's vocabulary that are part of no axiom
+   */
+  List<String> parseInto(OWLOntology ontology, Function<String, Document> contexts) {
     OntologySyntax syntax =
         OntologySyntax.of(text)
             .orElseThrow(
@@ -67,24 +98,9 @@ record Document(String name, URI location, String text) {
                         "unknown-ontology-syntax",
                         place(),
                         "The file does not begin as an ontology does.",
-                        "Save it as RDF/XML, Turtle, OWL/XML, functional syntax, Manchester syntax or OBO."));
+                        "Save it as RDF/XML, Turtle, JSON-LD, OWL/XML, functional syntax, Manchester syntax or OBO."));
     try {
-      String content = syntax.isXml() ? text.stripLeading() : text;
-      if (syntax.isXml()) {
-        OntologyXml.refuseExternalEntities(content, place());
-      }
-      Consumer<String> parser =
-          whole ->
-              OntologySyntax.Parsers.of(syntax)
-                  .parse(
-                      new StringDocumentSource(whole, IRI.create(location)),
-                      ontology,
-                      configuration);
-      if (syntax == OntologySyntax.MANCHESTER) {
-        ManchesterMender.parse(content, parser);
-      } else {
-        parser.accept(content);
-      }
+      return new Parsers(this, ontology).parse(syntax, contexts);
     } catch (RuntimeException e) {
       throw explain(e, syntax);
     }

@@ -1,11 +1,14 @@
 package org.casewright.owl.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 
 /** Fetches an imported ontology, once the user has asked for that. */
@@ -29,10 +32,11 @@ final class Download {
       connection.setConnectTimeout(PATIENCE_MILLIS);
       connection.setReadTimeout(PATIENCE_MILLIS);
       connection.setRequestProperty(
-          "Accept", "application/rdf+xml, text/turtle, application/owl+xml, */*;q=0.1");
+          "Accept",
+          "application/rdf+xml, text/turtle, application/owl+xml, application/ld+json, */*;q=0.1");
       String next = connection.getHeaderField("Location");
       if (next == null) {
-        return new Document(iri, address, body(connection, progress));
+        return new Document(iri, address, body(connection, new Place(iri, 0, 0), progress));
       }
       connection.disconnect();
       address = address.resolve(next);
@@ -40,7 +44,8 @@ final class Download {
     throw new IOException("its redirects lead to no web page");
   }
 
-  private static String body(HttpURLConnection connection, Progress progress) throws IOException {
+  private static String body(HttpURLConnection connection, Place place, Progress progress)
+      throws IOException {
     if (connection.getResponseCode() != HttpURLConnection.HTTP_OK) {
       throw new IOException("the server answers " + connection.getResponseCode());
     }
@@ -53,6 +58,11 @@ final class Download {
         bytes.write(chunk);
       }
     }
-    return bytes.toString(StandardCharsets.UTF_8);
+    byte[] body = bytes.toByteArray();
+    return OntologyXml.declaredEncoding(new ByteArrayInputStream(body), place)
+        .orElse(StandardCharsets.UTF_8)
+        .newDecoder()
+        .decode(ByteBuffer.wrap(body))
+        .toString();
   }
 }

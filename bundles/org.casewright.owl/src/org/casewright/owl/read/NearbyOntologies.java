@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -55,25 +56,31 @@ final class NearbyOntologies {
                     .findFirst());
   }
 
-  private boolean declares(Path file, String iri) {
+  boolean declares(Path file, String iri) {
     progress.checkCancelled();
     if (!declaredIris.containsKey(file)) {
-      Document document = Document.read(file);
+      Document document;
+      try {
+        document = Document.read(file);
+      } catch (InputException e) {
+        // A neighbour's fault is reported only if that file is needed.
+        return false;
+      }
       // OBO headers give only the last part of their IRI.
       if (!document
           .text()
           .contains(iri.replaceFirst("^http://purl.obolibrary.org/obo/(.*)\\.owl$", "$1"))) {
         return false;
       }
-      declaredIris.put(file, irisOf(document));
+      declaredIris.put(file, irisOf(file, document));
     }
     return declaredIris.get(file).contains(iri);
   }
 
-  private static Set<String> irisOf(Document document) {
+  private static Set<String> irisOf(Path file, Document document) {
     OWLOntology ontology = Owl.emptyOntology(new ImportingManager(iri -> Optional.empty()));
     try {
-      document.parseInto(ontology, Loader.CONFIGURATION);
+      document.parseInto(ontology, address -> Loader.context(file, address, new HashSet<>()));
       return irisOf(ontology);
     } catch (InputException e) {
       // Its header may have been read all the same; the fault is reported if the file is needed.

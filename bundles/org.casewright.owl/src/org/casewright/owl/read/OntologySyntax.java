@@ -9,13 +9,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
-import org.semanticweb.owlapi.io.OWLParser;
-import org.semanticweb.owlapi.manchestersyntax.parser.ManchesterOWLSyntaxOntologyParser;
-import org.semanticweb.owlapi.oboformat.OBOFormatOWLAPIParser;
-import org.semanticweb.owlapi.owlxml.parser.OWLXMLParser;
-import org.semanticweb.owlapi.rdf.rdfxml.parser.RDFXMLParser;
-import org.semanticweb.owlapi.rdf.turtle.parser.TurtleOntologyParser;
 
 /**
  * The syntaxes, told apart by how a file begins. Trying every parser in turn would bury the one
@@ -28,13 +21,17 @@ public enum OntologySyntax {
   MANCHESTER(
       "Manchester syntax", "(?:Prefix|Ontology|Class|ObjectProperty|DataProperty|Individual):"),
   OBO("OBO", "(?:format-version|data-version|ontology|default-namespace):|\\[(?:Term|Typedef)]"),
+  JSON_LD("JSON-LD", "(?s)(?:\\[\\s*)*+\\{.*?\"@(?:context|graph|id)\"\\s*:"),
   TURTLE(
       "Turtle",
-      "@prefix|@base|(?i:prefix|base)\\s+[\\w.-]*:?\\s*<|<\\w+:[^\\s>]*[/#:][^\\s>]*>|_:\\w+\\s+<");
+      "@prefix|@base|(?i:prefix|base)\\s*[\\w.-]*:?\\s*<|<\\w+:[^\\s>]*[/#:][^\\s>]*>|<(?:#[^\\s>]*)?>|(?:_:\\S+|\\[\\s*]?)\\s*(?:a\\s+)?<");
 
   private static final Pattern PREAMBLE =
       Pattern.compile(
           "(?:[\\s\\uFEFF]++|[#!].*+|(?s:<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*)?>))*+");
+  private static final Pattern SCHEMA_VOCABULARY =
+      Pattern.compile(
+          "(?:owl[#:](?:Class|Ontology|\\w+Property|NamedIndividual)|subClassOf|skos(?:/core#|:)Concept)\"");
   private static final int HEAD_BYTES = 1 << 14;
 
   private final String title;
@@ -55,34 +52,33 @@ public enum OntologySyntax {
 
   /** Whether the file begins as an ontology does. */
   public static boolean recognises(Path file) {
+    return of(head(file)).isPresent();
+  }
+
+  public static boolean isJsonLd(Path file) {
+    return of(head(file)).equals(Optional.of(JSON_LD));
+  }
+
+  /** JSON-LD may as well be a table of records, unless it speaks of classes or concepts. */
+  public static boolean isJsonLdOntology(Path file) {
+    return isJsonLd(file) && SCHEMA_VOCABULARY.matcher(head(file)).find();
+  }
+
+  /** The ASCII characters at the file's start, in whichever encoding. */
+  private static String head(Path file) {
+    if (!Files.isRegularFile(file)) {
+      // What is read from a pipe would be lost to the parser.
+      return "";
+    }
     try (InputStream in = Files.newInputStream(file)) {
-      return of(new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8)).isPresent();
+      return new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1)
+          .replaceAll("[^\\x01-\\x7F]+", "");
     } catch (IOException e) {
-      return false;
+      return "";
     }
   }
 
   String title() {
     return title;
-  }
-
-  boolean isXml() {
-    return this == RDF_XML || this == OWL_XML;
-  }
-
-  /** Kept apart, so that telling a table from an ontology loads no parser. */
-  static final class Parsers {
-    private Parsers() {}
-
-    static OWLParser of(OntologySyntax syntax) {
-      return switch (syntax) {
-        case RDF_XML -> new RDFXMLParser();
-        case OWL_XML -> new OWLXMLParser();
-        case FUNCTIONAL -> new OWLFunctionalSyntaxOWLParser();
-        case MANCHESTER -> new ManchesterOWLSyntaxOntologyParser();
-        case OBO -> new OBOFormatOWLAPIParser();
-        case TURTLE -> new TurtleOntologyParser();
-      };
-    }
   }
 }

@@ -21,11 +21,14 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.SWRLRule;
 import org.semanticweb.owlapi.util.OWLObjectDuplicator;
+import org.semanticweb.owlapi.vocab.Namespaces;
 import org.semanticweb.owlapi.vocab.OWL2Datatype;
+import org.semanticweb.owlapi.vocab.OWLFacet;
 
 /**
  * Brings axioms into the form that HermiT reasons about as their author meant. OWL 2 has no
  * xsd:date, and keeps doubles, floats and decimals apart, so that the double 52 is not at least 45.
+ * It also keeps addresses and texts in a language apart from plain texts, which a table cannot.
  */
 public final class Repair {
   /** Where the RDF parser puts stand-ins for what it could not make sense of. */
@@ -41,7 +44,19 @@ public final class Repair {
           XSD + "date",
           OWL2Datatype.XSD_DATE_TIME,
           XSD + "gYear",
-          OWL2Datatype.XSD_INTEGER);
+          OWL2Datatype.XSD_INTEGER,
+          XSD + "anyURI",
+          OWL2Datatype.XSD_STRING,
+          XSD + "hexBinary",
+          OWL2Datatype.XSD_STRING,
+          XSD + "base64Binary",
+          OWL2Datatype.XSD_STRING,
+          Namespaces.RDF + "XMLLiteral",
+          OWL2Datatype.XSD_STRING,
+          Namespaces.RDF + "langString",
+          OWL2Datatype.XSD_STRING,
+          Namespaces.RDF + "PlainLiteral",
+          OWL2Datatype.XSD_STRING);
 
   private final Set<OWLDatatype> defined = new HashSet<>();
   private final Retyper retyper = new Retyper();
@@ -157,6 +172,9 @@ public final class Repair {
     public OWLDatatypeRestriction visit(OWLDatatypeRestriction restriction) {
       if (isForeign(restriction.getDatatype())) {
         throw new Unusable("restricts a datatype that OWL 2 lacks");
+      }
+      if (restriction.facetRestrictions().anyMatch(one -> one.getFacet() == OWLFacet.LANG_RANGE)) {
+        throw new Unusable("restricts the language of a text");
       }
       return super.visit(restriction);
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.semanticweb.HermiT.model.Atom;
 import org.semanticweb.HermiT.model.AtomicConcept;
 import org.semanticweb.HermiT.model.AtomicRole;
@@ -37,14 +38,20 @@ final class Facts {
   final Individual root;
 
   private final Function<OWLClassExpression, AtomicConcept> nameOf;
-  private int made;
-  private boolean namesIndividuals;
+  private final Supplier<String> freshName;
+  final Set<Individual> named = new LinkedHashSet<>();
+  private final boolean onlyNameTheRoot;
 
   /**
    * @param nameOf gives a class inside an expression that cannot be stated as facts
    */
-  Facts(OWLClassExpression expression, Function<OWLClassExpression, AtomicConcept> nameOf) {
+  Facts(
+      OWLClassExpression expression,
+      Function<OWLClassExpression, AtomicConcept> nameOf,
+      Supplier<String> freshName) {
     this.nameOf = nameOf;
+    this.freshName = freshName;
+    this.onlyNameTheRoot = onlyMember(expression).isPresent();
     this.root = instanceOf(expression);
   }
 
@@ -56,9 +63,9 @@ final class Facts {
     return Individual.create(named.getIRI().toString());
   }
 
-  /** Whether the ontology's own facts about individuals bear on these. */
-  boolean namesIndividuals() {
-    return namesIndividuals;
+  /** Whether they say no more than which individual is meant. */
+  boolean onlyNameTheRoot() {
+    return onlyNameTheRoot;
   }
 
   private Individual instanceOf(OWLClassExpression expression) {
@@ -67,7 +74,7 @@ final class Facts {
         parts.stream()
             .flatMap(part -> onlyMember(part).stream())
             .findFirst()
-            .orElseGet(() -> Individual.createAnonymous("casewright" + made++));
+            .orElseGet(() -> Individual.createAnonymous(freshName.get()));
     atoms.add(Atom.create(AtomicConcept.THING, instance));
     parts.forEach(part -> state(part, instance));
     return instance;
@@ -76,10 +83,10 @@ final class Facts {
   private void state(OWLClassExpression part, Individual subject) {
     Optional<Individual> member = onlyMember(part);
     if (member.isPresent()) {
-      namesIndividuals = true;
+      named.add(member.get());
       atoms.add(Atom.create(Equality.INSTANCE, subject, member.get()));
-    } else if (part instanceof OWLClass named) {
-      atoms.add(Atom.create(concept(named), subject));
+    } else if (part instanceof OWLClass type) {
+      atoms.add(Atom.create(concept(type), subject));
     } else if (part instanceof OWLObjectHasValue value) {
       state(value.asSomeValuesFrom(), subject);
     } else if (part instanceof OWLObjectSomeValuesFrom some
@@ -89,7 +96,7 @@ final class Facts {
       link(value.getProperty().asOWLDataProperty(), subject, constant(value.getFiller()));
     } else if (part instanceof OWLDataSomeValuesFrom some
         && some.getFiller() instanceof OWLDatatypeRestriction interval) {
-      Constant unknown = Constant.createAnonymous("casewright" + made++);
+      Constant unknown = Constant.createAnonymous(freshName.get());
       link(some.getProperty().asOWLDataProperty(), subject, unknown);
       intervals.put(
           unknown,

@@ -3,25 +3,20 @@ package org.casewright.owl.reason;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.vocabulary.Range;
 import org.semanticweb.HermiT.Reasoner;
-import org.semanticweb.HermiT.model.Atom;
-import org.semanticweb.HermiT.model.Individual;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
@@ -29,11 +24,7 @@ import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLNamedIndividual;
 import org.semanticweb.owlapi.model.OWLProperty;
 
-/**
- * Finds all that a concept entails, for any OWL 2 DL ontology. It builds one model of the concept:
- * what was derived there without a choice is entailed, what is absent is not, and only the rest is
- * put to the test. Safe for any thread.
- */
+/** Finds all that a concept entails, for any OWL 2 DL ontology. Safe for any thread. */
 public final class Prover {
   private static final int MOST_REMEMBERED = 200_000;
 
@@ -41,8 +32,6 @@ public final class Prover {
    * @param paths to follow besides those of the axioms; holds each one's beginnings too
    */
   public record Question(OWLClassExpression concept, Set<List<OWLProperty>> paths) {}
-
-  private record Doubt(Individual subject, EntailedFact finding) {}
 
   private final ReasonerSession session;
   private final CandidateEntailments.Terms terms;
@@ -82,13 +71,23 @@ public final class Prover {
     if (answers.size() > MOST_REMEMBERED) {
       answers.clear();
     }
-    Map<Question, Facts> open = new LinkedHashMap<>();
+    Map<Question, Inquiry> open = new LinkedHashMap<>();
     questions.stream()
         .filter(question -> !answers.containsKey(question))
-        .forEach(question -> open.put(question, new Facts(question.concept(), session::helperFor)));
+        .forEach(
+            question ->
+                open.put(
+                    question,
+                    new Inquiry(
+                        session.factsOf(question.concept()), path -> onward(question, path))));
     if (!open.isEmpty()) {
       progress.begin("Reasoning about the cases", 2L * open.size());
-      settle(open, progress);
+      settle(open.values(), progress);
+      open.forEach(
+          (question, inquiry) ->
+              answers.put(
+                  question,
+                  inquiry.isSatisfiable ? Optional.of(inquiry.certain) : Optional.empty()));
     }
     return questions.stream()
         .distinct()
@@ -98,92 +97,26 @@ public final class Prover {
   /** The classes of each individual, and the individuals that it is, all from one model. */
   public synchronized Map<OWLEntity, Set<OWLEntity>> types(Progress progress) {
     session.reportTo(progress);
-    Map<Individual, Set<OWLEntity>> bySubject = new HashMap<>();
+    Map<OWLEntity, Inquiry> open = new TreeMap<>();
+    markers
+        .keySet()
+        .forEach(
+            one ->
+                open.put(one, new Inquiry(session.factsOf(Owl.asClass(one)), path -> List.of())));
+    settle(open.values(), progress.silent());
     Map<OWLEntity, Set<OWLEntity>> types = new HashMap<>();
-    Facts none = new Facts(Owl.THING, session::helperFor);
-    if (markers.isEmpty() || !session.isSatisfiable(none, true, List.of(), Set.of())) {
-      return types;
-    }
-    TableauModel model = session.model();
-    List<Doubt> doubts = new ArrayList<>();
-    for (OWLEntity entity : markers.keySet()) {
-      Individual subject = Facts.individual(entity.asOWLNamedIndividual());
-      CandidateEntailments candidates =
-          new CandidateEntailments(model, session.nodeOf(subject), terms, path -> List.of());
-      types.put(
-          entity,
-          candidates.certain.stream()
-              .map(Prover::entityOf)
-              .collect(Collectors.toCollection(HashSet::new)));
-      bySubject.put(subject, types.get(entity));
-      candidates.doubtful.forEach(finding -> doubts.add(new Doubt(subject, finding)));
-    }
-    confirm(
-        none, true, doubts, doubt -> bySubject.get(doubt.subject()).add(entityOf(doubt.finding())));
+    open.forEach(
+        (individual, inquiry) -> {
+          Set<OWLEntity> found =
+              inquiry.certain.stream().map(Prover::entityOf).collect(Collectors.toSet());
+          types.put(individual, found);
+          session.noteTypes(inquiry.facts.root, found.stream().map(this::classOf).toList());
+        });
     return types;
   }
 
-  /** All models are built before any doubt is tested, so that one compilation serves all tests. */
-  private void settle(Map<Question, Facts> open, Progress progress) {
-    Map<Question, CandidateEntailments> satisfiable = new LinkedHashMap<>();
-    open.forEach(
-        (question, facts) -> {
-          if (session.isSatisfiable(facts, false, List.of(), Set.of())) {
-            satisfiable.put(
-                question,
-                new CandidateEntailments(
-                    session.model(),
-                    session.nodeOf(facts.root),
-                    terms,
-                    path -> onward(question, path)));
-          } else {
-            answers.put(question, Optional.empty());
-          }
-          progress.advance(1);
-        });
-    satisfiable.values().stream()
-        .flatMap(candidates -> candidates.doubtful.stream())
-        .distinct()
-        .filter(finding -> !finding.path().isEmpty())
-        .forEach(finding -> session.helperFor(denial(finding)));
-    satisfiable.forEach(
-        (question, candidates) -> {
-          Facts facts = open.get(question);
-          // A number cannot fail its lower and its upper bounds at once.
-          candidates.doubtful.stream()
-              .map(finding -> new Doubt(facts.root, finding))
-              .collect(Collectors.partitioningBy(Prover::isUpperBound))
-              .values()
-              .forEach(
-                  doubts ->
-                      confirm(
-                          facts, false, doubts, doubt -> candidates.certain.add(doubt.finding())));
-          answers.put(question, Optional.of(candidates.certain));
-          progress.advance(1);
-        });
-  }
-
-  /** One model without any of the findings refutes them all; failing that, each half is tried. */
-  private void confirm(
-      Facts facts, boolean withIndividuals, List<Doubt> doubts, Consumer<Doubt> entailed) {
-    List<Atom> asserted = new ArrayList<>();
-    Set<Atom> denied = new LinkedHashSet<>();
-    for (Doubt doubt : doubts) {
-      if (doubt.finding().path().isEmpty()) {
-        denied.add(Atom.create(Facts.concept(classOf(entityOf(doubt.finding()))), doubt.subject()));
-      } else {
-        asserted.add(Atom.create(session.helperFor(denial(doubt.finding())), doubt.subject()));
-      }
-    }
-    if (doubts.isEmpty() || session.isSatisfiable(facts, withIndividuals, asserted, denied)) {
-      return;
-    }
-    if (doubts.size() == 1) {
-      entailed.accept(doubts.get(0));
-    } else {
-      confirm(facts, withIndividuals, doubts.subList(0, doubts.size() / 2), entailed);
-      confirm(facts, withIndividuals, doubts.subList(doubts.size() / 2, doubts.size()), entailed);
-    }
+  private void settle(Collection<Inquiry> inquiries, Progress progress) {
+    new Inquiries(session, terms, this::classOf, progress).settle(List.copyOf(inquiries));
   }
 
   private Collection<OWLProperty> onward(Question question, List<OWLProperty> path) {
@@ -201,21 +134,11 @@ public final class Prover {
         });
   }
 
-  private OWLClassExpression denial(EntailedFact finding) {
-    return finding.expression(this::classOf).getObjectComplementOf();
-  }
-
   private OWLClass classOf(OWLEntity entity) {
     return entity.isOWLClass() ? entity.asOWLClass() : markers.get(entity);
   }
 
   private static OWLEntity entityOf(EntailedFact finding) {
     return ((EntailedFact.Member) finding).entity();
-  }
-
-  private static boolean isUpperBound(Doubt doubt) {
-    return doubt.finding() instanceof EntailedFact.Datum datum
-        && datum.value() instanceof Range range
-        && Double.isFinite(range.high());
   }
 }

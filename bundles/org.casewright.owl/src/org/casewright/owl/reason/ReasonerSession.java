@@ -3,6 +3,7 @@ package org.casewright.owl.reason;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.casewright.runtime.Progress;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.HermiT.model.Atom;
 import org.semanticweb.HermiT.model.AtomicConcept;
+import org.semanticweb.HermiT.model.DatatypeRestriction;
 import org.semanticweb.HermiT.model.Individual;
 import org.semanticweb.HermiT.model.Term;
 import org.semanticweb.HermiT.tableau.Node;
@@ -26,11 +28,22 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 final class ReasonerSession {
   private static final ReasoningTaskDescription TASK = new ReasoningTaskDescription(false, "facts");
 
+  /** Which of the ontology's facts about individuals a test holds. */
+  enum Loaded {
+    ALL,
+    NEARBY,
+    /** All, or none where they cannot bear on the test. */
+    NEEDED
+  }
+
   private final List<OWLAxiom> axioms;
   private final Map<OWLClassExpression, AtomicConcept> helpers = new HashMap<>();
   private final Hermit.Monitor monitor = new Hermit.Monitor();
   private final Map<Term, Node> nodes = new HashMap<>();
+  private final Map<Individual, List<Atom>> types = new HashMap<>();
   private Optional<Reasoner> compiled = Optional.empty();
+  private Optional<Neighbourhoods> neighbourhoods = Optional.empty();
+  private long names;
 
   ReasonerSession(List<OWLAxiom> axioms) {
     this.axioms = new ArrayList<>(axioms);
@@ -55,23 +68,49 @@ final class ReasonerSession {
   Reasoner reasoner() {
     if (compiled.isEmpty()) {
       compiled = Optional.of(Hermit.start(axioms, monitor));
+      neighbourhoods = Optional.empty();
     }
     return compiled.get();
   }
 
-  /**
-   * @param withIndividuals whether the ontology's facts about individuals are needed in any case
-   */
+  /** No two of them share an unnamed individual, so that they can be tested together. */
+  Facts factsOf(OWLClassExpression expression) {
+    return new Facts(expression, this::helperFor, () -> "casewright" + names++);
+  }
+
+  /** Remembers classes that the individual is known to have, for tests of what is near it. */
+  void noteTypes(Individual individual, List<OWLClass> classes) {
+    types.put(
+        individual,
+        classes.stream().map(type -> Atom.create(Facts.concept(type), individual)).toList());
+  }
+
+  int individuals() {
+    return reasoner().getDLOntology().getAllIndividuals().size();
+  }
+
+  boolean needsIndividuals(Facts facts) {
+    return !facts.named.isEmpty() || reasoner().getDLOntology().hasNominals();
+  }
+
   boolean isSatisfiable(
-      Facts facts, boolean withIndividuals, Collection<Atom> asserted, Set<Atom> denied) {
+      List<Facts> all, Loaded loaded, Collection<Atom> asserted, Set<Atom> denied) {
     Tableau tableau = reasoner().getTableau();
-    Set<Atom> positive = new LinkedHashSet<>(facts.atoms);
+    Set<Atom> positive = new LinkedHashSet<>();
+    Map<Term, DatatypeRestriction> intervals = new LinkedHashMap<>();
+    for (Facts facts : all) {
+      positive.addAll(facts.atoms);
+      intervals.putAll(facts.intervals);
+      if (loaded == Loaded.NEARBY) {
+        positive.addAll(neighbourhoods().around(facts.named, types));
+      }
+    }
     positive.addAll(asserted);
     nodes.clear();
     // HermiT loads no fact that puts a value in an interval, so those are added as it starts.
     monitor.afterLoading =
         () ->
-            facts.intervals.forEach(
+            intervals.forEach(
                 (term, interval) ->
                     tableau
                         .getExtensionManager()
@@ -82,9 +121,8 @@ final class ReasonerSession {
                             true));
     try {
       boolean individuals =
-          withIndividuals
-              || facts.namesIndividuals()
-              || tableau.getPermanentDLOntology().hasNominals();
+          loaded == Loaded.ALL
+              || loaded == Loaded.NEEDED && all.stream().anyMatch(this::needsIndividuals);
       return tableau.isSatisfiable(
           individuals, false, positive, denied, null, null, nodes, null, TASK);
     } catch (RuntimeException e) {
@@ -103,5 +141,12 @@ final class ReasonerSession {
 
   Node nodeOf(Individual individual) {
     return nodes.get(individual);
+  }
+
+  private Neighbourhoods neighbourhoods() {
+    if (neighbourhoods.isEmpty()) {
+      neighbourhoods = Optional.of(new Neighbourhoods(reasoner().getDLOntology()));
+    }
+    return neighbourhoods.get();
   }
 }

@@ -33,6 +33,8 @@ public final class Lexicon {
   private static final Set<String> SYNONYMS =
       Set.of(
           "http://www.w3.org/2004/02/skos/core#altLabel",
+          "http://www.w3.org/2004/02/skos/core#hiddenLabel",
+          "http://www.w3.org/2004/02/skos/core#notation",
           "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym");
 
   private final Map<OWLEntity, String> names = new LinkedHashMap<>();

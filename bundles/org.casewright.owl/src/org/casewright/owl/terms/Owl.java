@@ -9,12 +9,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnnotationObject;
 import org.semanticweb.owlapi.model.OWLAnnotationProperty;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataFactory;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLIndividual;
 import org.semanticweb.owlapi.model.OWLObjectOneOf;
 import org.semanticweb.owlapi.model.OWLObjectProperty;
 import org.semanticweb.owlapi.model.OWLOntology;
@@ -66,6 +68,11 @@ public final class Owl {
 
   public static OWLClass concept(String name) {
     return DATA.getOWLClass(own("concept", name));
+  }
+
+  /** The individual that an annotation's subject or value, other than a literal, stands for. */
+  public static OWLIndividual individual(OWLAnnotationObject node) {
+    return node instanceof IRI iri ? DATA.getOWLNamedIndividual(iri) : (OWLIndividual) node;
   }
 
   public static boolean isOwn(OWLEntity entity) {

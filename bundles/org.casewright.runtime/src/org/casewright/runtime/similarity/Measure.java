@@ -119,10 +119,7 @@ public final class Measure {
   /** Of equivalent names only the first in the alphabet counts, so that synonyms weigh nothing. */
   private Set<String> distinctAncestors(Symbols value) {
     Set<String> all = taxonomy.closure(value);
-    all.removeIf(
-        name ->
-            taxonomy.ancestors(name).stream()
-                .anyMatch(above -> above.compareTo(name) < 0 && taxonomy.entails(above, name)));
+    all.removeIf(name -> !taxonomy.equivalents(name).get(0).equals(name));
     return all;
   }
 

@@ -99,6 +99,44 @@ class FirstRunTest {
     }
   }
 
+  @Test
+  void theWizardReadsTurtleAndJsonLdAndMayGoOnWithoutAnImport(@TempDir Path folder)
+      throws IOException {
+    Path table =
+        Files.copy(
+            Projects.examplesFolder().resolve("bread/loaves.csv"), folder.resolve("baked.csv"));
+    Files.writeString(
+        folder.resolve("grains.jsonld"),
+        """
+        {"@id": "http://example.invalid/o#wholegrain",
+         "http://www.w3.org/2004/02/skos/core#broader": {"@id": "http://example.invalid/o#grain"}}""");
+    Path ontology =
+        Files.writeString(
+            folder.resolve("flours.ttl"),
+            """
+        PREFIX : <http://example.invalid/o#> PREFIX owl: <http://www.w3.org/2002/07/owl#>
+        PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
+        <http://example.invalid/o> a owl:Ontology ; owl:imports <grains.jsonld>, <http://example.invalid/lost> .
+        :rye rdfs:subClassOf :wholegrain, [ owl:complementOf _:a-blank-node-with-a-name-of-more-than-32-letters ] .
+        _:a-blank-node-with-a-name-of-more-than-32-letters owl:unionOf (:white :refined) .""");
+    Ui.menu("File", "Import a Table…");
+    Shell wizard = Ui.shell("Import a Table");
+    Ui.choose(Ui.after(wizard, "Imports", Combo.class), "optional");
+    Ui.after(wizard, "Table", Text.class).setText(table.toString());
+    Ui.after(wizard, "Ontology", Text.class).setText(ontology.toString());
+    Ui.find(wizard, DataTable.class, rows -> rows.rows().columns().contains("kitchen"));
+    Ui.click(wizard, "Next >");
+    Ui.settle();
+    Ui.click(wizard, "Finish");
+
+    Path draft = Reviews.awaitReview().review().orElseThrow().run().source().file();
+    assertTrue(
+        Domains.open(CaseSource.of(draft), Progress.NONE)
+            .vocabulary()
+            .taxonomy()
+            .entails("rye", "grain"));
+  }
+
   private static void select(Shell wizard, int column) {
     Ui.settle();
     Ui.select(Ui.find(wizard, Table.class), column);

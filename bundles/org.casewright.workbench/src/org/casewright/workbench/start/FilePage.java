@@ -12,6 +12,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
@@ -57,7 +58,7 @@ final class FilePage extends WizardPage {
 
   private final String initial;
   private final BiConsumer<ImportPlan, Preview> read;
-  private final Map<ReadingOption, Combo> options = new HashMap<>();
+  private final Map<String, Combo> options = new HashMap<>();
   private final Runnable reread = this::read;
   private Text file;
   private Text ontology;
@@ -94,7 +95,7 @@ final class FilePage extends WizardPage {
         fileField(
             files,
             "&Ontology",
-            "optional: OWL, or a hierarchy of values in YAML or JSON",
+            "optional: OWL, SKOS, or a hierarchy of values in YAML or JSON",
             "Bro&wse…");
     Widgets.label(files, "");
     copy = Widgets.checkbox(files, "&Copy the files into the workspace", () -> {});
@@ -103,18 +104,10 @@ final class FilePage extends WizardPage {
     copy.setSelection(true);
     Composite settings = Widgets.row(page, 8);
     CHOICES.forEach(
-        (option, values) -> {
-          String key = option.key().replace('-', ' ');
-          Widgets.label(settings, key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1));
-          Combo combo = new Combo(settings, SWT.DROP_DOWN);
-          combo.setItems(
-              Stream.concat(Stream.of(AUTOMATIC), values.stream()).toArray(String[]::new));
-          combo.select(0);
-          combo.setToolTipText(option.description());
-          GridDataFactory.fillDefaults().grab(true, false).hint(110, SWT.DEFAULT).applyTo(combo);
-          combo.addListener(SWT.Modify, event -> edited());
-          options.put(option, combo);
-        });
+        (option, values) -> optionField(settings, option.key(), option.description(), values));
+    for (OntologyOptions.Key key : OntologyOptions.Key.values()) {
+      optionField(settings, key.word, key.description, key.choices);
+    }
     banner = new Banner(page);
     runner = new Runner(banner);
     placeholder = new Placeholder(page, "The first rows will show here.");
@@ -129,6 +122,18 @@ final class FilePage extends WizardPage {
     if (visible) {
       Widgets.later(file, file::setFocus);
     }
+  }
+
+  private void optionField(Composite parent, String key, String description, List<String> values) {
+    Widgets.label(
+        parent, key.substring(0, 1).toUpperCase(Locale.ROOT) + key.substring(1).replace('-', ' '));
+    Combo combo = new Combo(parent, SWT.DROP_DOWN);
+    combo.setItems(Stream.concat(Stream.of(AUTOMATIC), values.stream()).toArray(String[]::new));
+    combo.select(0);
+    combo.setToolTipText(description);
+    GridDataFactory.fillDefaults().grab(true, false).hint(110, SWT.DEFAULT).applyTo(combo);
+    combo.addListener(SWT.Modify, event -> edited());
+    options.put(key, combo);
   }
 
   private Text fileField(Composite parent, String label, String hint, String browse) {
@@ -159,7 +164,7 @@ final class FilePage extends WizardPage {
       return;
     }
     Map<String, String> chosen = new HashMap<>();
-    options.forEach((option, combo) -> chosen.put(option.key(), combo.getText()));
+    options.forEach((option, combo) -> chosen.put(option, combo.getText()));
     chosen.values().removeIf(text -> text.isEmpty() || text.equals(AUTOMATIC));
     String table = file.getText().strip();
     Optional<String> taxonomy =

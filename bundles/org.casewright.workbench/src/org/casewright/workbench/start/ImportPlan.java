@@ -16,6 +16,7 @@ import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.DomainDraft;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
@@ -114,7 +115,7 @@ final class ImportPlan {
             named(ColumnRole.SOLUTION),
             named(ColumnRole.IGNORED),
             named(ColumnRole.INFO),
-            ReadingOptions.parse(reading())),
+            ReadingOptions.parse(OntologyOptions.others(reading()))),
         rows,
         progress);
   }

@@ -17,6 +17,7 @@ import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.PlainReasoner;
 import org.casewright.owl.Theory;
+import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Description;
@@ -36,7 +37,8 @@ public final class PropertySpeedup {
   public static void main(String[] arguments) {
     Domain domain = Domains.open(CaseSource.of(EXAMPLE.resolve("breast-cancer.cw")), Progress.NONE);
     Ontology ontology =
-        Ontology.read(List.of(EXAMPLE.resolve("oncology.omn")), false, Progress.NONE);
+        Ontology.read(
+            List.of(EXAMPLE.resolve("oncology.omn")), OntologyOptions.STRICT, Progress.NONE);
     PropertyTable table = PropertyTable.of(domain.cases());
     double[] seconds = new double[RUNS];
     for (int run = 0; run < RUNS; run++) {
