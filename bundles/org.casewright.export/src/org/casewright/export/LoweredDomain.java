@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.export.lowering.LoweredRule;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.rules.Implication;
@@ -46,6 +49,7 @@ public record LoweredDomain(
     boolean guided,
     List<RuleTest> tests,
     Description example) {
+  private static final int MOST_ANCESTORS = 5_000_000;
 
   public Vocabulary vocabulary() {
     return cases.vocabulary();
@@ -64,11 +68,23 @@ public record LoweredDomain(
 
   /** For each concept that entails others, these, the nearest first. */
   public Map<String, List<String>> ancestors() {
+    long entries = 0;
     Taxonomy taxonomy = vocabulary().taxonomy();
     Map<String, List<String>> table = new TreeMap<>();
     for (String concept : taxonomy.concepts()) {
       if (!taxonomy.parents(concept).isEmpty()) {
-        table.put(concept, taxonomy.ancestors(concept).stream().skip(1).toList());
+        List<String> above = taxonomy.ancestors(concept).stream().skip(1).toList();
+        table.put(concept, above);
+        entries += above.size();
+        if (entries > MOST_ANCESTORS) {
+          throw new InputException(
+              "too-large",
+              Place.NOWHERE,
+              "This export lists all that each concept entails, which here passes the limit of "
+                  + Numbers.grouped(MOST_ANCESTORS)
+                  + " entries.",
+              "Flatten the hierarchy, or export to Java.");
+        }
       }
     }
     return table;

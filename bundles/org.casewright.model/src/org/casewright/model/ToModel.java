@@ -1,11 +1,12 @@
 package org.casewright.model;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.casewright.core.FilePaths;
@@ -164,18 +165,18 @@ final class ToModel {
   /** Of the taxonomy, only what lies above some property is kept. */
   private static void addCatalogue(Catalogue catalogue, Run model) {
     Map<String, Feature> features = new LinkedHashMap<>();
-    Set<String> concepts = new TreeSet<>();
+    List<String> named = new ArrayList<>();
     for (Property property : catalogue.properties()) {
       features
           .computeIfAbsent(property.attribute().name(), name -> feature(property.attribute()))
           .getProperties()
           .add(fact(property.value()));
       if (property.value() instanceof Symbols symbols) {
-        concepts.addAll(catalogue.taxonomy().closure(symbols));
+        named.addAll(symbols.names());
       }
     }
     model.getFeatures().addAll(features.values());
-    for (String name : concepts) {
+    for (String name : new TreeSet<>(catalogue.taxonomy().closure(new Symbols(named)))) {
       if (!catalogue.taxonomy().parents(name).isEmpty()) {
         Concept concept = FACTORY.createConcept();
         concept.setName(name);

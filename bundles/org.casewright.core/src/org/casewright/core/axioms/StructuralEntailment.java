@@ -1,9 +1,7 @@
 package org.casewright.core.axioms;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +24,9 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Entailment where the taxonomy says it all: it adds nothing, but finds and explains clashes. */
 public final class StructuralEntailment implements Entailment, ConceptNames {
+  /** Nobody reads a longer chain, and all of them together grow with the square of the depth. */
+  private static final int MOST_STEPS = 50;
+
   private final Vocabulary vocabulary;
   private final Taxonomy taxonomy;
 
@@ -120,15 +121,24 @@ public final class StructuralEntailment implements Entailment, ConceptNames {
   /** The shortest way up from one of the names to the concept. */
   private List<String> chain(Symbols names, String concept) {
     Map<String, String> reachedFrom = new HashMap<>();
-    Deque<String> open = new ArrayDeque<>(names.names());
-    while (!open.isEmpty()) {
-      String child = open.remove();
-      for (String parent : taxonomy.parents(child)) {
-        if (!names.names().contains(parent) && !reachedFrom.containsKey(parent)) {
-          reachedFrom.put(parent, child);
-          open.add(parent);
+    List<String> starts =
+        names.names().stream().filter(name -> taxonomy.entails(name, concept)).toList();
+    List<String> level = names.names().contains(concept) ? List.of() : starts;
+    for (int length = 0; !level.isEmpty() && !reachedFrom.containsKey(concept); length++) {
+      if (length == MOST_STEPS) {
+        return List.of(
+            starts.get(0) + " is " + concept + ", in more than " + MOST_STEPS + " steps");
+      }
+      List<String> next = new ArrayList<>();
+      for (String child : level) {
+        for (String parent : taxonomy.parents(child)) {
+          if (!names.names().contains(parent) && !reachedFrom.containsKey(parent)) {
+            reachedFrom.put(parent, child);
+            next.add(parent);
+          }
         }
       }
+      level = next;
     }
     List<String> steps = new ArrayList<>();
     for (String at = concept;

@@ -67,10 +67,7 @@ public final class ConceptTree {
 
   /** The concept and those that mean the same, in alphabetical order. */
   public List<String> equivalents(String concept) {
-    return taxonomy.ancestors(concept).stream()
-        .filter(other -> taxonomy.entails(other, concept))
-        .sorted()
-        .toList();
+    return taxonomy.equivalents(concept);
   }
 
   /** Those that are declared to share no instance with it. */

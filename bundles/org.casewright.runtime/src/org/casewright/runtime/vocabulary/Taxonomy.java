@@ -135,7 +135,9 @@ public final class Taxonomy {
   public Set<String> closure(Symbols value) {
     Set<String> all = new LinkedHashSet<>();
     for (String name : value.names()) {
-      all.addAll(ancestors(name));
+      if (!all.contains(name)) {
+        all.addAll(ancestors(name));
+      }
     }
     return all;
   }
