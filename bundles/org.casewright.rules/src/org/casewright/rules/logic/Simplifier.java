@@ -19,6 +19,7 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Drops the conditions of a rule that its others imply. The rule fires and acts as before. */
@@ -74,13 +75,13 @@ public final class Simplifier {
   private List<Condition> simplifyOneValue(List<Condition> group, Set<Condition> kept) {
     Condition first = group.get(0);
     Attribute attribute = vocabulary.attribute(first.attribute());
-    if (logic.of(attribute, group.stream().map(Condition::constraint).toList(), false).isEmpty()) {
+    List<Condition> left = withoutInherited(group, kept);
+    if (logic.of(attribute, left.stream().map(Condition::constraint).toList(), false).isEmpty()) {
       return group;
     }
-    List<Condition> left = new ArrayList<>(group);
     // What a value has tells a reader more than what it lacks, so denials are tried first.
     for (Condition tried :
-        group.stream()
+        left.stream()
             .sorted(Comparator.comparing(one -> !(one.constraint() instanceof Constraint.NoneOf)))
             .toList()) {
       List<Constraint> others =
@@ -94,6 +95,33 @@ public final class Simplifier {
     return merged(left).stream()
         .map(constraint -> new Condition(first.subject(), first.attribute(), constraint))
         .toList();
+  }
+
+  /** An itemset names every level of a hierarchy, too many to ask the logic about each. */
+  private List<Condition> withoutInherited(List<Condition> group, Set<Condition> kept) {
+    Taxonomy taxonomy = vocabulary.taxonomy();
+    Set<Constraint> stated = new HashSet<>(group.stream().map(Condition::constraint).toList());
+    Set<Constraint> inherited = new HashSet<>();
+    for (Constraint constraint : stated) {
+      if (constraint instanceof Constraint.AnyOf any && any.concepts().size() == 1) {
+        String concept = any.concepts().get(0);
+        taxonomy.parents(concept).stream()
+            .filter(parent -> !taxonomy.entails(parent, concept))
+            .forEach(parent -> inherited.add(Constraint.has(parent)));
+      } else if (constraint instanceof Constraint.NoneOf none && none.concepts().size() == 1) {
+        String concept = none.concepts().get(0);
+        if (taxonomy.parents(concept).stream()
+            .anyMatch(
+                parent ->
+                    !taxonomy.entails(parent, concept)
+                        && stated.contains(new Constraint.NoneOf(List.of(parent))))) {
+          inherited.add(constraint);
+        }
+      }
+    }
+    List<Condition> left = new ArrayList<>(group);
+    left.removeIf(one -> inherited.contains(one.constraint()) && !kept.contains(one));
+    return left;
   }
 
   private static List<Constraint> merged(List<Condition> conditions) {

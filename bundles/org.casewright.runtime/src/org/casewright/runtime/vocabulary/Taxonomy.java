@@ -109,7 +109,7 @@ public final class Taxonomy {
     }
     Set<String> known = ancestors.getOrDefault(concept, Set.of());
     if (known.isEmpty()) {
-      known = reach(concept, parents);
+      known = Collections.unmodifiableSet(reach(concept, parents, new LinkedHashSet<>()));
       if (remembered.addAndGet(known.size()) > MOST_REMEMBERED_ANCESTORS) {
         ancestors.clear();
         remembered.set(known.size());
@@ -128,15 +128,17 @@ public final class Taxonomy {
 
   /** The concept itself, then all that entail it, the nearest first. */
   public Set<String> descendants(String concept) {
-    return reach(concept, children);
+    return Collections.unmodifiableSet(reach(concept, children, new LinkedHashSet<>()));
   }
 
   /** All that the names entail, themselves included. */
   public Set<String> closure(Symbols value) {
     Set<String> all = new LinkedHashSet<>();
     for (String name : value.names()) {
-      if (!all.contains(name)) {
+      if (all.isEmpty()) {
         all.addAll(ancestors(name));
+      } else {
+        reach(name, parents, all);
       }
     }
     return all;
@@ -204,9 +206,10 @@ public final class Taxonomy {
     return concepts.mapToInt(concept -> Objects.requireNonNull(numbers.get(concept))).toArray();
   }
 
-  private static Set<String> reach(String start, Map<String, List<String>> links) {
-    Set<String> reached = new LinkedHashSet<>(List.of(start));
-    Deque<String> open = new ArrayDeque<>(reached);
+  /** Adds to those already reached, and goes no further from them. */
+  private static Set<String> reach(
+      String start, Map<String, List<String>> links, Set<String> reached) {
+    Deque<String> open = new ArrayDeque<>(reached.add(start) ? List.of(start) : List.of());
     while (!open.isEmpty()) {
       for (String next : links.getOrDefault(open.remove(), List.of())) {
         if (reached.add(next)) {
@@ -214,6 +217,6 @@ public final class Taxonomy {
         }
       }
     }
-    return Collections.unmodifiableSet(reached);
+    return reached;
   }
 }
