@@ -33,9 +33,7 @@ import org.eclipse.xtext.xtext.generator.XtextGenerator;
 import org.eclipse.xtext.xtext.generator.generator.GeneratorFragment2;
 import org.eclipse.xtext.xtext.generator.model.project.StandardProjectConfig;
 import org.eclipse.xtext.xtext.generator.parser.antlr.AntlrToolFacade;
-import org.eclipse.xtext.xtext.generator.scoping.ImportNamespacesScopingFragment2;
 import org.eclipse.xtext.xtext.generator.serializer.SerializerFragment2;
-import org.eclipse.xtext.xtext.generator.validation.ValidatorFragment2;
 
 /** Regenerates every src-gen folder. Arguments: the bundles folder, then "model", "language". */
 public final class Generate {
@@ -75,10 +73,6 @@ public final class Generate {
     serializer.setGenerateStub(false);
     GeneratorFragment2 codeGenerator = new GeneratorFragment2();
     codeGenerator.setGenerateStub(false);
-    ImportNamespacesScopingFragment2 scoping = new ImportNamespacesScopingFragment2();
-    scoping.setGenerateStub(false);
-    ValidatorFragment2 validator = new ValidatorFragment2();
-    validator.setGenerateStub(false);
 
     StandardLanguage language = new StandardLanguage();
     language.setName(name + ".Casewright");
@@ -86,8 +80,6 @@ public final class Generate {
     language.setFileExtensions("cw");
     language.setSerializer(serializer);
     language.setGenerator(codeGenerator);
-    language.setScopeProvider(scoping);
-    language.setValidator(validator);
 
     XtextGenerator generator = new XtextGenerator();
     generator.setConfiguration(module);

@@ -1,4 +1,60 @@
 package org.casewright.dsl;
 
-/** Xtext's runtime bindings, which the content-assist parser is built from. */
-public class CasewrightRuntimeModule extends AbstractCasewrightRuntimeModule {}
+import org.casewright.dsl.scoping.DeclarationIndexing;
+import org.casewright.dsl.scoping.ReferenceNames;
+import org.casewright.dsl.scoping.TitleNames;
+import org.casewright.dsl.syntax.CasewrightResource;
+import org.casewright.dsl.syntax.DeclarationReparser;
+import org.casewright.dsl.syntax.ReferenceLinker;
+import org.casewright.dsl.syntax.ResumingParser;
+import org.casewright.dsl.syntax.VerbatimFactory;
+import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.linking.ILinker;
+import org.eclipse.xtext.naming.IQualifiedNameProvider;
+import org.eclipse.xtext.parser.IAstFactory;
+import org.eclipse.xtext.parser.IParser;
+import org.eclipse.xtext.parser.antlr.IPartialParsingHelper;
+import org.eclipse.xtext.resource.IDefaultResourceDescriptionStrategy;
+import org.eclipse.xtext.resource.XtextResource;
+
+/** Where the language departs from Xtext's defaults, with or without an editor. */
+public class CasewrightRuntimeModule extends AbstractCasewrightRuntimeModule {
+  @Override
+  public Class<? extends XtextResource> bindXtextResource() {
+    return CasewrightResource.class;
+  }
+
+  @Override
+  public Class<? extends IParser> bindIParser() {
+    return ResumingParser.class;
+  }
+
+  @Override
+  public Class<? extends IPartialParsingHelper> bindIPartialParserHelper() {
+    return DeclarationReparser.class;
+  }
+
+  @Override
+  public Class<? extends IAstFactory> bindIAstFactory() {
+    return VerbatimFactory.class;
+  }
+
+  @Override
+  public Class<? extends IValueConverterService> bindIValueConverterService() {
+    return ReferenceNames.class;
+  }
+
+  @Override
+  public Class<? extends ILinker> bindILinker() {
+    return ReferenceLinker.class;
+  }
+
+  @Override
+  public Class<? extends IQualifiedNameProvider> bindIQualifiedNameProvider() {
+    return TitleNames.class;
+  }
+
+  public Class<? extends IDefaultResourceDescriptionStrategy> bindIndexStrategy() {
+    return DeclarationIndexing.class;
+  }
+}

@@ -18,6 +18,7 @@ import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;
 import org.casewright.dsl.translate.Analysis;
 import org.casewright.runtime.Progress;
+import org.eclipse.xtext.nodemodel.INode;
 
 /** Proposes the keywords and names that fit at the cursor and match what is typed so far. */
 final class Completion {
@@ -48,11 +49,12 @@ final class Completion {
   }
 
   Proposals proposals() {
-    Optional<Parsed.Placed> placed = file.passageAt(offset);
-    int start = placed.map(Parsed.Placed::offset).orElse(0);
+    Optional<INode> placed = file.declarationBefore(offset);
+    int start = placed.map(INode::getOffset).orElse(0);
     List<Token> before = new ArrayList<>();
     Optional<Token> typing = Optional.empty();
-    for (Token token : Token.all(placed.map(one -> one.passage().text()).orElse(""))) {
+    for (Token token :
+        Token.all(file.text().substring(start, file.offset(file.place(offset).line() + 1, 1)))) {
       if (token.offset() < offset - start
           && token.end() >= offset - start
           && isOpenEnded(token, offset - start)) {
@@ -72,8 +74,8 @@ final class Completion {
         Span.between(file.file(), typing.map(token -> start + token.offset()).orElse(offset), end);
     if (typing.filter(Token::isComment).isPresent()
         || placed
-            .flatMap(one -> one.passage().syntaxError())
-            .filter(syntaxError -> "nested-too-deeply".equals(syntaxError.code()))
+            .map(INode::getSyntaxErrorMessage)
+            .filter(syntaxError -> "nested-too-deeply".equals(syntaxError.getIssueCode()))
             .isPresent()) {
       return new Proposals(replaced, List.of(), true);
     }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.dsl.assist.Highlight.TokenStyle;
+import org.casewright.dsl.ast.CaseReference;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.PartitionDecl;
+import org.casewright.dsl.ast.RuleReference;
 import org.casewright.dsl.ast.Setting;
 import org.casewright.dsl.ast.Wildcard;
 import org.casewright.dsl.ast.Word;
@@ -20,7 +22,6 @@ import org.eclipse.xtext.nodemodel.ILeafNode;
 final class Highlighter {
   private static final Set<String> ATTRIBUTE_FEATURES =
       Set.of("word", "attribute", "by", "unit", "columns", "prefix");
-  private static final Set<String> TITLE_FEATURES = Set.of("title", "steps", "source");
   private static final Set<String> TEXT_FEATURES = Set.of("path", "note", "explanation", "value");
   private static final Set<String> TYPE_WORDS =
       Set.of("number", "date", "time", "timestamp", "symbol", "text", "set", "one", "order");
@@ -35,12 +36,9 @@ final class Highlighter {
   /** In the order of the text. */
   static List<Highlight> highlights(Parsed file) {
     Highlighter highlighter = new Highlighter(file);
-    for (Parsed.Placed placed : file.passages()) {
-      for (ILeafNode leaf : placed.passage().root().getLeafNodes()) {
-        String text = leaf.getText();
-        style(leaf, text)
-            .ifPresent(style -> highlighter.add(placed.offset() + leaf.getOffset(), text, style));
-      }
+    for (ILeafNode leaf : file.root().getLeafNodes()) {
+      String text = leaf.getText();
+      style(leaf, text).ifPresent(style -> highlighter.add(leaf.getOffset(), text, style));
     }
     return highlighter.highlights;
   }
@@ -64,6 +62,10 @@ final class Highlighter {
     if (leaf.isHidden() || text.isEmpty()) {
       return Optional.empty();
     }
+    if (leaf.getSemanticElement() instanceof RuleReference
+        || leaf.getSemanticElement() instanceof CaseReference) {
+      return Optional.of(TokenStyle.TITLE);
+    }
     if (leaf.getSemanticElement() instanceof Word word && text.equals(word.getText())) {
       return Optional.of(style(word));
     }
@@ -83,7 +85,7 @@ final class Highlighter {
   private static TokenStyle style(Word word) {
     String feature = word.eContainingFeature() == null ? "" : word.eContainingFeature().getName();
     char first = word.getText().charAt(0);
-    if (TITLE_FEATURES.contains(feature)) {
+    if ("title".equals(feature)) {
       return TokenStyle.TITLE;
     }
     if (first == '?') {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.dsl.names.Mention;
@@ -14,7 +15,8 @@ import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.names.Symbol.Sort;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.translate.Analysis;
-import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Looks names up among the mentions that reading the files recorded. */
 final class Occurrences {
@@ -23,16 +25,15 @@ final class Occurrences {
   /** The mention under the cursor, in the file that was analysed. */
   static Optional<Mention> at(Analysis analysis, int offset) {
     Parsed file = analysis.files().roots().get(0);
-    return file.passageAt(offset)
-        .flatMap(
-            placed ->
-                analysis.report().mentions().stream()
-                    .filter(
-                        mention ->
-                            EcoreUtil2.getRootContainer(mention.word())
-                                    == placed.passage().document()
-                                && file.span(mention.word()).touches(offset))
-                    .findFirst());
+    List<EObject> touched =
+        IntStream.of(offset, offset - 1)
+            .mapToObj(at -> NodeModelUtils.findLeafNodeAtOffset(file.root(), at))
+            .filter(leaf -> leaf != null && !leaf.isHidden())
+            .map(NodeModelUtils::findActualSemanticObjectFor)
+            .toList();
+    return analysis.report().mentions().stream()
+        .filter(mention -> touched.contains(mention.word()))
+        .findFirst();
   }
 
   static List<Occurrence> of(Symbol symbol, List<Analysis> analyses) {

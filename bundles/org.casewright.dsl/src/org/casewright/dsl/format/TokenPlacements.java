@@ -80,27 +80,22 @@ final class TokenPlacements {
 
   static List<TokenPlacement> of(Parsed file) {
     TokenPlacements slots = new TokenPlacements();
-    for (Parsed.Placed placed : file.passages()) {
-      Map<Integer, EObject> starts = new HashMap<>();
-      placed
-          .passage()
-          .document()
-          .eAllContents()
-          .forEachRemaining(
-              element -> {
-                if (element instanceof Declaration
-                    || element instanceof Premise
-                    || element instanceof Edit
-                    || element instanceof Remark
-                    || element instanceof Member && element.eContainer() instanceof Member) {
-                  starts.put(file.span(element).offset(), element);
-                }
-              });
-      for (ILeafNode leaf : placed.passage().root().getLeafNodes()) {
-        if (!leaf.isHidden()) {
-          int offset = placed.offset() + leaf.getOffset();
-          slots.add(offset, leaf, starts.get(offset));
-        }
+    Map<Integer, EObject> starts = new HashMap<>();
+    file.resource()
+        .getAllContents()
+        .forEachRemaining(
+            element -> {
+              if (element instanceof Declaration
+                  || element instanceof Premise
+                  || element instanceof Edit
+                  || element instanceof Remark
+                  || element instanceof Member && element.eContainer() instanceof Member) {
+                starts.put(file.span(element).offset(), element);
+              }
+            });
+    for (ILeafNode leaf : file.root().getLeafNodes()) {
+      if (!leaf.isHidden()) {
+        slots.add(leaf.getOffset(), leaf, starts.get(leaf.getOffset()));
       }
     }
     return slots.slots;

@@ -22,6 +22,7 @@ import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.Spelling;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Gathers the problems and mentions that reading a set of files comes across. */
 public final class Report {
@@ -38,7 +39,12 @@ public final class Report {
 
   /** What a word says, without its quotes. */
   public static String text(Word word) {
-    return Quoting.read(word.getText()).orElse(word.getText());
+    // A reference has no text of its own.
+    String written =
+        word.getText() == null
+            ? NodeModelUtils.getTokenText(NodeModelUtils.getNode(word))
+            : word.getText();
+    return Quoting.read(written).orElse(written);
   }
 
   public FileSet files() {

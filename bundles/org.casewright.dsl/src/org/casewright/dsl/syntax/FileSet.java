@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,10 +15,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.ImportDecl;
+import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Quoting;
@@ -69,6 +70,30 @@ public final class FileSet {
     return files.stream().flatMap(file -> file.declarations(type).stream()).toList();
   }
 
+  /**
+   * Rules that were learned on top of a file replace those that had been learned in it.
+   *
+   * @param withCases the files that give the cases, which every other file is on top of
+   */
+  public List<RuleDecl> currentRules(List<Parsed> withCases) {
+    Set<Parsed> relearned = new HashSet<>();
+    for (Parsed file : files) {
+      if (file.declarations(RuleDecl.class).stream().anyMatch(RuleMetadata::isLearned)) {
+        relearned.addAll(reach(file));
+        if (!withCases.contains(file)) {
+          relearned.addAll(withCases);
+        }
+        relearned.remove(file);
+      }
+    }
+    return files.stream()
+        .flatMap(
+            file ->
+                file.declarations(RuleDecl.class).stream()
+                    .filter(rule -> !relearned.contains(file) || !RuleMetadata.isLearned(rule)))
+        .toList();
+  }
+
   /** Syntax errors, and imports that cannot be read. */
   public List<Problem> problems() {
     return Collections.unmodifiableList(problems);
@@ -77,14 +102,7 @@ public final class FileSet {
   /** Whether all that others may refer to could be read; rules and tests can be broken. */
   public boolean isSound() {
     return problems.size() == files.stream().mapToInt(file -> file.syntaxErrors().size()).sum()
-        && files.stream()
-            .flatMap(file -> file.passages().stream())
-            .map(Parsed.Placed::passage)
-            .allMatch(
-                passage ->
-                    passage.syntaxError().isEmpty()
-                        || Stream.of("rule ", "test ", "pattern ", "partition ")
-                            .anyMatch(passage.text()::startsWith));
+        && files.stream().allMatch(Parsed::isVocabularyWhole);
   }
 
   public Optional<Parsed> find(Path file) {

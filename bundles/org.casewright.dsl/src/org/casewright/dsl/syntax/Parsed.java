@@ -5,58 +5,66 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
+import org.casewright.dsl.CasewrightStandaloneSetup;
 import org.casewright.dsl.ast.Declaration;
+import org.casewright.dsl.ast.Document;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.nodemodel.ICompositeNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** One file's text with its syntax trees. Immutable. */
+/**
+ * One text of a {@link CasewrightResource}, with its declarations and syntax errors. Its elements
+ * have places only until that resource takes another text.
+ */
 public final class Parsed {
+  /** Nothing else is misread when one of these is left out. */
+  private static final Set<String> SELF_CONTAINED =
+      Set.of("rule", "test", "pattern", "partition", "retrieve", "domain");
 
-  /** A passage, and where it starts in the file. */
-  public record Placed(int offset, Passage passage) {}
-
+  private final CasewrightResource resource;
   private final Path file;
   private final String text;
-  private final List<Placed> passages = new ArrayList<>();
-  private final Map<EObject, Integer> offsets = new IdentityHashMap<>();
+  private final LineIndex lines;
+  private final ICompositeNode root;
   private final List<Declaration> declarations = new ArrayList<>();
   private final List<Problem> problems = new ArrayList<>();
-  private final int[] lineStarts;
+  private boolean isVocabularyWhole = true;
 
-  private Parsed(Path file, String text, List<Placed> earlier) {
+  /**
+   * @param refusal why the text was not parsed at all
+   */
+  Parsed(CasewrightResource resource, Path file, String text, Optional<InputException> refusal) {
+    this.resource = resource;
     this.file = file;
     this.text = text;
-    this.lineStarts = IntStream.rangeClosed(0, text.length()).filter(this::startsLine).toArray();
-    Optional<Diagnostic> tooLarge = SizeLimits.check(file, text, Runtime.getRuntime().maxMemory());
-    if (tooLarge.isPresent()) {
-      problems.add(new Problem(tooLarge.get(), new Span(file, 0, 0)));
-      return;
-    }
-    Map<String, Passage> reusable = new HashMap<>();
-    earlier.forEach(placed -> reusable.put(placed.passage.text(), placed.passage));
-    for (DeclarationSplitter.PassageExtent piece : DeclarationSplitter.split(text)) {
-      String written = text.substring(piece.start(), piece.end());
-      Passage known = reusable.remove(written);
-      add(piece.start(), known != null ? known : Passage.parse(written, piece.isTooDeep()));
+    this.lines = new LineIndex(text);
+    this.root = resource.getParseResult().getRootNode();
+    refusal.stream()
+        .flatMap(fault -> fault.diagnostics().stream())
+        .forEach(cause -> problems.add(new Problem(cause, new Span(file, 0, 0))));
+    root.getChildren().forEach(this::addSyntaxError);
+    for (Declaration declaration : ((Document) root.getSemanticElement()).getDeclarations()) {
+      INode node = NodeModelUtils.getNode(declaration);
+      while (node.getParent() != root) {
+        node = node.getParent();
+      }
+      if (node.getSyntaxErrorMessage() == null) {
+        declarations.add(declaration);
+      }
     }
   }
 
+  /** The text as a resource of its own, which never changes. */
   public static Parsed of(Path file, String text) {
-    return new Parsed(file, text, List.of());
+    return CasewrightStandaloneSetup.newResource().loadText(file, text);
   }
 
   public static Parsed read(Path file) {
@@ -83,9 +91,13 @@ public final class Parsed {
     }
   }
 
-  /** The file with another text; passages that did not change are not parsed again. */
+  /** The file with another text. */
   public Parsed edited(String other) {
-    return other.equals(text) ? this : new Parsed(file, other, passages);
+    return other.equals(text) ? this : of(file, other);
+  }
+
+  public CasewrightResource resource() {
+    return resource;
   }
 
   public Path file() {
@@ -96,15 +108,22 @@ public final class Parsed {
     return text;
   }
 
-  public List<Placed> passages() {
-    return Collections.unmodifiableList(passages);
+  /** The syntax tree, which has a child for each declaration. */
+  public ICompositeNode root() {
+    return root;
   }
 
-  /** The passage that a cursor is in. */
-  public Optional<Placed> passageAt(int offset) {
-    return passages.stream()
-        .filter(placed -> placed.offset() <= offset)
-        .reduce((earlier, later) -> later);
+  /** The node of the last declaration that starts before the offset, be it whole or not. */
+  public Optional<INode> declarationBefore(int offset) {
+    for (INode node : root.getChildren().reverse()) {
+      if (node instanceof ICompositeNode
+          && node.getTotalOffset() < offset
+          && node.getTotalLength() > 0
+          && node.getOffset() < offset) {
+        return Optional.of(node);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Those without a syntax error, in the file's order. */
@@ -116,6 +135,11 @@ public final class Parsed {
     return Collections.unmodifiableList(problems);
   }
 
+  /** Whether no syntax error is in a declaration that others rest on. */
+  boolean isVocabularyWhole() {
+    return isVocabularyWhole;
+  }
+
   /** Refuses a file that has syntax errors. */
   public Parsed requireSound() {
     if (!problems.isEmpty()) {
@@ -125,14 +149,13 @@ public final class Parsed {
   }
 
   public boolean holds(EObject element) {
-    return offsets.containsKey(EcoreUtil2.getRootContainer(element));
+    return element.eResource() == resource;
   }
 
   /** From an element's first word to its last. */
   public Span span(EObject element) {
     INode node = NodeModelUtils.findActualNodeFor(element);
-    int offset = Objects.requireNonNull(offsets.get(EcoreUtil2.getRootContainer(element)));
-    return Span.between(file, offset + node.getOffset(), offset + node.getEndOffset());
+    return new Span(file, node.getOffset(), node.getLength());
   }
 
   public String textOf(Span span) {
@@ -140,18 +163,12 @@ public final class Parsed {
   }
 
   public Place place(int offset) {
-    int found = Arrays.binarySearch(lineStarts, offset);
-    int line = found >= 0 ? found : -found - 2;
-    return new Place(file.toString(), line + 1, offset - lineStarts[line] + 1);
+    return lines.place(file.toString(), offset);
   }
 
   /** The offset of a line and column, both from 1, or the nearest that the text has. */
   public int offset(int line, int column) {
-    if (line > lineStarts.length) {
-      return text.length();
-    }
-    int end = line < lineStarts.length ? lineStarts[Math.max(1, line)] - 1 : text.length();
-    return (int) Math.min(end, (long) lineStarts[Math.max(1, line) - 1] + Math.max(1, column) - 1);
+    return lines.offset(line, column);
   }
 
   /** The end of the line if only a comment follows the offset there, else the offset itself. */
@@ -165,38 +182,21 @@ public final class Parsed {
 
   /** The line break that the file uses. */
   public String lineBreak() {
-    return lineStarts.length > 1 && text.startsWith("\r\n", lineStarts[1] - 2) ? "\r\n" : "\n";
+    return lines.lineBreak();
   }
 
-  private void add(int offset, Passage passage) {
-    passages.add(new Placed(offset, passage));
-    offsets.put(passage.document(), offset);
-    int sound = passage.syntaxError().map(Passage.SyntaxError::offset).orElse(Integer.MAX_VALUE);
-    List<Declaration> written = passage.document().getDeclarations();
-    for (int at = 0; at < written.size(); at++) {
-      // A declaration is whole only if the next one starts before the error.
-      if (passage.syntaxError().isEmpty()
-          || at + 1 < written.size() && span(written.get(at + 1)).offset() - offset < sound) {
-        declarations.add(written.get(at));
-      }
+  private void addSyntaxError(INode declaration) {
+    if (declaration.getSyntaxErrorMessage() != null) {
+      SyntaxError error = SyntaxError.of(declaration.getSyntaxErrorMessage());
+      int start = declaration.getOffset();
+      Span span = new Span(file, start + error.offset(), error.length());
+      problems.add(
+          new Problem(
+              Diagnostic.error(error.code(), place(span.offset()), error.cause(), error.remedy()),
+              span));
+      isVocabularyWhole &=
+          SELF_CONTAINED.contains(
+              NodeModelUtils.findLeafNodeAtOffset(declaration, start).getText());
     }
-    passage
-        .syntaxError()
-        .ifPresent(
-            syntaxError ->
-                problems.add(
-                    new Problem(
-                        Diagnostic.error(
-                            syntaxError.code(),
-                            place(offset + syntaxError.offset()),
-                            syntaxError.cause(),
-                            syntaxError.remedy()),
-                        new Span(file, offset + syntaxError.offset(), syntaxError.length()))));
-  }
-
-  private boolean startsLine(int offset) {
-    return offset == 0
-        || text.charAt(offset - 1) == '\n'
-        || text.charAt(offset - 1) == '\r' && !text.startsWith("\n", offset);
   }
 }

@@ -2,18 +2,12 @@ package org.casewright.dsl.syntax;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.casewright.dsl.print.Quoting;
-import org.casewright.dsl.syntax.Passage.SyntaxError;
 import org.casewright.runtime.Spelling;
-import org.eclipse.xtext.Keyword;
-import org.eclipse.xtext.nodemodel.ICompositeNode;
-import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.parser.IParseResult;
 
-/** Finds a passage's first syntax error, and words it for people. */
+/** Words a declaration's syntax error for people. */
 final class SyntaxErrors {
+  static final int DEEPEST = 64;
   private static final int LONGEST_SHOWN = 40;
   private static final String SYNTAX = "syntax";
 
@@ -42,59 +36,52 @@ final class SyntaxErrors {
 
   private SyntaxErrors() {}
 
-  static Optional<SyntaxError> first(String text, IParseResult result) {
-    Optional<SyntaxError> inQuotes =
-        text.indexOf('"') < 0 ? Optional.empty() : inQuotes(result.getRootNode());
-    if (!result.hasSyntaxErrors()) {
-      return inQuotes;
-    }
-    int offset = text.length();
-    String expected = "";
-    for (INode node : result.getSyntaxErrors()) {
-      String[] data = node.getSyntaxErrorMessage().getIssueData();
-      int at = data == null ? node.getOffset() : Math.min(text.length(), Integer.parseInt(data[0]));
-      if (at < offset || at == offset && expected.isEmpty()) {
-        offset = at;
-        expected = data == null ? "" : data[1];
-      }
-    }
-    return inQuotes.isPresent() && inQuotes.get().offset() <= offset
-        ? inQuotes
-        : Optional.of(describe(text, offset, expected));
+  static SyntaxError tooDeep() {
+    return new SyntaxError(
+        0,
+        1,
+        "nested-too-deeply",
+        "Brackets are nested more than " + DEEPEST + " deep here.",
+        "Close them, or give the inner parts names of their own.");
   }
 
-  private static Optional<SyntaxError> inQuotes(ICompositeNode root) {
-    for (ILeafNode leaf : root.getLeafNodes()) {
-      if (leaf.getGrammarElement() instanceof Keyword
-          || leaf.isHidden()
-          || Quoting.read(leaf.getText()).isPresent()) {
-        continue;
-      }
-      return Optional.of(
-          leaf.getText().indexOf('\\') < 0
-              ? new SyntaxError(
-                  leaf.getOffset(),
-                  leaf.getLength(),
-                  "unclosed-quote",
-                  "The quotes are not closed on this line.",
-                  "End the text with \", and write a line break as \\n.")
-              : new SyntaxError(
-                  leaf.getOffset(),
-                  leaf.getLength(),
-                  "bad-escape",
-                  "A backslash in quotes starts an escape, such as \\n or \\\".",
-                  "Write \\\\ for a backslash itself, use / in paths, and close the quotes."));
-    }
-    return Optional.empty();
+  private static SyntaxError inQuotes(Token quoted) {
+    return quoted.text().indexOf('\\') < 0
+        ? new SyntaxError(
+            quoted.offset(),
+            quoted.text().length(),
+            "unclosed-quote",
+            "The quotes are not closed on this line.",
+            "End the text with \", and write a line break as \\n.")
+        : new SyntaxError(
+            quoted.offset(),
+            quoted.text().length(),
+            "bad-escape",
+            "A backslash in quotes starts an escape, such as \\n or \\\".",
+            "Write \\\\ for a backslash itself, use / in paths, and close the quotes.");
   }
 
-  private static SyntaxError describe(String text, int offset, String expected) {
+  private static String wanted(String token) {
+    return switch (token) {
+      case "RULE_NUMBER" -> " Expected a number.";
+      case "RULE_QUOTED" -> " Expected text in quotes.";
+      // A block may also go on, so its brace is only one of the choices.
+      case "'}'" -> "";
+      default -> token.startsWith("'") ? " Expected " + token.replace('\'', '"') + "." : "";
+    };
+  }
+
+  /**
+   * @param text from the declaration's first word on
+   * @param expected ANTLR's name for the one token that would have fitted, or empty
+   */
+  static SyntaxError describe(String text, int offset, String expected) {
     List<Token> tokens =
         Token.all(text).stream()
             .filter(token -> token.offset() == offset || !token.isComment())
             .toList();
     int index = (int) tokens.stream().filter(token -> token.end() <= offset).count();
-    String wanted = expected.isEmpty() ? "" : " Expected " + expected + ".";
+    String wanted = wanted(expected);
     if (index == tokens.size()) {
       Token last = index == 0 ? new Token(0, "", true) : tokens.get(index - 1);
       long open =
@@ -109,6 +96,9 @@ final class SyntaxErrors {
           open > 0 ? "Finish it, and close it with }." : form(tokens, index));
     }
     Token found = tokens.get(index);
+    if (Quoting.isQuoted(found.text()) && Quoting.read(found.text()).isEmpty()) {
+      return inQuotes(found);
+    }
     if (found.text().startsWith("/*")) {
       return new SyntaxError(
           found.offset(), 2, "unclosed-comment", "The comment is never closed.", "End it with */.");

@@ -2,6 +2,7 @@ package org.casewright.dsl.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.casewright.dsl.parser.antlr.internal.InternalCasewrightLexer;
@@ -24,6 +25,13 @@ public record Token(int offset, String text, boolean startsLine) {
           "rule",
           "pattern",
           "test");
+
+  /** The words that may stand before such a keyword. */
+  static final Set<String> MODIFIERS = Set.of("general", "concrete", "solution", "info");
+
+  static boolean startsDeclaration(String word, String next) {
+    return DECLARATIONS.contains(word) || MODIFIERS.contains(word) && DECLARATIONS.contains(next);
+  }
 
   /** All of the text but its white space. */
   public static List<Token> all(String text) {

@@ -1,22 +1,18 @@
 package org.casewright.dsl.translate;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.casewright.core.axioms.Partition;
 import org.casewright.domain.Knowledge;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.RetrievalDecl;
-import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.TestDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
@@ -41,7 +37,7 @@ final class KnowledgeReader {
   Knowledge read(List<String> ids) {
     FileSet files = report.files();
     RuleReader reader = new RuleReader(resolver);
-    List<Rule> rules = reader.rules(currentRules());
+    List<Rule> rules = reader.rules(files.currentRules(origin.files()));
     List<RulePattern> patterns = report.all(files.declarations(PatternDecl.class), reader::pattern);
     List<RuleTest> tests =
         report.all(
@@ -52,27 +48,6 @@ final class KnowledgeReader {
     Map<String, Place> places = new HashMap<>();
     report.titles().forEach((key, word) -> places.put(key, files.place(word)));
     return new Knowledge(rules, patterns, tests, partitions, retrieval(), places);
-  }
-
-  /** Rules that were learned on top of a file replace those that had been learned in it. */
-  private List<RuleDecl> currentRules() {
-    FileSet files = report.files();
-    Set<Parsed> relearned = new HashSet<>();
-    for (Parsed file : files.files()) {
-      if (file.declarations(RuleDecl.class).stream().anyMatch(RuleMetadata::isLearned)) {
-        relearned.addAll(files.reach(file));
-        if (!origin.files().contains(file)) {
-          relearned.addAll(origin.files());
-        }
-        relearned.remove(file);
-      }
-    }
-    return files.files().stream()
-        .flatMap(
-            file ->
-                file.declarations(RuleDecl.class).stream()
-                    .filter(rule -> !relearned.contains(file) || !RuleMetadata.isLearned(rule)))
-        .toList();
   }
 
   private Retrieval retrieval() {
