@@ -3,6 +3,7 @@ package org.casewright.checking;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.domain.Domain;
@@ -24,6 +25,7 @@ public final class Checker {
     private final Domain domain;
     private final Analyzer analyzer;
     private final DoubleCounting doubleCounting;
+    private Optional<HeldOutAnswers> answers = Optional.empty();
     private Optional<Pairs> neighbours = Optional.empty();
     private Optional<List<GeneralCases.Flaw>> generalCases = Optional.empty();
 
@@ -37,6 +39,14 @@ public final class Checker {
       return domain.cases() == other.cases()
           && (domain.entailment() == other.entailment()
               || domain.entailment().isStructural() && other.entailment().isStructural());
+    }
+
+    HeldOutAnswers answers(Domain edited, Progress progress) {
+      answers =
+          answers
+              .map(known -> known.on(edited, progress))
+              .or(() -> Optional.of(HeldOutAnswers.of(edited, progress)));
+      return answers.orElseThrow();
     }
 
     Pairs neighbours(Progress progress) {
@@ -70,8 +80,10 @@ public final class Checker {
     findings.addAll(tests.findings(domain));
     List<RuleEvidence> evidence =
         options.evidence()
-            ? RuleEvidence.ofAll(domain, current.neighbours(progress), progress)
+            ? RuleEvidence.ofAll(
+                domain, current.neighbours(progress), current.answers(domain, progress), progress)
             : List.of();
+    evidence.forEach(one -> one.harm(domain).ifPresent(findings::add));
     evidence.forEach(one -> findings.add(one.finding(domain)));
     List<Gap> gaps =
         options.gaps() ? Gaps.among(domain, current.neighbours(progress), progress) : List.of();

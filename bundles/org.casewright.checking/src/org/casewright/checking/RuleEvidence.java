@@ -2,6 +2,8 @@ package org.casewright.checking;
 
 import java.util.List;
 import java.util.Optional;
+import org.casewright.checking.gain.Gain;
+import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.domain.Domain;
 import org.casewright.rules.analysis.Finding;
@@ -9,6 +11,7 @@ import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.EvidencePairs;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
@@ -18,14 +21,16 @@ import org.casewright.runtime.rules.RuleWords;
  * What the cases say of one rule.
  *
  * @param near on the near pairs, which mining ranks by too
+ * @param gain what it does to the held-out answers, beside the other rules
  * @param confirming the pairs of neighbours that confirm it or, if there are none, some others
  * @param contradicting likewise
  */
 public record RuleEvidence(
-    Rule rule, Evidence all, Evidence near, Pairs confirming, Pairs contradicting) {
+    Rule rule, Evidence all, Evidence near, Gain gain, Pairs confirming, Pairs contradicting) {
   private static final int DISTANT_EXAMPLES = 20;
 
-  static List<RuleEvidence> ofAll(Domain domain, Pairs neighbours, Progress progress) {
+  static List<RuleEvidence> ofAll(
+      Domain domain, Pairs neighbours, HeldOutAnswers answers, Progress progress) {
     CaseMatcher matcher = new CaseMatcher(domain.cases());
     progress.begin("Measuring rules", domain.knowledge().rules().size());
     return domain.knowledge().rules().parallelStream()
@@ -39,6 +44,7 @@ public record RuleEvidence(
                   rule,
                   all,
                   reach.evidence(neighbours),
+                  answers.gainOfOwn(rule, progress),
                   examples(reach, EvidencePairs.PairVerdict.CONFIRMS, all.confirmed(), neighbours),
                   examples(
                       reach,
@@ -64,6 +70,9 @@ public record RuleEvidence(
                         + " of "
                         + Numbers.count(near.pairs(), "near pair")
                         + ".")
+                + " On held-out answers it "
+                + gain.describe()
+                + "."
                 + (confirming.size() == 0
                     ? ""
                     : " For it: " + confirming.describe(domain.cases()) + ".")
@@ -79,6 +88,24 @@ public record RuleEvidence(
         List.of(),
         Optional.empty(),
         List.of());
+  }
+
+  /** A warning if the answers are clearly better without it, and a note if slightly. */
+  Optional<Finding> harm(Domain domain) {
+    Place place = domain.knowledge().placeOf("rule", rule.name());
+    String message =
+        "The rule "
+            + rule.name()
+            + " makes the held-out answers worse: it "
+            + gain.describe()
+            + ".";
+    Diagnostic diagnostic =
+        gain.clearlyHarms()
+            ? Diagnostic.warning("harmful", place, message, "Correct it, narrow it or delete it.")
+            : Diagnostic.note("harmful", place, message);
+    return gain.harms()
+        ? Optional.of(new Finding(diagnostic, rule.name(), List.of(), Optional.empty(), List.of()))
+        : Optional.empty();
   }
 
   private static Pairs examples(

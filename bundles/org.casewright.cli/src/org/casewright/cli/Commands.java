@@ -8,6 +8,7 @@ final class Commands {
   static final List<String> NAMES =
       List.of(
           "mine",
+          "accept",
           "learn",
           "check",
           "compose",
@@ -28,6 +29,7 @@ final class Commands {
   static Command create(String name) {
     return switch (name) {
       case "mine" -> new MineCommand();
+      case "accept" -> new AcceptCommand();
       case "learn" -> new LearnCommand();
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();

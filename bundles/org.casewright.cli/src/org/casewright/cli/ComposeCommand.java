@@ -20,7 +20,6 @@ import org.casewright.engine.compose.Composing;
 import org.casewright.engine.compose.Reduction;
 import org.casewright.model.RunFile;
 import org.casewright.rules.itemsets.Item;
-import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
@@ -76,18 +75,7 @@ final class ComposeCommand extends Command {
     console.report(domain.diagnostics());
     List<Path> inputs = Stream.concat(domain.inputs().stream(), files.get().stream()).toList();
     output.get().ifPresent(file -> ComposedFile.kind(domain).admit(file, inputs));
-    runs.forEach(
-        run ->
-            run.changedInputs()
-                .forEach(
-                    input ->
-                        console.report(
-                            List.of(
-                                Diagnostic.warning(
-                                    "stale-run",
-                                    Place.of(input),
-                                    "This file has changed since it was mined.",
-                                    "Mine it again.")))));
+    runs.forEach(run -> console.report(run.staleness()));
     String text = text(domain, runs, console);
     if (output.get().isPresent()) {
       ComposedFile.write(output.get().get(), text);
@@ -102,8 +90,6 @@ final class ComposeCommand extends Command {
     ComposedText text =
         new ComposedText(
             domain, output.get().orElse(DomainText.placeOfPrinted(files.get().get(0))));
-    List<List<Item>> itemsets =
-        runs.stream().flatMap(run -> Composing.itemsets(run).stream()).toList();
     if (patterns.get()) {
       if (domain.knowledge().patterns().isEmpty()) {
         throw new InputException(
@@ -115,7 +101,7 @@ final class ComposeCommand extends Command {
       List<List<Item>> mined =
           runs.isEmpty()
               ? Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(progress))
-              : itemsets;
+              : runs.stream().flatMap(run -> Composing.itemsets(run).stream()).toList();
       List<PatternInstance> proposals = PatternInstance.from(domain, mined, progress);
       console.tell(
           "The patterns propose "
@@ -129,7 +115,8 @@ final class ComposeCommand extends Command {
       return text.composites(List.of(Composing.compose(domain, steps.get(), progress)));
     }
     if (minimal.get() || !runs.isEmpty()) {
-      Reduction reduction = Composing.minimal(domain, itemsets, progress);
+      Reduction reduction =
+          Composing.minimal(domain, runs.stream().map(MiningRun::table).toList(), progress);
       console.tell(reduction.summary());
       return text.family(reduction, files.get().size() - runs.size() < 2);
     }

@@ -4,12 +4,13 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.core.properties.Property;
 import org.casewright.discovery.itemsets.Catalogue;
-import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.mine.ItemsetReceiver;
+import org.casewright.discovery.mine.RankedRow;
 import org.casewright.mining.Items;
 import org.casewright.runtime.Numbers;
 
@@ -42,7 +43,7 @@ final class ItemsetLines implements ItemsetReceiver {
   }
 
   @Override
-  public void accept(int[] items, long support, Optional<ItemsetScore> score) throws IOException {
+  public void accept(int[] items, long support, Optional<RankedRow> row) throws IOException {
     put("{\"pairs\":");
     put(Long.toString(support));
     put(",\"items\":[");
@@ -50,24 +51,32 @@ final class ItemsetLines implements ItemsetReceiver {
       put(at == 0 ? "" : ",");
       put(encoded[items[at]]);
     }
-    if (score.isPresent()) {
-      ItemsetScore known = score.get();
+    if (row.isPresent()) {
       put("],");
-      put(
-          json(Json.object(
-                  "fired",
-                  known.fired(),
-                  "confirmed",
-                  known.confirmed(),
-                  "confidence",
-                  Numbers.round(known.confidence(), 4),
-                  "lift",
-                  Numbers.round(known.lift(), 4)))
-              .substring(1));
+      put(json(fields(row.get())).substring(1).getBytes(StandardCharsets.UTF_8));
       put("\n");
     } else {
       put("]}\n");
     }
+  }
+
+  private static Map<String, Object> fields(RankedRow row) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("fired", row.score().fired());
+    fields.put("confirmed", row.score().confirmed());
+    fields.put("confidence", Numbers.round(row.score().confidence(), 4));
+    fields.put("lift", Numbers.round(row.score().lift(), 4));
+    row.gain()
+        .ifPresent(
+            gain -> {
+              fields.put("fixes", gain.fixed());
+              fields.put("breaks", gain.broken());
+              fields.put("gain", Numbers.round(gain.share(), 4));
+            });
+    if (!row.rule().isEmpty()) {
+      fields.put("rule", row.rule());
+    }
+    return fields;
   }
 
   void flush() throws IOException {

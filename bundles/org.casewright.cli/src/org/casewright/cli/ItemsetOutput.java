@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.OutputKind;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.input.EssentialItems;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
@@ -31,9 +32,11 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
           "a listing of itemsets",
           String.join(
               "|",
-              "1\\. [^\n]*support [^\n]* pairs?\\)",
-              "rank,problem,solution,confidence,confirmed,fired,lift,support,pairs,mirrored\n",
-              String.join(",", ItemsetReport.COLUMNS) + "\n",
+              "1\\. [^\n]*(support|confidence) [^\n]* pairs?\\)",
+              String.join(",", ItemsetReport.COLUMNS)
+                  + "(,"
+                  + String.join(",", ItemsetReport.GAIN_COLUMNS)
+                  + ")?\n",
               "\\{\"pairs\":\\d+,\"items\":\\[",
               "[\\d,]+ itemsets? in [\\d,]+ pairs? of [^\n]*\n\\z",
               "cases,pairs,properties,itemsets\n[\\d,]+\n\\z",
@@ -65,9 +68,9 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     }
     MiningRun run = pipeline.run(progress);
     if (format == Format.CSV) {
-      ItemsetReport.writeCsv(run.table(), run.table().rows(), console.out());
+      ItemsetReport.writeCsv(pipeline.review(progress), run.table().rows(), console.out());
     } else {
-      writeText(run.table(), console.out());
+      writeText(pipeline.review(progress), console.out());
     }
     return RunCounts.of(run);
   }
@@ -98,23 +101,35 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     return tally;
   }
 
-  private void writeText(ItemsetTable table, Writer out) throws IOException {
+  private void writeText(GainReview review, Writer out) throws IOException {
+    ItemsetTable table = review.table();
     for (int row = 0; row < table.size(); row++) {
-      EssentialItems essential = EssentialItems.of(table.items(row), pipeline.pairs(progress));
-      out.write((row > 0 ? "\n" : "") + (row + 1) + ". " + figures(table, row) + "\n");
-      for (Side side : List.of(Side.PROBLEM, Side.SOLUTION)) {
-        String text = table.wording().side(essential.telling(), side);
-        if (!text.isEmpty()) {
-          out.write((side == Side.PROBLEM ? "   when " : "   then ") + oneLine(text) + "\n");
-        }
+      String gain = review.rating(row).describe();
+      out.write(row > 0 ? "\n" : "");
+      out.write(row + 1 + ". " + (gain.isEmpty() ? "" : gain + "; ") + figures(table, row) + "\n");
+      if (table.foundRule(row).isPresent()) {
+        writeLine("when ", table.side(row, Side.PROBLEM), out);
+        writeLine("then ", table.side(row, Side.SOLUTION), out);
+      } else {
+        writeItemset(table, row, out);
+        writeLine("as a rule: ", ItemsetReport.ruleBeyondItemset(review, row), out);
       }
-      if (essential.incidental().length > 0) {
-        out.write(
-            "   (all these pairs also share "
-                + oneLine(
-                    String.join(", ", table.wording().kept(essential.incidental(), Side.PROBLEM)))
-                + ")\n");
-      }
+    }
+  }
+
+  private void writeItemset(ItemsetTable table, int row, Writer out) throws IOException {
+    EssentialItems essential = EssentialItems.of(table.items(row), pipeline.pairs(progress));
+    writeLine("when ", table.wording().side(essential.telling(), Side.PROBLEM), out);
+    writeLine("then ", table.wording().side(essential.telling(), Side.SOLUTION), out);
+    List<String> shared = table.wording().kept(essential.incidental(), Side.PROBLEM);
+    if (!shared.isEmpty()) {
+      writeLine("(all these pairs also share ", String.join(", ", shared) + ")", out);
+    }
+  }
+
+  private static void writeLine(String start, String text, Writer out) throws IOException {
+    if (!text.isEmpty()) {
+      out.write("   " + start + oneLine(text) + "\n");
     }
   }
 
@@ -133,6 +148,9 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
                 + (score.confirmed() > 0
                     ? ", lift " + Numbers.exact(Numbers.round(score.lift(), 3))
                     : "");
+    if (table.foundRule(row).isPresent()) {
+      return evidence;
+    }
     return evidence
         + ", support "
         + Numbers.percent(table.share(row))

@@ -5,25 +5,27 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.casewright.checking.CheckOptions;
 import org.casewright.checking.Checker;
-import org.casewright.checking.RuleEvidence;
 import org.casewright.discovery.accept.Acceptance;
-import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.input.EssentialItems;
 import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.settings.MinSupport;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
 import org.casewright.engine.compose.Composing;
 import org.casewright.mining.Closure;
-import org.casewright.rules.itemsets.Item;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
@@ -38,54 +40,67 @@ class AcceptanceTest {
   @Test
   void numericRulesThatAreAcceptedInTurnDoNotOvershoot() {
     Domain domain = open("cabins/bookings.csv", "price");
-    List<List<Item>> itemsets =
-        Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE))
-            .subList(0, 16);
-    List<Rule> accepted = new ArrayList<>();
-    for (List<Item> items : itemsets) {
-      if (new Acceptor(with(domain, accepted)).accept(items) instanceof Acceptance.Accepted one) {
-        accepted.add(one.rule());
-      }
-    }
-    List<Rule> eachAlone = new Acceptor(domain).acceptAll(itemsets, Progress.NONE);
-
-    assertTrue(error(domain, accepted) < 0.8 * error(domain, List.of()));
-    assertFalse(countsTwice(with(domain, accepted)));
-    assertTrue(countsTwice(with(domain, eachAlone)));
-    assertTrue(
-        new Acceptor(with(domain, accepted)).accept(itemsets.get(0)) instanceof Acceptance.Refused);
+    GainReview review = new MiningPipeline(domain, MiningSettings.DEFAULT).review(Progress.NONE);
+    Acceptance all = review.accept(review.order(), Progress.NONE);
+    assertTrue(error(domain, all.rules()) < 0.5 * error(domain, List.of()));
+    assertFalse(countsTwice(with(domain, all.rules())));
+    assertEquals(List.of(), all.after().accept(review.order(), Progress.NONE).rules());
   }
 
   @Test
   void aNumericFamilyDoesNotOvershoot() {
     Domain domain = open("cabins/bookings.csv", "price");
-    List<List<Item>> itemsets =
-        Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE));
-    List<Rule> family = Composing.minimal(domain, itemsets, Progress.NONE).family().members();
-    assertTrue(error(domain, family) < 0.8 * error(domain, List.of()));
+    for (MinSupport support : List.of(MinSupport.AUTO, MinSupport.parse("2%"))) {
+      ItemsetTable table =
+          new MiningPipeline(domain, MiningSettings.DEFAULT.with(support))
+              .run(Progress.NONE)
+              .table();
+      List<Rule> family =
+          Composing.minimal(domain, List.of(table), Progress.NONE).family().members();
+      assertTrue(error(domain, family) < 0.8 * error(domain, List.of()));
+    }
   }
 
   @Test
-  void anAcceptedRuleHasTheFiguresOfItsItemset() {
+  void anAcceptedRuleHasTheFiguresOfItsRow() {
     Domain domain = open("bread/loaves.csv", "remedy");
-    ItemsetTable table =
-        new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE).table();
-    List<Rule> rules = new ArrayList<>();
-    List<Evidence> ranked = new ArrayList<>();
-    for (int row = 0; row < 40; row++) {
-      if (new Acceptor(with(domain, rules)).accept(table.catalogue().forRules(table.items(row)))
-          instanceof Acceptance.Accepted one) {
-        rules.add(one.rule());
-        ranked.add(new Evidence(table.score(row).fired(), table.score(row).confirmed()));
+    GainReview review = new MiningPipeline(domain, MiningSettings.DEFAULT).review(Progress.NONE);
+    int[] rows =
+        Arrays.stream(review.order()).filter(row -> !review.leavesOpen(row)).limit(60).toArray();
+    Acceptance acceptance = review.accept(rows, Progress.NONE);
+    Map<Rule, Evidence> checked = new HashMap<>();
+    new Checker()
+        .check(acceptance.after().domain(), CheckOptions.FULL, Progress.NONE)
+        .evidence()
+        .forEach(one -> checked.put(one.rule(), one.near()));
+    assertTrue(checked.size() > 20);
+    for (Acceptance.AcceptedRow row : acceptance.rows()) {
+      ItemsetScore score = review.table().score(row.row());
+      Rule rule = row.rule().orElseThrow();
+      assertEquals(new Evidence(score.fired(), score.confirmed()), checked.get(rule));
+      assertEquals(checked.get(rule), rule.evidence().orElse(new Evidence(0, 0)));
+    }
+  }
+
+  @Test
+  void inEachExampleAcceptingTheTopRowTenTimesNeverRaisesTheError() {
+    for (Domain domain :
+        List.of(
+            open("cabins/bookings.csv", "price"),
+            open("bread/loaves.csv", "remedy"),
+            Domains.open(CaseSource.of(EXAMPLES.resolve("bread/bread.cw")), Progress.NONE),
+            Domains.open(
+                CaseSource.of(EXAMPLES.resolve("greenhouse/greenhouse.cw")), Progress.NONE),
+            Domains.open(
+                CaseSource.of(EXAMPLES.resolve("breast-cancer/breast-cancer.cw")),
+                Progress.NONE))) {
+      GainReview review = new MiningPipeline(domain, MiningSettings.DEFAULT).review(Progress.NONE);
+      for (int turn = 0; turn < 10; turn++) {
+        GainReview after = review.accept(new int[] {review.order()[0]}, Progress.NONE).after();
+        assertTrue(after.answers().error() <= review.answers().error(), domain.name());
+        review = after;
       }
     }
-    assertTrue(rules.size() > 20);
-    assertEquals(
-        ranked,
-        new Checker()
-            .check(with(domain, rules), CheckOptions.FULL, Progress.NONE).evidence().stream()
-                .map(RuleEvidence::near)
-                .toList());
   }
 
   @Test

@@ -7,21 +7,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.discovery.accept.Acceptance;
-import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.KnownKnowledge;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.settings.MinSupport;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.dsl.Domains;
-import org.casewright.engine.compose.Composing;
 import org.casewright.model.RunFile;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.runtime.Progress;
@@ -88,20 +86,19 @@ class ComposeCommandTest {
     assertEquals(0, Call.of("check", printed).status());
     Domain mined = Domains.open(CaseSource.of(table, "coat"), Progress.NONE);
     KnownKnowledge known = new KnownKnowledge(Domains.open(CaseSource.of(family), Progress.NONE));
-    Set<Class<?>> outcomes = new HashSet<>();
-    for (List<Item> items : Composing.itemsets(RunFile.read(run))) {
-      Acceptance acceptance = new Acceptor(mined).accept(items);
-      outcomes.add(acceptance.getClass());
+    ItemsetTable rows = RunFile.read(run).table();
+    GainReview review = GainReview.open(rows, mined, Progress.NONE);
+    int harmless = 0;
+    for (int row : rows.rows()) {
+      List<Item> items = rows.catalogue().forRules(rows.items(row));
       assertFalse(new KnownKnowledge(mined).covers(items));
-      if (acceptance instanceof Acceptance.Incomplete incomplete) {
-        assertTrue(
-            new Acceptor(mined).accept(items, List.of(incomplete.choices().get(0).change()))
-                instanceof Acceptance.Accepted);
-      } else {
-        assertTrue(known.covers(items), acceptance.toString());
+      assertTrue(review.rule(row, Progress.NONE).isPresent());
+      if (!review.leavesOpen(row) && review.rating(row).gain().orElseThrow().broken() == 0) {
+        assertTrue(known.covers(items), rows.sentence(row));
+        harmless++;
       }
     }
-    assertEquals(Set.of(Acceptance.Accepted.class, Acceptance.Incomplete.class), outcomes);
+    assertTrue(harmless > 0);
   }
 
   @Test
@@ -114,14 +111,15 @@ class ComposeCommandTest {
                     .mapToObj(row -> (row % 8 + 1) + "," + 50 * (row % 8 + 1) + "\n")
                     .collect(Collectors.joining()));
     Domain domain = Domains.open(CaseSource.of(table, "price"), Progress.NONE);
-    List<Item> items =
-        Composing.itemsets(new MiningPipeline(domain, MiningSettings.DEFAULT).run(Progress.NONE))
-            .get(0);
-    Rule rule = ((Acceptance.Accepted) new Acceptor(domain).accept(items)).rule();
-    assertEquals(List.of(new Change.Ratio("price", "persons", 1)), rule.changes());
+    GainReview review =
+        new MiningPipeline(domain, MiningSettings.DEFAULT.with(MinSupport.parse("10%")))
+            .review(Progress.NONE);
+    Rule rule = review.rule(0, Progress.NONE).orElseThrow();
+    assertEquals(List.of(new Change.PerUnit("price", 50, "persons")), rule.changes());
     assertEquals(
         List.of(rule),
-        new KnownKnowledge(domain.with(Knowledge.NONE.withRules(List.of(rule)))).derivation(items));
+        new KnownKnowledge(domain.with(Knowledge.NONE.withRules(List.of(rule))))
+            .derivation(review.table().catalogue().forRules(review.table().items(0))));
   }
 
   @Test

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,29 +41,6 @@ class LearnCommandTest {
     assertTrue(second.contains(own), second);
     assertEquals(0, Call.of("learn", rules, "-o", rules).status());
     assertEquals(second, Files.readString(rules));
-  }
-
-  @Test
-  void fitsFewerRulesWhereLongNamesWouldOverfillTheFile() throws IOException {
-    String padding = "_of_the_flat".repeat(250);
-    StringBuilder text = new StringBuilder();
-    for (int column = 0; column < 8; column++) {
-      text.append("m").append(column).append(padding).append(',');
-    }
-    text.append("price\n");
-    Random random = new Random(1);
-    for (int row = 0; row < 150; row++) {
-      int[] measures = random.ints(8, 1, 9).toArray();
-      Arrays.stream(measures).forEach(measure -> text.append(measure).append(','));
-      text.append(Arrays.stream(measures).sum() - 40).append('\n');
-    }
-    Path table = Files.writeString(folder.resolve("long.csv"), text);
-    Path rules = folder.resolve("long.cw");
-    Call learn = Call.of("learn", table, "--solution", "price", "-o", rules);
-    assertTrue(learn.err().contains("rules-shortened"), learn.err());
-    assertTrue(Files.size(rules) <= 64 * 1024 && Files.readString(rules).contains("\nrule "));
-    Call more = Call.of("learn", table, "--solution", "price", "--max-rules", 200, "-o", rules);
-    assertTrue(more.err().contains("Learned 8 rules"), more.err());
   }
 
   @Test

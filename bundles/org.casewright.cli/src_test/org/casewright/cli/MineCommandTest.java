@@ -81,7 +81,7 @@ class MineCommandTest {
     assertEquals(0, mine(Stream.concat(filters.stream(), Stream.of("-o", run)).toArray()).status());
     Call repeated = Call.of("mine", run);
 
-    assertTrue(direct.startsWith("1. confidence") && !direct.contains("crust"));
+    assertTrue(direct.startsWith("1. fixes") && !direct.contains("crust"));
     assertEquals(direct, repeated.out());
     assertTrue(repeated.err().contains("0 new, 0 gone"));
     assertTrue(

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.casewright.runtime.InputException;
 
 /** How one file names another. Both ways go by the folder that the file really lies in. */
@@ -65,5 +66,24 @@ public final class FilePaths {
     return isUnix(file)
         && Files.isRegularFile(file)
         && (int) Files.getAttribute(file, "unix:nlink") > 1;
+  }
+
+  /** The file's name without its ending. */
+  public static String stem(Path file) {
+    return file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  /** The file beside this one whose name ends otherwise. */
+  public static Path sibling(Path file, String ending) {
+    return file.resolveSibling(stem(file) + ending);
+  }
+
+  /** The first of {@code cars.cw}, {@code cars-2.cw} and so on that belongs or does not exist. */
+  public static Path firstSibling(Path beside, String ending, Predicate<Path> belongs) {
+    Path file = sibling(beside, ending);
+    for (int number = 2; Files.exists(file) && !belongs.test(file); number++) {
+      file = sibling(beside, "-" + number + ending);
+    }
+    return file;
   }
 }

@@ -35,6 +35,14 @@ public record Knowledge(
     return places.getOrDefault(key(keyword, name), Place.NOWHERE);
   }
 
+  /**
+   * Whether a first rule would change how cases are retrieved: without rules the nearest case is,
+   * but with them retrieval is guided unless it is declared.
+   */
+  public boolean needsRetrievalForRules() {
+    return rules.isEmpty() && retrieval == Retrieval.UNDECLARED;
+  }
+
   public Knowledge withRules(List<Rule> others) {
     return new Knowledge(List.copyOf(others), patterns, tests, partitions, retrieval, places);
   }

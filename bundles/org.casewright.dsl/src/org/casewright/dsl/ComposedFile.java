@@ -19,10 +19,12 @@ import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
@@ -89,7 +91,7 @@ public final class ComposedFile {
         }
         hasComposedPart = true;
       } else if (!(isCopy && DomainText.isDomainFile(domain.source().file()))
-          && (hasComposedPart && !isCopy || !isHeader(declaration))) {
+          && (hasComposedPart && !isCopy || !isHeader(file, declaration))) {
         return false;
       }
     }
@@ -101,8 +103,9 @@ public final class ComposedFile {
     return ORIGIN.matcher(file.text().substring(above, rule.offset()).strip()).matches();
   }
 
-  private static boolean isHeader(Declaration declaration) {
-    return declaration instanceof DomainDecl
+  private static boolean isHeader(Parsed file, Declaration declaration) {
+    return file.textOf(file.span(declaration)).equals(Printer.retrieval(Retrieval.NEAREST).strip())
+        || declaration instanceof DomainDecl
         || declaration instanceof SourceDecl
         || declaration instanceof ImportDecl
         || declaration instanceof AttributeDecl;

@@ -17,6 +17,7 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.similarity.Retrieval;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** What composing gives: rules of the language, with comments on where they come from. */
@@ -98,7 +99,17 @@ public final class ComposedText {
                   .stripTrailing())
           .append("\n\n");
     }
+    if (standsAlone
+        && domain.knowledge().needsRetrievalForRules()
+        && !reduction.family().members().isEmpty()) {
+      text.append(Printer.retrieval(Retrieval.NEAREST)).append('\n');
+    }
     text.append(comment(reduction.summary()));
+    reduction
+        .harmful()
+        .forEach(
+            (rule, gain) ->
+                text.append(comment(rule.name() + " is left out: it " + gain.describe() + ".")));
     reduction.family().members().stream()
         .filter(member -> !standsAlone || !staying.contains(member.name()))
         .forEach(member -> text.append('\n').append(printer.expanded(member)));

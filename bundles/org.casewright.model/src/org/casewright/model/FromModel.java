@@ -64,8 +64,10 @@ final class FromModel {
             .toList(),
         settings(run.getSettings()),
         run.getCases(),
-        PackedItemsets.unpack(
-            run.getPackedItemsets(), catalogue(run), run.getPairs(), run.isSymmetric()),
+        FoundRules.addTo(
+            PackedItemsets.unpack(
+                run.getPackedItemsets(), catalogue(run), run.getPairs(), run.isSymmetric()),
+            run.getFoundRules()),
         run.getNotes().stream()
             .map(
                 note ->
@@ -148,7 +150,8 @@ final class FromModel {
     }
     Map<String, List<String>> parents = new HashMap<>();
     run.getConcepts().forEach(concept -> parents.put(concept.getName(), concept.getParents()));
-    return new Catalogue(properties, new Taxonomy(parents, List.of()));
+    return new Catalogue(
+        properties, new Taxonomy(parents, List.of()), Set.copyOf(run.getUniversal()));
   }
 
   private static boolean fits(Value value, Attribute attribute) {
@@ -170,7 +173,7 @@ final class FromModel {
     }
   }
 
-  private static Value value(Fact fact) {
+  static Value value(Fact fact) {
     Interval interval = fact.getInterval();
     require(
         interval == null

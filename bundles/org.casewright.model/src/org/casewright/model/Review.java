@@ -111,11 +111,19 @@ public final class Review {
   public Command decide(int[] rows, Decision decision, String reason) {
     List<Verdict> next = without(rows);
     for (int row : rows) {
-      next.add(
-          VerdictFile.verdict(
-              run.table().catalogue().key(run.table().items(row)), decision, reason));
+      next.add(VerdictFile.verdict(run.table().key(row), decision, reason));
     }
     return replace("Mark as " + decision.getLiteral(), next);
+  }
+
+  /** Marks the rows as accepted. Those that are so already keep their reason. */
+  public Command accept(int[] rows) {
+    return decide(
+        Arrays.stream(rows)
+            .filter(row -> !decision(row).equals(Optional.of(Decision.ACCEPTED)))
+            .toArray(),
+        Decision.ACCEPTED,
+        "");
   }
 
   public Command withdraw(int[] rows) {

@@ -48,6 +48,7 @@ final class ToModel {
   static Run of(MiningRun run, Path runFile) {
     Run model = outline(run, runFile);
     model.getPackedItemsets().addAll(PackedItemsets.pack(run.table()));
+    model.getFoundRules().addAll(FoundRules.toModel(run.table().foundRules()));
     return model;
   }
 
@@ -82,8 +83,8 @@ final class ToModel {
     int[] items = table.items(row);
     Itemset itemset = FACTORY.createItemset();
     itemset.setRank(row + 1);
-    itemset.setKey(table.catalogue().key(items));
-    itemset.setSentence(table.wording().sentence(items));
+    itemset.setKey(table.key(row));
+    itemset.setSentence(table.sentence(row));
     itemset.setPairs(table.support(row));
     itemset.setSupport(table.share(row));
     itemset.setFired(table.score(row).fired());
@@ -175,6 +176,7 @@ final class ToModel {
         named.addAll(symbols.names());
       }
     }
+    model.getUniversal().addAll(new TreeSet<>(catalogue.universal()));
     model.getFeatures().addAll(features.values());
     for (String name : new TreeSet<>(catalogue.taxonomy().closure(new Symbols(named)))) {
       if (!catalogue.taxonomy().parents(name).isEmpty()) {
@@ -197,7 +199,7 @@ final class ToModel {
     return feature;
   }
 
-  private static Fact fact(Value value) {
+  static Fact fact(Value value) {
     Fact fact = FACTORY.createFact();
     if (value instanceof Range range) {
       Interval interval = FACTORY.createInterval();

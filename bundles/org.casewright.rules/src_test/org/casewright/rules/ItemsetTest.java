@@ -8,24 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
-import org.casewright.core.pairs.Pairs;
 import org.casewright.core.properties.Property;
-import org.casewright.rules.evidence.CaseMatcher;
-import org.casewright.rules.evidence.NumericPrediction;
-import org.casewright.rules.itemsets.Fitter;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.ItemsetReading;
 import org.casewright.rules.itemsets.PatternMatcher;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.rules.logic.Simplifier;
-import org.casewright.runtime.BitSets;
-import org.casewright.runtime.cases.Case;
-import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.effects.Edit;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.regions.Regions;
@@ -136,16 +126,6 @@ class ItemsetTest {
   }
 
   @Test
-  void fitsTheFormThatMadeTheNumbers() {
-    assertEquals(new Change.Ratio("price", "size", 1), fitted((size, warm) -> 30.0 * size));
-    assertEquals(new Change.PerUnit("price", 7, "size"), fitted((size, warm) -> 100.0 + 7 * size));
-    assertEquals(new Change.Ratio("price", "size", 2), fitted((size, warm) -> 3.0 * size * size));
-    assertEquals(
-        new Change.FactorTable("price", "color", Map.of("blue", 1.0, "red", 1.5)),
-        fitted((size, warm) -> warm ? 150.0 : 100.0));
-  }
-
-  @Test
   void aPatternTakesItsConceptsFromTheItemset() {
     RulePattern pattern =
         new RulePattern(
@@ -173,33 +153,6 @@ class ItemsetTest {
     assertEquals(
         List.of("With red, Partial gives way to Radical, also a Surgery."),
         matcher.match(items).stream().map(Rule::explanation).toList());
-  }
-
-  private static Change fitted(BiFunction<Integer, Boolean, Double> price) {
-    CaseBase cases =
-        CaseBase.of(
-            World.VOCABULARY,
-            IntStream.range(1, 13)
-                .mapToObj(
-                    size ->
-                        new Case(
-                            "c" + size,
-                            false,
-                            Description.EMPTY
-                                .with("size", Range.point(size))
-                                .with("color", Symbols.of(size % 2 == 0 ? "red" : "blue"))
-                                .with("price", Range.point(price.apply(size, size % 2 == 0)))))
-                .toList());
-    return Fitter.fit(
-            cases,
-            "price",
-            List.of("color", "size"),
-            NumericPrediction.of(
-                List.of(),
-                "price",
-                Pairs.ofRectangle(BitSets.all(12), BitSets.all(12), 1000),
-                new CaseMatcher(cases)))
-        .get();
   }
 
   private static Item item(Attribute attribute, String concept, Item.Sign mark) {

@@ -12,11 +12,16 @@ public final class Sample {
 
   /** At most so many of the rows, ascending. */
   public static int[] of(int[] rows, int most) {
+    return of(rows, most, new SplittableRandom(rows.length));
+  }
+
+  /** As {@link #of(int[], int)}, for one of several samples. */
+  public static int[] of(int[] rows, int most, SplittableRandom random) {
     if (rows.length <= most) {
       return rows;
     }
     int[] shuffled = rows.clone();
-    shuffle(shuffled, new SplittableRandom(rows.length));
+    shuffle(shuffled, random);
     return Arrays.stream(shuffled, 0, most).sorted().toArray();
   }
 

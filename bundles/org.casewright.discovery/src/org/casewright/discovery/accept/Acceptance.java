@@ -1,26 +1,30 @@
 package org.casewright.discovery.accept;
 
 import java.util.List;
-import org.casewright.runtime.rules.Change;
+import java.util.Optional;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.vocabulary.Attribute;
 
-/** What comes of accepting an itemset. */
-public sealed interface Acceptance {
-
-  /** The rule, with its evidence, a name that is free and a drafted explanation. */
-  record Accepted(Rule rule) implements Acceptance {}
-
+/**
+ * Rows accepted in turn. Nothing has been written yet, so it also serves as a preview.
+ *
+ * @param rows in the order of accepting
+ * @param after the review with their rules
+ */
+public record Acceptance(List<AcceptedRow> rows, GainReview after) {
   /**
-   * The itemset fixes no new value for an attribute, so the analyst must choose one.
+   * One row's turn.
    *
-   * @param choices the values that the itemset's targets have, the most frequent first
+   * @param rating after the rows before it; never an estimate
+   * @param rule the very rule to be written, or the one that is present; empty if there is none
+   * @param error of the held-out answers after this turn
    */
-  record Incomplete(Attribute attribute, List<Choice> choices) implements Acceptance {}
+  public record AcceptedRow(int row, Rating rating, Optional<Rule> rule, double error) {}
 
-  /** A change that would complete the rule, and how many of the itemset's targets show it. */
-  record Choice(Change.Add change, int cases) {}
-
-  /** No rule can be made of it; the reason is a sentence. */
-  record Refused(String reason) implements Acceptance {}
+  /** Those that are new, to be added to the file in this order. */
+  public List<Rule> rules() {
+    return rows.stream()
+        .filter(row -> row.rating().standing() != Standing.PRESENT)
+        .flatMap(row -> row.rule().stream())
+        .toList();
+  }
 }

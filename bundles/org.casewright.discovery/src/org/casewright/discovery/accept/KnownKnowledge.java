@@ -43,6 +43,10 @@ public final class KnownKnowledge {
             rules.stream().map(rule -> conditionsOf(rule.profile().rule())).toList(), logic);
   }
 
+  public boolean covers(Rule rule) {
+    return !rules.isEmpty() && !derive(rule).isEmpty();
+  }
+
   public boolean covers(List<Item> items) {
     return !derivation(items).isEmpty();
   }

@@ -14,6 +14,7 @@ import org.casewright.rules.itemsets.Item;
 import org.casewright.rules.itemsets.PatternMatcher;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.regions.Regions;
+import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 
 /**
@@ -46,19 +47,20 @@ public record PatternInstance(Rule rule, String pattern, List<Integer> itemsets)
         domain.knowledge().rules().stream()
             .map(PatternInstance::content)
             .collect(Collectors.toCollection(HashSet::new));
-    Acceptor acceptor = new Acceptor(domain);
-    Set<String> taken = acceptor.takenNames();
+    RuleDrafter drafter = new RuleDrafter(domain);
+    List<Rule> taken = new ArrayList<>(domain.knowledge().rules());
     List<PatternInstance> proposals = new ArrayList<>();
     matches.forEach(
         (instance, positions) -> {
           if (said.add(content(instance))) {
-            proposals.add(
-                new PatternInstance(
-                    acceptor.finish(instance, taken), instance.name(), List.copyOf(positions)));
+            Rule rule = drafter.finish(instance, taken, progress).withPriority(instance.priority());
+            taken.add(rule);
+            proposals.add(new PatternInstance(rule, instance.name(), List.copyOf(positions)));
           }
         });
     proposals.sort(
-        Comparator.comparingDouble(proposal -> -proposal.rule().evidence().get().confidence()));
+        Comparator.comparingDouble(
+            proposal -> -proposal.rule().evidence().map(Evidence::confidence).orElse(0.0)));
     return proposals;
   }
 

@@ -1,4 +1,4 @@
-/** Turns itemsets into finished rules, and tells which add nothing to the accepted ones. */
+/** Drafts the rule of each row, rates it by its gain, and accepts rows in turn. */
 @NonNullByDefault
 package org.casewright.discovery.accept;
 

@@ -1,6 +1,7 @@
 package org.casewright.discovery.evaluate;
 
 import java.util.Map;
+import org.casewright.checking.gain.Errors;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 

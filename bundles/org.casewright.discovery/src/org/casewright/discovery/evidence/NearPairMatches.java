@@ -2,15 +2,22 @@ package org.casewright.discovery.evidence;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.mining.Items;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Evidence;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Side;
 
 /**
@@ -49,6 +56,24 @@ public final class NearPairMatches {
 
   public NearPairs near() {
     return near;
+  }
+
+  public CaseMatcher matcher() {
+    return matcher;
+  }
+
+  /** How a found rule does. Whatever the problems, a number rises as often as it falls. */
+  public ItemsetScore score(Rule rule) {
+    Evidence evidence = matcher.evidence(rule, near.pairs());
+    List<Condition> onSolution =
+        rule.conditions().stream().filter(one -> one.subject() == Subject.SOLUTION).toList();
+    double baseRate =
+        rule.changes().stream().anyMatch(Shift::isNumeric)
+            ? 0.5
+            : matcher
+                .evidence(Rule.of("", onSolution, rule.changes(), ""), near.pairs())
+                .confidence();
+    return new ItemsetScore((int) evidence.pairs(), (int) evidence.confirmed(), (float) baseRate);
   }
 
   /** The near pairs on which the itemset fires, and whose targets show its change. */

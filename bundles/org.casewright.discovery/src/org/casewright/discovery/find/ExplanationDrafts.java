@@ -38,6 +38,26 @@ public final class ExplanationDrafts {
   }
 
   /**
+   * Whether the rule has one of the forms that the finders give, and evidence where it needs it.
+   */
+  public static boolean explains(Rule rule) {
+    if (rule.changes().size() != 1) {
+      return false;
+    }
+    Change change = rule.changes().get(0);
+    List<Subject> subjects = rule.conditions().stream().map(Condition::subject).toList();
+    boolean startsWithDifference =
+        subjects.indexOf(Subject.SOURCE) == 0
+            && subjects.lastIndexOf(Subject.SOURCE) == 0
+            && subjects.indexOf(Subject.TARGET) == 1;
+    return Shift.isNumeric(change)
+        ? Shift.by(change).isPresent() || startsWithDifference
+        : startsWithDifference
+            && subjects.contains(Subject.SOLUTION)
+            && rule.evidence().isPresent();
+  }
+
+  /**
    * @param earlier the rules that stand before it
    */
   public String of(Rule rule, List<Rule> earlier) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.pairs.NearPairs;
@@ -60,7 +61,13 @@ public record MiningInput(CaseBase cases, Catalogue catalogue, Transactions tran
     }
     return new MiningInput(
         table.cases(),
-        new Catalogue(properties, vocabulary.taxonomy()),
+        new Catalogue(
+            properties,
+            vocabulary.taxonomy(),
+            IntStream.range(0, holders.size())
+                .filter(property -> holders.get(property).cardinality() == table.cases().size())
+                .boxed()
+                .collect(Collectors.toSet())),
         Transactions.of(table.cases().size(), holders, solution));
   }
 

@@ -3,6 +3,7 @@ package org.casewright.discovery.itemsets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,9 +18,39 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** What the {@link Items} of a run stand for. */
-public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
+/**
+ * What the {@link Items} of a run stand for.
+ *
+ * @param universal the numbers of the properties that every case has, which thus tell nothing
+ */
+public record Catalogue(List<Property> properties, Taxonomy taxonomy, Set<Integer> universal) {
   static final String KEY_SEPARATOR = " | ";
+
+  public Catalogue(List<Property> properties, Taxonomy taxonomy) {
+    this(properties, taxonomy, Set.of());
+  }
+
+  /** The attributes that have a property. */
+  public Vocabulary vocabulary() {
+    return new Vocabulary(
+        properties.stream().map(Property::attribute).distinct().toList(), taxonomy);
+  }
+
+  /** Throws an {@link InputException} if the cases no longer have an attribute as it was mined. */
+  public void requireAttributes(Vocabulary present, Place cases) {
+    for (Attribute then : vocabulary().attributes()) {
+      if (present
+          .find(then.name())
+          .filter(now -> now.kind() == then.kind() && now.side() == then.side())
+          .isEmpty()) {
+        throw new InputException(
+            "stale-run",
+            cases,
+            "The attribute \"" + then.name() + "\" has changed since this run.",
+            "Mine again.");
+      }
+    }
+  }
 
   /** One more than the greatest item. */
   public int items() {
@@ -66,6 +97,23 @@ public record Catalogue(List<Property> properties, Taxonomy taxonomy) {
       }
     }
     return Arrays.copyOf(needed, count);
+  }
+
+  /** The {@link #simplified} items without what every case has, and with each synonym once. */
+  public int[] worthTelling(int[] items) {
+    int[] simple = simplified(items);
+    return Arrays.stream(simple)
+        .filter(item -> !universal.contains(Items.property(item)))
+        .filter(
+            item ->
+                Arrays.stream(simple).noneMatch(other -> other < item && isSynonym(other, item)))
+        .toArray();
+  }
+
+  private boolean isSynonym(int one, int other) {
+    return Items.mark(one) == Items.mark(other)
+        && property(one).implies(property(other), taxonomy)
+        && property(other).implies(property(one), taxonomy);
   }
 
   /** Names an itemset by its content alone, the same in every run that finds it. */

@@ -34,8 +34,7 @@ public final class ItemsetIndex {
 
   /** The row that has this among its {@linkplain ItemsetTable#keys keys}. */
   public OptionalInt rowOf(String key) {
-    int row =
-        rows.getOrDefault(SEPARATOR.splitAsStream(key).mapToLong(ItemsetIndex::hash).sum(), -1);
+    int row = rows.getOrDefault(fingerprint(key), -1);
     return row < 0 ? OptionalInt.empty() : OptionalInt.of(row);
   }
 
@@ -51,6 +50,9 @@ public final class ItemsetIndex {
 
   /** Sums of 64-bit hashes: among a million rows, the odds of two alike are one in ten million. */
   private long[] fingerprints(int row) {
+    if (table.foundRule(row).isPresent()) {
+      return new long[] {fingerprint(table.key(row))};
+    }
     long stated = 0;
     long mirrored = 0;
     for (int item : table.catalogue().simplified(table.items(row))) {
@@ -58,6 +60,10 @@ public final class ItemsetIndex {
       mirrored += itemHashes[Items.mirror(item)];
     }
     return table.symmetric() ? new long[] {stated, mirrored} : new long[] {stated};
+  }
+
+  private static long fingerprint(String key) {
+    return SEPARATOR.splitAsStream(key).mapToLong(ItemsetIndex::hash).sum();
   }
 
   private static long hash(String text) {

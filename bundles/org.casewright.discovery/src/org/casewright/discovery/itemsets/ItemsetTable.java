@@ -1,10 +1,17 @@
 package org.casewright.discovery.itemsets;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.mining.Items;
 import org.casewright.mining.Itemsets;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
  * Itemsets with their scores, one a row. Nobody may change it.
@@ -12,13 +19,30 @@ import org.casewright.mining.Itemsets;
  * @param pairs the number of pairs that were mined
  * @param symmetric whether a row with a change stands for its mirror too; it then reads in the
  *     direction that scores better
+ * @param foundRules by row, the rule that was grown or fitted for it. Such a row's score and key
+ *     are the rule's, and its itemset is what some pairs that confirm the rule have in common
  */
 public record ItemsetTable(
     Catalogue catalogue,
     long pairs,
     boolean symmetric,
     Itemsets itemsets,
-    List<ItemsetScore> scores) {
+    List<ItemsetScore> scores,
+    Map<Integer, Rule> foundRules) {
+  /** Without found rules. */
+  public ItemsetTable(
+      Catalogue catalogue,
+      long pairs,
+      boolean symmetric,
+      Itemsets itemsets,
+      List<ItemsetScore> scores) {
+    this(catalogue, pairs, symmetric, itemsets, scores, Map.of());
+  }
+
+  /** Empty for a row that is to be read from its itemset. */
+  public Optional<Rule> foundRule(int row) {
+    return Optional.ofNullable(foundRules.get(row));
+  }
 
   public int size() {
     return itemsets.size();
@@ -52,9 +76,16 @@ public record ItemsetTable(
     return hasMirror(row) ? List.of(items, Items.mirror(items)) : List.of(items);
   }
 
-  /** The {@linkplain Catalogue#key key} of each reading. */
+  /** What a verdict on the row is stored under. */
+  public String key(int row) {
+    return foundRule(row).map(RuleKey::of).orElseGet(() -> catalogue.key(items(row)));
+  }
+
+  /** The key of its found rule, or else the {@linkplain Catalogue#key key} of each reading. */
   public List<String> keys(int row) {
-    return readings(row).stream().map(catalogue::key).toList();
+    return foundRule(row).isPresent()
+        ? List.of(key(row))
+        : readings(row).stream().map(catalogue::key).toList();
   }
 
   /** The number of itemsets, with mirrors counted apart. */
@@ -66,6 +97,20 @@ public record ItemsetTable(
     return new ItemsetWording(catalogue);
   }
 
+  /** What the row says of one side: the words of its found rule, or else of its itemset. */
+  public String side(int row, Side side) {
+    return foundRule(row)
+        .map(rule -> wording().side(rule, side))
+        .orElseGet(() -> wording().side(items(row), side));
+  }
+
+  /** The row as one sentence: that of its found rule, or else of its itemset. */
+  public String sentence(int row) {
+    return foundRule(row)
+        .map(rule -> new RuleWords(catalogue.vocabulary()).rule(rule))
+        .orElseGet(() -> wording().sentence(items(row)));
+  }
+
   /** Every row, from the first. */
   public int[] rows() {
     return IntStream.range(0, size()).toArray();
@@ -74,10 +119,33 @@ public record ItemsetTable(
   /** These rows, in this order. */
   public ItemsetTable select(int[] rows) {
     Itemsets selected = new Itemsets();
+    Map<Integer, Rule> rules = new HashMap<>();
     for (int row : rows) {
+      foundRule(row).ifPresent(rule -> rules.put(selected.size(), rule));
       selected.add(items(row), support(row));
     }
     return new ItemsetTable(
-        catalogue, pairs, symmetric, selected, Arrays.stream(rows).mapToObj(scores::get).toList());
+        catalogue,
+        pairs,
+        symmetric,
+        selected,
+        Arrays.stream(rows).mapToObj(scores::get).toList(),
+        rules);
+  }
+
+  /** Its rows, and then those of another table over the same pairs. */
+  public ItemsetTable followedBy(ItemsetTable other) {
+    Itemsets all = new Itemsets();
+    all.addAll(itemsets);
+    all.addAll(other.itemsets);
+    Map<Integer, Rule> rules = new HashMap<>(foundRules);
+    other.foundRules.forEach((row, rule) -> rules.put(size() + row, rule));
+    return new ItemsetTable(
+        catalogue,
+        pairs,
+        symmetric,
+        all,
+        Stream.concat(scores.stream(), other.scores.stream()).toList(),
+        rules);
   }
 }

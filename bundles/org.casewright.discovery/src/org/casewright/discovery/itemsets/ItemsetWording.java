@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.casewright.core.properties.Property;
 import org.casewright.mining.Items;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Side;
@@ -26,6 +29,42 @@ public record ItemsetWording(Catalogue catalogue) {
     List<String> kept = kept(items, side);
     String both = kept.isEmpty() ? "" : RuleWords.bothHave(String.join(", ", kept));
     return String.join(", ", parts) + (parts.isEmpty() || kept.isEmpty() ? "" : "; ") + both;
+  }
+
+  /**
+   * A found rule's conditions or its change. A trend reads {@code area rises}, {@code price rises:
+   * …}.
+   */
+  public String side(Rule rule, Side side) {
+    RuleWords words = new RuleWords(catalogue.vocabulary());
+    Change change = rule.changes().get(0);
+    if (side == Side.SOLUTION) {
+      return (Shift.by(change).isPresent() ? change.attribute() + " " + course(change) + ": " : "")
+          + words.changes(rule.changes());
+    }
+    List<String> parts = new ArrayList<>();
+    Shift.by(change)
+        .ifPresent(
+            by -> parts.add(by + (change instanceof Change.FactorTable ? " changes" : " rises")));
+    parts.addAll(words.conditions(rule.conditions()));
+    return String.join("; ", parts);
+  }
+
+  private static String course(Change trend) {
+    if (trend instanceof Change.FactorCurve curve) {
+      List<String> turns = new ArrayList<>();
+      for (int at = 1; at < curve.knots().size(); at++) {
+        double rise = curve.knots().get(at).factor() - curve.knots().get(at - 1).factor();
+        if (rise != 0) {
+          turns.add(rise > 0 ? "rises" : "falls");
+        }
+      }
+      return enumerate(turns.stream().distinct().toList());
+    }
+    if (trend instanceof Change.PerUnit perUnit) {
+      return perUnit.amount() > 0 ? "rises" : "falls";
+    }
+    return trend instanceof Change.Ratio ratio ? ratio.power() > 0 ? "rises" : "falls" : "changes";
   }
 
   /** The solution's change alone, as in {@code class from unacc to acc}. */
@@ -87,7 +126,7 @@ public record ItemsetWording(Catalogue catalogue) {
 
   private Collection<Transition> transitions(int[] items, Side side) {
     Map<String, Transition> byAttribute = new LinkedHashMap<>();
-    for (int item : catalogue.simplified(items)) {
+    for (int item : catalogue.worthTelling(items)) {
       Property property = catalogue.property(item);
       if (property.side() == side) {
         byAttribute

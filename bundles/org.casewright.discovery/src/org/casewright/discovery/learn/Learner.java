@@ -1,14 +1,13 @@
 package org.casewright.discovery.learn;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.find.AttributeScreening;
-import org.casewright.discovery.find.features.Feature;
+import org.casewright.discovery.find.RuleFinders;
 import org.casewright.discovery.find.numbers.NumberRuleFinder;
 import org.casewright.discovery.find.pairs.GivenRules;
 import org.casewright.discovery.find.pairs.NearestSources;
@@ -52,11 +51,10 @@ public final class Learner {
   private final Optional<Retrieval> declared;
   private final Progress progress;
   private final AttributeScreening screening;
-  private final List<RuleFinder> finders = new ArrayList<>();
+  private final List<RuleFinder> finders;
   private final int[] targets;
   private final int[] scored;
   private final double[] scales;
-  private boolean shortened;
 
   /** A similarity, and the retrieval that suits it. */
   private record TunedRetrieval(
@@ -68,17 +66,11 @@ public final class Learner {
     this.accepted = accepted;
     this.declared = declared;
     this.progress = progress;
-    GivenRules firing = new GivenRules(cases, accepted);
-    List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
-    screening =
-        new AttributeScreening(
-            cases,
-            solution.stream().map(attribute -> finder(attribute, List.of(), firing)).toList());
-    List<Feature> features = screening.features();
-    solution.forEach(attribute -> finders.add(finder(attribute, features, firing)));
-    Random random = new Random(1);
-    targets = Tuning.sample(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS, random);
-    scored = Tuning.sample(targets, MOST_SCORED, random);
+    RuleFinders prepared = RuleFinders.of(cases, accepted, attribute -> true);
+    screening = prepared.screening();
+    finders = prepared.finders();
+    targets = Sample.of(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS);
+    scored = Sample.of(targets, MOST_SCORED);
     scales = new double[finders.size()];
   }
 
@@ -110,10 +102,7 @@ public final class Learner {
         new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted);
     Learned adapting = mostRules == 0 ? retrieving : withRules(alone, mostRules).orElse(retrieving);
     return new LearningOutcome(
-        adapting,
-        retrieving,
-        screening.passedOver().stream().map(Attribute::name).toList(),
-        shortened);
+        adapting, retrieving, screening.passedOver().stream().map(Attribute::name).toList());
   }
 
   private Optional<Learned> withRules(TunedRetrieval alone, int mostRules) {
@@ -141,32 +130,16 @@ public final class Learner {
     }
     progress.begin("Learning rules", 0);
     Pairing pairs = all.pairs(widened(choice.retrieval()));
+    List<RuleModel> models = distilled.orElse(most -> validation.fit(pairs, most)).apply(mostRules);
     List<Rule> rules =
-        write(
-            distilled.orElse(most -> validation.fit(pairs, most)),
+        RuleWriter.finish(
+            models.stream().flatMap(model -> model.rules().stream()).toList(),
+            accepted,
             setting.cases(),
-            pairs,
-            mostRules);
+            pairs);
     return rules.size() == accepted.size()
         ? Optional.empty()
         : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), rules));
-  }
-
-  /** Rules lean on each other, so where they are too long to review, fewer are fitted anew. */
-  private List<Rule> write(
-      IntFunction<List<RuleModel>> fitting, CaseBase weighted, Pairing pairs, int mostRules) {
-    int most = mostRules;
-    while (true) {
-      List<Rule> fitted =
-          fitting.apply(most).stream().flatMap(model -> model.rules().stream()).toList();
-      List<Rule> rules = RuleWriter.finish(fitted, accepted, weighted, pairs);
-      List<Rule> learned = rules.subList(accepted.size(), rules.size());
-      most = Room.forRules(learned, weighted.vocabulary(), mostRules);
-      if (most == learned.size()) {
-        return rules;
-      }
-      shortened = true;
-    }
   }
 
   /**
@@ -262,11 +235,5 @@ public final class Learner {
         Math.min(MOST_SHARPNESS, retrieval.sharpness()),
         retrieval.average(),
         true);
-  }
-
-  private RuleFinder finder(Attribute attribute, List<Feature> features, GivenRules firing) {
-    return attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE
-        ? new NumberRuleFinder(cases, attribute, features, firing)
-        : new SymbolRuleFinder(cases, attribute, features, firing);
   }
 }

@@ -8,12 +8,10 @@ import java.util.List;
  * @param adapting the best way found to solve problems
  * @param retrieving the best way found to solve them without learned rules
  * @param passedOver the attributes of a very wide table that were too uninformative to be used
- * @param shortened whether it has fewer rules than would help, to keep their text reviewable
  */
-public record LearningOutcome(
-    Learned adapting, Learned retrieving, List<String> passedOver, boolean shortened) {
+public record LearningOutcome(Learned adapting, Learned retrieving, List<String> passedOver) {
   /** Knowledge that is used as it stands. */
   public static LearningOutcome of(Learned given) {
-    return new LearningOutcome(given, given, List.of(), false);
+    return new LearningOutcome(given, given, List.of());
   }
 }

@@ -24,11 +24,7 @@ final class RuleWriter {
    * @param met the pairs of neighbours on which evidence is counted
    */
   static List<Rule> finish(List<Rule> learned, List<Rule> accepted, CaseBase cases, Pairing met) {
-    int[][] neighbours = new int[cases.size()][0];
-    for (int at = 0; at < met.size(); at++) {
-      neighbours[met.targets()[at]] = met.sources()[at];
-    }
-    Pairs pairs = Pairs.ofNeighbours(neighbours);
+    Pairs pairs = met.flattened();
     CaseMatcher matcher = new CaseMatcher(cases);
     ExplanationDrafts reasons = new ExplanationDrafts(matcher);
     List<Rule> rules = new ArrayList<>(accepted);

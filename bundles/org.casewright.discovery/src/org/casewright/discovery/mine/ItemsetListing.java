@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.input.MiningInput;
-import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.review.ItemsetReport;
 import org.casewright.mining.Items;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
@@ -29,7 +30,8 @@ public record ItemsetListing(MiningPipeline pipeline) {
   /** A failure of the receiver is thrown as an {@link UncheckedIOException}. */
   public RunCounts list(ItemsetReceiver receiver, Progress progress) {
     if (isRanked()) {
-      return list(pipeline.run(progress), receiver);
+      list(pipeline.review(progress), receiver);
+      return RunCounts.of(pipeline.run(progress));
     }
     MiningInput input = pipeline.pairs(progress);
     ItemsetSelection filter = new ItemsetSelection(pipeline.settings().itemsets(), input);
@@ -53,17 +55,20 @@ public record ItemsetListing(MiningPipeline pipeline) {
   }
 
   /** Each row with its score, followed by its mirror. */
-  public static RunCounts list(MiningRun run, ItemsetReceiver receiver) {
-    ItemsetTable table = run.table();
+  private static void list(GainReview review, ItemsetReceiver receiver) {
+    ItemsetTable table = review.table();
     for (int row = 0; row < table.size(); row++) {
       send(
           receiver,
           table.items(row),
           table.support(row),
-          Optional.of(table.score(row)),
+          Optional.of(
+              new RankedRow(
+                  table.score(row),
+                  ItemsetReport.measuredGain(review, row),
+                  ItemsetReport.rule(review, row))),
           table.symmetric());
     }
-    return RunCounts.of(run);
   }
 
   private boolean isRanked() {
@@ -74,7 +79,7 @@ public record ItemsetListing(MiningPipeline pipeline) {
       ItemsetReceiver receiver,
       int[] items,
       long support,
-      Optional<ItemsetScore> score,
+      Optional<RankedRow> score,
       boolean symmetric) {
     try {
       receiver.accept(items, support, score);

@@ -2,7 +2,6 @@ package org.casewright.discovery.mine;
 
 import java.io.IOException;
 import java.util.Optional;
-import org.casewright.discovery.itemsets.ItemsetScore;
 
 /** Takes the itemsets of a run one by one. */
 @FunctionalInterface
@@ -11,5 +10,5 @@ public interface ItemsetReceiver {
    * @param support the number of pairs that hold all the {@link Items}
    * @param score empty unless the run is ranked
    */
-  void accept(int[] items, long support, Optional<ItemsetScore> score) throws IOException;
+  void accept(int[] items, long support, Optional<RankedRow> row) throws IOException;
 }

@@ -21,8 +21,13 @@ public final class KnownItemsets {
             row -> {
               progress.checkCancelled();
               progress.advance(1);
-              return table.readings(row).stream()
-                  .anyMatch(items -> known.covers(table.catalogue().forRules(items)));
+              return table
+                  .foundRule(row)
+                  .map(known::covers)
+                  .orElseGet(
+                      () ->
+                          table.readings(row).stream()
+                              .anyMatch(items -> known.covers(table.catalogue().forRules(items))));
             })
         .collect(BitSet::new, BitSet::set, BitSet::or);
   }

@@ -2,6 +2,7 @@ package org.casewright.discovery.mine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.discovery.evidence.ItemsetRanking;
 import org.casewright.discovery.evidence.NearPairMatches;
@@ -13,6 +14,7 @@ import org.casewright.mining.Itemsets;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 
 /** What the mining step gives: ranked itemsets, with how they were chosen or why there are none. */
 record Mined(ItemsetTable table, List<Diagnostic> notes) {
@@ -28,18 +30,21 @@ record Mined(ItemsetTable table, List<Diagnostic> notes) {
   static Mined of(
       MiningInput input,
       Supplier<NearPairMatches> matches,
+      List<Rule> given,
       MiningSettings settings,
       Progress progress) {
     List<Diagnostic> notes = new ArrayList<>();
     Itemsets found;
+    Optional<ItemsetTable> rules = Optional.empty();
     if (settings.support().isAuto()) {
-      AutoSupport auto = new AutoSupport(matches.get(), settings.keep(), progress);
+      AutoSupport auto = new AutoSupport(matches.get(), given, settings.keep(), progress);
       notes.addAll(auto.notes());
       found = auto.itemsets();
+      rules = Optional.of(auto.found()).filter(table -> table.size() > 0);
     } else {
       found = collect(input, settings, progress);
     }
-    if (found.size() == 0) {
+    if (found.size() == 0 && rules.isEmpty()) {
       return new Mined(
           new ItemsetTable(
               input.catalogue(),
@@ -54,7 +59,8 @@ record Mined(ItemsetTable table, List<Diagnostic> notes) {
             "ranking",
             Place.NOWHERE,
             "Confidence and lift are measured on " + matches.get().near().describe() + "."));
-    return new Mined(ItemsetRanking.rank(found, matches.get(), progress), notes);
+    ItemsetTable ranked = ItemsetRanking.rank(found, matches.get(), progress);
+    return new Mined(rules.map(first -> first.followedBy(ranked)).orElse(ranked), notes);
   }
 
   private static Itemsets collect(MiningInput input, MiningSettings settings, Progress progress) {

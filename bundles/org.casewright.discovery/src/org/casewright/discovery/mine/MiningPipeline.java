@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.core.FileSnapshot;
 import org.casewright.core.properties.PropertyTable;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.input.CaseSelection;
 import org.casewright.discovery.input.KeptCuts;
@@ -18,6 +19,7 @@ import org.casewright.domain.Domain;
 import org.casewright.mining.Transactions;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -36,6 +38,7 @@ public final class MiningPipeline {
   private volatile @Nullable MiningInput keptPairs;
   private volatile @Nullable NearPairMatches matches;
   private volatile @Nullable Mined mined;
+  private volatile @Nullable GainReview review;
   private volatile @Nullable MiningRun run;
 
   /** The domain should have been opened just now: the run will vouch for its files as they are. */
@@ -64,6 +67,7 @@ public final class MiningPipeline {
     next.keptPairs = Step.PAIR_FILTER.isAlike(own, others) ? keptPairs : null;
     next.matches = Step.PAIR_FILTER.isAlike(own, others) ? matches : null;
     next.mined = Step.MINING.isAlike(own, others) ? mined : null;
+    next.review = Step.INTERPRETATION.isAlike(own, others) ? review : null;
     next.run = Step.INTERPRETATION.isAlike(own, others) ? run : null;
     return next;
   }
@@ -168,11 +172,13 @@ public final class MiningPipeline {
     MiningRun result = run;
     if (result == null) {
       MiningInput input = pairs(progress);
-      ItemsetSelection filter = new ItemsetSelection(settings.itemsets(), input);
+      GainReview ranked = review(progress);
+      ItemsetTable table = ranked.table();
       Mined all = mined(progress);
-      ItemsetTable table = filter.apply(all.table(), domain, progress);
       List<Diagnostic> notes = new ArrayList<>(all.notes());
-      if (table.size() == 0 && all.table().size() > 0) {
+      if (table.size() > 0) {
+        notes.add(Diagnostic.note("gain", Place.NOWHERE, ranked.summary()));
+      } else if (all.table().size() > 0) {
         notes.add(Advice.allFilteredOut(all.table().count()));
       }
 
@@ -185,6 +191,25 @@ public final class MiningPipeline {
               table,
               notes);
       run = result;
+    }
+    return result;
+  }
+
+  /** The run's rows with their gains for the mined domain, in the run's order. */
+  public GainReview review(Progress progress) {
+    GainReview result = review;
+    if (result == null) {
+      ItemsetSelection filter = new ItemsetSelection(settings.itemsets(), pairs(progress));
+      ItemsetTable table = filter.apply(mined(progress).table(), domain, progress);
+      boolean minesAll =
+          settings.cases().equals(MiningSettings.CaseFilter.NONE)
+              && settings.properties().equals(MiningSettings.PropertyFilter.NONE);
+      result =
+          (minesAll && table.size() > 0
+                  ? GainReview.open(table, domain, matches(progress).near().pairs(), progress)
+                  : GainReview.open(table, domain, progress))
+              .renumbered();
+      review = result;
     }
     return result;
   }
@@ -205,7 +230,13 @@ public final class MiningPipeline {
   private Mined mined(Progress progress) {
     Mined result = mined;
     if (result == null) {
-      result = Mined.of(pairs(progress), () -> matches(progress), settings, progress);
+      result =
+          Mined.of(
+              pairs(progress),
+              () -> matches(progress),
+              domain.knowledge().rules(),
+              settings,
+              progress);
       mined = result;
     }
     return result;

@@ -6,6 +6,7 @@ import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Place;
 
 /**
  * A finished run: all that is needed to review it, and to repeat it.
@@ -25,5 +26,18 @@ public record MiningRun(
   /** The run is stale unless there are none. Reads the files. */
   public List<Path> changedInputs() {
     return inputs.stream().filter(InputFile::hasChanged).map(InputFile::path).toList();
+  }
+
+  /** A warning for each changed input. */
+  public List<Diagnostic> staleness() {
+    return changedInputs().stream()
+        .map(
+            input ->
+                Diagnostic.warning(
+                    "stale-run",
+                    Place.of(input),
+                    "This file has changed since it was mined.",
+                    "Mine it again."))
+        .toList();
   }
 }

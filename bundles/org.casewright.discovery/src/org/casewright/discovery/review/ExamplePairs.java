@@ -1,12 +1,14 @@
 package org.casewright.discovery.review;
 
 import java.util.BitSet;
+import java.util.Optional;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.input.MiningInput;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.EvidencePairs;
 import org.casewright.rules.itemsets.ItemsetReader;
 import org.casewright.rules.itemsets.ItemsetReading;
 import org.casewright.runtime.Progress;
@@ -15,6 +17,7 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Matcher;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * Pairs of cases that speak for and against an itemset, as rows of {@code cases}. Near pairs come
@@ -32,6 +35,16 @@ public record ExamplePairs(CaseBase cases, Pairs confirming, Pairs contradicting
   public static ExamplePairs of(
       MiningPipeline pipeline, ItemsetTable table, int row, Progress progress) {
     MiningInput input = pipeline.pairs(progress);
+    Optional<Rule> found = table.foundRule(row);
+    if (found.isPresent()) {
+      EvidencePairs reach = new CaseMatcher(input.cases()).reach(found.get());
+      Pairs pairs = pipeline.matches(progress).near().pairs();
+      return new ExamplePairs(
+          input.cases(),
+          reach.examples(EvidencePairs.PairVerdict.CONFIRMS, pairs),
+          reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, pairs),
+          true);
+    }
     int[] items = input.catalogue().translate(table.items(row), table.catalogue());
     NearPairMatches matches = pipeline.matches(progress);
     ExamplePairs near =

@@ -2,10 +2,18 @@ package org.casewright.discovery.review;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.casewright.checking.gain.Gain;
+import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Rating;
+import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.reports.Csv;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Rows of itemsets as a table of figures and words, for CSV. */
@@ -22,17 +30,20 @@ public final class ItemsetReport {
           "support",
           "pairs",
           "mirrored");
+
+  /** Those that a review adds. */
+  public static final List<String> GAIN_COLUMNS = List.of("fixes", "breaks", "gain", "rule");
+
   private static final int DIGITS = 4;
 
   private ItemsetReport() {}
 
   public static List<Object> cells(ItemsetTable table, int row) {
-    int[] items = table.items(row);
     ItemsetScore score = table.score(row);
     return List.of(
         row + 1,
-        table.wording().side(items, Side.PROBLEM),
-        table.wording().side(items, Side.SOLUTION),
+        table.side(row, Side.PROBLEM),
+        table.side(row, Side.SOLUTION),
         Numbers.round(score.confidence(), DIGITS),
         score.confirmed(),
         score.fired(),
@@ -42,10 +53,45 @@ public final class ItemsetReport {
         table.hasMirror(row) ? "yes" : "no");
   }
 
-  public static void writeCsv(ItemsetTable table, int[] rows, Appendable out) throws IOException {
-    Csv.writeRow(out, COLUMNS);
+  public static List<Object> gainCells(GainReview review, int row) {
+    Optional<Gain> gain = measuredGain(review, row);
+    return List.of(
+        gain.<Object>map(Gain::fixed).orElse(""),
+        gain.<Object>map(Gain::broken).orElse(""),
+        gain.<Object>map(known -> Numbers.round(known.share(), DIGITS)).orElse(""),
+        rule(review, row));
+  }
+
+  /** Empty where it is only estimated. */
+  public static Optional<Gain> measuredGain(GainReview review, int row) {
+    Rating rating = review.rating(row);
+    return rating.gain().filter(gain -> rating.standing() != Standing.ESTIMATED);
+  }
+
+  /** A rated row's rule as a sentence; else an empty text. */
+  public static String rule(GainReview review, int row) {
+    return review.rating(row).standing() == Standing.UNRATED
+        ? ""
+        : review
+            .draft(row, Progress.NONE)
+            .map(new RuleWords(review.domain().vocabulary())::rule)
+            .orElse("");
+  }
+
+  /** As {@link #rule}, but only where the itemset leaves the new value open, and so says less. */
+  public static String ruleBeyondItemset(GainReview review, int row) {
+    return review.rating(row).standing() != Standing.UNRATED && review.leavesOpen(row)
+        ? rule(review, row)
+        : "";
+  }
+
+  public static void writeCsv(GainReview review, int[] rows, Appendable out) throws IOException {
+    Csv.writeRow(out, Stream.concat(COLUMNS.stream(), GAIN_COLUMNS.stream()).toList());
     for (int row : rows) {
-      Csv.writeRow(out, cells(table, row));
+      Csv.writeRow(
+          out,
+          Stream.concat(cells(review.table(), row).stream(), gainCells(review, row).stream())
+              .toList());
     }
   }
 }

@@ -7,7 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.input.MiningInput;
+import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.support.SupportLevels.SupportLevel;
 import org.casewright.mining.Closure;
 import org.casewright.mining.Closure.Closed;
@@ -20,15 +24,16 @@ import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Side;
 
 /**
- * Chooses a few hundred closed itemsets. No single support can: the one that admits a rare change
- * of solution floods the common ones. So all itemsets are taken from a high support, and below it
- * each change gets those that explain it best.
+ * Chooses a few hundred rows. No single support can: the one that admits a rare change of solution
+ * floods the common ones. So all itemsets are taken from a high support, and below it rules are
+ * found around the cases that are still answered wrongly.
  */
 public final class AutoSupport {
   private static final int ROWS = 250;
-  private static final int MOST_EXPLANATIONS = 300;
   private static final int LEAST_FREQUENT_ROWS = 25;
 
   private final NearPairMatches matches;
@@ -38,36 +43,50 @@ public final class AutoSupport {
   private final Itemsets chosen = new Itemsets();
   private final Set<List<Integer>> seen = new HashSet<>();
   private final List<Diagnostic> notes = new ArrayList<>();
+  private final ItemsetTable found;
 
-  public AutoSupport(NearPairMatches matches, Keep keep, Progress progress) {
+  /**
+   * @param given the domain's rules
+   */
+  public AutoSupport(NearPairMatches matches, List<Rule> given, Keep keep, Progress progress) {
     this.matches = matches;
     this.progress = progress;
-    transactions = matches.input().transactions();
+    MiningInput input = matches.input();
+    transactions = input.transactions();
     closure = new Closure(transactions, progress);
-    SolutionChanges changes = new SolutionChanges(matches.input());
-    explain(changes.among(matches.near().pairs()));
+    progress.begin("Finding rules", 0);
+    MinedRules finder = new MinedRules(input);
+    List<Rule> rules = finder.find(input.cases(), matches.near().pairs(), given, progress);
     progress.begin("Choosing a support", 0);
-    int rows = Math.max(LEAST_FREQUENT_ROWS, ROWS - chosen.size());
     Optional<SupportLevel> complete =
-        new SupportLevels(transactions, keep)
-            .lowestWithin(transactions.isSymmetric() ? 2L * rows : rows, progress)
-            .filter(level -> level.itemsets() > 0);
-    long completeFrom =
-        complete.map(level -> level.support().of(transactions.pairs())).orElse(Long.MAX_VALUE);
-    new Miner(transactions, completeFrom, keep)
-        .list(
-            batch -> {
-              for (int index = 0; index < batch.size(); index++) {
-                add(new Closed(batch.items(index), batch.support(index)));
-              }
-            },
-            progress.silent());
-    changes.possible().forEach(this::represent);
-    report(complete, completeFrom);
+        keep == Keep.CHANGING
+                && !rules.isEmpty()
+                && changesOnlyNumbers(transactions.items().stream().toArray())
+            ? Optional.empty()
+            : addFrequent(Math.max(LEAST_FREQUENT_ROWS, ROWS - rules.size()), keep);
+    SolutionChanges.of(input).stream()
+        .filter(change -> !changesOnlyNumbers(change))
+        .forEach(this::represent);
+    found = new FoundRows(matches, closure, this::isNew).of(rules, progress);
+    report(complete);
+    // Where rules are given, those found tell only of what is left, which may well be noise.
+    if (given.isEmpty() && ShuffleTest.isLikeChance(rules, finder, matches, progress)) {
+      notes.add(
+          Diagnostic.note(
+              "like-chance",
+              Place.NOWHERE,
+              "The best rows are no better than those found with shuffled solutions, so take none of them for knowledge."));
+    }
   }
 
+  /** The rows that are read from their itemsets, not yet scored. */
   public Itemsets itemsets() {
     return chosen;
+  }
+
+  /** The rows of found rules. */
+  public ItemsetTable found() {
+    return found;
   }
 
   /** Tells the thresholds that were used. */
@@ -75,29 +94,29 @@ public final class AutoSupport {
     return notes;
   }
 
-  /**
-   * Shares the rows out by the root of each change's evidence, so that rare changes get several.
-   */
-  private void explain(List<int[]> changes) {
-    progress.begin("Explaining changes", changes.size());
-    List<ChangeSearch> searches =
-        changes.parallelStream().map(change -> new ChangeSearch(matches, change)).toList();
-    double weights = searches.stream().mapToDouble(search -> Math.sqrt(search.evidence())).sum();
-    List<List<int[]>> explanations =
-        searches.parallelStream()
-            .map(
-                search -> {
-                  progress.advance(1);
-                  return search.explanations(
-                      Math.max(
-                          1, (int) (MOST_EXPLANATIONS * Math.sqrt(search.evidence()) / weights)),
-                      progress);
-                })
-            .toList();
-    for (List<int[]> ofOneChange : explanations) {
-      progress.checkCancelled();
-      ofOneChange.forEach(items -> closure.of(items).ifPresent(this::add));
+  private Optional<SupportLevel> addFrequent(int rows, Keep keep) {
+    Optional<SupportLevel> complete =
+        new SupportLevels(transactions, keep)
+            .lowestWithin(transactions.isSymmetric() ? 2L * rows : rows, progress)
+            .filter(level -> level.itemsets() > 0);
+    if (complete.isPresent()) {
+      new Miner(transactions, complete.get().support().of(transactions.pairs()), keep)
+          .list(
+              batch -> {
+                for (int index = 0; index < batch.size(); index++) {
+                  add(new Closed(batch.items(index), batch.support(index)));
+                }
+              },
+              progress.silent());
     }
+    return complete;
+  }
+
+  /** That a number crosses a cut is no rule; found rules say by how much it rises or falls. */
+  private boolean changesOnlyNumbers(int[] items) {
+    Catalogue catalogue = matches.input().catalogue();
+    return Arrays.stream(catalogue.changes(items, Side.SOLUTION))
+        .allMatch(item -> Errors.isNumeric(catalogue.property(item).attribute()));
   }
 
   /** Gives a change that has no row yet its most frequent changing itemset. */
@@ -115,18 +134,26 @@ public final class AutoSupport {
   }
 
   private void add(Closed itemset) {
-    if (seen.add(Arrays.stream(itemset.items()).boxed().toList())) {
+    if (isNew(itemset.items())) {
       chosen.add(itemset.items(), itemset.support());
-    }
-    if (transactions.isSymmetric()) {
-      seen.add(Arrays.stream(Items.mirror(itemset.items())).boxed().toList());
     }
   }
 
-  private void report(Optional<SupportLevel> complete, long completeFrom) {
-    long lowest =
-        IntStream.range(0, chosen.size()).mapToLong(chosen::support).min().orElse(completeFrom);
+  private boolean isNew(int[] items) {
+    boolean isNew = seen.add(Arrays.stream(items).boxed().toList());
+    if (transactions.isSymmetric()) {
+      seen.add(Arrays.stream(Items.mirror(items)).boxed().toList());
+    }
+    return isNew;
+  }
+
+  private void report(Optional<SupportLevel> complete) {
     List<String> parts = new ArrayList<>();
+    if (found.size() > 0) {
+      parts.add(Numbers.count(found.size(), "rule") + " found where near cases answer wrongly");
+    }
+    long completeFrom =
+        complete.map(level -> level.support().of(transactions.pairs())).orElse(Long.MAX_VALUE);
     complete.ifPresent(
         level ->
             parts.add(
@@ -135,18 +162,13 @@ public final class AutoSupport {
                     + " ("
                     + Numbers.count(completeFrom, "pair")
                     + ")"));
-    if (lowest < completeFrom) {
-      parts.add(
-          "for each change of solution, those that explain it best, down to "
-              + Numbers.percent((double) lowest / transactions.pairs())
-              + " ("
-              + Numbers.count(lowest, "pair")
-              + ")");
+    if (IntStream.range(0, chosen.size()).anyMatch(row -> chosen.support(row) < completeFrom)) {
+      parts.add("the most frequent itemset of each rarer change of solution");
     }
     if (!parts.isEmpty()) {
       notes.add(
           Diagnostic.note(
-              "auto-support", Place.NOWHERE, "Listed: " + String.join("; and, ", parts) + "."));
+              "auto-support", Place.NOWHERE, "Listed: " + String.join("; ", parts) + "."));
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
 import org.casewright.discovery.learn.LearningOutcome;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import org.casewright.discovery.evaluate.Errors;
+import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.find.features.BinnedFeatures;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.features.Literal;

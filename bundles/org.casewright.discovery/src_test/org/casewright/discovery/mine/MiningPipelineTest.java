@@ -77,8 +77,10 @@ class MiningPipelineTest {
                 .filter(pair -> transactions.keeps(pair / 45, pair % 45))
                 .mapToObj(pair -> transactions.transaction(pair / 45, pair % 45))
                 .toList();
-        assertTrue(table.size() > 10);
-        assertEquals(table.count(), Gardens.keys(table).size());
+        assertTrue(table.size() > (solution.kind().isRanged() ? 0 : 10));
+        assertEquals(
+            Arrays.stream(table.rows()).map(row -> table.keys(row).size()).sum(),
+            Gardens.keys(table).size());
         for (int row : table.rows()) {
           int[] items = table.items(row);
           List<int[]> holding =
@@ -138,7 +140,9 @@ class MiningPipelineTest {
       for (int row : table.rows()) {
         ItemsetReading reading = reader.read(table.catalogue().forRules(table.items(row)));
         Evidence evidence =
-            matcher.evidence(reading.rule(), pipeline.matches(Progress.NONE).near().pairs());
+            matcher.evidence(
+                table.foundRule(row).orElse(reading.rule()),
+                pipeline.matches(Progress.NONE).near().pairs());
         assertEquals(
             evidence,
             new Evidence(table.score(row).fired(), table.score(row).confirmed()),

@@ -15,6 +15,7 @@ import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.AttributeDecl;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.Member;
+import org.casewright.dsl.ast.RetrievalDecl;
 import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.AttributeText;
@@ -26,6 +27,7 @@ import org.casewright.dsl.syntax.Token;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -163,8 +165,17 @@ public final class RuleEdits {
       return start.text();
     }
     Edits edits = new Edits(start);
-    return edits.appended(
-        edits.appended(start.text(), missingCuts(start)), String.join("\n", rules));
+    String prepared =
+        edits.appended(edits.appended(start.text(), missingCuts(start)), missingRetrieval(start));
+    return edits.appended(prepared, String.join("\n", rules));
+  }
+
+  /** Keeps the first rules from changing how cases are retrieved. */
+  private String missingRetrieval(Parsed parsed) {
+    return domain.knowledge().needsRetrievalForRules()
+            && parsed.declarations(RetrievalDecl.class).isEmpty()
+        ? Printer.retrieval(Retrieval.NEAREST)
+        : "";
   }
 
   /** Cut points that were typed meanwhile win. */

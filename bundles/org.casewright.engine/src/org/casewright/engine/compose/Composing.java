@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.accept.HarmlessFamily;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.Domain;
@@ -120,15 +120,16 @@ public final class Composing {
         .toList();
   }
 
-  /** A generating family for the domain's rules and the itemsets together. */
-  public static Reduction minimal(Domain domain, List<List<Item>> itemsets, Progress progress) {
-    List<Rule> mined = new Acceptor(domain).acceptTogether(itemsets, progress);
-    List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
-    rules.addAll(mined);
+  /** A generating family for the domain's rules and the rows of the runs, without what harms. */
+  public static Reduction minimal(Domain domain, List<ItemsetTable> runs, Progress progress) {
+    HarmlessFamily harmless = HarmlessFamily.of(domain, runs, progress);
+    Family family = harmless.family();
+    int own = domain.knowledge().rules().size() - harmless.harmful().size();
     return new Reduction(
-        Family.of(rules, domain.cases(), domain.entailment(), progress),
-        itemsets.size(),
-        itemsets.size() - mined.size());
+        family,
+        harmless.harmful(),
+        harmless.itemsets(),
+        harmless.itemsets() - (family.members().size() + family.dropped().size() - own));
   }
 
   private static boolean changesSomething(Rule rule, Regions logic) {

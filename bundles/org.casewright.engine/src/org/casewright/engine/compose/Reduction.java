@@ -1,16 +1,20 @@
 package org.casewright.engine.compose;
 
+import java.util.Map;
+import org.casewright.checking.gain.Gain;
 import org.casewright.rules.compose.Covering;
 import org.casewright.rules.compose.Family;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * A generating family, and what it was made from.
  *
- * @param unusable the itemsets that give no rule of their own: they fix no new value, can never
- *     fire, read as another does, or show a numeric change that earlier rules make
+ * @param harmful the domain's own rules that are left out, with what each did to the answers
+ * @param unusable the itemsets that give no rule of their own: they make answers worse, fix no new
+ *     value, can never fire, or read as another does
  */
-public record Reduction(Family family, int itemsets, int unusable) {
+public record Reduction(Family family, Map<Rule, Gain> harmful, long itemsets, long unusable) {
 
   public int given() {
     return family.members().size() + family.dropped().size();
@@ -26,8 +30,11 @@ public record Reduction(Family family, int itemsets, int unusable) {
                 + Numbers.grouped(unusable)
                 + " of "
                 + Numbers.count(itemsets, "itemset")
-                + ", which fix no new value, rest on unknown values or add nothing to others. ";
+                + ", which make answers worse, fix no new value or add nothing to others. ";
     return input
+        + (harmful.isEmpty()
+            ? ""
+            : "Left out as harmful: " + Numbers.count(harmful.size(), "rule") + ". ")
         + "The family has "
         + Numbers.grouped(members)
         + " of "

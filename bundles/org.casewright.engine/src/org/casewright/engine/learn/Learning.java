@@ -49,14 +49,6 @@ public final class Learning {
                   + Numbers.count(outcome.passedOver().size(), "other gets", "others get")
                   + " weight 0."));
     }
-    if (outcome.shortened()) {
-      notes.add(
-          Diagnostic.note(
-              "rules-shortened",
-              place,
-              "More rules would help, but would make the file too long to review."
-                  + " Allowing more than 100 rules also allows a longer file."));
-    }
     if (options.mostRules() > 0 && learned.rules().stream().noneMatch(Rule::learned)) {
       notes.add(
           Diagnostic.note(

@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.similarity.Similarity;
@@ -46,16 +49,25 @@ public final class Solver {
   }
 
   public Solver(CaseBase all, RuleSet rules, Retrieval retrieval) {
-    this.cases = all.solved();
+    this(new Neighbours(all.solved()), rules, retrieval);
+  }
+
+  private Solver(Neighbours neighbours, RuleSet rules, Retrieval retrieval) {
+    this.cases = neighbours.similarity().cases();
     this.retrieval = retrieval;
     this.rules = rules;
-    this.neighbours = new Neighbours(cases);
+    this.neighbours = neighbours;
     this.guide =
         retrieval.guided() && !rules.rules().isEmpty()
             ? Optional.of(new GuidedRetrieval(this.rules, neighbours.similarity()))
             : Optional.empty();
     this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
     this.matched = new AtomicReferenceArray<>(cases.size());
+  }
+
+  /** The same cases and retrieval under other rules, which is far quicker than a new solver. */
+  public Solver withRules(List<Rule> others) {
+    return new Solver(neighbours, new RuleSet(cases.vocabulary(), others), retrieval);
   }
 
   /** Whether the rules have a part in choosing the sources, and are chained. */
@@ -78,9 +90,19 @@ public final class Solver {
 
   /** The query must be completed by the domain's entailment. */
   public Answer solve(Description query) {
+    return solve(query, row -> true, count -> neighbours.nearest(query, count));
+  }
+
+  /**
+   * Solves from some of the cases only, as when one of them is held out.
+   *
+   * @param nearest gives so many of the usable cases nearest to the query, and all that tie
+   */
+  public Answer solve(
+      Description query, IntPredicate isUsable, IntFunction<List<Neighbour>> nearest) {
     List<Source> covering =
         Arrays.stream(generalRows)
-            .filter(row -> covers(matched(row).problem(), query))
+            .filter(row -> isUsable.test(row) && covers(matched(row).problem(), query))
             .mapToObj(row -> source(row, 1))
             .toList();
     if (!covering.isEmpty()) {
@@ -88,16 +110,16 @@ public final class Solver {
     }
     RuleSet.MatchedTarget target = rules.target(query);
     if (guide.isPresent()) {
-      List<Source> nearest =
-          neighbours.nearest(query, candidates()).stream()
+      List<Source> near =
+          nearest.apply(candidates()).stream()
               .map(neighbour -> source(neighbour.row(), neighbour.similarity()))
               .toList();
-      return combine(query, false, adaptable(guide.get(), nearest, target));
+      return combine(query, false, adaptable(guide.get(), near, target));
     }
     return combine(
         query,
         false,
-        neighbours.nearest(query, retrieval.neighbours()).stream()
+        nearest.apply(retrieval.neighbours()).stream()
             .map(
                 neighbour ->
                     firedOnce(

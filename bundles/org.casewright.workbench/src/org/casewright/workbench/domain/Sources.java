@@ -3,6 +3,7 @@ package org.casewright.workbench.domain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
@@ -32,15 +33,8 @@ public final class Sources {
 
   /** The {@code .cw} file that takes new rules and cases: the source, or its namesake. */
   public static Path knowledgeFile(CaseSource source) {
-    return DomainText.isDomainFile(source.file()) ? source.file() : sibling(source.file(), ".cw");
-  }
-
-  /** The file beside this one whose name ends otherwise. */
-  public static Path sibling(Path file, String ending) {
-    return file.resolveSibling(stem(file) + ending);
-  }
-
-  public static String stem(Path file) {
-    return file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    return DomainText.isDomainFile(source.file())
+        ? source.file()
+        : FilePaths.sibling(source.file(), ".cw");
   }
 }

@@ -125,9 +125,7 @@ final class AcceptDialog extends Dialog {
     wording.setText(
         Widgets.literal(words.rule(rule))
             + rule.evidence()
-                .map(
-                    evidence ->
-                        "\nAmong all pairs of cases, it is " + RuleWords.evidence(evidence) + ".")
+                .map(evidence -> "\nAmong near pairs, it is " + RuleWords.evidence(evidence) + ".")
                 .orElse(""));
     name.setText(rule.name());
     explanation.setText(rule.explanation());

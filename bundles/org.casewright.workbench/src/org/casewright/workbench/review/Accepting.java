@@ -4,24 +4,18 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.casewright.discovery.accept.Acceptance;
-import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.mine.MiningRun;
-import org.casewright.domain.Domain;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.model.Review;
 import org.casewright.model.run.Decision;
-import org.casewright.rules.itemsets.Item;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
-import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Runner;
@@ -94,74 +88,33 @@ final class Accepting {
 
   private static AcceptDialog.Offer offer(MiningRun run, int row, Progress progress) {
     RuleFile book = RuleFile.of(run, progress);
-    Acceptor acceptor = new Acceptor(book.domain());
-    List<List<Item>> readings =
-        run.table().readings(row).stream().map(run.table().catalogue()::forRules).toList();
-    List<Rule> rules = completions(acceptor, readings.get(0), List.of());
-    Optional<Rule> mirror =
-        readings.stream().skip(1).map(acceptor::accept).flatMap(Accepting::ruleOf).findFirst();
-    return new AcceptDialog.Offer(book, rules, mirror);
-  }
-
-  /** One rule for each way to settle what the itemset leaves open. */
-  private static List<Rule> completions(Acceptor acceptor, List<Item> items, List<Change> chosen) {
-    Acceptance acceptance = acceptor.accept(items, chosen);
-    if (acceptance instanceof Acceptance.Incomplete open) {
-      return open.choices().stream()
-          .flatMap(
-              choice ->
-                  completions(
-                      acceptor,
-                      items,
-                      Stream.concat(chosen.stream(), Stream.<Change>of(choice.change())).toList())
-                      .stream())
-          .toList();
+    GainReview review = GainReview.open(run.table(), book.domain(), progress);
+    List<Rule> rules = review.alternatives(row, progress);
+    if (rules.isEmpty()) {
+      throw noRule("This itemset gives no rule.");
     }
-    if (acceptance instanceof Acceptance.Refused refused && chosen.isEmpty()) {
-      throw new InputException(
-          "no-rule", Place.NOWHERE, "This itemset gives no rule.", refused.reason());
-    }
-    return ruleOf(acceptance).toList();
-  }
-
-  private static Stream<Rule> ruleOf(Acceptance acceptance) {
-    return acceptance instanceof Acceptance.Accepted accepted
-        ? Stream.of(accepted.rule())
-        : Stream.empty();
+    return new AcceptDialog.Offer(book, rules, review.mirror(row, progress));
   }
 
   private static AcceptedRows acceptAll(MiningRun run, int[] rows, Progress progress) {
     RuleFile book = RuleFile.of(run, progress);
-    Domain known = book.domain();
     Map<Integer, Rule> byRow = new LinkedHashMap<>();
-    progress.begin("Drafting rules", rows.length);
-    for (int row : rows) {
-      progress.checkCancelled();
-      Optional<Rule> rule =
-          ruleOf(
-                  new Acceptor(known)
-                      .accept(run.table().catalogue().forRules(run.table().items(row))))
-              .findFirst();
-      if (rule.isPresent()) {
-        byRow.put(row, rule.get());
-        // A numeric change is fitted to what the rules before it leave unexplained.
-        known =
-            known.with(
-                known
-                    .knowledge()
-                    .withRules(
-                        Stream.concat(known.knowledge().rules().stream(), rule.stream()).toList()));
-      }
-      progress.advance(1);
-    }
+    GainReview.open(run.table(), book.domain(), progress)
+        .accept(rows, progress)
+        .rows()
+        .forEach(row -> row.rule().ifPresent(rule -> byRow.put(row.row(), rule)));
     if (byRow.isEmpty()) {
-      throw new InputException(
-          "no-rule",
-          Place.NOWHERE,
-          "None of these itemsets gives a rule as it stands.",
-          "Accept them one by one, to choose what they leave open.");
+      throw noRule("None of these itemsets gives a rule.");
     }
     return new AcceptedRows(book, byRow, book.write(byRow.values().stream().distinct().toList()));
+  }
+
+  private static InputException noRule(String message) {
+    return new InputException(
+        "no-rule",
+        Place.NOWHERE,
+        message,
+        "A rule needs a change of the solution and known values, and for a number a trend.");
   }
 
   private void finish(
@@ -187,7 +140,7 @@ final class Accepting {
               + file
               + ". Left undecided: "
               + Numbers.count(skipped, "itemset")
-              + " that must be accepted singly, to choose a value or see why there is no rule.");
+              + " without a rule.");
     } else if (entry.added().isEmpty()) {
       banner.show(Severity.NOTE, file + " already has " + String.join(", ", entry.names()) + ".");
     }

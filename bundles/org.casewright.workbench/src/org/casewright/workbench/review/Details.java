@@ -102,9 +102,7 @@ final class Details {
     ItemsetTable table = session.review().orElseThrow().run().table();
     int[] items = table.items(rows[0]);
     String text =
-        inFull.getSelection()
-            ? table.wording().fullSentence(items)
-            : table.wording().sentence(items);
+        inFull.getSelection() ? table.wording().fullSentence(items) : table.sentence(rows[0]);
     sentence.setText(text);
     for (String keyword : List.of("If ", " then ")) {
       if (text.contains(keyword)) {

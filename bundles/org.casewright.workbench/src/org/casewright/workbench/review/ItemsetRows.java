@@ -80,8 +80,8 @@ final class ItemsetRows implements Rows {
   public Object cell(int row, int column) {
     return switch (ORDERS.get(column)) {
       case RANK -> row + 1;
-      case LENGTH -> table.wording().side(table.items(row), Side.PROBLEM);
-      case SOLUTION_CHANGE -> table.wording().side(table.items(row), Side.SOLUTION);
+      case LENGTH -> table.side(row, Side.PROBLEM);
+      case SOLUTION_CHANGE -> table.side(row, Side.SOLUTION);
       case CONFIDENCE -> table.score(row).confidence();
       case EVIDENCE -> table.score(row).fired();
       case LIFT -> table.score(row).lift();

@@ -4,12 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
-import org.casewright.dsl.print.DomainText;
 import org.casewright.model.RunFile;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
@@ -39,14 +37,14 @@ public final class RelatedFiles {
 
   /** The saved run of these cases, or else a free name for one. */
   public static Path runFile(CaseSource source, Progress progress) {
-    return first(
+    return FilePaths.firstSibling(
         source.file(),
         RunFile.EXTENSION,
         file -> {
           try {
             Path mined = RunFile.read(file).source().file();
             return FilePaths.isSame(mined, source.file())
-                || FilePaths.isSame(Sources.sibling(mined, ".cw"), source.file())
+                || FilePaths.isSame(FilePaths.sibling(mined, ".cw"), source.file())
                     && reads(DomainCache.open(source, progress).inputs(), mined);
           } catch (InputException e) {
             // The editor tells what is wrong with the file, and leaves it alone.
@@ -55,31 +53,9 @@ public final class RelatedFiles {
         });
   }
 
-  /** The {@code .cw} file for the domain's rules, which need not exist. */
-  static Path rulesFile(Domain domain, Progress progress) {
-    Path cases = domain.source().file();
-    return DomainText.isDomainFile(cases)
-        ? cases
-        : first(
-            cases,
-            ".cw",
-            file -> {
-              Domain other = DomainCache.open(CaseSource.of(file), progress);
-              return reads(other.inputs(), cases) && solution(other).equals(solution(domain));
-            });
-  }
-
   /** A name beside the file that nothing has yet. */
   public static Path freeFile(Path beside, String ending) {
-    return first(beside, ending, file -> false);
-  }
-
-  private static Path first(Path beside, String ending, Predicate<Path> belongs) {
-    Path file = Sources.sibling(beside, ending);
-    for (int number = 2; Files.exists(file) && !belongs.test(file); number++) {
-      file = Sources.sibling(beside, "-" + number + ending);
-    }
-    return file;
+    return FilePaths.firstSibling(beside, ending, file -> false);
   }
 
   private static boolean reads(List<Path> inputs, Path file) {
@@ -89,12 +65,5 @@ public final class RelatedFiles {
   private static Map<String, Side> roles(Domain domain) {
     return domain.vocabulary().attributes().stream()
         .collect(Collectors.toMap(Attribute::name, Attribute::side));
-  }
-
-  private static List<String> solution(Domain domain) {
-    return domain.vocabulary().attributes(Side.SOLUTION).stream()
-        .map(Attribute::name)
-        .sorted()
-        .toList();
   }
 }

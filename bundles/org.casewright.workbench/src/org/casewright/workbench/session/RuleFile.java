@@ -6,18 +6,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
-import org.casewright.core.properties.Property;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.dsl.edit.RuleEdits.RulesRemoved;
-import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.kit.FileEdits;
 
@@ -31,22 +29,9 @@ public final class RuleFile {
 
   public static RuleFile of(MiningRun run, Progress progress) {
     Domain mined = DomainCache.open(run.source(), progress);
-    Path file = RelatedFiles.rulesFile(mined, progress);
+    Path file = RulesFile.of(mined, source -> DomainCache.open(source, progress));
     Domain known = Files.exists(file) ? DomainCache.open(CaseSource.of(file), progress) : mined;
-    for (Property property : run.table().catalogue().properties()) {
-      Attribute then = property.attribute();
-      if (known
-          .vocabulary()
-          .find(then.name())
-          .filter(now -> now.kind() == then.kind() && now.side() == then.side())
-          .isEmpty()) {
-        throw new InputException(
-            "stale-run",
-            Place.of(run.source().file()),
-            "The attribute \"" + then.name() + "\" has changed since this run.",
-            "Mine again.");
-      }
-    }
+    run.table().catalogue().requireAttributes(known.vocabulary(), Place.of(run.source().file()));
     return new RuleFile(new RuleEdits(known, file, run.settings().cuts()));
   }
 

@@ -32,7 +32,6 @@ import org.casewright.tables.Tables;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.session.RelatedFiles;
@@ -128,7 +127,7 @@ final class ImportPlan {
     Domain domain = Domains.open(source(file, ontology), progress);
     Path table = file;
     if (copying) {
-      Path folder = Projects.workspaceFolder().resolve(Projects.freeName(Sources.stem(file)));
+      Path folder = Projects.workspaceFolder().resolve(Projects.freeName(FilePaths.stem(file)));
       Map<Path, Path> copies = copies(domain.inputs(), folder);
       copies.forEach(Projects::copy);
       table = copies.getOrDefault(FilePaths.real(file), file);

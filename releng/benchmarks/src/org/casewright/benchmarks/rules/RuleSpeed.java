@@ -4,13 +4,16 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.casewright.checking.CheckOptions;
 import org.casewright.checking.Checker;
-import org.casewright.discovery.accept.Acceptor;
+import org.casewright.discovery.accept.RuleDrafter;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.settings.MinSupport;
 import org.casewright.discovery.settings.MiningSettings;
@@ -18,7 +21,7 @@ import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.engine.compose.Composing;
-import org.casewright.rules.itemsets.Item;
+import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -104,20 +107,30 @@ public final class RuleSpeed {
 
   private static void family(Path table, String support) {
     Domain domain = Opener.open(CaseSource.of(table), Progress.NONE);
-    List<List<Item>> mined =
-        Composing.itemsets(
-            new MiningPipeline(domain, MiningSettings.DEFAULT.with(MinSupport.parse(support)))
-                .run(Progress.NONE));
-    List<List<Item>> itemsets = mined.subList(0, Math.min(ITEMSETS, mined.size()));
+    ItemsetTable mined =
+        new MiningPipeline(domain, MiningSettings.DEFAULT.with(MinSupport.parse(support)))
+            .run(Progress.NONE)
+            .table();
+    // A row stands for an itemset and its mirror.
+    ItemsetTable best = mined.select(Arrays.stream(mined.rows()).limit(ITEMSETS / 2).toArray());
     System.out.println(
         "The best "
-            + Numbers.count(itemsets.size(), "itemset")
+            + Numbers.count(best.count(), "itemset")
             + " of "
             + table.getFileName()
             + " at "
             + support);
-    time("Find a family", () -> Composing.minimal(domain, itemsets, Progress.NONE).summary());
-    List<Rule> rules = new Acceptor(domain).acceptAll(itemsets, Progress.NONE);
+    time("Find a family", () -> Composing.minimal(domain, List.of(best), Progress.NONE).summary());
+    RuleDrafter drafter = new RuleDrafter(domain);
+    Set<String> names = new HashSet<>();
+    List<Rule> rules = new ArrayList<>();
+    for (int row : best.rows()) {
+      for (Rule stated : drafter.statedBy(best, row)) {
+        Rule rule = drafter.finish(stated, List.of(), Progress.NONE);
+        rules.add(rule.withName(RuleNames.unique(rule.name(), names)));
+        names.add(rules.get(rules.size() - 1).name());
+      }
+    }
     Iterator<Rule> spare = rules.subList(RULES, rules.size()).iterator();
     analyse(domain.with(domain.knowledge().withRules(rules.subList(0, RULES))), spare::next);
   }

@@ -14,10 +14,17 @@ import org.casewright.runtime.vocabulary.Attribute;
 /** All the effects on offer for one solution, with their columns side by side for each case. */
 final class Effects {
   private static final int KNOTS = 10;
+
+  /** A curve for review has few points, and more cases bear a few more. */
+  private static final int LEAST_PLAIN_KNOTS = 5;
+
+  private static final int MOST_PLAIN_KNOTS = 8;
+  private static final int CASES_A_KNOT = 500;
   private static final int STEPS = 6;
   private static final int MOST_COLUMNS = 400;
 
   private final Scale scale;
+  private final RuleForms forms;
   private final List<Effect> effects = new ArrayList<>();
   private final int[] starts;
 
@@ -31,7 +38,8 @@ final class Effects {
    * @param features the most telling first, since the last ones of a very wide table are passed
    *     over
    */
-  Effects(CaseBase cases, List<Feature> features, Scale scale) {
+  Effects(CaseBase cases, List<Feature> features, Scale scale, RuleForms forms) {
+    this.forms = forms;
     this.scale = scale;
     for (Feature feature : features) {
       if (effects.stream().mapToInt(Effect::width).sum() < MOST_COLUMNS) {
@@ -51,6 +59,10 @@ final class Effects {
 
   Scale scale() {
     return scale;
+  }
+
+  RuleForms forms() {
+    return forms;
   }
 
   int size() {
@@ -139,7 +151,14 @@ final class Effects {
     double[] points = column.points().clone();
     column.intervals().keySet().forEach(row -> points[row] = Double.NaN);
     Quantiles quantiles = Quantiles.of(by, points);
-    if (quantiles.distinct().length > 1) {
+    if (forms == RuleForms.CONTINUOUS && scale == Scale.FACTORS) {
+      List<Double> knots =
+          quantiles.knots(
+              Math.min(MOST_PLAIN_KNOTS, LEAST_PLAIN_KNOTS + points.length / CASES_A_KNOT));
+      if (knots.size() > 1) {
+        effects.add(new Effect.Curve(by, points, knots));
+      }
+    } else if (quantiles.distinct().length > 1) {
       if (scale == Scale.AMOUNTS || by.isPlainNumber() && quantiles.at(0) > 0) {
         // Centred, or single precision would lose the differences between large numbers.
         double centre = scale.of(quantiles.at(0.5));
@@ -152,7 +171,7 @@ final class Effects {
         effects.add(new Effect.Curve(by, points, quantiles.knots(KNOTS)));
       }
     }
-    List<Literal> splits = feature.splits();
+    List<Literal> splits = forms == RuleForms.ANY ? feature.splits() : List.of();
     int stride = Math.max(1, splits.size() / STEPS);
     for (int split = stride / 2; split < splits.size(); split += stride) {
       effects.add(new Effect.Crossing(splits.get(split), scale));

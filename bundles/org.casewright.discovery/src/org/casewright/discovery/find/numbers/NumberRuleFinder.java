@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +32,8 @@ public final class NumberRuleFinder implements RuleFinder {
   /** The evidence that a term needs at each level, in units of noise. */
   private static final double[] DEMANDS = {40, 26, 17, 11, 7};
 
+  private static final int PROPOSING_LEVELS = 3;
+  private static final int MOST_PROPOSED = 100;
   private static final int MOST_AXES = 16;
 
   /** An error in the logarithm matters more for a large solution: by this power of its size. */
@@ -45,12 +46,17 @@ public final class NumberRuleFinder implements RuleFinder {
   private final double[] solutions;
   private final GivenRules accepted;
   private final List<TermSearch.Axis> axes = new ArrayList<>();
-  private final Function<Scale, Effects> offers;
+  private final CaseBase cases;
+
+  /** The most telling first. */
+  private final List<Feature> ranked = new ArrayList<>();
+
   private final Map<Scale, Effects> offered = new ConcurrentHashMap<>();
   private Scale scale;
 
   public NumberRuleFinder(
       CaseBase cases, Attribute attribute, List<Feature> features, GivenRules accepted) {
+    this.cases = cases;
     this.attribute = attribute;
     this.solutions = ((NumberColumn) cases.column(attribute.name())).points();
     this.accepted = accepted;
@@ -60,7 +66,6 @@ public final class NumberRuleFinder implements RuleFinder {
         IntStream.range(0, solutions.length).mapToObj(this::coordinates).toArray(double[][]::new);
     Map<Feature, BinMeans> profiles = new LinkedHashMap<>();
     features.forEach(feature -> profiles.put(feature, new BinMeans(feature, points)));
-    List<Feature> ranked = new ArrayList<>();
     profiles.entrySet().stream()
         .sorted(Comparator.comparingDouble(entry -> -entry.getValue().relevance()))
         .forEach(
@@ -76,7 +81,6 @@ public final class NumberRuleFinder implements RuleFinder {
                             : entry.getValue().order(feature.size())));
               }
             });
-    this.offers = wanted -> new Effects(cases, ranked, wanted);
   }
 
   @Override
@@ -95,8 +99,7 @@ public final class NumberRuleFinder implements RuleFinder {
         Stream.of(scale, Scale.AMOUNTS).distinct().toList().parallelStream()
             .map(tried -> fit(tried, pairs, 1, mostRules, progress).get(0))
             .toList();
-    if (models.size() > 1
-        && error(models.get(1), pairs) < AMOUNTS_MARGIN * error(models.get(0), pairs)) {
+    if (prefersAmounts(models, pairs)) {
       scale = Scale.AMOUNTS;
       return models.get(1);
     }
@@ -110,14 +113,53 @@ public final class NumberRuleFinder implements RuleFinder {
 
   private List<RuleModel> fit(
       Scale tried, Pairing all, int levels, int mostRules, Progress progress) {
-    Pairing pairs = all.among(row -> !Double.isNaN(solutions[row]));
+    Effects effects =
+        offered.computeIfAbsent(tried, wanted -> new Effects(cases, ranked, wanted, RuleForms.ANY));
+    return fit(effects, axes, all, levels, mostRules, progress);
+  }
+
+  @Override
+  public List<Rule> propose(Pairing pairs, Progress progress) {
+    List<Feature> open =
+        ranked.stream().filter(one -> !accepted.hasTrend(attribute, one.attribute())).toList();
+    List<TermSearch.Axis> symbolic =
+        axes.stream().filter(axis -> !axis.feature().isOrdered()).toList();
+    // Factors leave a zero as it is, so a few zeros do not rule them out.
+    boolean scales =
+        attribute.isPlainNumber() && Arrays.stream(solutions).noneMatch(one -> one < 0);
+    List<RuleModel> models =
+        (scales ? List.of(Scale.FACTORS, Scale.AMOUNTS) : List.of(Scale.AMOUNTS))
+            .parallelStream()
+                .map(tried -> new Effects(cases, open, tried, RuleForms.CONTINUOUS))
+                .map(
+                    effects ->
+                        fit(effects, symbolic, pairs, PROPOSING_LEVELS, MOST_PROPOSED, progress)
+                            .get(PROPOSING_LEVELS - 1))
+                .toList();
+    return models.get(prefersAmounts(models, pairs) ? 1 : 0).rules();
+  }
+
+  /** Of a model with factors, and perhaps one with amounts. */
+  private static boolean prefersAmounts(List<RuleModel> models, Pairing pairs) {
+    return models.size() > 1
+        && error(models.get(1), pairs) < AMOUNTS_MARGIN * error(models.get(0), pairs);
+  }
+
+  private List<RuleModel> fit(
+      Effects effects,
+      List<TermSearch.Axis> conditions,
+      Pairing all,
+      int levels,
+      int mostRules,
+      Progress progress) {
+    Scale tried = effects.scale();
+    Pairing pairs = all.among(row -> Double.isFinite(tried.of(solutions[row])));
     double spread = Effects.deviation(Arrays.stream(solutions).map(tried::of).toArray());
     if (pairs.size() == 0 || spread == 0) {
       return Collections.nCopies(levels, unlearned());
     }
-    Effects effects = offered.computeIfAbsent(tried, offers);
     Regression regression = regression(effects, pairs, spread);
-    TermSearch search = new TermSearch(effects, axes, regression, mostRules);
+    TermSearch search = new TermSearch(effects, conditions, regression, mostRules);
     List<RuleModel> models = new ArrayList<>();
     for (int level = 0; level < levels; level++) {
       search.extend(DEMANDS[level], progress);

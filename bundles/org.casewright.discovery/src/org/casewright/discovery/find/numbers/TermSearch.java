@@ -17,6 +17,7 @@ import org.casewright.runtime.Progress;
 /** Adds to a regression, a few at a time, the terms for which there is most evidence. */
 final class TermSearch {
   private static final int MOST_CONDITIONS = 3;
+  private static final int MOST_EXCEPTIONS = 5;
   private static final int TERMS_A_ROUND = 4;
   private static final int REFIT_STEPS = 8;
   private static final int LEAST_TARGETS = 5;
@@ -152,7 +153,10 @@ final class TermSearch {
       double needed =
           demand(term.conjunction().size(), term.effect())
               + offers.get(0).surplus() * cost / (1.5 * SLOPE_BONUS);
-      if (added < TERMS_A_ROUND && cost <= rulesLeft && regression.add(term, needed)) {
+      if (added < TERMS_A_ROUND
+          && cost <= rulesLeft
+          && isNew(term.conjunction(), term.effect())
+          && regression.add(term, needed)) {
         taken.add(Map.entry(term.conjunction().key(), term.effect()));
         rulesLeft -= cost;
         added++;
@@ -239,7 +243,13 @@ final class TermSearch {
             && !(offered instanceof Effect.Crossing)
             && conjunction.literals().stream()
                 .anyMatch(literal -> literal.feature().attribute().equals(offered.by()));
-    return !isCircular && !taken.contains(Map.entry(conjunction.key(), effect));
+    boolean isOneTooMany =
+        effects.forms() == RuleForms.CONTINUOUS
+            && conjunction.size() > 0
+            && (conjunction.size() > 1
+                || regression.terms().stream().filter(term -> term.conjunction().size() > 0).count()
+                    >= MOST_EXCEPTIONS);
+    return !isCircular && !isOneTooMany && !taken.contains(Map.entry(conjunction.key(), effect));
   }
 
   /** What each effect must overcome in a conjunction of so many conditions. */

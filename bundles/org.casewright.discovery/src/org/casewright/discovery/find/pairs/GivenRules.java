@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -34,6 +35,14 @@ public final class GivenRules {
     return !sources.isEmpty()
         && changed.contains(attribute.name())
         && rules.firesAny(sources.get(source), targets.get(target));
+  }
+
+  /** Whether some rule already says, for all cases, how the attribute follows another. */
+  public boolean hasTrend(Attribute attribute, Attribute by) {
+    return rules.rules().stream()
+        .filter(rule -> rule.conditions().isEmpty())
+        .flatMap(rule -> Shift.on(attribute.name(), rule).stream())
+        .anyMatch(change -> Shift.by(change).filter(by.name()::equals).isPresent());
   }
 
   public Optional<Value> adapt(Attribute attribute, int source, int target) {

@@ -1,8 +1,16 @@
 package org.casewright.discovery.find.pairs;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.core.sampling.Sample;
+import org.casewright.runtime.BitSets;
 
 /**
  * Cases as targets, each with the sources that retrieval gives it when it is left out.
@@ -10,6 +18,52 @@ import java.util.stream.IntStream;
  * @param shares each source's part in the target's answer; they sum to 1
  */
 public record Pairing(int[] targets, int[][] sources, double[][] shares) {
+  /** At most so many of the pairs' targets, each with its sources in equal shares. */
+  public static Pairing evenly(Pairs pairs, int mostTargets) {
+    Map<Integer, IntStream.Builder> byTarget = new TreeMap<>();
+    for (int pair = 0; pair < pairs.size(); pair++) {
+      byTarget
+          .computeIfAbsent(pairs.targets()[pair], first -> IntStream.builder())
+          .add(pairs.sources()[pair]);
+    }
+    int[] targets =
+        Sample.of(byTarget.keySet().stream().mapToInt(Integer::intValue).toArray(), mostTargets);
+    int[][] sources =
+        Arrays.stream(targets)
+            .mapToObj(target -> Objects.requireNonNull(byTarget.get(target)).build().toArray())
+            .toArray(int[][]::new);
+    return new Pairing(
+        targets,
+        sources,
+        Arrays.stream(sources)
+            .map(rows -> Arrays.stream(rows).mapToDouble(row -> 1.0 / rows.length).toArray())
+            .toArray(double[][]::new));
+  }
+
+  /** All that are a target or a source, ascending. */
+  public int[] rows() {
+    BitSet rows = BitSets.of(targets);
+    Arrays.stream(sources).flatMapToInt(Arrays::stream).forEach(rows::set);
+    return rows.stream().toArray();
+  }
+
+  /** The same pairs in a case base of just these rows, which ascend. */
+  public Pairing within(int[] rows) {
+    Function<int[], int[]> places =
+        some -> Arrays.stream(some).map(row -> Arrays.binarySearch(rows, row)).toArray();
+    return new Pairing(
+        places.apply(targets), Arrays.stream(sources).map(places).toArray(int[][]::new), shares);
+  }
+
+  /** Each target with each of its sources. */
+  public Pairs flattened() {
+    return new Pairs(
+        Arrays.stream(sources).flatMapToInt(Arrays::stream).toArray(),
+        IntStream.range(0, size())
+            .flatMap(at -> Arrays.stream(sources[at]).map(source -> targets[at]))
+            .toArray());
+  }
+
   public int size() {
     return targets.length;
   }

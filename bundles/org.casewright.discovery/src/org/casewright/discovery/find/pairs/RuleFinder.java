@@ -2,6 +2,7 @@ package org.casewright.discovery.find.pairs;
 
 import java.util.List;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 
 /** One attribute of the solution, and the way to learn rules for it. */
 public interface RuleFinder {
@@ -16,4 +17,10 @@ public interface RuleFinder {
 
   /** A model for each of the first levels, each of at most so many rules. */
   List<RuleModel> fit(Pairing pairs, int levels, int mostRules, Progress progress);
+
+  /**
+   * Rules for an analyst to choose from, without names, evidence and explanations. Each is meant to
+   * be of use without the others.
+   */
+  List<Rule> propose(Pairing pairs, Progress progress);
 }

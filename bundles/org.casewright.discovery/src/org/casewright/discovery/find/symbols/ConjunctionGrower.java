@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.casewright.discovery.find.features.Conjunction;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.features.Literal;
+import org.casewright.runtime.BitSets;
 
 /**
  * Grows conjunctions of problems that are solved alike, around one target at a time, on bit sets.
@@ -80,7 +81,7 @@ final class ConjunctionGrower {
     Conjunction conjunction = start;
     for (int step = 0; step < 2 * MOST_TESTS; step++) {
       long[] cover = cover(conjunction, among);
-      if (count(cover, cover) == count(cover, wanted)) {
+      if (BitSets.countCommon(cover, cover) == BitSets.countCommon(cover, wanted)) {
         break;
       }
       Optional<Literal> next = bestTest(conjunction, seed, cover, wanted);
@@ -97,7 +98,7 @@ final class ConjunctionGrower {
       Conjunction conjunction, int seed, long[] cover, long[] wanted) {
     long[] hits = cover.clone();
     Arrays.setAll(hits, word -> cover[word] & wanted[word]);
-    double before = (double) count(hits, hits) / count(cover, cover);
+    double before = (double) BitSets.countCommon(hits, hits) / BitSets.countCommon(cover, cover);
     Optional<Literal> best = Optional.empty();
     double bestGain = 0;
     for (int feature = 0; feature < literals.size(); feature++) {
@@ -107,8 +108,8 @@ final class ConjunctionGrower {
       for (int test = 0; isOpen && test < tests.size(); test++) {
         if (tests.get(test).holds(targets[seed])) {
           long[] bits = passing.get(feature)[test];
-          int right = count(hits, bits);
-          double lift = right / (count(cover, bits) * before);
+          int right = BitSets.countCommon(hits, bits);
+          double lift = right / (BitSets.countCommon(cover, bits) * before);
           // The logarithm is below lift - 1, which spares most of them.
           if (right * (lift - 1) > bestGain && right * Math.log(lift) > bestGain) {
             bestGain = right * Math.log(lift);
@@ -134,8 +135,9 @@ final class ConjunctionGrower {
   private double purity(Conjunction conjunction, long[] among, long[] wanted) {
     long[] cover = cover(conjunction, among);
     double prior = PRIOR_CASES * (1 + conjunction.size());
-    double base = Math.min(0.5, (double) count(wanted, wanted) / targets.length);
-    return (count(cover, wanted) + prior * base) / (count(cover, cover) + prior);
+    double base = Math.min(0.5, (double) BitSets.countCommon(wanted, wanted) / targets.length);
+    return (BitSets.countCommon(cover, wanted) + prior * base)
+        / (BitSets.countCommon(cover, cover) + prior);
   }
 
   private long[] cover(Conjunction conjunction, long[] among) {
@@ -151,13 +153,5 @@ final class ConjunctionGrower {
 
   private long[] bits(Literal literal) {
     return known.computeIfAbsent(literal, fresh -> bits(at -> fresh.holds(targets[at])));
-  }
-
-  private static int count(long[] first, long[] second) {
-    int count = 0;
-    for (int word = 0; word < first.length; word++) {
-      count += Long.bitCount(first[word] & second[word]);
-    }
-    return count;
   }
 }

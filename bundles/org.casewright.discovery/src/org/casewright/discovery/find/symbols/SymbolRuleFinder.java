@@ -26,6 +26,7 @@ public final class SymbolRuleFinder implements RuleFinder {
   private static final int MOST_QUESTIONS = 64;
 
   private static final int MOST_COORDINATES = 64;
+  private static final int MOST_PROPOSED = 150;
   private static final int MOST_PAIRS = 250_000;
 
   private final Column solutions;
@@ -70,6 +71,20 @@ public final class SymbolRuleFinder implements RuleFinder {
       models.add(new SymbolRules(search.extend(SIGNIFICANCES[level], progress)));
     }
     return models;
+  }
+
+  @Override
+  public List<Rule> propose(Pairing all, Progress progress) {
+    Pairing pairs = all.among(solutions::isKnown).thinned(MOST_PAIRS);
+    if (pairs.size() == 0 || features.isEmpty()) {
+      return List.of();
+    }
+    SymbolRuleSearch search = new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED);
+    List<SymbolRule> chosen = List.of();
+    for (double significance : SIGNIFICANCES) {
+      chosen = search.extend(significance, progress);
+    }
+    return chosen.stream().map(SymbolRule::rule).distinct().toList();
   }
 
   private final class SymbolRules implements RuleModel {

@@ -1,11 +1,10 @@
 package org.casewright.discovery.learn.retrieval;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.find.pairs.NearestSources;
 import org.casewright.discovery.find.pairs.RuleModel;
 import org.casewright.runtime.Progress;
@@ -40,21 +39,16 @@ public final class Tuning {
 
   private Tuning() {}
 
-  /** At most so many of the rows, drawn at random, in ascending order. */
-  public static int[] sample(int[] rows, int most, Random random) {
-    return Arrays.stream(shuffled(rows, random)).limit(most).sorted().toArray();
-  }
-
   /** Lets retrieval make up for what the models get wrong. */
   public static void tune(
       Metric metric, CaseBase cases, int[] targets, List<RuleModel> models, Progress progress) {
-    Random random = new Random(1);
+    SplittableRandom random = new SplittableRandom(1);
     int rounds = ROUNDS + targets.length / CASES_A_ROUND;
     for (int round = 0; round < rounds; round++) {
       NearestSources candidates =
           NearestSources.find(
               cases.withVocabulary(metric.vocabulary()),
-              sample(targets, TARGETS_A_ROUND, random),
+              Sample.of(targets, TARGETS_A_ROUND, random),
               CANDIDATES,
               progress);
       Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
@@ -67,7 +61,8 @@ public final class Tuning {
               .average()
               .orElseThrow();
       double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
-      int[] order = shuffled(IntStream.range(0, candidates.size()).toArray(), random);
+      int[] order = IntStream.range(0, candidates.size()).toArray();
+      Sample.shuffle(order, random);
       int batch = Math.min(BATCH, order.length);
       for (int step = 0; step < STEPS_A_ROUND; step++) {
         progress.checkCancelled();
@@ -82,7 +77,7 @@ public final class Tuning {
 
   /** The errors of sources drawn at random; 1 where even they make none. */
   private static double[] blindErrors(
-      NearestSources near, List<RuleModel> models, int cases, Random random) {
+      NearestSources near, List<RuleModel> models, int cases, SplittableRandom random) {
     int[][] drawn =
         Arrays.stream(near.sources())
             .map(sources -> random.ints(sources.length, 0, cases).toArray())
@@ -93,11 +88,5 @@ public final class Tuning {
             target -> models,
             new double[models.size()]);
     return Arrays.stream(scores.errors(TYPICAL)).map(error -> error > 0 ? error : 1).toArray();
-  }
-
-  private static int[] shuffled(int[] rows, Random random) {
-    List<Integer> order = new ArrayList<>(Arrays.stream(rows).boxed().toList());
-    Collections.shuffle(order, random);
-    return order.stream().mapToInt(Integer::intValue).toArray();
   }
 }

@@ -3,6 +3,7 @@ package org.casewright.workbench.views.evaluate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
@@ -12,7 +13,6 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.reports.HtmlPage;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.domain.DomainView;
-import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Outputs;
 import org.casewright.workbench.kit.Placeholder;
@@ -104,7 +104,7 @@ public final class EvaluateView extends DomainView {
   private void askToSave(Evaluated evaluated) {
     WorkspaceFiles.askWhereToSave(
             getSite().getShell(),
-            Sources.stem(evaluated.domain().source().file()) + "-evaluation.html")
+            FilePaths.stem(evaluated.domain().source().file()) + "-evaluation.html")
         .ifPresent(this::saveReport);
   }
 

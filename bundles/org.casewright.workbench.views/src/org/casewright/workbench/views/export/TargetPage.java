@@ -4,10 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.export.ExportOptions;
 import org.casewright.export.Target;
-import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -74,7 +74,7 @@ final class TargetPage extends WizardPage {
   }
 
   private String usualFolder(Target of) {
-    return Sources.sibling(source.file(), "-" + of.word()).toString();
+    return FilePaths.sibling(source.file(), "-" + of.word()).toString();
   }
 
   private void choose(Target next, boolean selected) {

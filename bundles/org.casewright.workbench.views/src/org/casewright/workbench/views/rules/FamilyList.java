@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.casewright.core.FilePaths;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ComposedText;
 import org.casewright.engine.compose.Composing;
@@ -16,7 +17,6 @@ import org.casewright.rules.compose.Family.Derivation;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
-import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
@@ -105,9 +105,9 @@ final class FamilyList extends Page<Reduction> {
     saving.run(
         "Saving the family",
         progress -> {
-          Path file = Sources.sibling(domain.source().file(), "-family.cw");
+          Path file = FilePaths.sibling(domain.source().file(), "-family.cw");
           for (int number = 2; Files.exists(file); number++) {
-            file = Sources.sibling(domain.source().file(), "-family-" + number + ".cw");
+            file = FilePaths.sibling(domain.source().file(), "-family-" + number + ".cw");
           }
           String text = new ComposedText(domain, file).family(reduction, true);
           return Writing.change(file, "Saved the family as", empty -> text);

@@ -1,4 +1,4 @@
-package org.casewright.discovery.evaluate;
+package org.casewright.checking.gain;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,0 +1,166 @@
+package org.casewright.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.casewright.core.EditLock;
+import org.casewright.core.FilePaths;
+import org.casewright.discovery.accept.Acceptance;
+import org.casewright.discovery.accept.Acceptance.AcceptedRow;
+import org.casewright.discovery.accept.AcceptanceReport;
+import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Standing;
+import org.casewright.discovery.itemsets.ItemsetTable;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.domain.Domain;
+import org.casewright.dsl.DomainFiles;
+import org.casewright.dsl.Domains;
+import org.casewright.dsl.RulesFile;
+import org.casewright.dsl.edit.RuleEdits;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.model.Review;
+import org.casewright.model.run.Decision;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+
+/** Adds the rules of a run's rows to a file, and records the verdicts. */
+final class AcceptCommand extends Command {
+  private final Supplier<Path> run = syntax.file("RUN.fci", "A run that mine has saved.");
+  private final Supplier<Optional<Integer>> best =
+      syntax.count(
+          "--best",
+          0,
+          "Accepts up to so many rows, each the best in its turn. Skips rejected rows, and stops when none surely gains.");
+  private final Supplier<Optional<int[]>> rows =
+      syntax.option(
+          "--rows",
+          "1,4",
+          "Accepts these rows, as mine numbers them, whatever they gain.",
+          AcceptCommand::rowNumbers);
+  private final Supplier<Optional<Path>> output =
+      syntax.path(
+          "-o --output",
+          "RULES.cw",
+          "The file to add the rules to; by default the mined .cw file, or the table's namesake.");
+  private final Supplier<Format> format = syntax.format();
+
+  AcceptCommand() {
+    super(
+        "accept",
+        "Accepts rows of a mining run as rules, and tells what they do to the answers.",
+        "accept loaves.fci --best 10 -o loaves.cw");
+  }
+
+  @Override
+  int run(Console console) throws IOException {
+    if (best.get().isPresent() == rows.get().isPresent()) {
+      throw new UsageException("Give either --best N or --rows with the numbers of rows.");
+    }
+    if (output.get().filter(file -> !DomainText.isDomainFile(file)).isPresent()) {
+      throw new UsageException(
+          "The output's name must end in .cw, unlike \"" + output.get().get() + "\".");
+    }
+    Review verdicts = Review.open(run.get());
+    MiningRun mined = verdicts.run();
+    requireRows(mined.table());
+    console.report(mined.staleness());
+    Domain cases = CaseOptions.open(mined.source(), console);
+    Path file =
+        output
+            .get()
+            .orElseGet(() -> RulesFile.of(cases, other -> Domains.open(other, console.progress())));
+    DomainFiles.admit(file, cases);
+    // Gains depend on the rules in the file, so nobody else may add any meanwhile.
+    Accepted accepted =
+        EditLock.call(file, console.progress(), () -> accept(verdicts, file, console));
+    if (format.get() != Format.TEXT || !accepted.acceptance().rows().isEmpty()) {
+      console.print(AcceptanceReport.table(accepted.acceptance()), format.get());
+      console.flush();
+    }
+    console.tell(
+        AcceptanceReport.summary(accepted.before(), accepted.acceptance())
+            + (accepted.written() ? " Wrote " + file + "." : ""));
+    return SUCCESS;
+  }
+
+  private record Accepted(GainReview before, Acceptance acceptance, boolean written) {}
+
+  private Accepted accept(Review verdicts, Path file, Console console) {
+    Progress progress = console.progress();
+    MiningRun mined = verdicts.run();
+    Domain domain =
+        file.toFile().length() > 0 && !FilePaths.isSame(file, mined.source().file())
+            ? Domains.open(mined.source(), file, progress)
+            : Domains.open(mined.source(), progress);
+    GainReview review = GainReview.open(mined.table(), domain, progress);
+    Acceptance acceptance =
+        rows.get().isPresent()
+            ? review.accept(rows.get().get(), progress)
+            : review.acceptBest(
+                best.get().orElseThrow(),
+                row ->
+                    verdicts.verdictsOn(row).stream()
+                        .noneMatch(verdict -> verdict.getDecision() == Decision.REJECTED),
+                progress);
+    acceptance.rows().forEach(row -> check(row, console));
+    RuleEdits edits = new RuleEdits(domain, file, mined.settings().cuts());
+    boolean written = DomainFiles.edit(file, text -> edits.add(text, acceptance.rules()).text());
+    verdicts.accept(acceptance.rows().stream().mapToInt(AcceptedRow::row).toArray()).execute();
+    verdicts.saveVerdicts();
+    return new Accepted(review, acceptance, written);
+  }
+
+  private void check(AcceptedRow row, Console console) {
+    if (row.rule().isEmpty()) {
+      throw new InputException(
+          "no-rule",
+          Place.of(run.get()),
+          "Row "
+              + (row.row() + 1)
+              + " gives no rule: it changes no solution, rests on unknown values, or shows no trend of a number. Nothing was written.",
+          "Leave it out.");
+    }
+    if (row.rating().standing() == Standing.HARMS) {
+      console.report(
+          List.of(
+              Diagnostic.warning(
+                  "harmful-rule",
+                  Place.of(run.get()),
+                  "Row "
+                      + (row.row() + 1)
+                      + " makes the answers worse: it "
+                      + row.rating().describe()
+                      + ".",
+                  "Delete the rule " + row.rule().get().name() + " unless you know better.")));
+    }
+  }
+
+  private void requireRows(ItemsetTable table) {
+    for (int row : rows.get().orElse(new int[0])) {
+      if (row >= table.size()) {
+        throw new UsageException(
+            "There is no row "
+                + (row + 1)
+                + ": the run has "
+                + Numbers.count(table.size(), "row")
+                + ".");
+      }
+    }
+  }
+
+  private static int[] rowNumbers(String text) {
+    if (!text.matches(" *[1-9]\\d{0,8} *(, *[1-9]\\d{0,8} *)*")) {
+      throw new IllegalArgumentException("Give numbers from 1, with commas between, as in 1,4.");
+    }
+    return Arrays.stream(text.split(","))
+        .mapToInt(number -> Integer.parseInt(number.strip()) - 1)
+        .distinct()
+        .toArray();
+  }
+}

@@ -1,0 +1,85 @@
+package org.casewright.core.pairs;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntToLongFunction;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
+
+/**
+ * Cases in groups that agree on some attributes, told by a 64-bit hash of their values.
+ *
+ * @param groupOf by row, the number of its group
+ * @param rowsOf by group, its rows in ascending order
+ */
+public record EqualCases(int[] groupOf, int[][] rowsOf) {
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+  /** Those that retrieval cannot tell apart. */
+  public static EqualCases inProblem(CaseBase cases) {
+    return of(
+        cases,
+        cases.vocabulary().attributes(Side.PROBLEM).stream()
+            .filter(attribute -> attribute.weight().orElse(1) > 0)
+            .toList(),
+        row -> cases.isGeneral(row) ? MIXER : 0);
+  }
+
+  /** Those that agree in all of their problem and solution. A general case stands alone. */
+  public static EqualCases throughout(CaseBase cases) {
+    return of(
+        cases,
+        cases.vocabulary().attributes().stream()
+            .filter(attribute -> attribute.side() != Side.INFO)
+            .toList(),
+        row -> cases.isGeneral(row) ? (row + 1) * MIXER : 0);
+  }
+
+  public int size() {
+    return rowsOf.length;
+  }
+
+  /** The first row of each group. */
+  public int[] representatives() {
+    return Arrays.stream(rowsOf).mapToInt(rows -> rows[0]).toArray();
+  }
+
+  private static EqualCases of(CaseBase cases, List<Attribute> compared, IntToLongFunction start) {
+    long[] hashes = new long[cases.size()];
+    Arrays.setAll(hashes, start);
+    compared.forEach(attribute -> mix(cases.column(attribute.name()), hashes));
+    Map<Long, Integer> numbers = new HashMap<>();
+    int[] groupOf =
+        Arrays.stream(hashes)
+            .mapToInt(hash -> numbers.computeIfAbsent(hash, fresh -> numbers.size()))
+            .toArray();
+    int[] sizes = new int[numbers.size()];
+    Arrays.stream(groupOf).forEach(group -> sizes[group]++);
+    int[][] rowsOf = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int row = groupOf.length - 1; row >= 0; row--) {
+      rowsOf[groupOf[row]][--sizes[groupOf[row]]] = row;
+    }
+    return new EqualCases(groupOf, rowsOf);
+  }
+
+  private static void mix(Column column, long[] hashes) {
+    for (int row = 0; row < hashes.length; row++) {
+      long value =
+          column instanceof NumberColumn numbers
+              ? Double.doubleToLongBits(numbers.points()[row] + 0.0)
+                  + (numbers.intervals().isEmpty()
+                      ? 0
+                      : Objects.hashCode(numbers.intervals().get(row)))
+              : ((SymbolColumn) column).codes()[row];
+      long mixed = (hashes[row] ^ value ^ value >>> 32) * MIXER + 1;
+      hashes[row] = mixed ^ mixed >>> 29;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package org.casewright.discovery.accept;
+
+import java.util.Optional;
+import org.casewright.checking.gain.Gain;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
+
+/**
+ * What accepting a row would do to the held-out answers.
+ *
+ * @param gain empty if the row is unrated, present or without a rule
+ * @param sure the fall of the error that the gain surely exceeds, by which rows are ranked
+ */
+public record Rating(Standing standing, Optional<Gain> gain, double sure) {
+  /** So many standard errors are taken off a gain. */
+  private static final double DOUBT = 1;
+
+  /**
+   * A rule was fitted to these very cases, which flatters it by about one answer's error for each
+   * so many numbers or conditions that were chosen.
+   */
+  private static final double CHOICES_AN_ANSWER = 2;
+
+  static Rating without(Standing standing) {
+    return new Rating(standing, Optional.empty(), 0);
+  }
+
+  /**
+   * @param answers the number of held-out answers
+   */
+  static Rating of(Rule rule, Gain gain, int answers) {
+    double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, answers);
+    double sure =
+        gain.saved() - DOUBT * gain.noise() - oneAnswer * choices(rule) / CHOICES_AN_ANSWER;
+    Standing standing =
+        gain.harms()
+            ? Standing.HARMS
+            : sure > 0 ? Standing.GAINS : gain.saved() > 0 ? Standing.MAY_GAIN : Standing.NEUTRAL;
+    return new Rating(standing, Optional.of(gain), sure);
+  }
+
+  Rating asEstimate() {
+    return new Rating(Standing.ESTIMATED, gain, sure);
+  }
+
+  /** As in {@code fixes 14, breaks 1}; empty for an unrated row. */
+  public String describe() {
+    return switch (standing) {
+      case GAINS, MAY_GAIN, NEUTRAL, HARMS -> gain.orElseThrow().describe();
+      case ESTIMATED -> gain.orElseThrow().describe() + " (estimated)";
+      case UNRATED -> "";
+      case PRESENT -> "already a rule";
+      case NO_RULE -> "gives no rule";
+    };
+  }
+
+  private static int choices(Rule rule) {
+    int choices =
+        (int)
+            rule.conditions().stream()
+                .filter(one -> one.subject() != Subject.SOLUTION)
+                .map(Condition::attribute)
+                .distinct()
+                .count();
+    for (Change change : rule.changes()) {
+      if (change instanceof Change.FactorCurve curve) {
+        choices += curve.knots().size() - 1;
+      } else if (change instanceof Change.FactorTable table) {
+        choices += table.factors().size() - 1;
+      } else if (Shift.isNumeric(change)) {
+        choices++;
+      }
+    }
+    return choices;
+  }
+}

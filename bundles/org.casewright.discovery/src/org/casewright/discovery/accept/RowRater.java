@@ -1,0 +1,61 @@
+package org.casewright.discovery.accept;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.checking.gain.HeldOutAnswers;
+import org.casewright.discovery.itemsets.RuleKey;
+import org.casewright.rules.itemsets.RuleNames;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+
+/** Rates drafts against one state of a domain's rules. Safe for any thread. */
+final class RowRater {
+  private final HeldOutAnswers answers;
+  private final RuleDrafter drafter;
+  private final Map<String, Rule> byKey = new HashMap<>();
+  private final Set<String> names = new HashSet<>();
+  private final int lowestPriority;
+
+  RowRater(HeldOutAnswers answers, RuleDrafter drafter) {
+    this.answers = answers;
+    this.drafter = drafter;
+    for (Rule rule : answers.rules()) {
+      byKey.putIfAbsent(RuleKey.of(rule), rule);
+      names.add(rule.name());
+    }
+    lowestPriority = answers.rules().stream().mapToInt(Rule::priority).min().orElse(0);
+  }
+
+  /** The domain's rule that says the same, whatever its name and fitted numbers. */
+  Optional<Rule> present(Rule draft) {
+    return byKey.isEmpty() ? Optional.empty() : Optional.ofNullable(byKey.get(RuleKey.of(draft)));
+  }
+
+  /** The rule that accepting writes, or the one that is present. */
+  Rule finished(Rule draft, Progress progress) {
+    return present(draft).orElseGet(() -> drafter.finish(draft, answers.rules(), progress));
+  }
+
+  /** Exact, unless retrieval is guided. */
+  Rating quickly(Rule draft) {
+    if (present(draft).isPresent()) {
+      return Rating.without(Standing.PRESENT);
+    }
+    // Giving way to all rules comes to the same as giving way to those that it could clash with.
+    Rule yielding =
+        draft
+            .withName(names.contains(draft.name()) ? RuleNames.name(draft, names) : draft.name())
+            .withPriority(lowestPriority - 1);
+    Rating rating = Rating.of(draft, answers.gainOnNearest(yielding), answers.size());
+    return answers.isGuided() ? rating.asEstimate() : rating;
+  }
+
+  Rating exactly(Rule draft, Progress progress) {
+    return answers.isGuided() && present(draft).isEmpty()
+        ? Rating.of(draft, answers.gainOf(finished(draft, progress), progress), answers.size())
+        : quickly(draft);
+  }
+}

@@ -1,0 +1,91 @@
+package org.casewright.discovery.support;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.casewright.core.pairs.Pairs;
+import org.casewright.core.sampling.Sample;
+import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.rules.evidence.EvidencePairs;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Side;
+
+/**
+ * Asks whether the found rules are any stronger than those that the same search finds when the
+ * solutions are dealt out at random. The best of many candidates looks good even then.
+ */
+final class ShuffleTest {
+  /** Chance gives no rule so strong, which spares the searches. */
+  private static final double BEYOND_CHANCE = 30;
+
+  /** The real rules must be this much stronger than the best of the shuffled ones. */
+  private static final double MARGIN = 1.2;
+
+  private static final int SHUFFLES = 2;
+
+  private ShuffleTest() {}
+
+  static boolean isLikeChance(
+      List<Rule> found, MinedRules finder, NearPairMatches matches, Progress progress) {
+    CaseBase cases = matches.input().cases();
+    Pairs near = matches.near().pairs();
+    double real = strongest(found, matches.matcher(), near);
+    SplittableRandom random = new SplittableRandom(1);
+    for (int shuffle = 0; shuffle < SHUFFLES && real < BEYOND_CHANCE; shuffle++) {
+      CaseBase shuffled = shuffled(cases, random);
+      List<Rule> byChance = finder.find(shuffled, near, List.of(), progress);
+      if (real <= MARGIN * strongest(byChance, new CaseMatcher(shuffled), near)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static CaseBase shuffled(CaseBase cases, SplittableRandom random) {
+    int[] order = IntStream.range(0, cases.size()).toArray();
+    Sample.shuffle(order, random);
+    List<Column> columns = new ArrayList<>();
+    for (Attribute attribute : cases.vocabulary().attributes()) {
+      Column column = cases.column(attribute.name());
+      columns.add(attribute.side() == Side.SOLUTION ? column.select(order) : column);
+    }
+    return cases.withColumns(columns);
+  }
+
+  private static double strongest(List<Rule> rules, CaseMatcher matcher, Pairs near) {
+    double strongest = 0;
+    for (int at = 0; at < rules.size() && strongest < BEYOND_CHANCE; at++) {
+      strongest = Math.max(strongest, strength(rules.get(at), matcher, near));
+    }
+    return strongest;
+  }
+
+  /** The log-likelihood ratio of its confidence against the base rate. Each target counts once. */
+  private static double strength(Rule rule, CaseMatcher matcher, Pairs near) {
+    EvidencePairs reach = matcher.reach(rule);
+    BitSet targets = BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONFIRMS, near).targets());
+    targets.or(BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, near).targets()));
+    double confidence = reach.evidence(near).confidence();
+    double baseRate =
+        rule.changes().stream().anyMatch(Shift::isNumeric)
+            ? 0.5
+            : matcher.evidence(Rule.of("", List.of(), rule.changes(), ""), near).confidence();
+    return confidence <= baseRate
+        ? 0
+        : targets.cardinality()
+            * (surprise(confidence, baseRate) + surprise(1 - confidence, 1 - baseRate));
+  }
+
+  private static double surprise(double share, double expected) {
+    return share == 0 ? 0 : share * Math.log(share / expected);
+  }
+}
