@@ -115,7 +115,10 @@ public final class Regions {
         joined(
             attribute.kind() == Kind.SET ? premises : joined(premises, one),
             conclusion.opposites());
-    return examples.candidates(attribute, tried).stream()
+    return examples
+        .amongNamed(attribute, joined(premises, conclusion.opposites()))
+        .orElseGet(() -> examples.candidates(attribute, tried))
+        .stream()
         .noneMatch(
             value ->
                 examples.meetsAll(attribute, premises, value)

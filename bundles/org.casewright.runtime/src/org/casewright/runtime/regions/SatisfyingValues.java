@@ -80,6 +80,34 @@ final class SatisfyingValues {
     };
   }
 
+  /**
+   * One value that meets the constraints, or none, if the concepts that they name settle it. That
+   * spares a walk through all below them.
+   */
+  Optional<List<Value>> amongNamed(Attribute attribute, List<Constraint> constraints) {
+    if (attribute.kind() == Kind.SYMBOL && attribute.levels().isEmpty()) {
+      for (Constraint constraint : constraints) {
+        for (String concept :
+            constraint instanceof Constraint.AnyOf any ? any.concepts() : List.<String>of()) {
+          if (!taxonomy.areDisjoint(concept, concept)
+              && meetsAll(attribute, constraints, Symbols.of(concept))) {
+            return Optional.of(List.of(Symbols.of(concept)));
+          }
+        }
+      }
+      List<Constraint> denials =
+          constraints.stream().filter(Constraint.NoneOf.class::isInstance).toList();
+      for (Constraint constraint : constraints) {
+        if (constraint instanceof Constraint.AnyOf any
+            && any.concepts().stream()
+                .noneMatch(concept -> meetsAll(attribute, denials, Symbols.of(concept)))) {
+          return Optional.of(List.of());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
   private List<Value> symbols(Attribute attribute, List<Constraint> constraints) {
     Set<Value> all = new LinkedHashSet<>();
     if (cases.isPresent() && cases.get().column(attribute.name()) instanceof SymbolColumn column) {
