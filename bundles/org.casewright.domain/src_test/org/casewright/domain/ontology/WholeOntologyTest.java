@@ -77,6 +77,8 @@ class WholeOntologyTest {
   void readsJsonLdUnderAnyNameAndWithAContextBesideIt() {
     String lime = ", \"@id\": \"Lime\", \"below\": \"Fruit\"}";
     assertEquals(LIME, lime(Fixtures.write(folder, "food.json", "{" + CONTEXT + lime)));
+    Path commented = Fixtures.write(folder, "food.json", "// fruit\n{" + CONTEXT + lime);
+    assertEquals("ontology-syntax", Fixtures.refusal(() -> lime(commented)).code());
     Fixtures.write(folder, "terms.jsonld", "{" + CONTEXT + "}");
     assertEquals(
         LIME,

@@ -21,7 +21,8 @@ public enum OntologySyntax {
   MANCHESTER(
       "Manchester syntax", "(?:Prefix|Ontology|Class|ObjectProperty|DataProperty|Individual):"),
   OBO("OBO", "(?:format-version|data-version|ontology|default-namespace):|\\[(?:Term|Typedef)]"),
-  JSON_LD("JSON-LD", "(?s)(?:\\[\\s*)*+\\{.*?\"@(?:context|graph|id)\"\\s*:"),
+  JSON_LD(
+      "JSON-LD", "(?s)(?:[\\[\\s]++|//[^\\n]*+|/\\*.*?\\*/)*+\\{.*?\"@(?:context|graph|id)\"\\s*:"),
   TURTLE(
       "Turtle",
       "@prefix|@base|(?i:prefix|base)\\s*[\\w.-]*:?\\s*<|<\\w+:[^\\s>]*[/#:][^\\s>]*>|<(?:#[^\\s>]*)?>|(?:_:\\S+|\\[\\s*]?)\\s*(?:a\\s+)?<");
