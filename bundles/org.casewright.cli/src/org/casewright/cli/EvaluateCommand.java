@@ -50,13 +50,12 @@ final class EvaluateCommand extends Command {
   private final Supplier<Optional<Path>> report =
       syntax.path("--report", "FILE.html", "Also writes a report with plots, in one file.");
   private final Supplier<Optional<Path>> rules =
-      syntax.path(
-          "--rules",
-          "RULES.cw",
-          "The rules and similarities to evaluate. What was learned in them is learned anew in each fold.");
+      syntax.path("--rules", "RULES.cw", "The rules and similarities to evaluate, as they stand.");
   private final Supplier<Optional<Integer>> mostRules =
       syntax.count(
-          "--max-rules", 0, "Learns up to so many rules in each fold, accepted ones included.");
+          "--max-rules",
+          0,
+          "Learns anew in each fold, up to so many rules with the accepted ones. Otherwise only a bare table is learned from.");
   private final Supplier<Optional<Listing>> listing =
       syntax.optionalChoice(
           "--list",

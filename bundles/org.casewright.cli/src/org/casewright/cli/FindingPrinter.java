@@ -15,6 +15,7 @@ import org.casewright.reports.Csv;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.analysis.Fix;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -105,7 +106,13 @@ final class FindingPrinter {
                     "nearPairs",
                     one.near().pairs(),
                     "nearConfirmed",
-                    one.near().confirmed())));
+                    one.near().confirmed(),
+                    "fixed",
+                    one.gain().fixed(),
+                    "broken",
+                    one.gain().broken(),
+                    "gain",
+                    Numbers.round(one.gain().share(), 4))));
     return fields;
   }
 

@@ -65,8 +65,7 @@ class AcceptanceTest {
   void anAcceptedRuleHasTheFiguresOfItsRow() {
     Domain domain = open("bread/loaves.csv", "remedy");
     GainReview review = new MiningPipeline(domain, MiningSettings.DEFAULT).review(Progress.NONE);
-    int[] rows =
-        Arrays.stream(review.order()).filter(row -> !review.leavesOpen(row)).limit(60).toArray();
+    int[] rows = Arrays.stream(review.order()).limit(60).toArray();
     Acceptance acceptance = review.accept(rows, Progress.NONE);
     Map<Rule, Evidence> checked = new HashMap<>();
     new Checker()

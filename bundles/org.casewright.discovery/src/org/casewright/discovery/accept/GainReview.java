@@ -10,12 +10,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.itemsets.RowSorter;
 import org.casewright.domain.Domain;
@@ -119,9 +122,24 @@ public final class GainReview {
         : open(table, changed, progress);
   }
 
-  /** The same review, of a table whose rows stand in its order. */
-  public GainReview renumbered() {
-    int[] order = order();
+  /**
+   * The same review, of a table whose rows stand in its order. A rated row whose rule says more
+   * than its itemset gets the rule's score.
+   *
+   * @param isKept tells by its score whether a row stays
+   */
+  public GainReview renumbered(
+      Function<Rule, ItemsetScore> scoring, Predicate<ItemsetScore> isKept) {
+    List<ItemsetScore> scores = new ArrayList<>(table.scores());
+    Map<Rule, ItemsetScore> byRule = new ConcurrentHashMap<>();
+    drafts.entrySet().parallelStream()
+        .filter(entry -> entry.getValue().isPresent() && leavesOpen(entry.getKey()))
+        .forEach(
+            entry ->
+                scores.set(
+                    entry.getKey(),
+                    byRule.computeIfAbsent(entry.getValue().orElseThrow(), scoring)));
+    int[] order = Arrays.stream(order()).filter(row -> isKept.test(scores.get(row))).toArray();
     Map<Integer, Optional<Rule>> movedDrafts = new HashMap<>();
     Map<Integer, Rating> movedRatings = new HashMap<>();
     for (int place = 0; place < order.length; place++) {
@@ -130,7 +148,13 @@ public final class GainReview {
         movedRatings.put(place, rating(order[place]));
       }
     }
-    return new GainReview(table.select(order), domain, drafter, answers, movedDrafts, movedRatings);
+    return new GainReview(
+        table.withScores(scores).select(order),
+        domain,
+        drafter,
+        answers,
+        movedDrafts,
+        movedRatings);
   }
 
   public ItemsetTable table() {

@@ -133,6 +133,10 @@ public record ItemsetTable(
         rules);
   }
 
+  public ItemsetTable withScores(List<ItemsetScore> others) {
+    return new ItemsetTable(catalogue, pairs, symmetric, itemsets, others, foundRules);
+  }
+
   /** Its rows, and then those of another table over the same pairs. */
   public ItemsetTable followedBy(ItemsetTable other) {
     Itemsets all = new Itemsets();

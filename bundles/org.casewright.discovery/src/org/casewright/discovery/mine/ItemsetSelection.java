@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.casewright.discovery.input.MiningInput;
 import org.casewright.discovery.itemsets.Catalogue;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.settings.MiningSettings.ItemsetFilter;
 import org.casewright.domain.Domain;
@@ -43,6 +44,10 @@ final class ItemsetSelection {
             <= filter.mostChanges();
   }
 
+  boolean admits(ItemsetScore score) {
+    return filter.minConfidence() == 0 || score.confidence() >= filter.minConfidence();
+  }
+
   ItemsetTable apply(ItemsetTable table, Domain domain, Progress progress) {
     if (filter.keepsAll()) {
       return table;
@@ -50,10 +55,7 @@ final class ItemsetSelection {
     ItemsetTable kept =
         table.select(
             Arrays.stream(table.rows())
-                .filter(
-                    row ->
-                        filter.minConfidence() == 0
-                            || table.score(row).confidence() >= filter.minConfidence())
+                .filter(row -> admits(table.score(row)))
                 .filter(row -> admits(table.items(row)))
                 .toArray());
     BitSet known = filter.hideKnown() ? KnownItemsets.among(kept, domain, progress) : new BitSet();

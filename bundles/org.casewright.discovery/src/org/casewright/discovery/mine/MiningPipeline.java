@@ -208,7 +208,7 @@ public final class MiningPipeline {
           (minesAll && table.size() > 0
                   ? GainReview.open(table, domain, matches(progress).near().pairs(), progress)
                   : GainReview.open(table, domain, progress))
-              .renumbered();
+              .renumbered(rule -> matches(progress).score(rule), filter::admits);
       review = result;
     }
     return result;

@@ -141,7 +141,7 @@ class MiningPipelineTest {
         ItemsetReading reading = reader.read(table.catalogue().forRules(table.items(row)));
         Evidence evidence =
             matcher.evidence(
-                table.foundRule(row).orElse(reading.rule()),
+                pipeline.review(Progress.NONE).draft(row, Progress.NONE).orElse(reading.rule()),
                 pipeline.matches(Progress.NONE).near().pairs());
         assertEquals(
             evidence,

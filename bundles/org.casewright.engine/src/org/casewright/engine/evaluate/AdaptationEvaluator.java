@@ -1,6 +1,5 @@
 package org.casewright.engine.evaluate;
 
-import java.util.List;
 import java.util.Optional;
 import org.casewright.discovery.evaluate.AdaptationEvaluation;
 import org.casewright.discovery.evaluate.CrossValidation;
@@ -12,12 +11,10 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.Learning;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.rules.Rule;
 
 /**
- * The operation that cross-validates adaptation. A domain whose rules are all the analyst's is
- * tested as it stands. In any other, what was learned has seen every case, so each fold learns
- * anew.
+ * The operation that cross-validates adaptation. A domain file is scored as it stands, unless the
+ * options ask to learn. Bare cases have nothing to be scored but what can be learned from them.
  */
 public final class AdaptationEvaluator {
   private AdaptationEvaluator() {}
@@ -44,19 +41,9 @@ public final class AdaptationEvaluator {
     return new AdaptationReport(domain.name(), learning, evaluation);
   }
 
-  /**
-   * A domain with learned rules is relearned with as many, so that the figures describe its size.
-   */
   private static Optional<LearnOptions> impliedLearning(Domain domain) {
-    List<Rule> rules = domain.knowledge().rules();
-    if (rules.stream().anyMatch(Rule::learned)) {
-      return Optional.of(new LearnOptions(rules.size()));
-    }
-    if (domain.knowledge().retrieval().learned()
-        || domain.vocabulary().attributes().stream()
-            .anyMatch(attribute -> attribute.learnedWeight() || attribute.learnedSimilarity())) {
-      return Optional.of(new LearnOptions(0));
-    }
-    return rules.isEmpty() ? Optional.of(LearnOptions.DEFAULT) : Optional.empty();
+    boolean isBare =
+        domain.origins().contains(domain.source()) && domain.knowledge().rules().isEmpty();
+    return isBare ? Optional.of(LearnOptions.DEFAULT) : Optional.empty();
   }
 }

@@ -47,7 +47,10 @@ public record AdaptationReport(
                         + " of at most "
                         + how.mostRules()
                         + ".")
-            .orElse("Nothing was learned: the " + count + " and the similarities are as written.");
+            .orElse(
+                "Nothing was learned: the "
+                    + count
+                    + " and the similarities are as written. If they were drawn from these cases, the figures flatter them.");
   }
 
   /** One sentence for each attribute of the solution: do the rules help? */

@@ -11,7 +11,6 @@ import org.casewright.engine.evaluate.Assessment;
 import org.casewright.engine.evaluate.EvaluateOptions;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.reports.HtmlPage;
-import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.domain.DomainView;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Outputs;
@@ -114,10 +113,7 @@ public final class EvaluateView extends DomainView {
 
   private void purposeChanged() {
     boolean adapts = purpose() == Purpose.ADAPT;
-    // With any learned rule, or none at all, each fold learns anyway.
-    List<Rule> rules = domain().map(domain -> domain.knowledge().rules()).orElse(List.of());
-    Widgets.setShown(
-        learning, adapts && !rules.isEmpty() && rules.stream().noneMatch(Rule::learned));
+    Widgets.setShown(learning, adapts);
     Widgets.setShown(partitions, !adapts);
   }
 
