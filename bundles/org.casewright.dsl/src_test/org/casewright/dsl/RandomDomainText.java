@@ -27,6 +27,7 @@ import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -51,6 +52,10 @@ final class RandomDomainText {
           "number",
           "set",
           "learned",
+          "unknown",
+          "bounds",
+          "rises",
+          "falls",
           "5more",
           "10-19",
           "2",
@@ -210,6 +215,18 @@ final class RandomDomainText {
           attribute.withCuts(
               Stream.generate(() -> point(plain)).limit(1 + random.nextInt(20)).toList());
     }
+    if (side == Side.SOLUTION && kind.isRanged()) {
+      attribute =
+          attribute.withDirection(
+              of(Side.PROBLEM, Kind.NUMBER, Kind.DATE, Kind.ORDERED, Kind.YES_NO).name(),
+              pick(List.of(Direction.values())));
+      if (kind != Kind.ORDERED) {
+        attribute =
+            attribute.withBounds(
+                pick(
+                    List.of(Range.ALL, Range.atLeast(point(plain)), new Range(-2, true, 7, true))));
+      }
+    }
     LocalSimilarity similarity =
         kind.isRanged()
             ? new LocalSimilarity.Linear(0.5 + random.nextInt(9))
@@ -246,6 +263,9 @@ final class RandomDomainText {
         of(subject == Subject.SOLUTION ? Side.SOLUTION : Side.PROBLEM, Kind.values());
     List<String> symbols =
         attribute.kind().isRanged() ? List.of() : several(3, () -> symbol(attribute));
+    if (random.nextInt(8) == 0) {
+      return new Condition(subject, attribute.name(), Constraint.UNKNOWN);
+    }
     return new Condition(
         subject,
         attribute.name(),

@@ -53,6 +53,13 @@ class ValidationTest {
       attribute x: symbol cut at a                    | cut at a | weight 1 | wrong-type | cannot be cut
       attribute x: number weight -1                   | -1 | 1 | bad-number | 0 or more
       attribute x: number weight 1 weight 2           | weight 2 | similarity exact | repeated-clause | twice
+      attribute x: number bounds >= 0                 | bounds >= 0 | weight 1 | wrong-side | Only a solution
+      attribute dose bounds [9, 1]                    | [9, 1] | [1, 9] | impossible-value | lower one first
+      attribute dose bounds > 0                       | > 0 | >= 0 | not-a-value | included
+      attribute dose rises with color                 | color | age | wrong-type | no order
+      attribute dose rises with age falls with age, pain | age, pain | pain | repeated-clause | twice
+      case c { problem age is (unknown) }             | (unknown) | 3 | not-a-value | Only a rule
+      concept Odd means color is (unknown)            | (unknown) | red | not-a-value | Only a rule
       attribute agee weight 2                         | agee | age | unknown-attribute | Did you mean "age"?
       concept Mug is Vesel                            | Vesel | Vessel | unknown-concept | Did you mean "Vessel"?
       concept Old means aeg >= 70                     | aeg | age | unknown-attribute | age

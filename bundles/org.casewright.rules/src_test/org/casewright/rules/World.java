@@ -121,6 +121,11 @@ final class World {
                   ? new Constraint.Within(any(SIZES))
                   : symbolic(solved == GRADE ? GRADE.levels() : TREATMENTS)));
     }
+    conditions.replaceAll(
+        one ->
+            random.nextInt(10) == 0
+                ? new Condition(one.subject(), one.attribute(), Constraint.UNKNOWN)
+                : one);
     return Rule.of(name, conditions, changes(), "Because.");
   }
 
@@ -194,6 +199,9 @@ final class World {
   }
 
   private static boolean meets(Condition condition, Description description) {
+    if (condition.constraint() instanceof Constraint.Unknown) {
+      return description.get(condition.attribute()).isEmpty();
+    }
     if (condition.constraint() instanceof Constraint.Within within) {
       return description.range(condition.attribute()).filter(within.range()::encloses).isPresent();
     }

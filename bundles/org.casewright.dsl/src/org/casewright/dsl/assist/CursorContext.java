@@ -41,7 +41,8 @@ final class CursorContext {
           "weight",
           "similarity",
           "normal",
-          "abnormal");
+          "abnormal",
+          "bounds");
 
   private final List<String> words;
 

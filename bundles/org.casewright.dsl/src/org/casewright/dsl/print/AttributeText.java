@@ -4,6 +4,7 @@ import java.util.List;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 
@@ -34,7 +35,7 @@ public final class AttributeText {
         .toString();
   }
 
-  /** The cuts, weight, similarity and abnormalities, each after a space; empty if it has none. */
+  /** The options, each after a space; empty if it has none. */
   public String options() {
     return options(new Lines().line("", OVERFLOW)).toString().stripTrailing();
   }
@@ -100,6 +101,17 @@ public final class AttributeText {
           .append(mark);
     }
     attribute.abnormalities().forEach(abnormality -> lines.wrap(abnormality(abnormality)));
+    attribute.bounds().ifPresent(bounds -> lines.wrap("bounds " + values.operand(bounds)));
+    for (Direction direction : Direction.values()) {
+      List<String> causes =
+          attribute.directions().entrySet().stream()
+              .filter(entry -> entry.getValue() == direction)
+              .map(entry -> Quoting.name(entry.getKey()))
+              .toList();
+      if (!causes.isEmpty()) {
+        lines.wrap(direction.word() + " with ").list(causes);
+      }
+    }
     return lines;
   }
 

@@ -2,6 +2,7 @@ package org.casewright.dsl.print;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.casewright.runtime.rules.Clause;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
@@ -41,7 +42,18 @@ final class ConditionText {
         + operand(target);
   }
 
+  /** For a condition that asks only whether the value is stated, unless {@code any} says that. */
+  private static Optional<String> presence(Constraint constraint) {
+    return constraint instanceof Constraint.Unknown
+        ? Optional.of("(unknown)")
+        : Optional.of("not (unknown)").filter(text -> constraint.equals(Constraint.KNOWN_SYMBOLS));
+  }
+
   private String operand(Condition condition) {
+    return presence(condition.constraint()).orElseGet(() -> values(condition));
+  }
+
+  private String values(Condition condition) {
     if (condition.constraint() instanceof Constraint.Within within) {
       return facts.values(condition.attribute()).operand(within.range());
     }
@@ -53,6 +65,10 @@ final class ConditionText {
 
   private String held(String who, String has, String lacks, Condition condition) {
     String attribute = condition.attribute();
+    Optional<String> presence = presence(condition.constraint());
+    if (presence.isPresent()) {
+      return who + has + Quoting.name(attribute) + " is " + presence.get();
+    }
     if (condition.constraint() instanceof Constraint.Within within) {
       return who + has + facts.values(attribute).fact(within.range());
     }

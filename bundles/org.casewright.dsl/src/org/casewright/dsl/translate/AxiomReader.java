@@ -124,6 +124,7 @@ final class AxiomReader {
       }
       return new ClassExpression.Named(concept(subject, false));
     }
+    Claims.requireKnown(claim.getOperand(), report);
     Attribute attribute =
         resolver.scope().find(name).orElseGet(() -> Attribute.of(name, kindOf(fact), Side.PROBLEM));
     checks.add(() -> check(fact, attribute));

@@ -3,6 +3,8 @@ package org.casewright.dsl.translate;
 import java.util.List;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.Listing;
+import org.casewright.dsl.ast.Operand;
+import org.casewright.dsl.ast.UnknownValue;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -20,8 +22,19 @@ final class Claims {
     return claim.getLink() != null && !claim.isAmong() && !isNegated(claim);
   }
 
+  static void requireKnown(Operand operand, Report report) {
+    if (operand instanceof UnknownValue) {
+      throw report.error(
+          operand,
+          "not-a-value",
+          "Only a rule's condition can ask that a value is unknown.",
+          "Leave the attribute out here.");
+    }
+  }
+
   /** The symbols that a claim about a symbolic attribute names. */
   static List<Word> symbols(Claim claim, Attribute attribute, Report report) {
+    requireKnown(claim.getOperand(), report);
     if (claim.getOperand() instanceof Word word) {
       return List.of(word);
     }

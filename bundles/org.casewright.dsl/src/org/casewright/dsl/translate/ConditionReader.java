@@ -9,6 +9,7 @@ import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.Holding;
 import org.casewright.dsl.ast.Premise;
 import org.casewright.dsl.ast.Transition;
+import org.casewright.dsl.ast.UnknownValue;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
@@ -99,6 +100,9 @@ final class ConditionReader {
 
   private List<Constraint> constraints(Claim claim, Attribute attribute, boolean lacks) {
     boolean isNegated = lacks != Claims.isNegated(claim);
+    if (claim.getOperand() instanceof UnknownValue) {
+      return List.of(isNegated ? Constraint.known(attribute) : Constraint.UNKNOWN);
+    }
     if (attribute.kind().isRanged()) {
       return List.of(
           new Constraint.Within(

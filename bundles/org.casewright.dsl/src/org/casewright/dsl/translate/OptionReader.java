@@ -3,10 +3,13 @@ package org.casewright.dsl.translate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.casewright.dsl.ast.AbnormalOption;
+import org.casewright.dsl.ast.BoundsOption;
 import org.casewright.dsl.ast.Claim;
 import org.casewright.dsl.ast.CutOption;
+import org.casewright.dsl.ast.DirectionOption;
 import org.casewright.dsl.ast.Listing;
 import org.casewright.dsl.ast.NormalOption;
 import org.casewright.dsl.ast.Option;
@@ -17,11 +20,15 @@ import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 
-/** Reads an attribute's cuts, weight, similarity and abnormalities. A later file overrides. */
+/** Reads an attribute's options. A later file overrides. */
 final class OptionReader {
   private final Resolver resolver;
   private final Report report;
@@ -61,6 +68,7 @@ final class OptionReader {
                         + ".",
                     "Give it a type, or name it after \"cases from\"."));
     Set<EClass> seen = new HashSet<>();
+    Set<String> directed = new HashSet<>();
     List<Abnormality> abnormalities = new ArrayList<>();
     report.each(
         declared.member().getOptions(),
@@ -73,6 +81,8 @@ final class OptionReader {
                 abnormal.getClaims(),
                 abnormal.getDegree() == null ? 1 : numbers.share(abnormal.getDegree(), "A degree"),
                 attribute);
+          } else if (option instanceof DirectionOption direction) {
+            addDirections(declared, direction, directed);
           } else if (!seen.add(option.eClass())) {
             throw report.error(
                 option,
@@ -103,7 +113,72 @@ final class OptionReader {
           ? attribute.withLearnedSimilarity(similarity)
           : attribute.withSimilarity(similarity);
     }
-    return attribute;
+    return option instanceof BoundsOption bounds ? withBounds(attribute, bounds) : attribute;
+  }
+
+  private Attribute withBounds(Attribute attribute, BoundsOption option) {
+    requireSolution(attribute, option, "bounds");
+    if (attribute.kind() != Kind.NUMBER && attribute.kind() != Kind.DATE) {
+      throw report.error(
+          option,
+          "wrong-type",
+          "Only a number or a date can have bounds.",
+          "List the values of \"" + attribute.name() + "\" in its type instead.");
+    }
+    Range range = new RangeReader(resolver).range(option.getRange(), attribute, false);
+    if (range.isEmpty() || range.isPoint()) {
+      throw report.error(
+          option.getRange(),
+          "impossible-value",
+          "These bounds leave \"" + attribute.name() + "\" no choice of values.",
+          "Write bounds >= 0, bounds [0, 100] with the lower one first, or bounds any.");
+    }
+    if (Double.isFinite(range.low()) != range.lowClosed()
+        || Double.isFinite(range.high()) != range.highClosed()) {
+      throw report.error(
+          option.getRange(),
+          "not-a-value",
+          "An answer beyond a bound becomes that bound, so it must be included.",
+          "Write >=, <= or square brackets.");
+    }
+    return attribute.withBounds(range);
+  }
+
+  private void addDirections(
+      AttributeReader.DeclaredAttribute declared, DirectionOption option, Set<String> directed) {
+    requireSolution(attribute(declared), option, "a direction");
+    requireRanged(attribute(declared), option, "rise or fall");
+    Direction direction = Direction.valueOf(option.getDirection().toUpperCase(Locale.ROOT));
+    report.each(
+        option.getAttributes(),
+        word -> {
+          Attribute cause = resolver.attribute(word, Side.PROBLEM);
+          if (cause.kind() != Kind.YES_NO) {
+            requireRanged(cause, word, "give a direction");
+          }
+          if (!directed.add(cause.name())) {
+            throw report.error(
+                word,
+                "repeated-clause",
+                "It is said twice how \""
+                    + declared.name()
+                    + "\" goes with \""
+                    + cause.name()
+                    + "\".",
+                "Keep one of them.");
+          }
+          resolver.scope().put(attribute(declared).withDirection(cause.name(), direction));
+        });
+  }
+
+  private void requireSolution(Attribute attribute, Option where, String what) {
+    if (attribute.side() != Side.SOLUTION) {
+      throw report.error(
+          where,
+          "wrong-side",
+          "Only a solution can have " + what + ", and \"" + attribute.name() + "\" is none.",
+          "Move this to an attribute of the solution.");
+    }
   }
 
   private Attribute withCuts(Attribute attribute, CutOption cut) {
@@ -157,7 +232,7 @@ final class OptionReader {
     }
   }
 
-  private void requireRanged(Attribute attribute, Option where, String what) {
+  private void requireRanged(Attribute attribute, EObject where, String what) {
     if (!attribute.kind().isRanged()) {
       throw report.error(
           where,

@@ -100,6 +100,7 @@ final class RangeReader {
   }
 
   private Range range(Operand operand, Attribute attribute) {
+    Claims.requireKnown(operand, report);
     if (operand instanceof Comparison comparison) {
       double bound = point(comparison.getBound(), attribute);
       return switch (comparison.getOperator()) {

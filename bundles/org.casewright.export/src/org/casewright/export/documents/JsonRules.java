@@ -206,6 +206,8 @@ public final class JsonRules {
         fields.put("anyOf", any.concepts());
       } else if (condition.constraint() instanceof Constraint.NoneOf none) {
         fields.put("noneOf", none.concepts());
+      } else if (condition.constraint() instanceof Constraint.Unknown) {
+        fields.put("unknown", true);
       } else {
         fields.put("within", interval(((Constraint.Within) condition.constraint()).range()));
       }

@@ -81,14 +81,15 @@ public final class DroolsGenerator implements Generator {
     for (Condition condition : rule.conditions()) {
       List<String> parts =
           new ArrayList<>(List.of("attribute == " + constant(condition.attribute())));
-      parts.addAll(constraints(condition, vocabulary));
+      boolean isAbsent = condition.constraint() instanceof Constraint.Unknown;
+      parts.addAll(isAbsent ? List.of() : constraints(condition, vocabulary));
       String fact =
           switch (condition.subject()) {
             case SOURCE -> "Source(";
             case TARGET -> "Target(";
             case SOLUTION -> "Stored(";
           };
-      lines.append(SourceText.call(fact, parts, ")")).append('\n');
+      lines.append(SourceText.call((isAbsent ? "not " : "") + fact, parts, ")")).append('\n');
     }
     return lines.toString();
   }

@@ -170,6 +170,9 @@ final class JavaText {
   }
 
   private CodeBlock constraint(Attribute attribute, Constraint constraint) {
+    if (constraint instanceof Constraint.Unknown) {
+      return CodeBlock.of("$T.UNKNOWN", types.apply(Constraint.class));
+    }
     if (constraint instanceof Constraint.AnyOf any) {
       return call(
           Constraint.class,

@@ -88,6 +88,9 @@ final class PythonText {
 
   private String condition(Condition condition) {
     List<String> parts = new ArrayList<>(quoted(List.of(condition.attribute())));
+    if (condition.constraint() instanceof Constraint.Unknown) {
+      return call("unknown", parts);
+    }
     if (condition.constraint() instanceof Constraint.AnyOf any) {
       parts.addAll(quoted(any.concepts()));
       return call("has", parts);

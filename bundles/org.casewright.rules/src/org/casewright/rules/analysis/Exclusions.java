@@ -102,7 +102,8 @@ final class Exclusions {
     for (int position = 0; position < footprint.size() && !isEmpty(); position++) {
       Region region = footprint.regionAt(position);
       if (footprint.subjectAt(position) == Subject.SOLUTION
-          && region.attribute().kind() == Kind.SET) {
+          && region.attribute().kind() == Kind.SET
+          && !region.isUnknown()) {
         Optional<Symbols> sound =
             examples.computeIfAbsent(region, key -> grown(Symbols.NONE, key, held -> true));
         if (sound.isEmpty()) {

@@ -88,6 +88,9 @@ final class EditSequence {
           ? Optional.empty()
           : Optional.of(new Constraint.NoneOf(left.isEmpty() ? none.concepts() : left));
     }
+    if (constraint instanceof Constraint.Unknown && sure.isEmpty()) {
+      return Optional.of(constraint);
+    }
     if (!(constraint instanceof Constraint.AnyOf any)) {
       throw unmet(constraint);
     }

@@ -17,7 +17,6 @@ import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Matcher;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
-import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**
@@ -62,9 +61,7 @@ public final class CaseMatcher {
     for (String attribute : rule.changes().stream().map(Change::attribute).distinct().toList()) {
       List<Change> numeric = Shift.on(attribute, rule);
       if (numeric.isEmpty()) {
-        boolean ranged = cases.vocabulary().attribute(attribute).kind().isRanged();
-        targets.and(
-            rows(attribute, ranged ? new Constraint.Within(Range.ALL) : Constraint.KNOWN_SYMBOLS));
+        targets.and(rows(attribute, Constraint.known(cases.vocabulary().attribute(attribute))));
       } else {
         targets.and(known(ShiftColumns.numbers(attribute, cases)));
         trends.add(new Trend(cases, attribute, numeric));

@@ -14,7 +14,6 @@ import org.casewright.runtime.regions.Region;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
-import org.casewright.runtime.rules.Matcher;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Description;
@@ -30,13 +29,11 @@ import org.casewright.runtime.vocabulary.Value;
 public final class FootprintEntailment {
   private final Regions logic;
   private final Entailment entailment;
-  private final Matcher matcher;
   private final Map<Description, Optional<Description>> completions = new ConcurrentHashMap<>();
 
   public FootprintEntailment(Regions logic, Entailment entailment) {
     this.logic = logic;
     this.entailment = entailment;
-    this.matcher = new Matcher(logic.vocabulary());
   }
 
   /**
@@ -132,13 +129,8 @@ public final class FootprintEntailment {
             region ->
                 problem
                     .get(region.attribute().name())
-                    .filter(
-                        value ->
-                            region.constraints().stream()
-                                .allMatch(
-                                    constraint ->
-                                        matcher.holds(region.attribute(), constraint, value)))
-                    .isPresent());
+                    .map(value -> logic.contains(region, value))
+                    .orElse(region.isUnknown()));
   }
 
   /** What is true of every subject within the footprint, and no more. */
@@ -153,7 +145,9 @@ public final class FootprintEntailment {
           concepts.addAll(any.concepts());
         }
       }
-      if (region.attribute().kind().isRanged() && !region.range().equals(Range.ALL)) {
+      if (region.attribute().kind().isRanged()
+          && !region.isUnknown()
+          && !region.range().equals(Range.ALL)) {
         values.put(region.attribute().name(), region.range());
       } else if (!concepts.isEmpty()) {
         values.put(region.attribute().name(), new Symbols(concepts));

@@ -110,6 +110,7 @@ public record RuleOutcome(Set<Change> edits, Map<Change, Long> shifts) {
   private static List<Change> removals(
       List<String> removed, Edit edit, Optional<Region> before, Regions logic) {
     return removed.stream()
+        .filter(concept -> before.filter(Region::isUnknown).isEmpty())
         .filter(concept -> !surely(edit, before, Constraint.lacks(concept), logic))
         .<Change>map(concept -> new Change.Remove(edit.attribute().name(), concept))
         .toList();

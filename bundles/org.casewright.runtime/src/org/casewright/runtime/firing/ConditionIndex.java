@@ -25,7 +25,10 @@ final class ConditionIndex {
 
   /** One attribute's constraints, each with the rules that have it. */
   private record Mesh(
-      Attribute attribute, Map<Constraint, BitSet> rules, BitSet all, Map<Value, BitSet> failing) {}
+      Attribute attribute,
+      Map<Constraint, BitSet> rules,
+      BitSet needingValue,
+      Map<Value, BitSet> failing) {}
 
   ConditionIndex(Vocabulary vocabulary, List<Rule> rules, Subject subject) {
     matcher = new Matcher(vocabulary);
@@ -44,7 +47,9 @@ final class ConditionIndex {
           mesh.rules()
               .computeIfAbsent(condition.constraint(), constraint -> new BitSet())
               .set(index);
-          mesh.all().set(index);
+          if (!(condition.constraint() instanceof Constraint.Unknown)) {
+            mesh.needingValue().set(index);
+          }
         }
       }
     }
@@ -55,7 +60,7 @@ final class ConditionIndex {
     for (Mesh mesh : meshes.values()) {
       Optional<Value> value = description.get(mesh.attribute().name());
       if (value.isEmpty()) {
-        rules.andNot(mesh.all());
+        rules.andNot(mesh.needingValue());
       } else if (value.get() instanceof Symbols && mesh.attribute().kind() != Kind.SET) {
         // Only single symbols are few enough to remember.
         rules.andNot(mesh.failing().computeIfAbsent(value.get(), fresh -> failing(mesh, fresh)));

@@ -8,8 +8,8 @@ import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Value;
 
 /**
- * The known values of one attribute that meet some constraints. {@link Regions} makes one object
- * for each, so that they can be told apart by identity.
+ * The known values of one attribute that meet some constraints, or else its being unknown. {@link
+ * Regions} makes one object for each, so that they can be told apart by identity.
  */
 public final class Region {
   private final int id;
@@ -18,6 +18,7 @@ public final class Region {
   private final boolean exact;
   private final Optional<Value> example;
   private final Range range;
+  private final boolean unknown;
 
   Region(
       int id,
@@ -31,6 +32,7 @@ public final class Region {
     this.exact = exact;
     this.example = example;
     this.range = SatisfyingValues.range(attribute, constraints);
+    this.unknown = constraints.equals(List.of(Constraint.UNKNOWN));
   }
 
   /** Counts from 0, in the order in which the regions were made. */
@@ -57,7 +59,12 @@ public final class Region {
   }
 
   public boolean isEmpty() {
-    return example.isEmpty();
+    return example.isEmpty() && !unknown;
+  }
+
+  /** Whether it asks only that the value is unknown, and so has no example. */
+  public boolean isUnknown() {
+    return unknown;
   }
 
   /** What its bounds leave of a number, a date or a rank. */

@@ -76,6 +76,9 @@ public final class Regions {
 
   /** Whether two regions of one attribute, neither of them empty, share a value. */
   public boolean overlap(Region first, Region second) {
+    if (first.isUnknown() || second.isUnknown()) {
+      return first.isUnknown() == second.isUnknown();
+    }
     return isInterval(first)
         ? first.range().overlaps(second.range())
         : !meet(first, second).isEmpty();
@@ -89,6 +92,9 @@ public final class Regions {
   public boolean implies(Region specific, Region general) {
     if (specific == general || specific.isEmpty()) {
       return true;
+    }
+    if (specific.isUnknown() || general.isUnknown()) {
+      return specific.isUnknown() == general.isUnknown();
     }
     if (isInterval(specific)) {
       // Intervals seldom recur, and are compared faster than they are looked up.
@@ -104,8 +110,15 @@ public final class Regions {
                     .allMatch(one -> implies(specific.attribute(), specific.constraints(), one)));
   }
 
-  /** Whether each known value that meets the premises meets the conclusion. */
+  /**
+   * Whether all that meets the premises meets the conclusion. No premise at all asks for a known
+   * value.
+   */
   public boolean implies(Attribute attribute, List<Constraint> premises, Constraint conclusion) {
+    if (premises.contains(Constraint.UNKNOWN)) {
+      return conclusion instanceof Constraint.Unknown
+          || !premises.stream().allMatch(Constraint.UNKNOWN::equals);
+    }
     if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
       return conclusion instanceof Constraint.Within within
           && within.range().encloses(SatisfyingValues.range(attribute, premises));

@@ -2,12 +2,20 @@ package org.casewright.runtime.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Range;
 
-/** A demand on one value. An unknown value meets none. */
+/** A demand on one value. An unknown value meets none but {@link Unknown}. */
 public sealed interface Constraint {
   /** Met by any symbol or set that is known. */
   Constraint KNOWN_SYMBOLS = new NoneOf(List.of());
+
+  Constraint UNKNOWN = new Unknown();
+
+  /** Met by any value of the attribute that is known. */
+  static Constraint known(Attribute attribute) {
+    return attribute.kind().isRanged() ? new Within(Range.ALL) : KNOWN_SYMBOLS;
+  }
 
   static Constraint has(String concept) {
     return new AnyOf(List.of(concept));
@@ -31,6 +39,9 @@ public sealed interface Constraint {
 
   /** The demands of which a known, exact value meets one just if it fails this one. */
   default List<Constraint> opposites() {
+    if (this instanceof Unknown) {
+      return List.of(KNOWN_SYMBOLS, new Within(Range.ALL));
+    }
     if (this instanceof Within within) {
       Range range = within.range();
       return Stream.of(
@@ -54,4 +65,7 @@ public sealed interface Constraint {
 
   /** The value lies wholly in the range; one that straddles a bound does not. */
   record Within(Range range) implements Constraint {}
+
+  /** The value is not stated. The empty set is a known value. */
+  record Unknown() implements Constraint {}
 }

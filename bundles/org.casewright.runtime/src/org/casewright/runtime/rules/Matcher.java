@@ -17,7 +17,7 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Tests conditions, on one description or on a whole column. An unknown value meets none. */
+/** Tests conditions, on one description or on a whole column. */
 public final class Matcher {
   private final Vocabulary vocabulary;
   private final Taxonomy taxonomy;
@@ -31,10 +31,14 @@ public final class Matcher {
   public boolean holds(Condition condition, Description subject) {
     Optional<Value> value = subject.get(condition.attribute());
     return value.isPresent()
-        && holds(vocabulary.attribute(condition.attribute()), condition.constraint(), value.get());
+        ? holds(vocabulary.attribute(condition.attribute()), condition.constraint(), value.get())
+        : condition.constraint() instanceof Constraint.Unknown;
   }
 
   public boolean holds(Attribute attribute, Constraint constraint, Value value) {
+    if (constraint instanceof Constraint.Unknown) {
+      return false;
+    }
     if (constraint instanceof Constraint.Within within) {
       return value instanceof Range range
           && within.range().encloses(attribute.kind().isWhole() ? range.whole() : range);
@@ -53,6 +57,9 @@ public final class Matcher {
     Attribute attribute = vocabulary.attribute(condition.attribute());
     Constraint constraint = condition.constraint();
     Column column = cases.column(condition.attribute());
+    if (constraint instanceof Constraint.Unknown) {
+      return rowsWhere(column.size(), row -> !column.isKnown(row));
+    }
     if (column instanceof SymbolColumn symbols) {
       boolean[] meets = new boolean[symbols.dictionary().size()];
       for (int code = 0; code < meets.length; code++) {

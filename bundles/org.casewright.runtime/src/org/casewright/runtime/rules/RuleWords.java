@@ -99,6 +99,9 @@ public final class RuleWords {
    * What a case must have: {@code age < 70}, {@code odor other than foul}, {@code no Curettage}.
    */
   public String demand(Attribute attribute, Constraint constraint) {
+    if (constraint instanceof Constraint.Unknown) {
+      return "an unknown " + attribute.name();
+    }
     if (constraint.equals(Constraint.KNOWN_SYMBOLS)) {
       return "a known value of " + attribute.name();
     }
@@ -172,6 +175,13 @@ public final class RuleWords {
   }
 
   private static String values(Attribute attribute, Constraint constraint) {
+    if (constraint instanceof Constraint.Unknown) {
+      return "unknown";
+    }
+    if (constraint.equals(Constraint.KNOWN_SYMBOLS)
+        || constraint.equals(Constraint.known(attribute))) {
+      return "known";
+    }
     if (constraint instanceof Constraint.AnyOf any) {
       return series(any.concepts(), "or");
     }

@@ -67,16 +67,18 @@ public record IntermediateProblems(
   Optional<Description> waypoint(Matcher matcher, Description problem, Description target) {
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
     for (String attribute : attributes) {
-      if (!accepts(matcher, attribute, problem)) {
-        Optional<Value> next =
-            accepts(matcher, attribute, target)
-                ? target.get(attribute)
-                : Optional.ofNullable(viaValues.get(attribute))
-                    .filter(via -> liesBetween(via, problem.get(attribute), target.get(attribute)));
-        if (next.isEmpty()) {
-          return Optional.empty();
-        }
-        values.put(attribute, next.get());
+      if (accepts(matcher, attribute, problem)) {
+        continue;
+      }
+      Value via = viaValues.get(attribute);
+      if (accepts(matcher, attribute, target)) {
+        target
+            .get(attribute)
+            .ifPresentOrElse(value -> values.put(attribute, value), () -> values.remove(attribute));
+      } else if (via != null && liesBetween(via, problem.get(attribute), target.get(attribute))) {
+        values.put(attribute, via);
+      } else {
+        return Optional.empty();
       }
     }
     return Optional.of(new Description(values));

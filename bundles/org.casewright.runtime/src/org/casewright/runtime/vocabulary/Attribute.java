@@ -1,7 +1,10 @@
 package org.casewright.runtime.vocabulary;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
@@ -19,6 +22,8 @@ import org.casewright.runtime.Spelling;
  * @param cuts ascending; none if they are still to be chosen
  * @param weight empty unless declared or learned
  * @param abnormalities where some are given, a value that none lists is fully abnormal
+ * @param bounds of a solution, what an answer can be; empty unless declared
+ * @param directions of a solution, how it is declared to go with attributes of the problem
  * @param learnedWeight whether learning chose the weight, and so may choose it again; likewise the
  *     similarity
  */
@@ -32,6 +37,8 @@ public record Attribute(
     OptionalDouble weight,
     LocalSimilarity similarity,
     List<Abnormality> abnormalities,
+    Optional<Range> bounds,
+    Map<String, Direction> directions,
     boolean learnedWeight,
     boolean learnedSimilarity) {
 
@@ -52,6 +59,8 @@ public record Attribute(
         OptionalDouble.empty(),
         LocalSimilarity.DEFAULT,
         List.of(),
+        Optional.empty(),
+        Map.of(),
         false,
         false);
   }
@@ -72,6 +81,8 @@ public record Attribute(
         weight,
         similarity,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         learnedSimilarity);
   }
@@ -100,6 +111,8 @@ public record Attribute(
         weight,
         similarity,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         learnedSimilarity);
   }
@@ -115,6 +128,8 @@ public record Attribute(
         weight,
         similarity,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         learnedSimilarity);
   }
@@ -130,6 +145,8 @@ public record Attribute(
         weight,
         similarity,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         learnedSimilarity);
   }
@@ -145,6 +162,8 @@ public record Attribute(
         OptionalDouble.of(other),
         similarity,
         abnormalities,
+        bounds,
+        directions,
         false,
         learnedSimilarity);
   }
@@ -160,6 +179,8 @@ public record Attribute(
         weight,
         other,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         false);
   }
@@ -175,6 +196,44 @@ public record Attribute(
         weight,
         similarity,
         List.copyOf(others),
+        bounds,
+        directions,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withBounds(Range other) {
+    return new Attribute(
+        name,
+        kind,
+        notation,
+        side,
+        levels,
+        cuts,
+        weight,
+        similarity,
+        abnormalities,
+        Optional.of(other),
+        directions,
+        learnedWeight,
+        learnedSimilarity);
+  }
+
+  public Attribute withDirection(String attribute, Direction direction) {
+    Map<String, Direction> all = new LinkedHashMap<>(directions);
+    all.put(attribute, direction);
+    return new Attribute(
+        name,
+        kind,
+        notation,
+        side,
+        levels,
+        cuts,
+        weight,
+        similarity,
+        abnormalities,
+        bounds,
+        Collections.unmodifiableMap(all),
         learnedWeight,
         learnedSimilarity);
   }
@@ -190,6 +249,8 @@ public record Attribute(
         OptionalDouble.of(other),
         similarity,
         abnormalities,
+        bounds,
+        directions,
         true,
         learnedSimilarity);
   }
@@ -205,6 +266,8 @@ public record Attribute(
         weight,
         other,
         abnormalities,
+        bounds,
+        directions,
         learnedWeight,
         true);
   }
@@ -221,6 +284,8 @@ public record Attribute(
         learnedWeight ? OptionalDouble.empty() : weight,
         learnedSimilarity ? LocalSimilarity.DEFAULT : similarity,
         abnormalities,
+        bounds,
+        directions,
         false,
         false);
   }

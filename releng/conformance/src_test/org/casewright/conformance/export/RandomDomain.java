@@ -175,6 +175,8 @@ final class RandomDomain {
         rules.add(step(rules.size(), scale, upper, lower));
       }
     }
+    rules.add(step(rules.size(), SIZE, Constraint.within(Range.atLeast(6)), Constraint.UNKNOWN));
+    rules.add(step(rules.size(), PAIN, Constraint.UNKNOWN, Constraint.within(Range.from(0, 1))));
     for (String sign : SYMPTOMS.subList(3, 6)) {
       rules.add(step(rules.size(), SIGNS, Constraint.lacks(sign), Constraint.has(sign)));
       rules.add(step(rules.size(), SIGNS, Constraint.has(sign), Constraint.lacks(sign)));
@@ -334,7 +336,9 @@ final class RandomDomain {
           new Condition(
               subject,
               attribute.name(),
-              ranged ? new Constraint.Within(range(attribute)) : symbolic));
+              random.nextInt(10) == 0
+                  ? Constraint.UNKNOWN
+                  : ranged ? new Constraint.Within(range(attribute)) : symbolic));
     }
     if (random.nextInt(4) == 0) {
       conditions.add(

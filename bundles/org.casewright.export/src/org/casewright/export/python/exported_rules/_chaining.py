@@ -110,7 +110,10 @@ def _waypoint(rule: Rule, problem: Values, target: Values) -> Values:
     waypoint = dict(problem)
     for name in {one.attribute for one in rule.target if not one.holds(problem)}:
         if all(one.holds(target) for one in rule.target if one.attribute == name):
-            waypoint[name] = target[name]
+            if name in target:
+                waypoint[name] = target[name]
+            else:
+                del waypoint[name]
             continue
         if name not in rule.via or name not in problem or name not in target:
             return problem

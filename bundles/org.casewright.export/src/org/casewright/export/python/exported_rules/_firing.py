@@ -15,13 +15,20 @@ Bound = float | str | None
 
 @dataclass(frozen=True)
 class Condition:
-    """One demand on one attribute. An unknown value meets none."""
+    """One demand on one attribute."""
 
     attribute: str
     test: Callable[[Value], bool]
+    holds_if_unknown: bool = False
 
     def holds(self, values: Values) -> bool:
-        return self.attribute in values and self.test(values[self.attribute])
+        value = values.get(self.attribute)
+        return self.holds_if_unknown if value is None else self.test(value)
+
+
+def unknown(attribute: str) -> Condition:
+    """The value is not stated. No other condition holds of such a value."""
+    return Condition(attribute, lambda value: False, holds_if_unknown=True)
 
 
 def has(attribute: str, *concepts: str) -> Condition:
