@@ -74,7 +74,7 @@ final class ComposeCommand extends Command {
             : Domains.openAll(sources, progress);
     console.report(domain.diagnostics());
     List<Path> inputs = Stream.concat(domain.inputs().stream(), files.get().stream()).toList();
-    output.get().ifPresent(file -> ComposedFile.kind(domain).admit(file, inputs));
+    output.get().ifPresent(file -> ComposedFile.KIND.admit(file, inputs));
     runs.forEach(run -> console.report(run.staleness()));
     String text = text(domain, runs, console);
     if (output.get().isPresent()) {

@@ -119,10 +119,13 @@ class OutputGateTest {
       Files.deleteIfExists(file);
       assertRuns(line + " family.cw");
       String sealed = Files.readString(file);
-      for (String text : List.of(sealed, sealed.substring(sealed.indexOf('\n') + 1))) {
+      assertRuns(line + " family.cw");
+      // Without its checksum, nothing tells whether a rule was edited.
+      for (String text :
+          List.of(
+              sealed + "\nrule mine { then increase price by 1 per guests }\n",
+              sealed.substring(sealed.indexOf('\n') + 1))) {
         Files.writeString(file, text);
-        assertRuns(line + " family.cw");
-        Files.writeString(file, text + "\nrule mine { then increase price by 1 per guests }\n");
         assertRefused(line, "family.cw", "output-replaces-file");
       }
     }
