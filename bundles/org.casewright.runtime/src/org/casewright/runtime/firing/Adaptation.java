@@ -70,9 +70,14 @@ public final class Adaptation {
         value = edits.isEmpty() ? value : Edit.apply(edits, value, set.vocabulary().taxonomy());
       }
     }
-    return value.isPresent() && value.get() instanceof Range range && range.isPoint()
-        ? Optional.of(Range.point(shifted(attribute, range.low())))
-        : value;
+    if (value.isPresent() && value.get() instanceof Range range && range.isPoint()) {
+      double result = shifted(attribute, range.low());
+      // What has overflowed is no value, and so has no vote.
+      return Math.abs(result) <= Numbers.LARGEST
+          ? Optional.of(Range.point(result))
+          : Optional.empty();
+    }
+    return value;
   }
 
   /** What the other rules would make of the pair, without the one at this position. */

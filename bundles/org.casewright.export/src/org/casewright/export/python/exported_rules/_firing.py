@@ -286,12 +286,16 @@ def fire(rules: Iterable[Rule], source: Values, solution: Values, target: Values
             adapted[attribute] = after
     for attribute, changes in shifts.items():
         if not math.isnan(before := number(adapted, attribute)):
-            adapted[attribute] = _shifted(changes, before, source, target)
+            if abs(result := _shifted(changes, before, source, target)) <= _LARGEST:
+                adapted[attribute] = Range.exactly(result)
+            else:
+                del adapted[attribute]
     applied = [rule for rule in acting if rule in won or rule.shifts or not rule.edits]
     overruled = frozenset(fired).difference(applied)
     return Adaptation(source, target, adapted, applied, overruled, clashes)
 
 
+_LARGEST = 1e100
 _PRIORITY = "its priority is higher"
 _SPECIFICITY = "it is more specific"
 _CONFIDENCE = "its confidence is higher"
@@ -342,7 +346,7 @@ def _edited(name: str, edits: Sequence[Edit], before: Value | None) -> Value | N
     return before
 
 
-def _shifted(shifts: Sequence[Shift], before: float, source: Values, target: Values) -> Range:
+def _shifted(shifts: Sequence[Shift], before: float, source: Values, target: Values) -> float:
     """Factors multiply, then amounts add. Dates and levels stay whole, and levels have ends."""
     factor, amount = 1.0, 0.0
     for shift in shifts:
@@ -352,9 +356,9 @@ def _shifted(shifts: Sequence[Shift], before: float, source: Values, target: Val
         else:
             amount += size
     attribute = ATTRIBUTES[shifts[0].attribute]
-    after = before * factor + amount
-    if attribute.is_whole:
+    after = attribute.nearest(before * factor + amount)
+    if attribute.is_whole and math.isfinite(after):
         after = math.floor(after + 0.5)
     if attribute.kind == "ordered":
         after = max(0, min(len(attribute.levels) - 1, after))
-    return Range.exactly(after)
+    return after

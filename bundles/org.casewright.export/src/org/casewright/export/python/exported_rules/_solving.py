@@ -138,6 +138,8 @@ def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Value:
         if isinstance(value, Range) and value.is_point
     }
     if attribute.kind != "ordered" and len(points) == len(votes):
+        if attribute.notation:
+            return Range.exactly(attribute.nearest(_average(points)))
         average = float(_DIGITS.create_decimal(repr(_average(points))))
         return Range.exactly(math.floor(average + 0.5) if attribute.is_whole else average)
     if attribute.kind == "set" and _NEIGHBOURS > 1:

@@ -69,10 +69,16 @@ class Attribute:
     side: str
     kind: str
     levels: tuple[str, ...]
+    notation: str
 
     @property
     def is_whole(self) -> bool:
         return self.kind in ("date", "ordered")
+
+    def nearest(self, point: float) -> float:
+        """Times and timestamps count to the millisecond."""
+        millis = {"time": 3_600_000, "timestamp": 86_400_000}.get(self.notation)
+        return round(point * millis) / millis if millis and abs(point * millis) < 1e15 else point
 
     def levels_in(self, ranks: Range) -> list[str]:
         return [one for at, one in enumerate(self.levels) if ranks.encloses(Range.exactly(at))]
@@ -146,7 +152,9 @@ def resource(name: str) -> Any:
 
 VOCABULARY = resource("vocabulary.json")
 ATTRIBUTES = {
-    one["name"]: Attribute(one["name"], one["side"], one["kind"], tuple(one.get("levels", ())))
+    one["name"]: Attribute(
+        one["name"], one["side"], one["kind"], tuple(one.get("levels", ())), one.get("notation", "")
+    )
     for one in VOCABULARY["attributes"]
 }
 _ANCESTORS = {name: (name, *above) for name, above in VOCABULARY["concepts"].items()}
