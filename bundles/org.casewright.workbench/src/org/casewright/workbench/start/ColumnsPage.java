@@ -2,17 +2,18 @@ package org.casewright.workbench.start;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.casewright.runtime.Severity;
-import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.ColumnRole;
 import org.casewright.tables.ColumnSummary;
 import org.casewright.tables.Preview;
 import org.casewright.tables.Table;
-import org.casewright.tables.options.ColumnType;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Rows;
@@ -31,7 +32,7 @@ final class ColumnsPage extends WizardPage {
   private static final List<String> ROLES =
       List.of("problem", "solution", "shown only", "identifier", "ignored");
   private static final List<String> KINDS =
-      List.of("symbol", "yes/no", "set", "number", "date", "ordered");
+      List.of("symbol", "yes/no", "set", "number", "date", "time", "timestamp", "ordered");
 
   private ImportPlan plan;
   private Table table;
@@ -123,14 +124,14 @@ final class ColumnsPage extends WizardPage {
   }
 
   private void changeKind() {
-    Kind chosen = Kind.values()[kind.getSelectionIndex()];
+    String chosen = KINDS.get(kind.getSelectionIndex());
     change(
         (next, column) ->
             next.setType(
                 column,
-                chosen == Kind.ORDERED
+                chosen.equals("ordered")
                     ? String.join("<", values.symbols())
-                    : ColumnType.of(chosen).toString()));
+                    : chosen.replace('/', '-')));
   }
 
   private void changeCuts(String attribute, List<Double> cuts) {
@@ -174,7 +175,7 @@ final class ColumnsPage extends WizardPage {
             switch (cell) {
               case 0 -> all.get(row).name();
               case 1 -> ROLES.get(all.get(row).role().ordinal());
-              case 2 -> KINDS.get(all.get(row).kind().ordinal());
+              case 2 -> typeOf(all.get(row), vocabulary);
               default ->
                   all.get(row)
                       .attribute()
@@ -184,12 +185,24 @@ final class ColumnsPage extends WizardPage {
             });
   }
 
+  private static String typeOf(ColumnSummary column, Vocabulary vocabulary) {
+    Notation notation =
+        column
+            .attribute()
+            .flatMap(vocabulary::find)
+            .map(Attribute::notation)
+            .orElse(Notation.PLAIN);
+    return (notation == Notation.PLAIN ? column.kind().name() : notation.name())
+        .toLowerCase(Locale.ROOT)
+        .replace('_', '/');
+  }
+
   private void present() {
     selected()
         .ifPresent(
             column -> {
               role.select(column.role().ordinal());
-              kind.select(column.kind().ordinal());
+              kind.select(KINDS.indexOf(typeOf(column, vocabulary)));
               kind.setEnabled(column.attribute().isPresent());
               values.show(column.attribute().flatMap(vocabulary::find), table.cases());
             });
