@@ -3,9 +3,11 @@ package org.casewright.domain;
 import java.nio.file.Path;
 import java.util.List;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Entailment;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.projects.MycbrProject;
 
 /**
  * An opened case base with all that is known about it.
@@ -29,6 +31,25 @@ public record Domain(
 
   public Vocabulary vocabulary() {
     return cases.vocabulary();
+  }
+
+  /**
+   * The cases, for whatever answers queries from them.
+   *
+   * @throws InputException if their file has similarities that are only approximated here, and the
+   *     user has not accepted that
+   */
+  public CaseBase casesToRank() {
+    for (Diagnostic one : diagnostics) {
+      if (one.code().equals(MycbrProject.OTHER_RANKING)) {
+        throw new InputException(
+            one.code(),
+            one.place(),
+            "The project's similarities cannot be kept, so no answer is given.",
+            one.remedy());
+      }
+    }
+    return cases;
   }
 
   public Domain with(Knowledge other) {

@@ -77,8 +77,8 @@ final class CaseReader {
     int identifier = roles.indexOf(ColumnRole.IDENTIFIER);
     List<String> ids =
         identifier < 0
-            ? IdentifierColumns.numbered("case", grid.rows())
-            : IdentifierColumns.of(typed.cells(identifier));
+            ? IdentifierColumns.numbered("case", grid)
+            : IdentifierColumns.of(typed.cells(identifier), grid);
     CaseBase cases =
         new CaseBase(
             new Vocabulary(attributes, grid.hints().taxonomy()), ids, columns, new BitSet());

@@ -168,8 +168,8 @@ final class ColumnRoles {
           0,
           "No solution column is named, so "
               + list(ColumnRole.SOLUTION)
-              + " is taken. To choose another, use "
-              + reading.options().style().spellRole("solution", "NAME")
+              + " is taken. To choose, name a column as in "
+              + reading.options().style().spellRole("solution", grid.names().get(chosen.get(0)))
               + ".");
     }
   }

@@ -162,8 +162,8 @@ final class Formats {
             "Two columns are named "
                 + CellWords.quote(written)
                 + ", so it is not clear which is meant.",
-            "Rename one of them, or name all columns with "
-                + reading.option(ReadingOption.COLUMNS, "A,B")
+            "Rename one of them, or name all columns, as in "
+                + reading.columnsOption(grid.columns().size())
                 + ".");
       }
       if (!name.equals(written)) {

@@ -10,6 +10,7 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Lists;
+import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.text.CellWords;
@@ -147,14 +148,15 @@ final class IdentifierColumns {
   }
 
   /** The column's texts, made distinct; a row without one gets its number. */
-  static List<String> of(Cells cells) {
+  static List<String> of(Cells cells, Grid grid) {
     List<String> ids = new ArrayList<>(cells.rows());
     Set<String> taken = new HashSet<>();
     for (int code : cells.raw().codes()) {
-      String text = cells.text(code).isEmpty() ? "case" + (ids.size() + 1) : cells.text(code);
+      int number = grid.number(ids.size());
+      String text = cells.text(code).isEmpty() ? "case" + number : cells.text(code);
       String id = text;
       while (!taken.add(id)) {
-        id = id + " (" + (ids.size() + 1) + ")";
+        id = id + " (" + number + copy(grid, ids.size()) + ")";
       }
       ids.add(id);
     }
@@ -162,18 +164,33 @@ final class IdentifierColumns {
   }
 
   /** Names like {@code case1}, made on demand. */
-  static List<String> numbered(String stem, int rows) {
+  static List<String> numbered(String stem, Grid grid) {
     return new AbstractList<>() {
       @Override
       public String get(int row) {
-        return stem + (Objects.checkIndex(row, rows) + 1);
+        return stem + grid.number(Objects.checkIndex(row, grid.rows())) + copy(grid, row);
       }
 
       @Override
       public int size() {
-        return rows;
+        return grid.rows();
       }
     };
+  }
+
+  /** The further cases of a weighted row are case4.2, case4.3 and so on. */
+  private static String copy(Grid grid, int row) {
+    int first = 0;
+    int last = row;
+    while (first < last) {
+      int middle = (first + last) >>> 1;
+      if (grid.number(middle) < grid.number(row)) {
+        first = middle + 1;
+      } else {
+        last = middle;
+      }
+    }
+    return first == row ? "" : "." + (row - first + 1);
   }
 
   /** What stands before the digits at a name's end. */

@@ -27,7 +27,6 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
-import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 
 /** Reads a grid as queries to a case base. */
@@ -63,7 +62,7 @@ final class QueryReader {
     List<Column> columns = new ArrayList<>();
     List<ColumnSummary> summaries = new ArrayList<>();
     List<String> strangers = new ArrayList<>();
-    List<String> ids = IdentifierColumns.numbered(STEM, grid.rows());
+    List<String> ids = IdentifierColumns.numbered(STEM, grid);
     boolean isIdentified = false;
     for (int column = 0; column < grid.columns().size(); column++) {
       Cells cells = typed.cells(column);
@@ -78,7 +77,7 @@ final class QueryReader {
                 typed.read(column, new Expectation(attribute.get(), known, true)),
                 known));
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
-        ids = IdentifierColumns.of(cells);
+        ids = IdentifierColumns.of(cells, grid);
         isIdentified = true;
       } else if (role == ColumnRole.IGNORED && origin.role(cells.name()).isEmpty()) {
         strangers.add(cells.name());
@@ -192,8 +191,8 @@ final class QueryReader {
             + " and no header, but a problem has "
             + Numbers.count(problem.size(), "attribute")
             + ".",
-        "Add a header row, or name the columns with "
-            + reading.option(ReadingOption.COLUMNS, "A,B")
+        "Add a header row, or name the columns, as in "
+            + reading.columnsOption(grid.columns().size())
             + ".");
   }
 

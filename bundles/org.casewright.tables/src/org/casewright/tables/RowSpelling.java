@@ -209,8 +209,7 @@ final class RowSpelling {
         return pattern.write(point / unitsADay);
       }
     }
-    // With its seconds, nobody takes it for minutes and seconds.
-    return TimeSpelling.hasTwoParts(iso) ? iso + ":00" : iso;
+    return TimeSpelling.withSeconds(iso);
   }
 
   private static List<String> patterns(Attribute attribute) {

@@ -145,8 +145,8 @@ public final class Tables {
             0,
             "The table has no header, so its columns are called "
                 + Formats.unnamed(0)
-                + " and so on. Name them with "
-                + reading.option(ReadingOption.COLUMNS, "A,B")
+                + " and so on. Name them as in "
+                + reading.columnsOption(grid.columns().size())
                 + ", or use "
                 + reading.option(ReadingOption.HEADER, "yes")
                 + " if its first row does.");

@@ -36,7 +36,7 @@ final class VacantRows {
               + Numbers.count(vacant.cardinality(), "row")
               + ".");
     }
-    return grid.without(vacant);
+    return grid.withGaps(vacant);
   }
 
   private static void clearStated(RawColumn column, MissingMarks marks, BitSet vacant) {

@@ -129,4 +129,21 @@ class ArffTest extends SampleTest {
     assertEquals("DATE 2031-01-02", column(read(text), "day"));
     assertRefused("unfit-cell", 6, "MM/dd/yyyy", () -> read(text + "13/02/2031,2\n"));
   }
+
+  @Test
+  void aQuotedQuestionMarkIsAValueWhereItIsDeclared() {
+    Table table =
+        read(
+            "@relation r\n@attribute mark {'?',ok}\n@attribute n real\n@attribute fix {a,b}\n@data\n'?','?',a\n?,1.234,b\n");
+    assertEquals("SYMBOL '?'|?", Samples.column(table, "mark"));
+    assertEquals("NUMBER ?|1.234", Samples.column(table, "n"));
+  }
+
+  @Test
+  void aWeightRenamesNoLaterCase() {
+    Table table =
+        read(
+            "@relation r\n@attribute n real\n@attribute fix {a,b}\n@data\n1,a,{3}\n2,a,{0}\n?,?\n3,b\n");
+    assertEquals(List.of("case1", "case1.2", "case1.3", "case4"), table.cases().ids());
+  }
 }

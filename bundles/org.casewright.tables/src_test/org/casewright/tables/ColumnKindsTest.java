@@ -98,4 +98,15 @@ class ColumnKindsTest extends SampleTest {
       assertEquals("NUMBER 3|?|5", files.cells("x", "3|" + huge + "|5", "missing", huge));
     }
   }
+
+  @Test
+  void diagnosisCodesMayHaveLostTheirZeros() {
+    assertEquals("SYMBOL 250.83|276|8", files.cells("diag_1", "250.83|276|8"));
+    assertEquals("SYMBOL 250.01|401.9", files.cells("Hauptdiagnose", "250.01|401.9"));
+  }
+
+  @Test
+  void aMarkBeforeAnExponentStartsDecimals() {
+    assertEquals("NUMBER 0.00001234|2500", files.cells("x", "1,234E-05|2,500E+03"));
+  }
 }

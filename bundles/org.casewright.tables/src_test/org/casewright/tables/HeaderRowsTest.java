@@ -125,4 +125,29 @@ class HeaderRowsTest extends SampleTest {
   private static List<String> names(Table table) {
     return table.columns().stream().map(ColumnSummary::name).toList();
   }
+
+  @Test
+  void theOnlyRowThatSharesNoValueIsAskedAbout() {
+    for (String text :
+        List.of(
+            "q1,q2,q3\nColour,Feel,Action\npale,soft,bake\ndark,hard,cool\npale,hard,bake\ndark,soft,cool\n",
+            "Farbe,Tat\nColour,Action\n" + "pale,bake\ndark,cool\n".repeat(4))) {
+      assertRefused("ambiguous-header", 2, "--header-rows 2", () -> files.csv(text));
+    }
+    assertEquals(
+        10,
+        files
+            .csv("crust,fix\nsour,wait\nwet,dry\n" + "pale,bake\ndark,cool\n".repeat(4))
+            .cases()
+            .size());
+  }
+
+  @Test
+  void orangeMayPutTypesAndRolesBeforeTheNames() {
+    Table table = files.csv("cD#fix,C#size,D#zone,mS#baker\nbake,1.5,3,Ida\ncool,2,7,Bo\n");
+    assertEquals(List.of("fix", "size", "zone", "baker"), names(table));
+    assertEquals("size = 1.5, zone = 3 -> fix = bake", shown(table).get(0));
+    assertEquals("SYMBOL 3|7", column(table, "zone"));
+    assertEquals(List.of("C#skill", "fix"), names(files.csv("C#skill,fix\n1,a\n2,b\n")));
+  }
 }

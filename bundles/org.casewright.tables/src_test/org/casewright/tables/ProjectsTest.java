@@ -67,7 +67,7 @@ class ProjectsTest extends SampleTest {
         new LocalSimilarity.PairTable(
             List.of(new LocalSimilarity.PairSimilarity("gas", "wood", 0.25))),
         vocabulary.attribute("oven.fuel").similarity());
-    assertTrue(table.diagnostics().get(0).message().contains("functions of \"oven.fuel\" have"));
+    assertTrue(table.diagnostics().get(0).message().contains("functions of \"oven.fuel\"."));
   }
 
   @Test
@@ -161,7 +161,7 @@ class ProjectsTest extends SampleTest {
     assertEquals(
         Optional.of(new Range(1.125, true, 245, true)), table.cases().column("heat").value(0));
     assertEquals("DATE 2031-02-03|?", Samples.column(table, "baked"));
-    assertTrue(Samples.codes(table).contains("other-amalgamation"));
+    assertTrue(table.diagnostics().get(0).message().contains("MINIMUM"));
   }
 
   @Test

@@ -46,7 +46,28 @@ class TimesTest extends SampleTest {
     assertEquals("NUMBER 5|12", files.cells("x", "5m|12m"));
     assertRefused(
         "mixed-column", 4, "not a time", () -> files.cells("x", "6:15|7:40|8:75|9:10|9:30"));
-    assertRefused("ambiguous-time", 2, "0:59:30", () -> files.cells("x", "59:30|1:02:10"));
+  }
+
+  @Test
+  void aDurationOfTwoPartsIsSettledByItsNameOrByTheUser() {
+    for (String cells : List.of("59:30|1:02:10", "22:10|31:02", "19:30|1:02:10")) {
+      assertRefused("ambiguous-time", 2, "--short-times minutes", () -> files.cells("x", cells));
+    }
+    assertRefused(
+        "ambiguous-time", 2, "--short-times hours", () -> files.cells("Lap", "3:45|4:02"));
+    assertEquals(
+        "NUMBER 00:59:30|01:02:10", files.cells("x", "59:30|1:02:10", "short-times", "minutes"));
+    assertEquals("NUMBER 03:45|04:02", files.cells("Lap", "3:45|4:02", "short-times", "hours"));
+    assertEquals(
+        "NUMBER 06:15|21:00", files.cells("start", "6:15|21:00", "short-times", "minutes"));
+    assertEquals("NUMBER 00:03:45|00:04:02", files.cells("Lap (mm:ss)", "3:45|4:02"));
+    assertEquals("NUMBER 37:30|40:00", files.cells("hours worked", "37:30|40:00"));
+  }
+
+  @Test
+  void durationsInSeveralUnitsAreTimes() {
+    assertEquals("NUMBER 00:45|01:30|48:00", files.cells("x", "45 min|1.5 h|2 days"));
+    assertEquals("NUMBER 45|90", files.cells("x", "45 min|90 mins"));
   }
 
   @Test
@@ -58,6 +79,9 @@ class TimesTest extends SampleTest {
             "2024-12-24T22:30:00+01:00|2024-12-25T00:00:00.000Z",
             "12/24/24 9:30 PM|12/25/24 12:00 AM",
             "Tue, 24 Dec 2024 16:30:00 -0500|25 Dec 2024 01:00 CET",
+            "Tue Dec 24 22:30:00 CET 2024|Wed Dec 25 00:00:00 UTC 2024",
+            "December 24, 2024 at 9:30 PM|December 25, 2024 at 12:00 AM",
+            "20241224T213000Z|20241225T000000Z",
             "24DEC2024:21:30:00|25DEC2024:00:00:00")) {
       assertEquals(expected, files.cells("x", cells), cells);
     }
@@ -89,6 +113,9 @@ class TimesTest extends SampleTest {
   void aShortYearIsSettledByItsColumnOrRefused() {
     assertEquals(
         "DATE 1945-01-13|1952-03-15|2001-05-17", files.cells("x", "01/13/45|03/15/52|05/17/01"));
+    assertEquals("DATE 1995-01-13|2029-01-13", files.cells("x", "01/13/95|01/13/29"));
+    assertRefused(
+        "ambiguous-year", 2, "--last-year 2029", () -> files.cells("x", "01/13/31|01/13/34"));
     assertEquals("DATE 1944-01-13", files.cells("DateOfBirth", "01/13/44"));
     assertEquals("DATE 2024-01-13|2033-01-13", files.cells("due", "01/13/24|01/13/33"));
     assertRefused(

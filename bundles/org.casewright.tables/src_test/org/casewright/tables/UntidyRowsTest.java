@@ -94,7 +94,8 @@ class UntidyRowsTest extends SampleTest {
         List.of(
             "#2 brown,3,bake",
             "average,3,",
-            "#pale,9,bake",
+            "#ff0000,9,bake",
+            "% pale,9,bake",
             "% rye,9,knead",
             "# of seeds,3,",
             "// slashed,?,bake",
@@ -174,5 +175,29 @@ class UntidyRowsTest extends SampleTest {
     String two = "crust,remedy\npale,bake\ndark,cool\npale,bake\n";
     assertEquals(3, files.csv(two + "Weighed by the baker,\n").cases().size());
     assertEquals(4, files.csv(two + "very dark,\n").cases().size());
+  }
+
+  @Test
+  void aRowThatMayBeCommentedOutIsAskedAbout() {
+    for (String row : List.of("#pale,9,bake", "# pale,9,bake", "//dark,9,bake", "%dark,9,bake")) {
+      String text = HEADER + TOP + row + "\n" + REST;
+      assertRefused("ambiguous-comment", 4, "--marked-rows comments", () -> files.csv(text));
+      assertClean(List.of(text), "marked-rows", "comments");
+      assertEquals(5, files.csv(text, "marked-rows", "cases").cases().size());
+    }
+  }
+
+  @Test
+  void aLastCaseWithoutSolutionIsNoNote() {
+    for (String row : List.of("\nslightly burnt,12,", "\nError: E42,5,")) {
+      assertEquals(5, files.csv(CLEAN + row + "\n").cases().size(), row);
+    }
+  }
+
+  @Test
+  void aRowOfMissingMarksRenamesNoCase() {
+    assertEquals(
+        List.of("case1", "case2", "case4", "case5"),
+        files.csv(HEADER + TOP + "?,?,?\n" + REST).cases().ids());
   }
 }

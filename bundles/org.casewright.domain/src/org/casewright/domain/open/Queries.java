@@ -34,6 +34,7 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
           ReadingOption.DECIMAL,
           ReadingOption.DATE_ORDER,
           ReadingOption.LAST_YEAR,
+          ReadingOption.SHORT_TIMES,
           ReadingOption.MISSING,
           ReadingOption.NOT_MISSING,
           ReadingOption.LIST_SEPARATOR,

@@ -19,7 +19,7 @@ public final class Solving extends CaseReasoner {
   public Solving(Domain domain, boolean adapt) {
     super(
         new Solver(
-            domain.cases(),
+            domain.casesToRank(),
             adapt ? domain.knowledge().rules() : List.of(),
             domain.knowledge().retrieval()),
         domain.entailment(),

@@ -24,7 +24,7 @@ public final class Preconditions {
     Place place = Place.of(domain.source().file());
     DiagnosedCases cases;
     try {
-      cases = DiagnosedCases.of(domain.cases()).inContentOrder();
+      cases = DiagnosedCases.of(domain.casesToRank()).inContentOrder();
     } catch (InputException e) {
       throw new InputException(
           e.diagnostics().stream().map(diagnostic -> diagnostic.at(place)).toList());
@@ -54,7 +54,7 @@ public final class Preconditions {
           "no-findings",
           place,
           "No case has any finding.",
-          "Leave some columns out of --solution, --ignore and --info.");
+          "Keep some columns apart from the solution, and neither ignore them nor make them info.");
     }
     return cases;
   }

@@ -83,7 +83,7 @@ public final class Learning {
           "no-solution",
           place,
           "No attribute is a solution.",
-          "Name the solution's columns with --solution.");
+          "Name the solution's columns, with --solution for a table, and in a .cw file with solution after cases from.");
     }
     if (domain.vocabulary().attributes(Side.PROBLEM).isEmpty()) {
       throw new InputException(
@@ -92,7 +92,7 @@ public final class Learning {
           "No attribute describes the problem.",
           "Leave at least one column beside the solution.");
     }
-    CaseBase cases = domain.cases().solved();
+    CaseBase cases = domain.casesToRank().solved();
     if (cases.size() < LEAST_CASES) {
       throw new InputException(
           "too-few-cases",

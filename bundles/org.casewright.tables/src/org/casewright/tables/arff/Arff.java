@@ -3,6 +3,7 @@ package org.casewright.tables.arff;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -45,12 +46,19 @@ public final class Arff {
     List<RawColumn> columns = new ArrayList<>();
     for (ArffAttribute attribute : header.attributes()) {
       RawColumn column = grid.columns().get(columns.size());
+      if (attribute.declared().isPresent()
+          && !attribute.levels().contains(ArffLine.QUESTION_MARK)) {
+        // Some writers quote every value, the missing ones too.
+        List<String> texts = new ArrayList<>(column.texts());
+        Collections.replaceAll(texts, ArffLine.QUESTION_MARK, "?");
+        column = column.withTexts(texts);
+      }
       if (!attribute.datePattern().isEmpty()) {
         column = column.withTexts(isoDates(column, grid.lines(), attribute, reading));
       }
       columns.add(attribute.declared().map(column::declaredAs).orElse(column));
     }
-    return grid.with(columns).with(Labels.of(header, reading));
+    return grid.with(columns).with(Labels.of(header, reading).withRowNumbers(rows.numbers()));
   }
 
   private static List<String> isoDates(

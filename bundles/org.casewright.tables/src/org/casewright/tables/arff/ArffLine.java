@@ -7,6 +7,9 @@ import org.casewright.tables.text.NumberSpelling;
 
 /** One line of an ARFF file, read from left to right. */
 final class ArffLine {
+  /** The symbol that a quoted question mark is. Only a bare one is a missing value. */
+  static final String QUESTION_MARK = "'?'";
+
   private final String text;
   private final int number;
   private final ReadingContext reading;
@@ -120,7 +123,7 @@ final class ArffLine {
       char letter = text.charAt(at);
       if (letter == quote) {
         at++;
-        return value.toString();
+        return "?".contentEquals(value) ? QUESTION_MARK : value.toString();
       }
       if (letter == '\\' && at + 1 < text.length()) {
         letter = text.charAt(++at);

@@ -2,6 +2,7 @@ package org.casewright.tables.arff;
 
 import java.util.BitSet;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.ReadingContext;
@@ -15,6 +16,8 @@ final class ArffRows {
 
   private final GridBuilder grid;
   private final ReadingContext reading;
+  private final IntStream.Builder numbers = IntStream.builder();
+  private int rows;
   private double copies;
 
   ArffRows(GridBuilder grid, ReadingContext reading) {
@@ -24,6 +27,10 @@ final class ArffRows {
 
   void add(ArffLine line) {
     int weight = read(line);
+    rows++;
+    for (int copy = 0; copy < weight; copy++) {
+      numbers.add(rows);
+    }
     if (weight == 0) {
       grid.discardRow();
       return;
@@ -34,6 +41,11 @@ final class ArffRows {
       grid.endRow(line.number());
     }
     copies += weight - 1;
+  }
+
+  /** For each case, which row gave it. To be asked once, after the last row. */
+  int[] numbers() {
+    return numbers.build().toArray();
   }
 
   /** Sets the row's cells, and returns its weight. */

@@ -56,7 +56,8 @@ public final class ArffWriter {
   }
 
   private static String quoted(String value) {
-    if (value.chars().noneMatch(letter -> letter <= ' ' || ",'\"%{}\\".indexOf(letter) >= 0)) {
+    if (value.equals(ArffLine.QUESTION_MARK)
+        || value.chars().noneMatch(letter -> letter <= ' ' || ",'\"%{}\\".indexOf(letter) >= 0)) {
       return value;
     }
     return "'"

@@ -22,7 +22,6 @@ final class Codes {
           "id",
           "diagnosis",
           "diagnoses",
-          "diagnose",
           "icd",
           "icdcm",
           "cpt",
@@ -58,7 +57,7 @@ final class Codes {
 
   /** Refuses a column that may be either, if reading it as numbers would merge two codes. */
   static boolean areIn(Cells cells, List<Integer> numbers, ReadingContext reading) {
-    boolean areLikeIcd = true;
+    int likeIcd = 0;
     for (int code : numbers) {
       String text = cells.text(code);
       boolean isIcd = isLikeIcd(text);
@@ -68,9 +67,10 @@ final class Codes {
         return true;
       }
 
-      areLikeIcd &= isIcd;
+      likeIcd += isIcd ? 1 : 0;
     }
-    if (isNamedAsCodes(cells.name(), areLikeIcd)) {
+    // A spreadsheet has often taken the zeros from codes like 008.
+    if (isNamedAsCodes(cells.name(), 2 * likeIcd > numbers.size())) {
 
       reading.note(
           "codes",
@@ -82,7 +82,7 @@ final class Codes {
               + ".");
       return true;
     }
-    if (areLikeIcd) {
+    if (likeIcd == numbers.size()) {
       checkSpelledOnce(cells, numbers, reading);
     }
     return false;
@@ -101,6 +101,7 @@ final class Codes {
       return false;
     }
     return CODE_NOUNS.contains(words.get(words.size() - 1))
+        || words.get(words.size() - 1).endsWith("diagnose")
         || words.contains("icd")
         || areLikeIcd
             && !(Collections.disjoint(words, CLINICAL_NOUNS)

@@ -20,21 +20,35 @@ final class DateCells {
   private static final int LAST_SERIAL = 80_000;
 
   private static final int LAST_YEAR_OF_OLD_CENTURY = 1999;
+  // Where spreadsheets turn to the last century. A fixed year gives a file one reading for good.
+  private static final int FIRST_DOUBTED_YEAR = 2030;
   private static final int CLEAR_LEAD = 3;
   private static final List<String> BIRTH = List.of("birth", "born", "dob", "geb", "naissance");
 
   private final Cells cells;
   private final Conventions conventions;
   private final ReadingContext reading;
-  private final long today = System.currentTimeMillis() / Notation.MILLIS_A_DAY;
+  private final boolean holdsBirths;
+  private final double firstDoubted;
   private Optional<DateOrder> order;
-  private Optional<Boolean> endsToday = Optional.empty();
+  private Optional<Boolean> isLastCentury = Optional.empty();
 
   DateCells(Cells cells, Conventions conventions, ReadingContext reading) {
     this.cells = cells;
     this.conventions = conventions;
     this.reading = reading;
     this.order = reading.options().dateOrder();
+    String name = CellWords.nameKey(cells.name());
+    boolean isBirth = false;
+    for (String word : BIRTH) {
+      isBirth |= name.contains(word);
+    }
+    this.holdsBirths = isBirth;
+    // Nobody is born after today.
+    this.firstDoubted =
+        isBirth
+            ? System.currentTimeMillis() / Notation.MILLIS_A_DAY + 1
+            : startOf(FIRST_DOUBTED_YEAR);
   }
 
   /**
@@ -58,14 +72,14 @@ final class DateCells {
       return serial >= FIRST_SERIAL && serial <= LAST_SERIAL ? serial - SERIAL_OF_1970 : day;
     }
     double day = day(text, code, reading.options().lastYear().orElse(DateSpelling.USUAL_LAST_YEAR));
-    if (!(day > today) || reading.options().lastYear().isPresent()) {
+    if (!(day >= firstDoubted) || reading.options().lastYear().isPresent()) {
       return day;
     }
     double earlier = day(text, code, LAST_YEAR_OF_OLD_CENTURY);
-    if (earlier != day && endsToday.isEmpty()) {
-      endsToday = Optional.of(settleCentury(code));
+    if (earlier != day && isLastCentury.isEmpty()) {
+      isLastCentury = Optional.of(holdsBirths || settleCentury(code));
     }
-    return endsToday.orElse(false) ? earlier : day;
+    return isLastCentury.orElse(false) ? earlier : day;
   }
 
   private double day(String text, int code, int lastYear) {
@@ -82,15 +96,8 @@ final class DateCells {
     return order.get() == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
   }
 
-  /**
-   * Whether the short years that would lie in the future are those of the century before: where
-   * they are births, or come much closer to the other dates that way.
-   */
+  /** Whether the doubted years come much closer to the other dates in the last century. */
   private boolean settleCentury(int code) {
-    String name = CellWords.nameKey(cells.name());
-    if (BIRTH.stream().anyMatch(name::contains)) {
-      return true;
-    }
     DoubleSummaryStatistics sure = new DoubleSummaryStatistics();
     DoubleSummaryStatistics ahead = new DoubleSummaryStatistics();
     DoubleSummaryStatistics behind = new DoubleSummaryStatistics();
@@ -98,7 +105,7 @@ final class DateCells {
       for (int known : column.quantities()) {
         double usual = roughDay(column.text(known), DateSpelling.USUAL_LAST_YEAR);
         double earlier = roughDay(column.text(known), LAST_YEAR_OF_OLD_CENTURY);
-        if (usual > today && usual != earlier) {
+        if (usual >= firstDoubted && usual != earlier) {
           ahead.accept(usual);
           behind.accept(earlier);
         } else if (!Double.isNaN(usual)) {
@@ -106,26 +113,20 @@ final class DateCells {
         }
       }
     }
-    boolean isAlone = sure.getCount() == 0;
-    double first = isAlone ? startOf(DateSpelling.USUAL_LAST_YEAR - 99) : sure.getMin();
-    double gapBefore = Math.max(0, first - behind.getMax());
-    double gapAfter = Math.max(0, ahead.getMin() - (isAlone ? today : sure.getMax()));
+    double gapBefore = Math.max(0, sure.getMin() - behind.getMax());
+    double gapAfter = Math.max(0, ahead.getMin() - sure.getMax());
+    // Without other dates both gaps are infinite, and neither leads.
     boolean isPast = CLEAR_LEAD * gapBefore < gapAfter;
     boolean isFuture =
-        CLEAR_LEAD * gapAfter < gapBefore
-            && (isAlone || first >= startOf(LAST_YEAR_OF_OLD_CENTURY + 1));
-    String past =
-        reading.option(
-            ReadingOption.LAST_YEAR,
-            String.valueOf(
-                LocalDate.ofEpochDay((long) Math.min(today, ahead.getMin() - 366)).getYear()));
+        CLEAR_LEAD * gapAfter < gapBefore && sure.getMin() >= startOf(LAST_YEAR_OF_OLD_CENTURY + 1);
+    String past = reading.option(ReadingOption.LAST_YEAR, String.valueOf(FIRST_DOUBTED_YEAR - 1));
     String future =
         reading.option(ReadingOption.LAST_YEAR, String.valueOf(DateSpelling.USUAL_LAST_YEAR));
     if (!isPast && !isFuture) {
       throw reading.error(
           "ambiguous-year",
           cells.line(code),
-          "The year of " + cells.describe(code) + " may lie in the last century or in the future.",
+          "The year of " + cells.describe(code) + " may lie in the last century or in this one.",
           "Name the last year that a date can have, as in " + past + " or " + future + ".");
     }
     reading.note(
@@ -133,8 +134,8 @@ final class DateCells {
         cells.line(code),
         "The year of "
             + cells.describe(code)
-            + " is taken to lie in the "
-            + (isPast ? "last century" : "future")
+            + " is taken to lie in "
+            + (isPast ? "the last century" : "this century")
             + ". If it does not, use "
             + (isPast ? future : past)
             + ".");

@@ -95,9 +95,19 @@ public final class Kinds {
   private static boolean areTimes(Cells cells, List<Integer> quantities, ReadingContext reading) {
     // Numbers are the usual case, and the first few cells tell them from times.
     boolean isLikely = false;
+    Set<Character> units = new HashSet<>();
+    boolean namesUnit = false;
     for (int code : quantities.subList(0, Math.min(quantities.size(), PROBED))) {
-      isLikely |= !cells.isTyped(code) && TimeSpelling.isClearlyTime(cells.text(code));
+      String text = cells.text(code);
+      if (!cells.isTyped(code) && TimeSpelling.isTime(text)) {
+        isLikely |= TimeSpelling.isClearlyTime(text);
+        String unit = CellWords.lower(text).replaceFirst("^[-\\d. ]+", "");
+        units.add(unit.charAt(0));
+        namesUnit |= unit.length() >= "min".length();
+      }
     }
+    // One unit makes a column of numbers, but 45 min beside 2 h are durations.
+    isLikely |= namesUnit && units.size() > 1;
     List<Integer> times = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
     boolean areRatios = true;

@@ -2,7 +2,6 @@ package org.casewright.tables.cells;
 
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.runtime.InputException;
@@ -17,7 +16,6 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.TimeSpelling;
 
 /** Reads a column of numbers, times, dates or ordered symbols. */
 final class RangedCells implements Intervals.Bounds {
@@ -27,6 +25,7 @@ final class RangedCells implements Intervals.Bounds {
   private final boolean open;
   private final NumberCells numbers;
   private final DateCells dates;
+  private final TimeCells times;
   private final ReadingContext reading;
   private final Spellings levels;
 
@@ -38,6 +37,7 @@ final class RangedCells implements Intervals.Bounds {
     this.open = expected.open();
     this.numbers = new NumberCells(cells, conventions, reading);
     this.dates = new DateCells(cells, conventions, reading);
+    this.times = new TimeCells(cells, conventions, reading);
     this.reading = reading;
     this.levels = new Spellings(attribute.levels());
   }
@@ -75,15 +75,13 @@ final class RangedCells implements Intervals.Bounds {
         intervals.put(row, interval);
       }
     }
-    report(byCode);
+    report();
     return new NumberColumn(points, intervals);
   }
 
-  private void report(double[] byCode) {
+  private void report() {
     numbers.noteUnit();
-    if (attribute.notation() == Notation.TIME) {
-      checkMinutes(byCode);
-    } else if (attribute.kind() == Kind.DATE && !open && Kinds.ofDates(cells).kind() != Kind.DATE) {
+    if (attribute.kind() == Kind.DATE && !open && Kinds.ofDates(cells).kind() != Kind.DATE) {
       reading.note(
           "whole-days",
           0,
@@ -107,7 +105,7 @@ final class RangedCells implements Intervals.Bounds {
     double value =
         switch (attribute.notation()) {
           case PLAIN -> numbers.read(text, current);
-          case TIME -> Notation.TIME.ofMillis(TimeSpelling.parse(text));
+          case TIME -> times.hours(text, current);
           case TIMESTAMP -> dates.timestamp(text, current);
         };
     if (Math.abs(value) > Numbers.LARGEST) {
@@ -125,33 +123,6 @@ final class RangedCells implements Intervals.Bounds {
     return value;
   }
 
-  /**
-   * Beside 1:02:10, a stopwatch's 59:30 is the shorter time, but read as hours it is the longer.
-   */
-  private void checkMinutes(double[] hours) {
-    double longest = Double.NEGATIVE_INFINITY;
-    boolean isStopwatch = false;
-    for (int code : cells.quantities()) {
-      String text = cells.text(code);
-      if (!TimeSpelling.hasTwoParts(text)) {
-        longest = Math.max(longest, hours[code]);
-        isStopwatch |=
-            text.indexOf(':') > 0
-                && Character.isDigit(text.charAt(text.length() - 1))
-                && (text.indexOf(':') == 1 || text.indexOf(':') == text.lastIndexOf(':'));
-      }
-    }
-    for (int code : isStopwatch ? cells.quantities() : List.<Integer>of()) {
-      if (hours[code] > 2 * longest && TimeSpelling.hasTwoParts(cells.text(code))) {
-        throw reading.error(
-            "ambiguous-time",
-            cells.line(code),
-            cells.describe(code) + " may be hours and minutes, or minutes and seconds.",
-            "Write all of its times with hours, minutes and seconds, as in 0:59:30.");
-      }
-    }
-  }
-
   private InputException unfit() {
     String text = cells.text(current);
     if (attribute.kind() == Kind.ORDERED) {
@@ -162,24 +133,27 @@ final class RangedCells implements Intervals.Bounds {
           Spelling.suggest(text, attribute.levels()));
     }
     String kind;
+    String remedy =
+        "Correct it, or name it as a mark for missing values with "
+            + reading.option(ReadingOption.MISSING, text);
     if (attribute.isPlainNumber()) {
       kind = "a number";
     } else if (attribute.notation() == Notation.TIME) {
       kind = "a time such as " + Notation.TIME.example();
     } else if (!DateSpelling.isDate(text)) {
       kind = "a date";
+    } else if (Double.isNaN(DateSpelling.timeInUtc(text))) {
+      kind = "a date with a time such as 21:15 or 21:15+01:00";
+      remedy =
+          "Correct it, or compare whole days with "
+              + reading.option(ReadingOption.TYPES, cells.name() + "=date");
     } else {
-      kind =
-          Double.isNaN(DateSpelling.timeInUtc(text))
-              ? "a date with a time such as 21:15 or 21:15+01:00"
-              : "a date in this order of day and month";
+      kind = "a date in this order of day and month";
     }
     return reading.error(
         "unfit-cell",
         cells.line(current),
         cells.describe(current) + " is not " + kind + ".",
-        "Correct it, or name it as a mark for missing values with "
-            + reading.option(ReadingOption.MISSING, text)
-            + ".");
+        remedy + ".");
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A table of texts.
@@ -41,6 +42,20 @@ public record Grid(Path file, List<RawColumn> columns, int[] lines, Hints hints)
       kept.add(column.withCodes(without(column.codes(), dropped)));
     }
     return new Grid(file, kept, without(lines, dropped), hints);
+  }
+
+  /** As {@link #without}, but the other rows keep their numbers. */
+  public Grid withGaps(BitSet dropped) {
+    if (dropped.isEmpty()) {
+      return this;
+    }
+    int[] numbers = IntStream.range(0, rows()).map(this::number).toArray();
+    return without(dropped).with(hints.withRowNumbers(without(numbers, dropped)));
+  }
+
+  /** Which of the file's rows it is, from 1. The copies of a weighted row share its number. */
+  public int number(int row) {
+    return hints.rowNumbers().length == 0 ? row + 1 : hints.rowNumbers()[row];
   }
 
   private static int[] without(int[] values, BitSet dropped) {

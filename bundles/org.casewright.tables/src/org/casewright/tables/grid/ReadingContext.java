@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -31,6 +32,8 @@ public record ReadingContext(
     boolean expectsAll,
     List<Diagnostic> diagnostics,
     Progress progress) {
+  private static final int MOST_ADVISED_NAMES = 40;
+
   public static ReadingContext of(
       Path file, ReadingOptions options, Collection<String> mentioned, Progress progress) {
     Set<String> expected = new HashSet<>();
@@ -102,6 +105,16 @@ public record ReadingContext(
 
   public String option(ReadingOption option, String value) {
     return options.spell(option, value);
+  }
+
+  /** The option that names so many columns, with names for the user to replace. */
+  public String columnsOption(int width) {
+    StringJoiner names = new StringJoiner(",");
+    for (int column = 1; column <= Math.min(width, MOST_ADVISED_NAMES); column++) {
+      names.add("c" + column);
+    }
+    return option(ReadingOption.COLUMNS, names.toString())
+        + (width > MOST_ADVISED_NAMES ? " and so on" : "");
   }
 
   public String extension() {

@@ -16,6 +16,8 @@ public enum ReadingOption {
   SKIP("skip", "N", "How many lines stand above the table."),
   COLUMNS("columns", "A,B", "The names of all columns, in order."),
   SHORT_ROWS("short-rows", "refuse|pad", "Whether a row may leave out its last cells."),
+  MARKED_ROWS(
+      "marked-rows", "cases|comments", "What the full rows are that start with #, % or //."),
   ROW_WEIGHTS(
       "row-weights",
       "count|ignore",
@@ -31,6 +33,8 @@ public enum ReadingOption {
       "dmy|mdy",
       "Whether the day or the month comes first in dates like 01/02/2024."),
   LAST_YEAR("last-year", "YEAR", "The last year that a date with a two-digit year can have."),
+  SHORT_TIMES(
+      "short-times", "hours|minutes", "What the first part of a duration like 25:45 counts."),
   TYPES(
       "types",
       "A=TYPE,B=TYPE",
@@ -42,7 +46,11 @@ public enum ReadingOption {
       "Usual marks for a missing value, such as NA, that are real values here."),
   LIST_SEPARATOR(
       "list-separator", "CHAR", "What stands between the members of a set within one cell."),
-  SPELLINGS("spellings", "merge|keep", "Whether values like Red and red are one value.");
+  SPELLINGS("spellings", "merge|keep", "Whether values like Red and red are one value."),
+  SIMILARITIES(
+      "similarities",
+      "exact|nearest",
+      "Whether a myCBR project's similarities may be replaced by the nearest that there are.");
 
   private final String key;
   private final String label;

@@ -21,17 +21,20 @@ public record ReadingOptions(
     OptionalInt skip,
     List<String> columns,
     boolean padsShortRows,
+    Optional<Boolean> skipsMarkedRows,
     boolean ignoresRowWeights,
     Optional<Charset> encoding,
     Optional<String> sheet,
     Optional<Character> decimal,
     Optional<DateOrder> dateOrder,
     OptionalInt lastYear,
+    Optional<Boolean> startsWithMinutes,
     Map<String, ColumnType> types,
     List<String> missing,
     List<String> notMissing,
     Optional<Character> listSeparator,
     boolean keepsSpellings,
+    boolean approximatesSimilarities,
     OptionStyle style) {
   /** Stands for "cells are never quoted": Unicode promises that no text holds it. */
   public static final char NO_QUOTE = '\uFFFE';
@@ -53,17 +56,20 @@ public record ReadingOptions(
         values.count(ReadingOption.SKIP, 0),
         values.list(ReadingOption.COLUMNS),
         values.choice(ReadingOption.SHORT_ROWS, List.of(false, true)).orElse(false),
+        values.choice(ReadingOption.MARKED_ROWS, List.of(false, true)),
         values.choice(ReadingOption.ROW_WEIGHTS, List.of(false, true)).orElse(false),
         values.encoding(),
         values.text(ReadingOption.SHEET),
         values.choice(ReadingOption.DECIMAL, List.of('.', ',')),
         values.choice(ReadingOption.DATE_ORDER, List.of(DateOrder.values())),
         values.year(ReadingOption.LAST_YEAR),
+        values.choice(ReadingOption.SHORT_TIMES, List.of(false, true)),
         values.types(),
         values.list(ReadingOption.MISSING),
         values.list(ReadingOption.NOT_MISSING),
         values.character(ReadingOption.LIST_SEPARATOR),
         values.choice(ReadingOption.SPELLINGS, List.of(false, true)).orElse(false),
+        values.choice(ReadingOption.SIMILARITIES, List.of(false, true)).orElse(false),
         style);
   }
 
@@ -77,17 +83,20 @@ public record ReadingOptions(
         skip,
         names,
         padsShortRows,
+        skipsMarkedRows,
         ignoresRowWeights,
         encoding,
         sheet,
         decimal,
         dateOrder,
         lastYear,
+        startsWithMinutes,
         types,
         missing,
         notMissing,
         listSeparator,
         keepsSpellings,
+        approximatesSimilarities,
         style);
   }
 

@@ -113,7 +113,8 @@ public record C45Names(
   }
 
   private static Optional<Attribute> attribute(String name, String type) {
-    String word = CellWords.lower(type);
+    // C5.0 weighs cases by a column of this name, and does not compare it.
+    String word = name.equals("case weight") ? "ignore" : CellWords.lower(type);
     boolean isOrdered = word.startsWith(ORDERED);
     List<String> levels =
         split(type.substring(isOrdered ? ORDERED.length() : 0), ',').stream()

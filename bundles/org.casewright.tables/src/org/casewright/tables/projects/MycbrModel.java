@@ -20,6 +20,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.Xml;
@@ -162,31 +163,34 @@ final class MycbrModel {
     return new Taxonomy(parents, List.of());
   }
 
-  void noteApproximations() {
+  void reportApproximations() {
+    List<String> causes = new ArrayList<>();
     if (!otherAmalgamations.isEmpty()) {
-      reading.warn(
-          "other-amalgamation",
-          0,
-          "The project combines its similarities by "
-              + Spelling.list(List.copyOf(otherAmalgamations))
-              + ", but here their weighted mean is taken, so cases may rank otherwise than in myCBR.",
-          "Use init to see and change the weights.");
+      causes.add("its amalgamation " + Spelling.list(List.copyOf(otherAmalgamations)));
     }
     if (scoresSpecialValues) {
-      reading.warn(
-          "special-similarity",
-          0,
-          "The project has similarities of its own for special values such as _unknown_, but here each is a missing value.",
-          "");
+      causes.add("its scores for special values such as _unknown_");
     }
     if (!approximated.isEmpty()) {
+      causes.add("its functions of " + Spelling.list(approximated));
+    }
+    if (causes.isEmpty()) {
+      return;
+    }
+    String message =
+        "Cases may rank otherwise than in myCBR, since there is no exact counterpart of "
+            + String.join(", nor of ", causes)
+            + ".";
+    if (reading.options().approximatesSimilarities()) {
+      reading.note("nearest-similarity", 0, message);
+    } else {
       reading.warn(
-          "approximate-similarity",
+          MycbrProject.OTHER_RANKING,
           0,
-          "The similarity functions of "
-              + Spelling.list(approximated)
-              + " have no exact counterpart, and are replaced by the nearest that there is.",
-          "Use init to see and change them.");
+          message,
+          "To answer queries by the nearest similarities that there are, use "
+              + reading.option(ReadingOption.SIMILARITIES, "nearest")
+              + ".");
     }
   }
 

@@ -29,6 +29,9 @@ import org.w3c.dom.Element;
 
 /** Reads a case base of a myCBR project, with the model that describes it. */
 public final class MycbrProject {
+  /** The code of the warning that the project would rank its cases otherwise than in myCBR. */
+  public static final String OTHER_RANKING = "approximate-similarity";
+
   private static final int BYTES_FOR_A_CHARACTER = 12;
 
   private final ReadingContext reading;
@@ -87,7 +90,7 @@ public final class MycbrProject {
     List<RawColumn> declared = new ArrayList<>(built.columns().subList(0, 1));
     attributes.forEach(
         attribute -> declared.add(built.columns().get(declared.size()).declaredAs(attribute)));
-    model.noteApproximations();
+    model.reportApproximations();
     return built.with(declared).with(Hints.NONE.withIdentifier(idColumn).with(model.taxonomy()));
   }
 

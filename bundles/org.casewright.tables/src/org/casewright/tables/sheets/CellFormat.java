@@ -5,6 +5,7 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.text.CellWords;
+import org.casewright.tables.text.TimeSpelling;
 
 /**
  * What a workbook's number format says that a number is.
@@ -103,7 +104,7 @@ record CellFormat(Meaning meaning, int digits) {
     if (meaning == Meaning.ELAPSED
         || meaning == Meaning.CLOCK && number < DAYS_FROM_1900_TO_1904
         || number > 0 && number < 1) {
-      return RawCell.of(Notation.TIME.show(24 * number));
+      return RawCell.of(TimeSpelling.withSeconds(Notation.TIME.show(24 * number)));
     }
     int shift =
         countsFrom1904

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 
 /** Finds names for the columns of a sheet that has no header row. */
@@ -39,7 +38,7 @@ final class ColumnNames {
               + ", but "
               + Numbers.count(names.size(), "name is", "names are")
               + " given.",
-          "Name every column in " + reading.option(ReadingOption.COLUMNS, "A,B") + ".");
+          "Name every column, as in " + reading.columnsOption(width) + ".");
     }
     return names.isEmpty() ? Optional.empty() : Optional.of(names);
   }

@@ -2,12 +2,14 @@ package org.casewright.tables.sheets;
 
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.runtime.Numbers;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.MissingMarks;
@@ -83,18 +85,33 @@ final class CommentRows {
       }
     }
     BitSet rows = new BitSet();
-    if (markedRows == 0 || 2 * markedRows >= grid.rows()) {
+    Optional<Boolean> skips = reading.options().skipsMarkedRows();
+    if (markedRows == 0 || !skips.orElse(2 * markedRows < grid.rows())) {
       return rows;
     }
+    Set<String> values = new HashSet<>(first.texts());
     boolean isTold = false;
     for (int row = 0; row < grid.rows(); row++) {
       if (!marked.get(first.codes()[row])) {
         continue;
       }
-      if (SheetRow.isSurelyComment(first.text(row))
-          && !hasValue(row, leading + 1)
-          && (!isFull(row) || hasWordAmongNumbers(row))) {
+      if (skips.isPresent()
+          || SheetRow.isSurelyComment(first.text(row))
+              && !hasValue(row, leading + 1)
+              && (!isFull(row) || hasWordAmongNumbers(row))) {
         rows.set(row);
+      } else if (isCommentedOut(first.text(row), values)) {
+        throw reading.error(
+            "ambiguous-comment",
+            grid.lines()[row],
+            "The row "
+                + CellWords.quote(first.text(row))
+                + " may be a case, or one that is commented out.",
+            "Say which with "
+                + reading.option(ReadingOption.MARKED_ROWS, "cases")
+                + " or "
+                + reading.option(ReadingOption.MARKED_ROWS, "comments")
+                + ".");
       } else if (!isTold) {
         isTold = true;
         reading.note(
@@ -106,6 +123,16 @@ final class CommentRows {
       }
     }
     return rows;
+  }
+
+  /** Whether it is another row's value behind a mark, or a number among numbers. */
+  private static boolean isCommentedOut(String text, Set<String> values) {
+    // A lab lists "% neutrophils" beside "neutrophils".
+    String rest = text.replaceFirst("^(#+ *|// *|%(?! ))", "");
+    return !rest.equals(text)
+        && !rest.isEmpty()
+        && (values.contains(rest)
+            || NumberSpelling.isNumber(rest) && HeaderEvidence.holdsQuantities(values));
   }
 
   /** The notes and legends under the last case, in whichever columns they stand. */
@@ -149,8 +176,14 @@ final class CommentRows {
     if (isFull(row)) {
       return startsLikeNote(opening(row)) && !hasValue(row, leading);
     }
+    boolean isMostlyFilled =
+        2 * filled(row) > grid.columns().size() - leading && !opening(row).endsWith(":");
     for (int column = leading; column < grid.columns().size(); column++) {
-      if (recurs(row, column)) {
+      boolean isMeasured =
+          isMostlyFilled
+              && column > leading
+              && NumberSpelling.isNumber(grid.columns().get(column).text(row));
+      if (recurs(row, column) || isMeasured) {
         return false;
       }
     }

@@ -67,8 +67,8 @@ public final class DelimitedText extends Records {
         "not-a-table",
         line,
         "This is not a table: no separator divides its lines into the same columns.",
-        "Convert it to CSV, xlsx, ARFF, JSON or YAML with one case a row, or name its separator with "
-            + reading.option(ReadingOption.SEPARATOR, "CHAR")
+        "Convert it to CSV, xlsx, ARFF, JSON or YAML with one case a row, or name its separator, as in "
+            + reading.option(ReadingOption.SEPARATOR, "semicolon")
             + ".");
   }
 

@@ -21,6 +21,7 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
   // With fewer, it says little that a row's values never recur.
   private static final int ROWS_TO_JUDGE = 10;
   private static final int STRANGERS_TO_DOUBT = 3;
+  private static final int CELLS_TO_JUDGE = 12;
   private static final int SHORTEST_ECHO = 3;
 
   /** What survey and analysis tools write under a column's name. */
@@ -172,7 +173,28 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
               ? Likeness.SILENT
               : compare(row, column, first, cases));
     }
-    return weigh(cells, cases.size());
+    RowKind kind = weigh(cells, cases.size());
+    return kind == RowKind.CASE && isTheOnlyStranger(cells, cases) ? RowKind.UNCLEAR : kind;
+  }
+
+  /** Whether no value of the row recurs, while each case shares one with another. */
+  private static boolean isTheOnlyStranger(List<Likeness> cells, List<SheetRow> cases) {
+    int strangers =
+        Collections.frequency(cells, Likeness.STRANGER)
+            + Collections.frequency(cells, Likeness.WORDY);
+    if (strangers < cells.size() || strangers < 2 || strangers * cases.size() < CELLS_TO_JUDGE) {
+      return false;
+    }
+    for (SheetRow one : cases) {
+      boolean shares = false;
+      for (int column = 0; column < cells.size() && !shares; column++) {
+        shares = Collections.frequency(HeaderEvidence.cells(cases, column), one.cell(column)) > 1;
+      }
+      if (!shares) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static RowKind weigh(List<Likeness> cells, int cases) {

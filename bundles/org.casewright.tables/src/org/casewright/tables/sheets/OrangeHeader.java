@@ -13,13 +13,15 @@ import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.MissingMarks;
 
-/** Orange writes a row of types under the names, and under that a row of roles. */
+/** Orange writes a row of types and one of roles under the names, or their letters before them. */
 final class OrangeHeader {
   private static final Set<String> DISCRETE = Set.of("d", "discrete");
   private static final Set<String> OTHER_TYPES =
       Set.of("c", "continuous", "s", "string", "text", "t", "time");
   private static final Set<String> CLASS = Set.of("class", "c");
   private static final Set<String> ASIDE = Set.of("meta", "m", "ignore", "i", "weight", "w");
+
+  private static final String FLAGGED = "([cimw][CDST]?|[CDST][cimw]?)#\\S.*";
 
   private OrangeHeader() {}
 
@@ -36,29 +38,55 @@ final class OrangeHeader {
   /** The grid with the roles that these rows give, and with discrete numbers as symbols. */
   static Grid declare(Grid grid, List<SheetRow> further) {
     if (further.isEmpty()) {
-      return grid;
+      return areFlagged(grid.names()) ? declareByFlags(grid) : grid;
     }
-    SheetRow roles = further.get(further.size() - 1);
-    boolean hasRoles = further.size() == 2 && givesRoles(roles);
+    boolean hasRoles = further.size() == 2 && givesRoles(further.get(1));
     List<RawColumn> columns = new ArrayList<>();
     List<String> solution = new ArrayList<>();
     for (RawColumn column : grid.columns()) {
-      List<String> flags = CellWords.split(hasRoles ? roles.cell(columns.size()) : "", ' ');
+      List<String> flags =
+          CellWords.split(hasRoles ? further.get(1).cell(columns.size()) : "", ' ');
       String type = further.get(0).cell(columns.size());
-      if (!Collections.disjoint(flags, CLASS)) {
-        solution.add(column.name());
-      }
-      boolean isAside = !Collections.disjoint(flags, ASIDE);
-      columns.add(
-          isAside
-                  || type.equals("discrete")
-                  || hasRoles && type.equals("d")
-                  || lists(type, column.texts())
-              ? column.declaredAs(
-                  Attribute.of(column.name(), Kind.SYMBOL, isAside ? Side.INFO : Side.PROBLEM))
-              : column);
+      boolean isDiscrete =
+          type.equals("discrete") || hasRoles && type.equals("d") || lists(type, column.texts());
+      columns.add(declare(column, flags, isDiscrete, solution));
     }
     return grid.with(columns).with(grid.hints().withSolution(solution));
+  }
+
+  private static Grid declareByFlags(Grid grid) {
+    List<RawColumn> columns = new ArrayList<>();
+    List<String> solution = new ArrayList<>();
+    for (RawColumn column : grid.columns()) {
+      int end = column.name().matches(FLAGGED) ? column.name().indexOf('#') + 1 : 0;
+      List<String> flags = List.of(column.name().substring(0, end).split(""));
+      columns.add(
+          declare(
+              column.named(column.name().substring(end)), flags, flags.contains("D"), solution));
+    }
+    return grid.with(columns).with(grid.hints().withSolution(solution));
+  }
+
+  /** Adds the column's name to the solution if a flag says so. */
+  private static RawColumn declare(
+      RawColumn column, List<String> flags, boolean isDiscrete, List<String> solution) {
+    if (!Collections.disjoint(flags, CLASS)) {
+      solution.add(column.name());
+    }
+    boolean isAside = !Collections.disjoint(flags, ASIDE);
+    return isAside || isDiscrete
+        ? column.declaredAs(
+            Attribute.of(column.name(), Kind.SYMBOL, isAside ? Side.INFO : Side.PROBLEM))
+        : column;
+  }
+
+  /** One capital alone proves nothing, as in C#skills. */
+  private static boolean areFlagged(List<String> names) {
+    int letters = 0;
+    for (String name : names) {
+      letters += name.contains("#") && name.matches(FLAGGED) ? name.indexOf('#') : 0;
+    }
+    return letters > 1;
   }
 
   private static boolean givesTypes(SheetRow row, List<SheetRow> below) {

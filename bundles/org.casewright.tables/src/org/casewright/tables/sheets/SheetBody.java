@@ -225,8 +225,8 @@ final class SheetBody {
             ? "Add what is missing. If only last cells are left out, use "
                 + reading.option(ReadingOption.SHORT_ROWS, "pad")
                 + "."
-            : "Put quotation marks around a value that holds the separator, or name the separator with "
-                + reading.option(ReadingOption.SEPARATOR, "CHAR")
+            : "Put quotation marks around a value that holds the separator, or name the separator, as in "
+                + reading.option(ReadingOption.SEPARATOR, "semicolon")
                 + ".";
     return reading.error(
         MISFIT, line, cause, ragged ? "Remove what stands beside the table." : remedy);

@@ -200,8 +200,8 @@ record SheetLayout(List<String> names, List<SheetRow> header, int topLine, int f
             title.line(),
             "What stands above line "
                 + (last + 1)
-                + " is taken for a title. If the table starts elsewhere, use "
-                + reading.option(ReadingOption.SKIP, "N")
+                + " is taken for a title. If the table starts here, use "
+                + reading.option(ReadingOption.SKIP, String.valueOf(title.line() - 1))
                 + ".");
         return;
       }

@@ -69,7 +69,7 @@ public final class DateSpelling {
     if (text.length() < SHORTEST || text.length() > LONGEST) {
       return Double.NaN;
     }
-    String plain = CellWords.plain(text);
+    String plain = inUsualOrder(text);
     String date = plain.substring(0, dateEnd(plain));
     if (date.length() == "2031-12-24".length() && date.charAt(4) == '-' && date.charAt(7) == '-') {
       // By far the most usual form, which need not be split.
@@ -116,8 +116,22 @@ public final class DateSpelling {
         : day(third, month(first), second, lastYear);
   }
 
+  /** The date, and after it the time. */
+  private static String inUsualOrder(String cell) {
+    String text = CellWords.plain(cell).replace(" at ", " ");
+    if (text.startsWith("T", "20311224".length()) && text.indexOf(':') < 0) {
+      return text.replaceFirst(
+          "^(\\d{4})(\\d\\d)(\\d\\d)T(\\d\\d)(\\d\\d)(\\d\\d)", "$1-$2-$3T$4:$5:$6");
+    }
+    // Java and Unix print Wed Dec 24 21:15:00 CET 2031.
+    return text.startsWith(" ", "Wed".length())
+            && text.startsWith(" ", text.length() - " 2031".length())
+        ? text.replaceFirst(" (\\d\\d:\\d\\d:\\d\\d.*) (\\d{4})$", " $2 $1")
+        : text;
+  }
+
   private static String time(String text) {
-    String plain = CellWords.plain(text);
+    String plain = inUsualOrder(text);
     return plain.substring(Math.min(plain.length(), dateEnd(plain) + 1));
   }
 

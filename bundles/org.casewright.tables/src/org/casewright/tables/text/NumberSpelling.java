@@ -138,7 +138,12 @@ public final class NumberSpelling {
   private static String unsigned(String sign, String text, char decimal) {
     int at = CellWords.endOfDigits(text, 0);
     StringBuilder digits = new StringBuilder(sign).append(text, 0, at);
-    if (at > 0 && at <= GROUP && text.charAt(0) != '0') {
+    // Nobody groups the digits before an exponent.
+    if (at > 0
+        && at <= GROUP
+        && text.charAt(0) != '0'
+        && text.indexOf('e') < 0
+        && text.indexOf('E') < 0) {
       int pairs = decimal == '.' ? endOfPairs(text, at) : at;
       if (pairs > at) {
         digits.append(text.substring(at, pairs).replace(",", ""));

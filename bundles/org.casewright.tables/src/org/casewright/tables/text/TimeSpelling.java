@@ -20,6 +20,12 @@ public final class TimeSpelling {
           Map.entry("gmt", 0),
           Map.entry("cet", 1),
           Map.entry("cest", 2),
+          Map.entry("bst", 1),
+          Map.entry("eet", 2),
+          Map.entry("eest", 3),
+          Map.entry("jst", 9),
+          Map.entry("aest", 10),
+          Map.entry("aedt", 11),
           Map.entry("est", -5),
           Map.entry("edt", -4),
           Map.entry("cst", -6),
@@ -33,8 +39,8 @@ public final class TimeSpelling {
   private static final class DurationPatterns {
     static final Pattern WORDS =
         Pattern.compile(
-            "(?:(\\d+) ?d(?:ays?)?,? ?)?(?:(\\d+:[\\d:.]+)|(?:(\\d+) ?h(?:rs?|ours?)?,? ?)?"
-                + "(?:(\\d+) ?m(?:ins?|inutes?)?,? ?)?(?:(\\d+(?:\\.\\d+)?) ?s(?:ecs?|econds?)?)?)");
+            "(?:(#) ?d(?:ays?)?,? ?)?(?:(\\d+:[\\d:.]+)|(?:(#) ?h(?:rs?|ours?)?,? ?)?(?:(#) ?m(?:ins?|inutes?)?,? ?)?(?:(#) ?s(?:ecs?|econds?)?)?)"
+                .replace("#", "\\d+(?:\\.\\d+)?"));
   }
 
   private TimeSpelling() {}
@@ -65,7 +71,8 @@ public final class TimeSpelling {
 
   /** Whether it has one colon and no decimals, so that it might also be minutes and seconds. */
   public static boolean hasTwoParts(String text) {
-    return text.indexOf(':') == text.length() - ":00".length() && isTime(text);
+    int colon = text.indexOf(':');
+    return colon == text.length() - ":00".length() && text.indexOf(' ') < 0 && isTime(text);
   }
 
   /** The time of day in a timestamp, as written, whatever its zone; else NaN. */
@@ -178,5 +185,10 @@ public final class TimeSpelling {
       hasSecondPart |= Character.isDigit(text.charAt(at)) && !text.startsWith(".", end);
     }
     return hasSecondPart && isTime(text);
+  }
+
+  /** The time with its seconds, so that nobody takes it for minutes and seconds. */
+  public static String withSeconds(String time) {
+    return hasTwoParts(time) ? time + ":00" : time;
   }
 }

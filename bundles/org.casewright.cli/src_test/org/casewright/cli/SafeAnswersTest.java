@@ -1,0 +1,73 @@
+package org.casewright.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Where an answer would be wrong, none is given. */
+class SafeAnswersTest {
+  private static final String MODEL =
+      """
+      <Project><model><concept name="Loaf">
+        <desc name="crust" type="Symbol"/><desc name="fix" type="Symbol"/>
+        <amalgam name="a" type="EUCLIDEAN" active="true"/>
+      </concept></model></Project>
+      """;
+  private static final String CASES =
+      """
+      <Project><instances name="Loaf">
+        <instance id="L1"><att name="crust" value="dark"/><att name="fix" value="cool"/></instance>
+        <instance id="L2"><att name="crust" value="pale"/><att name="fix" value="bake"/></instance>
+      </instances></Project>
+      """;
+
+  @Test
+  void aMycbrProjectRanksByOtherSimilaritiesOnlyIfTheUserSaysSo(@TempDir Path folder)
+      throws IOException {
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve("a.prj")))) {
+      zip.putNextEntry(new ZipEntry("a.myCBR"));
+      zip.write(MODEL.getBytes(StandardCharsets.UTF_8));
+      zip.putNextEntry(new ZipEntry("a.myCB"));
+      zip.write(CASES.getBytes(StandardCharsets.UTF_8));
+    }
+    Files.writeString(folder.resolve("q.csv"), "crust\npale\n");
+    WorkingFolder working = new WorkingFolder(folder);
+    working.run("init a.prj -o a.cw");
+    for (String line :
+        List.of(
+            "solve a.prj --queries q.csv",
+            "solve a.cw --queries q.csv",
+            "diagnose a.prj --queries q.csv",
+            "evaluate a.prj",
+            "export a.cw --to java -o out")) {
+      Call call = working.call(line);
+      assertEquals(Command.FAULT, call.status(), line);
+      assertTrue(call.err().contains("no answer is given"), call.err());
+    }
+    assertTrue(
+        working.call("solve a.prj --queries q.csv --similarities nearest").out().contains("bake"));
+  }
+
+  @Test
+  void aResultThatOverflowsIsNoValue(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("t.csv"), "x,y\n1,1e50\n2,2e50\n");
+    Files.writeString(folder.resolve("q.csv"), "x\n3\n");
+    Files.writeString(
+        folder.resolve("d.cw"),
+        "domain d\ncases from \"t.csv\"\nrule huge { then multiply y by 1e300 }\n");
+    Call call = new WorkingFolder(folder).call("solve d.cw --queries q.csv --format jsonl");
+    assertEquals(Command.SUCCESS, call.status(), call.err());
+    assertFalse(call.out().contains("\"y\":"), call.out());
+  }
+}
