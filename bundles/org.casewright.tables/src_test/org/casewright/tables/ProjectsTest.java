@@ -220,4 +220,12 @@ class ProjectsTest extends SampleTest {
         "NUMBER 7|2|3",
         Samples.column(Samples.read(files.write("loaves.data", "7,a\n2,b\n3,a\n")), "column1"));
   }
+
+  @Test
+  void aNamesFileMayBeNamedInCapitals() {
+    files.write("LOAVES.NAMES", "a, b.\nzone: 1, 2.\n");
+    assertEquals(
+        "SYMBOL 1|2",
+        Samples.column(Samples.read(files.write("LOAVES.DATA", "1,a\n2,b\n")), "zone"));
+  }
 }

@@ -1,10 +1,12 @@
 package org.casewright.tables.grid;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.casewright.runtime.Diagnostic;
@@ -127,10 +129,13 @@ public record ReadingContext(
     return name.contains(".") ? CellWords.lower(name.substring(name.lastIndexOf('.') + 1)) : "";
   }
 
-  /** The file of the same name with another extension. */
+  /** The file of the same name with another extension, which may be in capitals. */
   public Path sibling(String extension) {
     String name = Compression.plainName(file);
-    return file.resolveSibling(
-        (name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name) + "." + extension);
+    int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+    Path usual = file.resolveSibling(name.substring(0, dot) + "." + extension);
+    Path inCapitals =
+        file.resolveSibling(name.substring(0, dot) + "." + extension.toUpperCase(Locale.ROOT));
+    return !Files.exists(usual) && Files.exists(inCapitals) ? inCapitals : usual;
   }
 }
