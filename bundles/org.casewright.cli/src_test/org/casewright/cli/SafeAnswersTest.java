@@ -61,13 +61,16 @@ class SafeAnswersTest {
 
   @Test
   void aResultThatOverflowsIsNoValue(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("t.csv"), "x,y\n1,1e50\n2,2e50\n");
     Files.writeString(folder.resolve("q.csv"), "x\n3\n");
-    Files.writeString(
-        folder.resolve("d.cw"),
-        "domain d\ncases from \"t.csv\"\nrule huge { then multiply y by 1e300 }\n");
-    Call call = new WorkingFolder(folder).call("solve d.cw --queries q.csv --format jsonl");
-    assertEquals(Command.SUCCESS, call.status(), call.err());
-    assertFalse(call.out().contains("\"y\":"), call.out());
+    for (List<String> overflow :
+        List.of(
+            List.of("1e50", "multiply y by 1e300"), List.of("2024-01-01", "increase y by 1e50"))) {
+      Files.writeString(folder.resolve("t.csv"), "x,y\n1,%s\n2,%<s\n".formatted(overflow.get(0)));
+      Files.writeString(
+          folder.resolve("d.cw"),
+          "domain d\ncases from \"t.csv\"\nrule huge { then " + overflow.get(1) + " }\n");
+      Call call = new WorkingFolder(folder).run("solve d.cw --queries q.csv --format jsonl");
+      assertFalse(call.out().contains("\"y\":"), call.out());
+    }
   }
 }

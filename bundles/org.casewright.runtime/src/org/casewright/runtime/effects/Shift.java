@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
@@ -27,6 +28,10 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public final class Shift {
   private static final Constraint ANY_NUMBER = new Constraint.Within(Range.ALL);
+
+  // The years 1 to 9999, in days since 1970.
+  private static final int FIRST_DAY = -719_162;
+  private static final int LAST_DAY = 2_932_896;
 
   private Shift() {}
 
@@ -157,6 +162,13 @@ public final class Shift {
     return attribute.kind() == Kind.ORDERED
         ? Math.max(0, Math.min(attribute.levels().size() - 1, whole))
         : whole;
+  }
+
+  /** Whether the attribute can hold the result. */
+  public static boolean isValue(Attribute attribute, double result) {
+    return attribute.kind() == Kind.DATE
+        ? result >= FIRST_DAY && result <= LAST_DAY
+        : Math.abs(result) <= Numbers.LARGEST;
   }
 
   /** What the change reads from a value of its attribute, or NaN. */

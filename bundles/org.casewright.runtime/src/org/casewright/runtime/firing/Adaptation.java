@@ -73,7 +73,7 @@ public final class Adaptation {
     if (value.isPresent() && value.get() instanceof Range range && range.isPoint()) {
       double result = shifted(attribute, range.low());
       // What has overflowed is no value, and so has no vote.
-      return Math.abs(result) <= Numbers.LARGEST
+      return Shift.isValue(set.vocabulary().attribute(attribute), result)
           ? Optional.of(Range.point(result))
           : Optional.empty();
     }

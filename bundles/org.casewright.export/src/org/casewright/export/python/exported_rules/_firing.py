@@ -286,7 +286,7 @@ def fire(rules: Iterable[Rule], source: Values, solution: Values, target: Values
             adapted[attribute] = after
     for attribute, changes in shifts.items():
         if not math.isnan(before := number(adapted, attribute)):
-            if abs(result := _shifted(changes, before, source, target)) <= _LARGEST:
+            if ATTRIBUTES[attribute].holds(result := _shifted(changes, before, source, target)):
                 adapted[attribute] = Range.exactly(result)
             else:
                 del adapted[attribute]
@@ -295,7 +295,6 @@ def fire(rules: Iterable[Rule], source: Values, solution: Values, target: Values
     return Adaptation(source, target, adapted, applied, overruled, clashes)
 
 
-_LARGEST = 1e100
 _PRIORITY = "its priority is higher"
 _SPECIFICITY = "it is more specific"
 _CONFIDENCE = "its confidence is higher"

@@ -75,6 +75,11 @@ class Attribute:
     def is_whole(self) -> bool:
         return self.kind in ("date", "ordered")
 
+    def holds(self, point: float) -> bool:
+        if self.kind == "date":
+            return (date.min - _EPOCH).days <= point <= (date.max - _EPOCH).days
+        return abs(point) <= 1e100
+
     def nearest(self, point: float) -> float:
         """Times and timestamps count to the millisecond."""
         millis = {"time": 3_600_000, "timestamp": 86_400_000}.get(self.notation)
