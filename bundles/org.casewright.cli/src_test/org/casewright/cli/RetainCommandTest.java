@@ -2,6 +2,7 @@ package org.casewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -124,6 +125,7 @@ class RetainCommandTest {
         test clashing { adapt "b.csv:p3" to leaf = thin expect fault = Shade }
         test earlier { adapt p3 to leaf = curled expect fault = Aphids }
         """);
-    folder.run("check plants.cw");
+    assertTrue(
+        folder.run("check plants.cw").out().contains("as in \"b.csv:p3\". [ambiguous-case]"));
   }
 }

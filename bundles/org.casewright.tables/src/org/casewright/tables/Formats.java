@@ -25,6 +25,7 @@ import org.casewright.tables.sheets.Replay;
 import org.casewright.tables.sheets.Workbook;
 import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Compression;
+import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TextFiles;
 
 /** Chooses the reader for a file, by its name or else by how it starts. */
@@ -198,6 +199,7 @@ final class Formats {
         || reading.expected().contains(unnamed(index))) {
       return false;
     }
+    refuseOverflow(index, grid, reading);
     int row = 0;
     while (column.text(row).isEmpty()) {
       row++;
@@ -207,7 +209,34 @@ final class Formats {
         grid.lines()[row],
         CellWords.quote(column.text(row))
             + " stands in a column without a name and with few values, which is left out.",
-        "Name the column to keep it. If the text belongs to the cell before it, put both in quotation marks.");
+        "Name the column to keep it.");
     return true;
+  }
+
+  /**
+   * A separator inside a cell pushes the row's last value into the margin, where it is no jotting.
+   */
+  private static void refuseOverflow(int index, Grid grid, ReadingContext reading) {
+    if (index == 0 || grid.hints().dialect().isEmpty()) {
+      return;
+    }
+    RawColumn margin = grid.columns().get(index);
+    RawColumn before = grid.columns().get(index - 1);
+    Set<String> usual = new HashSet<>(before.texts());
+    for (int row = 0; row < grid.rows(); row++) {
+      String text = margin.text(row);
+      if (!text.isEmpty()
+          && (usual.contains(text)
+              || NumberSpelling.isNumber(text) && NumberSpelling.isNumber(before.text(row)))) {
+        throw reading.error(
+            "unnamed-column",
+            grid.lines()[row],
+            CellWords.quote(text)
+                + " stands in a column without a name, and is like the values of the column before it. The row may have a cell too many.",
+            "Put a cell that holds the separator in quotation marks. If the row is right, name the column, or leave it out with "
+                + reading.options().style().spellRole("ignore", unnamed(index))
+                + ".");
+      }
+    }
   }
 }

@@ -125,6 +125,12 @@ class UntidyRowsTest extends SampleTest {
   }
 
   @Test
+  void aValuePushedIntoTheMarginIsNoJotting() {
+    String text = CLEAN.replace("\n", ",\n").replace("7.5,cool,", "7,5,cool");
+    assertRefused("unnamed-column", 5, "--ignore column4", () -> files.csv(text));
+  }
+
+  @Test
   void namesMayLookLikeCommentsListsOrNumbers() {
     assertEquals(
         "SYMBOL pale|dark|pale|dark",

@@ -90,16 +90,35 @@ final class WrittenCaseReader {
 
   /** A table's case may always be named with its file, which is part of its name after a clash. */
   private Optional<String> withoutFile(String name, List<String> ids) {
+    return filePrefixes()
+        .filter(name::startsWith)
+        .map(prefix -> name.substring(prefix.length()))
+        .filter(ids::contains)
+        .findFirst();
+  }
+
+  private Stream<String> filePrefixes() {
     return report.files().files().stream()
         .flatMap(
             file ->
                 file.declarations(SourceDecl.class).stream()
                     .flatMap(source -> FileSet.named(source.getPath(), file).stream()))
-        .map(table -> table.getFileName() + ":")
-        .filter(name::startsWith)
-        .map(prefix -> name.substring(prefix.length()))
+        .map(table -> table.getFileName() + ":");
+  }
+
+  /** A new row may have taken the name from a later table's case, which the test meant. */
+  private void warnIfShared(Word word, String id, List<String> ids) {
+    filePrefixes()
+        .map(prefix -> prefix + id)
         .filter(ids::contains)
-        .findFirst();
+        .findFirst()
+        .ifPresent(
+            other ->
+                report.warn(
+                    word,
+                    "ambiguous-case",
+                    "Two tables have a case \"" + id + "\". The test uses the earlier table's.",
+                    "Put the table's name in front, as in \"" + other + "\"."));
   }
 
   private boolean isWritten(String id) {
@@ -110,6 +129,9 @@ final class WrittenCaseReader {
     String id = Report.text(word);
     report.mention(new Symbol(Symbol.Sort.CASE, id), word, false);
     boolean exists = isWritten(id) || ids.contains(id);
+    if (exists && !isWritten(id)) {
+      warnIfShared(word, id, ids);
+    }
     Optional<String> bare = exists ? Optional.empty() : withoutFile(id, ids);
     if (bare.isPresent()) {
       return isWritten(bare.get()) ? id : bare.get();
