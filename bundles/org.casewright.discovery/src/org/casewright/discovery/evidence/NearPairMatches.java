@@ -2,7 +2,6 @@ package org.casewright.discovery.evidence;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
@@ -13,11 +12,7 @@ import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.Item;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Column;
-import org.casewright.runtime.effects.Shift;
-import org.casewright.runtime.rules.Condition;
-import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Side;
 
 /**
@@ -28,6 +23,7 @@ public final class NearPairMatches {
   private final MiningInput input;
   private final NearPairs near;
   private final CaseMatcher matcher;
+  private final RuleScores ruleScores;
   private final PairSet all;
   private final long[] mined;
   private final long[] every;
@@ -39,6 +35,7 @@ public final class NearPairMatches {
     this.input = input;
     this.near = near;
     matcher = new CaseMatcher(input.cases());
+    ruleScores = new RuleScores(matcher, near.pairs());
     all = PairSet.all(near.size());
     mined = where(input.transactions()::keeps);
     every = where((source, target) -> true);
@@ -62,18 +59,8 @@ public final class NearPairMatches {
     return matcher;
   }
 
-  /** How a found rule does. Whatever the problems, a number rises as often as it falls. */
   public ItemsetScore score(Rule rule) {
-    Evidence evidence = matcher.evidence(rule, near.pairs());
-    List<Condition> onSolution =
-        rule.conditions().stream().filter(one -> one.subject() == Subject.SOLUTION).toList();
-    double baseRate =
-        rule.changes().stream().anyMatch(Shift::isNumeric)
-            ? 0.5
-            : matcher
-                .evidence(Rule.of("", onSolution, rule.changes(), ""), near.pairs())
-                .confidence();
-    return new ItemsetScore((int) evidence.pairs(), (int) evidence.confirmed(), (float) baseRate);
+    return ruleScores.of(rule);
   }
 
   /** The near pairs on which the itemset fires, and whose targets show its change. */

@@ -70,7 +70,7 @@ public final class AutoSupport {
     found = new FoundRows(matches, closure, this::isNew).of(rules, progress);
     report(complete);
     // Where rules are given, those found tell only of what is left, which may well be noise.
-    if (given.isEmpty() && ShuffleTest.isLikeChance(rules, finder, matches, progress)) {
+    if (given.isEmpty() && ShuffledSolutions.isLikeChance(rules, finder, matches, progress)) {
       notes.add(
           Diagnostic.note(
               "like-chance",

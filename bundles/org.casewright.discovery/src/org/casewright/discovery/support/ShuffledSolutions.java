@@ -8,13 +8,14 @@ import java.util.stream.IntStream;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.evidence.RuleScores;
+import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.EvidencePairs;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
-import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
@@ -23,7 +24,7 @@ import org.casewright.runtime.vocabulary.Side;
  * Asks whether the found rules are any stronger than those that the same search finds when the
  * solutions are dealt out at random. The best of many candidates looks good even then.
  */
-final class ShuffleTest {
+final class ShuffledSolutions {
   /** Chance gives no rule so strong, which spares the searches. */
   private static final double BEYOND_CHANCE = 30;
 
@@ -32,7 +33,7 @@ final class ShuffleTest {
 
   private static final int SHUFFLES = 2;
 
-  private ShuffleTest() {}
+  private ShuffledSolutions() {}
 
   static boolean isLikeChance(
       List<Rule> found, MinedRules finder, NearPairMatches matches, Progress progress) {
@@ -62,24 +63,23 @@ final class ShuffleTest {
   }
 
   private static double strongest(List<Rule> rules, CaseMatcher matcher, Pairs near) {
+    RuleScores scores = new RuleScores(matcher, near);
     double strongest = 0;
     for (int at = 0; at < rules.size() && strongest < BEYOND_CHANCE; at++) {
-      strongest = Math.max(strongest, strength(rules.get(at), matcher, near));
+      strongest =
+          Math.max(
+              strongest, strength(scores.of(rules.get(at)), matcher.reach(rules.get(at)), near));
     }
     return strongest;
   }
 
   /** The log-likelihood ratio of its confidence against the base rate. Each target counts once. */
-  private static double strength(Rule rule, CaseMatcher matcher, Pairs near) {
-    EvidencePairs reach = matcher.reach(rule);
+  private static double strength(ItemsetScore score, EvidencePairs reach, Pairs near) {
     BitSet targets = BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONFIRMS, near).targets());
     targets.or(BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, near).targets()));
-    double confidence = reach.evidence(near).confidence();
-    double baseRate =
-        rule.changes().stream().anyMatch(Shift::isNumeric)
-            ? 0.5
-            : matcher.evidence(Rule.of("", List.of(), rule.changes(), ""), near).confidence();
-    return confidence <= baseRate
+    double confidence = score.confidence();
+    double baseRate = score.baseRate();
+    return score.fired() == 0 || confidence <= baseRate
         ? 0
         : targets.cardinality()
             * (surprise(confidence, baseRate) + surprise(1 - confidence, 1 - baseRate));
