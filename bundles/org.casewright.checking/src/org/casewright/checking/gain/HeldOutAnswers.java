@@ -33,6 +33,7 @@ public final class HeldOutAnswers {
   /** A smaller share of an answer is the rounding of its arithmetic. */
   private static final double ROUNDING = 1e-9;
 
+  private static final int BLIND_ANSWERS = 5;
   private static final int FEW_RULES = 12;
 
   private final HeldOutCases cases;
@@ -50,6 +51,7 @@ public final class HeldOutAnswers {
   private final Description[] answers;
   private final int size;
   private final double error;
+  private final double noisiness;
 
   private HeldOutAnswers(
       HeldOutCases cases,
@@ -77,6 +79,7 @@ public final class HeldOutAnswers {
       sum += targets.get(at).copies() * scoring.error(truth(at), answers[at]);
     }
     error = sum / Math.max(1, size);
+    noisiness = earlier.map(known -> known.noisiness).orElseGet(this::measureNoisiness);
   }
 
   /** Under the domain's own retrieval and rules. */
@@ -134,6 +137,14 @@ public final class HeldOutAnswers {
   /** The mean error, which {@link #measure} names. */
   public double error() {
     return error;
+  }
+
+  /**
+   * The error without any rule, as a share of that of answers drawn from the cases at random, and
+   * at most 1. It tells how noisy the cases are.
+   */
+  public double noisiness() {
+    return noisiness;
   }
 
   /** As in {@code share of wrong answers}. */
@@ -336,6 +347,23 @@ public final class HeldOutAnswers {
               return solving.apply(target);
             })
         .toList();
+  }
+
+  /** The targets stand in a random order, so each is answered by the few after it. */
+  private double measureNoisiness() {
+    Function<HeldOutTarget, AdaptedSources> unadapted = adapting(List.of());
+    int count = answers.length;
+    double near = 0;
+    double blind = 0;
+    for (int at = 0; at < count; at++) {
+      near +=
+          scoring.error(
+              truth(at), rules.isEmpty() ? answers[at] : vote(at, unadapted.apply(target(at))));
+      for (int ahead = 1; ahead <= BLIND_ANSWERS; ahead++) {
+        blind += scoring.error(truth(at), truth((at + ahead) % count)) / BLIND_ANSWERS;
+      }
+    }
+    return near < blind ? near / blind : 1;
   }
 
   private HeldOutTarget target(int at) {

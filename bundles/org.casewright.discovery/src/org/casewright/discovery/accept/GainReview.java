@@ -16,8 +16,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.HeldOutAnswers;
-import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
+import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.itemsets.RowSorter;
@@ -83,7 +83,8 @@ public final class GainReview {
   }
 
   /** For one who has the domain's near pairs at hand. */
-  public static GainReview open(ItemsetTable table, Domain domain, Pairs near, Progress progress) {
+  public static GainReview open(
+      ItemsetTable table, Domain domain, NearPairMatches near, Progress progress) {
     return open(table, domain, new RuleDrafter(domain, near), progress);
   }
 
@@ -323,7 +324,7 @@ public final class GainReview {
       return this;
     }
     HeldOutAnswers after = answers.adding(rule.orElseThrow(), progress);
-    Rating rating = Rating.of(draft.get(), after.gainOver(answers), after.size());
+    Rating rating = Rating.of(draft.get(), after.gainOver(answers), answers);
     accepted.add(new AcceptedRow(row, rating, rule, after.error()));
     return with(domain.with(domain.knowledge().withRules(after.rules())), after);
   }

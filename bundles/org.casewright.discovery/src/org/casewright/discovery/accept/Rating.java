@@ -2,6 +2,7 @@ package org.casewright.discovery.accept;
 
 import java.util.Optional;
 import org.casewright.checking.gain.Gain;
+import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
@@ -15,26 +16,33 @@ import org.casewright.runtime.rules.Subject;
  * @param sure the fall of the error that the gain surely exceeds, by which rows are ranked
  */
 public record Rating(Standing standing, Optional<Gain> gain, double sure) {
-  /** So many standard errors are taken off a gain. */
-  private static final double DOUBT = 1;
+  /** So many standard errors are taken off a gain on noisy cases. */
+  private static final double MOST_DOUBT = 1.5;
 
   /**
-   * A rule was fitted to these very cases, which flatters it by about one answer's error for each
-   * so many numbers or conditions that were chosen.
+   * From this noisiness on, the doubt is the greatest. Below it, the doubt falls with its square:
+   * where few answers are wrong by chance, a search cannot fix several by chance.
    */
-  private static final double CHOICES_AN_ANSWER = 2;
+  private static final double NOISY = 0.4;
+
+  /**
+   * A rule was fitted to these very cases. Each number or condition that was chosen for it costs
+   * this share of one answer's error, times the doubt.
+   */
+  private static final double COST_OF_A_CHOICE = 0.5;
 
   static Rating without(Standing standing) {
     return new Rating(standing, Optional.empty(), 0);
   }
 
   /**
-   * @param answers the number of held-out answers
+   * @param before the answers without the rule
    */
-  static Rating of(Rule rule, Gain gain, int answers) {
-    double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, answers);
-    double sure =
-        gain.saved() - DOUBT * gain.noise() - oneAnswer * choices(rule) / CHOICES_AN_ANSWER;
+  static Rating of(Rule rule, Gain gain, HeldOutAnswers before) {
+    double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, before.size());
+    double flattery = gain.noise() + COST_OF_A_CHOICE * choices(rule) * oneAnswer;
+    double doubt = MOST_DOUBT * Math.pow(Math.min(1, before.noisiness() / NOISY), 2);
+    double sure = gain.saved() - doubt * flattery;
     Standing standing =
         gain.harms()
             ? Standing.HARMS

@@ -49,13 +49,13 @@ final class RowRater {
         draft
             .withName(names.contains(draft.name()) ? RuleNames.name(draft, names) : draft.name())
             .withPriority(lowestPriority - 1);
-    Rating rating = Rating.of(draft, answers.gainOnNearest(yielding), answers.size());
+    Rating rating = Rating.of(draft, answers.gainOnNearest(yielding), answers);
     return answers.isGuided() ? rating.asEstimate() : rating;
   }
 
   Rating exactly(Rule draft, Progress progress) {
     return answers.isGuided() && present(draft).isEmpty()
-        ? Rating.of(draft, answers.gainOf(finished(draft, progress), progress), answers.size())
+        ? Rating.of(draft, answers.gainOf(finished(draft, progress), progress), answers)
         : quickly(draft);
   }
 }

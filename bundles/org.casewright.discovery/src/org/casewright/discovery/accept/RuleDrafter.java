@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
 import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
+import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.find.ExplanationDrafts;
 import org.casewright.discovery.find.RuleProposals;
 import org.casewright.discovery.itemsets.ItemsetTable;
@@ -58,17 +59,21 @@ public final class RuleDrafter {
 
   /** Numeric changes are fitted to what the domain's rules leave unexplained. */
   public RuleDrafter(Domain domain) {
+    this(domain, new CaseMatcher(domain.cases()));
+  }
+
+  /** For one who has the near pairs of all the domain's cases at hand. */
+  RuleDrafter(Domain domain, NearPairMatches matches) {
+    this(domain, matches.matcher());
+    near = matches.near().pairs();
+  }
+
+  private RuleDrafter(Domain domain, CaseMatcher matcher) {
+    this.matcher = matcher;
     cases = domain.cases();
     given = domain.knowledge().rules();
     logic = new Regions(cases);
     reader = new ItemsetReader(logic);
-    matcher = new CaseMatcher(cases);
-  }
-
-  /** For one who has the domain's near pairs at hand. */
-  RuleDrafter(Domain domain, Pairs near) {
-    this(domain);
-    this.near = near;
   }
 
   /** The row's found rule, or what its itemset reads as. See {@link #read}. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.Pairs;
+import org.casewright.discovery.find.features.ClassBoundaries;
 import org.casewright.discovery.find.pairs.Pairing;
 import org.casewright.discovery.find.pairs.RuleFinder;
 import org.casewright.runtime.Progress;
@@ -14,8 +15,6 @@ import org.casewright.runtime.vocabulary.Side;
 
 /** Runs the finders on near pairs, for rules that an analyst is to review. */
 public final class RuleProposals {
-  private static final int MOST_TARGETS = 5000;
-
   private RuleProposals() {}
 
   /**
@@ -30,7 +29,7 @@ public final class RuleProposals {
       List<Rule> given,
       Predicate<Attribute> isWanted,
       Progress progress) {
-    Pairing all = Pairing.evenly(near, MOST_TARGETS);
+    Pairing all = Pairing.evenly(near);
     if (all.size() == 0) {
       return List.of();
     }
@@ -38,7 +37,8 @@ public final class RuleProposals {
     int[] rows = all.rows();
     Pairing pairs = all.within(rows);
     List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
-    List<RuleFinder> finders = RuleFinders.of(cases.select(rows), given, isWanted).finders();
+    List<RuleFinder> finders =
+        RuleFinders.of(ClassBoundaries.addTo(cases.select(rows)), given, isWanted).finders();
     return IntStream.range(0, finders.size())
         .parallel()
         .filter(at -> isWanted.test(solution.get(at)))

@@ -206,7 +206,7 @@ public final class MiningPipeline {
               && settings.properties().equals(MiningSettings.PropertyFilter.NONE);
       result =
           (minesAll && table.size() > 0
-                  ? GainReview.open(table, domain, matches(progress).near().pairs(), progress)
+                  ? GainReview.open(table, domain, matches(progress), progress)
                   : GainReview.open(table, domain, progress))
               .renumbered(rule -> matches(progress).score(rule), filter::admits);
       review = result;

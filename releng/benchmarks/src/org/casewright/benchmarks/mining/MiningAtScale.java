@@ -48,7 +48,7 @@ public final class MiningAtScale {
     }
   }
 
-  private static void measure(String title, String options, Object... arguments)
+  static void measure(String title, String options, Object... arguments)
       throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(List.of(System.getProperty("casewright.launcher"), "mine"));

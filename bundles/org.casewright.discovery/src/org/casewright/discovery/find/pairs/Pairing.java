@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.Pairs;
-import org.casewright.core.sampling.Sample;
 import org.casewright.runtime.BitSets;
 
 /**
@@ -18,16 +17,15 @@ import org.casewright.runtime.BitSets;
  * @param shares each source's part in the target's answer; they sum to 1
  */
 public record Pairing(int[] targets, int[][] sources, double[][] shares) {
-  /** At most so many of the pairs' targets, each with its sources in equal shares. */
-  public static Pairing evenly(Pairs pairs, int mostTargets) {
+  /** The pairs' targets, each with its sources in equal shares. */
+  public static Pairing evenly(Pairs pairs) {
     Map<Integer, IntStream.Builder> byTarget = new TreeMap<>();
     for (int pair = 0; pair < pairs.size(); pair++) {
       byTarget
           .computeIfAbsent(pairs.targets()[pair], first -> IntStream.builder())
           .add(pairs.sources()[pair]);
     }
-    int[] targets =
-        Sample.of(byTarget.keySet().stream().mapToInt(Integer::intValue).toArray(), mostTargets);
+    int[] targets = byTarget.keySet().stream().mapToInt(Integer::intValue).toArray();
     int[][] sources =
         Arrays.stream(targets)
             .mapToObj(target -> Objects.requireNonNull(byTarget.get(target)).build().toArray())

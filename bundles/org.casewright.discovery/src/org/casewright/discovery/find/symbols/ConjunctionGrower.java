@@ -19,9 +19,6 @@ import org.casewright.runtime.BitSets;
  * Grows conjunctions of problems that are solved alike, around one target at a time, on bit sets.
  */
 final class ConjunctionGrower {
-  /** With the source's problem and its solution, a rule then has at most 8 conditions. */
-  private static final int MOST_TESTS = 6;
-
   /** Each step looks at only so large a share of the features, for variety. */
   private static final double FEATURE_SHARE = 0.8;
 
@@ -32,13 +29,15 @@ final class ConjunctionGrower {
   record Grown(Conjunction conjunction, double purity) {}
 
   private final int[] targets;
+  private final int mostTests;
   private final Random random;
   private final long[] all;
   private final List<List<Literal>> literals = new ArrayList<>();
   private final List<long[][]> passing = new ArrayList<>();
   private final Map<Literal, long[]> known = new HashMap<>();
 
-  ConjunctionGrower(List<Feature> features, int[] targets, Random random) {
+  ConjunctionGrower(List<Feature> features, int[] targets, int mostTests, Random random) {
+    this.mostTests = mostTests;
     this.targets = targets;
     this.random = random;
     this.all = bits(at -> true);
@@ -79,7 +78,7 @@ final class ConjunctionGrower {
       grown.add(new Grown(start, purity(start, among, wanted)));
     }
     Conjunction conjunction = start;
-    for (int step = 0; step < 2 * MOST_TESTS; step++) {
+    for (int step = 0; step < 2 * mostTests; step++) {
       long[] cover = cover(conjunction, among);
       if (BitSets.countCommon(cover, cover) == BitSets.countCommon(cover, wanted)) {
         break;
@@ -104,7 +103,7 @@ final class ConjunctionGrower {
     for (int feature = 0; feature < literals.size(); feature++) {
       List<Literal> tests = literals.get(feature);
       boolean isOpen =
-          random.nextDouble() < FEATURE_SHARE && conjunction.and(tests.get(0)).size() <= MOST_TESTS;
+          random.nextDouble() < FEATURE_SHARE && conjunction.and(tests.get(0)).size() <= mostTests;
       for (int test = 0; isOpen && test < tests.size(); test++) {
         if (tests.get(test).holds(targets[seed])) {
           long[] bits = passing.get(feature)[test];

@@ -35,11 +35,11 @@ final class SymbolRuleCandidates {
    */
   record SymbolCandidate(SymbolRule rule, VoteCounts counts, int[] inside) {}
 
-  SymbolRuleCandidates(List<Feature> features, Pairing pairs, Random random) {
+  SymbolRuleCandidates(List<Feature> features, Pairing pairs, int mostTests, Random random) {
     this.features = features;
     this.pairs = pairs;
     this.random = random;
-    this.grower = new ConjunctionGrower(features, pairs.targets(), random);
+    this.grower = new ConjunctionGrower(features, pairs.targets(), mostTests, random);
   }
 
   /** Only rules that it has not proposed before. */

@@ -26,6 +26,13 @@ public final class SymbolRuleFinder implements RuleFinder {
   private static final int MOST_QUESTIONS = 64;
 
   private static final int MOST_COORDINATES = 64;
+
+  /** With the source's problem and its solution, a rule then has at most 8 conditions. */
+  private static final int MOST_TESTS = 6;
+
+  /** No cross-validation guards the rules for review, and short ones owe less to chance. */
+  private static final int MOST_PROPOSED_TESTS = 4;
+
   private static final int MOST_PROPOSED = 150;
   private static final int MOST_PAIRS = 250_000;
 
@@ -65,7 +72,8 @@ public final class SymbolRuleFinder implements RuleFinder {
     if (pairs.size() == 0) {
       return Collections.nCopies(levels, unlearned());
     }
-    SymbolRuleSearch search = new SymbolRuleSearch(questions, features, pairs, mostRules);
+    SymbolRuleSearch search =
+        new SymbolRuleSearch(questions, features, pairs, mostRules, MOST_TESTS);
     List<RuleModel> models = new ArrayList<>();
     for (int level = 0; level < levels; level++) {
       models.add(new SymbolRules(search.extend(SIGNIFICANCES[level], progress)));
@@ -79,7 +87,8 @@ public final class SymbolRuleFinder implements RuleFinder {
     if (pairs.size() == 0 || features.isEmpty()) {
       return List.of();
     }
-    SymbolRuleSearch search = new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED);
+    SymbolRuleSearch search =
+        new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED, MOST_PROPOSED_TESTS);
     List<SymbolRule> chosen = List.of();
     for (double significance : SIGNIFICANCES) {
       chosen = search.extend(significance, progress);

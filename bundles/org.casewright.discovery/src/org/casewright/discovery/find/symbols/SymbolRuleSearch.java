@@ -37,10 +37,14 @@ final class SymbolRuleSearch {
   private final List<SymbolRule> chosen = new ArrayList<>();
 
   SymbolRuleSearch(
-      List<VoteOptions> questions, List<Feature> features, Pairing pairs, int mostRules) {
+      List<VoteOptions> questions,
+      List<Feature> features,
+      Pairing pairs,
+      int mostRules,
+      int mostTests) {
     this.allCounts = questions.stream().map(question -> new VoteCounts(question, pairs)).toList();
     this.targets = pairs.size();
-    this.proposals = new SymbolRuleCandidates(features, pairs, random);
+    this.proposals = new SymbolRuleCandidates(features, pairs, mostTests, random);
     this.mostRules = mostRules;
   }
 
