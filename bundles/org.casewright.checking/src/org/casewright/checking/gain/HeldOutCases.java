@@ -178,7 +178,10 @@ final class HeldOutCases {
   }
 
   private void findSources(Progress progress) {
-    int[] order = Sample.permutation(distinct.size());
+    // Near pairs take their targets from the front, and rules are found on those.
+    int[] drawn = Sample.permutation(distinct.size());
+    int[] order =
+        IntStream.range(0, drawn.length).map(at -> drawn[drawn.length - 1 - at]).toArray();
     int most = Math.min(order.length, retrieval.guided() ? MOST_GUIDED_TARGETS : MOST_TARGETS);
     progress.begin("Holding out cases", most);
     long pairs = 0;

@@ -30,7 +30,7 @@ import org.casewright.runtime.vocabulary.Side;
 public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
   private static final int USUAL_NEIGHBOURS = 5;
   private static final int MOST_PAIRS = 100_000;
-  private static final int MOST_TARGETS = 5000;
+  private static final int MOST_TARGETS = 4000;
   private static final int TARGETS_A_BATCH = 64;
   private static final double ENOUGH_CHANGES = 0.03;
 

@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.HeldOutAnswers;
@@ -93,6 +95,10 @@ public final class GainReview {
     table.catalogue().requireAttributes(given.vocabulary(), Place.of(given.source().file()));
     Domain domain = withRetrievalKept(given);
     HeldOutAnswers answers = HeldOutAnswers.of(domain, progress);
+    if (table.size() > 0) {
+      // Or the first rule to be accepted would wait for them.
+      drafter.near(progress);
+    }
     int rated = Math.min(table.size(), MOST_RATED);
     progress.begin("Measuring gains", rated);
     Map<Integer, Optional<Rule>> drafts = new ConcurrentHashMap<>();
@@ -293,9 +299,17 @@ public final class GainReview {
   }
 
   /**
-   * Accepts up to so many of the allowed rows, each the best in its turn, while one surely gains.
+   * Accepts up to so many rows, each the best in its turn, while one surely gains.
+   *
+   * @param mayAccept a row that fails this is skipped, and so is every row with the same rule
    */
-  public Acceptance acceptBest(int most, IntPredicate isAllowed, Progress progress) {
+  public Acceptance acceptBest(int most, IntPredicate mayAccept, Progress progress) {
+    Set<Optional<Rule>> barred =
+        Arrays.stream(table.rows())
+            .filter(mayAccept.negate())
+            .mapToObj(row -> draft(row, progress))
+            .collect(Collectors.toSet());
+    IntPredicate isAllowed = row -> !barred.contains(draft(row, progress));
     List<AcceptedRow> accepted = new ArrayList<>();
     GainReview review = rated(isAllowed, progress);
     progress.begin("Accepting the best rows", most);

@@ -255,7 +255,8 @@ public final class RuleDrafter {
     return result;
   }
 
-  private synchronized Pairs near(Progress progress) {
+  /** Found when they are first asked for. */
+  synchronized Pairs near(Progress progress) {
     Pairs result = near;
     if (result == null) {
       result = NearPairs.of(cases, progress.silent()).pairs();

@@ -25,6 +25,9 @@ final class Regression {
   /** The expected size of an effect counts as much as so many fitted coefficients. */
   private static final double PRIOR_STRENGTH = 1;
 
+  /** A term with so many times the squared effect of all terms together is undone by the others. */
+  private static final double CANCELLING = 1.5;
+
   private static final int SIBLING_STEPS = 6;
 
   /** A coefficient with its column's non-zero entries. */
@@ -173,6 +176,33 @@ final class Regression {
       }
     }
     return dropped;
+  }
+
+  /**
+   * Drops the latest term without conditions that the others largely undo, and tells whether there
+   * was one. Such terms are right only together, so none of them could be accepted alone.
+   */
+  boolean dropCancelling() {
+    double[] total = new double[residuals.length];
+    unknowns.forEach(unknown -> unknown.addTo(total, unknown.coefficient));
+    for (int at = terms.size() - 1; at >= 0; at--) {
+      double[] own = new double[residuals.length];
+      List<Unknown> its = unknownsAt(at);
+      its.forEach(unknown -> unknown.addTo(own, unknown.coefficient));
+      if (terms.get(at).conjunction().size() == 0 && square(own) > CANCELLING * square(total)) {
+        Arrays.setAll(residuals, row -> residuals[row] + own[row]);
+        its.clear();
+        terms.remove(at);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private double square(double[] effect) {
+    return IntStream.range(0, effect.length)
+        .mapToDouble(at -> weights[at] * effect[at] * effect[at])
+        .sum();
   }
 
   private List<Unknown> siblings(int position) {

@@ -109,6 +109,9 @@ final class TermSearch {
       rulesLeft += effects.get(dropped.effect()).cost();
     }
     regression.refit(2 * REFIT_STEPS);
+    while (effects.forms() == RuleForms.CONTINUOUS && regression.dropCancelling()) {
+      regression.refit(2 * REFIT_STEPS);
+    }
   }
 
   /** Related attributes can hide each other's effect, so all slopes are first tried together. */

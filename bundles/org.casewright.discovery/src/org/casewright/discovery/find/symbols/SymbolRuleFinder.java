@@ -33,7 +33,7 @@ public final class SymbolRuleFinder implements RuleFinder {
   /** No cross-validation guards the rules for review, and short ones owe less to chance. */
   private static final int MOST_PROPOSED_TESTS = 4;
 
-  private static final int MOST_PROPOSED = 150;
+  private static final int MOST_PROPOSED = 100;
   private static final int MOST_PAIRS = 250_000;
 
   private final Column solutions;
