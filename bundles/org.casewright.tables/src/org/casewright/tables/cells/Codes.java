@@ -36,16 +36,9 @@ final class Codes {
 
   // These also name measurements, so their values must have the form of ICD-9 codes.
   private static final Set<String> CLINICAL_NOUNS =
-      Set.of(
-          "diag",
-          "dx",
-          "condition",
-          "disease",
-          "disorder",
-          "comorbidity",
-          "cause",
-          "class",
-          "label");
+      Set.of("diag", "dx", "condition", "disease", "disorder", "comorbidity", "cause");
+  // Any solution may be called so, and so all its values must have that form.
+  private static final Set<String> SOLUTION_NOUNS = Set.of("class", "label");
 
   // As in "age at diagnosis" and "lines of code".
   private static final Set<String> MEASURING =
@@ -70,7 +63,7 @@ final class Codes {
       likeIcd += isIcd ? 1 : 0;
     }
     // A spreadsheet has often taken the zeros from codes like 008.
-    if (isNamedAsCodes(cells.name(), 2 * likeIcd > numbers.size())) {
+    if (isNamedAsCodes(cells.name(), 2 * likeIcd > numbers.size(), likeIcd == numbers.size())) {
 
       reading.note(
           "codes",
@@ -95,7 +88,7 @@ final class Codes {
             || text.charAt(CATEGORY) == '.' && CellWords.isDigits(text.substring(CATEGORY + 1)));
   }
 
-  private static boolean isNamedAsCodes(String name, boolean areLikeIcd) {
+  private static boolean isNamedAsCodes(String name, boolean areLikeIcd, boolean areAllLikeIcd) {
     List<String> words = CellWords.words(name);
     if (words.isEmpty() || !Collections.disjoint(words, MEASURING)) {
       return false;
@@ -103,6 +96,7 @@ final class Codes {
     return CODE_NOUNS.contains(words.get(words.size() - 1))
         || words.get(words.size() - 1).endsWith("diagnose")
         || words.contains("icd")
+        || areAllLikeIcd && !Collections.disjoint(words, SOLUTION_NOUNS)
         || areLikeIcd
             && !(Collections.disjoint(words, CLINICAL_NOUNS)
                 && Collections.disjoint(words, CODE_NOUNS));
