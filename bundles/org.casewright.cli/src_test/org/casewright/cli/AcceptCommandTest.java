@@ -180,6 +180,38 @@ class AcceptCommandTest {
   }
 
   @Test
+  void rulesThatWouldCancelAreNotOffered() throws IOException {
+    Random random = new Random(4);
+    Path table =
+        table(
+            "outer,inner,load",
+            row -> {
+              double outer = 50 + 50 * random.nextDouble();
+              double wall = 0.1 * random.nextDouble();
+              return outer + "," + (outer - wall) + "," + (100 * wall - 5);
+            });
+
+    assertFalse(
+        mine(table, "load")
+            .out()
+            .matches(
+                "(?s).*when outer rises.*when inner rises.*|.*when inner rises.*when outer rises.*"));
+  }
+
+  @Test
+  void aRunOfItemsetsAloneGetsItsCurvesWhenItIsAccepted() throws IOException {
+    Path table = copy("cabins/bookings.csv");
+    Call.of("mine", table, "--solution", "price", "--min-support", "3%", "-o", run);
+    // So it is in the format of the first release.
+    assertFalse(Files.readString(run).matches("(?s).*(foundRules|universal).*"));
+
+    String accepted = Call.of("accept", run, "--best", 5).out();
+
+    assertTrue(
+        accepted.contains("price_by_nights") && accepted.contains("price_by_guests"), accepted);
+  }
+
+  @Test
   void whatEveryCaseHasIsNeitherShownNorAskedFor() throws IOException {
     Path table =
         table("oven,heat,crust", row -> "brick," + (row % 2 == 0 ? "low,pale" : "high,dark"));

@@ -87,4 +87,22 @@ class LearnCommandTest {
     }
     return Files.writeString(folder.resolve("stays.csv"), text);
   }
+
+  @Test
+  void evaluateScoresALearnedFileAsItStandsUnlessAskedToLearn() {
+    Path table = Path.of(System.getProperty("casewright.home"), "examples/cabins/bookings.csv");
+    Path rules = folder.resolve("cabins.cw");
+    Call.of("learn", table, "--solution", "price", "--max-rules", 2, "-o", rules);
+
+    assertTrue(
+        Call.of("evaluate", rules, "--folds", 2)
+            .out()
+            .contains("Nothing was learned: the 2 rules"));
+    assertTrue(
+        Call.of("evaluate", table, "--solution", "price", "--rules", rules, "--folds", 2)
+            .out()
+            .contains("Nothing was learned"));
+    assertTrue(
+        Call.of("evaluate", rules, "--folds", 2, "--max-rules", 2).out().contains("learned anew"));
+  }
 }

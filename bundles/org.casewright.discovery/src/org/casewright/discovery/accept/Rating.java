@@ -19,6 +19,9 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
   /** So many standard errors are taken off a gain on noisy cases. */
   private static final double MOST_DOUBT = 1.5;
 
+  /** Numeric rules are few, and the fit has already asked each for evidence. */
+  private static final double MOST_NUMERIC_DOUBT = 0.75;
+
   /**
    * From this noisiness on, the doubt is the greatest. Below it, the doubt falls with its square:
    * where few answers are wrong by chance, a search cannot fix several by chance.
@@ -41,7 +44,9 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
   static Rating of(Rule rule, Gain gain, HeldOutAnswers before) {
     double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, before.size());
     double flattery = gain.noise() + COST_OF_A_CHOICE * choices(rule) * oneAnswer;
-    double doubt = MOST_DOUBT * Math.pow(Math.min(1, before.noisiness() / NOISY), 2);
+    double doubt =
+        (gain.numeric() ? MOST_NUMERIC_DOUBT : MOST_DOUBT)
+            * Math.pow(Math.min(1, before.noisiness() / NOISY), 2);
     double sure = gain.saved() - doubt * flattery;
     Standing standing =
         gain.harms()

@@ -25,8 +25,8 @@ final class Regression {
   /** The expected size of an effect counts as much as so many fitted coefficients. */
   private static final double PRIOR_STRENGTH = 1;
 
-  /** A term with so many times the squared effect of all terms together is undone by the others. */
-  private static final double CANCELLING = 1.5;
+  /** A term with so many times the squared effect of all such terms is undone by the others. */
+  private static final double CANCELLING = 2;
 
   private static final int SIBLING_STEPS = 6;
 
@@ -184,7 +184,9 @@ final class Regression {
    */
   boolean dropCancelling() {
     double[] total = new double[residuals.length];
-    unknowns.forEach(unknown -> unknown.addTo(total, unknown.coefficient));
+    IntStream.range(0, terms.size())
+        .filter(at -> terms.get(at).conjunction().size() == 0)
+        .forEach(at -> unknownsAt(at).forEach(one -> one.addTo(total, one.coefficient)));
     for (int at = terms.size() - 1; at >= 0; at--) {
       double[] own = new double[residuals.length];
       List<Unknown> its = unknownsAt(at);
