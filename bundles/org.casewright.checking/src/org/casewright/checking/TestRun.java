@@ -88,7 +88,7 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
         + ".";
   }
 
-  List<Finding> findings(Domain domain) {
+  public List<Finding> findings(Domain domain) {
     List<Finding> findings = new ArrayList<>();
     for (TestResult result : results) {
       if (!result.passed()) {

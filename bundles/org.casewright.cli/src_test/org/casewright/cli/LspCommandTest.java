@@ -1,6 +1,8 @@
 package org.casewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,19 +11,28 @@ import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.casewright.core.AtomicFile;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionCapabilities;
 import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionKindCapabilities;
+import org.eclipse.lsp4j.CodeActionLiteralSupportCapabilities;
 import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.Diagnostic;
@@ -30,9 +41,11 @@ import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.FormattingOptions;
+import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
@@ -45,11 +58,14 @@ import org.eclipse.lsp4j.ReferenceContext;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceSymbol;
+import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -73,6 +89,8 @@ class LspCommandTest {
 
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Client client = new Client();
+  private final List<Pipe> pipes = new ArrayList<>();
+  private Future<Integer> status = new CompletableFuture<>();
 
   @TempDir Path folder = Path.of("");
 
@@ -87,7 +105,10 @@ class LspCommandTest {
   }
 
   @AfterEach
-  void stop() {
+  void stop() throws IOException {
+    for (Pipe pipe : pipes) {
+      pipe.sink().close();
+    }
     threads.shutdownNow();
   }
 
@@ -101,13 +122,122 @@ class LspCommandTest {
                 "concept Weak, Strong is Taste\ncases from \"teas.csv\" solution taste\n")
             .toUri()
             .toString();
+    LanguageServer server = start(ableClient(), "lsp");
+    TextDocumentIdentifier rules =
+        new TextDocumentIdentifier(folder.resolve("my rules.cw").toUri().toString());
+    mendATypo(server.getTextDocumentService(), rules);
+    lookAround(server.getTextDocumentService(), rules, base);
+    reshape(server.getTextDocumentService(), rules, new TextDocumentIdentifier(base));
+
+    server.getTextDocumentService().didClose(new DidCloseTextDocumentParams(rules));
+    assertEquals(List.of(), client.published.take().getDiagnostics());
+    server.shutdown().get();
+    server.exit();
+    assertEquals(0, status.get());
+  }
+
+  @Test
+  @Timeout(120)
+  void noticesAChangedTableByItself() throws IOException, InterruptedException, ExecutionException {
+    Files.writeString(folder.resolve("teas.csv"), "seconds,taste\n1,Weak\n4,Strong\n2,Weak\n");
+    LanguageServer server = start(new ClientCapabilities(), "lsp");
+    open(server, "cases from \"teas.csv\" solution taste\nattribute minutes weight 2\n");
+    assertEquals(
+        "unknown-attribute", client.published.take().getDiagnostics().get(0).getCode().getLeft());
+    AtomicFile.writeString(folder.resolve("teas.csv"), "minutes,taste\n1,Weak\n4,Strong\n2,Weak\n");
+    assertEquals(List.of(), client.published.take().getDiagnostics());
+  }
+
+  @Test
+  @Timeout(120)
+  void sendsAPlainClientNothingThatItHasNotDeclared()
+      throws IOException, InterruptedException, ExecutionException {
+    LanguageServer server = start(new ClientCapabilities(), "lsp");
+    TextDocumentService service = server.getTextDocumentService();
+    TextDocumentIdentifier file = open(server, "concept Tea is Drink\nrule r { then add Tae }\nru");
+    Diagnostic typo = client.published.take().getDiagnostics().get(0);
+    assertEquals(
+        "plaintext",
+        service
+            .hover(new HoverParams(file, new Position(0, 9)))
+            .get()
+            .getContents()
+            .getRight()
+            .getKind());
+    assertTrue(service.documentSymbol(new DocumentSymbolParams(file)).get().get(0).isLeft());
+    CompletionItem skeleton = skeleton(service, file, new Position(2, 99));
+    assertTrue(skeleton.getTextEdit().getLeft().getNewText().startsWith("rule name {"));
+    assertNull(skeleton.getInsertTextFormat());
+    assertEquals(
+        List.of(),
+        service
+            .codeAction(
+                new CodeActionParams(file, typo.getRange(), new CodeActionContext(List.of(typo))))
+            .get());
+  }
+
+  @Test
+  @Timeout(120)
+  void servesUnsavedDocumentsSnippetsAndTheIndex()
+      throws IOException, InterruptedException, ExecutionException {
+    Files.writeString(folder.resolve("other.cw"), "concept A\nrule brewing { then add A }");
+    LanguageServer server = start(ableClient(), "lsp");
+    TextDocumentService service = server.getTextDocumentService();
+    TextDocumentIdentifier file = new TextDocumentIdentifier("untitled:Untitled-1");
+    service.didOpen(
+        new DidOpenTextDocumentParams(new TextDocumentItem(file.getUri(), "casewright", 1, "ru")));
+    assertEquals(file.getUri(), client.published.take().getUri());
+    assertTrue(
+        skeleton(service, file, new Position(0, 2))
+            .getTextEdit()
+            .getLeft()
+            .getNewText()
+            .startsWith("rule ${1:name} {\n  when ${2:finding} goes"));
+    assertEquals(
+        List.of("brewing"),
+        server
+            .getWorkspaceService()
+            .symbol(new WorkspaceSymbolParams("brew"))
+            .get()
+            .getRight()
+            .stream()
+            .map(WorkspaceSymbol::getName)
+            .toList());
+  }
+
+  @Test
+  @Timeout(120)
+  void endsWithTheClientsProcess() throws IOException, InterruptedException, ExecutionException {
+    Process editor = new ProcessBuilder("cat").start();
+    start(new ClientCapabilities(), "lsp", "--stdio", "--clientProcessId=" + editor.pid());
+    assertFalse(status.isDone());
+    editor.destroy();
+    assertEquals(1, status.get());
+  }
+
+  private static ClientCapabilities ableClient() {
+    TextDocumentClientCapabilities text = new TextDocumentClientCapabilities();
+    text.setHover(new HoverCapabilities(List.of("markdown"), false));
+    text.setCompletion(new CompletionCapabilities(new CompletionItemCapabilities(true)));
+    text.setDocumentSymbol(new DocumentSymbolCapabilities(null, false, true));
+    text.setCodeAction(
+        new CodeActionCapabilities(
+            new CodeActionLiteralSupportCapabilities(
+                new CodeActionKindCapabilities(List.of("quickfix"))),
+            false));
+    return new ClientCapabilities(null, text, null);
+  }
+
+  private LanguageServer start(ClientCapabilities abilities, String... arguments)
+      throws IOException, InterruptedException, ExecutionException {
     Pipe requests = Pipe.open();
     Pipe answers = Pipe.open();
-    Future<Integer> status =
+    pipes.addAll(List.of(requests, answers));
+    status =
         threads.submit(
             () ->
                 Main.run(
-                    List.of("lsp"),
+                    List.of(arguments),
                     Channels.newInputStream(requests.source()),
                     Channels.newOutputStream(answers.sink()),
                     System.err));
@@ -122,23 +252,35 @@ class LspCommandTest {
     launcher.startListening();
     LanguageServer server = launcher.getRemoteProxy();
     InitializeParams greeting = new InitializeParams();
-    greeting.setCapabilities(new ClientCapabilities());
+    greeting.setCapabilities(abilities);
+    if (abilities.getTextDocument() != null) {
+      greeting.setRootUri(folder.toUri().toString());
+    }
     assertTrue(server.initialize(greeting).get().getCapabilities().getHoverProvider().getLeft());
     server.initialized(new InitializedParams());
+    return server;
+  }
 
-    TextDocumentIdentifier rules =
-        new TextDocumentIdentifier(folder.resolve("my rules.cw").toUri().toString());
-    mendATypo(server.getTextDocumentService(), rules);
-    lookAround(server.getTextDocumentService(), rules, base);
-    reshape(server.getTextDocumentService(), rules, new TextDocumentIdentifier(base));
+  private TextDocumentIdentifier open(LanguageServer server, String text) {
+    String uri = folder.resolve("teas.cw").toUri().toString();
+    server
+        .getTextDocumentService()
+        .didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "casewright", 1, text)));
+    return new TextDocumentIdentifier(uri);
+  }
 
-    server.getTextDocumentService().didClose(new DidCloseTextDocumentParams(rules));
-    assertEquals(List.of(), client.published.take().getDiagnostics());
-    server.shutdown().get();
-    server.exit();
-    assertEquals(0, status.get());
-    requests.sink().close();
-    answers.sink().close();
+  private static CompletionItem skeleton(
+      TextDocumentService service, TextDocumentIdentifier file, Position cursor)
+      throws InterruptedException, ExecutionException {
+    return service
+        .completion(new CompletionParams(file, cursor))
+        .get()
+        .getRight()
+        .getItems()
+        .stream()
+        .filter(item -> item.getKind() == CompletionItemKind.Snippet)
+        .findFirst()
+        .orElseThrow();
   }
 
   @Test
@@ -211,7 +353,7 @@ class LspCommandTest {
         5, service.foldingRange(new FoldingRangeRequestParams(rules)).get().get(0).getEndLine());
     // Lines down, columns on, length, type and modifiers of "import", its path and "rule".
     assertEquals(
-        List.of(0, 0, 6, 0, 0, 0, 7, 9, 2, 0, 1, 0, 4, 0, 0),
+        List.of(0, 0, 6, 15, 0, 0, 7, 9, 18, 0, 1, 0, 4, 15, 0),
         service.semanticTokensFull(new SemanticTokensParams(rules)).get().getData().subList(0, 15));
   }
 

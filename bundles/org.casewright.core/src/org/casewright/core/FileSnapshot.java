@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -52,6 +53,17 @@ public final class FileSnapshot {
     }
     settled = now;
     return false;
+  }
+
+  static boolean wasWrittenSince(Path file, Instant moment) {
+    try {
+      String name = FilePaths.isUnix(file) ? "unix:ctime" : "lastModifiedTime";
+      Instant written = ((FileTime) Files.getAttribute(file, name)).toInstant();
+      // A time in whole seconds may have been rounded down.
+      return written.plusMillis(written.getNano() == 0 ? COARSEST_CLOCK_MILLIS : 0).isAfter(moment);
+    } catch (IOException absent) {
+      return false;
+    }
   }
 
   /** Empty unless any further change to the file is sure to show in them. */

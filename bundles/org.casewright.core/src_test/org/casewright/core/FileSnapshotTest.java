@@ -32,4 +32,18 @@ class FileSnapshotTest {
     Files.createFile(folder.resolve("new"));
     assertTrue(snapshots.stream().allMatch(FileSnapshot::hasChanged));
   }
+
+  @Test
+  void aFileThatIsWrittenWhileItsReaderWorksCountsAsChanged(@TempDir Path place) throws Exception {
+    Path calm = Files.writeString(place.resolve("calm.cw"), "concept A");
+    Path edited = Files.writeString(place.resolve("edited.cw"), "concept A");
+    FileSnapshots inputs = new FileSnapshots();
+    // The file system's clock ticks more slowly than Java's.
+    Thread.sleep(50);
+    Files.writeString(edited, "concept B");
+    inputs.addAlreadyRead(List.of(calm));
+    assertFalse(inputs.haveChanged());
+    inputs.addAlreadyRead(List.of(calm, edited));
+    assertTrue(inputs.haveChanged());
+  }
 }

@@ -9,15 +9,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.dsl.assist.Workspace;
-import org.casewright.dsl.format.WhitespaceLayout;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.print.Quoting;
-import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Problem;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Token;
 import org.casewright.runtime.Progress;
+import org.eclipse.xtext.formatting2.regionaccess.TextRegionAccessBuilder;
+import org.eclipse.xtext.validation.Issue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -65,19 +64,25 @@ class FuzzTest {
 
   private static void use(Workspace workspace, Path file, String text, int cursor) {
     workspace.edit(file, text);
-    List<Problem> problems = workspace.problems(file, Progress.NONE);
-    for (Problem problem : problems) {
-      assertTrue(problem.span().offset() >= 0 && problem.span().end() <= text.length());
-      problem.fixes().get().forEach(fix -> Replacement.apply(text, fix.replacements()));
+    for (Issue issue : workspace.issues(file, Progress.NONE)) {
+      assertTrue(issue.getOffset() >= 0 && issue.getOffset() + issue.getLength() <= text.length());
+      // EMF turns a check's exception into an issue with a code of its own.
+      assertTrue(issue.getCode().matches("[a-z0-9-]+"), issue::toString);
     }
+    workspace
+        .fixes(file, Progress.NONE)
+        .forEach(fix -> Replacement.apply(text, fix.changes().replacements()));
     workspace.highlights(file);
     workspace.folds(file);
     workspace.complete(file, cursor, Progress.NONE);
     workspace.hover(file, cursor, Progress.NONE);
     workspace.definitions(file, cursor, Progress.NONE);
-    Parsed formatted = Parsed.of(file, Replacement.apply(text, workspace.format(file)));
-    assertEquals(workspace.parsed(file).syntaxErrors().size(), formatted.syntaxErrors().size());
-    assertEquals(formatted.text(), WhitespaceLayout.formatted(formatted));
+    // The language server does this before it asks whether the file can be formatted.
+    new TextRegionAccessBuilder().forNodeModel(workspace.parsed(file).resource()).create();
+    if (workspace.parsed(file).syntaxErrors().isEmpty()) {
+      String formatted = Replacement.apply(text, workspace.format(file).replacements());
+      assertEquals(formatted, SampleFiles.format(formatted));
+    }
   }
 
   private static String printed(int seed) {

@@ -64,7 +64,18 @@ class ReparsingTest {
     before.resource().update(before.text().length() / 2 + "rule r { then".length(), 1, ") ");
     List<RuleDecl> after = before.resource().parsed().declarations(RuleDecl.class);
     assertEquals(49, after.size());
-    assertTrue(after.stream().filter(before.declarations(RuleDecl.class)::contains).count() >= 40);
+    assertTrue(after.stream().filter(before.declarations(RuleDecl.class)::contains).count() >= 35);
+  }
+
+  @Test
+  void aNameAtTheStartOfALineStartsNoDeclaration() {
+    for (String text :
+        List.of(
+            "attribute g { kind:\ntest \"left side\" { size: number } }",
+            "rule r { when both have a in {b}\ntest = {c} then add D }",
+            "concept solution\nrule r { then add solution }")) {
+      assertEquals(List.of(), Parsed.of(Path.of("names.cw"), text).syntaxErrors(), text);
+    }
   }
 
   private static List<String> shape(Parsed file) {

@@ -9,20 +9,27 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
-import org.casewright.dsl.assist.FoldingRegion;
 import org.casewright.dsl.assist.Outline;
-import org.casewright.dsl.assist.Proposals;
-import org.casewright.dsl.assist.Workspace;
-import org.casewright.dsl.syntax.Problem;
+import org.casewright.dsl.assist.ProblemFixes.OfferedFix;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
-import org.casewright.dsl.syntax.TextFix;
+import org.casewright.dsl.syntax.TextChanges;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
+import org.eclipse.xtext.util.TextRegion;
+import org.eclipse.xtext.validation.Issue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkspaceTest {
   private final Workspace workspace = new Workspace();
@@ -42,8 +49,8 @@ class WorkspaceTest {
   }
 
   private List<String> proposals(String marked) {
-    return workspace.complete(draft(), type(marked), Progress.NONE).entries().stream()
-        .map(Proposals.Proposal::text)
+    return workspace.complete(draft(), type(marked), Progress.NONE).stream()
+        .map(ContentAssistEntry::getProposal)
         .toList();
   }
 
@@ -51,25 +58,22 @@ class WorkspaceTest {
     return workspace.hover(draft(), type(marked), Progress.NONE).orElseThrow().toString();
   }
 
-  private String changed(Path file, List<Replacement> replacements) {
+  private String changed(Path file, TextChanges changes) {
     return Replacement.apply(
         workspace.parsed(file).text(),
-        replacements.stream().filter(one -> one.span().file().equals(file)).toList());
+        changes.replacements().stream().filter(one -> one.span().file().equals(file)).toList());
   }
 
   private String fixed(String text, String title) {
     type(text);
-    List<TextFix> fixes =
-        workspace.problems(draft(), Progress.NONE).stream()
-            .flatMap(problem -> problem.fixes().get().stream())
-            .toList();
+    List<TextChanges> fixes =
+        workspace.fixes(draft(), Progress.NONE).stream().map(OfferedFix::changes).toList();
     return changed(
         draft(),
         fixes.stream()
             .filter(fix -> fix.title().startsWith(title))
             .findFirst()
-            .orElseThrow(() -> new AssertionError(fixes))
-            .replacements());
+            .orElseThrow(() -> new AssertionError(fixes)));
   }
 
   @Test
@@ -95,7 +99,7 @@ class WorkspaceTest {
     assertEquals(List.of("c1", "c12"), proposals("test t { adapt c1|"));
     assertEquals(
         List.of("larger_tumor", "larger_and_older"),
-        proposals("rule r = older_patient then larg|"));
+        proposals("rule largest = older_patient then larg|"));
   }
 
   @Test
@@ -107,6 +111,45 @@ class WorkspaceTest {
     assertEquals(List.of("treatment"), proposals("cases from \"patients.csv\" solution tr|"));
     assertEquals(List.of(), proposals("// rule r { |"));
     assertEquals(List.of(), proposals("rule r { then add Curettage because \"the |"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rule", "case", "test", "partition"})
+  void offersASkeletonThatParsesAndIsFormatted(String keyword) {
+    int offset = type("\n" + keyword.substring(0, 2) + "|");
+    ContentAssistEntry skeleton =
+        workspace.complete(draft(), offset, Progress.NONE).stream()
+            .filter(entry -> ContentAssistEntry.KIND_SNIPPET.equals(entry.getKind()))
+            .findFirst()
+            .orElseThrow();
+    String text =
+        workspace.parsed(draft()).text().substring(0, offset - 2) + skeleton.getProposal() + "\n";
+    assertTrue(skeleton.getProposal().startsWith(keyword + " "));
+    assertEquals(text, SampleFiles.format(text));
+    TextRegion title = skeleton.getEditPositions().get(0);
+    assertTrue(text.substring(title.getOffset(), title.getEndOffset()).matches("name|purpose"));
+  }
+
+  @Test
+  void anEditInterruptsAServiceWhichThenAnswersForTheNewText() throws Exception {
+    type("rule r { then add Curetage }");
+    CountDownLatch started = new CountDownLatch(1);
+    CompletableFuture<Void> edit = new CompletableFuture<>();
+    Progress slow =
+        Progress.cancelledWhen(
+            () -> {
+              started.countDown();
+              if (!edit.isDone()) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
+              }
+              return false;
+            });
+    CompletableFuture<List<Issue>> issues =
+        CompletableFuture.supplyAsync(() -> workspace.issues(draft(), slow));
+    started.await();
+    workspace.edit(draft(), "concept A");
+    edit.complete(null);
+    assertEquals(List.of(), issues.get());
   }
 
   @Test
@@ -155,10 +198,15 @@ class WorkspaceTest {
     type("rule r { when pain goes from none to severe then add Curettage because \"x\" }");
     Path imported = folder.resolve("oncology.cw");
     workspace.edit(imported, SampleFiles.ONCOLOGY.replace("weight 2", "weight -2"));
-    assertEquals(List.of(imported, draft()), workspace.affectedBy(imported));
-    Problem problem = workspace.problems(draft(), Progress.NONE).get(0);
-    assertEquals("\"oncology.cw\"", workspace.parsed(draft()).textOf(problem.span()));
-    assertTrue(problem.message().contains("oncology.cw:8:48"), problem.message());
+    Issue issue = workspace.issues(draft(), Progress.NONE).get(0);
+    assertEquals(
+        "\"oncology.cw\"",
+        workspace.parsed(draft()).textOf(new Span(draft(), issue.getOffset(), issue.getLength())));
+    assertTrue(issue.getMessage().contains("oncology.cw:8:48"), issue.getMessage());
+    workspace.close(imported);
+    assertTrue(
+        workspace.issues(draft(), Progress.NONE).stream()
+            .noneMatch(one -> one.getMessage().contains("oncology.cw:8")));
   }
 
   @Test
@@ -204,7 +252,6 @@ class WorkspaceTest {
         workspace
             .references(imported, SampleFiles.ONCOLOGY.indexOf("size:"), Progress.NONE)
             .size());
-    assertEquals(1, workspace.occurrences(draft(), offset, Progress.NONE).size());
     assertEquals(
         folder.resolve("patients.csv"),
         workspace
@@ -223,7 +270,7 @@ class WorkspaceTest {
             "import \"../oncology.cw\"\nconcept  Biopsy is Surgery // Surgery\n");
     Path stranger = SampleFiles.write(folder, "stranger.cw", "concept Surgery");
     workspace.addFolder(folder);
-    List<Replacement> changes =
+    TextChanges changes =
         workspace.rename(
             base, SampleFiles.ONCOLOGY.indexOf("Surgery"), "an operation", Progress.NONE);
     assertEquals(
@@ -298,8 +345,10 @@ class WorkspaceTest {
         outline.stream().map(entry -> entry.keyword() + " " + entry.name()).toList());
     assertEquals("number", outline.get(0).children().get(0).detail());
     assertEquals(
-        List.of(true, false, false),
-        workspace.folds(draft()).stream().map(FoldingRegion::isComment).toList());
-    assertEquals(List.of(), workspace.format(draft()));
+        List.of("// a", "attr", "weig", "rule", "rule"),
+        workspace.folds(draft()).stream()
+            .map(fold -> workspace.parsed(draft()).textOf(new Span(draft(), fold.getOffset(), 4)))
+            .toList());
+    assertThrows(InputException.class, () -> workspace.format(draft()));
   }
 }

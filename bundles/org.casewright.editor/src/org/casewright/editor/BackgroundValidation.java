@@ -1,15 +1,18 @@
 package org.casewright.editor;
 
+import com.google.common.collect.ConcurrentHashMultiset;
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
-import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.assist.ProblemFixes.OfferedFix;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.syntax.Problem;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResourceChangeEvent;
@@ -24,17 +27,26 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.xtext.validation.Issue;
 
 /**
  * Checks the open files in the background, whenever they or anything that they may read changes.
  */
 final class BackgroundValidation {
   static final BackgroundValidation INSTANCE = new BackgroundValidation();
+
   private static final int PAUSE_MILLISECONDS = 250;
 
+  /** What the last check of a file found, with all that the UI thread may ask about it. */
+  record CheckedText(Optional<Long> stamp, List<Issue> issues, List<OfferedFix> fixes) {
+    static final CheckedText NONE = new CheckedText(Optional.empty(), List.of(), List.of());
+  }
+
+  /** A split editor shows one buffer twice. */
+  private final Multiset<Buffer> editors = ConcurrentHashMultiset.create();
+
   private final Map<Buffer, Markers> open = new ConcurrentHashMap<>();
-  private final Map<Path, List<Problem>> latest = new ConcurrentHashMap<>();
-  private final Set<Path> edited = ConcurrentHashMap.newKeySet();
+  private final Map<Path, CheckedText> latest = new ConcurrentHashMap<>();
   private final Set<Path> closed = ConcurrentHashMap.newKeySet();
   private final Job job = Job.create("Checking rules", this::run);
 
@@ -48,28 +60,36 @@ final class BackgroundValidation {
     if (file != null) {
       Language.SERVICES.addFolder(file.getProject().getLocation().toPath());
     }
-    open.put(buffer, file == null ? Markers.in(annotations) : Markers.on(file));
-    changed(buffer.file());
+    if (editors.add(buffer, 1) == 0) {
+      latest.remove(buffer.file());
+      open.put(buffer, file == null ? Markers.in(annotations) : Markers.on(file));
+    }
+    changed();
   }
 
-  /** Unsaved text is gone with its editor, so its markers are made again from the disk. */
+  /** Unsaved text is gone with its last editor, so its markers are made again from the disk. */
   void closed(Buffer buffer) {
-    open.remove(buffer);
-    closed.add(buffer.file());
-    changed(buffer.file());
+    if (editors.remove(buffer, 1) == 1) {
+      open.remove(buffer);
+      closed.add(buffer.file());
+      changed();
+    }
   }
 
-  void changed(Path file) {
-    edited.add(file);
+  void changed() {
     job.cancel();
     job.schedule(PAUSE_MILLISECONDS);
   }
 
-  /** The problems last found, if they were found in the buffer's present text. */
-  List<Problem> problems(Buffer buffer) {
-    return edited.contains(buffer.file())
-        ? List.of()
-        : latest.getOrDefault(buffer.file(), List.of());
+  /** What was last found, if that was in the buffer's present text. */
+  CheckedText latest(Buffer buffer) {
+    CheckedText checked = latest(buffer.file());
+    return checked.stamp().equals(Optional.of(buffer.stamp())) ? checked : CheckedText.NONE;
+  }
+
+  /** What the file's markers were made from. */
+  CheckedText latest(Path file) {
+    return latest.getOrDefault(file, CheckedText.NONE);
   }
 
   /** Tells the services the text of every editor, as work across files needs. */
@@ -94,7 +114,6 @@ final class BackgroundValidation {
                   if (DomainText.isDomainFile(path) && delta.getKind() == IResourceDelta.CHANGED) {
                     closed.add(path);
                   }
-                  open.keySet().forEach(buffer -> edited.add(buffer.file()));
                   job.schedule(PAUSE_MILLISECONDS);
                 }
                 return true;
@@ -104,62 +123,56 @@ final class BackgroundValidation {
     }
   }
 
+  /** Every open file is checked each time, which is quick for those that nothing has affected. */
   private IStatus run(IProgressMonitor monitor) {
     if (PlatformUI.getWorkbench().isClosing()) {
       return Status.CANCEL_STATUS;
     }
     Progress progress = Language.progress(monitor);
+    List<Path> due = List.copyOf(closed);
+    closed.removeAll(due);
     try {
-      for (Path file : List.copyOf(closed)) {
-        checkClosed(file, progress);
-        closed.remove(file);
-      }
-      Workspace services = synced();
-      Set<Path> due = new LinkedHashSet<>(edited);
-      List.copyOf(due).forEach(file -> due.addAll(services.affectedBy(file)));
-      edited.addAll(due);
-      for (Path file : due) {
-        checkOpen(file, progress);
-      }
+      due.stream().filter(file -> !isOpen(file)).forEach(Language.SERVICES::close);
+      synced();
+      open.forEach(
+          (buffer, markers) -> {
+            long stamp = buffer.stamp();
+            buffer.synced();
+            check(buffer.file(), Optional.of(stamp), markers, progress);
+          });
+      due.stream().filter(file -> !isOpen(file)).forEach(file -> checkClosed(file, progress));
     } catch (CancellationException e) {
+      closed.addAll(due);
       return Status.CANCEL_STATUS;
     }
     return Status.OK_STATUS;
   }
 
-  private void checkOpen(Path file, Progress progress) {
-    for (Map.Entry<Buffer, Markers> entry : open.entrySet()) {
-      Buffer buffer = entry.getKey();
-      if (buffer.file().equals(file)) {
-        long stamp = buffer.stamp();
-        List<Problem> problems = buffer.synced().problems(file, progress);
-        if (stamp != buffer.stamp()) {
-          throw new CancellationException();
-        }
-        latest.put(file, problems);
-        edited.remove(file);
-        entry.getValue().replace(problems, Language.SERVICES.parsed(file));
-      }
-    }
+  private boolean isOpen(Path file) {
+    return open.keySet().stream().anyMatch(buffer -> buffer.file().equals(file));
+  }
+
+  private void check(Path file, Optional<Long> stamp, Markers markers, Progress progress) {
+    List<Issue> issues = Language.SERVICES.issues(file, progress);
+    List<OfferedFix> fixes = Language.SERVICES.fixes(file, progress);
+    // An edit meanwhile has cancelled this job.
     progress.checkCancelled();
-    edited.remove(file);
+    latest.put(file, new CheckedText(stamp, issues, fixes));
+    markers.replace(issues);
   }
 
   private void checkClosed(Path file, Progress progress) {
-    if (open.keySet().stream().anyMatch(buffer -> buffer.file().equals(file))) {
-      return;
-    }
-    Language.SERVICES.close(file);
     latest.remove(file);
-    for (IFile resource :
-        ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
-      Language.attempt(
-              () ->
-                  Map.entry(
-                      Language.SERVICES.problems(file, progress), Language.SERVICES.parsed(file)))
-          .ifPresent(checked -> Markers.on(resource).replace(checked.getKey(), checked.getValue()));
+    try {
+      for (IFile resource :
+          ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
+        check(file, Optional.empty(), Markers.on(resource), progress);
+      }
+    } catch (InputException e) {
+      // It is gone or unreadable, which each file that imports it says.
+      latest.remove(file);
+    } finally {
+      Language.SERVICES.close(file);
     }
-    progress.checkCancelled();
-    Language.SERVICES.close(file);
   }
 }

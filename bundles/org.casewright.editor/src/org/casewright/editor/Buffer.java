@@ -1,7 +1,7 @@
 package org.casewright.editor;
 
 import java.nio.file.Path;
-import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.ide.Workspace;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension4;
 
@@ -15,7 +15,7 @@ record Buffer(Path file, IDocument document) {
   /** Tells the services the present text. It parses, so it is best kept off the UI thread. */
   Workspace synced() {
     // Without the lock, a slower thread could put an older text in place of a newer one.
-    synchronized (this) {
+    synchronized (Buffer.class) {
       Language.SERVICES.edit(file, document.get());
     }
     return Language.SERVICES;

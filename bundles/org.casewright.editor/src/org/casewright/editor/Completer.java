@@ -1,5 +1,6 @@
 package org.casewright.editor;
 
+import java.util.List;
 import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.ITextViewer;
@@ -22,9 +23,8 @@ final class Completer implements IContentAssistProcessor {
     Buffer buffer = editor.buffer();
     return Language.attempt(() -> buffer.synced().complete(buffer.file(), offset, Progress.NONE))
         .stream()
-        .flatMap(
-            proposals ->
-                proposals.entries().stream().map(entry -> new Suggestion(entry, proposals, offset)))
+        .flatMap(List::stream)
+        .map(entry -> new Suggestion(entry, offset))
         .toArray(ICompletionProposal[]::new);
   }
 

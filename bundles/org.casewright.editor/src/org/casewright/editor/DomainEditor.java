@@ -3,10 +3,10 @@ package org.casewright.editor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.casewright.dsl.assist.FoldingRegion;
+import java.util.Set;
 import org.casewright.dsl.assist.Highlight;
 import org.casewright.dsl.assist.Outline;
-import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.runtime.InputException;
 import org.eclipse.core.runtime.CoreException;
@@ -30,6 +30,7 @@ import org.eclipse.ui.IURIEditorInput;
 import org.eclipse.ui.editors.text.TextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.eclipse.xtext.ide.editor.folding.FoldingRange;
 
 /** The editor for {@code .cw} files. */
 @NonNullByDefault({})
@@ -195,7 +196,11 @@ public final class DomainEditor extends TextEditor {
   private void changed() {
     structure.cancel();
     structure.schedule(30);
-    BackgroundValidation.INSTANCE.changed(buffer.file());
+    if (getVerticalRuler() != null) {
+      // By itself the margin is painted only when a fold comes or goes, or other lines are in view.
+      getVerticalRuler().update();
+    }
+    BackgroundValidation.INSTANCE.changed();
   }
 
   /** What the text alone tells, and so need not wait for tables and the reasoner. */
@@ -208,7 +213,7 @@ public final class DomainEditor extends TextEditor {
     Workspace services = read.synced();
     List<Highlight> highlights = services.highlights(read.file());
     List<Outline> entries = services.outline(read.file());
-    List<FoldingRegion> folds = services.folds(read.file());
+    Set<FoldingRange> folds = services.folds(read.file());
     Language.onUiThread(
         () -> {
           if (read == buffer

@@ -2,9 +2,8 @@ package org.casewright.editor;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import org.casewright.dsl.syntax.Replacement;
+import org.casewright.dsl.syntax.TextChanges;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -21,14 +20,10 @@ final class EditorAction extends Action {
   static final String FORMAT = "org.casewright.editor.format";
   static final String COMMENT = "org.casewright.editor.comment";
 
-  private final Runnable work;
+  private static final String NOT_CHANGED =
+      "Nothing was changed: a file is read-only, or was edited meanwhile.";
 
-  /** Replacements, and the texts that they were made for. */
-  private record Changes(List<Replacement> replacements, Map<Path, String> seen) {
-    Changes(List<Replacement> replacements) {
-      this(replacements, Navigation.texts(replacements));
-    }
-  }
+  private final Runnable work;
 
   private EditorAction(String command, String label, Runnable work) {
     super(label);
@@ -89,6 +84,7 @@ final class EditorAction extends Action {
   private static void rename(DomainEditor editor) {
     Path file = editor.buffer().file();
     int offset = editor.caret();
+    String pointedAt = editor.buffer().document().get();
     Shell shell = editor.getSite().getShell();
     Consumer<String> refused = reason -> MessageDialog.openInformation(shell, "Rename", reason);
     Language.inBackground(
@@ -106,11 +102,17 @@ final class EditorAction extends Action {
             Language.inBackground(
                 "Renaming",
                 progress ->
-                    new Changes(
-                        BackgroundValidation.INSTANCE
-                            .synced()
-                            .rename(file, offset, dialog.getValue(), progress)),
-                changes -> apply(editor, changes),
+                    BackgroundValidation.INSTANCE
+                        .synced()
+                        .rename(file, offset, dialog.getValue(), progress),
+                changes -> {
+                  // In another text, the offset may point at another name.
+                  if (changes.texts().getOrDefault(file, pointedAt).equals(pointedAt)) {
+                    apply(editor, changes);
+                  } else {
+                    editor.tell(NOT_CHANGED);
+                  }
+                },
                 refused);
           }
         },
@@ -121,17 +123,14 @@ final class EditorAction extends Action {
     Buffer buffer = editor.buffer();
     Language.inBackground(
         "Formatting",
-        progress -> {
-          buffer.synced().parsed(buffer.file()).requireSound();
-          return new Changes(Language.SERVICES.format(buffer.file()));
-        },
+        progress -> buffer.synced().format(buffer.file()),
         changes -> apply(editor, changes),
         reason -> editor.tell("Not formatted: " + reason));
   }
 
-  private static void apply(DomainEditor editor, Changes changes) {
-    if (!Navigation.apply(editor.getSite().getPage(), changes.replacements(), changes.seen())) {
-      editor.tell("Nothing was changed: a file is read-only, or was edited meanwhile.");
+  private static void apply(DomainEditor editor, TextChanges changes) {
+    if (!Navigation.apply(editor.getSite().getPage(), changes)) {
+      editor.tell(NOT_CHANGED);
     }
   }
 

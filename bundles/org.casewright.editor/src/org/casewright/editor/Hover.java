@@ -2,16 +2,13 @@ package org.casewright.editor;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.casewright.dsl.assist.Tooltip;
-import org.casewright.dsl.syntax.Problem;
 import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
+import org.eclipse.xtext.validation.Issue;
 
 /** Tells the problems under the mouse, and what is known of the name there. */
 @NonNullByDefault({})
@@ -37,21 +34,16 @@ final class Hover implements ITextHover {
     int offset = region.getOffset();
     List<String> paragraphs =
         new ArrayList<>(
-            BackgroundValidation.INSTANCE.problems(buffer).stream()
-                .filter(problem -> problem.span().touches(offset))
-                .map(Problem::message)
+            BackgroundValidation.INSTANCE.latest(buffer).issues().stream()
+                .filter(
+                    issue ->
+                        issue.getOffset() <= offset
+                            && offset <= issue.getOffset() + issue.getLength())
+                .map(Issue::getMessage)
                 .toList());
     Language.attempt(() -> buffer.synced().hover(buffer.file(), offset, Progress.NONE))
         .flatMap(tooltip -> tooltip)
-        .ifPresent(tooltip -> paragraphs.add(text(tooltip)));
+        .ifPresent(tooltip -> paragraphs.add(tooltip.plainText()));
     return paragraphs.isEmpty() ? null : String.join("\n\n", paragraphs);
-  }
-
-  private static String text(Tooltip tooltip) {
-    return Stream.concat(
-            Stream.of(tooltip.title(), tooltip.code().strip()),
-            tooltip.details().stream().map(detail -> detail.label() + ": " + detail.text()))
-        .filter(line -> !line.isEmpty())
-        .collect(Collectors.joining("\n"));
   }
 }

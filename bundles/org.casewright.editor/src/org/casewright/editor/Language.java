@@ -5,7 +5,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.eclipse.core.runtime.IProgressMonitor;

@@ -2,10 +2,8 @@ package org.casewright.editor;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Problem;
-import org.casewright.runtime.Severity;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
@@ -16,25 +14,26 @@ import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
+import org.eclipse.xtext.validation.Issue;
 
 /** Where a file's problems are shown. */
 interface Markers {
   String TYPE = "org.casewright.editor.problem";
   String CODE = "code";
 
-  void replace(List<Problem> problems, Parsed text);
+  void replace(List<Issue> issues);
 
   /** In the editor and the Problems view. */
   static Markers on(IFile file) {
-    return (problems, text) -> {
+    return issues -> {
       try {
         file.getWorkspace()
             .run(
                 monitor -> {
                   if (file.exists()) {
                     file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);
-                    for (Problem problem : problems) {
-                      file.createMarker(TYPE, attributes(problem, text));
+                    for (Issue issue : issues) {
+                      file.createMarker(TYPE, attributes(issue));
                     }
                   }
                 },
@@ -53,30 +52,29 @@ interface Markers {
   /** In the editor only, since a file outside the workspace can have no markers. */
   static Markers in(IAnnotationModel model) {
     Map<Annotation, Position> shown = new HashMap<>();
-    return (problems, text) -> {
+    return issues -> {
       Annotation[] old = shown.keySet().toArray(Annotation[]::new);
       shown.clear();
-      for (Problem problem : problems) {
-        Severity severity = problem.diagnostic().severity();
+      for (Issue issue : issues) {
         String type =
             "org.eclipse.ui.workbench.texteditor."
-                + (severity == Severity.NOTE ? "info" : severity.word());
+                + issue.getSeverity().name().toLowerCase(Locale.ROOT);
         shown.put(
-            new Annotation(type, false, problem.message()),
-            new Position(problem.span().offset(), problem.span().length()));
+            new Annotation(type, false, issue.getMessage()),
+            new Position(issue.getOffset(), issue.getLength()));
       }
       ((IAnnotationModelExtension) model).replaceAnnotations(old, shown);
     };
   }
 
-  private static Map<String, Object> attributes(Problem problem, Parsed text) {
+  private static Map<String, Object> attributes(Issue issue) {
     int severity =
-        switch (problem.diagnostic().severity()) {
+        switch (issue.getSeverity()) {
           case ERROR -> IMarker.SEVERITY_ERROR;
           case WARNING -> IMarker.SEVERITY_WARNING;
-          case NOTE -> IMarker.SEVERITY_INFO;
+          case INFO, IGNORE -> IMarker.SEVERITY_INFO;
         };
-    String message = problem.message();
+    String message = issue.getMessage();
     // The workspace refuses attributes of more than 64 KiB.
     int longest = 20_000;
     return Map.of(
@@ -85,12 +83,12 @@ interface Markers {
         IMarker.SEVERITY,
         severity,
         IMarker.LINE_NUMBER,
-        text.place(problem.span().offset()).line(),
+        issue.getLineNumber(),
         IMarker.CHAR_START,
-        problem.span().offset(),
+        issue.getOffset(),
         IMarker.CHAR_END,
-        problem.span().end(),
+        issue.getOffset() + issue.getLength(),
         CODE,
-        problem.diagnostic().code());
+        issue.getCode());
   }
 }

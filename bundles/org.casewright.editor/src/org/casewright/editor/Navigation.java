@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.Span;
+import org.casewright.dsl.syntax.TextChanges;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -45,10 +46,9 @@ final class Navigation {
    *
    * @return whether they were made
    */
-  static boolean apply(
-      IWorkbenchPage page, List<Replacement> replacements, Map<Path, String> seen) {
+  static boolean apply(IWorkbenchPage page, TextChanges changes) {
     Map<IDocument, List<Replacement>> byDocument = new LinkedHashMap<>();
-    for (Map.Entry<Path, String> file : seen.entrySet()) {
+    for (Map.Entry<Path, String> file : changes.texts().entrySet()) {
       Optional<IDocument> document =
           open(page, file.getKey(), false)
               .filter(editor -> ((ITextEditorExtension2) editor).validateEditorInputState())
@@ -61,7 +61,7 @@ final class Navigation {
       }
       byDocument.put(
           document.get(),
-          replacements.stream()
+          changes.replacements().stream()
               .filter(one -> one.span().file().equals(file.getKey()))
               .map(
                   one ->
@@ -72,16 +72,6 @@ final class Navigation {
     }
     byDocument.forEach(Navigation::replace);
     return true;
-  }
-
-  /** The texts that the services hold of the files which the replacements change. */
-  static Map<Path, String> texts(List<Replacement> replacements) {
-    Map<Path, String> texts = new LinkedHashMap<>();
-    replacements.forEach(
-        one ->
-            texts.computeIfAbsent(
-                one.span().file(), file -> Language.SERVICES.parsed(file).text()));
-    return texts;
   }
 
   private static void replace(IDocument document, List<Replacement> replacements) {

@@ -1,12 +1,10 @@
 package org.casewright.editor;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Problem;
-import org.casewright.dsl.syntax.TextFix;
+import java.util.function.Predicate;
+import org.casewright.dsl.assist.ProblemFixes.OfferedFix;
+import org.casewright.dsl.syntax.LineIndex;
+import org.casewright.dsl.syntax.TextChanges;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
@@ -23,20 +21,24 @@ final class QuickFixes implements IQuickAssistProcessor {
   private final DomainEditor editor;
 
   /** A fix, in the editor's pop-up or for a marker in the Problems view. */
-  record Remedy(TextFix fix, Map<Path, String> seen) implements TextProposal, IMarkerResolution {
-    static Stream<Remedy> of(Problem problem) {
-      return problem.fixes().get().stream()
-          .map(fix -> new Remedy(fix, Navigation.texts(fix.replacements())));
+  record Remedy(TextChanges changes) implements TextProposal, IMarkerResolution {
+    /** Each once, though it may mend several problems. */
+    static List<Remedy> of(List<OfferedFix> fixes, Predicate<OfferedFix> isWanted) {
+      return fixes.stream()
+          .filter(isWanted)
+          .map(fix -> new Remedy(fix.changes()))
+          .distinct()
+          .toList();
     }
 
     @Override
     public String getDisplayString() {
-      return fix.title();
+      return changes.title();
     }
 
     @Override
     public String getLabel() {
-      return fix.title();
+      return changes.title();
     }
 
     @Override
@@ -47,9 +49,7 @@ final class QuickFixes implements IQuickAssistProcessor {
     @Override
     public void run(IMarker marker) {
       Navigation.apply(
-          PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(),
-          fix.replacements(),
-          seen);
+          PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), changes);
     }
   }
 
@@ -59,21 +59,15 @@ final class QuickFixes implements IQuickAssistProcessor {
 
   @Override
   public ICompletionProposal[] computeQuickAssistProposals(IQuickAssistInvocationContext context) {
-    Buffer buffer = editor.buffer();
-    List<Problem> problems = BackgroundValidation.INSTANCE.problems(buffer);
+    List<OfferedFix> fixes = BackgroundValidation.INSTANCE.latest(editor.buffer()).fixes();
     int cursor = context.getOffset();
-    List<Problem> here =
-        problems.stream().filter(problem -> problem.span().touches(cursor)).toList();
-    if (here.isEmpty() && !problems.isEmpty()) {
-      Parsed text = Language.SERVICES.parsed(buffer.file());
-      here =
-          problems.stream()
-              .filter(
-                  problem ->
-                      text.place(problem.span().offset()).line() == text.place(cursor).line())
-              .toList();
+    List<Remedy> here = Remedy.of(fixes, fix -> fix.span().touches(cursor));
+    if (here.isEmpty()) {
+      LineIndex lines = new LineIndex(editor.buffer().document().get());
+      int line = lines.place("", cursor).line();
+      here = Remedy.of(fixes, fix -> lines.place("", fix.span().offset()).line() == line);
     }
-    return here.stream().flatMap(Remedy::of).toArray(ICompletionProposal[]::new);
+    return here.toArray(ICompletionProposal[]::new);
   }
 
   @Override

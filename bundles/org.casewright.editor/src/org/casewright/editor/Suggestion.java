@@ -1,7 +1,6 @@
 package org.casewright.editor;
 
 import java.util.Locale;
-import org.casewright.dsl.assist.Proposals;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
@@ -9,8 +8,16 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
+import org.eclipse.jface.text.link.LinkedModeModel;
+import org.eclipse.jface.text.link.LinkedModeUI;
+import org.eclipse.jface.text.link.LinkedPosition;
+import org.eclipse.jface.text.link.LinkedPositionGroup;
 import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.texteditor.link.EditorLinkedModeUI;
+import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
+import org.eclipse.xtext.util.ReplaceRegion;
+import org.eclipse.xtext.util.TextRegion;
 
 /**
  * One completion. It stays in the list while what is typed on still occurs in it.
@@ -18,19 +25,20 @@ import org.eclipse.swt.graphics.Point;
  * @param asked where the cursor was when the list was made
  */
 @NonNullByDefault({})
-record Suggestion(Proposals.Proposal entry, Proposals all, int asked)
+record Suggestion(ContentAssistEntry entry, int asked)
     implements TextProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
 
   @Override
   public String getDisplayString() {
-    return entry.text();
+    return entry.getLabel() == null ? entry.getProposal() : entry.getLabel();
   }
 
   @Override
   public StyledString getStyledDisplayString() {
-    return new StyledString(entry.text())
+    return new StyledString(getDisplayString())
         .append(
-            entry.detail().isEmpty() ? "" : "  " + entry.detail(), StyledString.QUALIFIER_STYLER);
+            entry.getDescription().isEmpty() ? "" : "  " + entry.getDescription(),
+            StyledString.QUALIFIER_STYLER);
   }
 
   @Override
@@ -41,20 +49,25 @@ record Suggestion(Proposals.Proposal entry, Proposals all, int asked)
   @Override
   public void apply(ITextViewer viewer, char trigger, int stateMask, int offset) {
     replace(viewer.getDocument(), offset);
+    if (!entry.getEditPositions().isEmpty()) {
+      visitBlanks(viewer);
+    }
   }
 
   @Override
   public Point getSelection(IDocument document) {
-    return new Point(all.replaced().offset() + entry.text().length(), 0);
+    return entry.getEditPositions().stream()
+        .map(blank -> new Point(blank.getOffset(), blank.getLength()))
+        .findFirst()
+        .orElse(new Point(end(), 0));
   }
 
   @Override
   public boolean validate(IDocument document, int offset, DocumentEvent event) {
     try {
-      String typed =
-          document.get(all.replaced().offset(), offset - all.replaced().offset()).replace("\"", "");
+      String typed = document.get(start(), offset - start()).replace("\"", "");
       return offset == asked
-          || entry.text().toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT));
+          || getDisplayString().toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT));
     } catch (BadLocationException e) {
       return false;
     }
@@ -70,10 +83,37 @@ record Suggestion(Proposals.Proposal entry, Proposals all, int asked)
     // The text shows no preview.
   }
 
-  private void replace(IDocument document, int cursor) {
+  private int start() {
+    return asked - entry.getPrefix().length();
+  }
+
+  private int end() {
+    return start() + entry.getProposal().length();
+  }
+
+  /** Tab leads from one blank of a skeleton to the next. */
+  private void visitBlanks(ITextViewer viewer) {
+    LinkedModeModel blanks = new LinkedModeModel();
     try {
-      document.replace(
-          all.replaced().offset(), all.replaced().length() + cursor - asked, entry.text());
+      for (TextRegion blank : entry.getEditPositions()) {
+        LinkedPositionGroup group = new LinkedPositionGroup();
+        group.addPosition(
+            new LinkedPosition(viewer.getDocument(), blank.getOffset(), blank.getLength()));
+        blanks.addGroup(group);
+      }
+      blanks.forceInstall();
+      LinkedModeUI mode = new EditorLinkedModeUI(blanks, viewer);
+      mode.setExitPosition(viewer, end(), 0, Integer.MAX_VALUE);
+      mode.enter();
+    } catch (BadLocationException e) {
+      throw new IllegalStateException("A blank lies outside the text", e);
+    }
+  }
+
+  private void replace(IDocument document, int cursor) {
+    int rest = entry.getTextReplacements().stream().mapToInt(ReplaceRegion::getLength).sum();
+    try {
+      document.replace(start(), cursor - start() + rest, entry.getProposal());
     } catch (BadLocationException e) {
       throw new IllegalStateException("A completion lies outside the text", e);
     }

@@ -37,7 +37,7 @@ final class ContentCache<K, V> {
     FileSnapshots files = new FileSnapshots();
     files.add(read);
     V value = compute.get();
-    files.add(filesOf.apply(value));
+    files.addAlreadyRead(filesOf.apply(value));
     keep(key, new CachedContent<>(value, files));
     return value;
   }

@@ -1,7 +1,5 @@
 package org.casewright.dsl.assist;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.dsl.assist.Highlight.TokenStyle;
@@ -13,42 +11,39 @@ import org.casewright.dsl.ast.Setting;
 import org.casewright.dsl.ast.Wildcard;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.print.Quoting;
-import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.Span;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.ide.editor.syntaxcoloring.IHighlightedPositionAcceptor;
+import org.eclipse.xtext.ide.editor.syntaxcoloring.ISemanticHighlightingCalculator;
 import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.util.CancelIndicator;
 
 /** Colours words by the part that they play, so that a column named "weight" is no keyword. */
-final class Highlighter {
+@NonNullByDefault({})
+public class Highlighter implements ISemanticHighlightingCalculator {
   private static final Set<String> ATTRIBUTE_FEATURES =
       Set.of("word", "attribute", "by", "unit", "columns", "prefix");
   private static final Set<String> TEXT_FEATURES = Set.of("path", "note", "explanation", "value");
   private static final Set<String> TYPE_WORDS =
       Set.of("number", "date", "time", "timestamp", "symbol", "text", "set", "one", "order");
 
-  private final Parsed file;
-  private final List<Highlight> highlights = new ArrayList<>();
-
-  private Highlighter(Parsed file) {
-    this.file = file;
-  }
-
-  /** In the order of the text. */
-  static List<Highlight> highlights(Parsed file) {
-    Highlighter highlighter = new Highlighter(file);
-    for (ILeafNode leaf : file.root().getLeafNodes()) {
+  @Override
+  public void provideHighlightingFor(
+      XtextResource resource, IHighlightedPositionAcceptor acceptor, CancelIndicator cancel) {
+    for (ILeafNode leaf : resource.getParseResult().getRootNode().getLeafNodes()) {
       String text = leaf.getText();
-      style(leaf, text).ifPresent(style -> highlighter.add(leaf.getOffset(), text, style));
+      style(leaf, text).ifPresent(style -> addLines(leaf.getOffset(), text, style, acceptor));
     }
-    return highlighter.highlights;
   }
 
-  private void add(int offset, String text, TokenStyle style) {
+  private static void addLines(
+      int offset, String text, TokenStyle style, IHighlightedPositionAcceptor acceptor) {
     int start = 0;
     for (int at = 0; at <= text.length(); at++) {
       if (at == text.length() || text.charAt(at) == '\n' || text.charAt(at) == '\r') {
         if (at > start) {
-          highlights.add(new Highlight(new Span(file.file(), offset + start, at - start), style));
+          acceptor.addPosition(offset + start, at - start, style.id());
         }
         start = at + 1;
       }

@@ -27,7 +27,7 @@ import org.eclipse.emf.ecore.EObject;
  */
 public record Outline(
     String keyword, String name, String detail, Span span, Span title, List<Outline> children) {
-  static List<Outline> of(Parsed file) {
+  public static List<Outline> of(Parsed file) {
     List<Outline> entries = new ArrayList<>();
     for (Declaration declaration : file.declarations(Declaration.class)) {
       if (declaration instanceof ConceptDecl concept) {
@@ -80,7 +80,8 @@ public record Outline(
         List.of());
   }
 
-  private static String detail(RuleDecl rule) {
+  /** Its explanation, or else its steps. */
+  public static String detail(RuleDecl rule) {
     return RuleMetadata.of(rule).stream()
         .filter(BecauseRemark.class::isInstance)
         .map(remark -> Report.text(((BecauseRemark) remark).getExplanation()))

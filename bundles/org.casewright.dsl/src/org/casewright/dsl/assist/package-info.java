@@ -1,4 +1,4 @@
-/** What editors offer on a file. Workspace is the one way in, for any editor. */
+/** Xtext's services for names, colours and structure. */
 @NonNullByDefault
 package org.casewright.dsl.assist;
 

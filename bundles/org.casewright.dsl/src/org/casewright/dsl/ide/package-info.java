@@ -1,5 +1,5 @@
-/** Xtext's bindings for editors. Its generated classes here declare no null contracts. */
-@NonNullByDefault({})
+/** The bindings of the editing services, and their use without a language server. */
+@NonNullByDefault
 package org.casewright.dsl.ide;
 
 import org.eclipse.jdt.annotation.NonNullByDefault;

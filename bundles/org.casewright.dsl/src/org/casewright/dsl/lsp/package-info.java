@@ -1,4 +1,4 @@
-/** The editing services over the Language Server Protocol. */
+/** Xtext's language server, set up for this language. */
 @NonNullByDefault
 package org.casewright.dsl.lsp;
 

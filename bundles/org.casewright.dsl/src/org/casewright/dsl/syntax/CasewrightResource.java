@@ -1,9 +1,12 @@
 package org.casewright.dsl.syntax;
 
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import com.google.common.io.CharStreams;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -53,7 +56,7 @@ public class CasewrightResource extends LazyLinkingResource {
   /** What is no file on disk is taken to lie in the current folder. */
   public static Path fileOf(URI uri) {
     return uri.isFile()
-        ? Path.of(uri.toFileString())
+        ? new File(uri.toFileString()).toPath()
         : Path.of(uri.toString().replaceAll("[^\\w.]", "_"));
   }
 
@@ -175,11 +178,28 @@ public class CasewrightResource extends LazyLinkingResource {
     return file == null ? fileOf(uri) : file;
   }
 
-  private Parsed read(Path other) {
+  /**
+   * Another file, as this one's resource set has it.
+   *
+   * @throws InputException if it cannot be read
+   */
+  public Parsed read(Path other) {
     if (other.equals(file())) {
       return parsed;
     }
     return resourceSet == null ? Parsed.read(other) : in(resourceSet, other, resources).parsed;
+  }
+
+  /** The files of this one's resource set. */
+  public List<Path> loadedFiles() {
+    if (resourceSet == null) {
+      return List.of();
+    }
+    synchronized (resourceSet) {
+      return Streams.stream(Iterables.filter(resourceSet.getResources(), CasewrightResource.class))
+          .map(CasewrightResource::file)
+          .toList();
+    }
   }
 
   private boolean isCurrent() {

@@ -23,8 +23,8 @@ import org.eclipse.xtext.util.ReplaceRegion;
  */
 @NonNullByDefault({})
 public class DeclarationReparser implements IPartialParsingHelper {
-  /** Whether a line starts a declaration depends on the two words after its first. */
-  private static final int MARGIN = 3;
+  /** Whether a line starts a declaration depends on the four words after its first. */
+  private static final int MARGIN = 4;
 
   @Override
   public IParseResult reparse(IParser parser, IParseResult previous, ReplaceRegion edit) {

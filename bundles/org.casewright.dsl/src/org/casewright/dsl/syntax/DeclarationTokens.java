@@ -99,9 +99,14 @@ final class DeclarationTokens extends XtextTokenStream {
       case "solution", "info" -> "attribute".equals(after) && !startsLine(next(index));
       case "test", "pattern" ->
           ("}".equals(before) && !AFTER_A_NAME.contains(after) || Quoting.isQuoted(after))
-              && "{".equals(textAt(next(next(index))));
+              && opensBody(next(next(index)));
       default -> false;
     };
+  }
+
+  /** The brace of a test or a pattern, and not that of a group of attributes. */
+  private boolean opensBody(int index) {
+    return "{".equals(textAt(index)) && !Set.of(":", "{").contains(textAt(next(next(index))));
   }
 
   private String textAt(int index) {

@@ -105,6 +105,15 @@ public final class FileSet {
         && files.stream().allMatch(Parsed::isVocabularyWhole);
   }
 
+  /** Whether both hold the very same texts, and miss the same imports. */
+  public boolean isSameAs(FileSet other) {
+    return files.equals(other.files)
+        && problems.stream()
+            .map(Problem::diagnostic)
+            .toList()
+            .equals(other.problems.stream().map(Problem::diagnostic).toList());
+  }
+
   public Optional<Parsed> find(Path file) {
     return Optional.ofNullable(byRealPath.get(FilePaths.real(file)));
   }

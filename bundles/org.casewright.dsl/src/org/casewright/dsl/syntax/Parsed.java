@@ -108,6 +108,10 @@ public final class Parsed {
     return text;
   }
 
+  public LineIndex lines() {
+    return lines;
+  }
+
   /** The syntax tree, which has a child for each declaration. */
   public ICompositeNode root() {
     return root;

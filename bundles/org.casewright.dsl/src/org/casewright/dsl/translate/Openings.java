@@ -23,7 +23,7 @@ import org.casewright.runtime.Progress;
 public final class Openings {
   private final Memo<Opened> sources = new Memo<>();
   private final Memo<Domain> completed = new Memo<>();
-  private FileSnapshots read = new FileSnapshots();
+  private volatile FileSnapshots read = new FileSnapshots();
   private Map<String, Place> lastPlaces = Map.of();
 
   /** Whether the tables and ontologies are still as they were read. */
@@ -47,9 +47,8 @@ public final class Openings {
             source.ontology().ifPresent(this::watch);
           }
           Domain domain = Opener.open(declarations, progress);
-          domain.inputs().stream()
-              .filter(file -> !DomainText.isDomainFile(file))
-              .forEach(this::watch);
+          read.addAlreadyRead(
+              domain.inputs().stream().filter(file -> !DomainText.isDomainFile(file)).toList());
           return Opened.of(domain);
         });
   }

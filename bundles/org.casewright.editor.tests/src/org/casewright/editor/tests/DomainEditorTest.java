@@ -1,16 +1,19 @@
 package org.casewright.editor.tests;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.editor.DomainEditor;
 import org.casewright.editor.ReferencesView;
@@ -23,6 +26,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextHover;
@@ -33,7 +37,11 @@ import org.eclipse.jface.text.TextViewer;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -43,6 +51,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -230,6 +239,122 @@ class DomainEditorTest {
     assertEquals(RULES, document.get());
   }
 
+  @Test
+  void validationGoesOnAfterASecondEditorOfTheFileIsClosed() throws Exception {
+    IEditorPart second =
+        page.openEditor(editor.getEditorInput(), DomainEditor.ID, true, IWorkbenchPage.MATCH_NONE);
+    page.closeEditor(second, false);
+    document.set(RULES.replace("when height", "when hieght"));
+    await("an error", () -> errors().size() == 1);
+  }
+
+  @Test
+  void aRenameChangesNothingIfTheTextWasEditedMeanwhile() throws Exception {
+    moveTo("Feed with");
+    run("rename");
+    // The cursor's offset now points at another name.
+    String edited = RULES.replace("replace Feed with Prune", "replace Prune with Feed");
+    document.set(edited);
+    Display.getCurrent().timerExec(50, this::answerRenameDialog);
+    await("the refusal", () -> status().contains("edited meanwhile"));
+    assertEquals(edited, document.get());
+  }
+
+  @Test
+  void aMarkersFixesAreThoseOfTheCheckThatMadeIt() throws Exception {
+    document.set(RULES.replace("when height", "when hieght"));
+    await("an error", () -> errors().size() == 1);
+    // Checking again, on this thread, would find no error to fix.
+    Files.writeString(
+        project.getFile("words.cw").getLocation().toPath(), WORDS + "attribute hieght: number\n");
+    assertEquals(1, IDE.getMarkerHelpRegistry().getResolutions(errors().get(0)).length);
+  }
+
+  @Test
+  void aFixThatMendsTwoProblemsIsOfferedOnce() throws Exception {
+    document.set(RULES.replace("replace Feed with Prune", "remove Mulch, add Mulch"));
+    await("two errors", () -> errors().size() == 2);
+    moveTo("then");
+    editor.getAdapter(ITextOperationTarget.class).doOperation(ISourceViewer.QUICK_ASSIST);
+    await("the offer", () -> offers("Declare").findAny().isPresent());
+    assertEquals(1, offers("Declare").count());
+    choose("Declare");
+    await("the errors to go", () -> document.get().contains("concept Mulch"));
+  }
+
+  @Test
+  void aSkeletonIsInsertedWithItsFirstBlankSelected() throws Exception {
+    document.set(RULES + "parti");
+    editor.selectAndReveal(document.getLength(), 0);
+    editor
+        .getAdapter(ITextOperationTarget.class)
+        .doOperation(ISourceViewer.CONTENTASSIST_PROPOSALS);
+    choose("a whole partition");
+    assertTrue(document.get().startsWith(RULES + "partition name {\n  diagnoses"));
+    assertEquals("name", ((ITextSelection) editor.getSelectionProvider().getSelection()).getText());
+  }
+
+  /** In a long file an insertion leaves the same lines in view, and the same folds in the model. */
+  @Test
+  void foldHandlesMoveWithAnInsertion() throws Exception {
+    document.set(RULES + "\n".repeat(200));
+    editor.doSave(null);
+    for (int line = 0; line < 3; line++) {
+      settle();
+      document.replace(0, 0, "\n");
+      settle();
+      byte[] shown = foldMargin();
+      foldRuler().redraw();
+      settle();
+      assertArrayEquals(foldMargin(), shown);
+    }
+  }
+
+  /** The last of the margin's columns. */
+  private Control foldRuler() {
+    Control viewer =
+        ((ProjectionViewer) editor.getAdapter(ITextOperationTarget.class)).getControl();
+    return within(viewer, Composite.class)
+        .flatMap(all -> Stream.of(all.getChildren()))
+        .filter(ruler -> ruler.getBounds().x == 0 && ruler instanceof Composite)
+        .flatMap(ruler -> Stream.of(((Composite) ruler).getChildren()))
+        .max(Comparator.comparingInt(column -> column.getBounds().x))
+        .orElseThrow();
+  }
+
+  /** As the screen shows it. */
+  private byte[] foldMargin() {
+    Display display = Display.getCurrent();
+    Rectangle area = display.map(foldRuler().getParent(), null, foldRuler().getBounds());
+    Image image = new Image(display, area.width, area.height);
+    GC screen = new GC(display);
+    screen.copyArea(image, area.x, area.y);
+    screen.dispose();
+    byte[] pixels = image.getImageData().data;
+    image.dispose();
+    return pixels;
+  }
+
+  /** Gives jobs and painting their turn. */
+  private static void settle() throws Exception {
+    long soonest = System.currentTimeMillis() + 700;
+    await("the jobs", () -> System.currentTimeMillis() > soonest && Job.getJobManager().isIdle());
+  }
+
+  private String status() {
+    return within(page.getWorkbenchWindow().getShell(), CLabel.class)
+        .map(CLabel::getText)
+        .collect(Collectors.joining());
+  }
+
+  private static Stream<TableItem> offers(String label) {
+    return Stream.of(Display.getCurrent().getShells())
+        .flatMap(shell -> Stream.of(shell.getChildren()))
+        .filter(Table.class::isInstance)
+        .flatMap(table -> Stream.of(((Table) table).getItems()))
+        .filter(item -> item.getText().contains(label));
+  }
+
   private void answerRenameDialog() {
     Optional<Shell> dialog =
         Stream.of(Display.getCurrent().getShells())
@@ -268,16 +393,8 @@ class DomainEditorTest {
 
   /** Picks a line of the pop-up list. */
   private static void choose(String label) throws Exception {
-    Supplier<Optional<TableItem>> row =
-        () ->
-            Stream.of(Display.getCurrent().getShells())
-                .flatMap(shell -> Stream.of(shell.getChildren()))
-                .filter(Table.class::isInstance)
-                .flatMap(table -> Stream.of(((Table) table).getItems()))
-                .filter(item -> item.getText().contains(label))
-                .findFirst();
-    await("the offer of " + label, () -> row.get().isPresent());
-    TableItem item = row.get().orElseThrow();
+    await("the offer of " + label, () -> offers(label).findAny().isPresent());
+    TableItem item = offers(label).findFirst().orElseThrow();
     item.getParent().setSelection(item);
     item.getParent().notifyListeners(SWT.DefaultSelection, new Event());
   }

@@ -31,7 +31,7 @@ public final class DomainCache {
     FileSnapshots inputs = new FileSnapshots();
     inputs.add(known == null ? List.of(source.file()) : known.domain().inputs());
     Domain domain = Domains.open(source, progress);
-    inputs.add(domain.inputs());
+    inputs.addAlreadyRead(domain.inputs());
     Outputs.protect(domain.inputs());
     synchronized (ENTRIES) {
       ENTRIES.remove(source);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.casewright.dsl.assist.Workspace;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.runtime.Progress;
 
 /**
@@ -39,7 +39,7 @@ public final class EditingBenchmark {
     Workspace workspace = new Workspace();
     long start = System.nanoTime();
     workspace.edit(file, text(rules));
-    int problems = workspace.problems(file, Progress.NONE).size();
+    int problems = workspace.issues(file, Progress.NONE).size();
     System.out.printf(
         Locale.ROOT,
         "%d rules, %d problems; opening from cold took %.0f ms%n",
@@ -62,7 +62,6 @@ public final class EditingBenchmark {
       int offered =
           workspace
               .complete(file, typing.indexOf(unfinished) + unfinished.length(), Progress.NONE)
-              .entries()
               .size();
       completion[stroke] = since(start);
       if (offered < VALUES) {
@@ -73,7 +72,8 @@ public final class EditingBenchmark {
       long cpu = threads.getCurrentThreadCpuTime();
       start = System.nanoTime();
       workspace.edit(file, finished);
-      workspace.problems(file, Progress.NONE);
+      workspace.issues(file, Progress.NONE);
+      workspace.fixes(file, Progress.NONE);
       validation[stroke] = since(start);
       validationCpu[stroke] = (threads.getCurrentThreadCpuTime() - cpu) / 1e6;
     }

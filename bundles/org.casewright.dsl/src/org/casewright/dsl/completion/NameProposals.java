@@ -1,4 +1,4 @@
-package org.casewright.dsl.assist;
+package org.casewright.dsl.completion;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
@@ -6,8 +6,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.casewright.dsl.assist.Highlight.TokenStyle;
-import org.casewright.dsl.assist.Proposals.Proposal;
 import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.print.ValueText;
@@ -15,6 +13,7 @@ import org.casewright.dsl.translate.Analysis;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
+import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
 
 /** The names of the vocabulary that suit each place in the grammar. */
 final class NameProposals {
@@ -70,13 +69,8 @@ final class NameProposals {
           concepts();
       case "Type.head" ->
           Stream.concat(
-              TYPES.stream().map(type -> new Proposal(type, TokenStyle.TYPE, "")), concepts());
-      case "RuleDecl.steps" ->
-          analysis.get().knowledge().rules().stream()
-              .map(
-                  rule ->
-                      new Proposal(
-                          Quoting.name(rule.name()), TokenStyle.TITLE, rule.explanation()));
+              TYPES.stream().map(type -> new Proposal(type, ContentAssistEntry.KIND_KEYWORD, "")),
+              concepts());
       case "TestDecl.source" -> cases();
       default -> Stream.empty();
     };
@@ -100,7 +94,7 @@ final class NameProposals {
             attribute ->
                 new Proposal(
                     Quoting.name(attribute.name()),
-                    TokenStyle.ATTRIBUTE,
+                    ContentAssistEntry.KIND_PROPERTY,
                     attribute.kind().name().toLowerCase(Locale.ROOT).replace("_", " or ")));
   }
 
@@ -126,12 +120,12 @@ final class NameProposals {
     Taxonomy taxonomy = scope().taxonomy();
     return Stream.concat(
         surroundings.variables().stream()
-            .map(variable -> new Proposal(variable, TokenStyle.VARIABLE, "")),
+            .map(variable -> new Proposal(variable, ContentAssistEntry.KIND_VARIABLE, "")),
         names.map(
             name ->
                 new Proposal(
                     Quoting.name(name),
-                    TokenStyle.CONCEPT,
+                    ContentAssistEntry.KIND_CLASS,
                     String.join(", ", taxonomy.parents(name)))));
   }
 
@@ -143,7 +137,9 @@ final class NameProposals {
                     .map(
                         cut ->
                             new Proposal(
-                                new ValueText(attribute).point(cut), TokenStyle.NUMBER, "cut")));
+                                new ValueText(attribute).point(cut),
+                                ContentAssistEntry.KIND_VALUE,
+                                "cut")));
   }
 
   private Stream<Proposal> sidesOfCuts(String feature) {
@@ -155,13 +151,13 @@ final class NameProposals {
                     Stream.of("< ", ">= ")
                         .map(
                             operator ->
-                                new Proposal(operator + cut.text(), cut.style(), cut.detail())));
+                                new Proposal(operator + cut.text(), cut.kind(), cut.detail())));
   }
 
   private Stream<Proposal> cases() {
     return analysis.get().domain().stream()
         .flatMap(domain -> domain.cases().ids().stream())
-        .map(id -> new Proposal(Quoting.name(id), TokenStyle.TITLE, "case"));
+        .map(id -> new Proposal(Quoting.name(id), ContentAssistEntry.KIND_REFERENCE, "case"));
   }
 
   private Scope scope() {

@@ -1,82 +1,72 @@
 package org.casewright.dsl.assist;
 
+import com.google.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.FilePaths;
-import org.casewright.core.FileSnapshot;
+import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.syntax.CasewrightResource;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.translate.Analysis;
+import org.casewright.dsl.validation.AnalysedFile;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** The parsed files: those in editors, and those last read from disk. Safe for any thread. */
-final class Texts {
-  private record Stored(FileSnapshot snapshot, Parsed parsed) {}
+/** Finds the files that may use a name: those that are loaded, in the folders, or beside one. */
+@Singleton
+public class FileSearch {
+  private volatile List<Path> folders = List.of();
 
-  private final Map<Path, Parsed> open = new ConcurrentHashMap<>();
-  private final Map<Path, Stored> stored = new ConcurrentHashMap<>();
-
-  void edit(Path file, String text) {
-    Path real = FilePaths.real(file);
-    open.compute(
-        real, (key, earlier) -> earlier == null ? Parsed.of(file, text) : earlier.edited(text));
-    stored.remove(real);
+  public void setFolders(Collection<Path> searched) {
+    folders = List.copyOf(searched);
   }
 
-  void close(Path file) {
-    open.remove(FilePaths.real(file));
-  }
-
-  List<Path> open() {
-    return open.values().stream().map(Parsed::file).sorted().toList();
-  }
-
-  Parsed get(Path file) {
-    Path real = FilePaths.real(file);
-    return Optional.ofNullable(open.get(real))
-        .orElseGet(
-            () ->
-                stored.compute(
-                        real,
-                        (key, earlier) ->
-                            earlier != null && !earlier.snapshot.hasChanged()
-                                ? earlier
-                                : new Stored(FileSnapshot.of(real), Parsed.read(file)))
-                    .parsed);
-  }
-
-  /** The readable files that are open, in the folders, or beside one of the given files. */
-  List<Path> near(List<Parsed> files, Set<Path> folders, Progress progress) {
-    Set<Path> found = new TreeSet<>(open());
+  public Set<Path> inFolders(Progress progress) {
+    Set<Path> found = new TreeSet<>();
     folders.forEach(folder -> search(folder, Integer.MAX_VALUE, found, progress));
-    files.forEach(
-        file ->
-            search(
-                FilePaths.real(file.file()).resolveSibling(".").normalize(), 1, found, progress));
-    Set<Path> seen = new HashSet<>();
-    return found.stream()
-        .filter(file -> seen.add(FilePaths.real(file)) && isReadable(file))
-        .toList();
+    return found;
   }
 
-  private boolean isReadable(Path file) {
+  /** The analysis, then those of the other files that see where the symbol comes from. */
+  List<Analysis> seeing(Symbol symbol, Analysis analysis, Progress progress) {
+    CasewrightResource start = analysis.files().roots().get(0).resource();
+    Set<Path> candidates = inFolders(progress);
+    candidates.addAll(start.loadedFiles());
+    for (Parsed file : analysis.files().files()) {
+      search(FilePaths.real(file.file()).resolveSibling(".").normalize(), 1, candidates, progress);
+    }
+    Set<Path> homes = Occurrences.homes(symbol, analysis);
+    Set<Path> seen = new HashSet<>(Set.of(FilePaths.real(start.parsed().file())));
+    List<Analysis> related = new ArrayList<>(List.of(analysis));
+    for (Path candidate : candidates) {
+      progress.checkCancelled();
+      if (seen.add(FilePaths.real(candidate))) {
+        readable(start, candidate)
+            .filter(other -> homes.stream().anyMatch(home -> other.files().find(home).isPresent()))
+            .ifPresent(other -> related.add(AnalysedFile.of(other).analysis(progress)));
+      }
+    }
+    return related;
+  }
+
+  private static Optional<CasewrightResource> readable(CasewrightResource start, Path file) {
     try {
-      get(file);
-      return true;
+      return Optional.of(start.read(file).resource());
     } catch (InputException e) {
-      return false;
+      return Optional.empty();
     }
   }
 

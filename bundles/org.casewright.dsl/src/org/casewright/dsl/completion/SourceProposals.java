@@ -1,4 +1,4 @@
-package org.casewright.dsl.assist;
+package org.casewright.dsl.completion;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -9,8 +9,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.open.Opener;
-import org.casewright.dsl.assist.Highlight.TokenStyle;
-import org.casewright.dsl.assist.Proposals.Proposal;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
@@ -20,6 +18,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
 import org.casewright.tables.options.ReadingOption;
+import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
 
 /** Proposes files, and the columns and reading options of a table that is only just being named. */
 final class SourceProposals {
@@ -58,9 +57,15 @@ final class SourceProposals {
                 Arrays.stream(ReadingOption.values())
                     .map(
                         option ->
-                            new Proposal(option.key(), TokenStyle.TYPE, option.description())),
+                            new Proposal(
+                                option.key(),
+                                ContentAssistEntry.KIND_KEYWORD,
+                                option.description())),
                 Arrays.stream(OntologyOptions.Key.values())
-                    .map(key -> new Proposal(key.word, TokenStyle.TYPE, key.description)));
+                    .map(
+                        key ->
+                            new Proposal(
+                                key.word, ContentAssistEntry.KIND_KEYWORD, key.description)));
         default -> surroundings.source().map(this::columns).orElseGet(Stream::empty);
       };
     } catch (InputException | InvalidPathException e) {
@@ -85,7 +90,7 @@ final class SourceProposals {
                 new Proposal(
                     Quoting.quote(
                         folder + name + (Files.isDirectory(listed.resolve(name)) ? "/" : "")),
-                    TokenStyle.STRING,
+                    ContentAssistEntry.KIND_FILE,
                     ""))
         .toList()
         .stream();
@@ -96,6 +101,9 @@ final class SourceProposals {
         .table()
         .columns()
         .stream()
-        .map(column -> new Proposal(Quoting.name(column.name()), TokenStyle.ATTRIBUTE, "column"));
+        .map(
+            column ->
+                new Proposal(
+                    Quoting.name(column.name()), ContentAssistEntry.KIND_PROPERTY, "column"));
   }
 }

@@ -1,4 +1,4 @@
-package org.casewright.dsl.assist;
+package org.casewright.dsl.completion;
 
 import java.util.ArrayDeque;
 import java.util.Deque;

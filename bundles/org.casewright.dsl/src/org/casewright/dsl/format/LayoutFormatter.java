@@ -1,0 +1,39 @@
+package org.casewright.dsl.format;
+
+import java.util.Collection;
+import java.util.List;
+import org.casewright.dsl.syntax.CasewrightResource;
+import org.casewright.dsl.syntax.Span;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.xtext.formatting2.FormatterRequest;
+import org.eclipse.xtext.formatting2.IFormatter2;
+import org.eclipse.xtext.formatting2.regionaccess.ITextRegionAccess;
+import org.eclipse.xtext.formatting2.regionaccess.ITextReplacement;
+import org.eclipse.xtext.util.ITextRegion;
+
+/** The layout of {@code casewright format}, for the regions that Xtext asks about. */
+@NonNullByDefault({})
+public class LayoutFormatter implements IFormatter2 {
+  @Override
+  public List<ITextReplacement> format(FormatterRequest request) {
+    ITextRegionAccess text = request.getTextRegionAccess();
+    return WhitespaceLayout.replacements(((CasewrightResource) text.getResource()).parsed())
+        .stream()
+        .filter(change -> isAskedFor(change.span(), request.getRegions()))
+        .map(
+            change ->
+                text.getRewriter()
+                    .createReplacement(
+                        change.span().offset(), change.span().length(), change.text()))
+        .toList();
+  }
+
+  private static boolean isAskedFor(Span gap, Collection<ITextRegion> regions) {
+    return regions.isEmpty()
+        || regions.stream()
+            .anyMatch(
+                region ->
+                    gap.end() >= region.getOffset()
+                        && gap.end() <= region.getOffset() + region.getLength());
+  }
+}
