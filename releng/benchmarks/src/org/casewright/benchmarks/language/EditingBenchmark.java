@@ -48,6 +48,7 @@ public final class EditingBenchmark {
         since(start));
 
     double[] completion = new double[keystrokes];
+    double[] completionCpu = new double[keystrokes];
     double[] validation = new double[keystrokes];
     double[] validationCpu = new double[keystrokes];
     ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -57,6 +58,7 @@ public final class EditingBenchmark {
       String unfinished = whole.substring(0, whole.indexOf(" to ") + " to ".length());
       rules.set(index, unfinished + "\n");
       String typing = text(rules);
+      long cpu = threads.getCurrentThreadCpuTime();
       start = System.nanoTime();
       workspace.edit(file, typing);
       int offered =
@@ -64,12 +66,13 @@ public final class EditingBenchmark {
               .complete(file, typing.indexOf(unfinished) + unfinished.length(), Progress.NONE)
               .size();
       completion[stroke] = since(start);
+      completionCpu[stroke] = (threads.getCurrentThreadCpuTime() - cpu) / 1e6;
       if (offered < VALUES) {
         throw new IllegalStateException("The attribute's values were not proposed");
       }
       rules.set(index, whole);
       String finished = text(rules);
-      long cpu = threads.getCurrentThreadCpuTime();
+      cpu = threads.getCurrentThreadCpuTime();
       start = System.nanoTime();
       workspace.edit(file, finished);
       workspace.issues(file, Progress.NONE);
@@ -78,6 +81,7 @@ public final class EditingBenchmark {
       validationCpu[stroke] = (threads.getCurrentThreadCpuTime() - cpu) / 1e6;
     }
     report("edit and complete", completion);
+    report("the same in this thread's CPU time", completionCpu);
     report("edit and validate", validation);
     report("the same in this thread's CPU time", validationCpu);
     Files.delete(table);
