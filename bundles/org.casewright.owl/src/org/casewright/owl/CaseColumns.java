@@ -114,6 +114,19 @@ final class CaseColumns {
     return List.copyOf(byName.values());
   }
 
+  Optional<Attribute> attributeOf(List<OWLProperty> path) {
+    return Optional.ofNullable(attributes.get(path));
+  }
+
+  /** Whether the attribute can hold these values of one case. */
+  static boolean holds(Attribute attribute, List<Value> values) {
+    // Intervals that together leave nothing out are as good as an unknown value.
+    return merge(attribute, values).isPresent()
+        || attribute.kind().isRanged()
+            && values.size() > 1
+            && values.stream().allMatch(Range.class::isInstance);
+  }
+
   /** Also clears the case's mark of exactness if the description says less. */
   Description describe(StatedValues stated) {
     Map<String, Value> values = new LinkedHashMap<>();

@@ -43,6 +43,21 @@ final class CaseSides {
     return solution;
   }
 
+  List<OWLProperty> solutionProperties() {
+    return solution.stream()
+        .flatMap(
+            name ->
+                ontology.lexicon().propertiesSpelt(name).stream()
+                    .filter(role -> name.equals(ontology.lexicon().name(role))))
+        .toList();
+  }
+
+  /** Whether neither an option nor a declaration says what the property holds. */
+  boolean isOpen(OWLProperty role) {
+    return sideOf(List.of(role)).equals(Optional.of(Side.PROBLEM))
+        && declared.vocabulary().indexOf(declared.nameOf(List.of(role))) < 0;
+  }
+
   /** The properties that are no part of a problem. */
   List<String> setAside() {
     return Stream.of(solution, ignored, info).flatMap(Set::stream).toList();

@@ -36,6 +36,7 @@ final class IndividualCases {
   private final Set<OWLObjectPropertyExpression> naming = new HashSet<>();
 
   private final Set<OWLIndividual> cases = new TreeSet<>();
+  private final Set<OWLIndividual> unnamed = new TreeSet<>();
 
   IndividualCases(List<OWLAxiom> axioms, Predicate<OWLClassExpression> isSolution) {
     Set<OWLIndividual> solutions = new HashSet<>();
@@ -50,7 +51,7 @@ final class IndividualCases {
       }
       if (subject.isPresent()) {
         for (OWLClassExpression solution : said(axiom).conjunctSet().filter(isSolution).toList()) {
-          subject.filter(OWLIndividual::isNamed).ifPresent(cases::add);
+          addCase(subject.get());
           solution.individualsInSignature().forEach(solutions::add);
         }
       }
@@ -69,6 +70,14 @@ final class IndividualCases {
         .filter(role -> leadOfBareNames.get(role) > 0)
         .forEach(naming::add);
     addFellows(solutions);
+  }
+
+  /** What is said of a blank node that would be a case if it had a name. */
+  Optional<OWLClassExpression> ofUnnamedCase() {
+    return unnamed.stream()
+        .filter(one -> !references.containsKey(one))
+        .findFirst()
+        .map(one -> Owl.and(about.get(one).stream().map(IndividualCases::said).toList()));
   }
 
   List<CaseEntity> cases() {
@@ -115,12 +124,12 @@ final class IndividualCases {
             .orElse(Set.of());
     about.keySet().stream()
         .filter(
-            one ->
-                !common.isEmpty()
-                    && one.isNamed()
-                    && !solutions.contains(one)
-                    && types(one).containsAll(common))
-        .forEach(cases::add);
+            one -> !common.isEmpty() && !solutions.contains(one) && types(one).containsAll(common))
+        .forEach(this::addCase);
+  }
+
+  private void addCase(OWLIndividual individual) {
+    (individual.isNamed() ? cases : unnamed).add(individual);
   }
 
   private Set<OWLClassExpression> types(OWLIndividual individual) {

@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.owl.read.Loader;
@@ -18,10 +16,8 @@ import org.casewright.owl.terms.Lexicon;
 import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
 import org.casewright.runtime.Diagnostic;
-import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.Spelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -57,6 +53,7 @@ public final class Ontology {
       Lexicon lexicon,
       List<Path> inputs,
       Set<Path> consulted,
+      UnusableAxioms unusable,
       List<Diagnostic> diagnostics) {}
 
   Ontology(List<OWLAxiom> axioms, Set<OWLEntity> hidden, LoadedAxioms source) {
@@ -80,21 +77,25 @@ public final class Ontology {
       one.axioms(AxiomType.ANNOTATION_ASSERTION).forEach(annotations::add);
       header.addAll(one.annotationsAsList());
     }
-    Skos skos = new Skos(logical, entities, annotations);
+    Skos skos =
+        new Skos(
+            logical,
+            entities,
+            annotations,
+            loader.ontologies().stream()
+                .flatMap(one -> one.axioms(AxiomType.SUB_ANNOTATION_PROPERTY_OF))
+                .toList());
     Lexicon lexicon = new Lexicon(skos.entities(), skos.annotations());
     Repair repair = new Repair(skos.axioms());
-    SortedMap<String, List<String>> unusable = new TreeMap<>();
-    repair
-        .leftOut()
-        .forEach(
-            (reason, axioms) -> unusable.put(reason, axioms.stream().map(lexicon::show).toList()));
-    if (!loader.unparsed().isEmpty()) {
-      unusable.put("is misspelt or incomplete", loader.unparsed());
-    }
+    UnusableAxioms unusable =
+        new UnusableAxioms(
+            repair.leftOut(),
+            loader.unparsed(),
+            options,
+            lexicon,
+            files.isEmpty() ? Place.NOWHERE : Place.of(files.get(0)));
     List<Diagnostic> diagnostics = new ArrayList<>(loader.diagnostics());
-    unusable.forEach(
-        (reason, shown) ->
-            diagnostics.add(leftOut(reason, shown, options, Place.of(files.get(0)))));
+    diagnostics.addAll(unusable.warnings);
     Set<OWLAnnotationSubject> marked =
         annotations.stream()
             .filter(one -> one.getProperty().equals(Owl.HIDDEN))
@@ -112,6 +113,7 @@ public final class Ontology {
             lexicon,
             loader.inputs(),
             loader.consulted(),
+            unusable,
             diagnostics));
   }
 
@@ -154,24 +156,6 @@ public final class Ontology {
 
   ObjectRoles roles(List<Attribute> attributes) {
     return new ObjectRoles(lexicon(), data, new Vocabulary(attributes, Taxonomy.EMPTY));
-  }
-
-  /** A warning if the user lets such axioms be left out, and otherwise a refusal. */
-  private static Diagnostic leftOut(
-      String reason, List<String> axioms, OntologyOptions options, Place place) {
-    String which = ", since each " + reason + ": " + Spelling.list(axioms) + ".";
-    String remedy = "Restate them in OWL 2 DL.";
-    if (!options.skipsAxioms()) {
-      throw new InputException(
-          "unusable-axiom",
-          place,
-          "These axioms cannot be used" + which,
-          remedy
-              + " To go on without them, use "
-              + OntologyOptions.Key.AXIOMS.advice("usable")
-              + ".");
-    }
-    return Diagnostic.warning("unusable-axiom", place, "Left out" + which, remedy);
   }
 
   private static boolean isNameable(OWLEntity entity) {

@@ -79,7 +79,9 @@ public final class OntologyCases {
     NumberedIndividuals numbered = new NumberedIndividuals(ontology);
     this.ontology = ontology;
     this.sides = new CaseSides(ontology, roles, solution, ignore, info);
-    this.remaining = new LinkedHashSet<>(numbered.axioms);
+    List<OWLAxiom> axioms =
+        marks.hasCases() ? numbered.axioms : SolutionLinks.restate(numbered.axioms, sides);
+    this.remaining = new LinkedHashSet<>(axioms);
     this.hidden = new HashSet<>(ontology.hidden);
     setAside.addAll(sides.setAside());
     setAside.addAll(numbered.properties);
@@ -87,15 +89,16 @@ public final class OntologyCases {
         "numbered-individuals",
         "The individuals are read as the numbers that name them, for",
         numbered.properties);
-    List<CaseEntity> found = find(numbered.axioms, marks);
+    List<CaseEntity> found = find(axioms, marks, progress);
     found.forEach(one -> hidden.add(one.entity()));
-    RoleUses uses = new RoleUses(numbered.axioms);
+    RoleUses uses = new RoleUses(axioms);
     List<StatedValues> stated = new ArrayList<>();
     for (CaseEntity one : found) {
       progress.checkCancelled();
       stated.add(read(one, uses, roles));
     }
     CaseColumns columns = new CaseColumns(stated, roles, sides::sideOf);
+    MixedValues.refuse(ontology, found, stated, columns);
     List<Case> rows = new ArrayList<>();
     for (CaseEntity one : found) {
       StatedValues values = stated.get(rows.size());
@@ -114,10 +117,10 @@ public final class OntologyCases {
         columns.identifiers);
     note(
         "values-of-another-kind",
-        "These are unknown in the cases that give them values of another kind",
+        "This extra information is not shown for the cases that give it values of another kind",
         columns.unreadable);
     this.cases = CaseBase.of(new Vocabulary(columns.attributes(), Taxonomy.EMPTY), rows);
-    addRangesOfLostLinks(numbered.axioms);
+    addRangesOfLostLinks(axioms);
     this.rest = new Ontology(List.copyOf(remaining), hidden, ontology.source);
   }
 
@@ -133,12 +136,11 @@ public final class OntologyCases {
     return diagnostics;
   }
 
-  private List<CaseEntity> find(List<OWLAxiom> axioms, ExportMarks marks) {
-    InheritedSolutions inherited = new InheritedSolutions(axioms, sides::statesSolution);
+  private List<CaseEntity> find(List<OWLAxiom> axioms, ExportMarks marks, Progress progress) {
+    InheritedSolutions inherited =
+        new InheritedSolutions(axioms, sides::statesSolution, ontology.place(), progress);
     List<CaseEntity> found =
-        marks.hasCases()
-            ? List.of()
-            : new IndividualCases(inherited.ofIndividuals(), sides::statesSolution).cases();
+        marks.hasCases() ? List.of() : individualCases(inherited.ofIndividuals());
     if (found.isEmpty()) {
       List<CaseEntity> classes =
           new ClassCases(marks.hasCases() ? axioms : inherited.ofClasses())
@@ -173,6 +175,23 @@ public final class OntologyCases {
     return found.stream()
         .sorted(Comparator.comparing(one -> ontology.lexicon().name(one.entity()), NATURAL))
         .toList();
+  }
+
+  private List<CaseEntity> individualCases(List<OWLAxiom> axioms) {
+    IndividualCases individuals = new IndividualCases(axioms, sides::statesSolution);
+    individuals
+        .ofUnnamedCase()
+        .ifPresent(
+            axiom -> {
+              throw new InputException(
+                  "unnamed-case",
+                  ontology.place(),
+                  "A case is a blank node, and so has no name. It has: "
+                      + ontology.lexicon().show(axiom)
+                      + ".",
+                  "Give each case an IRI; in JSON-LD, an \"@id\".");
+            });
+    return individuals.cases();
   }
 
   private StatedValues read(CaseEntity one, RoleUses uses, ObjectRoles roles) {

@@ -113,7 +113,7 @@ public final class Theory {
               + " levels deep.",
           "Flatten the hierarchy, or say no more of its deep classes than their one parent.");
     }
-    if (!isConsistent(progress)) {
+    if (!isConsistent(prover(), place, progress)) {
       throw new InputException(
           "inconsistent-ontology",
           place,
@@ -132,9 +132,10 @@ public final class Theory {
             axioms, visible, Hermit.start(branches.rest, progress), branches.parents, types);
   }
 
-  private boolean isConsistent(Progress progress) {
+  /** Refuses axioms that HermiT cannot compile. */
+  static boolean isConsistent(Prover prover, Place place, Progress progress) {
     try {
-      return prover().withReasoner(Reasoner::isConsistent, progress);
+      return prover.withReasoner(Reasoner::isConsistent, progress);
     } catch (IllegalArgumentException
         | MalformedLiteralException
         | UnsupportedDatatypeException

@@ -16,6 +16,7 @@ import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.OntologyCases;
 import org.casewright.owl.Theory;
+import org.casewright.owl.UnusableAxioms;
 import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
@@ -116,6 +117,7 @@ final class Reasoning {
             theory,
             symbols,
             name -> !declarations.ontologies().isEmpty() || declared.contains(name));
+    UnusableAxioms.refuseThoseThatBear(naming, joined.vocabulary().attributes(), symbols);
     CaseBase stated = joined.withVocabulary(joined.vocabulary().withTaxonomy(naming.taxonomy()));
     List<String> ignored =
         declarations.sources().stream().flatMap(source -> source.ignore().stream()).toList();

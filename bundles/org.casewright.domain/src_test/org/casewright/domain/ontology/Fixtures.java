@@ -34,6 +34,13 @@ import org.casewright.tables.options.OptionStyle;
 
 /** Small files and domains for the tests of ontologies. */
 final class Fixtures {
+  static final String PREFIXES =
+      """
+      PREFIX : <http://example.invalid/o#> PREFIX owl: <http://www.w3.org/2002/07/owl#>
+      PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#> PREFIX xsd: <http://www.w3.org/2001/XMLSchema#>
+      PREFIX skos: <http://www.w3.org/2004/02/skos/core#> PREFIX xl: <http://www.w3.org/2008/05/skos-xl#>
+      """;
+
   private Fixtures() {}
 
   static Path write(Path folder, String name, String text) {
@@ -51,6 +58,11 @@ final class Fixtures {
             + "Ontology(<http://example.invalid/o>\n"
             + axioms
             + "\n)");
+  }
+
+  /** A file in Turtle. */
+  static Path turtle(Path folder, String triples) {
+    return write(folder, "food.ttl", PREFIXES + triples);
   }
 
   /** A table whose last column is the solution, under an ontology. */

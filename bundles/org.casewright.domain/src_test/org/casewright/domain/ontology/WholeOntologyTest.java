@@ -1,5 +1,6 @@
 package org.casewright.domain.ontology;
 
+import static org.casewright.domain.ontology.Fixtures.PREFIXES;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -28,12 +29,6 @@ import org.junit.jupiter.api.io.TempDir;
 class WholeOntologyTest {
   private static final String TABLE = "food,method\nLime,zest\nLeek,poach\nLime,zest\n";
   private static final Set<String> LIME = Set.of("food = Lime", "food = Fruit");
-  private static final String PREFIXES =
-      """
-      PREFIX : <http://example.invalid/o#> PREFIX owl: <http://www.w3.org/2002/07/owl#>
-      PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#> PREFIX xsd: <http://www.w3.org/2001/XMLSchema#>
-      PREFIX skos: <http://www.w3.org/2004/02/skos/core#>
-      """;
   private static final String CONTEXT =
       """
       "@context": {"@base": "http://example.invalid/o/",
@@ -56,6 +51,11 @@ class WholeOntologyTest {
     for (String scheme :
         List.of(
             ":Lime skos:broader :Fruit .",
+            ":c_101 a skos:Concept ; xl:prefLabel :l1 ; skos:broader :c_102 . :l1 a xl:Label ; xl:literalForm 'Lime'@en . :c_102 xl:prefLabel [ xl:literalForm 'Fruit' ] .",
+            "xl:prefLabel a owl:ObjectProperty . xl:literalForm a owl:DatatypeProperty . :c_101 xl:prefLabel :Lime ; skos:broader :Fruit . :Lime a xl:Label ; xl:literalForm 'Lime'@en .",
+            "<http://example.invalid/o> a owl:Ontology ; owl:imports <http://www.w3.org/2008/05/skos-xl>, <http://purl.org/dc/terms/> . :Lime <http://purl.org/iso25964/skos-thes#broaderGeneric> :Fruit .",
+            ":kindOf rdfs:subPropertyOf skos:broader . :Lime a skos:Concept ; :kindOf :Fruit .",
+            ":kind a owl:ObjectProperty ; rdfs:subPropertyOf skos:narrower . :Fruit a skos:Concept ; :kind :Lime .",
             ":Fruit a skos:Concept ; skos:narrower :Lime ; skos:inScheme :s . :s a skos:ConceptScheme .",
             "<http://example.invalid/o> a owl:Ontology ; owl:imports <http://www.w3.org/2004/02/skos/core> . :Lime skos:broaderTransitive :Fruit .",
             "skos:broader a owl:ObjectProperty . :Lime a owl:NamedIndividual, skos:Concept ; skos:broader :Fruit ; skos:exactMatch :Q13195 .",
@@ -297,7 +297,7 @@ class WholeOntologyTest {
   }
 
   private Path turtle(String triples) {
-    return Fixtures.write(folder, "food.ttl", PREFIXES + triples);
+    return Fixtures.turtle(folder, triples);
   }
 
   private Domain cases(String triples) {

@@ -41,8 +41,8 @@ public final class Loader {
   /** Vocabularies that are understood without their files, or that entail nothing. */
   private static final Pattern BUILT_IN =
       Pattern.compile(
-          "https?://(?:www.w3.org/(?:2002/07/owl|2000/01/rdf-schema|1999/02/22-rdf-syntax-ns|2004/02/skos/core)"
-              + "|purl.org/dc/elements/1.1)");
+          "https?://(?:www.w3.org/(?:2002/07/owl|2000/01/rdf-schema|1999/02/22-rdf-syntax-ns|2004/02/skos/core|2008/05/skos-xl)"
+              + "|purl.org/(?:dc/elements/1.1|dc/terms|iso25964/skos-thes))");
 
   private final OntologyOptions options;
   private final Progress progress;

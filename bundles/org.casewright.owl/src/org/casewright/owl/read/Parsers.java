@@ -93,8 +93,13 @@ final class Parsers {
 
   private static boolean isLogical(RDFTriple triple) {
     IRI predicate = triple.getPredicate().getIRI();
-    return Namespaces.RDFS.inNamespace(predicate)
+    // An editor leaves behind expressions that no axiom uses. One that is used leaves a stand-in.
+    boolean isLeftOver =
+        triple.getSubject().isAnonymous()
+            && predicate.getShortForm().matches("(?:union|intersection|one|complement)Of");
+    return Namespaces.RDFS.inNamespace(predicate) && !predicate.getShortForm().equals("member")
         || Namespaces.OWL.inNamespace(predicate)
+            && !isLeftOver
             && !predicate.getShortForm().matches("annotated.*|version.*");
   }
 

@@ -14,6 +14,8 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLAxiom;
+import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLDataPropertyRangeAxiom;
 import org.semanticweb.owlapi.model.OWLDatatype;
 import org.semanticweb.owlapi.model.OWLDatatypeDefinitionAxiom;
 import org.semanticweb.owlapi.model.OWLDatatypeRestriction;
@@ -77,7 +79,7 @@ public final class Repair {
         leaveOut("is incomplete in the file", bare);
       } else if (bare.datatypesInSignature().findAny().isEmpty()) {
         usable.add(bare);
-      } else {
+      } else if (!isMissingValue(bare)) {
         retype(bare);
       }
     }
@@ -96,11 +98,25 @@ public final class Repair {
     return leftOut;
   }
 
+  /** Scripts write an empty cell as NaN, or as a number or date without any text. */
+  private boolean isMissingValue(OWLAxiom axiom) {
+    return axiom instanceof OWLDataPropertyAssertionAxiom fact
+        && Literals.kindOf(replace(fact.getObject().getDatatype())).isRanged()
+        && fact.getObject().getLiteral().matches("(?i)\\s*(?:nan|nat)?\\s*");
+  }
+
   private void retype(OWLAxiom axiom) {
     try {
       usable.add(retyper.duplicateObject(axiom));
     } catch (Unusable e) {
-      leaveOut(String.valueOf(e.getMessage()), axiom);
+      if (axiom instanceof OWLDataPropertyRangeAxiom range
+          && range.getRange() instanceof OWLDatatypeRestriction texts
+          && !Literals.kindOf(replace(texts.getDatatype())).isRanged()) {
+        // Which texts are allowed gives no case a property.
+        retype(Owl.DATA.getOWLDataPropertyRangeAxiom(range.getProperty(), texts.getDatatype()));
+      } else {
+        leaveOut(String.valueOf(e.getMessage()), axiom);
+      }
     }
   }
 

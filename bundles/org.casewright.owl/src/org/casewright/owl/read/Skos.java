@@ -19,15 +19,17 @@ import org.semanticweb.owlapi.model.OWLClassAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLLiteral;
 import org.semanticweb.owlapi.model.OWLNamedIndividual;
+import org.semanticweb.owlapi.model.OWLObjectPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLProperty;
 import org.semanticweb.owlapi.model.OWLPropertyAssertionAxiom;
+import org.semanticweb.owlapi.model.OWLSubAnnotationPropertyOfAxiom;
 
 /**
  * Reads the concepts of a SKOS scheme as classes, each below its broader ones. A concept that other
  * axioms use as an individual stays one, and is a member of its broader concepts.
  */
 public final class Skos {
-  private static final String NAMESPACE = "http://www.w3.org/2004/02/skos/core#";
+  static final String NAMESPACE = "http://www.w3.org/2004/02/skos/core#";
 
   private record Broader(IRI narrow, IRI broad) {}
 
@@ -40,13 +42,16 @@ public final class Skos {
   public Skos(
       Collection<OWLAxiom> stated,
       Collection<OWLEntity> named,
-      List<OWLAnnotationAssertionAxiom> remarks) {
-    annotations = new ArrayList<>(remarks);
+      List<OWLAnnotationAssertionAxiom> remarks,
+      List<OWLSubAnnotationPropertyOfAxiom> schema) {
+    SkosExtensions plain = new SkosExtensions(stated, remarks, schema);
+    annotations = plain.annotations;
     entities = new LinkedHashSet<>(named);
+    entities.removeIf(plain::isSpent);
     if (entities.removeIf(Skos::isOfSkos)) {
-      stated.forEach(this::sort);
+      plain.axioms.forEach(this::sort);
     } else {
-      axioms.addAll(stated);
+      axioms.addAll(plain.axioms);
     }
     List<Broader> links = links();
     if (!concepts.isEmpty() || !described.isEmpty()) {
@@ -134,12 +139,26 @@ public final class Skos {
   }
 
   private void state(List<Broader> links) {
+    Set<IRI> broad = links.stream().map(Broader::broad).collect(Collectors.toSet());
+    // A concept with narrower ones is a class, and as a value too, lest it have two names.
+    for (OWLAxiom axiom : List.copyOf(axioms)) {
+      if (axiom instanceof OWLObjectPropertyAssertionAxiom link
+          && link.getObject() instanceof OWLNamedIndividual value
+          && broad.contains(value.getIRI())) {
+        axioms.remove(link);
+        axioms.add(
+            Owl.DATA.getOWLClassAssertionAxiom(
+                Owl.DATA.getOWLObjectSomeValuesFrom(
+                    link.getProperty(), Owl.DATA.getOWLClass(value.getIRI())),
+                link.getSubject()));
+      }
+    }
     Set<IRI> individuals =
         axioms.stream()
             .flatMap(OWLAxiom::individualsInSignature)
             .map(OWLEntity::getIRI)
             .collect(Collectors.toSet());
-    Set<IRI> broad = links.stream().map(Broader::broad).collect(Collectors.toSet());
+
     entities.removeIf(
         one ->
             one.isOWLNamedIndividual()

@@ -17,6 +17,7 @@ import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLAnnotationProperty;
 import org.semanticweb.owlapi.model.OWLAnnotationPropertyDomainAxiom;
 import org.semanticweb.owlapi.model.OWLAnnotationPropertyRangeAxiom;
+import org.semanticweb.owlapi.model.OWLAnnotationSubject;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
 import org.semanticweb.owlapi.model.OWLIndividual;
@@ -31,9 +32,13 @@ import org.semanticweb.owlapi.model.parameters.Imports;
  * Said of an individual, it is a fact.
  */
 final class UndeclaredProperties {
-  /** The vocabularies of remarks, which files use without declaring them. */
+  /**
+   * The vocabularies of remarks, which files do not declare. A subject or type says what a thing
+   * is.
+   */
   private static final Pattern REMARKS =
-      Pattern.compile("https?://(?:www.w3.org/(?:2004/02/skos|2008/05/skos-xl)|purl.org/dc/)");
+      Pattern.compile(
+          "https?://(?:www.w3.org/(?:2004/02/skos|2008/05/skos-xl)|purl.org/(?:iso25964/|dc/(?!.*/(?:subject|type)$)))");
 
   private final OWLOntology ontology;
   private final Map<OWLIndividual, List<OWLAnnotationAssertionAxiom>> remarks = new HashMap<>();
@@ -68,16 +73,34 @@ final class UndeclaredProperties {
         && !ontology.isDeclared(property, Imports.INCLUDED);
   }
 
-  /** Whatever an individual is linked to is an individual too. */
+  /**
+   * Whatever an individual is linked to is an individual too, as is whatever shares its property.
+   */
   private void stateFacts() {
     Deque<OWLIndividual> open = new ArrayDeque<>();
     remarks.keySet().stream().filter(this::isIndividual).forEach(open::add);
     Set<OWLIndividual> reached = new HashSet<>(open);
+    Map<OWLAnnotationProperty, List<OWLIndividual>> untyped = new HashMap<>();
+    remarks.forEach(
+        (subject, said) -> {
+          if (!reached.contains(subject) && isUntyped(subject, said.get(0).getSubject())) {
+            said.forEach(
+                one ->
+                    untyped
+                        .computeIfAbsent(one.getProperty(), key -> new ArrayList<>())
+                        .add(subject));
+          }
+        });
     while (!open.isEmpty()) {
       OWLIndividual subject = open.remove();
       for (OWLAnnotationAssertionAxiom remark : remarks.getOrDefault(subject, List.of())) {
         IRI property = remark.getProperty().getIRI();
         Optional<OWLLiteral> literal = remark.getValue().asLiteral();
+        if (!hasLiterals.containsKey(remark.getProperty())) {
+          untyped.getOrDefault(remark.getProperty(), List.of()).stream()
+              .filter(reached::add)
+              .forEach(open::add);
+        }
         hasLiterals.put(remark.getProperty(), literal.isPresent());
         ontology.removeAxiom(remark);
         if (literal.isPresent()) {
@@ -111,6 +134,14 @@ final class UndeclaredProperties {
             : ontology
                 .referencingAxioms(subject.asOWLAnonymousIndividual())
                 .anyMatch(OWLAxiom::isLogicalAxiom));
+  }
+
+  private boolean isUntyped(OWLIndividual subject, OWLAnnotationSubject node) {
+    return !(node instanceof IRI iri && ontology.containsEntityInSignature(iri, Imports.INCLUDED))
+        && !isConcept(subject)
+        && ontology
+            .annotationAssertionAxioms(node)
+            .noneMatch(one -> Skos.isOfSkos(one.getProperty()));
   }
 
   private boolean isConcept(OWLIndividual subject) {

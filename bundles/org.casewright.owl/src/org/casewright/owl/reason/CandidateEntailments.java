@@ -80,7 +80,7 @@ final class CandidateEntailments {
                   }
                 }));
     for (OWLProperty role : onward.apply(path)) {
-      Map<Node, Boolean> next = model.follow(nodes, role, terms.roles().stepsOf(role));
+      Map<Node, Boolean> next = model.follow(nodes, role, terms.roles());
       if (role.isOWLDataProperty()) {
         next.forEach((node, reached) -> readDatum(model, node, reached, Owl.extended(path, role)));
       } else if (!next.isEmpty()) {

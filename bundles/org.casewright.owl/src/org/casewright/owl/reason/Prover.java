@@ -95,22 +95,27 @@ public final class Prover {
   }
 
   /** The classes of each individual, and the individuals that it is, all from one model. */
-  public synchronized Map<OWLEntity, Set<OWLEntity>> types(Progress progress) {
+  public Map<OWLEntity, Set<OWLEntity>> types(Progress progress) {
+    return types(markers.keySet(), progress);
+  }
+
+  /** The same of these individuals, and for classes those above them. */
+  public synchronized Map<OWLEntity, Set<OWLEntity>> types(
+      Collection<OWLEntity> entities, Progress progress) {
     session.reportTo(progress);
     Map<OWLEntity, Inquiry> open = new TreeMap<>();
-    markers
-        .keySet()
-        .forEach(
-            one ->
-                open.put(one, new Inquiry(session.factsOf(Owl.asClass(one)), path -> List.of())));
+    entities.forEach(
+        one -> open.put(one, new Inquiry(session.factsOf(Owl.asClass(one)), path -> List.of())));
     settle(open.values(), progress.silent());
     Map<OWLEntity, Set<OWLEntity>> types = new HashMap<>();
     open.forEach(
-        (individual, inquiry) -> {
+        (entity, inquiry) -> {
           Set<OWLEntity> found =
               inquiry.certain.stream().map(Prover::entityOf).collect(Collectors.toSet());
-          types.put(individual, found);
-          session.noteTypes(inquiry.facts.root, found.stream().map(this::classOf).toList());
+          types.put(entity, found);
+          if (entity.isOWLNamedIndividual()) {
+            session.noteTypes(inquiry.facts.root, found.stream().map(this::classOf).toList());
+          }
         });
     return types;
   }

@@ -1,13 +1,15 @@
 package org.casewright.owl.reason;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.casewright.owl.terms.RoleUses;
 import org.semanticweb.HermiT.model.AtomicRole;
 import org.semanticweb.HermiT.tableau.ExtensionTable;
 import org.semanticweb.HermiT.tableau.Node;
@@ -44,32 +46,41 @@ final class TableauModel {
     }
   }
 
-  /**
-   * At least all that the role leads to from these nodes.
-   *
-   * @param steps of a role whose links HermiT leaves implicit, those that they are made of
-   */
-  Map<Node, Boolean> follow(
-      Map<Node, Boolean> nodes, OWLProperty role, Set<OWLObjectPropertyExpression> steps) {
+  /** At least all that the role leads to from these nodes. */
+  Map<Node, Boolean> follow(Map<Node, Boolean> nodes, OWLProperty role, RoleUses uses) {
     Map<Node, Boolean> reached = new LinkedHashMap<>();
     String iri = role.getIRI().toString();
     nodes.forEach(
         (node, certain) ->
             neighbours(node, iri, true)
                 .forEach((next, sure) -> reached.merge(next, certain && sure, Boolean::logicalOr)));
-    Set<Node> seen = new HashSet<>(nodes.keySet());
-    Deque<Node> open = new ArrayDeque<>(steps.isEmpty() ? Set.of() : nodes.keySet());
-    while (!open.isEmpty()) {
+    // HermiT leaves implicit the links that follow from transitivity or from a chain.
+    Set<OWLObjectPropertyExpression> steps = uses.stepsOf(role);
+    walk(nodes.keySet(), steps, false).forEach(node -> reached.putIfAbsent(node, false));
+    for (OWLObjectPropertyExpression step : steps) {
+      if (uses.isTransitive(step) && uses.atOrBelow(role).contains(step)) {
+        walk(nodes.keySet().stream().filter(nodes::get).toList(), Set.of(step), true)
+            .forEach(node -> reached.put(node, true));
+      }
+    }
+    return reached;
+  }
+
+  /** What one or more of the steps lead to. */
+  private Set<Node> walk(
+      Collection<Node> starts, Set<OWLObjectPropertyExpression> steps, boolean onlyCertain) {
+    Set<Node> reached = new LinkedHashSet<>();
+    Deque<Node> open = new ArrayDeque<>(starts);
+    while (!steps.isEmpty() && !open.isEmpty()) {
       Node node = open.remove();
       for (OWLObjectPropertyExpression step : steps) {
-        for (Node next :
-            neighbours(node, step.getNamedProperty().getIRI().toString(), step.isNamed())
-                .keySet()) {
-          reached.putIfAbsent(next, false);
-          if (seen.add(next)) {
-            open.add(next);
-          }
-        }
+        neighbours(node, step.getNamedProperty().getIRI().toString(), step.isNamed())
+            .forEach(
+                (next, sure) -> {
+                  if ((sure || !onlyCertain) && reached.add(next)) {
+                    open.add(next);
+                  }
+                });
       }
     }
     return reached;

@@ -1,9 +1,7 @@
 package org.casewright.owl.terms;
 
-import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,12 +10,14 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLCardinalityRestriction;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLDataPropertyAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLEntity;
+import org.semanticweb.owlapi.model.OWLEquivalentDataPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLEquivalentObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLInverseObjectPropertiesAxiom;
 import org.semanticweb.owlapi.model.OWLNaryBooleanClassExpression;
@@ -30,6 +30,7 @@ import org.semanticweb.owlapi.model.OWLProperty;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLQuantifiedObjectRestriction;
 import org.semanticweb.owlapi.model.OWLRestriction;
+import org.semanticweb.owlapi.model.OWLSubDataPropertyOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubObjectPropertyOfAxiom;
 import org.semanticweb.owlapi.model.OWLSubPropertyChainOfAxiom;
 import org.semanticweb.owlapi.model.OWLSymmetricObjectPropertyAxiom;
@@ -46,6 +47,8 @@ public final class RoleUses {
   private final Set<OWLPropertyExpression> functional = new HashSet<>();
   private final Map<OWLObjectPropertyExpression, Set<OWLObjectPropertyExpression>> below =
       new HashMap<>();
+  private final Map<OWLPropertyExpression, Set<OWLPropertyExpression>> narrower = new HashMap<>();
+  private final Set<OWLObjectProperty> transitive = new HashSet<>();
   private final Set<OWLObjectPropertyExpression> chained = new HashSet<>();
   private final Map<OWLProperty, Set<OWLObjectPropertyExpression>> steps =
       new ConcurrentHashMap<>();
@@ -132,13 +135,25 @@ public final class RoleUses {
         });
   }
 
+  public boolean isTransitive(OWLObjectPropertyExpression role) {
+    return transitive.contains(role.getNamedProperty());
+  }
+
+  /** The properties, and inverses, of which one link alone is a link of the role. */
+  public Set<OWLPropertyExpression> atOrBelow(OWLProperty role) {
+    return Reach.from(Set.of((OWLPropertyExpression) role), narrower);
+  }
+
+  /** The role and those, in either direction, from whose links one of its own may follow. */
+  public Stream<OWLProperty> sourcesOf(OWLProperty role) {
+    return role.isOWLObjectProperty()
+        ? subRoles(role.asOWLObjectProperty()).stream()
+            .map(OWLObjectPropertyExpression::getNamedProperty)
+        : atOrBelow(role).stream().map(OWLProperty.class::cast);
+  }
+
   private Set<OWLObjectPropertyExpression> subRoles(OWLObjectProperty role) {
-    Set<OWLObjectPropertyExpression> all = new HashSet<>(Set.of(role));
-    Deque<OWLObjectPropertyExpression> open = new ArrayDeque<>(all);
-    while (!open.isEmpty()) {
-      below.getOrDefault(open.remove(), Set.of()).stream().filter(all::add).forEach(open::add);
-    }
-    return all;
+    return Reach.from(Set.of(role), below);
   }
 
   private void noteWritten(OWLClassExpression expression, List<OWLProperty> path) {
@@ -183,9 +198,13 @@ public final class RoleUses {
       include(List.of(sub.getSubProperty()), sub.getSuperProperty());
     } else if (axiom instanceof OWLSubPropertyChainOfAxiom chain) {
       include(chain.getPropertyChain(), chain.getSuperProperty());
-    } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom transitive) {
-      include(
-          List.of(transitive.getProperty(), transitive.getProperty()), transitive.getProperty());
+    } else if (axiom instanceof OWLSubDataPropertyOfAxiom sub) {
+      narrow(sub.getSubProperty(), sub.getSuperProperty());
+    } else if (axiom instanceof OWLEquivalentDataPropertiesAxiom equivalent) {
+      equivalent.asSubDataPropertyOfAxioms().forEach(this::noteRoles);
+    } else if (axiom instanceof OWLTransitiveObjectPropertyAxiom closed) {
+      transitive.add(closed.getProperty().getNamedProperty());
+      include(List.of(closed.getProperty(), closed.getProperty()), closed.getProperty());
     } else if (axiom instanceof OWLInverseObjectPropertiesAxiom inverse) {
       inverse.asSubObjectPropertyOfAxioms().forEach(this::noteRoles);
     } else if (axiom instanceof OWLEquivalentObjectPropertiesAxiom equivalent) {
@@ -204,7 +223,14 @@ public final class RoleUses {
     }
     if (chain.size() > 1) {
       chained.addAll(List.of(whole, whole.getInverseProperty()));
+    } else {
+      narrow(chain.get(0), whole);
+      narrow(chain.get(0).getInverseProperty(), whole.getInverseProperty());
     }
+  }
+
+  private void narrow(OWLPropertyExpression part, OWLPropertyExpression whole) {
+    narrower.computeIfAbsent(whole, key -> new HashSet<>()).add(part);
   }
 
   public static boolean isFunctionality(OWLAxiom axiom) {
