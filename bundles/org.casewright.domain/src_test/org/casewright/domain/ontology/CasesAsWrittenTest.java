@@ -162,6 +162,41 @@ class CasesAsWrittenTest {
     }
   }
 
+  @Test
+  void classesSpreadAlongLinksBetweenManyCases() {
+    int size = 120;
+    Random random = new Random(1);
+    StringBuilder axioms =
+        new StringBuilder(
+            "TransitiveObjectProperty(:from) EquivalentClasses(:Derived ObjectSomeValuesFrom(:from :Small))"
+                + "FunctionalDataProperty(:grams) EquivalentClasses(:Small "
+                + SMALL
+                + ")");
+    boolean[] small = new boolean[size];
+    boolean[] derived = new boolean[size];
+    for (int at = 0; at < size; at++) {
+      small[at] = random.nextInt(15) == 0;
+      axioms.append(
+          "ClassAssertion(:Dish :d%1$d) DataPropertyAssertion(:grams :d%1$d \"%2$d\"^^xsd:integer) ObjectPropertyAssertion(:hasSolution :d%1$d :zest)"
+              .formatted(at, small[at] ? 20 : 30));
+      if (at % 20 > 0) {
+        int origin = Math.max(at - 1 - random.nextInt(2), at - at % 20);
+        derived[at] = small[origin] || derived[origin];
+        axioms.append("ObjectPropertyAssertion(:from :d%d :d%d)".formatted(at, origin));
+      }
+    }
+    Domain domain = open(Fixtures.ontology(folder, axioms.toString()));
+    for (int at = 0; at < size; at++) {
+      Set<String> properties =
+          Fixtures.phi(domain, domain.cases().ids().indexOf("d" + at), Side.PROBLEM);
+      assertEquals(derived[at], properties.contains("Derived"), "d" + at);
+      assertEquals(
+          derived[at],
+          properties.stream().anyMatch(one -> one.matches("from (=|has) Small")),
+          "d" + at);
+    }
+  }
+
   private Domain cases(String triples) {
     return open(Fixtures.turtle(folder, triples));
   }

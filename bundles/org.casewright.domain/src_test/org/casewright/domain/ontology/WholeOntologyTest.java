@@ -108,6 +108,11 @@ class WholeOntologyTest {
             "[Instance]",
             "Prefix(:=<http://example.invalid/o#>) Ontology(DLSafeRule(Body(ClassAtom(:Lime Variable(:x))) Head(ClassAtom(:Fruit Variable(:x)))))",
             "SWRL");
+    String list =
+        "<rdf:Description rdf:about='#a'><rdf:type rdf:resource='#Dish'/><side xmlns='http://example.invalid/o#' rdf:parseType='Collection'>"
+            + "<rdf:Description rdf:about='#rice'/></side></rdf:Description></rdf:RDF>";
+    Path listed = Fixtures.write(folder, "food.owl", RDF_XML.replace("</rdf:RDF>", list));
+    assertTrue(Fixtures.refusal(() -> lime(listed)).message().contains("is a list"));
     causes.forEach(
         (text, cause) -> {
           Diagnostic refusal =

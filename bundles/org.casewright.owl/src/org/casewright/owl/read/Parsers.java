@@ -15,7 +15,9 @@ import org.semanticweb.owlapi.io.RDFParserMetaData;
 import org.semanticweb.owlapi.io.RDFTriple;
 import org.semanticweb.owlapi.io.StringDocumentSource;
 import org.semanticweb.owlapi.manchestersyntax.parser.ManchesterOWLSyntaxOntologyParser;
+import org.semanticweb.owlapi.model.AxiomType;
 import org.semanticweb.owlapi.model.IRI;
+import org.semanticweb.owlapi.model.OWLAnonymousIndividual;
 import org.semanticweb.owlapi.model.OWLDocumentFormat;
 import org.semanticweb.owlapi.model.OWLOntology;
 import org.semanticweb.owlapi.oboformat.OBOFormatOWLAPIParser;
@@ -26,6 +28,9 @@ import org.semanticweb.owlapi.vocab.Namespaces;
 /** Runs the parser of a syntax, and sees to it that the parser passes over nothing in silence. */
 final class Parsers {
   private static final Pattern OBO_INSTANCE = Pattern.compile("(?m)^[ \\t]*\\[Instance]");
+
+  private static final Pattern XML_LIST =
+      Pattern.compile("parseType\\s*=\\s*.Collection|<\\w+:first\\b");
 
   private final Document document;
   private final OWLOntology ontology;
@@ -43,7 +48,9 @@ final class Parsers {
     String text = document.text();
     switch (syntax) {
       case RDF_XML -> {
-        return completeRdf(run(new RDFXMLParser(), xml()));
+        List<String> unparsed = completeRdf(run(new RDFXMLParser(), xml()));
+        refuseListsAsValues();
+        return unparsed;
       }
       case TURTLE -> {
         return completeRdf(TurtleReader.parse(document, ontology));
@@ -111,6 +118,30 @@ final class Parsers {
                     ? '"' + ((RDFLiteral) node).getLexicalValue() + '"'
                     : node.isAnonymous() ? "[]" : node.getIRI().getShortForm())
         .collect(Collectors.joining(" "));
+  }
+
+  /** Of a list, the RDF/XML parser leaves only a blank node of which nothing is said. */
+  private void refuseListsAsValues() {
+    ontology
+        .axioms(AxiomType.OBJECT_PROPERTY_ASSERTION)
+        .filter(
+            link ->
+                link.getObject() instanceof OWLAnonymousIndividual blank
+                    && !Skos.isOfSkos(link.getProperty().getNamedProperty())
+                    && ontology.referencingAxioms(blank).count() == 1)
+        .sorted()
+        .findFirst()
+        .filter(link -> XML_LIST.matcher(document.text()).find())
+        .ifPresent(
+            link -> {
+              throw new InputException(
+                  "ontology-syntax",
+                  document.place(),
+                  "A value of \""
+                      + link.getProperty().getNamedProperty().getIRI().getShortForm()
+                      + "\" is a list or an empty node, which cannot be read from RDF/XML.",
+                  "State the property once for each member, or save the file as Turtle.");
+            });
   }
 
   /** The OBO parser takes the first of them for the end of the file. */

@@ -88,12 +88,13 @@ final class Inquiries {
     if (inquiries.isEmpty()) {
       return;
     }
-    if (!session.isSatisfiable(factsOf(inquiries), Loaded.ALL, List.of(), Set.of())) {
+    if (!readTogether(inquiries)) {
       inquiries.forEach(one -> one.isSatisfiable = false);
       return;
     }
-    TableauModel model = session.model();
-    inquiries.forEach(one -> read(one, model, true));
+    if (isCostly && spreadClasses(inquiries)) {
+      readTogether(inquiries);
+    }
     progress.advance(inquiries.size());
     prepare(inquiries);
     for (Inquiry one : inquiries) {
@@ -103,6 +104,51 @@ final class Inquiries {
       progress.advance(1);
     }
     test(inquiries, Loaded.ALL);
+  }
+
+  /**
+   * Whether there is a model. In it, the classes that individuals are known to have are certain.
+   */
+  private boolean readTogether(List<Inquiry> inquiries) {
+    if (!session.isSatisfiable(factsOf(inquiries), Loaded.ALL, session.knownTypes(), Set.of())) {
+      return false;
+    }
+    TableauModel model = session.model();
+    for (Inquiry one : inquiries) {
+      one.doubtful.clear();
+      read(one, model, true);
+    }
+    return true;
+  }
+
+  /**
+   * Proves the individuals' own classes from what is nearby, round after round, since one's class
+   * may follow from its neighbour's. Tells whether any was proved.
+   */
+  private boolean spreadClasses(List<Inquiry> inquiries) {
+    int rounds = 0;
+    for (boolean gained = true; gained; rounds++) {
+      gained = false;
+      for (Inquiry one : inquiries) {
+        int known = one.certain.size();
+        confirm(
+            one.doubtful.stream()
+                .filter(Inquiries::isOwnClass)
+                .map(finding -> new Doubt(one, finding))
+                .toList(),
+            Loaded.NEARBY);
+        if (one.certain.size() > known) {
+          gained = true;
+          session.noteTypes(
+              one.facts.root,
+              one.certain.stream()
+                  .filter(Inquiries::isOwnClass)
+                  .map(finding -> classOf.apply(((EntailedFact.Member) finding).entity()))
+                  .toList());
+        }
+      }
+    }
+    return rounds > 1;
   }
 
   /** What a model of them all adds to an inquiry's findings may be owed to the others. */
@@ -184,6 +230,10 @@ final class Inquiries {
 
   private static <T> List<List<T>> halves(List<T> whole) {
     return split(whole, (whole.size() + 1) / 2);
+  }
+
+  private static boolean isOwnClass(EntailedFact finding) {
+    return finding instanceof EntailedFact.Member && finding.path().isEmpty();
   }
 
   private static boolean isUpperBound(Doubt doubt) {

@@ -40,7 +40,7 @@ final class ReasonerSession {
   private final Map<OWLClassExpression, AtomicConcept> helpers = new HashMap<>();
   private final Hermit.Monitor monitor = new Hermit.Monitor();
   private final Map<Term, Node> nodes = new HashMap<>();
-  private final Map<Individual, List<Atom>> types = new HashMap<>();
+  private final Map<Individual, List<Atom>> types = new LinkedHashMap<>();
   private Optional<Reasoner> compiled = Optional.empty();
   private Optional<Neighbourhoods> neighbourhoods = Optional.empty();
   private long names;
@@ -83,6 +83,10 @@ final class ReasonerSession {
     types.put(
         individual,
         classes.stream().map(type -> Atom.create(Facts.concept(type), individual)).toList());
+  }
+
+  List<Atom> knownTypes() {
+    return types.values().stream().flatMap(List::stream).toList();
   }
 
   int individuals() {
