@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.casewright.owl.terms.Owl;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.semanticweb.owlapi.functional.parser.OWLFunctionalSyntaxOWLParser;
@@ -131,7 +132,9 @@ final class Parsers {
                     && ontology.referencingAxioms(blank).count() == 1)
         .sorted()
         .findFirst()
-        .filter(link -> XML_LIST.matcher(document.text()).find())
+        // An export has no list as a value, and must open again.
+        .filter(
+            link -> XML_LIST.matcher(document.text()).find() && !document.text().contains(Owl.OWN))
         .ifPresent(
             link -> {
               throw new InputException(
