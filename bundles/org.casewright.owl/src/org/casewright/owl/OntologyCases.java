@@ -29,6 +29,7 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
+import org.semanticweb.owlapi.model.OWLClassAssertionAxiom;
 import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLIndividual;
@@ -154,6 +155,9 @@ public final class OntologyCases {
               .filter(OWLClassExpression::isOWLClass)
               .collect(Collectors.toSet());
       found = classes.stream().filter(one -> !above.contains(one.entity())).toList();
+      if (found.size() == 1 && !marks.hasCases()) {
+        refuseIfItHasMembers(found.get(0).entity(), axioms);
+      }
       note(
           "class-above-cases",
           "These have a solution, but are taken for concepts since other cases lie below them",
@@ -175,6 +179,25 @@ public final class OntologyCases {
     return found.stream()
         .sorted(Comparator.comparing(one -> ontology.lexicon().name(one.entity()), NATURAL))
         .toList();
+  }
+
+  /** The only solution of a file, on a class with members, is as likely a line of the schema. */
+  private void refuseIfItHasMembers(OWLEntity onlyCase, List<OWLAxiom> axioms) {
+    if (axioms.stream()
+        .anyMatch(
+            axiom ->
+                axiom instanceof OWLClassAssertionAxiom member
+                    && member.getClassExpression().equals(onlyCase.asOWLClass()))) {
+      throw new InputException(
+          "no-cases",
+          ontology.place(),
+          "Only the class "
+              + ontology.lexicon().name(onlyCase)
+              + " has a value for "
+              + String.join(" or ", sides.solution())
+              + ", so it is not clear whether it or its individuals are the cases.",
+          "Give the individuals their solutions, or name another property as the solution.");
+    }
   }
 
   private List<CaseEntity> individualCases(List<OWLAxiom> axioms) {

@@ -115,6 +115,14 @@ class CasesAsWrittenTest {
   }
 
   @Test
+  void aSchemaWithoutSolvedIndividualsIsNoCase() {
+    String schema =
+        ":Dish rdfs:subClassOf :Food, [ a owl:Restriction ; owl:onProperty :hasSolution ;"
+            + " owl:someValuesFrom :Garnish ] . :a a :Dish ; :grams 20 . :b a :Dish ; :grams 30 .";
+    assertTrue(Fixtures.refusal(() -> cases(schema)).text().contains("Only the class Dish"));
+  }
+
+  @Test
   void aListGivesItsMembers() {
     Domain domain =
         cases(
