@@ -77,7 +77,7 @@ final class AcceptCommand extends Command {
             .orElseGet(() -> RulesFile.of(cases, other -> Domains.open(other, console.progress())));
     DomainFiles.admit(file, cases);
     // Gains depend on the rules in the file, so nobody else may add any meanwhile.
-    Accepted accepted =
+    AcceptResult accepted =
         EditLock.call(file, console.progress(), () -> accept(verdicts, file, console));
     if (format.get() != Format.TEXT || !accepted.acceptance().rows().isEmpty()) {
       console.print(AcceptanceReport.table(accepted.acceptance()), format.get());
@@ -89,9 +89,9 @@ final class AcceptCommand extends Command {
     return SUCCESS;
   }
 
-  private record Accepted(GainReview before, Acceptance acceptance, boolean written) {}
+  private record AcceptResult(GainReview before, Acceptance acceptance, boolean written) {}
 
-  private Accepted accept(Review verdicts, Path file, Console console) {
+  private AcceptResult accept(Review verdicts, Path file, Console console) {
     Progress progress = console.progress();
     MiningRun mined = verdicts.run();
     Domain domain =
@@ -113,7 +113,7 @@ final class AcceptCommand extends Command {
     boolean written = DomainFiles.edit(file, text -> edits.add(text, acceptance.rules()).text());
     verdicts.accept(acceptance.rows().stream().mapToInt(AcceptedRow::row).toArray()).execute();
     verdicts.saveVerdicts();
-    return new Accepted(review, acceptance, written);
+    return new AcceptResult(review, acceptance, written);
   }
 
   private void check(AcceptedRow row, Console console) {

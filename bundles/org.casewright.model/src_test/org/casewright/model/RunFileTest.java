@@ -67,6 +67,7 @@ class RunFileTest {
             read.cases(),
             read.notes(),
             read.table().scores()));
+    assertEquals(run.table().foundRules(), read.table().foundRules());
     for (int row : run.table().rows()) {
       assertEquals(run.table().keys(row), read.table().keys(row));
       assertEquals(ItemsetReport.cells(run.table(), row), ItemsetReport.cells(read.table(), row));

@@ -10,10 +10,17 @@ import org.casewright.runtime.Numbers;
  * @param before the mean error without the change
  * @param saved by how much the mean error falls; negative if it rises
  * @param noise the standard error of {@code saved}, with equal cases counted as one observation
+ * @param largest the most that any one case, with those equal to it, adds to {@code saved}
  * @param numeric whether the change is to a number, and so is told as a share of the error
  */
 public record Gain(
-    int fixed, int broken, double before, double saved, double noise, boolean numeric) {
+    int fixed,
+    int broken,
+    double before,
+    double saved,
+    double noise,
+    double largest,
+    boolean numeric) {
   /** So many standard errors set a rise of the error apart from chance. */
   private static final double CLEARLY = 2;
 

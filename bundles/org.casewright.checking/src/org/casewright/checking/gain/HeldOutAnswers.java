@@ -272,12 +272,14 @@ public final class HeldOutAnswers {
     int broken = 0;
     double sum = 0;
     double squares = 0;
+    double largest = 0;
     for (int at = 0; at < saved.length; at++) {
       if (saved[at] != 0) {
         int copies = target(at).copies();
         fixed += saved[at] > 0 ? copies : 0;
         broken += saved[at] < 0 ? copies : 0;
         sum += copies * saved[at];
+        largest = Math.max(largest, copies * saved[at]);
         squares += Math.pow(copies * saved[at], 2);
       }
     }
@@ -290,6 +292,7 @@ public final class HeldOutAnswers {
         before,
         Math.abs(mean) <= ROUNDING * noise ? 0 : mean,
         noise,
+        largest / Math.max(1, size),
         causes.stream()
             .flatMap(rule -> rule.changes().stream())
             .anyMatch(change -> Errors.isNumeric(vocabulary.attribute(change.attribute()))));

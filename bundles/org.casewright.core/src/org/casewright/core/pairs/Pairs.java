@@ -13,18 +13,6 @@ public record Pairs(int[] sources, int[] targets) {
     return sources.length;
   }
 
-  /** Each row as a target, with each of its neighbours as a source. */
-  public static Pairs ofNeighbours(int[][] neighbours) {
-    int[] sources = Arrays.stream(neighbours).flatMapToInt(Arrays::stream).toArray();
-    int[] targets = new int[sources.length];
-    int next = 0;
-    for (int row = 0; row < neighbours.length; row++) {
-      Arrays.fill(targets, next, next + neighbours[row].length, row);
-      next += neighbours[row].length;
-    }
-    return new Pairs(sources, targets);
-  }
-
   /**
    * The pairs of distinct cases in a rectangle: all, or the same sample of about so many each time.
    */

@@ -47,7 +47,8 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
     double doubt =
         (gain.numeric() ? MOST_NUMERIC_DOUBT : MOST_DOUBT)
             * Math.pow(Math.min(1, before.noisiness() / NOISY), 2);
-    double sure = gain.saved() - doubt * flattery;
+    // The case that a rule was grown around is no evidence for it, however clean the cases are.
+    double sure = gain.saved() - Math.max(gain.largest(), doubt * flattery);
     Standing standing =
         gain.harms()
             ? Standing.HARMS

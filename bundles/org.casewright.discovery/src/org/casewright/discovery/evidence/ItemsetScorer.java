@@ -56,7 +56,7 @@ public final class ItemsetScorer {
   }
 
   /** The lower end of Wilson's interval for a share. */
-  public static double surely(double part, double whole) {
+  private static double surely(double part, double whole) {
     return (part
             + Z * Z / 2
             - Z * Math.sqrt(Math.max(0, part * (whole - part) / whole) + Z * Z / 4))

@@ -25,7 +25,6 @@ public final class NearPairMatches {
   private final CaseMatcher matcher;
   private final RuleScores ruleScores;
   private final PairSet all;
-  private final long[] mined;
   private final long[] every;
   private final long[] runEnds;
   private final long[][] fires;
@@ -37,7 +36,6 @@ public final class NearPairMatches {
     matcher = new CaseMatcher(input.cases());
     ruleScores = new RuleScores(matcher, near.pairs());
     all = PairSet.all(near.size());
-    mined = where(input.transactions()::keeps);
     every = where((source, target) -> true);
     runEnds = runEnds(near.pairs().targets());
     fires = new long[input.catalogue().items()][];
@@ -82,27 +80,12 @@ public final class NearPairMatches {
     return all;
   }
 
-  /** The near pairs that are also among the mined ones. */
-  public long[] mined() {
-    return mined;
-  }
-
-  /** The near pairs that meet what the item asks of a rule's source and target. */
-  public long[] fires(int item) {
-    return fires[item];
-  }
-
   /**
    * About how many distinct targets the pairs have. It is the target that confirms a rule or not,
    * so twenty pairs with one target are one piece of evidence.
    */
   public int targets(PairSet pairs) {
     return pairs.runsIn(every, runEnds);
-  }
-
-  /** As {@link #targets(PairSet)}, of those on which the item fires. */
-  public int targets(PairSet pairs, int item) {
-    return pairs.runsIn(fires[item], runEnds);
   }
 
   /** Takes the changes first, since few near pairs have them. */

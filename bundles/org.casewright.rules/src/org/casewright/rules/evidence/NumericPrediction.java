@@ -94,11 +94,6 @@ public final class NumericPrediction {
         - (start(pair) * factors[pair] * factor + amounts[pair] + amount);
   }
 
-  /** The further factor with which the rules would give the target's value. */
-  public double missingFactor(int pair) {
-    return (values[pairs.targets()[pair]] - amounts[pair]) / (start(pair) * factors[pair]);
-  }
-
   /**
    * How one of the {@link #pushes} does beside each of the others, worked out as it is asked for.
    */

@@ -125,7 +125,7 @@ final class Accepting {
     Command verdicts = review.decide(rows, Decision.ACCEPTED, reason);
     written.accept(outcome.book().file());
     if (verdicts.canExecute() || !entry.added().isEmpty()) {
-      session.execute(new AcceptCommand(verdicts, outcome));
+      session.execute(new AcceptRowsCommand(verdicts, outcome));
     }
     done.run();
     RuleDisplay.show(entry.place(), manner == Manner.EDIT);
@@ -148,12 +148,12 @@ final class Accepting {
 
   /** The rules are already written when it is first executed. */
   @NonNullByDefault({})
-  private final class AcceptCommand extends AbstractCommand {
+  private final class AcceptRowsCommand extends AbstractCommand {
     private final Command verdicts;
     private final RuleFile book;
     private final RulesAdded entry;
 
-    AcceptCommand(Command verdicts, AcceptedRows outcome) {
+    AcceptRowsCommand(Command verdicts, AcceptedRows outcome) {
       super("Accept");
       this.verdicts = verdicts;
       book = outcome.book();

@@ -31,13 +31,13 @@ final class Regression {
   private static final int SIBLING_STEPS = 6;
 
   /** A coefficient with its column's non-zero entries. */
-  private static final class Unknown {
+  private static final class Coefficient {
     private final int[] rows;
     private final float[] values;
     private double precision;
     private double coefficient;
 
-    Unknown(int[] rows, float[] values, double precision) {
+    Coefficient(int[] rows, float[] values, double precision) {
       this.rows = rows;
       this.values = values;
       this.precision = precision;
@@ -74,7 +74,7 @@ final class Regression {
   private final double[] weights;
   private final double spread;
   private final List<Term> terms = new ArrayList<>();
-  private final List<Unknown> unknowns = new ArrayList<>();
+  private final List<Coefficient> unknowns = new ArrayList<>();
   private double noise;
 
   /**
@@ -132,10 +132,10 @@ final class Regression {
 
   /** Adds the term if there is still so much evidence for it, with a first guess at its size. */
   boolean add(Term term, double leastEvidence) {
-    List<Unknown> added = unknownsOf(term);
+    List<Coefficient> added = unknownsOf(term);
     double[] pulls = pulls();
     double evidence = 0;
-    for (Unknown unknown : added) {
+    for (Coefficient unknown : added) {
       evidence +=
           evidence(
               unknown.dot(pulls) / Math.sqrt(noise),
@@ -158,8 +158,8 @@ final class Regression {
   List<Term> prune(ToDoubleFunction<Term> demand) {
     List<Term> dropped = new ArrayList<>();
     for (int at = terms.size() - 1; at >= 0; at--) {
-      List<Unknown> own = unknownsAt(at);
-      List<Unknown> siblings = siblings(at);
+      List<Coefficient> own = unknownsAt(at);
+      List<Coefficient> siblings = siblings(at);
       double[] coefficients =
           siblings.stream().mapToDouble(unknown -> unknown.coefficient).toArray();
       double[] before = residuals.clone();
@@ -189,7 +189,7 @@ final class Regression {
         .forEach(at -> unknownsAt(at).forEach(one -> one.addTo(total, one.coefficient)));
     for (int at = terms.size() - 1; at >= 0; at--) {
       double[] own = new double[residuals.length];
-      List<Unknown> its = unknownsAt(at);
+      List<Coefficient> its = unknownsAt(at);
       its.forEach(unknown -> unknown.addTo(own, unknown.coefficient));
       if (terms.get(at).conjunction().size() == 0 && square(own) > CANCELLING * square(total)) {
         Arrays.setAll(residuals, row -> residuals[row] + own[row]);
@@ -207,7 +207,7 @@ final class Regression {
         .sum();
   }
 
-  private List<Unknown> siblings(int position) {
+  private List<Coefficient> siblings(int position) {
     Attribute by = effects.get(terms.get(position).effect()).by();
     return IntStream.range(0, terms.size())
         .filter(at -> at != position && effects.get(terms.get(at).effect()).by().equals(by))
@@ -226,7 +226,7 @@ final class Regression {
   }
 
   /** The unknowns of the term at this position, as a view. */
-  private List<Unknown> unknownsAt(int position) {
+  private List<Coefficient> unknownsAt(int position) {
     int start =
         terms.stream().limit(position).mapToInt(term -> effects.get(term.effect()).width()).sum();
     return unknowns.subList(start, start + effects.get(terms.get(position).effect()).width());
@@ -242,15 +242,15 @@ final class Regression {
   }
 
   /** A term that proves large is shrunk less, and one that proves small more: empirical Bayes. */
-  private void adaptPrior(Term term, List<Unknown> own) {
+  private void adaptPrior(Term term, List<Coefficient> own) {
     double squares = PRIOR_STRENGTH / precision(term.effect(), term.conjunction().size() > 0);
     double determined = PRIOR_STRENGTH;
-    for (Unknown unknown : own) {
+    for (Coefficient unknown : own) {
       double curvature = unknown.square(weights);
       squares += unknown.coefficient * unknown.coefficient;
       determined += curvature / (curvature + noise * unknown.precision);
     }
-    for (Unknown unknown : own) {
+    for (Coefficient unknown : own) {
       unknown.precision = determined / squares;
     }
   }
@@ -270,10 +270,10 @@ final class Regression {
     return 1 / (expected * expected);
   }
 
-  private List<Unknown> unknownsOf(Term term) {
+  private List<Coefficient> unknownsOf(Term term) {
     int[] inside = term.conjunction().positionsAmong(targets);
     double precision = precision(term.effect(), term.conjunction().size() > 0);
-    List<Unknown> made = new ArrayList<>();
+    List<Coefficient> made = new ArrayList<>();
     int[] rows = new int[inside.length];
     float[] values = new float[inside.length];
     for (int column = effects.start(term.effect());
@@ -285,7 +285,8 @@ final class Regression {
         values[count] = design[at][column];
         count += values[count] == 0 ? 0 : 1;
       }
-      made.add(new Unknown(Arrays.copyOf(rows, count), Arrays.copyOf(values, count), precision));
+      made.add(
+          new Coefficient(Arrays.copyOf(rows, count), Arrays.copyOf(values, count), precision));
     }
     return made;
   }
@@ -297,7 +298,7 @@ final class Regression {
   }
 
   /** Conjugate gradients, preconditioned by the diagonal: related attributes stall simpler ways. */
-  private void descend(List<Unknown> free, int steps) {
+  private void descend(List<Coefficient> free, int steps) {
     double[] diagonal =
         free.stream()
             .mapToDouble(unknown -> unknown.square(weights) + noise * unknown.precision)
@@ -309,7 +310,7 @@ final class Regression {
       double[] pulls = pulls();
       double steepness = 0;
       for (int at = 0; at < downhill.length; at++) {
-        Unknown unknown = free.get(at);
+        Coefficient unknown = free.get(at);
         double slope = unknown.dot(pulls) - noise * unknown.precision * unknown.coefficient;
         downhill[at] = slope / diagonal[at];
         steepness += slope * downhill[at];
@@ -326,7 +327,7 @@ final class Regression {
   }
 
   /** Goes to the lowest point along the direction. */
-  private void move(List<Unknown> free, double[] direction, double steepness) {
+  private void move(List<Coefficient> free, double[] direction, double steepness) {
     double[] change = new double[residuals.length];
     double curvature = 0;
     for (int at = 0; at < direction.length; at++) {

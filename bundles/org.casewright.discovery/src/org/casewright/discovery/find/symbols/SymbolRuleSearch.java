@@ -82,7 +82,7 @@ final class SymbolRuleSearch {
     List<SymbolCandidate> hopeful = new ArrayList<>();
     for (SymbolCandidate candidate : candidates) {
       progress.checkCancelled();
-      VoteCounts.Gain gain = candidate.counts().gain(candidate.rule(), candidate.inside());
+      VoteCounts.VoteGain gain = candidate.counts().gain(candidate.rule(), candidate.inside());
       if (gain.sum() > LEAST_GAIN) {
         hopeful.add(candidate);
         queue.add(new Rated(candidate, score(candidate, gain, significance)));
@@ -121,7 +121,7 @@ final class SymbolRuleSearch {
   }
 
   private static double score(
-      SymbolCandidate candidate, VoteCounts.Gain gain, double significance) {
+      SymbolCandidate candidate, VoteCounts.VoteGain gain, double significance) {
     return gain.sum() * Math.pow(candidate.rule().strength(), PURITY_POWER)
         - significance * gain.noise();
   }

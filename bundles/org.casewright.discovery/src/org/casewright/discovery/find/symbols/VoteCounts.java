@@ -22,7 +22,7 @@ final class VoteCounts {
   private final long[] held;
 
   /** What a rule would save: the sum over the targets, and the root of the sum of squares. */
-  record Gain(double sum, double noise) {}
+  record VoteGain(double sum, double noise) {}
 
   /**
    * @param pairs of cases whose solutions are known
@@ -73,7 +73,7 @@ final class VoteCounts {
   /**
    * @param inside the positions of the targets in the rule's conjunction
    */
-  Gain gain(SymbolRule rule, int[] inside) {
+  VoteGain gain(SymbolRule rule, int[] inside) {
     double sum = 0;
     double squares = 0;
     double[] changed = new double[question.bins()];
@@ -86,7 +86,7 @@ final class VoteCounts {
         squares += saved * saved;
       }
     }
-    return new Gain(sum, Math.sqrt(squares));
+    return new VoteGain(sum, Math.sqrt(squares));
   }
 
   /** Lets the rule fire, and gives the bins of the solutions that it changed. */
