@@ -3,6 +3,7 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -22,7 +23,6 @@ import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.model.Review;
-import org.casewright.model.run.Decision;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -99,15 +99,11 @@ final class AcceptCommand extends Command {
             ? Domains.open(mined.source(), file, progress)
             : Domains.open(mined.source(), progress);
     GainReview review = GainReview.open(mined.table(), domain, progress);
+    BitSet rejected = verdicts.rejected();
     Acceptance acceptance =
         rows.get().isPresent()
             ? review.accept(rows.get().get(), progress)
-            : review.acceptBest(
-                best.get().orElseThrow(),
-                row ->
-                    verdicts.verdictsOn(row).stream()
-                        .noneMatch(verdict -> verdict.getDecision() == Decision.REJECTED),
-                progress);
+            : review.acceptBest(best.get().orElseThrow(), row -> !rejected.get(row), progress);
     acceptance.rows().forEach(row -> check(row, console));
     RuleEdits edits = new RuleEdits(domain, file, mined.settings().cuts());
     boolean written = DomainFiles.edit(file, text -> edits.add(text, acceptance.rules()).text());

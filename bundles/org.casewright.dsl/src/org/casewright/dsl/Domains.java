@@ -48,6 +48,16 @@ public final class Domains {
     return requireAgreement(source, tolerant(translate(set, origin, progress)));
   }
 
+  /** Opens a {@code .cw} file as an editor has it, saved or not. */
+  public static Domain open(Path file, String text, Progress progress) {
+    FileSet set =
+        read(
+            List.of(file),
+            other -> FilePaths.isSame(other, file) ? Parsed.of(other, text) : Parsed.read(other),
+            progress);
+    return tolerant(translate(set, DeclaredSources.of(set), progress));
+  }
+
   /** Opens several {@code .cw} files as one domain, as if the first imported the others. */
   public static Domain openAll(List<Path> files, Progress progress) {
     return tolerant(openToCheck(files, progress));

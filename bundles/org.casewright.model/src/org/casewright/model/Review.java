@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -100,6 +101,16 @@ public final class Review {
                 .anyMatch(other -> other.getDecision() != verdicts.get(0).getDecision())
         ? Optional.empty()
         : Optional.of(verdicts.get(0).getDecision());
+  }
+
+  /** The rows that any analyst has rejected. */
+  public BitSet rejected() {
+    BitSet rejected = new BitSet();
+    byRow.forEach(
+        (row, verdicts) ->
+            rejected.set(
+                row, verdicts.stream().anyMatch(one -> one.getDecision() == Decision.REJECTED)));
+    return rejected;
   }
 
   /** The verdicts on itemsets that this run lacks. They are saved with the others. */

@@ -23,6 +23,7 @@ import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.category.StandardBarPainter;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.data.RangeType;
 import org.jfree.data.category.DefaultCategoryDataset;
 import org.jfree.data.statistics.HistogramDataset;
 import org.jfree.data.xy.DefaultXYDataset;
@@ -128,7 +129,7 @@ final class Charts {
   private static ValueAxis axis(Plot.PlotAxis scale) {
     DecimalFormat plain =
         new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT));
-    if (scale.logarithmic()) {
+    if (scale.scale() == Plot.AxisScale.LOGARITHMIC) {
       LogAxis axis = new LogAxis(scale.label());
       axis.setNumberFormatOverride(plain);
       axis.setTickUnit(new NumberTickUnit(1, plain, 9));
@@ -137,7 +138,14 @@ final class Charts {
     }
     NumberAxis axis = new NumberAxis(scale.label());
     axis.setNumberFormatOverride(plain);
-    axis.setAutoRangeIncludesZero(false);
+    axis.setAutoRangeIncludesZero(scale.scale() != Plot.AxisScale.LINEAR);
+    if (scale.scale() != Plot.AxisScale.LINEAR) {
+      axis.setRangeType(RangeType.POSITIVE);
+    }
+    if (scale.scale() == Plot.AxisScale.COUNT) {
+      axis.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
+      axis.setAutoRangeMinimumSize(1);
+    }
     return axis;
   }
 

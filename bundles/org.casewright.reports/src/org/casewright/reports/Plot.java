@@ -17,14 +17,31 @@ public sealed interface Plot {
   record Histogram(String title, String measure, double[] values, List<Double> marks)
       implements Plot {}
 
-  /** One axis. A logarithmic one needs positive values. */
-  record PlotAxis(String label, boolean logarithmic) {
+  /** How an axis is divided. A logarithmic one needs positive values. */
+  enum AxisScale {
+    LINEAR,
+    FROM_ZERO,
+    /** From zero, in whole numbers. */
+    COUNT,
+    LOGARITHMIC
+  }
+
+  /** One axis. */
+  record PlotAxis(String label, AxisScale scale) {
     public static PlotAxis linear(String label) {
-      return new PlotAxis(label, false);
+      return new PlotAxis(label, AxisScale.LINEAR);
+    }
+
+    public static PlotAxis fromZero(String label) {
+      return new PlotAxis(label, AxisScale.FROM_ZERO);
+    }
+
+    public static PlotAxis count(String label) {
+      return new PlotAxis(label, AxisScale.COUNT);
     }
 
     public static PlotAxis log(String label) {
-      return new PlotAxis(label, true);
+      return new PlotAxis(label, AxisScale.LOGARITHMIC);
     }
   }
 

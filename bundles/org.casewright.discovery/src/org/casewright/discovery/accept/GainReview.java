@@ -285,6 +285,14 @@ public final class GainReview {
     return without.adding(finished, progress).changesFrom(without);
   }
 
+  /** The review after a rule from this one is written. Its rows are not rated. */
+  public GainReview including(Rule rule, Progress progress) {
+    if (rater.present(rule).isPresent()) {
+      return this;
+    }
+    return with(answers.adding(rule, progress));
+  }
+
   /** Accepts the rows in this order, whatever they gain. A row that is present adds nothing. */
   public Acceptance accept(int[] rows, Progress progress) {
     List<AcceptedRow> accepted = new ArrayList<>();
@@ -340,6 +348,10 @@ public final class GainReview {
     HeldOutAnswers after = answers.adding(rule.orElseThrow(), progress);
     Rating rating = Rating.of(draft.get(), after.gainOver(answers), answers);
     accepted.add(new AcceptedRow(row, rating, rule, after.error()));
+    return with(after);
+  }
+
+  private GainReview with(HeldOutAnswers after) {
     return with(domain.with(domain.knowledge().withRules(after.rules())), after);
   }
 

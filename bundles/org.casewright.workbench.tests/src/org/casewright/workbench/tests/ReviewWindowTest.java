@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.review.RowFilter;
@@ -100,7 +101,7 @@ class ReviewWindowTest {
     assertEquals(List.of("first"), ruleNames(rules));
     assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
 
-    Reviews.decide(editor, 'a', 0, 1, 2);
+    Reviews.acceptAll(editor, "loaves.cw", 0, 1, Reviews.position(editor, 0));
     assertEquals(3, ruleNames(rules).size(), "the first is not written twice");
   }
 
@@ -109,8 +110,8 @@ class ReviewWindowTest {
     Path rules = loaves().resolveSibling("plain.cw");
     FileEdits.change(rules, text -> "domain plain\ncases from \"loaves.csv\" solution remedy\n");
     MiningEditor editor = Reviews.mine(rules);
-    Reviews.decide(editor, 'a', 0, 1);
-    Reviews.decide(editor, 'a', 2, 3);
+    Reviews.acceptAll(editor, "plain.cw", 0, 1);
+    Reviews.acceptAll(editor, "plain.cw", 2, 3);
     assertEquals(
         editor.review().orElseThrow().run().settings().cuts().get("kitchen"),
         open(rules).vocabulary().attribute("kitchen").cuts());
@@ -134,6 +135,7 @@ class ReviewWindowTest {
     assertTrue(document.get().contains("rule warm_kitchen_2"), document.get());
     assertEquals(saved, Files.readString(rules));
     assertTrue(text.isDirty() && Widgets.page().isPartVisible(text));
+    assertEquals(Standing.PRESENT, editor.ranking().orElseThrow().gains().rating(3).standing());
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.casewright.workbench.tests;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.casewright.discovery.settings.Step;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
@@ -31,6 +32,7 @@ public final class Reviews {
                 && editor.review().isPresent());
     MiningEditor editor = (MiningEditor) Widgets.page().getActiveEditor();
     Ui.await("its rows", () -> list(editor).table().getItemCount() > 0);
+    Ui.await("their gains", () -> editor.ranking().isPresent());
     Ui.settle();
     return editor;
   }
@@ -52,6 +54,22 @@ public final class Reviews {
     Ui.screenshot("accept");
     Ui.click(dialog, "Add to " + file);
     Ui.settle();
+  }
+
+  /** Accepts several rows through their preview. */
+  public static void acceptAll(MiningEditor editor, String file, int... positions) {
+    decide(editor, 'a', positions);
+    Ui.click(Ui.shell("Accept as Rules"), "Add to " + file);
+    Ui.settle();
+  }
+
+  public static double error(MiningEditor editor) {
+    return editor.ranking().orElseThrow().gains().answers().error();
+  }
+
+  /** Where the row stands in the list. */
+  public static int position(MiningEditor editor, int row) {
+    return Arrays.stream(list(editor).arranged()).boxed().toList().indexOf(row);
   }
 
   public static void decide(MiningEditor editor, char key, int... positions) {

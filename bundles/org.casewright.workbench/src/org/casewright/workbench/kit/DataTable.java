@@ -146,6 +146,11 @@ public final class DataTable extends Composite {
     return order;
   }
 
+  /** Whether the user has chosen an order other than the rows' own. */
+  public boolean isSorted() {
+    return sortColumn.isPresent();
+  }
+
   public int[] selection() {
     return Arrays.stream(table.getSelectionIndices())
         .sorted()
@@ -201,7 +206,7 @@ public final class DataTable extends Composite {
     return table.setFocus();
   }
 
-  private void askToExport() {
+  public void askToExport() {
     WorkspaceFiles.askWhereToSave(getShell(), plural + ".csv").ifPresent(this::exportTo);
   }
 
@@ -297,6 +302,9 @@ public final class DataTable extends Composite {
         IntStream.range(0, table.getColumnCount())
             .mapToObj(column -> rows.text(row, column).replace('\n', ' ') + gapAfter(column))
             .toArray(String[]::new));
-    rows.icon(row).ifPresent(icon -> item.setImage(icon.image()));
+    IntStream.range(0, table.getColumnCount())
+        .forEach(
+            column ->
+                rows.icon(row, column).ifPresent(icon -> item.setImage(column, icon.image())));
   }
 }

@@ -66,7 +66,8 @@ public final class FileEdits {
     return Files.exists(file) ? Parsed.readText(file) : "";
   }
 
-  private static Optional<String> unsavedText(Path file) {
+  /** Empty unless an editor has unsaved changes. */
+  public static Optional<String> unsavedText(Path file) {
     return onUiThread(() -> unsavedDocument(file).map(IDocument::get));
   }
 

@@ -34,6 +34,11 @@ public interface Rows {
     return Optional.empty();
   }
 
+  /** Stands before any cell. For the UI thread. */
+  default Optional<Icon> icon(int row, int column) {
+    return column == 0 ? icon(row) : Optional.empty();
+  }
+
   /** The rows to show, in their order. Runs in the background. */
   default int[] arrange(Arrangement wanted, Progress progress) {
     return Arranger.arrange(this, wanted, progress);

@@ -18,6 +18,7 @@ public final class Runner {
   private @Nullable Task<?> current;
   private int started;
   private Runnable onEnd = () -> {};
+  private Runnable onFailure = () -> {};
 
   /** Progress, a Cancel button and faults show in the banner. */
   public Runner(Banner banner) {
@@ -38,6 +39,11 @@ public final class Runner {
   /** Called when the latest task has ended in any way, before its result is handed over. */
   public void onEnd(Runnable action) {
     onEnd = action;
+  }
+
+  /** Called when the latest task has met a fault. */
+  public void onFailure(Runnable action) {
+    onFailure = action;
   }
 
   /** Cancels the task before. The result arrives on the UI thread, if the panel is still there. */
@@ -85,6 +91,7 @@ public final class Runner {
       then.accept(done.value());
     } else if (outcome instanceof Task.Outcome.Failed<T> failed) {
       banner.ifPresent(shown -> shown.show(failed.diagnostics()));
+      onFailure.run();
     } else {
       banner.ifPresent(shown -> shown.show(Severity.NOTE, "Cancelled."));
     }

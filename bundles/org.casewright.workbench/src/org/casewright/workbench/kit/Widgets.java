@@ -205,13 +205,17 @@ public final class Widgets {
   /** Adds a tab, and gives the column that it shows. */
   public static Composite tab(CTabFolder folder, String title) {
     CTabItem item = new CTabItem(folder, SWT.NONE);
-    item.setText("  " + title + "  ");
+    retitle(item, title);
     Composite content = column(folder);
     item.setControl(content);
     if (folder.getSelectionIndex() < 0) {
       folder.setSelection(0);
     }
     return content;
+  }
+
+  public static void retitle(CTabItem tab, String title) {
+    tab.setText("  " + title + "  ");
   }
 
   /**

@@ -15,6 +15,7 @@ import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.review.ReviewPanel;
 import org.casewright.workbench.session.Journal;
+import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.RelatedFiles;
 import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.core.runtime.ILog;
@@ -88,6 +89,10 @@ public final class MiningEditor extends EditorPart {
 
   public Optional<Review> review() {
     return session.review();
+  }
+
+  public Optional<Ranking> ranking() {
+    return session.ranking();
   }
 
   @Override

@@ -1,12 +1,17 @@
 package org.casewright.workbench.review;
 
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.model.Review;
@@ -19,18 +24,26 @@ import org.casewright.runtime.Severity;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.ReviewSession;
 import org.casewright.workbench.session.RuleFile;
 import org.eclipse.emf.common.command.AbstractCommand;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/** Turns itemsets into rules in a file, as one step with their verdicts that can be undone. */
+/** Turns rows into rules in a file, as one step with their verdicts that can be undone. */
 final class Accepting {
+  static final String NO_RULE =
+      "It gives no rule: it changes no solution, rests on unknown values, or shows no trend of a number.";
+
+  private static final int MOST_BEST = 25;
+
   private final ReviewSession session;
   private final Banner banner;
   private final Runner runner;
   private final Consumer<Path> written;
+  private final Consumer<Boolean> accepted;
 
   /** How much the user is asked and shown. */
   enum Manner {
@@ -39,46 +52,122 @@ final class Accepting {
     EDIT
   }
 
-  private record AcceptedRows(RuleFile book, Map<Integer, Rule> byRow, RulesAdded entry) {}
+  /**
+   * What is to be written.
+   *
+   * @param byRow the rule of each row that gives one, be it new or present
+   * @param rules the new ones
+   * @param reason of the verdicts; if empty, rows that are accepted already keep theirs
+   * @param skipped how many rows give no rule
+   */
+  private record PendingRules(
+      RuleFile file, Map<Integer, Rule> byRow, List<Rule> rules, String reason, int skipped) {}
 
   /**
    * @param written hears of each file that was changed here
+   * @param accepted hears of each acceptance, and whether it added a rule
    */
-  Accepting(ReviewSession session, Banner banner, Consumer<Path> written) {
+  Accepting(
+      ReviewSession session, Banner banner, Consumer<Path> written, Consumer<Boolean> accepted) {
     this.session = session;
     this.banner = banner;
     this.written = written;
+    this.accepted = accepted;
     runner = new Runner(banner);
     runner.onEnd(() -> session.freeze(false));
   }
 
-  void accept(Review review, int[] rows, Manner manner, Runnable done) {
-    MiningRun run = review.run();
-    Consumer<AcceptedRows> finish = outcome -> finish(review, outcome, rows.length, manner, done);
+  /** The label of the button that writes the rules. */
+  static String addTo(Ranking ranking) {
+    return "Add to " + Widgets.literal(ranking.rules().file().getFileName().toString());
+  }
+
+  void accept(int[] rows, Manner manner, String reason) {
     if (rows.length > 1) {
-      start("Accepting itemsets", progress -> acceptAll(run, rows, progress), finish);
+      preview((gains, progress) -> gains.accept(rows, progress), manner, reason);
       return;
     }
-    start(
-        "Drafting the rule",
-        progress -> offer(run, rows[0], progress),
+    int row = rows[0];
+    draft(
+        (ranking, progress) -> offer(ranking, row, reason, progress),
         offer -> {
+          RuleFile file = offer.ranking().rules();
+          Rule first = offer.first().rated().rule();
           Consumer<List<Rule>> write =
               rules ->
-                  start(
-                      "Writing the rule",
-                      progress ->
-                          new AcceptedRows(
-                              offer.book(),
-                              Map.of(rows[0], rules.get(rules.size() - 1)),
-                              offer.book().write(rules)),
-                      finish);
-          if (manner == Manner.EDIT && offer.rules().size() == 1) {
-            write.accept(offer.rules());
+                  write(
+                      new PendingRules(
+                          file, Map.of(row, rules.get(0)), rules, rules.get(0).explanation(), 0),
+                      manner);
+          if (offer.first().rated().rating().standing() == Standing.PRESENT) {
+            write(new PendingRules(file, Map.of(row, first), List.of(), reason, 0), manner);
+          } else if (manner == Manner.EDIT) {
+            write.accept(List.of(reason.isEmpty() ? first : first.because(reason)));
           } else {
             new AcceptDialog(banner.getShell(), offer, write).open();
           }
         });
+  }
+
+  /** Previews the rows that surely gain, each the best in its turn. */
+  void acceptBest() {
+    BitSet rejected = session.review().orElseThrow().rejected();
+    preview(
+        (gains, progress) -> gains.acceptBest(MOST_BEST, row -> !rejected.get(row), progress),
+        Manner.ASK,
+        "");
+  }
+
+  private static AcceptDialog.Offer offer(
+      Ranking ranking, int row, String reason, Progress progress) {
+    List<Rule> rules = ranking.gains().alternatives(row, progress);
+    if (rules.isEmpty()) {
+      throw new InputException("no-rule", Place.NOWHERE, NO_RULE, "Choose another row.");
+    }
+    return new AcceptDialog.Offer(
+        ranking,
+        row,
+        rules,
+        AcceptDialog.Choice.of(ranking.gains(), row, rules.get(0), progress),
+        reason);
+  }
+
+  private void preview(
+      BiFunction<GainReview, Progress, Acceptance> inTurn, Manner manner, String reason) {
+    draft(
+        (ranking, progress) -> Map.entry(ranking, inTurn.apply(ranking.gains(), progress)),
+        drafted -> {
+          Ranking ranking = drafted.getKey();
+          Acceptance acceptance = drafted.getValue();
+          Map<Integer, Rule> byRow = new LinkedHashMap<>();
+          acceptance
+              .rows()
+              .forEach(one -> one.rule().ifPresent(rule -> byRow.put(one.row(), rule)));
+          int skipped = acceptance.rows().size() - byRow.size();
+          Runnable write =
+              () ->
+                  write(
+                      new PendingRules(ranking.rules(), byRow, acceptance.rules(), reason, skipped),
+                      manner);
+          if (byRow.isEmpty()) {
+            banner.show(
+                Severity.NOTE,
+                skipped == 0
+                    ? "No row that is left surely lowers the error."
+                    : "None of these rows gives a rule.");
+          } else if (acceptance.rules().isEmpty()) {
+            write.run();
+          } else {
+            new AcceptPreview(banner.getShell(), ranking, acceptance, write).open();
+          }
+        });
+  }
+
+  /** Against the rules as they are now, which the list may not have caught up with. */
+  private <T> void draft(BiFunction<Ranking, Progress, T> work, Consumer<T> then) {
+    MiningRun run = session.review().orElseThrow().run();
+    Optional<Ranking> earlier = session.ranking();
+    start("Drafting", progress -> work.apply(Ranking.of(run, earlier, progress), progress), then);
   }
 
   private <T> void start(String name, Function<Progress, T> work, Consumer<T> then) {
@@ -86,52 +175,31 @@ final class Accepting {
     runner.run(name, work, then);
   }
 
-  private static AcceptDialog.Offer offer(MiningRun run, int row, Progress progress) {
-    RuleFile book = RuleFile.of(run, progress);
-    GainReview review = GainReview.open(run.table(), book.domain(), progress);
-    List<Rule> rules = review.alternatives(row, progress);
-    if (rules.isEmpty()) {
-      throw noRule("This itemset gives no rule.");
-    }
-    return new AcceptDialog.Offer(book, rules, review.mirror(row, progress));
+  private void write(PendingRules pending, Manner manner) {
+    // Rules that are present go along, so that the file tells where they stand.
+    List<Rule> rules =
+        pending.rules().isEmpty() ? List.copyOf(pending.byRow().values()) : pending.rules();
+    start(
+        "Writing",
+        progress -> pending.file().write(rules),
+        entry -> finish(pending, entry, manner));
   }
 
-  private static AcceptedRows acceptAll(MiningRun run, int[] rows, Progress progress) {
-    RuleFile book = RuleFile.of(run, progress);
-    Map<Integer, Rule> byRow = new LinkedHashMap<>();
-    GainReview.open(run.table(), book.domain(), progress)
-        .accept(rows, progress)
-        .rows()
-        .forEach(row -> row.rule().ifPresent(rule -> byRow.put(row.row(), rule)));
-    if (byRow.isEmpty()) {
-      throw noRule("None of these itemsets gives a rule.");
-    }
-    return new AcceptedRows(book, byRow, book.write(byRow.values().stream().distinct().toList()));
-  }
-
-  private static InputException noRule(String message) {
-    return new InputException(
-        "no-rule",
-        Place.NOWHERE,
-        message,
-        "A rule needs a change of the solution and known values, and for a number a trend.");
-  }
-
-  private void finish(
-      Review review, AcceptedRows outcome, int asked, Manner manner, Runnable done) {
-    RulesAdded entry = outcome.entry();
-    int[] rows = outcome.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
-    String reason = asked == 1 ? outcome.byRow().values().iterator().next().explanation() : "";
-    Command verdicts = review.decide(rows, Decision.ACCEPTED, reason);
-    written.accept(outcome.book().file());
+  private void finish(PendingRules pending, RulesAdded entry, Manner manner) {
+    Review review = session.review().orElseThrow();
+    int[] rows = pending.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
+    Command verdicts =
+        pending.reason().isEmpty()
+            ? review.accept(rows)
+            : review.decide(rows, Decision.ACCEPTED, pending.reason());
+    written.accept(pending.file().file());
     if (verdicts.canExecute() || !entry.added().isEmpty()) {
-      session.execute(new AcceptRowsCommand(verdicts, outcome));
+      session.execute(new AcceptRules(verdicts, pending.file(), entry));
     }
-    done.run();
+    accepted.accept(!entry.added().isEmpty());
     RuleDisplay.show(entry.place(), manner == Manner.EDIT);
-    String file = outcome.book().file().getFileName().toString();
-    int skipped = asked - rows.length;
-    if (skipped > 0) {
+    String file = pending.file().file().getFileName().toString();
+    if (pending.skipped() > 0) {
       banner.show(
           Severity.WARNING,
           "Added "
@@ -139,7 +207,7 @@ final class Accepting {
               + " to "
               + file
               + ". Left undecided: "
-              + Numbers.count(skipped, "itemset")
+              + Numbers.count(pending.skipped(), "row")
               + " without a rule.");
     } else if (entry.added().isEmpty()) {
       banner.show(Severity.NOTE, file + " already has " + String.join(", ", entry.names()) + ".");
@@ -148,16 +216,16 @@ final class Accepting {
 
   /** The rules are already written when it is first executed. */
   @NonNullByDefault({})
-  private final class AcceptRowsCommand extends AbstractCommand {
+  private final class AcceptRules extends AbstractCommand {
     private final Command verdicts;
     private final RuleFile book;
     private final RulesAdded entry;
 
-    AcceptRowsCommand(Command verdicts, AcceptedRows outcome) {
+    AcceptRules(Command verdicts, RuleFile book, RulesAdded entry) {
       super("Accept");
       this.verdicts = verdicts;
-      book = outcome.book();
-      entry = outcome.entry();
+      this.book = book;
+      this.entry = entry;
     }
 
     @Override

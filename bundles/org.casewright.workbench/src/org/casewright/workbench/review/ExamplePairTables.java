@@ -21,20 +21,15 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.workbench.kit.DataTable;
-import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
-import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.session.Pipelines;
 import org.casewright.workbench.session.ReviewSession;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
 
-/** The pairs of cases that confirm an itemset, beside those that contradict it. */
+/** The pairs of cases that confirm a row and those that contradict it, in a tab each. */
 final class ExamplePairTables {
   private static final List<String> COLUMNS = List.of("Pair", "Problem", "Solution");
 
@@ -42,26 +37,16 @@ final class ExamplePairTables {
   private final Half contradicting;
   private final Runner runner;
 
-  private record Half(Label heading, DataTable table, String title) {
-    static Half in(Composite parent, String title) {
-      Composite column = Widgets.column(parent);
-      Composite bar = Widgets.row(column, 2);
-      Label heading = Widgets.heading(bar, title);
-      GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(heading);
-      DataTable table = new DataTable(column, "pair");
+  private record Half(CTabItem tab, DataTable table, String title) {
+    static Half in(CTabFolder tabs, String title) {
+      DataTable table = new DataTable(Widgets.tab(tabs, title), "pair");
       table.hideBar();
-      Widgets.tool(
-          new ToolBar(bar, SWT.FLAT),
-          Icon.EXPORT,
-          "Export as CSV",
-          () ->
-              WorkspaceFiles.askWhereToSave(parent.getShell(), "pairs.csv")
-                  .ifPresent(table::exportTo));
-      return new Half(heading, table, title);
+      return new Half(tabs.getItem(tabs.getItemCount() - 1), table, title);
     }
 
     void show(ExamplePairs all, Pairs pairs) {
-      heading.setText(
+      Widgets.retitle(
+          tab,
           title + ": " + Numbers.count(pairs.size(), all.near() ? "near pair" : "sampled pair"));
       table.refit(
           Rows.of(
@@ -72,15 +57,15 @@ final class ExamplePairTables {
     }
 
     void clear(String remark) {
-      heading.setText(title + remark);
+      Widgets.retitle(tab, title + remark);
       table.show(Rows.of(COLUMNS, 0, (pair, column) -> ""));
     }
   }
 
-  ExamplePairTables(Composite parent) {
-    confirming = Half.in(parent, "Confirming");
-    contradicting = Half.in(parent, "Contradicting");
-    runner = Runner.quiet(parent);
+  ExamplePairTables(CTabFolder tabs) {
+    confirming = Half.in(tabs, "Confirming");
+    contradicting = Half.in(tabs, "Contradicting");
+    runner = Runner.quiet(tabs);
   }
 
   void show(ReviewSession session, MiningRun run, int row) {

@@ -37,6 +37,7 @@ import org.eclipse.swt.widgets.TreeItem;
  */
 final class ItemsetTree {
   private static final int BATCH = 100;
+  private static final int GAIN = ItemsetRows.RowColumn.GAIN.ordinal();
 
   private final Branch.Grouping grouping;
   private final Tree tree;
@@ -68,14 +69,14 @@ final class ItemsetTree {
     tree.setHeaderVisible(true);
     TreeColumnLayout layout = new TreeColumnLayout();
     for (int index = 1; index < ItemsetRows.COLUMNS.size(); index++) {
-      TreeColumn column = new TreeColumn(tree, index > 2 ? SWT.RIGHT : SWT.LEFT);
+      TreeColumn column = new TreeColumn(tree, index > GAIN ? SWT.RIGHT : SWT.LEFT);
       column.setText(ItemsetRows.COLUMNS.get(index));
       column.pack();
       layout.setColumnData(
           column,
-          index > 2
+          index > GAIN
               ? new ColumnPixelData(column.getWidth() + 12)
-              : new ColumnWeightData(index == 1 ? 5 : 2, 120));
+              : new ColumnWeightData(index == 1 ? 5 : index == GAIN ? 2 : 3, 120));
     }
     frame.setLayout(layout);
     tree.addListener(SWT.Paint, event -> Widgets.later(this::update));
@@ -181,12 +182,7 @@ final class ItemsetTree {
     ItemsetRows shown = rows.orElseThrow();
     item.setData(branch);
     if (branch.row().isPresent()) {
-      int row = branch.row().getAsInt();
-      item.setText(
-          IntStream.range(1, ItemsetRows.COLUMNS.size())
-              .mapToObj(column -> shown.text(row, column))
-              .toArray(String[]::new));
-      item.setImage(shown.standing(row).icon().image());
+      fill(item, shown, branch.row().getAsInt());
     } else {
       item.setText(branch.title() + "  (" + Numbers.grouped(branch.rows().length) + ")");
       item.setImage(Icon.FOLDER.image());
@@ -194,10 +190,21 @@ final class ItemsetTree {
     item.setItemCount(branch.hasChildren() ? 1 : 0);
   }
 
+  /** A tree has no column for the row's number. */
+  private static void fill(TreeItem item, ItemsetRows shown, int row) {
+    item.setText(
+        IntStream.range(1, ItemsetRows.COLUMNS.size())
+            .mapToObj(column -> shown.text(row, column))
+            .toArray(String[]::new));
+    item.setImage(shown.standing(row).icon().image());
+    Optional<Icon> mark = shown.icon(row, GAIN);
+    item.setImage(GAIN - 1, mark.isPresent() ? mark.get().image() : null);
+  }
+
   private static void mark(TreeItem[] items, ItemsetRows shown) {
     for (TreeItem item : items) {
       if (item.getData() instanceof Branch branch) {
-        branch.row().ifPresent(row -> item.setImage(shown.standing(row).icon().image()));
+        branch.row().ifPresent(row -> fill(item, shown, row));
         mark(item.getItems(), shown);
       }
     }

@@ -8,17 +8,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.mine.KnownItemsets;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.Review;
 import org.casewright.model.run.Verdict;
+import org.casewright.runtime.Diagnostic;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.ReviewSession;
 import org.casewright.workbench.session.RuleFile;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.SWT;
@@ -27,6 +33,7 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.ui.IPageLayout;
 
 /**
@@ -41,13 +48,23 @@ public final class ReviewPanel {
   private final ReviewSession session;
   private final Consumer<ISelection> publisher;
   private final Runner coverage;
+  private final Ranker ranker;
+  private final Banner chance;
   private final CTabFolder tabs;
+  private final Label error;
   private final DataTable list;
   private final Combo filter;
   private final Map<Integer, ItemsetTree> treesByTab = new HashMap<>();
   private Optional<Details> details = Optional.empty();
   private Optional<Review> shown = Optional.empty();
+  private Optional<Ranking> ranked = Optional.empty();
+  private boolean wasFrozen;
   private boolean awaitsFocus;
+
+  /** Whether the next ranking takes the selection to its best undecided row. */
+  private boolean awaitsBest;
+
+  private Optional<GainReview> outdated = Optional.empty();
   private int[] selection = new int[0];
   private List<Verdict> listedVerdicts = List.of();
 
@@ -64,8 +81,15 @@ public final class ReviewPanel {
     this.session = session;
     this.publisher = publisher;
     coverage = new Runner(banner);
+    ranker = new Ranker(parent, session);
+    chance = new Banner(parent);
     SashForm halves = Widgets.fill(new SashForm(parent, SWT.VERTICAL));
     tabs = Widgets.tabs(halves);
+    Composite corner = Widgets.row(tabs, 1);
+    error = Widgets.heading(corner, "");
+    error.setAlignment(SWT.RIGHT);
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, true).applyTo(error);
+    tabs.setTopRight(corner, SWT.FILL);
     list = new DataTable(Widgets.tab(tabs, "List"), "row");
     list.searchField().setToolTipText("Words that must all occur; one that starts with ! must not");
     List<String> filters = new ArrayList<>(List.of(ALL));
@@ -76,7 +100,7 @@ public final class ReviewPanel {
       Widgets.tab(tabs, grouping.title());
     }
     Composite lower = Widgets.column(halves);
-    halves.setWeights(55, 45);
+    halves.setWeights(50, 50);
     Widgets.later(
         lower,
         () ->
@@ -84,7 +108,9 @@ public final class ReviewPanel {
                 new Details(
                     lower,
                     session,
-                    row -> new VerdictBar(row, session, banner, written, this::advance),
+                    row ->
+                        new VerdictBar(
+                            row, session, banner, written, this::advance, this::accepted),
                     this::reveal)));
   }
 
@@ -100,11 +126,18 @@ public final class ReviewPanel {
           tree().ifPresent(ItemsetTree::update);
           followTab();
         });
+    list.table().addListener(SWT.Selection, event -> awaitsBest = false);
     session.onChange(this::changed);
     changed();
   }
 
+  /** The user may come from typing in the rules' editor, so the ranking is checked too. */
   public void setFocus() {
+    ranker.refresh();
+    focusRows();
+  }
+
+  private void focusRows() {
     tree().<Control>map(ItemsetTree::tree).orElse(list.table()).setFocus();
   }
 
@@ -147,10 +180,29 @@ public final class ReviewPanel {
     if (isAnother) {
       shown = session.review();
       awaitsFocus = true;
+      awaitsBest = true;
+      chance.show(
+          review.run().notes().stream()
+              .filter(note -> note.code().equals("like-chance"))
+              .map(
+                  note ->
+                      Diagnostic.warning(note.code(), note.place(), note.message(), note.remedy()))
+              .toList());
       list.table().deselectAll();
       select(new int[0]);
     }
-    if (isAnother || !listedVerdicts.equals(review.verdicts())) {
+    if (isAnother || wasFrozen && !session.isFrozen()) {
+      Widgets.later(tabs, ranker::refresh);
+    }
+    wasFrozen = session.isFrozen();
+    boolean isReranked = !ranked.equals(session.ranking());
+    if (isReranked) {
+      ranked = session.ranking();
+      error.setText(ranked.map(ErrorSoFar::describe).orElse(""));
+      error.setToolTipText(ranked.map(ranking -> ranking.gains().summary()).orElse(""));
+      details.ifPresent(Details::showGain);
+    }
+    if (isAnother || isReranked || !listedVerdicts.equals(review.verdicts())) {
       listedVerdicts = review.verdicts();
       relist();
       publish();
@@ -164,15 +216,21 @@ public final class ReviewPanel {
           String chosen = filter.getText();
 
           switch (chosen) {
-            case ALL -> list.show(new ItemsetRows(review, standing -> true, row -> true));
-            case NEW -> list.show(new ItemsetRows(review, standing -> true, session::isNew));
+            case ALL -> show(review, standing -> true, row -> true);
+            case NEW -> show(review, standing -> true, session::isNew);
             case UNKNOWN -> listUnknown(review);
-            default ->
-                list.show(
-                    new ItemsetRows(
-                        review, standing -> standing.title().equals(chosen), row -> true));
+            default -> show(review, standing -> standing.title().equals(chosen), row -> true);
           }
         });
+  }
+
+  private void show(Review review, Predicate<ReviewStatus> wanted, IntPredicate admitted) {
+    ItemsetRows rows = new ItemsetRows(review, ranked.map(Ranking::gains), wanted, admitted);
+    if (ranked.isPresent() && list.rows() instanceof ItemsetRows old && old.gains().isEmpty()) {
+      list.refit(rows);
+    } else {
+      list.show(rows);
+    }
   }
 
   private void listUnknown(Review review) {
@@ -182,7 +240,7 @@ public final class ReviewPanel {
         progress -> KnownItemsets.among(run.table(), RuleFile.of(run, progress).domain(), progress),
         known -> {
           if (filter.getText().equals(UNKNOWN)) {
-            list.show(new ItemsetRows(review, standing -> true, row -> !known.get(row)));
+            show(review, standing -> true, row -> !known.get(row));
           }
         });
   }
@@ -191,6 +249,13 @@ public final class ReviewPanel {
     if (list.rows() instanceof ItemsetRows rows) {
       treesByTab.values().forEach(tree -> tree.show(rows, list.arranged()));
       details.ifPresent(built -> built.plot().show(rows.table(), list.arranged()));
+      if (awaitsBest && rows.gains().isPresent() && !rows.gains().equals(outdated)) {
+        awaitsBest = false;
+        Arrays.stream(list.arranged())
+            .filter(row -> rows.standing(row) == ReviewStatus.UNDECIDED)
+            .findFirst()
+            .ifPresent(list::select);
+      }
       if (list.selection().length == 0) {
         list.selectNext();
       }
@@ -198,7 +263,7 @@ public final class ReviewPanel {
           && list.isVisible()
           && WorkspaceFiles.pathOf(Widgets.page().getActivePart())
               .equals(Optional.of(session.file()))) {
-        setFocus();
+        focusRows();
       }
       awaitsFocus = false;
     }
@@ -214,7 +279,18 @@ public final class ReviewPanel {
     select(tree().map(ItemsetTree::selection).orElseGet(list::selection));
   }
 
+  /** In the order by gain, the row to look at next is known only after ranking anew. */
+  private void accepted(boolean rulesChanged) {
+    if (rulesChanged && !list.isSorted() && tabs.getSelectionIndex() == 0) {
+      awaitsBest = true;
+      outdated = ranked.map(Ranking::gains);
+    } else {
+      advance();
+    }
+  }
+
   private void advance() {
+    awaitsBest = false;
     if (tabs.getSelectionIndex() == 0) {
       list.selectNext();
     }

@@ -74,8 +74,7 @@ final class ScorePlot {
                   "selected",
                   shown.table(),
                   marked.stream()
-                      .filter(
-                          row -> row < shown.table().size() && shown.table().score(row).fired() > 0)
+                      .filter(row -> row < shown.table().size() && hasPoint(shown.table(), row))
                       .toArray()));
           if (shown.rows().length == 0) {
             canvas.clear();
@@ -83,7 +82,11 @@ final class ScorePlot {
             canvas.show(
                 new Plot.Points(
                     "",
-                    new Plot.PlotAxis("support in %", isWide(shown.series().x())),
+                    new Plot.PlotAxis(
+                        "support in %",
+                        isWide(shown.series().x())
+                            ? Plot.AxisScale.LOGARITHMIC
+                            : Plot.AxisScale.LINEAR),
                     Plot.PlotAxis.linear("confidence in %"),
                     series,
                     false));
@@ -96,11 +99,16 @@ final class ScorePlot {
     return Arrays.stream(values).max().orElse(1) > 100 * Arrays.stream(values).min().orElse(1);
   }
 
+  /** A found rule has no support of its own. */
+  private static boolean hasPoint(ItemsetTable table, int row) {
+    return table.score(row).fired() > 0 && table.foundRule(row).isEmpty();
+  }
+
   private static Cloud cloudOf(ItemsetTable table, int[] rows) {
     Set<Long> taken = new HashSet<>();
     int[] distinct =
         Arrays.stream(rows)
-            .filter(row -> table.score(row).fired() > 0)
+            .filter(row -> hasPoint(table, row))
             .filter(
                 row ->
                     taken.add(

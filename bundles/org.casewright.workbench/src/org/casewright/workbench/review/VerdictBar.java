@@ -29,6 +29,7 @@ final class VerdictBar {
   private final List<Verb> verbs =
       List.of(
           new Verb("Accept", 'a', Icon.ACCEPT, () -> accept(Accepting.Manner.ASK)),
+          new Verb("Accept Best", 'b', Icon.LEARN, this::acceptBest),
           new Verb("Edit", 'e', Icon.EDIT, () -> accept(Accepting.Manner.EDIT)),
           new Verb("Reject", 'r', Icon.REJECT, () -> decide(Decision.REJECTED)),
           new Verb("Postpone", 'p', Icon.POSTPONE, () -> decide(Decision.POSTPONED)),
@@ -42,17 +43,19 @@ final class VerdictBar {
 
   /**
    * @param parent has three columns for it
+   * @param accepted hears of each acceptance, and whether it added a rule
    */
   VerdictBar(
       Composite parent,
       ReviewSession session,
       Banner banner,
       Consumer<Path> written,
-      Runnable advance) {
+      Runnable advance,
+      Consumer<Boolean> accepted) {
     this.session = session;
     this.banner = banner;
     this.advance = advance;
-    accepting = new Accepting(session, banner, written);
+    accepting = new Accepting(session, banner, written, accepted);
     tools = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
     for (Verb verb : verbs) {
       Widgets.tool(
@@ -113,17 +116,25 @@ final class VerdictBar {
   }
 
   private void accept(Accepting.Manner manner) {
-    accepting.accept(session.review().orElseThrow(), rows, manner, advance);
+    accepting.accept(rows, manner, reasonFor(Decision.ACCEPTED));
+  }
+
+  private void acceptBest() {
+    accepting.acceptBest();
+  }
+
+  /** What was said for another decision is no reason for this one. */
+  private String reasonFor(Decision decision) {
+    boolean isOwn =
+        !reason.getText().equals(shownReason)
+            || session.review().orElseThrow().decision(rows[0]).equals(Optional.of(decision));
+    return isOwn ? reason.getText().strip() : "";
   }
 
   private void decide(Decision decision) {
     Review review = session.review().orElseThrow();
-    // What was said for another decision is no reason for this one.
-    boolean isOwn =
-        !reason.getText().equals(shownReason)
-            || review.decision(rows[0]).equals(Optional.of(decision));
     remindOfRules(review);
-    session.execute(review.decide(rows, decision, isOwn ? reason.getText().strip() : ""));
+    session.execute(review.decide(rows, decision, reasonFor(decision)));
     advance.run();
   }
 

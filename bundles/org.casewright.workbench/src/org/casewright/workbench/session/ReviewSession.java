@@ -21,6 +21,7 @@ public final class ReviewSession {
   private final Pipelines pipelines = new Pipelines();
   private final List<Runnable> listeners = new ArrayList<>();
   private Optional<Review> review = Optional.empty();
+  private Optional<Ranking> ranking = Optional.empty();
   private BitSet added = new BitSet();
   private List<Verdict> saved = List.of();
   private boolean dirty;
@@ -49,6 +50,17 @@ public final class ReviewSession {
     return review;
   }
 
+  /** Empty until the rows of the run under review are rated, or if they cannot be. */
+  public Optional<Ranking> ranking() {
+    return ranking.filter(
+        known -> review.filter(open -> open.run().table() == known.gains().table()).isPresent());
+  }
+
+  public void rank(Optional<Ranking> next) {
+    ranking = next;
+    listeners.forEach(Runnable::run);
+  }
+
   /** Whether the last mining found the row, and the one before did not. */
   public boolean isNew(int row) {
     return added.get(row);
@@ -64,7 +76,7 @@ public final class ReviewSession {
     stack.flush();
   }
 
-  /** After any change of run, verdicts or history. */
+  /** After any change of run, ranking, verdicts or history. */
   public void onChange(Runnable listener) {
     listeners.add(listener);
   }

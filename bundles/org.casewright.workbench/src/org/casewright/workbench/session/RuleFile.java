@@ -5,10 +5,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.Domains;
 import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
@@ -22,17 +24,33 @@ import org.casewright.workbench.kit.FileEdits;
 /** The {@code .cw} file that a run's accepted itemsets go to. To be used in the background. */
 public final class RuleFile {
   private final RuleEdits edits;
+  private final Domain saved;
+  private final Optional<String> unsaved;
 
-  private RuleFile(RuleEdits edits) {
+  private RuleFile(RuleEdits edits, Domain saved, Optional<String> unsaved) {
     this.edits = edits;
+    this.saved = saved;
+    this.unsaved = unsaved;
   }
 
+  /** As the user sees it, so with the unsaved changes in its editor. */
   public static RuleFile of(MiningRun run, Progress progress) {
     Domain mined = DomainCache.open(run.source(), progress);
     Path file = RulesFile.of(mined, source -> DomainCache.open(source, progress));
-    Domain known = Files.exists(file) ? DomainCache.open(CaseSource.of(file), progress) : mined;
+    Domain saved = saved(run, file, progress);
+    Optional<String> unsaved = FileEdits.unsavedText(file);
+    Domain known = unsaved.map(text -> Domains.open(file, text, progress)).orElse(saved);
     run.table().catalogue().requireAttributes(known.vocabulary(), Place.of(run.source().file()));
-    return new RuleFile(new RuleEdits(known, file, run.settings().cuts()));
+    return new RuleFile(new RuleEdits(known, file, run.settings().cuts()), saved, unsaved);
+  }
+
+  private static Domain saved(MiningRun run, Path file, Progress progress) {
+    return DomainCache.open(Files.exists(file) ? CaseSource.of(file) : run.source(), progress);
+  }
+
+  /** Whether neither its text nor any file behind it has changed. */
+  boolean isCurrent(MiningRun run, Progress progress) {
+    return saved(run, file(), progress) == saved && FileEdits.unsavedText(file()).equals(unsaved);
   }
 
   /** With the run's cut points, and the file's rules. */

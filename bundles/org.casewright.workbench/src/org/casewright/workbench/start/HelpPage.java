@@ -14,13 +14,14 @@ public final class HelpPage {
       1. Bring in your cases with File > Import a Table, or File > Open a Folder.
       2. Select a table or a .cw file in the Project Explorer, and choose Cases > Mine.
       3. The arrows above the result are the nine steps of mining. Choose one to see its result and change its settings; only what follows it is worked out again.
-      4. Review the itemsets. Confidence is the share of neighbouring cases that confirm one; lift, how much likelier it makes the change; support, the share of all pairs that hold it.
-      5. Accept an itemset, and it is written to a .cw file as a rule. Save to keep your verdicts.
+      4. Review the rows. Gain is what a row's rule would do to the answers, and ranks them. Confidence is the share of neighbouring cases that confirm one; lift, how much likelier it makes the change; support, the share of all pairs that hold it.
+      5. Accept a row, and it is written to a .cw file as a rule. Save to keep your verdicts.
       6. Check and try the rules from the View menu, then choose File > Export.
 
       Keys in the list of itemsets
 
       A\tAccept, with a name and an explanation
+      B\tAccept the best rows in turn, after a preview
       E\tAccept as drafted, and edit the rule
       R\tReject, for the reason in the field below the list
       P\tPostpone

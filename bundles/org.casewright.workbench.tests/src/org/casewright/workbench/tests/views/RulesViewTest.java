@@ -64,6 +64,7 @@ class RulesViewTest {
     FileEdits.change(file, text -> text + CLASHING);
     Ui.await("the new rules", () -> rules.rows().size() == 6);
     assertEquals("conflict", Screen.column(rules, "Status").get(2));
+    assertTrue(Screen.column(rules, "Gain").stream().anyMatch(gain -> gain.startsWith("fixes ")));
     assertEquals("conflict", Screen.column(rules, "Status").get(4));
     Screen.select(rules, "thirsty_flour");
     assertTrue(Screen.text(view, "Findings").contains("a source with"));

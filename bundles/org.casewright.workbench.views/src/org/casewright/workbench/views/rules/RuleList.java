@@ -106,6 +106,7 @@ final class RuleList extends Page<RuleList.CheckedRules> {
         .icons(entry -> Optional.of(entry.standing().severity().map(Icon::of).orElse(Icon.ACCEPT)))
         .column("Rule", entry -> entry.standing().rule().name())
         .column("Status", entry -> entry.standing().status())
+        .column("Gain", entry -> entry.standing().evidence().gain().describe())
         .column("Origin", entry -> entry.standing().origin())
         .column("Pairs", entry -> entry.standing().evidence().all().pairs())
         .column("Confidence", entry -> RuleTexts.confidence(entry.standing().evidence().all()))

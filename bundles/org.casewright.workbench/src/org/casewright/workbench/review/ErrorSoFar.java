@@ -1,0 +1,45 @@
+package org.casewright.workbench.review;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.casewright.checking.gain.HeldOutAnswers;
+import org.casewright.reports.Plot;
+import org.casewright.runtime.Numbers;
+import org.casewright.workbench.session.Ranking;
+
+/** The error of the held-out answers under the rules accepted so far, in words and as a curve. */
+final class ErrorSoFar {
+  private static final int DIGITS = 3;
+
+  private ErrorSoFar() {}
+
+  static String figure(double error) {
+    return Numbers.exact(Numbers.round(error, DIGITS));
+  }
+
+  static String describe(Ranking ranking) {
+    HeldOutAnswers answers = ranking.gains().answers();
+    int rules = answers.rules().size();
+    return "Error "
+        + figure(answers.error())
+        + (rules == 0
+            ? " without rules."
+            : " with "
+                + Numbers.count(rules, "rule")
+                + ", "
+                + figure(ranking.errors()[0])
+                + " without.")
+        + (ranking.gains().isExhausted() ? " Nothing more is to be gained." : "");
+  }
+
+  static Plot curve(Ranking ranking) {
+    double[] errors = ranking.errors();
+    double[] counts = IntStream.range(0, errors.length).asDoubleStream().toArray();
+    return new Plot.Points(
+        "",
+        Plot.PlotAxis.count("rules"),
+        Plot.PlotAxis.fromZero("error"),
+        List.of(new Plot.Series("error", counts, errors)),
+        true);
+  }
+}

@@ -1,0 +1,39 @@
+package org.casewright.workbench.review;
+
+import java.util.Optional;
+import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Rating;
+import org.casewright.discovery.accept.Standing;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.RuleWords;
+import org.casewright.workbench.kit.Icon;
+
+/** A rule as it would be written, with what it would do to the held-out answers. */
+record RatedRule(Rule rule, Rating rating) {
+  static RatedRule of(GainReview gains, Rule rule, Progress progress) {
+    return new RatedRule(rule, gains.rate(rule, progress));
+  }
+
+  /** Marks a harmful rule. */
+  static Optional<Icon> mark(Rating rating) {
+    return rating.standing() == Standing.HARMS ? Optional.of(Icon.WARNING) : Optional.empty();
+  }
+
+  /** Its gain, and its evidence among near pairs. */
+  String describe() {
+    String gain =
+        switch (rating.standing()) {
+          case PRESENT -> "It is the rule " + rule.name() + " already";
+          case HARMS -> "It does harm: it " + rating.describe();
+          case MAY_GAIN -> "It " + rating.describe() + ", perhaps by chance";
+          default -> "It " + rating.describe();
+        };
+    return gain
+        + "."
+        + rule.evidence()
+            .filter(evidence -> evidence.pairs() > 0)
+            .map(evidence -> " It is " + RuleWords.evidence(evidence) + ".")
+            .orElse("");
+  }
+}
