@@ -139,12 +139,13 @@ final class Charts {
     NumberAxis axis = new NumberAxis(scale.label());
     axis.setNumberFormatOverride(plain);
     axis.setAutoRangeIncludesZero(scale.scale() != Plot.AxisScale.LINEAR);
-    if (scale.scale() != Plot.AxisScale.LINEAR) {
+    if (scale.scale() == Plot.AxisScale.FROM_ZERO) {
       axis.setRangeType(RangeType.POSITIVE);
     }
     if (scale.scale() == Plot.AxisScale.COUNT) {
       axis.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
       axis.setAutoRangeMinimumSize(1);
+      axis.setAutoRangeStickyZero(false);
     }
     return axis;
   }

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Standing;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
@@ -81,9 +82,16 @@ class GainWindowTest {
       double before = first;
       for (int turn = 1; turn <= 10; turn++) {
         int rules = gains(editor).answers().rules().size();
+        boolean isNew =
+            gains(editor).rating(Reviews.list(editor).arranged()[0]).standing() != Standing.PRESENT;
         Reviews.decide(editor, 'a', 0);
-        Ui.click(Ui.shell("Accept as a Rule"), "Add to " + file.getFileName());
-        Ui.await("the new ranking", () -> gains(editor).answers().rules().size() == rules + 1);
+        if (isNew) {
+          Ui.click(Ui.shell("Accept as a Rule"), "Add to " + file.getFileName());
+        }
+        Ui.settle();
+        Ui.await(
+            "the new ranking",
+            () -> gains(editor).answers().rules().size() == rules + (isNew ? 1 : 0));
         Ui.settle();
         double after = Reviews.error(editor);
         assertTrue(after <= before, example + ", turn " + turn + ": " + before + " to " + after);
@@ -201,7 +209,7 @@ class GainWindowTest {
     assertFalse(Files.exists(file));
     Ui.screenshot("accept-preview");
     Ui.click(preview, "Add to loaves.cw");
-    label(Ui.controlOf(editor), "Nothing more is to be gained.");
+    label(Ui.controlOf(editor), "Nothing more is to be gained");
 
     assertEquals(
         IntStream.range(0, turns.size()).mapToObj(row -> turns.text(row, 1)).toList(),

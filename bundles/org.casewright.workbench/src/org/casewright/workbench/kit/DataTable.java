@@ -215,6 +215,11 @@ public final class DataTable extends Composite {
       showPage(position - position % PAGE);
     }
     table.setSelection(position - first);
+    // GTK does not scroll to a virtual row that it has never shown.
+    int visible = table.getClientArea().height / table.getItemHeight();
+    if (position - first > table.getTopIndex() + visible) {
+      table.setTopIndex(position - first);
+    }
     selectionListeners.forEach(Runnable::run);
   }
 

@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.TableItem;
 /** Gives a table its columns: numbers flush right and narrow, texts sharing the room left. */
 final class TableColumns {
   private static final int SAMPLED_ROWS = 30;
-  private static final int WIDEST_MINIMUM = 22;
+  private static final int WIDEST_MINIMUM = 26;
   private static final int WIDEST_WEIGHT = 80;
   private static final int PADDING = 22;
   private static final int ICON_WIDTH = 20;

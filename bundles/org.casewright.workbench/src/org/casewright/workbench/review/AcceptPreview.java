@@ -1,5 +1,6 @@
 package org.casewright.workbench.review;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.discovery.accept.Acceptance;
@@ -11,11 +12,13 @@ import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
+import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.session.Ranking;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
@@ -61,8 +64,26 @@ final class AcceptPreview extends Dialog {
             () -> {});
     DataTable table = new DataTable(area, "row");
     table.hideBar();
-    GridDataFactory.fillDefaults().grab(true, true).hint(1000, 320).applyTo(table);
-    table.show(new Turns(acceptance.rows(), new RuleWords(ranking.gains().domain().vocabulary())));
+    GridDataFactory.fillDefaults().grab(true, true).hint(1000, 280).applyTo(table);
+    StyledText whole = Widgets.prose(area);
+    GridDataFactory.fillDefaults()
+        .grab(true, false)
+        .hint(100, convertHeightInCharsToPixels(4))
+        .applyTo(whole);
+    Turns turns =
+        new Turns(acceptance.rows(), new RuleWords(ranking.gains().domain().vocabulary()));
+    table.onArranged(
+        () -> {
+          if (table.selection().length == 0) {
+            table.selectNext();
+          }
+        });
+    table.onSelection(
+        () ->
+            Arrays.stream(table.selection())
+                .findFirst()
+                .ifPresent(row -> whole.setText(turns.text(row, 1))));
+    table.show(turns);
     return area;
   }
 

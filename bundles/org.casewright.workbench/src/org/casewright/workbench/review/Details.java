@@ -62,7 +62,7 @@ final class Details {
       Function<Composite, VerdictBar> bar,
       IntConsumer picked) {
     this.session = session;
-    Composite top = Widgets.row(parent, 4);
+    Composite top = Widgets.row(parent, 5);
     verdicts = bar.apply(top);
     inFull = Widgets.checkbox(top, "Item&set", this::describe);
     inFull.setToolTipText("Read the row's itemset in full, in place of its rule");
@@ -78,11 +78,13 @@ final class Details {
     answers.hideBar();
     examples = new ExamplePairTables(tabs);
     plot = new ScorePlot(Widgets.tab(tabs, "All Rows"), picked);
-    ToolBar tools = new ToolBar(tabs, SWT.FLAT);
+    ToolBar tools = new ToolBar(top, SWT.FLAT);
     ToolItem export =
         Widgets.tool(
-            tools, Icon.EXPORT, "Export as CSV", () -> front().ifPresent(DataTable::askToExport));
-    tabs.setTopRight(tools);
+            tools,
+            Icon.EXPORT,
+            "Export the table below as CSV",
+            () -> front().ifPresent(DataTable::askToExport));
     tabs.addListener(SWT.Selection, event -> export.setEnabled(front().isPresent()));
     factors = new PlotCanvas(panes);
     errors = new PlotCanvas(panes);
@@ -116,7 +118,6 @@ final class Details {
   /** Follows the session's ranking. */
   void showGain() {
     Optional<Ranking> ranking = session.ranking();
-    ranking.map(ErrorSoFar::curve).ifPresentOrElse(errors::show, errors::clear);
     if (rows.length != 1 || ranking.isEmpty()) {
       runner.abandon();
       present(Optional.empty());
@@ -150,6 +151,12 @@ final class Details {
   private void present(Optional<RowEffect> next) {
     effect = next;
     describe();
+    session
+        .ranking()
+        .map(
+            ranking ->
+                ErrorSoFar.curve(ranking, effect.flatMap(one -> one.rated().rating().gain())))
+        .ifPresentOrElse(errors::show, errors::clear);
     Widgets.retitle(tabs.getItem(0), effect.map(one -> one.changed().title()).orElse("Answers"));
     answers.refit(effect.<Rows>map(RowEffect::changed).orElse(Rows.NONE));
     Optional<Plot> fitted =

@@ -1,7 +1,10 @@
 package org.casewright.workbench.review;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.reports.Plot;
 import org.casewright.runtime.Numbers;
@@ -29,17 +32,24 @@ final class ErrorSoFar {
                 + ", "
                 + figure(ranking.errors()[0])
                 + " without.")
-        + (ranking.gains().isExhausted() ? " Nothing more is to be gained." : "");
+        + (ranking.gains().isExhausted() ? " Nothing more is to be gained beyond chance." : "");
   }
 
-  static Plot curve(Ranking ranking) {
+  /**
+   * @param next of the selected row, to show where the curve would go on
+   */
+  static Plot curve(Ranking ranking, Optional<Gain> next) {
     double[] errors = ranking.errors();
     double[] counts = IntStream.range(0, errors.length).asDoubleStream().toArray();
+    List<Plot.Series> series = new ArrayList<>(List.of(new Plot.Series("so far", counts, errors)));
+    next.ifPresent(
+        gain ->
+            series.add(
+                new Plot.Series(
+                    "with this row",
+                    new double[] {errors.length},
+                    new double[] {errors[errors.length - 1] - gain.saved()})));
     return new Plot.Points(
-        "",
-        Plot.PlotAxis.count("rules"),
-        Plot.PlotAxis.fromZero("error"),
-        List.of(new Plot.Series("error", counts, errors)),
-        true);
+        "", Plot.PlotAxis.count("rules"), Plot.PlotAxis.fromZero("error"), series, true);
   }
 }
