@@ -221,10 +221,22 @@ public final class GainReview {
 
   /** The error without any rule, and then with each more of the domain's rules in their order. */
   public double[] errorCurve(Progress progress) {
+    return errorCurve(new double[0], progress);
+  }
+
+  /** Takes over what it can from an earlier review's curve, since guided retrieval is slow. */
+  public double[] errorCurve(GainReview earlier, double[] itsCurve, Progress progress) {
+    int differs = Arrays.mismatch(earlier.answers.rules().toArray(), answers.rules().toArray());
+    int shared = differs < 0 ? itsCurve.length : differs + 1;
+    return errorCurve(
+        Arrays.copyOf(itsCurve, earlier.answers.hasCasesOf(domain) ? shared : 0), progress);
+  }
+
+  private double[] errorCurve(double[] start, Progress progress) {
     List<Rule> rules = answers.rules();
-    double[] errors = new double[rules.size() + 1];
+    double[] errors = Arrays.copyOf(start, rules.size() + 1);
     HeldOutAnswers partial = answers;
-    for (int count = rules.size(); count >= 0; count--) {
+    for (int count = rules.size(); count >= start.length; count--) {
       progress.checkCancelled();
       partial = partial.withRules(rules.subList(0, count), progress);
       errors[count] = partial.error();

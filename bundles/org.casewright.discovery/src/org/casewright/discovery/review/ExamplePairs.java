@@ -34,17 +34,11 @@ public record ExamplePairs(CaseBase cases, Pairs confirming, Pairs contradicting
    */
   public static ExamplePairs of(
       MiningPipeline pipeline, ItemsetTable table, int row, Progress progress) {
-    MiningInput input = pipeline.pairs(progress);
     Optional<Rule> found = table.foundRule(row);
     if (found.isPresent()) {
-      EvidencePairs reach = new CaseMatcher(input.cases()).reach(found.get());
-      Pairs pairs = pipeline.matches(progress).near().pairs();
-      return new ExamplePairs(
-          input.cases(),
-          reach.examples(EvidencePairs.PairVerdict.CONFIRMS, pairs),
-          reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, pairs),
-          true);
+      return of(pipeline, found.get(), progress);
     }
+    MiningInput input = pipeline.pairs(progress);
     int[] items = input.catalogue().translate(table.items(row), table.catalogue());
     NearPairMatches matches = pipeline.matches(progress);
     ExamplePairs near =
@@ -69,5 +63,17 @@ public record ExamplePairs(CaseBase cases, Pairs confirming, Pairs contradicting
         Pairs.ofRectangle(sources, showing, MOST_DISTANT),
         Pairs.ofRectangle(sources, others, MOST_DISTANT),
         false);
+  }
+
+  /** The near pairs on which a rule fires. */
+  public static ExamplePairs of(MiningPipeline pipeline, Rule rule, Progress progress) {
+    CaseBase cases = pipeline.pairs(progress).cases();
+    EvidencePairs reach = new CaseMatcher(cases).reach(rule);
+    Pairs pairs = pipeline.matches(progress).near().pairs();
+    return new ExamplePairs(
+        cases,
+        reach.examples(EvidencePairs.PairVerdict.CONFIRMS, pairs),
+        reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, pairs),
+        true);
   }
 }

@@ -97,11 +97,13 @@ class GainWindowTest {
         assertTrue(after <= before, example + ", turn " + turn + ": " + before + " to " + after);
         assertArrayEquals(gains(editor).order(), Reviews.list(editor).arranged());
         before = after;
-        if (turn == 2) {
+        if (turn == 1) {
           Ui.screenshot("review-" + file.getFileName());
         }
       }
       assertEquals(errorOf(file), before, 1e-9, example);
+      assertArrayEquals(
+          gains(editor).errorCurve(Progress.NONE), editor.ranking().orElseThrow().errors(), 1e-9);
       assertTrue(before < first || gains(editor).isExhausted(), example);
       Widgets.page().closeAllEditors(false);
     }
@@ -154,8 +156,9 @@ class GainWindowTest {
     int worst = list.arranged()[list.arranged().length - 1];
     Gain gain = gains(editor).rating(worst).gain().orElseThrow();
     int column = list.rows().columns().indexOf("Gain");
-    assertEquals(Optional.of(Icon.WARNING), list.rows().icon(worst, column));
-    assertEquals(Optional.empty(), list.rows().icon(0, column));
+    assertEquals(Optional.of(Icon.WARNING), list.rows().icon(worst));
+    assertTrue(list.rows().warns(worst, column));
+    assertFalse(list.rows().warns(0, column));
 
     list.select(worst);
     Ui.settle();

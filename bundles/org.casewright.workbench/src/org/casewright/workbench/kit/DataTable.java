@@ -215,11 +215,6 @@ public final class DataTable extends Composite {
       showPage(position - position % PAGE);
     }
     table.setSelection(position - first);
-    // GTK does not scroll to a virtual row that it has never shown.
-    int visible = table.getClientArea().height / table.getItemHeight();
-    if (position - first > table.getTopIndex() + visible) {
-      table.setTopIndex(position - first);
-    }
     selectionListeners.forEach(Runnable::run);
   }
 
@@ -307,9 +302,9 @@ public final class DataTable extends Composite {
         IntStream.range(0, table.getColumnCount())
             .mapToObj(column -> rows.text(row, column).replace('\n', ' ') + gapAfter(column))
             .toArray(String[]::new));
+    rows.icon(row).ifPresent(icon -> item.setImage(icon.image()));
     IntStream.range(0, table.getColumnCount())
-        .forEach(
-            column ->
-                rows.icon(row, column).ifPresent(icon -> item.setImage(column, icon.image())));
+        .filter(column -> rows.warns(row, column))
+        .forEach(column -> item.setForeground(column, Widgets.warningColour(table)));
   }
 }

@@ -34,9 +34,9 @@ public interface Rows {
     return Optional.empty();
   }
 
-  /** Stands before any cell. For the UI thread. */
-  default Optional<Icon> icon(int row, int column) {
-    return column == 0 ? icon(row) : Optional.empty();
+  /** Whether the cell tells of harm, and so is shown in red. */
+  default boolean warns(int row, int column) {
+    return false;
   }
 
   /** The rows to show, in their order. Runs in the background. */

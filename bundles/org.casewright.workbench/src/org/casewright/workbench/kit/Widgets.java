@@ -9,6 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -82,6 +83,10 @@ public final class Widgets {
 
   public static boolean isDark(Control control) {
     return control.getBackground().getRGB().getHSB()[2] < 0.5;
+  }
+
+  public static Color warningColour(Control on) {
+    return isDark(on) ? new Color(0xFF, 0x8A, 0x80) : new Color(0xC6, 0x28, 0x28);
   }
 
   /** Keeps a label from taking the user's ampersand for a mnemonic. */

@@ -17,7 +17,6 @@ import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Banner;
-import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
@@ -220,11 +219,7 @@ final class AcceptDialog extends Dialog {
     }
     choice = next;
     effect.setText(Widgets.literal(words.effect(rule)));
-    gain.show(
-        RatedRule.mark(next.rated().rating()).orElse(Icon.INFO),
-        next.rated().describe(),
-        "",
-        () -> {});
+    gain.show(next.rated().icon(), next.rated().describe(), "", () -> {});
     Widgets.setShown(mirror, next.mirror().isPresent());
     Widgets.setShown(mirrorWording, next.mirror().isPresent());
     next.mirror()

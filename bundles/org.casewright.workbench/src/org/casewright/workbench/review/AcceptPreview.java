@@ -131,8 +131,13 @@ final class AcceptPreview extends Dialog {
     }
 
     @Override
-    public Optional<Icon> icon(int row, int column) {
-      return column == GAIN ? RatedRule.mark(turns.get(row).rating()) : Optional.empty();
+    public Optional<Icon> icon(int row) {
+      return Optional.of(warns(row, GAIN) ? Icon.WARNING : Icon.OPEN);
+    }
+
+    @Override
+    public boolean warns(int row, int column) {
+      return column == GAIN && turns.get(row).rating().standing() == Standing.HARMS;
     }
   }
 }

@@ -107,16 +107,16 @@ final class Details {
     rows = selected;
     verdicts.show(rows);
     plot.mark(rows.length == 1 ? OptionalInt.of(rows[0]) : OptionalInt.empty());
-    if (rows.length == 1) {
-      examples.show(session, session.review().orElseThrow().run(), rows[0]);
-    } else {
-      examples.clear("");
-    }
     showGain();
   }
 
   /** Follows the session's ranking. */
   void showGain() {
+    if (rows.length == 1) {
+      examples.show(session, session.review().orElseThrow().run(), rows[0]);
+    } else {
+      examples.clear("");
+    }
     Optional<Ranking> ranking = session.ranking();
     if (rows.length != 1 || ranking.isEmpty()) {
       runner.abandon();

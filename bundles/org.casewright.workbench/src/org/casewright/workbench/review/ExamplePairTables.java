@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.core.properties.Property;
+import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.review.ExamplePairs;
@@ -25,6 +26,7 @@ import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.session.Pipelines;
+import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -69,9 +71,10 @@ final class ExamplePairTables {
   }
 
   void show(ReviewSession session, MiningRun run, int row) {
+    Optional<GainReview> gains = session.ranking().map(Ranking::gains);
     runner.run(
         "Finding pairs",
-        progress -> find(session.pipelines(), run, row, progress),
+        progress -> find(session.pipelines(), run, gains, row, progress),
         found -> {
           if (found.isPresent()) {
             confirming.show(found.get(), found.get().confirming());
@@ -90,7 +93,7 @@ final class ExamplePairTables {
 
   /** None if the run's files no longer give its properties. */
   private static Optional<ExamplePairs> find(
-      Pipelines pipelines, MiningRun run, int row, Progress progress) {
+      Pipelines pipelines, MiningRun run, Optional<GainReview> gains, int row, Progress progress) {
     try {
       MiningPipeline pipeline = pipelines.of(run, progress);
       Set<String> labels =
@@ -101,9 +104,16 @@ final class ExamplePairTables {
           run.table().catalogue().properties().stream()
               .map(ExamplePairTables::identity)
               .allMatch(labels::contains);
-      return fits
-          ? Optional.of(ExamplePairs.of(pipeline, run.table(), row, progress))
-          : Optional.empty();
+      if (!fits) {
+        return Optional.empty();
+      }
+      // Where the row's rule says more than its itemset, the pairs are the rule's, like its
+      // figures.
+      return gains
+          .filter(known -> known.leavesOpen(row))
+          .flatMap(known -> known.draft(row, progress))
+          .map(rule -> ExamplePairs.of(pipeline, rule, progress))
+          .or(() -> Optional.of(ExamplePairs.of(pipeline, run.table(), row, progress)));
     } catch (InputException e) {
       return Optional.empty();
     }

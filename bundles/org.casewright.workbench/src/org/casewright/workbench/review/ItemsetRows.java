@@ -138,12 +138,20 @@ final class ItemsetRows implements Rows {
   }
 
   @Override
-  public Optional<Icon> icon(int row, int column) {
-    return switch (RowColumn.values()[column]) {
-      case ROW -> Optional.of(standing(row).icon());
-      case GAIN -> gains.map(known -> known.rating(row)).flatMap(RatedRule::mark);
-      default -> Optional.empty();
-    };
+  public Optional<Icon> icon(int row) {
+    return Optional.of(
+        standing(row) == ReviewStatus.UNDECIDED && harms(row)
+            ? Icon.WARNING
+            : standing(row).icon());
+  }
+
+  @Override
+  public boolean warns(int row, int column) {
+    return column == RowColumn.GAIN.ordinal() && harms(row);
+  }
+
+  private boolean harms(int row) {
+    return gains.filter(known -> known.rating(row).standing() == Standing.HARMS).isPresent();
   }
 
   @Override

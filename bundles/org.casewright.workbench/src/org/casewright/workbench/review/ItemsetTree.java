@@ -196,9 +196,9 @@ final class ItemsetTree {
         IntStream.range(1, ItemsetRows.COLUMNS.size())
             .mapToObj(column -> shown.text(row, column))
             .toArray(String[]::new));
-    item.setImage(shown.standing(row).icon().image());
-    Optional<Icon> mark = shown.icon(row, GAIN);
-    item.setImage(GAIN - 1, mark.isPresent() ? mark.get().image() : null);
+    shown.icon(row).ifPresent(icon -> item.setImage(icon.image()));
+    item.setForeground(
+        GAIN - 1, shown.warns(row, GAIN) ? Widgets.warningColour(item.getParent()) : null);
   }
 
   private static void mark(TreeItem[] items, ItemsetRows shown) {

@@ -13,6 +13,7 @@ import org.eclipse.swt.widgets.Composite;
 final class Ranker {
   private final ReviewSession session;
   private final Runner runner;
+  private boolean isCheckDue;
 
   /**
    * @param parent has a grid layout of one column, and gets a banner for progress and faults
@@ -22,7 +23,16 @@ final class Ranker {
     Banner banner = new Banner(parent);
     runner = new Runner(banner);
     runner.onFailure(() -> session.rank(Optional.empty()));
-    CurrentDomain.follow(banner, this::refresh);
+    CurrentDomain.follow(banner, this::check);
+  }
+
+  /** For when the files may have changed. A ranking that is under way is not started over. */
+  void check() {
+    if (runner.isBusy()) {
+      isCheckDue = true;
+    } else {
+      refresh();
+    }
   }
 
   /** Whatever freezes the session is about to change the run or the rules, so it is waited for. */
@@ -32,9 +42,15 @@ final class Ranker {
     }
     MiningRun run = session.review().get().run();
     Optional<Ranking> earlier = session.ranking();
+    isCheckDue = false;
     runner.run(
         "Ranking by gain",
         progress -> Ranking.of(run, earlier, progress),
-        ranking -> session.rank(Optional.of(ranking)));
+        ranking -> {
+          session.rank(Optional.of(ranking));
+          if (isCheckDue) {
+            refresh();
+          }
+        });
   }
 }

@@ -1,6 +1,5 @@
 package org.casewright.workbench.review;
 
-import java.util.Optional;
 import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Rating;
 import org.casewright.discovery.accept.Standing;
@@ -15,9 +14,8 @@ record RatedRule(Rule rule, Rating rating) {
     return new RatedRule(rule, gains.rate(rule, progress));
   }
 
-  /** Marks a harmful rule. */
-  static Optional<Icon> mark(Rating rating) {
-    return rating.standing() == Standing.HARMS ? Optional.of(Icon.WARNING) : Optional.empty();
+  Icon icon() {
+    return rating.standing() == Standing.HARMS ? Icon.WARNING : Icon.INFO;
   }
 
   /** Its gain, and its evidence among near pairs. */

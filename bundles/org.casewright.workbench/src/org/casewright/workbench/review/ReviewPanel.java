@@ -133,7 +133,7 @@ public final class ReviewPanel {
 
   /** The user may come from typing in the rules' editor, so the ranking is checked too. */
   public void setFocus() {
-    ranker.refresh();
+    ranker.check();
     focusRows();
   }
 

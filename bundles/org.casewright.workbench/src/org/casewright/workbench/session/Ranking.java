@@ -18,10 +18,12 @@ public record Ranking(RuleFile rules, GainReview gains, double[] errors) {
       return kept.get();
     }
     RuleFile rules = RuleFile.of(run, progress);
-    GainReview gains =
-        kept.isPresent()
-            ? kept.get().gains.on(rules.domain(), progress)
-            : GainReview.open(run.table(), rules.domain(), progress);
-    return new Ranking(rules, gains, gains.errorCurve(progress));
+    if (kept.isEmpty()) {
+      GainReview gains = GainReview.open(run.table(), rules.domain(), progress);
+      return new Ranking(rules, gains, gains.errorCurve(progress));
+    }
+    Ranking old = kept.get();
+    GainReview gains = old.gains.on(rules.domain(), progress);
+    return new Ranking(rules, gains, gains.errorCurve(old.gains, old.errors, progress));
   }
 }
