@@ -1,4 +1,4 @@
-/** What every operation shares: diagnostics, progress, and safe output. */
+/** Writing files safely, and knowing when they have changed. */
 @NonNullByDefault
 package org.casewright.core;
 

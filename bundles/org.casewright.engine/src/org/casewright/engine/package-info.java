@@ -1,4 +1,4 @@
-/** What the operations work on, whichever files it came from. */
+/** The operations that join several bundles, a package each. */
 @NonNullByDefault
 package org.casewright.engine;
 

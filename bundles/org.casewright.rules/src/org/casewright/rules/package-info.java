@@ -1,4 +1,4 @@
-/** Adaptation rules as values, and what it means for them to fire. */
+/** Patterns and tests, which an analyst writes beside the rules. */
 @NonNullByDefault
 package org.casewright.rules;
 

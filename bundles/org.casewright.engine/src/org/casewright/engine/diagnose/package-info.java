@@ -1,4 +1,4 @@
-/** Diagnoses queries, evaluates the strategies, learns partitions and retains cases. */
+/** Diagnoses queries, evaluates the strategies, and learns partitions. */
 @NonNullByDefault
 package org.casewright.engine.diagnose;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.casewright.owl.reason.ReasonerSession.Loaded;
+import org.casewright.owl.reason.ReasonerSession.LoadedFacts;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Range;
 import org.semanticweb.HermiT.model.Atom;
@@ -57,17 +57,17 @@ final class Inquiries {
               : isCostly && session.needsIndividuals(one.facts) ? together : alone)
           .add(one);
     }
-    settleEach(alone, Loaded.NEEDED);
+    settleEach(alone, LoadedFacts.NEEDED);
     settleIndividuals(ofIndividuals, isCostly);
-    settleEach(together, Loaded.NEARBY);
+    settleEach(together, LoadedFacts.NEARBY);
     together.removeIf(one -> !one.isSatisfiable);
     List<List<Inquiry>> batches = split(together, Math.max(1, individuals));
     batches.forEach(this::findDoubts);
     prepare(together);
-    batches.forEach(batch -> test(batch, Loaded.ALL));
+    batches.forEach(batch -> test(batch, LoadedFacts.ALL));
   }
 
-  private void settleEach(List<Inquiry> inquiries, Loaded loaded) {
+  private void settleEach(List<Inquiry> inquiries, LoadedFacts loaded) {
     for (Inquiry one : inquiries) {
       one.isSatisfiable = session.isSatisfiable(List.of(one.facts), loaded, List.of(), Set.of());
       if (one.isSatisfiable) {
@@ -99,18 +99,19 @@ final class Inquiries {
     prepare(inquiries);
     for (Inquiry one : inquiries) {
       if (isCostly) {
-        test(List.of(one), Loaded.NEARBY);
+        test(List.of(one), LoadedFacts.NEARBY);
       }
       progress.advance(1);
     }
-    test(inquiries, Loaded.ALL);
+    test(inquiries, LoadedFacts.ALL);
   }
 
   /**
    * Whether there is a model. In it, the classes that individuals are known to have are certain.
    */
   private boolean readTogether(List<Inquiry> inquiries) {
-    if (!session.isSatisfiable(factsOf(inquiries), Loaded.ALL, session.knownTypes(), Set.of())) {
+    if (!session.isSatisfiable(
+        factsOf(inquiries), LoadedFacts.ALL, session.knownTypes(), Set.of())) {
       return false;
     }
     TableauModel model = session.model();
@@ -136,7 +137,7 @@ final class Inquiries {
                 .filter(Inquiries::isOwnClass)
                 .map(finding -> new Doubt(one, finding))
                 .toList(),
-            Loaded.NEARBY);
+            LoadedFacts.NEARBY);
         if (one.certain.size() > known) {
           gained = true;
           session.noteTypes(
@@ -153,7 +154,7 @@ final class Inquiries {
 
   /** What a model of them all adds to an inquiry's findings may be owed to the others. */
   private void findDoubts(List<Inquiry> batch) {
-    if (session.isSatisfiable(factsOf(batch), Loaded.ALL, List.of(), Set.of())) {
+    if (session.isSatisfiable(factsOf(batch), LoadedFacts.ALL, List.of(), Set.of())) {
       TableauModel model = session.model();
       batch.forEach(one -> read(one, model, batch.size() == 1));
     } else if (batch.size() == 1) {
@@ -180,7 +181,7 @@ final class Inquiries {
         .forEach(this::denial);
   }
 
-  private void test(List<Inquiry> inquiries, Loaded loaded) {
+  private void test(List<Inquiry> inquiries, LoadedFacts loaded) {
     // A number cannot fail its lower and its upper bounds at once.
     inquiries.stream()
         .flatMap(one -> one.doubtful.stream().map(finding -> new Doubt(one, finding)))
@@ -190,7 +191,7 @@ final class Inquiries {
   }
 
   /** One model without any of the findings refutes them all; failing that, each half is tried. */
-  private void confirm(List<Doubt> doubts, Loaded loaded) {
+  private void confirm(List<Doubt> doubts, LoadedFacts loaded) {
     List<Atom> asserted = new ArrayList<>();
     Set<Atom> denied = new LinkedHashSet<>();
     for (Doubt doubt : doubts) {

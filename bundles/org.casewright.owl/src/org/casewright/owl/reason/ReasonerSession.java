@@ -29,7 +29,7 @@ final class ReasonerSession {
   private static final ReasoningTaskDescription TASK = new ReasoningTaskDescription(false, "facts");
 
   /** Which of the ontology's facts about individuals a test holds. */
-  enum Loaded {
+  enum LoadedFacts {
     ALL,
     NEARBY,
     /** All, or none where they cannot bear on the test. */
@@ -98,14 +98,14 @@ final class ReasonerSession {
   }
 
   boolean isSatisfiable(
-      List<Facts> all, Loaded loaded, Collection<Atom> asserted, Set<Atom> denied) {
+      List<Facts> all, LoadedFacts loaded, Collection<Atom> asserted, Set<Atom> denied) {
     Tableau tableau = reasoner().getTableau();
     Set<Atom> positive = new LinkedHashSet<>();
     Map<Term, DatatypeRestriction> intervals = new LinkedHashMap<>();
     for (Facts facts : all) {
       positive.addAll(facts.atoms);
       intervals.putAll(facts.intervals);
-      if (loaded == Loaded.NEARBY) {
+      if (loaded == LoadedFacts.NEARBY) {
         positive.addAll(neighbourhoods().around(facts.named, types));
       }
     }
@@ -125,8 +125,8 @@ final class ReasonerSession {
                             true));
     try {
       boolean individuals =
-          loaded == Loaded.ALL
-              || loaded == Loaded.NEEDED && all.stream().anyMatch(this::needsIndividuals);
+          loaded == LoadedFacts.ALL
+              || loaded == LoadedFacts.NEEDED && all.stream().anyMatch(this::needsIndividuals);
       return tableau.isSatisfiable(
           individuals, false, positive, denied, null, null, nodes, null, TASK);
     } catch (RuntimeException e) {
