@@ -83,7 +83,7 @@ final class DiagnosisSettings {
         dropHealthy.get());
   }
 
-  private static Double similarity(String text) {
+  static Double similarity(String text) {
     double similarity = Double.parseDouble(text);
     if (!(similarity >= 0 && similarity <= 1)) {
       throw new IllegalArgumentException("Give a similarity from 0 to 1.");

@@ -125,7 +125,12 @@ class SolveCommandTest {
 
   @Test
   void withoutAdaptationTheSourceIsTheAnswer(@TempDir Path folder) throws IOException {
-    String first = solve(folder, "--no-adapt", "--format", "csv").out().lines().toList().get(1);
+    String first =
+        solve(folder, "--no-adapt", "--threshold", "0", "--format", "csv")
+            .out()
+            .lines()
+            .toList()
+            .get(1);
     assertTrue(first.contains(",400,") && !first.contains("Firewood"), first);
   }
 

@@ -14,10 +14,12 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.limits.AnswerCalibration;
 import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.similarity.Similarity;
+import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -47,6 +49,8 @@ public record LoweredDomain(
     List<String> assumedClasses,
     Retrieval retrieval,
     boolean guided,
+    AnswerBounds bounds,
+    AnswerCalibration calibration,
     List<RuleTest> tests,
     Description example) {
   private static final int MOST_ANCESTORS = 5_000_000;

@@ -199,7 +199,7 @@ final class World {
   }
 
   private static boolean meets(Condition condition, Description description) {
-    if (condition.constraint() instanceof Constraint.Unknown) {
+    if (condition.constraint() instanceof Constraint.Unstated) {
       return description.get(condition.attribute()).isEmpty();
     }
     if (condition.constraint() instanceof Constraint.Within within) {

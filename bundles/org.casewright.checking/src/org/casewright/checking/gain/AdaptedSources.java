@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.casewright.checking.gain.HeldOutCases.HeldOutTarget;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.RuleSet;
@@ -43,6 +44,11 @@ record AdaptedSources(List<Description> solutions, List<List<Rule>> fired) {
     return new AdaptedSources(solutions, fired);
   }
 
+  Stream<Rule> allFired() {
+    return fired.stream().flatMap(List::stream);
+  }
+
+  /** Before any bound. */
   Description answer(HeldOutTarget target, List<Attribute> attributes, Retrieval retrieval) {
     Map<String, Value> values = new LinkedHashMap<>();
     for (Attribute attribute : attributes) {

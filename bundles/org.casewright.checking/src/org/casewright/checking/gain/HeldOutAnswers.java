@@ -5,15 +5,18 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.HeldOutCases.HeldOutTarget;
 import org.casewright.domain.Domain;
+import org.casewright.domain.solve.Solving;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
@@ -84,7 +87,7 @@ public final class HeldOutAnswers {
 
   /** Under the domain's own retrieval and rules. */
   public static HeldOutAnswers of(Domain domain, Progress progress) {
-    HeldOutCases cases = new HeldOutCases(domain.cases(), domain.knowledge().retrieval(), progress);
+    HeldOutCases cases = new HeldOutCases(domain, progress);
     return new HeldOutAnswers(
         cases,
         new AnswerScoring(domain.cases()),
@@ -95,7 +98,8 @@ public final class HeldOutAnswers {
 
   /** Whether the domain differs from this one's in nothing that counts here but its rules. */
   public boolean hasCasesOf(Domain domain) {
-    return cases.serves(domain.cases(), domain.knowledge().retrieval());
+    return cases.serves(domain.cases(), domain.knowledge().retrieval())
+        && cases.bounds().included().equals(Solving.boundsOf(domain).included());
   }
 
   /** The answers of a domain that may be this one's, edited. What still holds is kept. */
@@ -205,7 +209,7 @@ public final class HeldOutAnswers {
     if (changes.isPresent()) {
       BitSet sources = cases.matcher().sources(rule);
       for (AddedChange change : changes.get()) {
-        reached.stream().forEach(at -> saved[at] += savedBy(change, at, sources));
+        reached.stream().forEach(at -> saved[at] += savedBy(rule, change, at, sources));
       }
     } else {
       Function<HeldOutTarget, AdaptedSources> adapting =
@@ -236,7 +240,7 @@ public final class HeldOutAnswers {
         .toList();
   }
 
-  private double savedBy(AddedChange change, int at, BitSet sources) {
+  private double savedBy(Rule rule, AddedChange change, int at, BitSet sources) {
     HeldOutTarget target = target(at);
     Attribute attribute = change.attribute();
     Optional<Value> after =
@@ -251,10 +255,12 @@ public final class HeldOutAnswers {
                   ? change.apply(adapted, nearest[at].fired().get(rank), source, target.row())
                   : adapted;
             });
+    Supplier<Stream<Rule>> fired = () -> Stream.concat(nearest[at].allFired(), Stream.of(rule));
     int position = scoring.attributes().indexOf(attribute);
     return difference(
         scoring.error(position, truth(at), nearestAnswers[at].get(attribute.name())),
-        scoring.error(position, truth(at), after));
+        scoring.error(
+            position, truth(at), after.map(voted -> bounded(at, attribute, voted, fired))));
   }
 
   private double saved(int at, Description before, Description after) {
@@ -338,7 +344,18 @@ public final class HeldOutAnswers {
   }
 
   private Description vote(int at, AdaptedSources sources) {
-    return sources.answer(target(at), scoring.attributes(), cases.retrieval());
+    Map<String, Value> values =
+        new LinkedHashMap<>(
+            sources.answer(target(at), scoring.attributes(), cases.retrieval()).values());
+    for (Attribute attribute : scoring.attributes()) {
+      values.computeIfPresent(
+          attribute.name(), (name, voted) -> bounded(at, attribute, voted, sources::allFired));
+    }
+    return new Description(values);
+  }
+
+  private Value bounded(int at, Attribute attribute, Value voted, Supplier<Stream<Rule>> fired) {
+    return cases.bounds().apply(attribute, voted, cases.problem(target(at).row()), fired);
   }
 
   private List<Answer> solveGuided(Progress progress) {

@@ -11,19 +11,22 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.casewright.core.pairs.DistinctProblems;
 import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.sampling.Sample;
+import org.casewright.domain.Domain;
+import org.casewright.domain.solve.Solving;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -41,6 +44,7 @@ final class HeldOutCases {
   private static final int MOST_GUIDED_TARGETS = 300;
 
   private static final int MOST_PAIRS = 60_000;
+  private static final int MOST_TIED = 100;
   private static final int TARGETS_A_BATCH = 250;
 
   /**
@@ -56,9 +60,12 @@ final class HeldOutCases {
 
   private final CaseBase given;
   private final Retrieval retrieval;
+  private final AnswerBounds bounds;
   private final CaseBase distinct;
+  private final int[] firstRows;
+  private final int[] distinctRows;
   private final int[] copies;
-  private final DistinctProblems search;
+  private final OtherProblems search;
   private final Optional<Solver> solver;
   private final List<HeldOutTarget> targets = new ArrayList<>();
 
@@ -72,19 +79,51 @@ final class HeldOutCases {
   private final List<Description> solutions;
   private final boolean sampled;
 
-  HeldOutCases(CaseBase all, Retrieval retrieval, Progress progress) {
+  HeldOutCases(Domain domain, Progress progress) {
+    this(
+        domain.cases(),
+        domain.knowledge().retrieval(),
+        Solving.boundsOf(domain),
+        Optional.empty(),
+        MOST_TARGETS,
+        progress);
+  }
+
+  /** For {@link #solveAmongAll} with this solver, whose index spares building another. */
+  HeldOutCases(Solver solver, int mostTargets, Progress progress) {
+    this(
+        solver.cases(),
+        solver.retrieval(),
+        solver.bounds(),
+        Optional.of(solver),
+        mostTargets,
+        progress);
+  }
+
+  private HeldOutCases(
+      CaseBase all,
+      Retrieval retrieval,
+      AnswerBounds bounds,
+      Optional<Solver> ofAll,
+      int mostTargets,
+      Progress progress) {
+    this.bounds = bounds;
     this.given = all;
     this.retrieval = retrieval;
     CaseBase solved = all.solved();
     EqualCases equal = EqualCases.throughout(solved);
-    distinct = equal.size() == solved.size() ? solved : solved.select(equal.representatives());
+    firstRows = equal.representatives();
+    distinct = equal.size() == solved.size() ? solved : solved.select(firstRows);
+    distinctRows = equal.groupOf();
     copies = Arrays.stream(equal.rowsOf()).mapToInt(rows -> rows.length).toArray();
-    search = new DistinctProblems(distinct);
+    search = new OtherProblems(distinct, equal, ofAll.map(Solver::neighbours));
     solver =
-        retrieval.guided() || distinct.hasGeneralCases()
-            ? Optional.of(new Solver(distinct, List.of(), retrieval))
+        ofAll.isEmpty() && (retrieval.guided() || distinct.hasGeneralCases())
+            ? Optional.of(
+                new Solver(distinct, new RuleSet(all.vocabulary(), List.of()), retrieval, bounds))
             : Optional.empty();
-    findSources(progress);
+    boolean isGuided = ofAll.map(Solver::isGuided).orElse(retrieval.guided());
+    findSources(isGuided ? Math.min(mostTargets, MOST_GUIDED_TARGETS) : mostTargets, progress);
     sampled = targets.size() < distinct.size();
     CaseBase cases = distinct.select(involved.stream().mapToInt(Integer::intValue).toArray());
     matcher = new CaseMatcher(cases);
@@ -99,6 +138,10 @@ final class HeldOutCases {
 
   Retrieval retrieval() {
     return retrieval;
+  }
+
+  AnswerBounds bounds() {
+    return bounds;
   }
 
   List<HeldOutTarget> targets() {
@@ -151,15 +194,35 @@ final class HeldOutCases {
     return target -> solve(ruled, involved.get(target.row()));
   }
 
+  /** Answers a target by a solver that has all the given cases, copies included. */
+  Answer solveAmongAll(Solver by, HeldOutTarget target) {
+    int row = involved.get(target.row());
+    return by.solve(
+        distinct.problem(row),
+        other -> !search.isSameProblem(row, distinctRows[other]),
+        count ->
+            thinned(withCopies(row, count), Math.max(count, MOST_TIED)).stream()
+                .map(source -> new Neighbour(firstRows[source.row()], source.similarity()))
+                .toList());
+  }
+
+  /** An even sample of many tied sources gives nearly their answer. */
+  private static List<Neighbour> thinned(List<Neighbour> sources, int least) {
+    int step = Math.max(1, sources.size() / least);
+    return IntStream.iterate(0, at -> at < sources.size(), at -> at + step)
+        .mapToObj(sources::get)
+        .toList();
+  }
+
   private Answer solve(Solver by, int row) {
     return by.solve(
         distinct.problem(row),
         other -> !search.isSameProblem(row, other),
-        count -> nearest.computeIfAbsent(List.of(row, count), key -> withCopies(row, count)));
+        count -> withCopies(row, count));
   }
 
   private List<Neighbour> withCopies(int row, int count) {
-    return nearestTo(row, count).stream()
+    return nearest.computeIfAbsent(List.of(row, count), key -> nearestTo(row, count)).stream()
         .flatMap(source -> Collections.nCopies(copies[source.row()], source).stream())
         .toList();
   }
@@ -177,12 +240,12 @@ final class HeldOutCases {
     return found.subList(0, kept);
   }
 
-  private void findSources(Progress progress) {
+  private void findSources(int mostTargets, Progress progress) {
     // Near pairs take their targets from the front, and rules are found on those.
     int[] drawn = Sample.permutation(distinct.size());
     int[] order =
         IntStream.range(0, drawn.length).map(at -> drawn[drawn.length - 1 - at]).toArray();
-    int most = Math.min(order.length, retrieval.guided() ? MOST_GUIDED_TARGETS : MOST_TARGETS);
+    int most = Math.min(order.length, mostTargets);
     progress.begin("Holding out cases", most);
     long pairs = 0;
     while (targets.size() < most && pairs < MOST_PAIRS) {
@@ -197,6 +260,7 @@ final class HeldOutCases {
               .toList();
       for (int at = 0; at < batch.length; at++) {
         targets.add(target(batch[at], found.get(at)));
+        nearest.put(List.of(batch[at], retrieval.neighbours()), found.get(at));
         pairs += found.get(at).size();
       }
       progress.advance(batch.length);

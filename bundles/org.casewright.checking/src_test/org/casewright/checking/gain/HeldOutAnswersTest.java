@@ -18,13 +18,16 @@ import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -65,6 +68,7 @@ class HeldOutAnswersTest {
       for (int count = 0; count < 4; count++) {
         Rule rule = rule(solution, random).withName("r" + count);
         rule = rule.withPriority(random.nextInt(4) == 0 ? 0 : -count);
+        rule = random.nextBoolean() ? rule.withEvidence(new Evidence(4, 4)) : rule;
         Gain gain = answers.gainOf(rule, Progress.NONE);
         HeldOutAnswers earlier = answers;
         answers = answers.adding(rule, Progress.NONE);
@@ -98,7 +102,13 @@ class HeldOutAnswersTest {
                       !cases.problem(other).equals(cases.problem(held))
                           || cases.isGeneral(other) != cases.isGeneral(held))
               .toArray();
-      Answer answer = new Solver(cases.select(others), rules, retrieval).solve(cases.problem(row));
+      Answer answer =
+          new Solver(
+                  cases.select(others),
+                  new RuleSet(cases.vocabulary(), rules),
+                  retrieval,
+                  new AnswerBounds(cases))
+              .solve(cases.problem(row));
       errors[row] =
           Errors.of(
               solution,
@@ -176,6 +186,8 @@ class HeldOutAnswersTest {
           default ->
               List.of(
                   List.of(new Change.Amount("care", 2.5)),
+                  List.of(new Change.Amount("care", -19)),
+                  List.of(new Change.Factor("care", 2.3)),
                   List.of(new Change.PerUnit("care", 1.7, "size")),
                   List.of(new Change.Ratio("care", "size", 0.3)),
                   List.of(new Change.Factor("care", 0.9)));
@@ -187,7 +199,7 @@ class HeldOutAnswersTest {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  private static Domain domain(CaseBase cases, Retrieval retrieval) {
+  static Domain domain(CaseBase cases, Retrieval retrieval) {
     return new Domain(
         "garden",
         CaseSource.of(Path.of("garden.csv")),

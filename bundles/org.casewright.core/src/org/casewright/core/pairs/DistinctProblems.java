@@ -20,16 +20,16 @@ public final class DistinctProblems {
   private final Neighbours search;
 
   public DistinctProblems(CaseBase cases) {
-    problems = EqualCases.inProblem(cases);
+    this(cases, EqualCases.inProblem(cases));
+  }
+
+  public DistinctProblems(CaseBase cases, EqualCases problems) {
+    this.problems = problems;
     search = new Neighbours(cases.select(problems.representatives()));
   }
 
   int size() {
     return problems.size();
-  }
-
-  public boolean isSameProblem(int row, int other) {
-    return problems.groupOf()[row] == problems.groupOf()[other];
   }
 
   /** Every case of the k nearest other problems and of all that tie, the most similar first. */

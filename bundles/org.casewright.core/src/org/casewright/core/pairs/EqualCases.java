@@ -1,9 +1,7 @@
 package org.casewright.core.pairs;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.casewright.runtime.cases.CaseBase;
@@ -55,18 +53,37 @@ public record EqualCases(int[] groupOf, int[][] rowsOf) {
     long[] hashes = new long[cases.size()];
     Arrays.setAll(hashes, start);
     compared.forEach(attribute -> mix(cases.column(attribute.name()), hashes));
-    Map<Long, Integer> numbers = new HashMap<>();
-    int[] groupOf =
-        Arrays.stream(hashes)
-            .mapToInt(hash -> numbers.computeIfAbsent(hash, fresh -> numbers.size()))
-            .toArray();
-    int[] sizes = new int[numbers.size()];
+    int[] groupOf = numbered(hashes);
+    int[] sizes = new int[Arrays.stream(groupOf).max().orElse(-1) + 1];
     Arrays.stream(groupOf).forEach(group -> sizes[group]++);
     int[][] rowsOf = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
     for (int row = groupOf.length - 1; row >= 0; row--) {
       rowsOf[groupOf[row]][--sizes[groupOf[row]]] = row;
     }
     return new EqualCases(groupOf, rowsOf);
+  }
+
+  /**
+   * Numbers the hashes as they first occur. A map of boxed ones takes far longer for many cases.
+   */
+  private static int[] numbered(long[] hashes) {
+    int[] firstRows = new int[2 * hashes.length + 1];
+    Arrays.fill(firstRows, -1);
+    int[] numbers = new int[hashes.length];
+    int next = 0;
+    for (int row = 0; row < hashes.length; row++) {
+      int slot = Math.floorMod(hashes[row], firstRows.length);
+      while (firstRows[slot] >= 0 && hashes[firstRows[slot]] != hashes[row]) {
+        slot = (slot + 1) % firstRows.length;
+      }
+      if (firstRows[slot] < 0) {
+        firstRows[slot] = row;
+        numbers[row] = next++;
+      } else {
+        numbers[row] = numbers[firstRows[slot]];
+      }
+    }
+    return numbers;
   }
 
   private static void mix(Column column, long[] hashes) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.checking.gain.Errors;
+import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
@@ -71,25 +72,31 @@ final class Ablation {
           .solution()
           .get(attribute.name());
     }
+    List<Adaptation> adapted =
+        answer.sources().stream()
+            .map(source -> source.hops().get(0).adaptation().without(position))
+            .toList();
     WeightedVote ballot = new WeightedVote(attribute, retrieval);
-    for (int rank = 0; rank < answer.sources().size(); rank++) {
+    for (int rank = 0; rank < adapted.size(); rank++) {
       double weight = answer.weights()[rank];
-      answer
-          .sources()
-          .get(rank)
-          .hops()
-          .get(0)
-          .adaptation()
-          .without(position)
-          .value(attribute.name())
-          .ifPresent(value -> ballot.add(value, weight));
+      adapted.get(rank).value(attribute.name()).ifPresent(value -> ballot.add(value, weight));
     }
-    return ballot.result();
+    return ballot
+        .result()
+        .map(
+            voted ->
+                solver
+                    .bounds()
+                    .apply(
+                        attribute,
+                        voted,
+                        answer.query(),
+                        () -> adapted.stream().flatMap(one -> one.fired().stream())));
   }
 
   private Solver solverWithout(int position) {
     List<Rule> rest = new ArrayList<>(rules);
     rest.remove(position);
-    return new Solver(solver.cases(), rest, retrieval);
+    return solver.withRules(rest);
   }
 }

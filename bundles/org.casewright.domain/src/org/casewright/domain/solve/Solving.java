@@ -2,9 +2,12 @@ package org.casewright.domain.solve;
 
 import java.util.List;
 import org.casewright.domain.Domain;
+import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Description;
@@ -20,12 +23,19 @@ public final class Solving extends CaseReasoner {
     super(
         new Solver(
             domain.casesToRank(),
-            adapt ? domain.knowledge().rules() : List.of(),
-            domain.knowledge().retrieval()),
+            new RuleSet(domain.vocabulary(), adapt ? domain.knowledge().rules() : List.of()),
+            domain.knowledge().retrieval(),
+            boundsOf(domain)),
         domain.entailment(),
         commonClasses(domain.stated()),
         Place.of(domain.source().file()));
     this.domain = domain;
+  }
+
+  /** What a test expects is possible, whatever the cases show. */
+  public static AnswerBounds boundsOf(Domain domain) {
+    return new AnswerBounds(domain.cases().solved())
+        .including(domain.knowledge().tests().stream().map(RuleTest::expected).toList());
   }
 
   public Domain domain() {

@@ -44,7 +44,7 @@ final class ConditionText {
 
   /** For a condition that asks only whether the value is stated, unless {@code any} says that. */
   private static Optional<String> presence(Constraint constraint) {
-    return constraint instanceof Constraint.Unknown
+    return constraint instanceof Constraint.Unstated
         ? Optional.of("(unknown)")
         : Optional.of("not (unknown)").filter(text -> constraint.equals(Constraint.KNOWN_SYMBOLS));
   }

@@ -1,11 +1,15 @@
 package org.casewright.engine.consult;
 
+import java.util.OptionalDouble;
+import org.casewright.checking.gain.Calibrator;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
 import org.casewright.domain.solve.Solving;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.limits.AnswerWords;
+import org.casewright.runtime.limits.QualifiedAnswer;
+import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.vocabulary.Description;
 
 /** Answers one domain's problems in one way. Preparing it may take a while. Safe for any thread. */
@@ -18,9 +22,15 @@ public interface Adviser {
       return new DiagnosisAdviser(Consultant.prepare(domain, DiagnosisOptions.DEFAULT, progress));
     }
     Solving solving = new Solving(domain, true);
+    Qualifier qualifier =
+        new Qualifier(
+            solving.solver(),
+            Calibrator.calibrate(solving.solver(), progress),
+            OptionalDouble.empty());
+    AnswerWords words = new AnswerWords(solving.solver());
     return (problem, solvingProgress) -> {
-      Answer answer = solving.solve(problem, solvingProgress);
-      return new Reply(problem, answer.solution(), solving.explain(answer, true));
+      QualifiedAnswer answer = qualifier.qualify(problem, solving.solve(problem, solvingProgress));
+      return new Reply(problem, words.rounded(answer), words.explain(answer, true));
     };
   }
 }

@@ -21,7 +21,7 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
     DiagnosisAnswer answer = consultant.answer(problem, progress);
     List<Explanation> parts = new ArrayList<>();
     parts.add(
-        line(
+        Explanation.line(
             answer.isSolved() ? Topic.DETAIL : Topic.CAUTION,
             DiagnosisText.outcome(answer, consultant.settings())));
     answer.diagnoses().forEach(diagnosis -> parts.add(explain(diagnosis)));
@@ -64,12 +64,16 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
     diagnosis
         .findings()
         .forEach(
-            finding -> parts.add(line(Topic.DIFFERENCE, "Explains " + DiagnosisText.of(finding))));
+            finding ->
+                parts.add(
+                    Explanation.line(Topic.DIFFERENCE, "Explains " + DiagnosisText.of(finding))));
     diagnosis
         .cases()
         .forEach(
             source ->
-                parts.add(line(Topic.SOURCE, "Case " + DiagnosisText.of(source, vocabulary))));
+                parts.add(
+                    Explanation.line(
+                        Topic.SOURCE, "Case " + DiagnosisText.of(source, vocabulary))));
     group(
         parts,
         Topic.IDLE_RULE,
@@ -83,13 +87,9 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
 
   private static void group(
       List<Explanation> parts, Topic topic, String title, Stream<String> texts) {
-    List<Explanation> lines = texts.map(text -> line(Topic.DETAIL, text)).toList();
+    List<Explanation> lines = texts.map(text -> Explanation.line(Topic.DETAIL, text)).toList();
     if (!lines.isEmpty()) {
       parts.add(new Explanation(topic, title, lines));
     }
-  }
-
-  private static Explanation line(Topic topic, String text) {
-    return new Explanation(topic, text, List.of());
   }
 }

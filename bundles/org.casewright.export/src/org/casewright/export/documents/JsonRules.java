@@ -19,6 +19,8 @@ import org.casewright.export.Template;
 import org.casewright.export.lowering.LoweredRule;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.limits.ChanceModel;
+import org.casewright.runtime.limits.IntervalModel;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
@@ -27,11 +29,13 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The lowered domain as JSON, after {@code rules.schema.json}. */
@@ -85,6 +89,55 @@ public final class JsonRules {
                 "guided", domain.guided()));
   }
 
+  private void addLimits(Attribute attribute, Map<String, Object> fields) {
+    AnswerBounds bounds = domain.bounds();
+    if (attribute.side() == Side.PROBLEM) {
+      bounds.ranges().of(attribute.name()).ifPresent(seen -> fields.put("seen", interval(seen)));
+    } else if (attribute.side() == Side.SOLUTION && attribute.kind().isRanged()) {
+      fields.put(
+          "bounds",
+          object(
+              "declared",
+              attribute.bounds().isPresent(),
+              "possible",
+              interval(bounds.possible(attribute)),
+              "supported",
+              interval(bounds.supported(attribute))));
+    }
+    IntervalModel width = domain.calibration().intervals().get(attribute.name());
+    if (width != null) {
+      fields.put(
+          "interval",
+          object(
+              "multiple",
+              number(width.multiple()),
+              "disagreement",
+              power(width.disagreement()),
+              "distance",
+              power(width.distance()),
+              "size",
+              power(width.size())));
+    }
+    ChanceModel chance = domain.calibration().chances().get(attribute.name());
+    if (chance != null) {
+      fields.put(
+          "chance",
+          object(
+              "intercept",
+              number(chance.intercept()),
+              "byAgreement",
+              number(chance.byAgreement()),
+              "byNearness",
+              number(chance.byNearness()),
+              "usualDistance",
+              number(chance.usualDistance())));
+    }
+  }
+
+  private static Map<String, Object> power(IntervalModel.Power power) {
+    return object("unit", number(power.unit()), "exponent", number(power.exponent()));
+  }
+
   private Map<String, Object> attribute(Attribute attribute, Optional<Measure> measure) {
     Map<String, Object> fields =
         object(
@@ -100,6 +153,7 @@ public final class JsonRules {
     if (attribute.notation() != Notation.PLAIN) {
       fields.put("notation", word(attribute.notation()));
     }
+    addLimits(attribute, fields);
     measure.ifPresent(
         known ->
             fields.put(
@@ -206,7 +260,7 @@ public final class JsonRules {
         fields.put("anyOf", any.concepts());
       } else if (condition.constraint() instanceof Constraint.NoneOf none) {
         fields.put("noneOf", none.concepts());
-      } else if (condition.constraint() instanceof Constraint.Unknown) {
+      } else if (condition.constraint() instanceof Constraint.Unstated) {
         fields.put("unknown", true);
       } else {
         fields.put("within", interval(((Constraint.Within) condition.constraint()).range()));

@@ -81,7 +81,7 @@ public final class DroolsGenerator implements Generator {
     for (Condition condition : rule.conditions()) {
       List<String> parts =
           new ArrayList<>(List.of("attribute == " + constant(condition.attribute())));
-      boolean isAbsent = condition.constraint() instanceof Constraint.Unknown;
+      boolean isAbsent = condition.constraint() instanceof Constraint.Unstated;
       parts.addAll(isAbsent ? List.of() : constraints(condition, vocabulary));
       String fact =
           switch (condition.subject()) {

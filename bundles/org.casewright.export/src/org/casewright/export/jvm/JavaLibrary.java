@@ -23,6 +23,7 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.embedded.CaseResource;
+import org.casewright.runtime.embedded.LimitResources;
 import org.casewright.runtime.embedded.VocabularyResources;
 
 /**
@@ -106,6 +107,8 @@ final class JavaLibrary {
     addClass("library/Answer", "runtime/Answer", Map.of());
     new TestClasses(this).add(solver, start);
     VocabularyResources.texts(lowered.vocabulary()).forEach(this::addResource);
+    LimitResources.texts(lowered.calibration(), lowered.bounds().included(), lowered.vocabulary())
+        .forEach(this::addResource);
     addResource(CaseResource.NAME, CaseResource.text(lowered.cases()));
     runtime
         .sources()

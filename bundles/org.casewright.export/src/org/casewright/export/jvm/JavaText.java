@@ -170,7 +170,7 @@ final class JavaText {
   }
 
   private CodeBlock constraint(Attribute attribute, Constraint constraint) {
-    if (constraint instanceof Constraint.Unknown) {
+    if (constraint instanceof Constraint.Unstated) {
       return CodeBlock.of("$T.UNKNOWN", types.apply(Constraint.class));
     }
     if (constraint instanceof Constraint.AnyOf any) {

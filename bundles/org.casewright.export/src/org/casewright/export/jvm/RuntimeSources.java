@@ -21,9 +21,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.embedded.CaseResource;
+import org.casewright.runtime.embedded.LimitResources;
 import org.casewright.runtime.embedded.PlainValues;
 import org.casewright.runtime.embedded.UnpackedCases;
 import org.casewright.runtime.embedded.VocabularyResources;
+import org.casewright.runtime.limits.AnswerWords;
+import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.rules.CompiledEntailment;
 import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.ExpectedSolution;
@@ -41,6 +44,9 @@ final class RuntimeSources {
   private static final List<Class<?>> ENTRIES =
       List.of(
           CaseReasoner.class,
+          Qualifier.class,
+          AnswerWords.class,
+          LimitResources.class,
           CompiledEntailment.class,
           ExpectedSolution.class,
           PlainValues.class,

@@ -75,7 +75,7 @@ final class TestClasses {
         .addParameter(solution, "expected")
         .addParameter(library.answerType(), "answer")
         .addStatement(
-            "$T<String> faults =$W$T.faults(expected.values(), answer.solution().values(), VOCABULARY)",
+            "$T<String> faults =$W$T.faults(expected.values(), answer.proposal().values(), VOCABULARY)",
             List.class,
             library.type(ExpectedSolution.class))
         .addStatement(

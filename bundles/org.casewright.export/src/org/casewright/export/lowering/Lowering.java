@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.solve.Solving;
@@ -63,6 +64,8 @@ public final class Lowering {
         solving.assumedClasses(),
         knowledge.retrieval(),
         guided,
+        solving.solver().bounds(),
+        Calibrator.calibrate(solving.solver(), progress),
         tests,
         example(tests, domain.stated()));
   }

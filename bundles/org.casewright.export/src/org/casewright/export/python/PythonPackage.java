@@ -27,7 +27,15 @@ public final class PythonPackage {
   private static final String SOURCE_PACKAGE = "exported_rules";
 
   private static final List<String> FIXED_MODULES =
-      List.of("__init__", "_values", "_firing", "_similarity", "_chaining", "_solving", "_testing");
+      List.of(
+          "__init__",
+          "_values",
+          "_firing",
+          "_similarity",
+          "_chaining",
+          "_limits",
+          "_solving",
+          "_testing");
 
   private final LoweredDomain lowered;
   private final String name;

@@ -88,7 +88,7 @@ final class PythonText {
 
   private String condition(Condition condition) {
     List<String> parts = new ArrayList<>(quoted(List.of(condition.attribute())));
-    if (condition.constraint() instanceof Constraint.Unknown) {
+    if (condition.constraint() instanceof Constraint.Unstated) {
       return call("unknown", parts);
     }
     if (condition.constraint() instanceof Constraint.AnyOf any) {

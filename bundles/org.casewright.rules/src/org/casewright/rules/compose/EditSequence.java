@@ -88,7 +88,7 @@ final class EditSequence {
           ? Optional.empty()
           : Optional.of(new Constraint.NoneOf(left.isEmpty() ? none.concepts() : left));
     }
-    if (constraint instanceof Constraint.Unknown && sure.isEmpty()) {
+    if (constraint instanceof Constraint.Unstated && sure.isEmpty()) {
       return Optional.of(constraint);
     }
     if (!(constraint instanceof Constraint.AnyOf any)) {

@@ -223,4 +223,10 @@ public final class Shift {
   private static double positive(double number) {
     return number > 0 ? number : Double.NaN;
   }
+
+  /** What the change computes with, if it goes on however great or small that value is. */
+  public static Optional<String> openEndedBy(Change change) {
+    return by(change)
+        .filter(name -> change instanceof Change.Ratio || change instanceof Change.PerUnit);
+  }
 }

@@ -126,6 +126,12 @@ public final class Tsv {
     return names;
   }
 
+  /** The lines below the header. */
+  static List<String[]> rows(Class<?> neighbour, String name) {
+    List<String[]> lines = read(neighbour, name);
+    return lines.subList(1, lines.size());
+  }
+
   static String line(String... cells) {
     return String.join("\t", cells) + "\n";
   }

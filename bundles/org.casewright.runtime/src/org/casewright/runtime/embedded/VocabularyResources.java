@@ -12,6 +12,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -29,7 +30,8 @@ public final class VocabularyResources {
   public static Map<String, String> texts(Vocabulary vocabulary) {
     StringBuilder attributes =
         new StringBuilder(
-            Tsv.line("name", "side", "kind", "levels", "weight", "span", "exact", "notation"));
+            Tsv.line(
+                "name", "side", "kind", "levels", "weight", "span", "exact", "notation", "bounds"));
     StringBuilder similarities =
         new StringBuilder(Tsv.line("attribute", "first", "second", "similarity"));
     for (Attribute attribute : vocabulary.attributes()) {
@@ -46,7 +48,8 @@ public final class VocabularyResources {
                   ? Numbers.exact(linear.span())
                   : "",
               similarity instanceof LocalSimilarity.Exact ? "yes" : "no",
-              attribute.notation().name()));
+              attribute.notation().name(),
+              attribute.bounds().map(bounds -> Tsv.cell(attribute, bounds)).orElse("")));
       if (similarity instanceof LocalSimilarity.PairTable table) {
         for (LocalSimilarity.PairSimilarity pair : table.entries()) {
           similarities.append(
@@ -78,7 +81,7 @@ public final class VocabularyResources {
   /** Reads the resources beside the class. */
   public static Vocabulary read(Class<?> neighbour) {
     Map<String, List<LocalSimilarity.PairSimilarity>> tables = new HashMap<>();
-    for (String[] cells : rows(neighbour, SIMILARITIES)) {
+    for (String[] cells : Tsv.rows(neighbour, SIMILARITIES)) {
       tables
           .computeIfAbsent(Tsv.name(cells[0]), name -> new ArrayList<>())
           .add(
@@ -86,22 +89,25 @@ public final class VocabularyResources {
                   Tsv.name(cells[1]), Tsv.name(cells[2]), Double.parseDouble(cells[3])));
     }
     List<Attribute> attributes = new ArrayList<>();
-    for (String[] cells : rows(neighbour, ATTRIBUTES)) {
+    for (String[] cells : Tsv.rows(neighbour, ATTRIBUTES)) {
       String name = Tsv.name(cells[0]);
-      attributes.add(
+      Attribute attribute =
           Attribute.of(name, Kind.valueOf(cells[2]), Side.valueOf(cells[1]))
               .withNotation(Notation.valueOf(cells[7]))
               .withLevels(Tsv.names(cells[3]))
               .withWeight(Double.parseDouble(cells[4]))
-              .withSimilarity(
-                  similarity(cells[5], cells[6], tables.getOrDefault(name, List.of()))));
+              .withSimilarity(similarity(cells[5], cells[6], tables.getOrDefault(name, List.of())));
+      attributes.add(
+          cells[8].isEmpty()
+              ? attribute
+              : attribute.withBounds((Range) Tsv.value(attribute, cells[8])));
     }
     Map<String, List<String>> parents = new HashMap<>();
-    for (String[] cells : rows(neighbour, CONCEPTS)) {
+    for (String[] cells : Tsv.rows(neighbour, CONCEPTS)) {
       parents.put(Tsv.name(cells[0]), Tsv.names(cells[1]));
     }
     List<Set<String>> disjoint = new ArrayList<>();
-    for (String[] cells : rows(neighbour, DISJOINT)) {
+    for (String[] cells : Tsv.rows(neighbour, DISJOINT)) {
       disjoint.add(new TreeSet<>(Tsv.names(cells[0])));
     }
     return new Vocabulary(attributes, new Taxonomy(parents, disjoint));
@@ -118,10 +124,5 @@ public final class VocabularyResources {
     return span.isEmpty()
         ? LocalSimilarity.DEFAULT
         : new LocalSimilarity.Linear(Double.parseDouble(span));
-  }
-
-  private static List<String[]> rows(Class<?> neighbour, String name) {
-    List<String[]> lines = Tsv.read(neighbour, name);
-    return lines.subList(1, lines.size());
   }
 }

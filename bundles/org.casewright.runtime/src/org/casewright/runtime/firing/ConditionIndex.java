@@ -47,7 +47,7 @@ final class ConditionIndex {
           mesh.rules()
               .computeIfAbsent(condition.constraint(), constraint -> new BitSet())
               .set(index);
-          if (!(condition.constraint() instanceof Constraint.Unknown)) {
+          if (!(condition.constraint() instanceof Constraint.Unstated)) {
             mesh.needingValue().set(index);
           }
         }

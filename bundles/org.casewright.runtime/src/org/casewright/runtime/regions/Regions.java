@@ -116,7 +116,7 @@ public final class Regions {
    */
   public boolean implies(Attribute attribute, List<Constraint> premises, Constraint conclusion) {
     if (premises.contains(Constraint.UNKNOWN)) {
-      return conclusion instanceof Constraint.Unknown
+      return conclusion instanceof Constraint.Unstated
           || !premises.stream().allMatch(Constraint.UNKNOWN::equals);
     }
     if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {

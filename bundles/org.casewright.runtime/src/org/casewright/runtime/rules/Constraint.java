@@ -5,12 +5,12 @@ import java.util.stream.Stream;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Range;
 
-/** A demand on one value. An unknown value meets none but {@link Unknown}. */
+/** A demand on one value. An unknown value meets none but {@link Unstated}. */
 public sealed interface Constraint {
   /** Met by any symbol or set that is known. */
   Constraint KNOWN_SYMBOLS = new NoneOf(List.of());
 
-  Constraint UNKNOWN = new Unknown();
+  Constraint UNKNOWN = new Unstated();
 
   /** Met by any value of the attribute that is known. */
   static Constraint known(Attribute attribute) {
@@ -39,7 +39,7 @@ public sealed interface Constraint {
 
   /** The demands of which a known, exact value meets one just if it fails this one. */
   default List<Constraint> opposites() {
-    if (this instanceof Unknown) {
+    if (this instanceof Unstated) {
       return List.of(KNOWN_SYMBOLS, new Within(Range.ALL));
     }
     if (this instanceof Within within) {
@@ -67,5 +67,5 @@ public sealed interface Constraint {
   record Within(Range range) implements Constraint {}
 
   /** The value is not stated. The empty set is a known value. */
-  record Unknown() implements Constraint {}
+  record Unstated() implements Constraint {}
 }

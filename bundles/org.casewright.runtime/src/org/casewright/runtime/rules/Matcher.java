@@ -32,11 +32,11 @@ public final class Matcher {
     Optional<Value> value = subject.get(condition.attribute());
     return value.isPresent()
         ? holds(vocabulary.attribute(condition.attribute()), condition.constraint(), value.get())
-        : condition.constraint() instanceof Constraint.Unknown;
+        : condition.constraint() instanceof Constraint.Unstated;
   }
 
   public boolean holds(Attribute attribute, Constraint constraint, Value value) {
-    if (constraint instanceof Constraint.Unknown) {
+    if (constraint instanceof Constraint.Unstated) {
       return false;
     }
     if (constraint instanceof Constraint.Within within) {
@@ -57,7 +57,7 @@ public final class Matcher {
     Attribute attribute = vocabulary.attribute(condition.attribute());
     Constraint constraint = condition.constraint();
     Column column = cases.column(condition.attribute());
-    if (constraint instanceof Constraint.Unknown) {
+    if (constraint instanceof Constraint.Unstated) {
       return rowsWhere(column.size(), row -> !column.isKnown(row));
     }
     if (column instanceof SymbolColumn symbols) {

@@ -99,7 +99,7 @@ public final class RuleWords {
    * What a case must have: {@code age < 70}, {@code odor other than foul}, {@code no Curettage}.
    */
   public String demand(Attribute attribute, Constraint constraint) {
-    if (constraint instanceof Constraint.Unknown) {
+    if (constraint instanceof Constraint.Unstated) {
       return "an unknown " + attribute.name();
     }
     if (constraint.equals(Constraint.KNOWN_SYMBOLS)) {
@@ -175,7 +175,7 @@ public final class RuleWords {
   }
 
   private static String values(Attribute attribute, Constraint constraint) {
-    if (constraint instanceof Constraint.Unknown) {
+    if (constraint instanceof Constraint.Unstated) {
       return "unknown";
     }
     if (constraint.equals(Constraint.KNOWN_SYMBOLS)

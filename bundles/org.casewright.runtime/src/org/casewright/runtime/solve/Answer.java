@@ -2,6 +2,8 @@ package org.casewright.runtime.solve;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Description;
@@ -12,7 +14,7 @@ import org.casewright.runtime.vocabulary.Description;
  * @param covered whether the sources are general cases that cover the query, and so needed no rule
  * @param sources the best first
  * @param weights each source's say in the solution
- * @param undecided the attributes on which the vote was tied, and went by the alphabet
+ * @param votes by attribute of the solution
  */
 public record Answer(
     Description query,
@@ -20,11 +22,33 @@ public record Answer(
     boolean covered,
     List<Source> sources,
     double[] weights,
-    List<String> undecided) {
+    Map<String, VoteOutcome> votes) {
 
   /** For a query that cannot be answered. */
   public static Answer none(Description query) {
-    return new Answer(query, Description.EMPTY, false, List.of(), new double[0], List.of());
+    return new Answer(query, Description.EMPTY, false, List.of(), new double[0], Map.of());
+  }
+
+  /** The attributes on which the vote was tied. */
+  public List<String> undecided() {
+    return votes.keySet().stream().filter(name -> !vote(name).tied().isEmpty()).toList();
+  }
+
+  /** The attributes on which the solution is a bound that the vote passed. */
+  public List<String> bounded() {
+    return votes.keySet().stream()
+        .filter(name -> !solution.get(name).equals(Optional.of(vote(name).voted())))
+        .toList();
+  }
+
+  /** For an attribute that the solution has. */
+  public VoteOutcome vote(String attribute) {
+    return Objects.requireNonNull(votes.get(attribute));
+  }
+
+  /** That of the most similar source; 0 without any. */
+  public double similarity() {
+    return sources.stream().mapToDouble(Source::similarity).max().orElse(0);
   }
 
   /** The rules that took effect on any source, in the order of their names. */

@@ -19,10 +19,7 @@ import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/**
- * Answers problems as people state them: completes each, solves it, and explains the answer. Safe
- * for any thread.
- */
+/** Answers problems as people state them: completes each, and solves it. Safe for any thread. */
 public class CaseReasoner {
   private final Solver solver;
   private final Entailment entailment;
@@ -139,13 +136,6 @@ public class CaseReasoner {
             + String.join("; ", entailment.explainImpossible(withAssumed(problem), progress))
             + ".",
         "Correct the query or the ontology.");
-  }
-
-  /**
-   * @param whyNot also tells, for each rule that did not fire, the condition that failed
-   */
-  public Explanation explain(Answer answer, boolean whyNot) {
-    return new SolutionExplainer(solver, whyNot).explain(answer);
   }
 
   /** The attributes on which the best source differs from the query, and no rule made up for it. */

@@ -20,7 +20,7 @@ public record Explanation(Topic topic, String text, List<Explanation> parts) {
     DETAIL
   }
 
-  static Explanation line(Topic topic, String text) {
+  public static Explanation line(Topic topic, String text) {
     return new Explanation(topic, text, List.of());
   }
 

@@ -1,6 +1,5 @@
 package org.casewright.runtime.solve;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -10,7 +9,9 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
@@ -39,6 +40,7 @@ public final class Solver {
   private final Retrieval retrieval;
   private final RuleSet rules;
   private final Neighbours neighbours;
+  private final AnswerBounds bounds;
   private final Optional<GuidedRetrieval> guide;
   private final int[] generalRows;
   private final AtomicReferenceArray<RuleSet.@Nullable MatchedSource> matched;
@@ -49,10 +51,15 @@ public final class Solver {
   }
 
   public Solver(CaseBase all, RuleSet rules, Retrieval retrieval) {
-    this(new Neighbours(all.solved()), rules, retrieval);
+    this(all, rules, retrieval, new AnswerBounds(all.solved()));
   }
 
-  private Solver(Neighbours neighbours, RuleSet rules, Retrieval retrieval) {
+  public Solver(CaseBase all, RuleSet rules, Retrieval retrieval, AnswerBounds bounds) {
+    this(new Neighbours(all.solved()), rules, retrieval, bounds);
+  }
+
+  private Solver(Neighbours neighbours, RuleSet rules, Retrieval retrieval, AnswerBounds bounds) {
+    this.bounds = bounds;
     this.cases = neighbours.similarity().cases();
     this.retrieval = retrieval;
     this.rules = rules;
@@ -67,7 +74,7 @@ public final class Solver {
 
   /** The same cases and retrieval under other rules, which is far quicker than a new solver. */
   public Solver withRules(List<Rule> others) {
-    return new Solver(neighbours, new RuleSet(cases.vocabulary(), others), retrieval);
+    return new Solver(neighbours, new RuleSet(cases.vocabulary(), others), retrieval, bounds);
   }
 
   /** Whether the rules have a part in choosing the sources, and are chained. */
@@ -82,6 +89,18 @@ public final class Solver {
 
   public RuleSet rules() {
     return rules;
+  }
+
+  public Retrieval retrieval() {
+    return retrieval;
+  }
+
+  public Neighbours neighbours() {
+    return neighbours;
+  }
+
+  public AnswerBounds bounds() {
+    return bounds;
   }
 
   public Similarity similarity() {
@@ -232,19 +251,32 @@ public final class Solver {
             .mapToDouble(source -> retrieval.weight(source.similarity(), nearest))
             .toArray();
     Map<String, Value> solution = new LinkedHashMap<>();
-    List<String> undecided = new ArrayList<>();
+    Map<String, VoteOutcome> votes = new LinkedHashMap<>();
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
       WeightedVote ballot = new WeightedVote(attribute, retrieval);
       for (int i = 0; i < weights.length; i++) {
         double weight = weights[i];
         sources.get(i).value(attribute.name()).ifPresent(value -> ballot.add(value, weight));
       }
-      ballot.result().ifPresent(value -> solution.put(attribute.name(), value));
-      if (ballot.isTied()) {
-        undecided.add(attribute.name());
-      }
+      ballot
+          .outcome()
+          .ifPresent(
+              outcome -> {
+                votes.put(attribute.name(), outcome);
+                solution.put(attribute.name(), bounded(attribute, outcome.voted(), query, sources));
+              });
     }
-    return new Answer(query, new Description(solution), covered, sources, weights, undecided);
+    return new Answer(query, new Description(solution), covered, sources, weights, votes);
+  }
+
+  private Value bounded(Attribute attribute, Value voted, Description query, List<Source> sources) {
+    Supplier<Stream<Rule>> fired = () -> sources.stream().flatMap(Source::fired);
+    // A source from elsewhere may show that more is possible than the cases here do.
+    return bounds.apply(attribute, voted, query, fired).equals(voted)
+        ? voted
+        : bounds
+            .including(sources.stream().map(Source::stored).toList())
+            .apply(attribute, voted, query, fired);
   }
 
   private Source source(int row, double similarity) {

@@ -2,6 +2,7 @@ package org.casewright.runtime.solve;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Value;
@@ -34,6 +35,10 @@ public record Source(
   /** The rules that took effect, hop by hop. */
   public List<Rule> applied() {
     return hops.stream().flatMap(hop -> hop.adaptation().applied().stream()).distinct().toList();
+  }
+
+  Stream<Rule> fired() {
+    return hops.stream().flatMap(hop -> hop.adaptation().fired().stream());
   }
 
   Source through(List<ChainStep> others) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.similarity.Similarity;
@@ -54,9 +56,39 @@ public final class WeightedVote {
     return Optional.of(isByMember() ? majority() : leaders().get(0));
   }
 
-  /** Whether several values lead the vote alike. */
-  public boolean isTied() {
-    return votes.size() > 1 && !isAveraged() && !isByMember() && leaders().size() > 1;
+  /** The result with how far the sources agree on it. */
+  Optional<VoteOutcome> outcome() {
+    return result().map(voted -> new VoteOutcome(voted, isAveraged(), disagreement(voted), tied()));
+  }
+
+  private double disagreement(Value voted) {
+    if (isAveraged()) {
+      double sum = 0;
+      for (Map.Entry<Value, Double> vote : votes.entrySet()) {
+        sum +=
+            Math.abs(((Range) vote.getKey()).low() - ((Range) voted).low())
+                * (vote.getValue() / total);
+      }
+      return sum;
+    }
+    // A set is as doubtful as its most disputed member.
+    return isByMember()
+        ? members().values().stream()
+            .mapToDouble(share -> Math.min(share, 1 - share))
+            .max()
+            .orElse(0)
+        : 1 - share(Collections.max(votes.values()));
+  }
+
+  private List<Value> tied() {
+    if (votes.size() < 2 || isAveraged()) {
+      return List.of();
+    }
+    List<Value> leading =
+        isByMember()
+            ? Stream.<Value>of(majority(), membersWith(share -> share >= 0.5)).distinct().toList()
+            : leaders();
+    return leading.size() > 1 ? leading : List.of();
   }
 
   private boolean isAveraged() {
@@ -83,12 +115,23 @@ public final class WeightedVote {
   }
 
   private Symbols majority() {
+    return membersWith(share -> share > 0.5);
+  }
+
+  private Symbols membersWith(Predicate<Double> enough) {
+    Map<String, Double> members = members();
+    members.values().removeIf(enough.negate());
+    return new Symbols(List.copyOf(members.keySet()));
+  }
+
+  /** The share of the weight that each member of a proposed set has. */
+  private Map<String, Double> members() {
     Map<String, Double> members = new HashMap<>();
     votes.forEach(
         (value, weight) ->
             ((Symbols) value).names().forEach(name -> members.merge(name, weight, Double::sum)));
-    members.values().removeIf(weight -> share(weight) <= 0.5);
-    return new Symbols(List.copyOf(members.keySet()));
+    members.replaceAll((name, weight) -> share(weight));
+    return members;
   }
 
   private double mean() {

@@ -87,6 +87,11 @@ public record Range(double low, boolean lowClosed, double high, boolean highClos
         true);
   }
 
+  /** The value itself, or the bound that it passes. */
+  public double nearestTo(double value) {
+    return Math.max(low, Math.min(high, value));
+  }
+
   /** One number to stand for the interval: its middle, or its only finite bound. */
   public double middle() {
     if (Double.isFinite(low)) {

@@ -35,6 +35,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.embedded.CaseResource;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.Clash;
+import org.casewright.runtime.limits.QualifiedAnswer;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
@@ -119,6 +120,28 @@ class ConformanceTest {
                         .orElseThrow()
                         .names()
                         .contains("Safe")));
+  }
+
+  @Test
+  void questionsReachEveryLimitOfAnAnswer() {
+    List<QualifiedAnswer> answers =
+        SCENARIOS.stream().flatMap(one -> one.qualified().stream()).toList();
+    for (String reason : List.of("states nothing", "No case resembles")) {
+      assertTrue(
+          answers.stream().anyMatch(one -> one.declined().orElse("").contains(reason)), reason);
+    }
+    assertTrue(answers.stream().anyMatch(one -> one.solved() && !one.outside().isEmpty()));
+    assertTrue(answers.stream().anyMatch(one -> !one.ties().isEmpty()));
+    assertTrue(
+        answers.stream().anyMatch(one -> !one.intervals().isEmpty() && !one.chances().isEmpty()));
+    assertTrue(answers.stream().anyMatch(one -> one.bounded().contains("values")));
+    List<Double> doses =
+        answers.stream()
+            .filter(one -> one.bounded().contains("dose"))
+            .map(one -> one.solution().number("dose"))
+            .toList();
+    assertTrue(
+        doses.containsAll(List.of(0.0, 0.5, 13.5)), doses.stream().distinct().toList().toString());
   }
 
   @Test

@@ -40,6 +40,7 @@ import org.casewright.runtime.vocabulary.Value;
  * A seeded domain with each kind of attribute, value, condition and change, under hostile names.
  */
 final class RandomDomain {
+  private static final int FIRST_DAY = 19_000;
   private static final List<String> NAMES = Hostile.NAMES;
   private static final List<String> LEVELS = List.of("none", "a \"bit\"", "[1,2)", "严重");
   private static final List<String> COLORS = NAMES.subList(0, 7);
@@ -65,15 +66,16 @@ final class RandomDomain {
   private static final Attribute PLAN = Attribute.of(Attribute.DECISIONS, Kind.SET, Side.SOLUTION);
   private static final Attribute VERDICT = Attribute.of("end", Kind.SYMBOL, Side.SOLUTION);
   private static final Attribute PRICE = Attribute.of("größe", Kind.NUMBER, Side.SOLUTION);
-  private static final Attribute DUE = Attribute.of("values", Kind.DATE, Side.SOLUTION);
+  private static final Attribute DUE =
+      Attribute.of("values", Kind.DATE, Side.SOLUTION).withBounds(Range.atMost(FIRST_DAY + 9));
+  private static final Attribute DOSE = Attribute.of("dose", Kind.NUMBER, Side.SOLUTION);
   private static final Attribute CARE =
       Attribute.of("A-B", Kind.ORDERED, Side.SOLUTION).withLevels(LEVELS);
   private static final Attribute NOTE = Attribute.of("note\t", Kind.SYMBOL, Side.INFO);
 
   private static final List<Attribute> PROBLEM =
       List.of(COLOR, SHAPE, SIZE, COUNT, SEEN, PAIN, SMOKER, SIGNS, CLASSES);
-  private static final List<Attribute> SOLUTION = List.of(PLAN, VERDICT, PRICE, DUE, CARE);
-  private static final int FIRST_DAY = 19_000;
+  private static final List<Attribute> SOLUTION = List.of(PLAN, VERDICT, PRICE, DUE, CARE, DOSE);
 
   private final Random random;
   private final boolean defined;
@@ -119,6 +121,19 @@ final class RandomDomain {
     return problem.with(CLASSES.name(), Symbols.of("Patient"));
   }
 
+  /** Mostly a whole problem; else a part of one, or one that lies far from the cases. */
+  Description query() {
+    Description far =
+        Description.EMPTY.with(COUNT.name(), Range.point(any(List.of(-40, 12, 90, 900))));
+    return switch (random.nextInt(12)) {
+      case 0 -> Description.EMPTY;
+      case 1 -> values(List.of(any(PROBLEM.subList(0, PROBLEM.size() - 1))));
+      case 2 -> far.with(SHAPE.name(), Symbols.of("unheard of"));
+      case 3 -> problem().with(far);
+      default -> problem();
+    };
+  }
+
   /** Written and composed rules that pass the check, with many clashes between them. */
   List<Rule> rules(Domain domain, int written, int composed) {
     List<Rule> rules = new ArrayList<>();
@@ -133,6 +148,11 @@ final class RandomDomain {
       rules.add(
           random.nextBoolean() ? rule.withEvidence(new Evidence(4, 2 + random.nextInt(3))) : rule);
     }
+    rules.add(
+        Rule.named("strong")
+            .when(Condition.target(SMOKER, Constraint.has("yes")))
+            .then(new Change.Factor(DOSE.name(), 3))
+            .withEvidence(new Evidence(4, 4)));
     // Each hostile name stands in a condition and in a table that decide the answer.
     Map<String, Double> factors =
         NAMES.stream().collect(Collectors.toMap(name -> name, name -> 1.0 + NAMES.indexOf(name)));
@@ -245,6 +265,7 @@ final class RandomDomain {
   /** Its price follows the problem, so that there is something to learn. */
   private Description solution(Description problem) {
     Description solution = values(SOLUTION);
+    solution = solution.with(DOSE.name(), Range.point(1 + random.nextInt(9)));
     double count = problem.number(COUNT.name());
     if (!Double.isNaN(count) && !Double.isNaN(solution.number(PRICE.name()))) {
       solution = solution.with(PRICE.name(), Range.point(100 + 40 * count + random.nextInt(10)));
@@ -374,6 +395,10 @@ final class RandomDomain {
                 SEEN.name(),
                 List.of(new Change.Knot(FIRST_DAY + 2, 1), new Change.Knot(FIRST_DAY + 8, 0.8))),
             new Change.PerUnit(DUE.name(), 0.5, COUNT.name()),
+            any(
+                List.of(
+                    new Change.Amount(DOSE.name(), -6),
+                    new Change.PerUnit(DOSE.name(), 3, COUNT.name()))),
             new Change.Amount(CARE.name(), any(List.of(1.0, -1.0))));
     Change numeric = shifts.get(made++ % shifts.size());
     return any(

@@ -7,10 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.solve.Solving;
@@ -20,14 +23,17 @@ import org.casewright.export.Target;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.limits.QualifiedAnswer;
+import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.Source;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Value;
 
 /** A domain, questions to it, and the engine's answers, which every target must repeat. */
-record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
+record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> qualified) {
   /** In place of a source's name: the question is to be solved, with retrieval. */
   static final String SOLVE = "(solve)";
 
@@ -41,20 +47,14 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
     Solving solving = new Solving(domain, true);
     List<String> ids = domain.cases().ids();
     List<Case> questions = new ArrayList<>();
-    List<Answer> answers = new ArrayList<>();
     List<RuleTest> tests = new ArrayList<>();
     for (int number = 0; number < pairs + queries; number++) {
       String id = number < pairs ? random.any(ids) : SOLVE;
       Description source =
           number < pairs ? domain.stated().problem(ids.indexOf(id)) : Description.EMPTY;
       boolean isTest = number < TESTS || number >= pairs + queries - TESTS;
-      Description target = isTest ? source.with(random.problem()) : random.problem();
-      Answer answer =
-          number < pairs
-              ? solving.adapt(ids.indexOf(id), target, Progress.NONE)
-              : solving.solve(target, Progress.NONE);
+      Description target = isTest ? source.with(random.problem()) : random.query();
       questions.add(new Case(id, false, target));
-      answers.add(answer);
       if (isTest) {
         String name = tests.isEmpty() ? Hostile.TEXT : Hostile.NAMES.get(tests.size() + 18);
         tests.add(
@@ -62,15 +62,49 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
                 name,
                 Optional.of(id).filter(one -> !one.equals(SOLVE)),
                 target,
-                answer.solution()));
+                expected(answer(solving, questions.get(number)))));
       }
     }
     Knowledge known = domain.knowledge();
-    return new Scenario(
+    Domain tested =
         domain.with(
-            new Knowledge(known.rules(), List.of(), tests, List.of(), known.retrieval(), Map.of())),
+            new Knowledge(known.rules(), List.of(), tests, List.of(), known.retrieval(), Map.of()));
+    Solving whole = new Solving(tested, true);
+    Qualifier qualifier =
+        new Qualifier(
+            whole.solver(),
+            Calibrator.calibrate(whole.solver(), Progress.NONE),
+            OptionalDouble.empty());
+    return new Scenario(
+        tested,
         questions,
-        answers);
+        questions.stream()
+            .map(
+                question ->
+                    question.id().equals(SOLVE)
+                        ? qualifier.qualify(question.values(), answer(whole, question))
+                        : QualifiedAnswer.asItIs(answer(whole, question)))
+            .toList());
+  }
+
+  /** Without what is bounded, since a bound may give way to another test. */
+  private static Description expected(Answer answer) {
+    Map<String, Value> values = new LinkedHashMap<>(answer.solution().values());
+    answer.bounded().forEach(values::remove);
+    return new Description(values);
+  }
+
+  private static Answer answer(Solving solving, Case question) {
+    return question.id().equals(SOLVE)
+        ? solving.solve(question.values(), Progress.NONE)
+        : solving.adapt(
+            solving.domain().cases().ids().indexOf(question.id()),
+            question.values(),
+            Progress.NONE);
+  }
+
+  List<Answer> answers() {
+    return qualified.stream().map(QualifiedAnswer::proposal).toList();
   }
 
   void export(Target target, Path folder) {
@@ -78,11 +112,13 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
         .write(false, Progress.NONE);
   }
 
-  /** Each line has the solution's values, then the rules with their reasons, then the sources. */
+  /**
+   * Each line has the solution's values and limits, the rules with their reasons, and the sources.
+   */
   void assertAnswers(List<String> lines) {
-    assertEquals(answers.size(), lines.size());
+    assertEquals(qualified.size(), lines.size());
     for (int at = 0; at < lines.size(); at++) {
-      List<String> expected = words(answers.get(at));
+      List<String> expected = words(qualified.get(at));
       List<String> actual = List.of(lines.get(at).split(" "));
       Case question = questions.get(at);
       assertTrue(
@@ -93,8 +129,9 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
     }
   }
 
-  private List<String> words(Answer answer) {
-    List<String> words = new ArrayList<>();
+  private List<String> words(QualifiedAnswer answer) {
+    List<String> words = new ArrayList<>(List.of(word(answer.declined().orElse(""))));
+    answer.outside().forEach(name -> words.add(word(name)));
     for (Attribute attribute : domain.vocabulary().attributes(Side.SOLUTION)) {
       words.add(answer.solution().get(attribute.name()).isPresent() ? "known" : "unknown");
       answer
@@ -112,13 +149,25 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
                           "=" + range.low(),
                           "=" + range.high(),
                           range.highClosed() ? "]" : ")")));
+      String name = attribute.name();
+      words.add(
+          (answer.bounded().contains(name) ? "bounded" : "free")
+              + answer.ties().getOrDefault(name, List.of()).size());
+      Optional.ofNullable(answer.intervals().get(name))
+          .ifPresent(
+              ends -> words.addAll(List.of("=" + (ends.high() - ends.low()), "=" + ends.high())));
+      Optional.ofNullable(answer.chances().get(name)).ifPresent(chance -> words.add("=" + chance));
     }
+    addSources(answer.proposal(), words);
+    return words;
+  }
+
+  private static void addSources(Answer answer, List<String> words) {
     answer.rules().forEach(rule -> words.add(word(rule.name() + rule.explanation())));
     if (answer.sources().size() > 1 || answer.covered()) {
       answer.sources().stream().map(Source::id).sorted().forEach(id -> words.add(word(id)));
     }
     words.add("=" + answer.sources().get(0).similarity());
-    return words;
   }
 
   private static String word(String text) {
@@ -132,6 +181,7 @@ record Scenario(Domain domain, List<Case> questions, List<Answer> answers) {
     double wanted = Double.parseDouble(expected.substring(1));
     double got = Double.parseDouble(actual.substring(1));
     return wanted == got
-        || Double.isFinite(wanted) && Math.abs(wanted - got) <= TOLERANCE * Math.abs(wanted);
+        || Double.isFinite(wanted)
+            && Math.abs(wanted - got) <= TOLERANCE * Math.max(1, Math.abs(wanted));
   }
 }

@@ -3,6 +3,7 @@
 import base64
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from exported_rules import Answer, Case, adapt, adapt_case, load_cases, similarity, solve
@@ -16,7 +17,7 @@ def word(text: str) -> str:
 
 
 def line(answer: Answer) -> str:
-    words = []
+    words = [word(answer.declined or ""), *map(word, answer.outside)]
     for name in SOLUTION:
         words.append("known" if name in answer.solution else "unknown")
         value = ATTRIBUTES[name].read(answer.solution[name]) if name in answer.solution else ()
@@ -25,6 +26,14 @@ def line(answer: Answer) -> str:
             words += ["=" + json.dumps(value.high), "]" if value.high_closed else ")"]
         else:
             words += map(word, in_order(value))
+        state = "bounded" if name in answer.bounded else "free"
+        words.append(f"{state}{len(answer.tied.get(name, ()))}")
+        if name in answer.interval:
+            low, high = map(ATTRIBUTES[name].read, answer.interval[name])
+            assert isinstance(low, Range) and isinstance(high, Range)
+            words += [f"={high.low - low.low}", f"={high.low}"]
+        if name in answer.chance:
+            words.append(f"={answer.chance[name]}")
     words += [word(rule.name + rule.because) for rule in answer.rules]
     if len(answer.sources) > 1 or not answer.sources[0].hops:
         words += map(word, in_order(source.stored.key for source in answer.sources))
@@ -48,5 +57,5 @@ for key, query in json.loads(Path("questions.json").read_text("utf-8")):
     else:
         adapted = reused(cases[key], query)
         solution = {name: value for name, value in adapted.items() if name in SOLUTION}
-        print(line(Answer(solution, adapt(cases[key], query).sources)))
+        print(line(replace(adapt(cases[key], query), solution=solution)))
 assert cases == load_cases(), "A stored case was changed"

@@ -39,7 +39,7 @@ def load_cases() -> dict[str, Case]:
 
 def similarity(x: Case, y: Case) -> float:
     """How alike the case x is to the query y, from 0 to 1."""
-    return overall(_unpack("", x), _query(y), {})
+    return overall(_unpack("", x), complete_query(_read(y, "problem")), {})
 
 
 def adapt_case(case: Case, query: Case) -> Case:
@@ -58,12 +58,16 @@ def adapt_case(case: Case, query: Case) -> Case:
 
 def adapt(case: Case, query: Case) -> Answer:
     """The adapted solution, with the rules that took effect and their explanation."""
-    return _ADAPTER.adapt(_unpack("source", case), _query(query))
+    return _ADAPTER.adapt(_unpack("source", case), _read(query, "problem"))
 
 
-def solve(query: Case) -> Answer:
-    """Retrieves from the exported cases, adapts and combines, as Casewright does."""
-    return _solver().solve(_query(query))
+def solve(query: Case, threshold: float | None = None) -> Answer:
+    """Retrieves from the exported cases, adapts and combines, as Casewright does.
+
+    It declines a query that states nothing, and one whose best source is less similar than the
+    threshold. Without a threshold, it declines one that resembles no case.
+    """
+    return _solver().solve(_read(query, "problem"), threshold)
 
 
 @cache
@@ -74,10 +78,6 @@ def _solver() -> Solver:
 def _unpack(key: str, case: Mapping[str, Any]) -> StoredCase:
     problem = complete(_read(case, "problem"))
     return StoredCase(key, bool(case.get(GENERAL)), problem, _read(case, "solution"))
-
-
-def _query(query: Case) -> Values:
-    return complete_query(_read(query, "problem"))
 
 
 def _read(case: Mapping[str, Any], side: str) -> Values:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -122,6 +122,7 @@ class Shift:
     size: Callable[[float, float], float]
     by: str | None = None
     term: Callable[[Values], float] = lambda problem: 1
+    is_open_ended: bool = False
 
     def between(self, source: Values, target: Values) -> float:
         return self.size(self.term(source), self.term(target))
@@ -143,12 +144,14 @@ def per_unit(attribute: str, by: str, amount: float) -> Shift:
         lambda source, target: amount * (target - source),
         by,
         lambda problem: number(problem, by),
+        is_open_ended=True,
     )
 
 
 def in_proportion(attribute: str, by: str, power: float) -> Shift:
     """Multiplies by a power of the target's value over the source's."""
-    return _scaling(attribute, by, lambda problem: number(problem, by), power)
+    scaling = _scaling(attribute, by, lambda problem: number(problem, by), power)
+    return replace(scaling, is_open_ended=True)
 
 
 def by_table(attribute: str, by: str, factors: Mapping[str, float]) -> Shift:

@@ -130,7 +130,7 @@ class Measure:
         return score if exact else _OUTSIDE * score
 
 
-_MEASURES = [
+MEASURES = [
     Measure(one["name"], one["similarity"])
     for one in VOCABULARY["attributes"]
     if "similarity" in one
@@ -143,7 +143,7 @@ def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> 
     `bridged` has, by attribute, the share of its difference that adaptation makes good.
     """
     lost = compared = 0.0
-    for measure in _MEASURES:
+    for measure in MEASURES:
         ours, theirs = source.problem.get(measure.name), query.get(measure.name)
         if ours is not None or theirs is not None:
             difference = 1 - measure.between(ours, theirs, source.general)
@@ -158,7 +158,7 @@ class Scorer:
     def __init__(self, cases: Sequence[StoredCase]) -> None:
         self._size = len(cases)
         self._columns = []
-        for measure in _MEASURES:
+        for measure in MEASURES:
             distinct: dict[tuple[Value | None, bool], int] = {}
             keys = ((case.problem.get(measure.name), case.general) for case in cases)
             codes = [distinct.setdefault(key, len(distinct)) for key in keys]

@@ -5,13 +5,14 @@ from __future__ import annotations
 import heapq
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context
 from typing import Any, TypeVar
 
 from ._chaining import Guide
 from ._firing import Adaptation, Rule, fire
-from ._similarity import Scorer, StoredCase, overall, rounded
+from ._limits import Resemblance, Vote, bounded, chance, interval, is_outside
+from ._similarity import Scorer, StoredCase, complete_query, overall, rounded
 from ._values import ATTRIBUTES, VOCABULARY, Attribute, Range, Value, Values, alphabet
 
 _RETRIEVAL = VOCABULARY["retrieval"]
@@ -38,10 +39,37 @@ class Source:
 
 @dataclass(frozen=True)
 class Answer:
-    """A solution by attribute, and its sources, the best first."""
+    """A solution by attribute, its sources with the best first, and its limits.
+
+    Attributes:
+        solution: empty if the query is declined.
+        proposal: what the sources give, even then.
+        declined: why it is.
+        outside: the attributes whose value in the query lies beyond those of all cases.
+        bounded: the attributes on which the solution is a bound that the sources passed.
+        tied: the values that led a tied vote, of which the solution has the first.
+        interval: the ends between which a number or a date lies nine times in ten.
+        chance: how often such a symbol or set is right.
+    """
 
     solution: dict[str, Any]
     sources: Sequence[Source]
+    proposal: dict[str, Any] = field(default_factory=dict)
+    declined: str | None = None
+    outside: Sequence[str] = ()
+    bounded: Sequence[str] = ()
+    tied: Mapping[str, Sequence[Any]] = field(default_factory=dict)
+    interval: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
+    chance: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def solved(self) -> bool:
+        return self.declined is None
+
+    @property
+    def undecided(self) -> list[str]:
+        """The attributes on which the vote was tied."""
+        return list(self.tied)
 
     @property
     def rules(self) -> list[Rule]:
@@ -51,7 +79,10 @@ class Answer:
 
     @property
     def explanation(self) -> str:
-        lines = []
+        lines = [self.declined] if self.declined else []
+        lines += [f"The query's {name} is outside the cases' range." for name in self.outside]
+        lines += [f"The sources give a {name} beyond its bounds." for name in self.bounded]
+        lines += [f"The sources are evenly split on {name}." for name in self.tied]
         for source in self.sources:
             fit = f"similarity {source.similarity:.3f}" if source.hops else "covers the query"
             lines.append(f"Case {source.stored.key} ({fit}): {_show(source.stored.solution)}")
@@ -66,19 +97,48 @@ class Answer:
 
 
 class Solver:
-    """Its queries already hold what the ontology entails."""
-
     def __init__(self, cases: Iterable[StoredCase], rules: Iterable[Rule]) -> None:
         self._cases = [case for case in cases if case.solution]
         self._rules = sorted(rules, key=lambda rule: alphabet(rule.name))
         self._guide = Guide(self._rules)
         self._scorer = Scorer(self._cases)
+        self._resemblance = Resemblance(self._cases)
 
-    def solve(self, query: Values) -> Answer:
+    def solve(self, stated: Values, threshold: float | None) -> Answer:
         if not self._cases:
             raise ValueError("No case has a solution, so there is nothing to retrieve")
+        query = complete_query(stated)
         if covering := [Source(case, 1, ()) for case in self._cases if case.covers(query)]:
-            return _combine(covering)
+            return _combine(covering, _votes(covering), query)
+        sources = self._retrieve(query)
+        votes = _votes(sources)
+        outside = [name for name, value in stated.items() if is_outside(name, value)]
+        answer = replace(_combine(sources, votes, query), outside=outside)
+        similarity = max(source.similarity for source in sources)
+        if not stated:
+            declined: str | None = "The query states nothing."
+        elif threshold is None:
+            declined = self._resemblance.objection(stated, query, answer.rules, similarity)
+        else:
+            too_far = similarity < threshold
+            declined = f"No source reaches the similarity {threshold:g}." if too_far else None
+        if declined:
+            return Answer({}, sources, answer.proposal, declined, outside)
+        intervals, chances = {}, {}
+        for name, vote in votes.items():
+            value = ATTRIBUTES[name].read(answer.solution[name])
+            if ends := interval(name, value, vote, similarity):
+                intervals[name] = ends
+            if (share := chance(name, vote, similarity)) is not None:
+                chances[name] = share
+        return replace(answer, interval=intervals, chance=chances)
+
+    def adapt(self, case: StoredCase, stated: Values) -> Answer:
+        query = complete_query(stated)
+        sources = [Source(case, overall(case, query, {}), self._route(case, query)[1])]
+        return _combine(sources, _votes(sources), query)
+
+    def _retrieve(self, query: Values) -> list[Source]:
         count = max(_GUIDED_CANDIDATES, _NEIGHBOURS) if _RETRIEVAL["guided"] else _NEIGHBOURS
         similarities = self._scorer.similarities(query)
         bar = heapq.nlargest(count, similarities)[-1]
@@ -92,10 +152,7 @@ class Solver:
         for similarity, case in nearest:
             score, hops = self._route(case, query)
             routes.append(((score, similarity), Source(case, similarity, hops)))
-        return _combine(_leading(routes, _NEIGHBOURS))
-
-    def adapt(self, case: StoredCase, query: Values) -> Answer:
-        return _combine([Source(case, overall(case, query, {}), self._route(case, query)[1])])
+        return _leading(routes, _NEIGHBOURS)
 
     def _route(self, case: StoredCase, query: Values) -> tuple[float, Sequence[Adaptation]]:
         if _RETRIEVAL["guided"]:
@@ -113,7 +170,23 @@ def _show(values: Values) -> str:
     return "; ".join(f"{name}: {ATTRIBUTES[name].show(value)}" for name, value in values.items())
 
 
-def _combine(sources: Sequence[Source]) -> Answer:
+def _combine(sources: Sequence[Source], votes: Mapping[str, Vote], query: Values) -> Answer:
+    hops = [hop for source in sources for hop in source.hops]
+    fired = {rule for hop in hops for rule in (*hop.applied, *hop.overruled)}
+    stored = [source.stored.solution for source in sources]
+    values = {name: bounded(name, vote.voted, query, fired, stored) for name, vote in votes.items()}
+    solution = {name: ATTRIBUTES[name].write(value) for name, value in values.items()}
+    ties = {name: list(map(ATTRIBUTES[name].write, vote.tied)) for name, vote in votes.items()}
+    return Answer(
+        solution,
+        sources,
+        dict(solution),
+        bounded=[name for name, value in values.items() if value != votes[name].voted],
+        tied={name: leading for name, leading in ties.items() if leading},
+    )
+
+
+def _votes(sources: Sequence[Source]) -> dict[str, Vote]:
     closest = 1 - max(source.similarity for source in sources) + _SOFTENING
     votes: dict[str, dict[Value, float]] = {}
     for source in sources:
@@ -121,15 +194,10 @@ def _combine(sources: Sequence[Source]) -> Answer:
         for name, value in source.solution.items():
             ballot = votes.setdefault(name, {})
             ballot[value] = ballot.get(value, 0) + weight
-    solution = {
-        name: attribute.write(_elect(attribute, votes[name]))
-        for name, attribute in ATTRIBUTES.items()
-        if name in votes
-    }
-    return Answer(solution, sources)
+    return {name: _elect(one, votes[name]) for name, one in ATTRIBUTES.items() if name in votes}
 
 
-def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Value:
+def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Vote:
     """Numbers are averaged, members of a set need a majority, and a tie goes by the alphabet."""
     total = sum(votes.values())
     points = {
@@ -139,16 +207,27 @@ def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Value:
     }
     if attribute.kind != "ordered" and len(points) == len(votes):
         if attribute.notation:
-            return Range.exactly(attribute.nearest(_average(points)))
-        average = float(_DIGITS.create_decimal(repr(_average(points))))
-        return Range.exactly(math.floor(average + 0.5) if attribute.is_whole else average)
+            average = attribute.nearest(_average(points))
+        else:
+            average = float(_DIGITS.create_decimal(repr(_average(points))))
+        average = math.floor(average + 0.5) if attribute.is_whole else average
+        spread = sum(abs(point - average) * share for point, share in points.items())
+        return Vote(Range.exactly(average), True, spread)
     if attribute.kind == "set" and _NEIGHBOURS > 1:
         members: dict[str, float] = {}
         for value, weight in votes.items():
             for name in value if isinstance(value, frozenset) else ():
                 members[name] = members.get(name, 0) + weight
-        return frozenset(name for name in members if rounded(members[name] / total) > 0.5)
-    return min(votes, key=lambda one: (-rounded(votes[one] / total), alphabet(attribute.show(one))))
+        shares = {name: rounded(weight / total) for name, weight in members.items()}
+        won = frozenset(name for name, share in shares.items() if share > 0.5)
+        level = frozenset(name for name, share in shares.items() if share >= 0.5)
+        # A set is as doubtful as its most disputed member.
+        doubt = max((min(share, 1 - share) for share in shares.values()), default=0)
+        return Vote(won, False, doubt, (won, level) if won != level else ())
+    most = rounded(max(votes.values()) / total)
+    leaders = [value for value, weight in votes.items() if rounded(weight / total) == most]
+    leaders.sort(key=lambda one: alphabet(attribute.show(one)))
+    return Vote(leaders[0], False, 1 - most, leaders if len(leaders) > 1 else ())
 
 
 def _average(shares: Mapping[float, float]) -> float:

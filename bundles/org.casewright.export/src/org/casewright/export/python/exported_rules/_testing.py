@@ -11,11 +11,11 @@ from ._values import ATTRIBUTES, Range, Value, closure, entails
 class SolutionTest(unittest.TestCase):
     def assert_solution(self, expected: Case, answer: Answer) -> None:
         """Compares only the attributes that are expected."""
-        message = f"Expected {expected}, but got {answer.solution}\n{answer.explanation}"
+        message = f"Expected {expected}, but got {answer.proposal}\n{answer.explanation}"
         for name, wanted in expected.items():
-            self.assertIn(name, answer.solution, message)
+            self.assertIn(name, answer.proposal, message)
             read = ATTRIBUTES[name].read
-            self.assertTrue(_agrees(name, read(answer.solution[name]), read(wanted)), message)
+            self.assertTrue(_agrees(name, read(answer.proposal[name]), read(wanted)), message)
 
 
 def _agrees(name: str, actual: Value, wanted: Value) -> bool:

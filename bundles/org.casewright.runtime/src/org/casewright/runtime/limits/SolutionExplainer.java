@@ -1,4 +1,4 @@
-package org.casewright.runtime.solve;
+package org.casewright.runtime.limits;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,9 +11,14 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.ChainStep;
+import org.casewright.runtime.solve.Difference;
+import org.casewright.runtime.solve.Explanation;
 import org.casewright.runtime.solve.Explanation.Topic;
+import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.solve.Source;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -21,39 +26,46 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 final class SolutionExplainer {
   private final Solver solver;
   private final Vocabulary vocabulary;
+  private final Digits digits;
   private final boolean whyNot;
 
   /** A rule gives its reason once in an answer, however many sources it adapts. */
   private final Set<String> explained = new HashSet<>();
 
-  SolutionExplainer(Solver solver, boolean whyNot) {
+  SolutionExplainer(Solver solver, Digits digits, boolean whyNot) {
+    this.digits = digits;
     this.solver = solver;
     this.vocabulary = solver.cases().vocabulary();
     this.whyNot = whyNot;
   }
 
-  Explanation explain(Answer answer) {
+  List<Explanation> sources(Answer answer) {
     List<Explanation> parts = new ArrayList<>();
-    for (String attribute : answer.undecided()) {
-      parts.add(
-          Explanation.line(
-              Topic.CAUTION,
-              "The sources are evenly split on "
-                  + attribute
-                  + "; the first value in the alphabet is shown."));
-    }
     double total = Arrays.stream(answer.weights()).sum();
     for (int i = 0; i < answer.sources().size(); i++) {
       parts.add(source(answer, answer.sources().get(i), answer.weights()[i] / total));
     }
-    return new Explanation(Topic.SOLUTION, show(answer.solution()), parts);
+    return parts;
+  }
+
+  /** The names of the rules that changed some source. */
+  static List<String> actingRules(Answer answer) {
+    return answer.sources().stream()
+        .flatMap(source -> source.hops().stream())
+        .flatMap(
+            hop -> hop.adaptation().applied().stream().filter(rule -> !leavesAsItIs(rule, hop)))
+        .map(Rule::name)
+        .distinct()
+        .toList();
+  }
+
+  static String fit(Source source, boolean covers) {
+    return covers
+        ? "covers the query"
+        : "similarity " + Numbers.exact(Numbers.round(source.similarity(), 3));
   }
 
   private Explanation source(Answer answer, Source source, double share) {
-    String fit =
-        answer.covered()
-            ? "covers the query"
-            : "similarity " + Numbers.exact(Numbers.round(source.similarity(), 3));
     String say = answer.sources().size() > 1 ? ", " + Numbers.percent(share) + " of the vote" : "";
     List<Explanation> parts = new ArrayList<>();
     for (Difference difference : Difference.between(source, answer.query(), solver.similarity())) {
@@ -75,11 +87,20 @@ final class SolutionExplainer {
       }
     }
     if (!source.solution().equals(source.stored())) {
-      parts.add(Explanation.line(Topic.SOLUTION, "Adapted: " + show(source.solution())));
+      parts.add(
+          Explanation.line(
+              Topic.SOLUTION,
+              "Adapted: " + show(digits.round(source.solution(), source.applied()))));
     }
     return new Explanation(
         Topic.SOURCE,
-        "Case " + source.id() + " (" + fit + say + "): " + show(source.stored()),
+        "Case "
+            + source.id()
+            + " ("
+            + fit(source, answer.covered())
+            + say
+            + "): "
+            + show(source.stored()),
         parts);
   }
 
@@ -140,14 +161,7 @@ final class SolutionExplainer {
     return new Description(values);
   }
 
-  /** An adapted number has more digits than mean anything. */
   private String show(Description solution) {
-    Map<String, Value> values = new LinkedHashMap<>(solution.values());
-    values.replaceAll(
-        (name, value) ->
-            value instanceof Range range && range.isPoint() && range.low() != Math.rint(range.low())
-                ? Range.point(Numbers.round(range.low(), 6))
-                : value);
-    return values.isEmpty() ? "no solution" : new Description(values).describe(vocabulary);
+    return solution.values().isEmpty() ? "no solution" : solution.describe(vocabulary);
   }
 }

@@ -1,0 +1,119 @@
+package org.casewright.runtime.limits;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+
+/** Declines an answer, or gives it its intervals and chances. Safe for any thread. */
+public final class Qualifier {
+  private final Solver solver;
+  private final AnswerCalibration calibration;
+  private final OptionalDouble threshold;
+  private final Resemblance resemblance;
+
+  /**
+   * @param threshold the similarity that the best source needs; without one, a query is declined if
+   *     it resembles no case
+   */
+  public Qualifier(Solver solver, AnswerCalibration calibration, OptionalDouble threshold) {
+    this.solver = solver;
+    this.calibration = calibration;
+    this.threshold = threshold;
+    this.resemblance = new Resemblance(solver);
+  }
+
+  /**
+   * @param stated the query before anything was assumed of it or inferred
+   */
+  public QualifiedAnswer qualify(Description stated, Answer answer) {
+    if (answer.covered()) {
+      return QualifiedAnswer.asItIs(answer);
+    }
+    List<String> outside =
+        solver.cases().vocabulary().attributes(Side.PROBLEM).stream()
+            .map(Attribute::name)
+            .filter(
+                name ->
+                    stated
+                        .get(name)
+                        .filter(value -> solver.bounds().ranges().isOutside(name, value))
+                        .isPresent())
+            .toList();
+    Optional<String> objection = objection(stated, answer);
+    return objection.isPresent()
+        ? QualifiedAnswer.declining(answer, objection.get(), outside)
+        : new QualifiedAnswer(
+            answer, Optional.empty(), outside, intervals(answer), chances(answer));
+  }
+
+  private Optional<String> objection(Description stated, Answer answer) {
+    if (stated.values().isEmpty()) {
+      return Optional.of("The query states nothing.");
+    }
+    if (threshold.isEmpty()) {
+      return resemblance.objection(stated, answer);
+    }
+    return answer.similarity() < threshold.getAsDouble()
+        ? Optional.of(
+            "No source reaches the similarity " + Numbers.exact(threshold.getAsDouble()) + ".")
+        : Optional.empty();
+  }
+
+  private Map<String, Range> intervals(Answer answer) {
+    Map<String, Range> intervals = new LinkedHashMap<>();
+    answer
+        .votes()
+        .forEach(
+            (name, vote) -> {
+              IntervalModel model = calibration.intervals().get(name);
+              if (model != null && vote.averaged()) {
+                double value = answer.solution().number(name);
+                intervals.put(
+                    name,
+                    around(
+                        value,
+                        model.halfWidth(value, vote.disagreement(), answer.similarity()),
+                        name));
+              }
+            });
+    return intervals;
+  }
+
+  private Range around(double value, double halfWidth, String name) {
+    Attribute attribute = solver.cases().vocabulary().attribute(name);
+    Range possible = solver.bounds().possible(attribute);
+    double low = Math.min(value, possible.nearestTo(value - halfWidth));
+    double high = Math.max(value, possible.nearestTo(value + halfWidth));
+    return attribute.kind().isWhole()
+        ? new Range(Math.floor(low + 0.5), true, Math.floor(high + 0.5), true)
+        : new Range(low, true, high, true);
+  }
+
+  private Map<String, Double> chances(Answer answer) {
+    Map<String, Double> chances = new LinkedHashMap<>();
+    answer
+        .votes()
+        .forEach(
+            (name, vote) -> {
+              ChanceModel model = calibration.chances().get(name);
+              if (model != null) {
+                // Values that tie are equally likely.
+                chances.put(
+                    name,
+                    Math.min(
+                        model.chance(vote.disagreement(), answer.similarity()),
+                        1.0 / Math.max(1, vote.tied().size())));
+              }
+            });
+    return chances;
+  }
+}

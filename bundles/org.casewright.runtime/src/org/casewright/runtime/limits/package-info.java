@@ -1,0 +1,5 @@
+/** How far an answer can be trusted: declining, intervals, chances, and their words. */
+@NonNullByDefault
+package org.casewright.runtime.limits;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,53 @@
+package org.casewright.runtime.solve;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Value;
+
+/** Where the cases' numbers, dates and levels lie. Each is found once. Safe for any thread. */
+public final class CaseRanges {
+  private final CaseBase cases;
+  private final Map<String, Optional<Range>> found = new ConcurrentHashMap<>();
+
+  public CaseRanges(CaseBase cases) {
+    this.cases = cases;
+  }
+
+  /** From the least value to the greatest; empty for symbols, and if no case has a value. */
+  public Optional<Range> of(String attribute) {
+    return found.computeIfAbsent(attribute, this::find);
+  }
+
+  /** Whether the value lies wholly below or above those of all cases. */
+  public boolean isOutside(String attribute, Value value) {
+    return value instanceof Range stated
+        && of(attribute).filter(range -> !range.overlaps(stated)).isPresent();
+  }
+
+  private Optional<Range> find(String attribute) {
+    if (!(cases.column(attribute) instanceof NumberColumn column)) {
+      return Optional.empty();
+    }
+    boolean isProblem = cases.vocabulary().attribute(attribute).side() == Side.PROBLEM;
+    double low = Double.POSITIVE_INFINITY;
+    double high = Double.NEGATIVE_INFINITY;
+    for (int row = 0; row < column.size(); row++) {
+      if (column.isKnown(row)) {
+        low = Math.min(low, column.points()[row]);
+        high = Math.max(high, column.points()[row]);
+      } else if (isProblem && cases.isGeneral(row)) {
+        return Optional.of(Range.ALL);
+      }
+    }
+    for (Range interval : column.intervals().values()) {
+      low = Math.min(low, interval.low());
+      high = Math.max(high, interval.high());
+    }
+    return Optional.of(new Range(low, true, high, true)).filter(range -> !range.isEmpty());
+  }
+}
