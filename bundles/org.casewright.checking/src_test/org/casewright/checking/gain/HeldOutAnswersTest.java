@@ -90,6 +90,36 @@ class HeldOutAnswersTest {
     assertTrue(changing > 600, "rules that changed an answer: " + changing);
   }
 
+  @Test
+  void aSolversOwnIndexHoldsOutTheSameCases() {
+    for (int seed = 0; seed < 200; seed++) {
+      Random random = new Random(seed);
+      Attribute solution = solution(random);
+      CaseBase cases = cases(solution, random);
+      Retrieval retrieval =
+          new Retrieval(
+              1 + random.nextInt(5),
+              random.nextInt(3),
+              Retrieval.Average.MEAN,
+              random.nextInt(5) == 0,
+              false);
+      List<Rule> rules = List.of(rule(solution, random));
+      Solver solver = new Solver(cases, rules, retrieval);
+      HeldOutCases heldOut = new HeldOutCases(solver, cases.size(), Progress.NONE);
+      double[] errors = errors(cases, rules, retrieval, solution);
+      for (HeldOutCases.HeldOutTarget target : heldOut.targets()) {
+        assertEquals(
+            errors[cases.ids().indexOf(heldOut.cases().id(target.row()))],
+            Errors.of(
+                solution,
+                heldOut.solution(target.row()).get(solution.name()),
+                heldOut.solveAmongAll(solver, target).solution().get(solution.name())),
+            CLOSE,
+            "seed " + seed);
+      }
+    }
+  }
+
   private static double[] errors(
       CaseBase cases, List<Rule> rules, Retrieval retrieval, Attribute solution) {
     double[] errors = new double[cases.size()];

@@ -78,7 +78,7 @@ class ConformanceTest {
     RandomDomain random = new RandomDomain(5, false);
     Domain domain = random.cases(60);
     Knowledge rules = Knowledge.NONE.withRules(random.stepwiseRules(domain));
-    return Scenario.of(domain.with(rules.withRetrieval(Retrieval.UNDECLARED)), random, 400, 10);
+    return Scenario.of(domain.with(rules.withRetrieval(Retrieval.UNDECLARED)), random, 400, 60);
   }
 
   @Test
