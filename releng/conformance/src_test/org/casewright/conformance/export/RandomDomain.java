@@ -128,7 +128,7 @@ final class RandomDomain {
     return switch (random.nextInt(12)) {
       case 0 -> Description.EMPTY;
       case 1 -> values(List.of(any(PROBLEM.subList(0, PROBLEM.size() - 1))));
-      case 2 -> far.with(any(List.of(SHAPE, COLOR)).name(), Symbols.of("unheard of"));
+      case 2, 4 -> far.with(any(List.of(SHAPE, COLOR)).name(), Symbols.of("unheard of"));
       case 3 -> problem().with(far);
       default -> problem();
     };
