@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
@@ -21,7 +23,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.UnaryOperator;
 import org.casewright.core.AtomicFile;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionCapabilities;
@@ -91,6 +95,7 @@ class LspCommandTest {
   private final Client client = new Client();
   private final List<Pipe> pipes = new ArrayList<>();
   private Future<Integer> status = new CompletableFuture<>();
+  private UnaryOperator<OutputStream> output = UnaryOperator.identity();
 
   @TempDir Path folder = Path.of("");
 
@@ -215,6 +220,36 @@ class LspCommandTest {
     assertEquals(1, status.get());
   }
 
+  @Test
+  @Timeout(120)
+  void finishesItsLastAnswerBeforeItEnds()
+      throws IOException, InterruptedException, ExecutionException {
+    output = SlowToReturn::new;
+    LanguageServer server = start(new ClientCapabilities(), "lsp");
+    server.shutdown().get();
+    server.exit();
+    assertEquals(0, status.get());
+  }
+
+  /** Delivers at once but returns late, as on a busy machine. An interrupt closes it. */
+  @NonNullByDefault({})
+  private static final class SlowToReturn extends FilterOutputStream {
+    SlowToReturn(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      out.write(bytes, offset, length);
+      try {
+        Thread.sleep(300);
+      } catch (InterruptedException e) {
+        out.close();
+        throw new IOException(e);
+      }
+    }
+  }
+
   private static ClientCapabilities ableClient() {
     TextDocumentClientCapabilities text = new TextDocumentClientCapabilities();
     text.setHover(new HoverCapabilities(List.of("markdown"), false));
@@ -239,7 +274,7 @@ class LspCommandTest {
                 Main.run(
                     List.of(arguments),
                     Channels.newInputStream(requests.source()),
-                    Channels.newOutputStream(answers.sink()),
+                    output.apply(Channels.newOutputStream(answers.sink())),
                     System.err));
     Launcher<LanguageServer> launcher =
         Launcher.createLauncher(

@@ -109,13 +109,9 @@ public class Server extends LanguageServerImpl {
 
   @Override
   public CompletableFuture<Object> shutdown() {
+    isShutDown = true;
     // As a read, it is answered after all that was asked before it has been started.
-    return getRequestManager()
-        .runRead(
-            cancel -> {
-              isShutDown = true;
-              return null;
-            });
+    return getRequestManager().runRead(cancel -> null);
   }
 
   @Override

@@ -58,12 +58,14 @@ public final class Serving {
     ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(DAEMONS);
     Server server = newServer(threads, timer);
     client.ifPresent(process -> process.onExit().thenRun(server::exit));
+    OutgoingMessages outgoing = new OutgoingMessages();
     Launcher<LanguageClient> launcher =
         new Launcher.Builder<LanguageClient>()
             .setLocalService(server)
             .setRemoteInterface(LanguageClient.class)
             .setInput(in)
             .setOutput(out)
+            .wrapMessages(outgoing::guard)
             .setExecutorService(threads)
             .setExceptionHandler(Serving::refusal)
             .create();
@@ -72,6 +74,8 @@ public final class Serving {
     CompletableFuture.runAsync(() -> await(listening), threads)
         .whenComplete((nothing, failure) -> server.exit());
     boolean wasOrderly = server.ended().join();
+    // Interrupting a thread that still writes would close the stream.
+    outgoing.close();
     timer.shutdownNow();
     threads.shutdownNow();
     return wasOrderly;
