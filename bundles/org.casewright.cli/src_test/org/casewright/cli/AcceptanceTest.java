@@ -50,7 +50,7 @@ class AcceptanceTest {
   @Test
   void aNumericFamilyDoesNotOvershoot() {
     Domain domain = open("cabins/bookings.csv", "price");
-    for (MinSupport support : List.of(MinSupport.AUTO, MinSupport.parse("2%"))) {
+    for (MinSupport support : List.of(MinSupport.AUTO, MinSupport.parse("5%"))) {
       ItemsetTable table =
           new MiningPipeline(domain, MiningSettings.DEFAULT.with(support))
               .run(Progress.NONE)

@@ -44,9 +44,9 @@ public final class GainReview {
   public static final int MOST_RATED = 3000;
 
   /** Under guided retrieval, so many of the best estimates are checked with the solver. */
-  private static final int LEAST_CHECKED = 5;
+  private static final int LEAST_CHECKED = 3;
 
-  /** More are checked, up to so many, until one gains. */
+  /** More are checked, up to so many, while they promise a gain and none has kept the promise. */
   private static final int MOST_CHECKED = 20;
 
   private final ItemsetTable table;
@@ -417,11 +417,13 @@ public final class GainReview {
             .toList();
     boolean oneGains = false;
     boolean oneIsHarmless = false;
-    // However long it takes, a row that may harm is never left at the top.
-    for (int checked = 0;
-        checked < promising.size()
-            && (!oneIsHarmless || checked < (oneGains ? LEAST_CHECKED : MOST_CHECKED));
-        checked++) {
+    for (int checked = 0; checked < promising.size(); checked++) {
+      Rating estimate = Objects.requireNonNull(byDraft.get(promising.get(checked)));
+      boolean isHopeful = !oneGains && estimate.gain().orElseThrow().saved() > 0;
+      // However long it takes, a row that may harm is never left at the top.
+      if (oneIsHarmless && checked >= (isHopeful ? MOST_CHECKED : LEAST_CHECKED)) {
+        return;
+      }
       Rating exact = rater.exactly(promising.get(checked), progress);
       byDraft.put(promising.get(checked), exact);
       oneGains |= exact.standing() == Standing.GAINS;

@@ -26,13 +26,6 @@ public final class SymbolRuleFinder implements RuleFinder {
   private static final int MOST_QUESTIONS = 64;
 
   private static final int MOST_COORDINATES = 64;
-
-  /** With the source's problem and its solution, a rule then has at most 8 conditions. */
-  private static final int MOST_TESTS = 6;
-
-  /** No cross-validation guards the rules for review, and short ones owe less to chance. */
-  private static final int MOST_PROPOSED_TESTS = 4;
-
   private static final int MOST_PROPOSED = 100;
   private static final int MOST_PAIRS = 250_000;
 
@@ -73,7 +66,7 @@ public final class SymbolRuleFinder implements RuleFinder {
       return Collections.nCopies(levels, unlearned());
     }
     SymbolRuleSearch search =
-        new SymbolRuleSearch(questions, features, pairs, mostRules, MOST_TESTS);
+        new SymbolRuleSearch(questions, features, pairs, mostRules, SearchAim.LEARNING);
     List<RuleModel> models = new ArrayList<>();
     for (int level = 0; level < levels; level++) {
       models.add(new SymbolRules(search.extend(SIGNIFICANCES[level], progress)));
@@ -88,7 +81,7 @@ public final class SymbolRuleFinder implements RuleFinder {
       return List.of();
     }
     SymbolRuleSearch search =
-        new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED, MOST_PROPOSED_TESTS);
+        new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED, SearchAim.REVIEW);
     List<SymbolRule> chosen = List.of();
     for (double significance : SIGNIFICANCES) {
       chosen = search.extend(significance, progress);

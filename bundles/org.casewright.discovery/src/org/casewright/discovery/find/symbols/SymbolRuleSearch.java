@@ -41,10 +41,11 @@ final class SymbolRuleSearch {
       List<Feature> features,
       Pairing pairs,
       int mostRules,
-      int mostTests) {
-    this.allCounts = questions.stream().map(question -> new VoteCounts(question, pairs)).toList();
+      SearchAim aim) {
+    this.allCounts =
+        questions.stream().map(question -> new VoteCounts(question, pairs, aim)).toList();
     this.targets = pairs.size();
-    this.proposals = new SymbolRuleCandidates(features, pairs, mostTests, random);
+    this.proposals = new SymbolRuleCandidates(features, pairs, aim.mostTests(), random);
     this.mostRules = mostRules;
   }
 

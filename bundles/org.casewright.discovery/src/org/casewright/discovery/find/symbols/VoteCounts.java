@@ -7,6 +7,7 @@ import org.casewright.discovery.find.pairs.Pairing;
 final class VoteCounts {
   private final VoteOptions question;
   private final Pairing pairs;
+  private final SearchAim aim;
   private final int[] truths;
   private final double[][] votes;
   private final double[] losses;
@@ -27,7 +28,8 @@ final class VoteCounts {
   /**
    * @param pairs of cases whose solutions are known
    */
-  VoteCounts(VoteOptions question, Pairing pairs) {
+  VoteCounts(VoteOptions question, Pairing pairs, SearchAim aim) {
+    this.aim = aim;
     this.question = question;
     this.pairs = pairs;
     truths =
@@ -132,6 +134,6 @@ final class VoteCounts {
     for (int bin = 0; bin < shares.length; bin++) {
       rival = bin != truths[at] && shares[bin] > rival ? shares[bin] : rival;
     }
-    return Votes.loss(shares[truths[at]] - rival);
+    return aim.loss(shares[truths[at]], rival);
   }
 }
