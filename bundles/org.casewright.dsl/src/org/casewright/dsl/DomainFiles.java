@@ -125,7 +125,12 @@ public final class DomainFiles {
 
   /** Lays the file out, and tells whether that has changed it. */
   public static boolean format(Path file) {
-    return !isFormatted(file) && edit(file, text -> formatted(text, file));
+    Domains.requireDomainFile(file);
+    String seen = Parsed.readText(file);
+    String laidOut = formatted(seen, file);
+    // The file may change before it is locked.
+    return !laidOut.equals(seen)
+        && edit(file, text -> text.equals(seen) ? laidOut : formatted(text, file));
   }
 
   private static String formatted(String text, Path file) {

@@ -7,11 +7,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.RuleDecl;
+import org.casewright.dsl.ide.Workspace;
 import org.casewright.dsl.syntax.CasewrightResource;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** An edited resource must be what parsing its whole text would give. */
 class ReparsingTest {
@@ -56,6 +61,67 @@ class ReparsingTest {
         assertEquals(shape(whole), shape(resource.parsed()), whole.text());
       }
     }
+  }
+
+  @Test
+  void randomEditsGiveTheIssuesOfFilesOpenedAfresh(@TempDir Path folder) {
+    SampleFiles.oncology(folder);
+    Path base = folder.resolve("base.cw");
+    Path importer = folder.resolve("importer.cw");
+    String importing =
+        "import \"base.cw\"\nrule twice = older_patient then larger_tumor\n"
+            + "test t { adapt c1 to age = 80 expect Curettage }\n";
+    Workspace edited = new Workspace();
+    Workspace fresh = new Workspace();
+    edited.edit(importer, importing);
+    Random random = new Random(1);
+    String text = SampleFiles.ONCOLOGY;
+    for (int step = 0; step < 120; step++) {
+      text = step % 4 == 0 ? SampleFiles.ONCOLOGY : mutated(text, random);
+      edited.edit(base, text);
+      fresh.edit(base, text);
+      fresh.edit(importer, importing);
+      for (Path file : List.of(base, importer)) {
+        assertEquals(issues(fresh, file), issues(edited, file), text);
+      }
+      fresh.close(base);
+      fresh.close(importer);
+    }
+  }
+
+  /** Most of these edits keep the syntax whole, so that names and rules are checked too. */
+  private static String mutated(String text, Random random) {
+    List<MatchResult> parts =
+        Pattern.compile(random.nextBoolean() ? "\\w+" : "(?m)^\\w.*\\R(^[ }].*\\R)*")
+            .matcher(text)
+            .results()
+            .toList();
+    MatchResult part = parts.get(random.nextInt(parts.size()));
+    String other = parts.get(random.nextInt(parts.size())).group();
+    List<String> choices =
+        List.of(
+            "",
+            other,
+            part.group() + other,
+            "\n" + part.group(),
+            TYPED.get(random.nextInt(TYPED.size())) + part.group());
+    return text.substring(0, part.start())
+        + choices.get(random.nextInt(choices.size()))
+        + text.substring(part.end());
+  }
+
+  private static List<String> issues(Workspace workspace, Path file) {
+    return workspace.issues(file, Progress.NONE).stream()
+        .map(
+            one ->
+                one.getOffset()
+                    + "+"
+                    + one.getLength()
+                    + " "
+                    + one.getLineNumber()
+                    + " "
+                    + one.getMessage())
+        .toList();
   }
 
   @Test

@@ -113,6 +113,26 @@ class WorkspaceTest {
     assertEquals(List.of(), proposals("rule r { then add Curettage because \"the |"));
   }
 
+  @Test
+  void completesBoundsDirectionsUnknownValuesAndImportOptions() {
+    String dose = "solution attribute dose: number ";
+    assertEquals(List.of("any"), proposals(dose + "bounds |"));
+    assertEquals(List.of("rises with"), proposals(dose + "bounds [0, 9] ri|"));
+    assertEquals(List.of("tumor.size"), proposals(dose + "falls with age, tumor.si|"));
+    assertEquals(List.of("(unknown)"), proposals("rule r { when age goes from unk|"));
+    assertTrue(proposals("rule r { when target has age is |").contains("(unknown)"));
+    assertEquals(List.of(), proposals("case k { problem age = unk|"));
+    assertEquals(List.of("imports", "axioms"), proposals("import \"signs.ttl\" with |"));
+  }
+
+  @Test
+  void highlightsBoundsAndDirections() {
+    workspace.edit(draft(), "attribute dose bounds any rises with age");
+    assertEquals(
+        List.of("KEYWORD", "ATTRIBUTE", "KEYWORD", "TYPE", "KEYWORD", "KEYWORD", "ATTRIBUTE"),
+        workspace.highlights(draft()).stream().map(one -> one.style().name()).toList());
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"rule", "case", "test", "partition"})
   void offersASkeletonThatParsesAndIsFormatted(String keyword) {

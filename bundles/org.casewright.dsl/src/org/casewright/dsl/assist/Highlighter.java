@@ -3,6 +3,7 @@ package org.casewright.dsl.assist;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.dsl.assist.Highlight.TokenStyle;
+import org.casewright.dsl.ast.BoundsOption;
 import org.casewright.dsl.ast.CaseReference;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.PartitionDecl;
@@ -23,7 +24,7 @@ import org.eclipse.xtext.util.CancelIndicator;
 @NonNullByDefault({})
 public class Highlighter implements ISemanticHighlightingCalculator {
   private static final Set<String> ATTRIBUTE_FEATURES =
-      Set.of("word", "attribute", "by", "unit", "columns", "prefix");
+      Set.of("word", "attribute", "attributes", "by", "unit", "columns", "prefix");
   private static final Set<String> TEXT_FEATURES = Set.of("path", "note", "explanation", "value");
   private static final Set<String> TYPE_WORDS =
       Set.of("number", "date", "time", "timestamp", "symbol", "text", "set", "one", "order");
@@ -94,6 +95,7 @@ public class Highlighter implements ISemanticHighlightingCalculator {
       return TokenStyle.ATTRIBUTE;
     }
     if ("head".equals(feature) && TYPE_WORDS.contains(word.getText())
+        || word.eContainer() instanceof BoundsOption
         || word.eContainer() instanceof Setting && "key".equals(feature)) {
       return TokenStyle.TYPE;
     }

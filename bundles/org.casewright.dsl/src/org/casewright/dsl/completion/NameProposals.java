@@ -1,6 +1,7 @@
 package org.casewright.dsl.completion;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -44,7 +45,7 @@ final class NameProposals {
       case "PlainFact.subject" ->
           Set.of(",", "and").contains(surroundings.back(1)) ? subjects() : Stream.empty();
       case "Claim.operand", "Membership.operand", "BareClaim.operand" ->
-          Stream.concat(values(), sidesOfCuts(feature));
+          Streams.concat(values(), sidesOfCuts(feature), unknown(feature));
       case "Comparison.bound",
           "Interval.low",
           "Interval.high",
@@ -62,18 +63,29 @@ final class NameProposals {
 
   private Stream<Proposal> others(String feature) {
     return switch (feature) {
-      case "Premise.attribute", "Edit.by", "Edit.unit" -> attributes(Set.of(Side.PROBLEM));
+      case "Premise.attribute", "Edit.by", "Edit.unit", "Option.attributes" ->
+          attributes(Set.of(Side.PROBLEM));
+      case "Option.range" -> keyword("any");
       case "Edit.attribute" -> attributes(Set.of(Side.SOLUTION));
       case "TopMember.word" -> attributes(Set.of(Side.values()));
       case "DisjointDecl.names", "ConceptDecl.names", "VariableBound.general", "Type.range" ->
           concepts();
-      case "Type.head" ->
-          Stream.concat(
-              TYPES.stream().map(type -> new Proposal(type, ContentAssistEntry.KIND_KEYWORD, "")),
-              concepts());
+      case "Type.head" -> Stream.concat(TYPES.stream().flatMap(NameProposals::keyword), concepts());
       case "TestDecl.source" -> cases();
       default -> Stream.empty();
     };
+  }
+
+  private static Stream<Proposal> keyword(String text) {
+    return Stream.of(new Proposal(text, ContentAssistEntry.KIND_KEYWORD, ""));
+  }
+
+  /** Only the conditions of a rule can ask for a value that is not stated. */
+  private Stream<Proposal> unknown(String feature) {
+    return Set.of("rule", "pattern").contains(surroundings.declaration())
+            && !feature.startsWith("Membership")
+        ? keyword("(unknown)")
+        : Stream.empty();
   }
 
   private Stream<Proposal> subjects() {

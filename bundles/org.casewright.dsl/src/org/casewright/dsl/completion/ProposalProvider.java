@@ -37,11 +37,20 @@ import org.eclipse.xtext.util.ReplaceRegion;
 public class ProposalProvider extends IdeContentProposalProvider {
   private static final Map<String, String> PHRASES =
       Map.of(
-          "cases", "cases from",
-          "cut", "cut at",
-          "goes", "goes from",
-          "both", "both have",
-          "proportion", "proportion to");
+          "cases",
+          "cases from",
+          "cut",
+          "cut at",
+          "rises",
+          "rises with",
+          "falls",
+          "falls with",
+          "goes",
+          "goes from",
+          "both",
+          "both have",
+          "proportion",
+          "proportion to");
 
   /** The likeliest come first: names before keywords, and what starts as typed before the rest. */
   @Override

@@ -55,6 +55,7 @@ final class SourceProposals {
         case "Setting.key" ->
             Stream.concat(
                 Arrays.stream(ReadingOption.values())
+                    .filter(option -> !"import".equals(surroundings.declaration()))
                     .map(
                         option ->
                             new Proposal(

@@ -1,7 +1,6 @@
 package org.casewright.dsl.format;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +23,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
 
 /** Decides where each token of a file belongs, from the part that it plays in the grammar. */
 final class TokenPlacements {
@@ -80,25 +80,27 @@ final class TokenPlacements {
 
   static List<TokenPlacement> of(Parsed file) {
     TokenPlacements slots = new TokenPlacements();
-    Map<Integer, EObject> starts = new HashMap<>();
-    file.resource()
-        .getAllContents()
-        .forEachRemaining(
-            element -> {
-              if (element instanceof Declaration
-                  || element instanceof Premise
-                  || element instanceof Edit
-                  || element instanceof Remark
-                  || element instanceof Member && element.eContainer() instanceof Member) {
-                starts.put(file.span(element).offset(), element);
-              }
-            });
-    for (ILeafNode leaf : file.root().getLeafNodes()) {
-      if (!leaf.isHidden()) {
-        slots.add(leaf.getOffset(), leaf, starts.get(leaf.getOffset()));
+    // An element starts with the first word that follows the start of its node.
+    EObject started = null;
+    for (INode node : file.root().getAsTreeIterable()) {
+      if (node instanceof ILeafNode leaf) {
+        if (!leaf.isHidden()) {
+          slots.add(leaf.getTotalOffset(), leaf, started);
+          started = null;
+        }
+      } else if (node.hasDirectSemanticElement() && mayStartLine(node.getSemanticElement())) {
+        started = node.getSemanticElement();
       }
     }
     return slots.slots;
+  }
+
+  private static boolean mayStartLine(EObject element) {
+    return element instanceof Declaration
+        || element instanceof Premise
+        || element instanceof Edit
+        || element instanceof Remark
+        || element instanceof Member && element.eContainer() instanceof Member;
   }
 
   private void add(int offset, ILeafNode leaf, @Nullable EObject started) {

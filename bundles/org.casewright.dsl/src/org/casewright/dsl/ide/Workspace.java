@@ -29,6 +29,7 @@ import org.casewright.dsl.assist.Outline;
 import org.casewright.dsl.assist.ProblemFixes;
 import org.casewright.dsl.assist.ProblemFixes.OfferedFix;
 import org.casewright.dsl.assist.Tooltip;
+import org.casewright.dsl.format.LayoutFormatter;
 import org.casewright.dsl.syntax.CasewrightResource;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
@@ -41,9 +42,6 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.xtext.formatting2.FormatterRequest;
-import org.eclipse.xtext.formatting2.IFormatter2;
-import org.eclipse.xtext.formatting2.regionaccess.TextRegionAccessBuilder;
 import org.eclipse.xtext.ide.editor.contentassist.ContentAssistContext;
 import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
 import org.eclipse.xtext.ide.editor.contentassist.IdeContentProposalAcceptor;
@@ -184,20 +182,8 @@ public final class Workspace {
         Progress.NONE,
         (resource, cancel) -> {
           Parsed text = resource.parsed().requireSound();
-          FormatterRequest request =
-              service(FormatterRequest.class)
-                  .setTextRegionAccess(
-                      new TextRegionAccessBuilder().forNodeModel(resource).create());
           return TextChanges.of(
-              "Format",
-              service(IFormatter2.class).format(request).stream()
-                  .map(
-                      one ->
-                          new Replacement(
-                              new Span(text.file(), one.getOffset(), one.getLength()),
-                              one.getReplacementText()))
-                  .toList(),
-              List.of(text));
+              "Format", service(LayoutFormatter.class).changes(resource, List.of()), List.of(text));
         });
   }
 

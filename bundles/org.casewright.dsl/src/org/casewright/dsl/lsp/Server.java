@@ -26,7 +26,6 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.xtext.ide.server.BuildManager.Buildable;
 import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.validation.Issue;
@@ -69,9 +68,10 @@ public class Server extends LanguageServerImpl {
     validate();
   }
 
+  /** Xtext would start a build, which cancels the requests that are being answered. */
   @Override
-  protected Buildable toBuildable(DidChangeWatchedFilesParams params) {
-    return workspace.didChangeFiles(List.of(), List.of());
+  public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
+    validate();
   }
 
   @Override
