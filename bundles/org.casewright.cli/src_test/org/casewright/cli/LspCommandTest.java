@@ -25,6 +25,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.UnaryOperator;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.FilePaths;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeAction;
@@ -208,6 +209,31 @@ class LspCommandTest {
             .stream()
             .map(WorkspaceSymbol::getName)
             .toList());
+  }
+
+  @Test
+  @Timeout(120)
+  void countsPositionsAsAnEditorDoesInFilesFromWindows()
+      throws IOException, InterruptedException, ExecutionException {
+    Path base =
+        Files.writeString(FilePaths.real(folder).resolve("base.cw"), "\ufeffconcept Weak\r\n");
+    LanguageServer server = start(new ClientCapabilities(), "lsp");
+    TextDocumentService service = server.getTextDocumentService();
+    TextDocumentIdentifier file = open(server, "import \"base.cw\"\r\nconcept Thin\r\n");
+    Position pastTheEnd = new Position(1, 99);
+    service.didChange(
+        new DidChangeTextDocumentParams(
+            new VersionedTextDocumentIdentifier(file.getUri(), 2),
+            List.of(
+                new TextDocumentContentChangeEvent(
+                    new Range(pastTheEnd, pastTheEnd), " is Weak"))));
+    assertEquals(
+        Map.of(
+            base.toUri().toString(),
+            List.of(new TextEdit(new Range(new Position(0, 8), new Position(0, 12)), "Pale")),
+            file.getUri(),
+            List.of(new TextEdit(new Range(new Position(1, 16), new Position(1, 20)), "Pale"))),
+        service.rename(new RenameParams(file, new Position(1, 17), "Pale")).get().getChanges());
   }
 
   @Test

@@ -26,6 +26,9 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.formatting2.FormatterRequest;
+import org.eclipse.xtext.formatting2.IFormatter2;
+import org.eclipse.xtext.formatting2.regionaccess.TextRegionAccessBuilder;
 import org.eclipse.xtext.naming.IQualifiedNameProvider;
 import org.eclipse.xtext.resource.IReferenceDescription;
 import org.eclipse.xtext.resource.IResourceDescription;
@@ -154,6 +157,21 @@ class StockXtextTest {
         .update(SampleFiles.ONCOLOGY.indexOf("older_patient"), 0, "  ");
     EcoreUtil2.resolveLazyCrossReferences(resource, CancelIndicator.NullImpl);
     assertEquals("oncology.cw", step.getRule().eResource().getURI().lastSegment());
+  }
+
+  @Test
+  void theBoundFormatterLaysOutAResource() {
+    FormatterRequest request =
+        xtext
+            .getInstance(FormatterRequest.class)
+            .setTextRegionAccess(
+                new TextRegionAccessBuilder().forNodeModel(load("concept  A ,B")).create());
+    assertEquals(
+        "import \"oncology.cw\"\nconcept A, B\n",
+        request
+            .getTextRegionAccess()
+            .getRewriter()
+            .renderToString(xtext.getInstance(IFormatter2.class).format(request)));
   }
 
   @Test

@@ -120,8 +120,7 @@ public class NameNavigation extends DocumentSymbolService implements IDocumentHi
           span.end() == 0
               ? new LineDocument(0, "")
               : documents.computeIfAbsent(
-                  span.file(),
-                  file -> new LineDocument(0, ((CasewrightResource) resource).read(file).text()));
+                  span.file(), file -> LineDocument.of(((CasewrightResource) resource).read(file)));
       locations.add(new Location(uris.address(span.file()), document.range(span)));
     }
     return locations;

@@ -20,7 +20,7 @@ public class OutlineSymbols extends HierarchicalDocumentSymbolService {
   @Override
   public List<DocumentSymbol> getSymbols(XtextResource resource, CancelIndicator cancel) {
     Parsed file = ((CasewrightResource) resource).parsed();
-    return symbols(new LineDocument(0, file.text()), Outline.of(file));
+    return symbols(LineDocument.of(file), Outline.of(file));
   }
 
   static SymbolKind kind(String keyword) {

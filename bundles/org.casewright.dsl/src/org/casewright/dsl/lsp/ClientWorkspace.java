@@ -92,7 +92,7 @@ public class ClientWorkspace extends WorkspaceManager {
     return Tuples.pair(
         getOpenDocuments().containsKey(resource.getURI())
             ? getOpenDocuments().get(resource.getURI())
-            : new LineDocument(0, resource.parsed().text()),
+            : LineDocument.of(resource.parsed()),
         resource);
   }
 }

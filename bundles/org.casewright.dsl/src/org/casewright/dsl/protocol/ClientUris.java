@@ -56,7 +56,10 @@ public class ClientUris extends UriExtensions {
         .texts()
         .forEach(
             (file, text) -> {
-              LineDocument document = new LineDocument(0, text);
+              LineDocument document =
+                  changes.fromDisk().contains(file)
+                      ? LineDocument.onDisk(text)
+                      : new LineDocument(0, text);
               edits.put(
                   address(file),
                   changes.replacements().stream()

@@ -2,6 +2,7 @@ package org.casewright.dsl.protocol;
 
 import java.util.List;
 import org.casewright.dsl.syntax.LineIndex;
+import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.runtime.Place;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -21,9 +22,26 @@ import org.eclipse.xtext.util.TextRegion;
 public final class LineDocument extends Document {
   private final LineIndex lines;
 
+  /** How many characters at the start the client does not count. */
+  private final int unseen;
+
   public LineDocument(Integer version, String text) {
+    this(version, text, 0);
+  }
+
+  private LineDocument(Integer version, String text, int unseen) {
     super(version, text, false);
-    this.lines = new LineIndex(text);
+    this.unseen = unseen;
+    this.lines = new LineIndex(text.substring(unseen));
+  }
+
+  /** An editor drops the byte-order mark of a file that it reads from disk. */
+  static LineDocument onDisk(String text) {
+    return new LineDocument(0, text, text.startsWith("\ufeff") ? 1 : 0);
+  }
+
+  public static LineDocument of(Parsed file) {
+    return file.resource().isFromDisk() ? onDisk(file.text()) : new LineDocument(0, file.text());
   }
 
   public Range range(Span span) {
@@ -38,12 +56,12 @@ public final class LineDocument extends Document {
 
   @Override
   public int getOffSet(Position position) {
-    return lines.offset(next(position.getLine()), next(position.getCharacter()));
+    return unseen + lines.offset(next(position.getLine()), next(position.getCharacter()));
   }
 
   @Override
   public Position getPosition(int offset) {
-    Place place = lines.place("", offset);
+    Place place = lines.place("", Math.max(0, offset - unseen));
     return new Position(place.line() - 1, place.column() - 1);
   }
 

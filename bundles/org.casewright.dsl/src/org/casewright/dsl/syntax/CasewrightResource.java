@@ -98,6 +98,11 @@ public class CasewrightResource extends LazyLinkingResource {
     return parsed;
   }
 
+  /** Whether the text is the disk's, and not an editor's. */
+  public boolean isFromDisk() {
+    return onDisk.isPresent();
+  }
+
   /** This file and all that it imports, as its resource set has them. */
   public FileSet files() {
     FileSet files = new FileSet(List.of(file()), this::read);

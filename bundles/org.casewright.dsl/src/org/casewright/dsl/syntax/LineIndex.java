@@ -26,6 +26,9 @@ public final class LineIndex {
       return text.length();
     }
     int end = line < starts.length ? starts[Math.max(1, line)] - 1 : text.length();
+    if (text.startsWith("\r\n", end - 1)) {
+      end--;
+    }
     return (int) Math.min(end, (long) starts[Math.max(1, line) - 1] + Math.max(1, column) - 1);
   }
 
