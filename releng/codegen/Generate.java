@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.antlr.Tool;
 import org.antlr.tool.ANTLRErrorListener;
@@ -13,11 +14,19 @@ import org.antlr.tool.ErrorManager;
 import org.antlr.tool.Message;
 import org.antlr.tool.ToolMessage;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EAnnotation;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.plugin.EcorePlugin;
 import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.ecore.xcore.XcoreStandaloneSetup;
+import org.eclipse.emf.ecore.xmi.impl.EcoreResourceFactoryImpl;
 import org.eclipse.emf.mwe2.runtime.workflow.Workflow;
 import org.eclipse.emf.mwe2.runtime.workflow.WorkflowContextImpl;
+import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.diagnostics.Severity;
 import org.eclipse.xtext.generator.GeneratorContext;
 import org.eclipse.xtext.generator.GeneratorDelegate;
@@ -168,6 +177,32 @@ public final class Generate {
     JavaIoFileSystemAccess files = injector.getInstance(JavaIoFileSystemAccess.class);
     files.setOutputPath(bundle.resolve("src-gen").toString());
     injector.getInstance(GeneratorDelegate.class).generate(resource, files, new GeneratorContext());
+    exportEcore(resource, bundle.resolve(model.replace(".xcore", ".ecore")));
+  }
+
+  /** For programs that have EMF but not Casewright. Of the annotations, only comments stay. */
+  private static void exportEcore(Resource xcore, Path file) throws IOException {
+    EPackage exported =
+        EcoreUtil.copy(
+            (EPackage)
+                EcoreUtil.getObjectByType(xcore.getContents(), EcorePackage.Literals.EPACKAGE));
+    exported.getEAnnotations().clear();
+    for (EObject part : EcoreUtil2.eAllContentsAsList(exported)) {
+      if (part instanceof EStructuralFeature feature
+          && feature.getEType().getEPackage() != exported) {
+        feature.setEType(EcorePackage.eINSTANCE.getEClassifier(feature.getEType().getName()));
+      }
+      if (part instanceof EAnnotation comment) {
+        // Xcore leaves the second star of a comment's opening in its text.
+        comment
+            .getDetails()
+            .forEach(entry -> entry.setValue(entry.getValue().replaceFirst("^\\*\\s*", "")));
+      }
+    }
+    Resource ecore =
+        new EcoreResourceFactoryImpl().createResource(URI.createFileURI(file.toString()));
+    ecore.getContents().add(exported);
+    ecore.save(Map.of(Resource.OPTION_LINE_DELIMITER, "\n"));
   }
 
   private static void delete(Path folder) throws IOException {

@@ -2,6 +2,7 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -23,11 +24,13 @@ import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.model.Review;
+import org.casewright.model.RuleLocation;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 
 /** Adds the rules of a run's rows to a file, and records the verdicts. */
 final class AcceptCommand extends Command {
@@ -106,8 +109,19 @@ final class AcceptCommand extends Command {
             : review.acceptBest(best.get().orElseThrow(), row -> !rejected.get(row), progress);
     acceptance.rows().forEach(row -> check(row, console));
     RuleEdits edits = new RuleEdits(domain, file, mined.settings().cuts());
-    boolean written = DomainFiles.edit(file, text -> edits.add(text, acceptance.rules()).text());
-    verdicts.accept(acceptance.rows().stream().mapToInt(AcceptedRow::row).toArray()).execute();
+    // Rules that are present go along, so that the file tells their names.
+    List<Rule> rules = acceptance.rows().stream().map(row -> row.rule().orElseThrow()).toList();
+    List<String> names = new ArrayList<>();
+    boolean written =
+        DomainFiles.edit(
+            file,
+            text -> {
+              RuleEdits.RulesAdded added = edits.add(text, rules);
+              names.addAll(added.names());
+              return added.text();
+            });
+    List<Integer> acceptedRows = acceptance.rows().stream().map(AcceptedRow::row).toList();
+    verdicts.accept(RuleLocation.byRow(acceptedRows, file, names), "").execute();
     verdicts.saveVerdicts();
     return new AcceptResult(review, acceptance, written);
   }

@@ -75,7 +75,9 @@ class AcceptCommandTest {
     String best = Call.of("accept", run, "--best", 1, "--format", "csv").out();
 
     assertTrue(best.contains("\n2,"), best);
-    assertEquals(Set.copyOf(given), Set.copyOf(Files.readAllLines(verdicts)));
+    String link = "\trule " + best.lines().toList().get(1).split(",")[1] + "\tin loaves.cw";
+    assertEquals(
+        Set.of(given.get(0), given.get(1) + link), Set.copyOf(Files.readAllLines(verdicts)));
   }
 
   @Test

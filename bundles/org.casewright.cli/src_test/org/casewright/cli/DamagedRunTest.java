@@ -57,6 +57,9 @@ class DamagedRunTest {
           "solution",
           "problem",
           "info",
+          "kept",
+          "soil_is_clay",
+          "curve",
           "error",
           "200%",
           "0%",
@@ -83,6 +86,20 @@ class DamagedRunTest {
     return folder;
   }
 
+  private static String withFoundRules(WorkingFolder folder) throws IOException {
+    StringBuilder table = new StringBuilder("height,soil,price\n");
+    for (int row = 1; row <= 30; row++) {
+      int height = row * 37 % 90;
+      table.append(
+          height + (row % 2 == 0 ? ",clay," + (height + 20) : ",sand," + (2 * height + 40)) + "\n");
+    }
+    folder.write("prices.csv", table);
+    folder.run("mine prices.csv -o found.fci");
+    String text = folder.read("found.fci");
+    assertTrue(text.contains("<foundRule>"));
+    return text;
+  }
+
   private static String edited(String text, Random random) {
     int way = random.nextInt(10);
     List<MatchResult> places = (way < 6 ? VALUE : PART).matcher(text).results().toList();
@@ -103,6 +120,7 @@ class DamagedRunTest {
       Review review = Review.open(file);
       for (int row : review.run().table().rows()) {
         review.itemset(row);
+        review.rules();
         ItemsetReport.cells(review.run().table(), row);
         review.decide(new int[] {row}, Decision.POSTPONED, "").execute();
       }
@@ -115,10 +133,12 @@ class DamagedRunTest {
   @Test
   void noEditOfARunGivesAnInternalError(@TempDir Path path) throws IOException {
     WorkingFolder folder = mined(path, "");
-    String sound = folder.read("run.fci");
+    String stated = folder.read("run.fci");
+    String found = withFoundRules(folder);
     Set<String> failures = new TreeSet<>();
     for (int seed = 0; seed < EDITS; seed++) {
       Random random = new Random(seed * 7919L);
+      String sound = seed % 4 == 0 ? found : stated;
       String text = edited(seed % 3 == 0 ? edited(sound, random) : sound, random);
       Path file = folder.write("run.fci", text);
       Files.deleteIfExists(path.resolve("run.verdicts"));

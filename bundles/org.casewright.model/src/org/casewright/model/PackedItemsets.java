@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import org.casewright.discovery.itemsets.Catalogue;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.mining.Itemsets;
+import org.casewright.model.run.Run;
 
 /**
  * Itemsets as text: blocks of rows, each deflated and in Base64. A row is its support (8 bytes),
@@ -31,35 +31,29 @@ final class PackedItemsets {
 
   private PackedItemsets() {}
 
-  static List<String> pack(ItemsetTable table) {
-    return IntStream.range(0, (table.size() + ROWS_A_BLOCK - 1) / ROWS_A_BLOCK)
+  /** The rows from this one on. */
+  static List<String> pack(ItemsetTable table, int first) {
+    return IntStream.range(0, (table.size() - first + ROWS_A_BLOCK - 1) / ROWS_A_BLOCK)
         .parallel()
-        .mapToObj(
-            block ->
-                deflate(
-                    rows(
-                        table,
-                        block * ROWS_A_BLOCK,
-                        Math.min(table.size(), (block + 1) * ROWS_A_BLOCK))))
+        .map(block -> first + block * ROWS_A_BLOCK)
+        .mapToObj(from -> deflate(rows(table, from, Math.min(table.size(), from + ROWS_A_BLOCK))))
         .toList();
   }
 
-  static ItemsetTable unpack(
-      List<String> blocks, Catalogue catalogue, long pairs, boolean symmetric) throws IOException {
-    Itemsets itemsets = new Itemsets();
-    List<ItemsetScore> scores = new ArrayList<>();
-    for (String block : blocks) {
+  /** Adds the rows to those that are there. */
+  static void unpack(Run run, Catalogue catalogue, Itemsets itemsets, List<ItemsetScore> scores)
+      throws IOException {
+    for (String block : run.getPackedItemsets()) {
       try (InputStream in =
           new InflaterInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(block)))) {
         ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
         while (bytes.remaining() >= FIXED_BYTES) {
-          long support = Objects.checkIndex(bytes.getLong(), pairs + 1);
+          long support = Objects.checkIndex(bytes.getLong(), run.getPairs() + 1);
           scores.add(new ItemsetScore(bytes.getInt(), bytes.getInt(), bytes.getFloat()));
           itemsets.add(items(bytes, catalogue), support);
         }
       }
     }
-    return new ItemsetTable(catalogue, pairs, symmetric, itemsets, scores);
   }
 
   private static int[] items(ByteBuffer bytes, Catalogue catalogue) {

@@ -10,50 +10,75 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.core.EditLock;
+import org.casewright.core.FilePaths;
 import org.casewright.discovery.itemsets.ItemsetIndex;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.Itemset;
+import org.casewright.model.run.RuleLink;
 import org.casewright.model.run.Run;
+import org.casewright.model.run.RunFactory;
+import org.casewright.model.run.RunPackage;
 import org.casewright.model.run.Verdict;
-import org.eclipse.emf.common.command.AbstractCommand;
+import org.eclipse.emf.common.command.BasicCommandStack;
 import org.eclipse.emf.common.command.Command;
+import org.eclipse.emf.common.command.CommandWrapper;
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.emf.ecore.util.InternalEList;
+import org.eclipse.emf.edit.command.CommandParameter;
+import org.eclipse.emf.edit.command.SetCommand;
+import org.eclipse.emf.edit.domain.AdapterFactoryEditingDomain;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
- * A run under review: its itemsets as EMF objects, and the verdicts on them. Verdicts change only
- * through the commands made here, which an EMF command stack can undo. For one thread at a time.
+ * A run under review: its model with the verdicts on it, in an editing domain. Verdicts change only
+ * through commands, which the domain's stack can undo. For one thread at a time.
  */
 public final class Review {
   private final Path file;
-  private final Run model;
-  private final Map<Integer, Itemset> itemsets = new HashMap<>();
-  private final Map<Integer, List<Verdict>> byRow = new HashMap<>();
-  private final List<Verdict> orphans = new ArrayList<>();
+  private final RunResource resource;
   private final MiningRun run;
   private final ItemsetIndex index;
+  private final AdapterFactoryEditingDomain domain;
+  private final Map<Integer, List<Verdict>> byRow = new HashMap<>();
+  private boolean isIndexed;
   private SortedSet<String> saved;
 
   /** A run that is, or will be, saved in this file, with the verdicts that lie beside it. */
   public Review(MiningRun run, Path file) {
+    this(run, RunResource.of(run, file), file);
+  }
+
+  private Review(MiningRun run, RunResource resource, Path file) {
     this.file = file;
     this.run = run;
-    model = ToModel.outline(run, file);
+    this.resource = resource;
     index = new ItemsetIndex(run.table());
+    domain =
+        new AdapterFactoryEditingDomain(
+            new RunItemProviders(this::verdictsOn),
+            new BasicCommandStack(),
+            resource.getResourceSet());
+    resource
+        .getResourceSet()
+        .eAdapters()
+        .add(new AdapterFactoryEditingDomain.EditingDomainProvider(domain));
+    model().eAdapters().add(new VerdictListener());
     List<Verdict> verdicts = VerdictFile.read(VerdictFile.beside(file));
     saved = VerdictFile.lines(verdicts);
-    hold(verdicts);
+    replace("", verdicts).execute();
   }
 
   public static Review open(Path file) {
-    return new Review(RunFile.read(file), file);
+    RunResource resource = RunFile.load(file);
+    return new Review(RunFile.read(resource, file), resource, file);
   }
 
   /**
@@ -63,78 +88,132 @@ public final class Review {
   public Review continuedWith(MiningRun later) {
     Review next = new Review(later, file);
     next.saved = saved;
-    next.hold(List.copyOf(EcoreUtil.copyAll(verdicts())));
+    next.restore(verdictLines()).execute();
     return next;
+  }
+
+  /** Writes the run's file, which holds no verdicts. */
+  public void saveRun() {
+    RunFile.save(resource, file);
   }
 
   public MiningRun run() {
     return run;
   }
 
-  /**
-   * The run's settings, properties and verdicts. An adapter on it hears of every change of
-   * verdicts.
-   */
   public Run model() {
-    return model;
+    return resource.model();
   }
 
-  /** The same object each time. */
+  /** Its adapter factory has the item providers. */
+  public AdapterFactoryEditingDomain domain() {
+    return domain;
+  }
+
   public Itemset itemset(int row) {
-    return itemsets.computeIfAbsent(row, first -> ToModel.itemset(run.table(), row));
+    return model().getItemsets().get(row);
   }
 
   public List<Verdict> verdicts() {
-    return List.copyOf(model.getVerdicts());
+    return List.copyOf(model().getVerdicts());
+  }
+
+  /** The verdicts as their file would hold them now. Later changes do not touch it. */
+  public SortedSet<String> verdictLines() {
+    return VerdictFile.lines(model().getVerdicts());
+  }
+
+  /** As they were last read or saved. */
+  public SortedSet<String> savedLines() {
+    return Collections.unmodifiableSortedSet(saved);
   }
 
   /** At most one, unless a merge has brought the verdicts of several analysts together. */
   public List<Verdict> verdictsOn(int row) {
-    return Collections.unmodifiableList(byRow.getOrDefault(row, List.of()));
+    return Collections.unmodifiableList(byRow().getOrDefault(row, List.of()));
   }
 
   /** Empty while the row has no verdict, or its verdicts disagree. */
   public Optional<Decision> decision(int row) {
-    List<Verdict> verdicts = byRow.getOrDefault(row, List.of());
-    return verdicts.isEmpty()
-            || verdicts.stream()
-                .anyMatch(other -> other.getDecision() != verdicts.get(0).getDecision())
-        ? Optional.empty()
-        : Optional.of(verdicts.get(0).getDecision());
+    List<Decision> decisions =
+        verdictsOn(row).stream().map(Verdict::getDecision).distinct().toList();
+    return decisions.size() == 1 ? Optional.of(decisions.get(0)) : Optional.empty();
   }
 
   /** The rows that any analyst has rejected. */
   public BitSet rejected() {
     BitSet rejected = new BitSet();
-    byRow.forEach(
-        (row, verdicts) ->
-            rejected.set(
-                row, verdicts.stream().anyMatch(one -> one.getDecision() == Decision.REJECTED)));
+    byRow()
+        .forEach(
+            (row, verdicts) ->
+                rejected.set(
+                    row,
+                    verdicts.stream().anyMatch(one -> one.getDecision() == Decision.REJECTED)));
     return rejected;
+  }
+
+  /** By row, the rule that was made of it. */
+  public Map<Integer, RuleLocation> rules() {
+    Map<Integer, RuleLocation> rules = new HashMap<>();
+    byRow()
+        .keySet()
+        .forEach(
+            row ->
+                ruleOf(row)
+                    .ifPresent(
+                        link ->
+                            rules.put(
+                                row,
+                                new RuleLocation(
+                                    FilePaths.resolve(link.getPath(), file), link.getName()))));
+    return rules;
   }
 
   /** The verdicts on itemsets that this run lacks. They are saved with the others. */
   public List<Verdict> orphans() {
-    return List.copyOf(orphans);
+    return model().getVerdicts().stream()
+        .filter(one -> index.rowOf(one.getKey()).isEmpty())
+        .toList();
   }
 
-  /** Replaces the verdicts on these rows. It cannot be executed if that would change nothing. */
+  /**
+   * Replaces the verdicts on these rows. A row that stays accepted keeps its rule. It cannot be
+   * executed if that would change nothing.
+   */
   public Command decide(int[] rows, Decision decision, String reason) {
     List<Verdict> next = without(rows);
     for (int row : rows) {
-      next.add(VerdictFile.verdict(run.table().key(row), decision, reason));
+      Verdict verdict = VerdictFile.verdict(run.table().key(row), decision, reason);
+      if (decision == Decision.ACCEPTED) {
+        ruleOf(row).map(EcoreUtil::copy).ifPresent(verdict::setRule);
+      }
+      next.add(verdict);
     }
     return replace("Mark as " + decision.getLiteral(), next);
   }
 
-  /** Marks the rows as accepted. Those that are so already keep their reason. */
-  public Command accept(int[] rows) {
-    return decide(
-        Arrays.stream(rows)
-            .filter(row -> !decision(row).equals(Optional.of(Decision.ACCEPTED)))
-            .toArray(),
-        Decision.ACCEPTED,
-        "");
+  /**
+   * Marks the rows as accepted, each with the rule that was made of it.
+   *
+   * @param reason if it is empty, rows that are accepted already keep theirs
+   */
+  public Command accept(Map<Integer, RuleLocation> rules, String reason) {
+    List<Verdict> next = new ArrayList<>();
+    rules.forEach(
+        (row, rule) -> {
+          boolean keepsReasons =
+              reason.isEmpty() && decision(row).equals(Optional.of(Decision.ACCEPTED));
+          for (String one :
+              keepsReasons
+                  ? verdictsOn(row).stream().map(Verdict::getReason).distinct().toList()
+                  : List.of(reason)) {
+            Verdict verdict = VerdictFile.verdict(run.table().key(row), Decision.ACCEPTED, one);
+            verdict.setRule(VerdictFile.link(FilePaths.relative(rule.file(), file), rule.name()));
+            next.add(verdict);
+          }
+        });
+    next.addAll(without(rules.keySet().stream().mapToInt(Integer::intValue).toArray()));
+    return replace("Accept", next);
   }
 
   public Command withdraw(int[] rows) {
@@ -142,34 +221,8 @@ public final class Review {
   }
 
   /** Replaces all verdicts, as with those recovered after a crash. */
-  public Command replace(String label, List<Verdict> verdicts) {
-    List<Verdict> before = verdicts();
-    return new AbstractCommand(label) {
-      @Override
-      protected boolean prepare() {
-        return before.size() != verdicts.size()
-            || !VerdictFile.lines(before).equals(VerdictFile.lines(verdicts));
-      }
-
-      @Override
-      public void execute() {
-        hold(verdicts);
-      }
-
-      @Override
-      public void undo() {
-        hold(before);
-      }
-
-      @Override
-      public void redo() {
-        execute();
-      }
-    };
-  }
-
-  public boolean hasUnsavedVerdicts() {
-    return !VerdictFile.lines(verdicts()).equals(saved);
+  public Command restore(SortedSet<String> lines) {
+    return replace("Restore verdicts", VerdictFile.parse(List.copyOf(lines), file));
   }
 
   /**
@@ -182,15 +235,18 @@ public final class Review {
   }
 
   private void mergeInto(Path verdictFile) {
-    SortedSet<String> ours = VerdictFile.lines(verdicts());
-    SortedSet<String> stored = VerdictFile.lines(VerdictFile.read(verdictFile));
-    SortedSet<String> merged = new TreeSet<>(Files.exists(verdictFile) ? stored : saved);
-    merged.removeIf(line -> saved.contains(line) && !ours.contains(line));
-    ours.stream().filter(line -> !saved.contains(line)).forEach(merged::add);
+    SortedSet<String> ours = verdictLines();
+    SortedSet<String> stored = VerdictFile.readLines(verdictFile);
+    SortedSet<String> merged =
+        VerdictFile.merge(saved, ours, Files.exists(verdictFile) ? stored : saved);
     if (!merged.equals(stored)) {
       VerdictFile.writeLines(verdictFile, merged);
     }
     saved = ours;
+  }
+
+  private Optional<RuleLink> ruleOf(int row) {
+    return verdictsOn(row).stream().flatMap(one -> Stream.ofNullable(one.getRule())).findFirst();
   }
 
   private List<Verdict> without(int[] rows) {
@@ -200,20 +256,48 @@ public final class Review {
             .flatMap(List::stream)
             .collect(Collectors.toSet());
     return new ArrayList<>(
-        model.getVerdicts().stream().filter(verdict -> !replaced.contains(verdict)).toList());
+        model().getVerdicts().stream().filter(verdict -> !replaced.contains(verdict)).toList());
   }
 
-  private void hold(List<Verdict> verdicts) {
-    byRow.clear();
-    orphans.clear();
-    for (Verdict verdict : verdicts) {
-      OptionalInt row = index.rowOf(verdict.getKey());
-      (row.isPresent()
-              ? byRow.computeIfAbsent(row.getAsInt(), first -> new ArrayList<>())
-              : orphans)
-          .add(verdict);
+  private Command replace(String label, List<Verdict> verdicts) {
+    verdicts.stream().filter(verdict -> verdict.eContainer() == null).forEach(this::link);
+    // SetCommand.create would break this up into a command for each verdict.
+    CommandParameter parameter =
+        new CommandParameter(model(), RunPackage.Literals.RUN__VERDICTS, (Object) verdicts);
+    return new CommandWrapper(label, label, domain.createCommand(SetCommand.class, parameter));
+  }
+
+  /** By a proxy, so that a packed row is unpacked only for someone who follows the reference. */
+  private void link(Verdict verdict) {
+    index
+        .rowOf(verdict.getKey())
+        .ifPresent(
+            row -> {
+              Itemset proxy = RunFactory.eINSTANCE.createItemset();
+              ((InternalEObject) proxy)
+                  .eSetProxyURI(resource.getURI().appendFragment("//@itemsets." + row));
+              verdict.setItemset(proxy);
+            });
+  }
+
+  private Map<Integer, List<Verdict>> byRow() {
+    if (!isIndexed) {
+      byRow.clear();
+      for (Verdict verdict : model().getVerdicts()) {
+        index
+            .rowOf(verdict.getKey())
+            .ifPresent(row -> byRow.computeIfAbsent(row, first -> new ArrayList<>()).add(verdict));
+      }
+      isIndexed = true;
     }
-    model.getVerdicts().clear();
-    ((InternalEList<Verdict>) model.getVerdicts()).addAllUnique(verdicts);
+    return byRow;
+  }
+
+  @NonNullByDefault({})
+  private final class VerdictListener extends AdapterImpl {
+    @Override
+    public void notifyChanged(Notification change) {
+      isIndexed &= change.getFeature() != RunPackage.Literals.RUN__VERDICTS;
+    }
   }
 }

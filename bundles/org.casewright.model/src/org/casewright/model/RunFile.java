@@ -15,15 +15,8 @@ import org.casewright.core.OutputKind;
 import org.casewright.core.Version;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.run.Run;
-import org.casewright.model.run.RunPackage;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
-import org.eclipse.emf.common.util.URI;
-import org.eclipse.emf.ecore.resource.Resource;
-import org.eclipse.emf.ecore.resource.ResourceSet;
-import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
-import org.eclipse.emf.ecore.xmi.XMLResource;
-import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
 
 /** Reads and writes {@code .fci} files: a {@link Run} as XMI. */
 public final class RunFile {
@@ -31,48 +24,42 @@ public final class RunFile {
   public static final String EXTENSION = ".fci";
 
   public static final OutputKind KIND =
-      OutputKind.startingWith("a mining run", ".*?<\\w+:Run\\s[^>]*\"urn:casewright:run\"");
+      OutputKind.startingWith("a mining run", ".*?<\\w+:Run\\s[^>]*\"urn:casewright:run[\":]");
 
-  static final int FORMAT_VERSION = 1;
-  private static final URI LOCATION = URI.createURI("run.fci");
+  static final int FORMAT_VERSION = 2;
 
   private RunFile() {}
 
   public static void write(MiningRun run, Path file) {
-    Resource resource = new XMIResourceImpl(LOCATION);
-    Run model = ToModel.of(run, file);
-    XmlCharacters.escape(model);
-    resource.getContents().add(model);
-    AtomicFile.write(
-        file,
-        out ->
-            resource.save(
-                out,
-                Map.of(
-                    XMLResource.OPTION_ENCODING, "UTF-8", Resource.OPTION_LINE_DELIMITER, "\n")));
+    save(RunResource.of(run, file), file);
   }
 
   public static MiningRun read(Path file) {
+    return read(load(file), file);
+  }
+
+  static void save(RunResource resource, Path file) {
+    AtomicFile.write(file, out -> resource.save(out, Map.of()));
+  }
+
+  static RunResource load(Path file) {
     checkVersion(file);
+    RunResource resource = RunResource.at(file);
     try (InputStream in = Files.newInputStream(file)) {
-      return FromModel.of(load(in), file);
+      resource.load(in, Map.of());
+      return resource;
     } catch (IOException | RuntimeException e) {
       // XMI lets any part be missing, or hold anything.
       throw damaged(file);
     }
   }
 
-  private static Run load(InputStream in) throws IOException {
-    ResourceSet resources = new ResourceSetImpl();
-    // Whatever addresses the file names, none is fetched.
-    resources.getURIConverter().getURIHandlers().clear();
-    resources.getPackageRegistry().put(RunPackage.eNS_URI, RunPackage.eINSTANCE);
-    Resource resource = new XMIResourceImpl(LOCATION);
-    resources.getResources().add(resource);
-    resource.load(in, Map.of());
-    Run model = (Run) resource.getContents().get(0);
-    XmlCharacters.unescape(model);
-    return model;
+  static MiningRun read(RunResource resource, Path file) {
+    try {
+      return FromModel.of(resource.model(), resource.table(), file);
+    } catch (RuntimeException e) {
+      throw damaged(file);
+    }
   }
 
   /** Before EMF reads on, which would stumble over whatever a later format has added. */

@@ -3,12 +3,14 @@ package org.casewright.model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.casewright.core.FilePaths;
 import org.casewright.core.properties.Property;
 import org.casewright.discovery.itemsets.Catalogue;
@@ -21,12 +23,19 @@ import org.casewright.mining.Items;
 import org.casewright.model.run.Concept;
 import org.casewright.model.run.Cuts;
 import org.casewright.model.run.Fact;
+import org.casewright.model.run.FactValue;
 import org.casewright.model.run.Feature;
+import org.casewright.model.run.FeatureKind;
+import org.casewright.model.run.FeatureSide;
 import org.casewright.model.run.Input;
 import org.casewright.model.run.Interval;
 import org.casewright.model.run.Item;
+import org.casewright.model.run.ItemMark;
 import org.casewright.model.run.Itemset;
+import org.casewright.model.run.KeptItemsets;
+import org.casewright.model.run.MinedProperty;
 import org.casewright.model.run.Note;
+import org.casewright.model.run.NoteSeverity;
 import org.casewright.model.run.Option;
 import org.casewright.model.run.Run;
 import org.casewright.model.run.RunFactory;
@@ -43,18 +52,13 @@ import org.casewright.runtime.vocabulary.Value;
 final class ToModel {
   private static final RunFactory FACTORY = RunFactory.eINSTANCE;
 
+  /** So many rows of a run with a stated support are contained, and the rest are packed. */
+  private static final int MOST_CONTAINED = 1000;
+
   private ToModel() {}
 
   static Run of(MiningRun run, Path runFile) {
-    Run model = outline(run, runFile);
-    model.getPackedItemsets().addAll(PackedItemsets.pack(run.table()));
-    model.getFoundRules().addAll(FoundRules.toModel(run.table().foundRules()));
-    return model;
-  }
-
-  /** All but the itemsets. */
-  static Run outline(MiningRun run, Path runFile) {
-    Run model = FACTORY.createRun();
+    PackedRun model = new PackedRun();
     model.setFormatVersion(RunFile.FORMAT_VERSION);
     model.setCases(run.cases());
     model.setPairs(run.table().pairs());
@@ -69,35 +73,43 @@ final class ToModel {
     }
     for (Diagnostic diagnostic : run.notes()) {
       Note note = FACTORY.createNote();
-      note.setSeverity(word(diagnostic.severity()));
+      note.setSeverity(NoteSeverity.valueOf(diagnostic.severity().name()));
       note.setCode(diagnostic.code());
       note.setMessage(diagnostic.message());
       note.setRemedy(diagnostic.remedy());
       model.getNotes().add(note);
     }
     addCatalogue(run.table().catalogue(), model);
+    List<MinedProperty> properties = FromModel.properties(model);
+    IntStream.range(0, contained(run))
+        .forEach(row -> model.getItemsets().add(itemset(run.table(), row, properties)));
+    model.present(run.table());
     return model;
   }
 
-  static Itemset itemset(ItemsetTable table, int row) {
-    int[] items = table.items(row);
+  /** A packed row has no room for a found rule. */
+  private static int contained(MiningRun run) {
+    ItemsetTable table = run.table();
+    return run.settings().support().isAuto() || !table.foundRules().isEmpty()
+        ? table.size()
+        : Math.min(table.size(), MOST_CONTAINED);
+  }
+
+  static Itemset itemset(ItemsetTable table, int row, List<MinedProperty> properties) {
     Itemset itemset = FACTORY.createItemset();
-    itemset.setRank(row + 1);
-    itemset.setKey(table.key(row));
     itemset.setSentence(table.sentence(row));
+    itemset.setKey(table.key(row));
     itemset.setPairs(table.support(row));
-    itemset.setSupport(table.share(row));
     itemset.setFired(table.score(row).fired());
     itemset.setConfirmed(table.score(row).confirmed());
-    itemset.setConfidence(table.score(row).confidence());
-    itemset.setLift(table.score(row).lift());
-    itemset.setMirrored(table.hasMirror(row));
+    itemset.setBaseRate(table.score(row).baseRate());
+    table.foundRule(row).map(FoundRules::toModel).ifPresent(itemset::setFoundRule);
+    int[] items = table.items(row);
     int[] simplified = table.catalogue().simplified(items);
     for (int number : items) {
       Item item = FACTORY.createItem();
-      item.setSide(table.catalogue().property(number).side().word());
-      item.setMark(Items.mark(number).sign());
-      item.setProperty(table.catalogue().property(number).label());
+      item.setMark(ItemMark.valueOf(Items.mark(number).name()));
+      item.setProperty(properties.get(Items.property(number)));
       item.setImplied(Arrays.binarySearch(simplified, number) < 0);
       itemset.getItems().add(item);
     }
@@ -111,7 +123,13 @@ final class ToModel {
     source.getSolution().addAll(from.solution());
     source.getIgnore().addAll(from.ignore());
     source.getInfo().addAll(from.info());
-    StoredOptions.toStore(from)
+    setReading(source, from.reading());
+    return source;
+  }
+
+  static void setReading(Source source, Map<String, String> options) {
+    source.getReading().clear();
+    new TreeMap<>(options)
         .forEach(
             (name, value) -> {
               Option option = FACTORY.createOption();
@@ -119,13 +137,12 @@ final class ToModel {
               option.setValue(value);
               source.getReading().add(option);
             });
-    return source;
   }
 
   private static Settings settings(MiningSettings from) {
     Settings settings = FACTORY.createSettings();
     settings.setMinSupport(from.support().toString());
-    settings.setKeep(word(from.keep()));
+    settings.setKeep(KeptItemsets.valueOf(from.keep().name()));
     settings.setPairs(from.pairs().choice().toString());
     settings.getCasesWhere().addAll(from.cases().where());
     settings.getWithoutCases().addAll(from.cases().without());
@@ -139,7 +156,7 @@ final class ToModel {
                   .values()
                   .forEach(
                       (name, value) -> {
-                        Fact fact = fact(value);
+                        Fact fact = filled(FACTORY.createFact(), value);
                         fact.setName(name);
                         settings.getTarget().add(fact);
                       });
@@ -171,13 +188,13 @@ final class ToModel {
       features
           .computeIfAbsent(property.attribute().name(), name -> feature(property.attribute()))
           .getProperties()
-          .add(fact(property.value()));
+          .add(filled(FACTORY.createMinedProperty(), property.value()));
       if (property.value() instanceof Symbols symbols) {
         named.addAll(symbols.names());
       }
     }
-    model.getUniversal().addAll(new TreeSet<>(catalogue.universal()));
     model.getFeatures().addAll(features.values());
+    nameProperties(model, catalogue);
     for (String name : new TreeSet<>(catalogue.taxonomy().closure(new Symbols(named)))) {
       if (!catalogue.taxonomy().parents(name).isEmpty()) {
         Concept concept = FACTORY.createConcept();
@@ -188,19 +205,46 @@ final class ToModel {
     }
   }
 
+  /** Gives each property its label, and a name that XML takes as an identifier. */
+  static void nameProperties(Run model, Catalogue catalogue) {
+    List<MinedProperty> properties = FromModel.properties(model);
+    Set<String> taken = new HashSet<>();
+    for (int number = 0; number < properties.size(); number++) {
+      String label = catalogue.properties().get(number).label();
+      String plain =
+          label
+              .replace(">=", "from")
+              .replace("<=", "up to")
+              .replace(">", "above")
+              .replace("<", "below")
+              .replace("=", "is")
+              .replaceAll("[^\\p{L}\\p{Nd}.-]+", "_")
+              .replaceFirst("^(?![\\p{L}_])", "_");
+      String name = plain;
+      for (int copy = 2; !taken.add(name); copy++) {
+        name = plain + "_" + copy;
+      }
+      properties.get(number).setName(name);
+      properties.get(number).setLabel(label);
+      properties.get(number).setUniversal(catalogue.universal().contains(number));
+    }
+  }
+
   private static Feature feature(Attribute attribute) {
     Feature feature = FACTORY.createFeature();
     feature.setName(attribute.name());
     feature.setKind(
-        word(attribute.notation() == Notation.PLAIN ? attribute.kind() : attribute.notation()));
-    feature.setSide(word(attribute.side()));
+        FeatureKind.valueOf(
+            attribute.notation() == Notation.PLAIN
+                ? attribute.kind().name()
+                : attribute.notation().name()));
+    feature.setSide(FeatureSide.valueOf(attribute.side().name()));
     feature.getLevels().addAll(attribute.levels());
     feature.getCuts().addAll(attribute.cuts());
     return feature;
   }
 
-  static Fact fact(Value value) {
-    Fact fact = FACTORY.createFact();
+  static <F extends FactValue> F filled(F fact, Value value) {
     if (value instanceof Range range) {
       Interval interval = FACTORY.createInterval();
       interval.setLow(range.low());
@@ -212,9 +256,5 @@ final class ToModel {
       fact.getSymbols().addAll(((Symbols) value).names());
     }
     return fact;
-  }
-
-  private static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
   }
 }

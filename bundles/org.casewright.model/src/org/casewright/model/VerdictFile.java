@@ -8,22 +8,31 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.PlainText;
 import org.casewright.model.run.Decision;
+import org.casewright.model.run.RuleLink;
 import org.casewright.model.run.RunFactory;
 import org.casewright.model.run.Verdict;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 
-/** Verdicts as sorted text: on each line a key, a decision and a reason, with tabs between. */
+/**
+ * Verdicts as sorted text: on each line a key, a decision, a reason and a rule, with tabs between.
+ */
 public final class VerdictFile {
   private static final String PLAIN = "\\\t\n\r";
   private static final String ESCAPED = "\\tnr";
   private static final Pattern ESCAPE = Pattern.compile("\\\\([\\\\tnr])");
+
+  /** Format 1 had no rule, and a tab that was typed into its reason stays part of that. */
+  private static final Pattern RULE =
+      Pattern.compile("(?s)(.*)\\trule ([^\\t]+)\\tin ([^\\t\\x00]+)");
 
   private VerdictFile() {}
 
@@ -33,7 +42,7 @@ public final class VerdictFile {
         runFile.getFileName().toString().replaceFirst("(?i)\\.fci$", "") + ".verdicts");
   }
 
-  public static Verdict verdict(String key, Decision decision, String reason) {
+  static Verdict verdict(String key, Decision decision, String reason) {
     Verdict verdict = RunFactory.eINSTANCE.createVerdict();
     verdict.setKey(key);
     verdict.setDecision(decision);
@@ -41,32 +50,51 @@ public final class VerdictFile {
     return verdict;
   }
 
+  static RuleLink link(String path, String name) {
+    RuleLink link = RunFactory.eINSTANCE.createRuleLink();
+    link.setPath(path);
+    link.setName(name);
+    return link;
+  }
+
+  /** Theirs, with the changes that led from the base to ours. */
+  public static SortedSet<String> merge(Set<String> base, Set<String> ours, Set<String> theirs) {
+    SortedSet<String> merged = new TreeSet<>(theirs);
+    merged.removeIf(line -> base.contains(line) && !ours.contains(line));
+    ours.stream().filter(line -> !base.contains(line)).forEach(merged::add);
+    return merged;
+  }
+
+  /** As they would be written. */
+  public static SortedSet<String> readLines(Path file) {
+    return lines(read(file));
+  }
+
   /** None if there is no such file. */
-  public static List<Verdict> read(Path file) {
-    List<Verdict> verdicts = new ArrayList<>();
+  static List<Verdict> read(Path file) {
     try {
-      List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
-      for (int index = 0; index < lines.size(); index++) {
-        // A merge can leave a byte-order mark at the start of any line.
-        String line = PlainText.of(lines.get(index));
-        if (!line.isBlank()) {
-          verdicts.add(parse(line, Place.of(file, index + 1)));
-        }
-      }
+      return parse(Files.exists(file) ? Files.readAllLines(file) : List.of(), file);
     } catch (CharacterCodingException e) {
       throw new InputException(
           "not-utf-8", Place.of(file), "The file is not UTF-8 text.", "Save it as UTF-8.");
     } catch (IOException e) {
       throw InputException.unreadable(file, e);
     }
+  }
+
+  static List<Verdict> parse(List<String> lines, Path file) {
+    List<Verdict> verdicts = new ArrayList<>();
+    for (int index = 0; index < lines.size(); index++) {
+      // A merge can leave a byte-order mark at the start of any line.
+      String line = PlainText.of(lines.get(index));
+      if (!line.isBlank()) {
+        verdicts.add(parse(line, Place.of(file, index + 1)));
+      }
+    }
     return verdicts;
   }
 
-  public static void write(Path file, Collection<Verdict> verdicts) {
-    writeLines(file, lines(verdicts));
-  }
-
-  static void writeLines(Path file, SortedSet<String> lines) {
+  public static void writeLines(Path file, SortedSet<String> lines) {
     AtomicFile.writeText(
         file,
         out -> {
@@ -80,11 +108,15 @@ public final class VerdictFile {
     SortedSet<String> lines = new TreeSet<>();
     for (Verdict verdict : verdicts) {
       String reason = Objects.toString(verdict.getReason(), "");
+      RuleLink rule = verdict.getRule();
       lines.add(
           escape(verdict.getKey())
               + "\t"
               + verdict.getDecision().getLiteral()
-              + (reason.isEmpty() ? "" : "\t" + escape(reason)));
+              + (reason.isEmpty() && rule == null ? "" : "\t" + escape(reason))
+              + (rule == null
+                  ? ""
+                  : "\trule " + escape(rule.getName()) + "\tin " + escape(rule.getPath())));
     }
     return lines;
   }
@@ -106,7 +138,14 @@ public final class VerdictFile {
           "This line is not a verdict.",
           "Write the itemset's key, a tab, then accepted, rejected or postponed, and after another tab the reason.");
     }
-    return verdict(unescape(fields[0]), decision, fields.length > 2 ? unescape(fields[2]) : "");
+    String rest = fields.length > 2 ? fields[2] : "";
+    Matcher linked = RULE.matcher(rest);
+    if (!linked.matches()) {
+      return verdict(unescape(fields[0]), decision, unescape(rest));
+    }
+    Verdict verdict = verdict(unescape(fields[0]), decision, unescape(linked.group(1)));
+    verdict.setRule(link(unescape(linked.group(3)), unescape(linked.group(2))));
+    return verdict;
   }
 
   private static String escape(String text) {

@@ -3,17 +3,22 @@ package org.casewright.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.casewright.model.run.Decision;
+import org.casewright.model.run.Itemset;
+import org.casewright.model.run.Verdict;
 import org.casewright.runtime.InputException;
-import org.eclipse.emf.common.command.BasicCommandStack;
 import org.eclipse.emf.common.command.CommandStack;
+import org.eclipse.emf.edit.provider.IItemPropertyDescriptor;
+import org.eclipse.emf.edit.provider.IItemPropertySource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,7 +28,7 @@ class ReviewTest {
   @Test
   void verdictsCanBeUndone(@TempDir Path folder) throws IOException {
     Review review = review(folder, "5%");
-    CommandStack stack = new BasicCommandStack();
+    CommandStack stack = review.domain().getCommandStack();
 
     stack.execute(review.decide(new int[] {0, 1}, Decision.POSTPONED, ""));
     stack.execute(review.decide(new int[] {1}, Decision.ACCEPTED, REASON));
@@ -34,7 +39,7 @@ class ReviewTest {
     stack.undo();
     assertEquals(Optional.of(Decision.POSTPONED), review.decision(1));
     stack.undo();
-    assertFalse(review.hasUnsavedVerdicts());
+    assertEquals(review.savedLines(), review.verdictLines());
   }
 
   @Test
@@ -63,9 +68,7 @@ class ReviewTest {
   @Test
   void aVerdictHoldsForTheMirrorToo(@TempDir Path folder) throws IOException {
     String mirror = review(folder, "5%").run().table().keys(2).get(1);
-    VerdictFile.write(
-        folder.resolve("run.verdicts"),
-        List.of(VerdictFile.verdict(mirror, Decision.REJECTED, "")));
+    Files.writeString(folder.resolve("run.verdicts"), mirror + "\trejected\n");
 
     assertEquals(Optional.of(Decision.REJECTED), review(folder, "5%").decision(2));
   }
@@ -85,6 +88,53 @@ class ReviewTest {
         List.of(Optional.of(Decision.ACCEPTED), Optional.empty(), Optional.of(Decision.REJECTED)),
         List.of(merged.decision(0), merged.decision(1), merged.decision(2)));
     assertEquals(2, merged.verdictsOn(1).size());
+  }
+
+  @Test
+  void aVerdictRefersToItsItemsetAndItsRuleInALaterRunToo(@TempDir Path folder) throws IOException {
+    Review first = review(folder, "8%");
+    RuleLocation rule = new RuleLocation(folder.resolve("rules/my\trules.cw"), "stake the tall");
+    first.accept(Map.of(1, rule), REASON).execute();
+    assertFalse(first.accept(Map.of(1, rule), "").canExecute());
+    first.decide(new int[] {1}, Decision.ACCEPTED, "Reworded.").execute();
+    first.saveVerdicts();
+
+    Review later = review(folder, "1%");
+    Verdict verdict = later.verdicts().get(0);
+    int row = later.model().getItemsets().indexOf(verdict.getItemset());
+    assertTrue(later.run().table().keys(row).contains(first.itemset(1).getKey()));
+    assertEquals("Reworded.", verdict.getReason());
+    assertEquals(Map.of(row, rule), later.rules());
+
+    later.decide(new int[] {row}, Decision.REJECTED, "").execute();
+    assertEquals(Map.of(), later.rules());
+  }
+
+  @Test
+  void aTabTypedIntoAReasonStaysThere(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("run.verdicts"), "if a (-)\taccepted\tone\trule two\n");
+    assertEquals("one\trule two", VerdictFile.read(file).get(0).getReason());
+  }
+
+  @Test
+  void theItemProviderEditsOnlyTheReasonAndDoesSoUndoably(@TempDir Path folder) throws IOException {
+    Review review = review(folder, "5%");
+    review.decide(new int[] {0}, Decision.REJECTED, "Vague.").execute();
+    Itemset itemset = review.itemset(0);
+    List<IItemPropertyDescriptor> editable =
+        ((IItemPropertySource)
+                review.domain().getAdapterFactory().adapt(itemset, IItemPropertySource.class))
+            .getPropertyDescriptors(itemset).stream()
+                .filter(one -> one.canSetProperty(itemset))
+                .toList();
+    assertEquals(
+        List.of("Reason"), editable.stream().map(one -> one.getDisplayName(itemset)).toList());
+
+    editable.get(0).setPropertyValue(itemset, "Wrong.");
+    assertTrue(review.verdictLines().first().endsWith("\trejected\tWrong."));
+    review.domain().getCommandStack().undo();
+    assertEquals("Vague.", review.verdictsOn(0).get(0).getReason());
   }
 
   @Test

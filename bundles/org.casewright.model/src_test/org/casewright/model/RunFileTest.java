@@ -21,7 +21,6 @@ import org.casewright.discovery.settings.MiningSettings.PairFilter;
 import org.casewright.discovery.settings.MiningSettings.PropertyFilter;
 import org.casewright.discovery.settings.PairChoice;
 import org.casewright.mining.Keep;
-import org.casewright.model.run.Decision;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
@@ -87,40 +86,24 @@ class RunFileTest {
   }
 
   @Test
-  void formatVersionOneStillOpens() {
-    Review review =
-        Review.open(
-            Path.of(
-                System.getProperty("casewright.home"),
-                "bundles/org.casewright.model/src_test/fixtures/version1.fci"));
-
-    assertEquals(138, review.run().table().count());
-    assertEquals("sharing:2", review.run().settings().pairs().choice().toString());
-    assertEquals(
-        "If nodes goes from < 4 to >= 4 and both problems have age >= 30 and Patient, then the solution gains Radiotherapy and both solutions have Mastectomy and NodeSurgery.",
-        review.itemset(0).getSentence());
-    assertEquals(
-        List.of(52_488L, 200),
-        List.of(review.itemset(0).getPairs(), review.itemset(0).getConfirmed()));
-    assertEquals(Optional.of(Decision.ACCEPTED), review.decision(0));
-    assertEquals("Ask the surgeons.\nThey meet on Fridays.", review.orphans().get(0).getReason());
-  }
-
-  @Test
   void aNewerOrDamagedFileIsRefused(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("run.fci");
     RunFile.write(Seedlings.mine(Seedlings.write(folder, 20), "5%"), file);
     String text = Files.readString(file);
 
     assertTrue(
-        refusal(file, text.replace("formatVersion=\"1\"", "formatVersion=\"7\" novelty=\"x\""))
+        refusal(file, text.replace("formatVersion=\"2\"", "formatVersion=\"7\" novelty=\"x\""))
             .contains("format version 7"));
     for (String damaged :
         List.of(
             "",
             "a,b\n1,2\n",
             text.substring(0, text.length() / 2),
-            text.replace("<packedItemsets>", "<packedItemsets>AAAA"),
+            text.replace("</run:Run>", "<packedItemsets>AAAA</packedItemsets></run:Run>"),
+            text.replaceFirst(" mark=\"\\w+\"", ""),
+            text.replaceFirst(" property=\"", " property=\"no"),
+            text.replaceFirst(" property=\"", " property=\"other.fci#"),
+            text.replaceFirst("<items [^>]*>", "$0$0"),
             text.replaceAll("<source [^>]*>\\s*<solution>care</solution>\\s*</source>", ""),
             text.replace("urn:casewright:run", "urn:other"),
             text.replace("keep=\"changing\"", "keep=\"some\""),

@@ -199,6 +199,10 @@ class GainWindowTest {
             .collect(Collectors.toSet()),
         Set.copyOf(written.conditions()));
     assertTrue(after.contains(earlier.rate(written, Progress.NONE).describe()), after);
+
+    Reviews.decide(editor, 'a', Reviews.position(editor, 0));
+    Reviews.awaitMessage(Ui.controlOf(editor), "already has " + written.name());
+    assertEquals(List.of(written), rules(table.resolveSibling("loaves.cw")));
   }
 
   @Test

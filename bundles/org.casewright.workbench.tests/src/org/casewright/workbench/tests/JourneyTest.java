@@ -33,7 +33,8 @@ class JourneyTest {
     Ui.menu("File", "Save");
     assertTrue(
         Files.readString(table.resolveSibling("loaves.verdicts"))
-            .endsWith("\taccepted\tEvery near pair confirms it.\n"));
+            .endsWith(
+                "\taccepted\tEvery near pair confirms it.\trule best_itemset\tin loaves.cw\n"));
 
     Ui.menu("File", "Export…");
     Shell wizard = Ui.shell("Export");

@@ -11,9 +11,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
@@ -28,6 +31,7 @@ import org.casewright.dsl.Domains;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
 import org.casewright.model.run.Decision;
+import org.casewright.model.run.Run;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Banner;
@@ -38,6 +42,9 @@ import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
 import org.casewright.workbench.session.Journal;
 import org.casewright.workbench.session.ReviewSession;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.ITextSelection;
@@ -47,7 +54,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -200,6 +209,67 @@ class ReviewWindowTest {
     Reviews.awaitMessage(root, " gone");
     assertEquals(3, editor.review().orElseThrow().verdicts().size());
     assertEquals(List.of(), RunFile.read(table.resolveSibling("loaves.fci")).changedInputs());
+  }
+
+  @Test
+  void thePropertiesViewShowsTheItemsAndEditsAReasonUndoably() {
+    MiningEditor editor = Reviews.mine(loaves());
+    Reviews.accept(editor, 0, "first", "The baker says so.", "loaves.cw");
+    Tree sheet = Ui.find(Ui.controlOf(Ui.showView(IPageLayout.ID_PROP_SHEET)), Tree.class);
+    Widgets.page().activate(editor);
+    Reviews.list(editor).select(0);
+    Ui.await("the verdict's properties", () -> properties(sheet).containsKey("Rule"));
+    Review review = editor.review().orElseThrow();
+    Map<String, TreeItem> shown = properties(sheet);
+    assertEquals("first in loaves.cw", shown.get("Rule").getText(1));
+    assertEquals("accepted", shown.get("Decision").getText(1));
+    review
+        .itemset(0)
+        .getItems()
+        .forEach(
+            item ->
+                assertTrue(
+                    shown
+                        .get(item.getProperty().getLabel())
+                        .getText(1)
+                        .startsWith(item.getMark().getLiteral())));
+    Ui.screenshot("properties");
+
+    sheet.setSelection(shown.get("Reason"));
+    Event choice = new Event();
+    choice.item = shown.get("Reason");
+    sheet.notifyListeners(SWT.DefaultSelection, choice);
+    Text cell = Ui.find(sheet, Text.class);
+    cell.setText("So does the miller.");
+    cell.notifyListeners(SWT.DefaultSelection, new Event());
+    Ui.settle();
+    assertEquals("So does the miller.", review.verdictsOn(0).get(0).getReason());
+    Widgets.page().activate(editor);
+    assertEquals(
+        "So does the miller.", Ui.after(Ui.controlOf(editor), "Reason", Text.class).getText());
+    Ui.menu("Edit", "Undo Set");
+    assertEquals("The baker says so.", review.verdictsOn(0).get(0).getReason());
+    Widgets.page().hideView(Widgets.page().findView(IPageLayout.ID_PROP_SHEET));
+  }
+
+  private static Map<String, TreeItem> properties(Tree sheet) {
+    return Arrays.stream(sheet.getItems())
+        .flatMap(category -> Arrays.stream(category.getItems()))
+        .collect(Collectors.toMap(item -> item.getText(0), item -> item, (first, later) -> first));
+  }
+
+  @Test
+  void aRunIsAResourceOfThePlatformsEmf() {
+    Path run = loaves().resolveSibling("loaves.fci");
+    MiningEditor editor = Reviews.mine(run.resolveSibling("loaves.csv"));
+    Run loaded =
+        (Run)
+            new ResourceSetImpl()
+                .getResource(URI.createFileURI(run.toString()), true)
+                .getContents()
+                .get(0);
+    assertTrue(EcoreUtil.equals(editor.review().orElseThrow().model(), loaded));
+    assertEquals(editor.review().orElseThrow().model().getClass(), loaded.getClass());
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.casewright.workbench.mining;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.casewright.discovery.mine.MiningPipeline;
@@ -14,7 +15,6 @@ import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
-import org.casewright.model.run.Verdict;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -66,7 +66,7 @@ final class MiningPanel {
   private boolean hasRows;
   private MiningSettings settings = MiningSettings.DEFAULT;
 
-  private record Loaded(Review review, Optional<List<Verdict>> recovered) {}
+  private record Loaded(Review review, Optional<SortedSet<String>> recovered) {}
 
   private record Ran(
       MiningPipeline pipeline, Optional<Review> review, Optional<RunComparison> comparison) {}
@@ -106,7 +106,7 @@ final class MiningPanel {
         "Opening " + session.file().getFileName(),
         progress -> {
           Review review = Review.open(session.file());
-          return new Loaded(review, session.journal().recover(review.verdicts()));
+          return new Loaded(review, session.journal().recover(review.verdictLines()));
         },
         loaded -> {
           MiningRun run = loaded.review().run();
@@ -127,7 +127,7 @@ final class MiningPanel {
         });
   }
 
-  private void restore(Optional<List<Verdict>> recovered) {
+  private void restore(Optional<SortedSet<String>> recovered) {
     if (recovered.isPresent() && session.restore(recovered.get())) {
       Object restoring = session.stack().getUndoCommand();
       banner.show(
@@ -211,7 +211,7 @@ final class MiningPanel {
         before.map(old -> RunComparison.of(old.run().table(), run.table()));
     progress.checkCancelled();
     progress.begin("Saving the run", 0);
-    RunFile.write(run, session.file());
+    review.saveRun();
     WorkspaceFiles.refresh(session.file());
     return new Ran(pipeline, Optional.of(review), comparison);
   }

@@ -1,21 +1,23 @@
 package org.casewright.workbench.review;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.model.Review;
-import org.casewright.model.run.Decision;
+import org.casewright.model.RuleLocation;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
@@ -56,12 +58,27 @@ final class Accepting {
    * What is to be written.
    *
    * @param byRow the rule of each row that gives one, be it new or present
-   * @param rules the new ones
+   * @param mirrors to be written after them
    * @param reason of the verdicts; if empty, rows that are accepted already keep theirs
    * @param skipped how many rows give no rule
    */
   private record PendingRules(
-      RuleFile file, Map<Integer, Rule> byRow, List<Rule> rules, String reason, int skipped) {}
+      RuleFile file, Map<Integer, Rule> byRow, List<Rule> mirrors, String reason, int skipped) {}
+
+  private record DraftedRows(Ranking ranking, Map<Integer, Rule> made, Acceptance acceptance) {}
+
+  /** Work on a current ranking. */
+  private interface Drafting<T> {
+    /**
+     * @param made by row, the rule that was made of it before, however that has been edited since
+     */
+    T on(Ranking ranking, Map<Integer, Rule> made, Progress progress);
+  }
+
+  /** A way to accept rows one after another, among those that have no rule yet. */
+  private interface InTurn {
+    Acceptance accept(GainReview gains, IntPredicate isOpen, Progress progress);
+  }
 
   /**
    * @param written hears of each file that was changed here
@@ -84,12 +101,17 @@ final class Accepting {
 
   void accept(int[] rows, Manner manner, String reason) {
     if (rows.length > 1) {
-      preview((gains, progress) -> gains.accept(rows, progress), manner, reason);
+      preview(
+          (gains, isOpen, progress) ->
+              gains.accept(Arrays.stream(rows).filter(isOpen).toArray(), progress),
+          rows,
+          manner,
+          reason);
       return;
     }
     int row = rows[0];
     draft(
-        (ranking, progress) -> offer(ranking, row, reason, progress),
+        (ranking, made, progress) -> offer(ranking, row, made, reason, progress),
         offer -> {
           RuleFile file = offer.ranking().rules();
           Rule first = offer.first().rated().rule();
@@ -97,7 +119,11 @@ final class Accepting {
               rules ->
                   write(
                       new PendingRules(
-                          file, Map.of(row, rules.get(0)), rules, rules.get(0).explanation(), 0),
+                          file,
+                          Map.of(row, rules.get(0)),
+                          rules.subList(1, rules.size()),
+                          rules.get(0).explanation(),
+                          0),
                       manner);
           if (offer.first().rated().rating().standing() == Standing.PRESENT) {
             write(new PendingRules(file, Map.of(row, first), List.of(), reason, 0), manner);
@@ -113,14 +139,19 @@ final class Accepting {
   void acceptBest() {
     BitSet rejected = session.review().orElseThrow().rejected();
     preview(
-        (gains, progress) -> gains.acceptBest(MOST_BEST, row -> !rejected.get(row), progress),
+        (gains, isOpen, progress) ->
+            gains.acceptBest(MOST_BEST, isOpen.and(row -> !rejected.get(row)), progress),
+        new int[0],
         Manner.ASK,
         "");
   }
 
   private static AcceptDialog.Offer offer(
-      Ranking ranking, int row, String reason, Progress progress) {
-    List<Rule> rules = ranking.gains().alternatives(row, progress);
+      Ranking ranking, int row, Map<Integer, Rule> made, String reason, Progress progress) {
+    List<Rule> rules =
+        made.containsKey(row)
+            ? List.of(made.get(row))
+            : ranking.gains().alternatives(row, progress);
     if (rules.isEmpty()) {
       throw new InputException("no-rule", Place.NOWHERE, NO_RULE, "Choose another row.");
     }
@@ -132,23 +163,31 @@ final class Accepting {
         reason);
   }
 
-  private void preview(
-      BiFunction<GainReview, Progress, Acceptance> inTurn, Manner manner, String reason) {
+  /**
+   * @param asked the rows that the user has selected
+   */
+  private void preview(InTurn inTurn, int[] asked, Manner manner, String reason) {
     draft(
-        (ranking, progress) -> Map.entry(ranking, inTurn.apply(ranking.gains(), progress)),
+        (ranking, made, progress) ->
+            new DraftedRows(
+                ranking,
+                made,
+                inTurn.accept(ranking.gains(), row -> !made.containsKey(row), progress)),
         drafted -> {
-          Ranking ranking = drafted.getKey();
-          Acceptance acceptance = drafted.getValue();
+          Ranking ranking = drafted.ranking();
+          Acceptance acceptance = drafted.acceptance();
           Map<Integer, Rule> byRow = new LinkedHashMap<>();
           acceptance
               .rows()
               .forEach(one -> one.rule().ifPresent(rule -> byRow.put(one.row(), rule)));
           int skipped = acceptance.rows().size() - byRow.size();
+          Arrays.stream(asked)
+              .filter(drafted.made()::containsKey)
+              .forEach(row -> byRow.put(row, drafted.made().get(row)));
           Runnable write =
               () ->
                   write(
-                      new PendingRules(ranking.rules(), byRow, acceptance.rules(), reason, skipped),
-                      manner);
+                      new PendingRules(ranking.rules(), byRow, List.of(), reason, skipped), manner);
           if (byRow.isEmpty()) {
             banner.show(
                 Severity.NOTE,
@@ -164,10 +203,18 @@ final class Accepting {
   }
 
   /** Against the rules as they are now, which the list may not have caught up with. */
-  private <T> void draft(BiFunction<Ranking, Progress, T> work, Consumer<T> then) {
+  private <T> void draft(Drafting<T> work, Consumer<T> then) {
     MiningRun run = session.review().orElseThrow().run();
     Optional<Ranking> earlier = session.ranking();
-    start("Drafting", progress -> work.apply(Ranking.of(run, earlier, progress), progress), then);
+    Map<Integer, RuleLocation> linked = session.review().orElseThrow().rules();
+    start(
+        "Drafting",
+        progress -> {
+          Ranking ranking = Ranking.of(run, earlier, progress);
+          return work.on(
+              ranking, RuleLocation.presentIn(ranking.gains().domain(), linked), progress);
+        },
+        then);
   }
 
   private <T> void start(String name, Function<Progress, T> work, Consumer<T> then) {
@@ -178,7 +225,7 @@ final class Accepting {
   private void write(PendingRules pending, Manner manner) {
     // Rules that are present go along, so that the file tells where they stand.
     List<Rule> rules =
-        pending.rules().isEmpty() ? List.copyOf(pending.byRow().values()) : pending.rules();
+        Stream.concat(pending.byRow().values().stream(), pending.mirrors().stream()).toList();
     start(
         "Writing",
         progress -> pending.file().write(rules),
@@ -187,11 +234,11 @@ final class Accepting {
 
   private void finish(PendingRules pending, RulesAdded entry, Manner manner) {
     Review review = session.review().orElseThrow();
-    int[] rows = pending.byRow().keySet().stream().mapToInt(Integer::intValue).toArray();
     Command verdicts =
-        pending.reason().isEmpty()
-            ? review.accept(rows)
-            : review.decide(rows, Decision.ACCEPTED, pending.reason());
+        review.accept(
+            RuleLocation.byRow(
+                List.copyOf(pending.byRow().keySet()), pending.file().file(), entry.names()),
+            pending.reason());
     written.accept(pending.file().file());
     if (verdicts.canExecute() || !entry.added().isEmpty()) {
       session.execute(new AcceptRules(verdicts, pending.file(), entry));

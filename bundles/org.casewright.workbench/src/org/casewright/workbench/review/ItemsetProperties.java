@@ -1,60 +1,33 @@
 package org.casewright.workbench.review;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 import org.casewright.model.Review;
-import org.casewright.model.run.Item;
 import org.casewright.model.run.Itemset;
-import org.casewright.reports.ResultTable;
-import org.casewright.runtime.Numbers;
+import org.casewright.workbench.session.ReviewSession;
+import org.eclipse.emf.edit.provider.IItemPropertyDescriptor;
+import org.eclipse.emf.edit.provider.IItemPropertySource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.views.properties.IPropertyDescriptor;
 import org.eclipse.ui.views.properties.IPropertySource;
 import org.eclipse.ui.views.properties.PropertyDescriptor;
+import org.eclipse.ui.views.properties.TextPropertyDescriptor;
 
-/** An itemset's EMF object for the Properties view. */
+/** Hands the Properties view what an itemset's item provider tells of it. */
 @NonNullByDefault({})
 final class ItemsetProperties implements IPropertySource {
+  private final ReviewSession session;
   private final Itemset itemset;
-  private final List<IPropertyDescriptor> descriptors = new ArrayList<>();
-  private final Map<Object, String> values = new HashMap<>();
+  private final List<IItemPropertyDescriptor> properties;
 
-  ItemsetProperties(Review review, int row) {
+  ItemsetProperties(ReviewSession session, int row) {
+    this.session = session;
+    Review review = session.review().orElseThrow();
     itemset = review.itemset(row);
-    add("Figures", "Rank", Numbers.grouped(itemset.getRank()));
-    add("Figures", "Support", Numbers.percent(itemset.getSupport()));
-    add("Figures", "Pairs", Numbers.grouped(itemset.getPairs()));
-    add("Figures", "Near pairs", Numbers.grouped(itemset.getFired()));
-    add("Figures", "Confirmed", Numbers.grouped(itemset.getConfirmed()));
-    if (itemset.getFired() > 0) {
-      add("Figures", "Confidence", Numbers.percent(itemset.getConfidence()));
-      add("Figures", "Lift", ResultTable.show(itemset.getLift()));
-    }
-    for (Item item : itemset.getItems()) {
-      add(
-          item.getSide().equals("problem") ? "Problem" : "Solution",
-          item.getProperty(),
-          meaning(item.getMark()) + (item.isImplied() ? ", implied" : ""));
-    }
-    add("Verdict", "Decision", ReviewStatus.of(review, row).title());
-    add("Verdict", "Reason", ReviewStatus.reasons(review, row));
-  }
-
-  private static String meaning(String mark) {
-    return switch (mark) {
-      case "-" -> "lost";
-      case "+" -> "gained";
-      default -> "kept";
-    };
-  }
-
-  private void add(String category, String name, String value) {
-    PropertyDescriptor descriptor = new PropertyDescriptor(descriptors.size(), name);
-    descriptor.setCategory(category);
-    descriptors.add(descriptor);
-    values.put(descriptor.getId(), value);
+    properties =
+        ((IItemPropertySource)
+                review.domain().getAdapterFactory().adapt(itemset, IItemPropertySource.class))
+            .getPropertyDescriptors(itemset);
   }
 
   @Override
@@ -64,12 +37,34 @@ final class ItemsetProperties implements IPropertySource {
 
   @Override
   public IPropertyDescriptor[] getPropertyDescriptors() {
-    return descriptors.toArray(IPropertyDescriptor[]::new);
+    return IntStream.range(0, properties.size())
+        .mapToObj(this::descriptor)
+        .toArray(IPropertyDescriptor[]::new);
+  }
+
+  private IPropertyDescriptor descriptor(int id) {
+    IItemPropertyDescriptor property = properties.get(id);
+    String name = property.getDisplayName(itemset);
+    PropertyDescriptor descriptor =
+        property.canSetProperty(itemset)
+            ? new TextPropertyDescriptor(id, name)
+            : new PropertyDescriptor(id, name);
+    descriptor.setCategory(property.getCategory(itemset));
+    return descriptor;
   }
 
   @Override
   public Object getPropertyValue(Object id) {
-    return values.get(id);
+    IItemPropertyDescriptor property = properties.get((Integer) id);
+    return property.getLabelProvider(itemset).getText(property.getPropertyValue(itemset));
+  }
+
+  /** The item provider makes it a command of the review's editing domain. */
+  @Override
+  public void setPropertyValue(Object id, Object value) {
+    if (!session.isFrozen() && !value.equals(getPropertyValue(id))) {
+      properties.get((Integer) id).setPropertyValue(itemset, value);
+    }
   }
 
   @Override
@@ -79,11 +74,6 @@ final class ItemsetProperties implements IPropertySource {
 
   @Override
   public void resetPropertyValue(Object id) {
-    // Mined figures are not edited.
-  }
-
-  @Override
-  public void setPropertyValue(Object id, Object value) {
-    // Mined figures are not edited.
+    // No property has a default to go back to.
   }
 }

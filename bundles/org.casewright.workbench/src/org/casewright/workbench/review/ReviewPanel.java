@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -14,7 +15,6 @@ import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.mine.KnownItemsets;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.model.Review;
-import org.casewright.model.run.Verdict;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
@@ -66,7 +66,7 @@ public final class ReviewPanel {
 
   private Optional<GainReview> outdated = Optional.empty();
   private int[] selection = new int[0];
-  private List<Verdict> listedVerdicts = List.of();
+  private Set<String> listedVerdicts = Set.of();
 
   /**
    * @param publisher hears of the selection, for the Properties view
@@ -202,8 +202,8 @@ public final class ReviewPanel {
       error.setToolTipText(ranked.map(ranking -> ranking.gains().summary()).orElse(""));
       details.ifPresent(Details::showGain);
     }
-    if (isAnother || isReranked || !listedVerdicts.equals(review.verdicts())) {
-      listedVerdicts = review.verdicts();
+    if (isAnother || isReranked || !listedVerdicts.equals(session.verdictLines())) {
+      listedVerdicts = session.verdictLines();
       relist();
       publish();
     }
@@ -308,7 +308,7 @@ public final class ReviewPanel {
   private void publish() {
     publisher.accept(
         selection.length == 1
-            ? new StructuredSelection(new ItemsetProperties(shown.orElseThrow(), selection[0]))
+            ? new StructuredSelection(new ItemsetProperties(session, selection[0]))
             : StructuredSelection.EMPTY);
   }
 }

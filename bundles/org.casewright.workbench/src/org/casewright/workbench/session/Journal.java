@@ -5,16 +5,14 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.FilePaths;
 import org.casewright.model.VerdictFile;
-import org.casewright.model.run.Verdict;
 import org.casewright.runtime.InputException;
 import org.casewright.workbench.kit.Task;
 import org.eclipse.core.runtime.ILog;
@@ -60,19 +58,19 @@ public final class Journal {
   }
 
   /** Writes in the background. A later call wins, whichever is run first. */
-  synchronized void record(List<Verdict> saved, List<Verdict> unsaved) {
+  synchronized void record(SortedSet<String> saved, SortedSet<String> unsaved) {
     int mine = ++edition;
     Task.start("Keeping unsaved verdicts", progress -> write(mine, saved, unsaved), written -> {});
   }
 
-  private boolean write(int mine, List<Verdict> saved, List<Verdict> unsaved) {
+  private boolean write(int mine, SortedSet<String> saved, SortedSet<String> unsaved) {
     synchronized (folder) {
       if (!isLatest(mine)) {
         return false;
       }
       AtomicFile.writeString(folder.resolve("run"), run.toString());
-      VerdictFile.write(folder.resolve("saved"), saved);
-      VerdictFile.write(folder.resolve("unsaved"), unsaved);
+      VerdictFile.writeLines(folder.resolve("saved"), saved);
+      VerdictFile.writeLines(folder.resolve("unsaved"), unsaved);
       return true;
     }
   }
@@ -97,25 +95,14 @@ public final class Journal {
   }
 
   /** The current verdicts with the unsaved changes, so that a colleague's later ones stay. */
-  public Optional<List<Verdict>> recover(List<Verdict> current) {
-    if (!Files.exists(folder.resolve("unsaved"))) {
-      return Optional.empty();
-    }
-    Map<List<Object>, Verdict> saved = byContent(VerdictFile.read(folder.resolve("saved")));
-    Map<List<Object>, Verdict> unsaved = byContent(VerdictFile.read(folder.resolve("unsaved")));
-    Map<List<Object>, Verdict> merged = byContent(current);
-    merged
-        .keySet()
-        .removeIf(content -> saved.containsKey(content) && !unsaved.containsKey(content));
-    unsaved.keySet().removeAll(saved.keySet());
-    merged.putAll(unsaved);
-    return Optional.of(List.copyOf(merged.values()));
-  }
-
-  private static Map<List<Object>, Verdict> byContent(List<Verdict> verdicts) {
-    Map<List<Object>, Verdict> byContent = new LinkedHashMap<>();
-    verdicts.forEach(
-        one -> byContent.put(List.of(one.getKey(), one.getDecision(), one.getReason()), one));
-    return byContent;
+  public Optional<SortedSet<String>> recover(SortedSet<String> current) {
+    return Optional.of(folder.resolve("unsaved"))
+        .filter(Files::exists)
+        .map(
+            unsaved ->
+                VerdictFile.merge(
+                    VerdictFile.readLines(folder.resolve("saved")),
+                    VerdictFile.readLines(unsaved),
+                    current));
   }
 }

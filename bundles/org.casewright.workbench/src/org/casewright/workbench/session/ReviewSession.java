@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.casewright.model.Review;
-import org.casewright.model.run.Verdict;
 import org.eclipse.emf.common.command.BasicCommandStack;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.command.CommandStack;
@@ -17,20 +18,18 @@ import org.eclipse.emf.common.command.CommandStack;
 public final class ReviewSession {
   private final Path file;
   private final Journal journal;
-  private final BasicCommandStack stack = new BasicCommandStack();
   private final Pipelines pipelines = new Pipelines();
   private final List<Runnable> listeners = new ArrayList<>();
   private Optional<Review> review = Optional.empty();
   private Optional<Ranking> ranking = Optional.empty();
   private BitSet added = new BitSet();
-  private List<Verdict> saved = List.of();
+  private SortedSet<String> verdictLines = new TreeSet<>();
   private boolean dirty;
   private boolean frozen;
 
   public ReviewSession(Path file) {
     this.file = file;
     journal = new Journal(file);
-    stack.addCommandStackListener(event -> changed());
   }
 
   public Path file() {
@@ -68,12 +67,10 @@ public final class ReviewSession {
 
   /** Starts on a run. Commands on the one before can no longer be undone. */
   public void take(Review next, BitSet newRows) {
-    if (review.isEmpty()) {
-      saved = next.verdicts();
-    }
     review = Optional.of(next);
     added = newRows;
-    stack.flush();
+    stack().addCommandStackListener(event -> changed());
+    changed();
   }
 
   /** After any change of run, ranking, verdicts or history. */
@@ -81,8 +78,14 @@ public final class ReviewSession {
     listeners.add(listener);
   }
 
+  /** That of the review's editing domain; an empty one while there is no run. */
   public CommandStack stack() {
-    return stack;
+    return review.map(open -> open.domain().getCommandStack()).orElseGet(BasicCommandStack::new);
+  }
+
+  /** The verdicts as of the last command. */
+  public SortedSet<String> verdictLines() {
+    return verdictLines;
   }
 
   /**
@@ -99,7 +102,7 @@ public final class ReviewSession {
 
   public void execute(Command command) {
     if (command.canExecute()) {
-      stack.execute(command);
+      stack().execute(command);
     }
   }
 
@@ -111,7 +114,6 @@ public final class ReviewSession {
     review.ifPresent(
         open -> {
           open.saveVerdicts();
-          saved = open.verdicts();
           changed();
         });
   }
@@ -125,9 +127,10 @@ public final class ReviewSession {
 
   private void changed() {
     boolean was = dirty;
-    dirty = review.filter(Review::hasUnsavedVerdicts).isPresent();
+    verdictLines = review.map(Review::verdictLines).orElseGet(TreeSet::new);
+    dirty = review.filter(open -> !open.savedLines().equals(verdictLines)).isPresent();
     if (dirty) {
-      journal.record(saved, review.get().verdicts());
+      journal.record(review.get().savedLines(), verdictLines);
     } else if (was) {
       journal.clear();
     }
@@ -137,8 +140,8 @@ public final class ReviewSession {
   /**
    * Applies recovered verdicts as one step that can be undone, and tells if they changed anything.
    */
-  public boolean restore(List<Verdict> recovered) {
-    review.ifPresent(open -> execute(open.replace("Restore verdicts", recovered)));
+  public boolean restore(SortedSet<String> recovered) {
+    review.ifPresent(open -> execute(open.restore(recovered)));
     if (!dirty) {
       journal.clear();
     }

@@ -1,8 +1,11 @@
 package org.casewright.benchmarks.mining;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningRun;
@@ -14,6 +17,9 @@ import org.casewright.discovery.review.RunComparison;
 import org.casewright.model.Review;
 import org.casewright.model.RunFile;
 import org.casewright.runtime.Progress;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.emf.ecore.resource.impl.BinaryResourceImpl;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /**
  * Opening, sorting and filtering a saved run of over 200,000 rows, each timed on its first call.
@@ -48,15 +54,36 @@ public final class ItemsetBrowsing {
       time("Themes by branch", () -> RowGroups.byBranch(table, rows));
       time("Roots of the hierarchy", () -> new ItemsetHierarchy(table, rows).roots(Progress.NONE));
       time("Compare with the previous run", () -> RunComparison.of(run.table(), table));
+      compareWithBinary(file);
     } finally {
       Files.delete(file);
     }
   }
 
+  /** What EMF's own binary form would cost, in which every item is an object. */
+  private static void compareWithBinary(Path file) throws IOException {
+    Resource whole = new BinaryResourceImpl();
+    whole
+        .getContents()
+        .add(time("Unpack every row", () -> EcoreUtil.copy(Review.open(file).model())));
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    long start = System.nanoTime();
+    whole.save(bytes, Map.of());
+    report("Save as binary, " + (bytes.size() >> 10) + " KiB", start);
+    whole.getContents().clear();
+    start = System.nanoTime();
+    new BinaryResourceImpl().load(new ByteArrayInputStream(bytes.toByteArray()), Map.of());
+    report("Open as binary", start);
+  }
+
+  private static void report(String title, long start) {
+    System.out.printf("%s: %,d ms%n", title, (System.nanoTime() - start) / 1_000_000);
+  }
+
   private static <T> T time(String title, Supplier<T> work) {
     long start = System.nanoTime();
     T result = work.get();
-    System.out.printf("%s: %,d ms%n", title, (System.nanoTime() - start) / 1_000_000);
+    report(title, start);
     return result;
   }
 }
