@@ -49,7 +49,10 @@ final class RunResource extends XMIResourceImpl {
 
   static RunResource of(MiningRun run, Path file) {
     RunResource resource = at(file);
-    resource.getContents().add(ToModel.of(run, file));
+    PackedRun model = ToModel.of(run, file);
+    // In this order, since a resource visits every object that it is given.
+    resource.getContents().add(model);
+    model.present(run.table());
     resource.table = run.table();
     return resource;
   }

@@ -57,7 +57,8 @@ final class ToModel {
 
   private ToModel() {}
 
-  static Run of(MiningRun run, Path runFile) {
+  /** Without the rows that are to be packed. */
+  static PackedRun of(MiningRun run, Path runFile) {
     PackedRun model = new PackedRun();
     model.setFormatVersion(RunFile.FORMAT_VERSION);
     model.setCases(run.cases());
@@ -83,7 +84,6 @@ final class ToModel {
     List<MinedProperty> properties = FromModel.properties(model);
     IntStream.range(0, contained(run))
         .forEach(row -> model.getItemsets().add(itemset(run.table(), row, properties)));
-    model.present(run.table());
     return model;
   }
 
