@@ -86,11 +86,13 @@ final class RunItemProviders extends ReflectiveItemProviderAdapterFactory {
         all.add(shown(FIGURES, "Confidence", Numbers.percent(score.confidence())));
         all.add(shown(FIGURES, "Lift", Numbers.exact(Numbers.round(score.lift(), 3))));
       }
+      // A found rule's items are only what some of its confirming pairs have in common.
+      String scope = itemset.getFoundRule() == null ? "" : " of some pairs";
       for (Item item : itemset.getItems()) {
         boolean isProblem = item.getProperty().getFeature().getSide() == FeatureSide.PROBLEM;
         all.add(
             shown(
-                isProblem ? "Problem" : "Solution",
+                (isProblem ? "Problem" : "Solution") + scope,
                 getText(item),
                 item.getMark().getLiteral() + (item.isImplied() ? ", implied" : "")));
       }

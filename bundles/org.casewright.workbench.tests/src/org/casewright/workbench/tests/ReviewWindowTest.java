@@ -249,6 +249,7 @@ class ReviewWindowTest {
         "So does the miller.", Ui.after(Ui.controlOf(editor), "Reason", Text.class).getText());
     Ui.menu("Edit", "Undo Set");
     assertEquals("The baker says so.", review.verdictsOn(0).get(0).getReason());
+    Ui.menu("File", "Save");
     Widgets.page().hideView(Widgets.page().findView(IPageLayout.ID_PROP_SHEET));
   }
 
