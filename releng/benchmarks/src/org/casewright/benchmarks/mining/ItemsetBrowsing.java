@@ -67,21 +67,35 @@ public final class ItemsetBrowsing {
         .getContents()
         .add(time("Unpack every row", () -> EcoreUtil.copy(Review.open(file).model())));
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    long start = System.nanoTime();
+    Moment start = Moment.now();
     whole.save(bytes, Map.of());
     report("Save as binary, " + (bytes.size() >> 10) + " KiB", start);
     whole.getContents().clear();
-    start = System.nanoTime();
+    start = Moment.now();
     new BinaryResourceImpl().load(new ByteArrayInputStream(bytes.toByteArray()), Map.of());
     report("Open as binary", start);
   }
 
-  private static void report(String title, long start) {
-    System.out.printf("%s: %,d ms%n", title, (System.nanoTime() - start) / 1_000_000);
+  /** Both in nanoseconds; the second counts every thread of the process. */
+  private record Moment(long clock, long processor) {
+    static Moment now() {
+      return new Moment(
+          System.nanoTime(),
+          ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos());
+    }
+  }
+
+  private static void report(String title, Moment start) {
+    Moment end = Moment.now();
+    System.out.printf(
+        "%s: %,d ms (%,d ms on the processor)%n",
+        title,
+        (end.clock() - start.clock()) / 1_000_000,
+        (end.processor() - start.processor()) / 1_000_000);
   }
 
   private static <T> T time(String title, Supplier<T> work) {
-    long start = System.nanoTime();
+    Moment start = Moment.now();
     T result = work.get();
     report(title, start);
     return result;
