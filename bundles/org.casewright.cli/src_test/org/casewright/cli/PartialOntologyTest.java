@@ -53,7 +53,11 @@ class PartialOntologyTest {
   void aRunKeepsTheOptionsAndOneOfTheFirstReleaseNeedsNone() throws IOException {
     folder().run("mine " + TABLE + " -o r.fci" + OPTIONS);
     folder().run("compose r.fci -o new.cw");
-    String released = folder().read("r.fci").replaceAll("<reading [^>]*>", "");
+    String released =
+        folder()
+            .read("r.fci")
+            .replaceAll("<reading [^>]*>", "")
+            .replace("formatVersion=\"2\"", "formatVersion=\"1\"");
     assertFalse(released.contains("optional"));
     folder().write("r.fci", released);
     folder().run("compose r.fci -o old.cw");
