@@ -5,7 +5,10 @@ import java.util.List;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Entailment;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.projects.MycbrProject;
 
@@ -50,6 +53,16 @@ public record Domain(
       }
     }
     return cases;
+  }
+
+  /** Whether it has partitions, or else several solutions for a case and no rules. */
+  public boolean isForDiagnosis() {
+    List<Attribute> solution = vocabulary().attributes(Side.SOLUTION);
+    boolean several =
+        solution.size() == 1
+            ? solution.get(0).kind() == Kind.SET
+            : solution.stream().allMatch(attribute -> attribute.kind() == Kind.YES_NO);
+    return !knowledge.partitions().isEmpty() || several && knowledge.rules().isEmpty();
   }
 
   public Domain with(Knowledge other) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.casewright.checking.CheckOptions;
 import org.casewright.checking.Checker;
 import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.export.lowering.Lowering;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.runtime.Diagnostic;
@@ -49,11 +50,14 @@ public final class ExportJob {
     return SourceText.slug(domain.name());
   }
 
-  /**
-   * Checks and lowers the domain for a target that runs the rules, and so must know all that the
-   * ontology entails.
-   */
+  /** Checks and lowers the domain for a target that answers queries. */
   public LoweredDomain lowerToRun() {
+    requireSolving();
+    return lower(true);
+  }
+
+  /** Checks and lowers the domain for a target that holds all that the ontology entails. */
+  public LoweredDomain lowerWithOntology() {
     return lower(true);
   }
 
@@ -79,7 +83,36 @@ public final class ExportJob {
     return List.copyOf(diagnostics);
   }
 
-  private LoweredDomain lower(boolean exact) {
+  /** Generated code answers as {@code solve} does, which is not how {@code diagnose} answers. */
+  private void requireSolving() {
+    Knowledge knowledge = domain.knowledge();
+    boolean isPartitioned = !knowledge.partitions().isEmpty();
+    if (!domain.isForDiagnosis()) {
+      return;
+    }
+    String difference = "generated code cannot diagnose. It would answer as solve does";
+    if (isPartitioned
+        || domain.vocabulary().attributes().stream()
+            .anyMatch(one -> !one.abnormalities().isEmpty())) {
+      String sign = isPartitioned ? "partitions" : "normal and abnormal values";
+      throw new InputException(
+          "cannot-export",
+          isPartitioned
+              ? knowledge.placeOf("partition", knowledge.partitions().get(0).name())
+              : Place.of(domain.source().file()),
+          "The " + sign + " are for diagnosis, but " + difference + ", and miss diagnoses.",
+          "Call \"casewright diagnose --format jsonl\" from your program. If the answers of solve"
+              + " will do, export a copy without partitions and without normal and abnormal values.");
+    }
+    report(
+        Diagnostic.warning(
+            "not-diagnosis",
+            Place.of(domain.source().file()),
+            "A case can have several solutions, but " + difference + ".",
+            "For the answers of diagnose, call \"casewright diagnose --format jsonl\"."));
+  }
+
+  private LoweredDomain lower(boolean withOntology) {
     for (Finding finding : new Checker().check(domain, RULES_AND_TESTS, progress).findings()) {
       if (finding.diagnostic().severity() != Severity.NOTE) {
         report(finding.diagnostic());
@@ -94,7 +127,7 @@ public final class ExportJob {
     if (domain.knowledge().rules().isEmpty()) {
       note("no-rules", "There are no rules to export; casewright learn finds some.");
     }
-    LoweredDomain lowered = Lowering.of(domain, exact, progress);
+    LoweredDomain lowered = Lowering.of(domain, withOntology, progress);
     progress.begin("Generating", 0);
     return lowered;
   }

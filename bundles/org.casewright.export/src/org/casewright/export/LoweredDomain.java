@@ -14,12 +14,13 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.inference.CompiledOntology;
 import org.casewright.runtime.limits.AnswerCalibration;
-import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.similarity.Similarity;
 import org.casewright.runtime.solve.AnswerBounds;
+import org.casewright.runtime.text.QuerySpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -35,6 +36,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  * @param cases completed by the ontology
  * @param rules in the order of their names
  * @param viaValues by rule, the values through which a chain may pass
+ * @param inferred the attributes to which the ontology can add
  * @param assumedClasses what every query is, without saying so
  * @param guided whether retrieval prefers adaptable cases and chains rules
  * @param tests each with its whole target problem
@@ -45,7 +47,9 @@ public record LoweredDomain(
     CaseBase cases,
     List<LoweredRule> rules,
     Map<String, Map<String, Value>> viaValues,
-    List<Implication> implications,
+    CompiledOntology ontology,
+    Set<String> inferred,
+    QuerySpelling spelling,
     List<String> assumedClasses,
     Retrieval retrieval,
     boolean guided,
@@ -107,7 +111,7 @@ public record LoweredDomain(
   /** Whether all its {@link #valuesOf values} are plain, and the ontology cannot add to them. */
   public boolean isAlwaysPlain(Attribute attribute) {
     return attribute.kind() == Kind.SET
-        || implications.stream().noneMatch(one -> one.attribute().equals(attribute.name()))
+        || !inferred.contains(attribute.name())
             && valuesOf(attribute).stream().allMatch(value -> isPlain(attribute, value));
   }
 

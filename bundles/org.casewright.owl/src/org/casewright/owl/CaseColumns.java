@@ -15,9 +15,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.axioms.Names;
 import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.inference.EntailedValues;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -188,20 +189,21 @@ final class CaseColumns {
     Range range = values.stream().map(Range.class::cast).reduce(Range.ALL, Range::intersect);
     return range.isEmpty() || Math.abs(range.middle()) > Numbers.LARGEST
         ? Optional.empty()
-        : Optional.of(attribute.kind().isWhole() ? Findings.wholeDays(range) : range);
+        : Optional.of(attribute.kind().isWhole() ? EntailedValues.wholeDays(range) : range);
   }
 
   private static Optional<Value> spanned(Attribute attribute, List<Value> values) {
     return attribute.kind().isRanged() && values.stream().allMatch(Range.class::isInstance)
-        ? Findings.span(attribute, values.stream().map(Range.class::cast).toList())
+        ? EntailedValues.span(attribute, values.stream().map(Range.class::cast).toList())
         : Optional.empty();
   }
 
   private static Optional<Value> ranks(Attribute attribute, Symbols names) {
-    Set<String> keys = names.names().stream().map(Names::key).collect(Collectors.toSet());
+    Set<String> keys =
+        names.names().stream().map(CellWords::conceptKey).collect(Collectors.toSet());
     int[] ranks =
         IntStream.range(0, attribute.levels().size())
-            .filter(rank -> keys.contains(Names.key(attribute.levels().get(rank))))
+            .filter(rank -> keys.contains(CellWords.conceptKey(attribute.levels().get(rank))))
             .toArray();
     return ranks.length == 0
         ? Optional.empty()

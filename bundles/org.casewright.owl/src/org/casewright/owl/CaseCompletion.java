@@ -16,6 +16,7 @@ import org.casewright.owl.terms.Concepts;
 import org.casewright.owl.terms.ObjectRoles;
 import org.casewright.owl.terms.Owl;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.inference.NamedParts;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Entailment;
@@ -39,10 +40,10 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   final Map<String, OWLClassExpression> anchors;
 
   private final Theory theory;
-  private final NamedParts parts;
+  final NamedParts parts;
   private final StructuralEntailment structure;
   private final boolean structural;
-  private final Concepts concepts;
+  final Concepts concepts;
   private final Map<Description, Optional<Description>> completed = new ConcurrentHashMap<>();
 
   CaseCompletion(
@@ -123,6 +124,11 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   public UnaryOperator<String> speller() {
     Set<String> known = naming.taxonomy().concepts();
     return text -> known.contains(text) ? text : naming.entity(text).map(naming::name).orElse(text);
+  }
+
+  @Override
+  public Set<String> spellingKeys() {
+    return theory.ontology.lexicon().conceptKeys();
   }
 
   /** Empty if any of the problem's questions is about an unsatisfiable concept. */

@@ -19,6 +19,7 @@ import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.inference.NamedParts;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;

@@ -107,9 +107,12 @@ public final class Naming {
 
   /** Of a symbol that the theory does not know, nothing is known. */
   OWLClassExpression expression(String symbol) {
-    return entity(symbol)
-        .map(Owl::asClass)
-        .orElse(theory.hasPlainValues ? Owl.OTHER_VALUE : Owl.THING);
+    return entity(symbol).map(Owl::asClass).orElse(stranger());
+  }
+
+  /** The class of a symbol that the theory does not know. */
+  OWLClassExpression stranger() {
+    return theory.hasPlainValues ? Owl.OTHER_VALUE : Owl.THING;
   }
 
   private Taxonomy buildTaxonomy() {

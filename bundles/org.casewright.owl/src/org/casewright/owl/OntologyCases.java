@@ -22,6 +22,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.inference.NamedParts;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;

@@ -64,6 +64,11 @@ final class Questions {
     paths.forEach(path -> ends.remove(path.subList(0, path.size() - 1)));
   }
 
+  /** Whether the reasoner is told the attribute's value. */
+  boolean bearsOn(Attribute attribute) {
+    return bearing.containsKey(attribute.name());
+  }
+
   Prover.Question about(OWLClassExpression concept) {
     return new Prover.Question(concept, paths);
   }
@@ -159,9 +164,11 @@ final class Questions {
             .anyMatch(OWLEntity::isOWLNamedIndividual);
   }
 
+  /** A number stays as it is where another path leads to it, and would be given the stand-in. */
   private Value representative(List<OWLProperty> path, Value value) {
     if (value instanceof Range range
         && path.get(path.size() - 1) instanceof OWLDataProperty last
+        && path.stream().noneMatch(theory.roleUses::isIncluded)
         && roles.vocabulary().attribute(roles.nameOf(path)).kind() != Kind.ORDERED) {
       return theory.data.of(last).representative(range);
     }

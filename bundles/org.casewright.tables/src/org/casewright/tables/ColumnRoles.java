@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -14,7 +15,6 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 
 /**
  * Decides what each column is for: by the user's word, then the declarations, then the file, then

@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /**
  * Finds names that a user has written in another letter case, or with other marks between their

@@ -14,6 +14,7 @@ import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
@@ -27,7 +28,6 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
-import org.casewright.tables.text.CellWords;
 
 /** Reads a grid as queries to a case base. */
 final class QueryReader {

@@ -16,6 +16,8 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -28,11 +30,9 @@ import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Lists;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TimeSpelling;
-import org.casewright.tables.text.YesNoSpelling;
 
 /** Spells a case's values as the columns of a table already spell theirs. */
 final class RowSpelling {

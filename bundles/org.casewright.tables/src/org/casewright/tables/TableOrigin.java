@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Conventions;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /** The table that the cases came from. It is read again only if their queries need this. */
 final class TableOrigin implements Conventions.Precedent {

@@ -9,6 +9,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.grid.Grid;
@@ -17,7 +18,6 @@ import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Compression;
 
 /**

@@ -5,18 +5,18 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.MissingMarks;
 
 /** Finds the rows that hold nothing but marks for a missing value. */
 final class VacantRows {
   private VacantRows() {}
 
   static Grid without(Grid grid, ReadingContext reading) {
-    MissingMarks marks = new MissingMarks(reading.options());
+    MissingMarks marks = reading.options().missingMarks();
     BitSet vacant = new BitSet();
     vacant.set(0, grid.rows());
     // The column with the fewest texts clears most rows for the least work.

@@ -1,6 +1,8 @@
 package org.casewright.core.axioms;
 
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Entailment;
 
 /** An entailment that knows further spellings of its concepts, such as labels and synonyms. */
@@ -10,6 +12,9 @@ public interface ConceptNames {
    * other text is returned as it is.
    */
   UnaryOperator<String> speller();
+
+  /** The {@link CellWords#conceptKey} of each text that may mean a concept. */
+  Set<String> spellingKeys();
 
   /** The entailment's speller, or one that changes nothing. */
   static UnaryOperator<String> spellerOf(Entailment entailment) {

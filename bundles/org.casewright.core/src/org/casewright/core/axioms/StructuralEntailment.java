@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Entailment;
@@ -69,15 +70,20 @@ public final class StructuralEntailment implements Entailment, ConceptNames {
   @Override
   public UnaryOperator<String> speller() {
     Map<String, List<String>> byKey =
-        taxonomy.concepts().stream().collect(Collectors.groupingBy(Names::key));
+        taxonomy.concepts().stream().collect(Collectors.groupingBy(CellWords::conceptKey));
     return text -> {
-      List<String> meant = byKey.getOrDefault(Names.key(text), List.of());
+      List<String> meant = byKey.getOrDefault(CellWords.conceptKey(text), List.of());
       boolean isOneConcept =
           !meant.isEmpty()
               && meant.stream()
                   .allMatch(other -> Names.areEquivalent(meant.get(0), other, taxonomy));
       return isOneConcept && !meant.contains(text) ? meant.get(0) : text;
     };
+  }
+
+  @Override
+  public Set<String> spellingKeys() {
+    return taxonomy.concepts().stream().map(CellWords::conceptKey).collect(Collectors.toSet());
   }
 
   /** Why nothing can have this value; empty if something can. */

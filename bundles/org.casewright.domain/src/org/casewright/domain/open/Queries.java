@@ -2,9 +2,15 @@ package org.casewright.domain.open;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.axioms.ConceptNames;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
@@ -12,7 +18,12 @@ import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.ListedMembers;
+import org.casewright.runtime.text.QuerySpelling;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.Table;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
@@ -47,25 +58,12 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
    */
   public static Queries read(
       Path file, Domain domain, Map<String, String> reading, Progress progress) {
-    List<CaseSource> tables =
-        domain.origins().stream().filter(source -> !Opener.isOntology(source.file())).toList();
-    Map<String, String> options = new HashMap<>(reading);
-    for (CaseSource source : tables) {
-      for (ReadingOption option : INHERITED) {
-        if (source.reading().containsKey(option.key())) {
-          options.putIfAbsent(option.key(), source.reading().getOrDefault(option.key(), ""));
-        }
-      }
-    }
-
-    List<TableSource> origins =
-        tables.stream().map(source -> TableReading.of(source, OptionStyle.FLAG)).toList();
     Table table =
         Tables.readQueries(
             file,
-            ReadingOptions.parse(options, OptionStyle.QUERY_FLAG),
+            options(domain, reading),
             domain.cases(),
-            origins,
+            origins(domain),
             ConceptNames.spellerOf(domain.entailment()),
             progress);
     CaseBase queries = table.cases();
@@ -73,5 +71,54 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
         queries.cases(),
         IntStream.range(0, queries.size()).mapToObj(queries::problem).toList(),
         table.diagnostics());
+  }
+
+  /** How {@link #read} takes the texts of this domain's queries. */
+  public static QuerySpelling spelling(Domain domain) {
+    Set<String> concepts = domain.vocabulary().taxonomy().concepts();
+    Map<String, List<String>> symbols = new LinkedHashMap<>();
+    for (Attribute attribute : domain.vocabulary().attributes()) {
+      if (attribute.side() != Side.INFO
+          && domain.cases().column(attribute.name()) instanceof SymbolColumn column) {
+        Set<String> names = new TreeSet<>(attribute.levels());
+        column.dictionary().forEach(value -> names.addAll(value.names()));
+        names.removeIf(concepts::contains);
+        symbols.put(attribute.name(), List.copyOf(names));
+      }
+    }
+    ReadingOptions options = options(domain, Map.of());
+    Map<String, String> synonyms = new TreeMap<>();
+    if (domain.entailment() instanceof ConceptNames names) {
+      UnaryOperator<String> speller = names.speller();
+      names.spellingKeys().forEach(key -> synonyms.put(key, speller.apply(key)));
+      synonyms.values().retainAll(concepts);
+    }
+    return new QuerySpelling(
+        symbols,
+        synonyms,
+        options.missing().stream().sorted().toList(),
+        options.notMissing().stream().sorted().toList(),
+        options.listSeparator().map(String::valueOf).orElse(ListedMembers.SEPARATORS),
+        options.keepsSpellings());
+  }
+
+  private static Stream<CaseSource> tables(Domain domain) {
+    return domain.origins().stream().filter(source -> !Opener.isOntology(source.file()));
+  }
+
+  private static List<TableSource> origins(Domain domain) {
+    return tables(domain).map(source -> TableReading.of(source, OptionStyle.FLAG)).toList();
+  }
+
+  private static ReadingOptions options(Domain domain, Map<String, String> reading) {
+    Map<String, String> options = new HashMap<>(reading);
+    for (CaseSource source : tables(domain).toList()) {
+      for (ReadingOption option : INHERITED) {
+        if (source.reading().containsKey(option.key())) {
+          options.putIfAbsent(option.key(), source.reading().getOrDefault(option.key(), ""));
+        }
+      }
+    }
+    return ReadingOptions.parse(options, OptionStyle.QUERY_FLAG);
   }
 }

@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.core.axioms.ClassExpression;
-import org.casewright.core.axioms.Names;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
@@ -51,14 +51,14 @@ final class SymbolSpellings {
         axioms.stream()
             .flatMap(Axioms::concepts)
             .distinct()
-            .collect(Collectors.groupingBy(Names::key));
+            .collect(Collectors.groupingBy(CellWords::conceptKey));
     List<Axiom> aliases = new ArrayList<>();
     used.values().stream()
         .flatMap(Set::stream)
         .distinct()
         .forEach(
             value -> {
-              List<String> meant = concepts.getOrDefault(Names.key(value), List.of());
+              List<String> meant = concepts.getOrDefault(CellWords.conceptKey(value), List.of());
               if (meant.size() == 1 && !meant.contains(value)) {
                 aliases.add(new Axiom.Definition(value, new ClassExpression.Named(meant.get(0))));
               }

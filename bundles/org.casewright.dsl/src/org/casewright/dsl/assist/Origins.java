@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.casewright.core.axioms.Names;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.open.Declarations;
 import org.casewright.domain.open.Opener;
@@ -17,6 +16,7 @@ import org.casewright.dsl.translate.Analysis;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -88,15 +88,16 @@ final class Origins {
     // Values link to concepts even if they are spelt a little differently.
     return (symbol.sort() == Sort.CONCEPT || symbol.sort() == Sort.VALUE)
         && symbols(cases, symbol.owner())
-            .map(Names::key)
-            .anyMatch(Names.key(symbol.name())::equals);
+            .map(CellWords::conceptKey)
+            .anyMatch(CellWords.conceptKey(symbol.name())::equals);
   }
 
   /** An ontology has no paths, only the properties that they are made of. */
   private static boolean hasRole(String path, String attribute) {
     return Stream.of(path.split("\\."))
-        .map(Names::key)
-        .anyMatch(Names.key(attribute.substring(attribute.lastIndexOf('.') + 1))::equals);
+        .map(CellWords::conceptKey)
+        .anyMatch(
+            CellWords.conceptKey(attribute.substring(attribute.lastIndexOf('.') + 1))::equals);
   }
 
   private static Stream<String> symbols(CaseBase cases, String owner) {

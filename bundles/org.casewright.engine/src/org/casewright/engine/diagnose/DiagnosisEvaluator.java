@@ -16,10 +16,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.Side;
 
 /** Measures how well a domain's cases diagnose cases that they do not include. */
 public final class DiagnosisEvaluator {
@@ -30,14 +27,7 @@ public final class DiagnosisEvaluator {
    * and no rules.
    */
   public static boolean suits(Domain domain) {
-    List<Attribute> solution = domain.vocabulary().attributes(Side.SOLUTION);
-    boolean several =
-        solution.size() == 1
-            ? solution.get(0).kind() == Kind.SET
-            : solution.stream().allMatch(attribute -> attribute.kind() == Kind.YES_NO);
-    return Solutions.canHoldDiagnoses(domain.vocabulary())
-        && (!domain.knowledge().partitions().isEmpty()
-            || several && domain.knowledge().rules().isEmpty());
+    return Solutions.canHoldDiagnoses(domain.vocabulary()) && domain.isForDiagnosis();
   }
 
   /** The options with each strategy in turn, the automatic choice last. */

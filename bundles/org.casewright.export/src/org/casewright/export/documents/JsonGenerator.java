@@ -8,7 +8,7 @@ public final class JsonGenerator implements Generator {
   @Override
   public Generated generate(ExportJob job) {
     return new Generated(
-        JsonRules.generate(job.lowerToRun()),
+        JsonRules.generate(job.lowerWithOntology()),
         "The rules are in rules.json, and rules.schema.json describes them.");
   }
 }

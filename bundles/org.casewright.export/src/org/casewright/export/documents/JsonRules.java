@@ -4,21 +4,23 @@ import static org.casewright.export.documents.JsonValues.bytes;
 import static org.casewright.export.documents.JsonValues.interval;
 import static org.casewright.export.documents.JsonValues.number;
 import static org.casewright.export.documents.JsonValues.object;
-import static org.casewright.export.documents.JsonValues.value;
 import static org.casewright.export.documents.JsonValues.values;
 import static org.casewright.export.documents.JsonValues.word;
 
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.LoweredDomain;
 import org.casewright.export.Template;
 import org.casewright.export.lowering.LoweredRule;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.inference.Proposition;
 import org.casewright.runtime.limits.ChanceModel;
 import org.casewright.runtime.limits.IntervalModel;
 import org.casewright.runtime.rules.Change;
@@ -35,7 +37,9 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The lowered domain as JSON, after {@code rules.schema.json}. */
@@ -52,7 +56,10 @@ public final class JsonRules {
 
   public static List<GeneratedFile> generate(LoweredDomain domain) {
     JsonRules json = new JsonRules(domain);
-    Map<String, Object> document = object("$schema", SCHEMA, "format", 1, "domain", domain.name());
+    // A program for the first format cannot complete a problem by clauses.
+    int format = domain.ontology().clauses().isEmpty() ? 1 : 2;
+    Map<String, Object> document =
+        object("$schema", SCHEMA, "format", format, "domain", domain.name());
     document.putAll(json.vocabulary());
     document.put("rules", domain.rules().stream().map(json::rule).toList());
     document.put("tests", domain.tests().stream().map(json::test).toList());
@@ -72,14 +79,17 @@ public final class JsonRules {
                 .toList(),
         "concepts", domain.ancestors(),
         "assumedClasses", domain.assumedClasses(),
+        "disjoint",
+            vocabulary.taxonomy().disjointGroups().stream()
+                .map(group -> new TreeSet<>(group))
+                .toList(),
+        "individuals", domain.ontology().individuals(),
+        "parts", domain.ontology().parts().all().entrySet().stream().map(this::part).toList(),
+        "propositions",
+            domain.ontology().propositions().stream().map(JsonRules::proposition).toList(),
         "inferences",
-            domain.implications().stream()
-                .map(
-                    one ->
-                        object(
-                            "when", conditions(one.conditions()),
-                            "attribute", one.attribute(),
-                            "value", value(vocabulary.attribute(one.attribute()), one.value())))
+            domain.ontology().clauses().stream()
+                .map(clause -> new RawValue(clause.toString()))
                 .toList(),
         "retrieval",
             object(
@@ -136,6 +146,22 @@ public final class JsonRules {
 
   private static Map<String, Object> power(IntervalModel.Power power) {
     return object("unit", number(power.unit()), "exponent", number(power.exponent()));
+  }
+
+  private Map<String, Object> part(Map.Entry<List<String>, Description> part) {
+    return object(
+        "attribute", part.getKey().get(0),
+        "name", part.getKey().get(1),
+        "values", values(part.getValue(), vocabulary));
+  }
+
+  private static Map<String, Object> proposition(Proposition one) {
+    return object(
+        "variable", one.variable(),
+        "meaning", word(one.meaning()),
+        "attribute", one.attribute(),
+        "value",
+            one.value() instanceof Range range ? interval(range) : ((Symbols) one.value()).names());
   }
 
   private Map<String, Object> attribute(Attribute attribute, Optional<Measure> measure) {

@@ -90,7 +90,7 @@ public final class JsonValues {
     return constant.name().toLowerCase(Locale.ROOT);
   }
 
-  static Map<String, Object> object(Object... namesAndValues) {
+  public static Map<String, Object> object(Object... namesAndValues) {
     Map<String, Object> fields = new LinkedHashMap<>();
     for (int at = 0; at < namesAndValues.length; at += 2) {
       fields.put((String) namesAndValues[at], namesAndValues[at + 1]);

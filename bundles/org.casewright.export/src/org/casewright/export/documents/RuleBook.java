@@ -32,9 +32,11 @@ public final class RuleBook {
   private final LoweredDomain lowered;
   private final Vocabulary vocabulary;
   private final RuleWords words;
+  private final Map<String, List<String>> definitions;
   private final HtmlPage page;
 
-  private RuleBook(LoweredDomain lowered) {
+  private RuleBook(LoweredDomain lowered, Map<String, List<String>> definitions) {
+    this.definitions = definitions;
     this.lowered = lowered;
     this.vocabulary = lowered.vocabulary();
     this.words = new RuleWords(vocabulary);
@@ -42,11 +44,14 @@ public final class RuleBook {
   }
 
   /**
+   * @param definitions by concept, what it follows from
    * @param remarks by rule, what its check found that a reviewer should know
    */
   public static List<GeneratedFile> generate(
-      LoweredDomain lowered, Map<String, List<String>> remarks) {
-    RuleBook book = new RuleBook(lowered);
+      LoweredDomain lowered,
+      Map<String, List<String>> definitions,
+      Map<String, List<String>> remarks) {
+    RuleBook book = new RuleBook(lowered, definitions);
     book.introduction();
     book.page.heading("Rules");
     for (int at = 0; at < lowered.rules().size(); at++) {
@@ -159,12 +164,9 @@ public final class RuleBook {
       if (!below.isEmpty()) {
         meanings.add("includes " + RuleWords.series(below, "and"));
       }
-      lowered.implications().stream()
-          .filter(one -> one.value().equals(Symbols.of(concept)))
-          .map(one -> words.demands(one.conditions()))
-          .forEach(
-              demands ->
-                  meanings.add(demands.isEmpty() ? "always holds" : "follows from " + demands));
+      definitions
+          .getOrDefault(concept, List.of())
+          .forEach(one -> meanings.add("follows from " + one));
       if (!meanings.isEmpty()) {
         rows.add(List.of(concept, String.join("\n", meanings)));
       }

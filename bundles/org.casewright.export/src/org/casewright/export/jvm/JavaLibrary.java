@@ -24,6 +24,8 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.embedded.CaseResource;
 import org.casewright.runtime.embedded.LimitResources;
+import org.casewright.runtime.embedded.OntologyResource;
+import org.casewright.runtime.embedded.SpellingResource;
 import org.casewright.runtime.embedded.VocabularyResources;
 
 /**
@@ -109,6 +111,8 @@ final class JavaLibrary {
     VocabularyResources.texts(lowered.vocabulary()).forEach(this::addResource);
     LimitResources.texts(lowered.calibration(), lowered.bounds().included(), lowered.vocabulary())
         .forEach(this::addResource);
+    addResource(OntologyResource.NAME, OntologyResource.text(lowered.ontology()));
+    addResource(SpellingResource.NAME, SpellingResource.text(lowered.spelling()));
     addResource(CaseResource.NAME, CaseResource.text(lowered.cases()));
     runtime
         .sources()

@@ -43,7 +43,8 @@ public final class JavaNames {
   private final Map<String, String> members = new HashMap<>();
 
   JavaNames(Vocabulary vocabulary) {
-    IdentifierScope upper = new IdentifierScope(List.of("VOCABULARY", "SOLVER", "TOLERANCE"));
+    IdentifierScope upper =
+        new IdentifierScope(List.of("VOCABULARY", "QUERY_VALUES", "SOLVER", "TOLERANCE"));
     IdentifierScope lower =
         methods("values", "empty", "caseId", "generalCase", "idAttribute", "es");
     for (Attribute attribute : vocabulary.attributes()) {

@@ -22,7 +22,6 @@ import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Evidence;
-import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -84,14 +83,6 @@ final class JavaText {
       return high;
     }
     return Double.isInfinite(range.high()) ? low : CodeBlock.of("$L.intersect($L)", low, high);
-  }
-
-  CodeBlock implication(Implication implication) {
-    List<CodeBlock> arguments = new ArrayList<>();
-    arguments.add(constant(implication.attribute()));
-    arguments.add(value(vocabulary.attribute(implication.attribute()), implication.value()));
-    implication.conditions().forEach(condition -> arguments.add(condition(condition)));
-    return call(Implication.class, "of", JavaCode.lines(arguments));
   }
 
   /**

@@ -69,8 +69,7 @@ final class JcolibriBean {
     }
     CodeBlock values =
         CodeBlock.of(
-            "$T.of(VOCABULARY.attributes($T.$L), plain())",
-            plainValues,
+            "QUERY_VALUES.of(VOCABULARY.attributes($T.$L), plain())",
             library.type(Side.class),
             side.name());
     type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PUBLIC).build())

@@ -20,13 +20,10 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
-import org.casewright.runtime.rules.Implication;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
-import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Symbols;
 
-/** The rules, the ontology's inferences and the settings of retrieval as Java. */
+/** The rules and the settings of retrieval as Java. */
 final class RuleClasses {
   private static final int MOST_ENTRIES_OF_A_RULE = 3000;
 
@@ -40,11 +37,6 @@ final class RuleClasses {
   private final LoweredDomain lowered;
   private final JavaText text;
 
-  /** Makes the methods for one member of a list. The first returns the member. */
-  private interface Definer<T> {
-    List<MethodSpec> define(T member, IdentifierScope methods);
-  }
-
   RuleClasses(JavaLibrary library) {
     this.library = library;
     this.lowered = library.lowered;
@@ -52,27 +44,16 @@ final class RuleClasses {
   }
 
   void add() {
-    addList(
-        "Rules",
-        "Adaptation rules. Their order decides nothing.",
-        library.type(Rule.class),
-        ClassParts.of(lowered.rules(), RuleClasses::entries),
-        this::rule);
-    addList(
-        "Inferences",
-        "What the ontology entails of a problem: each gives a value, then the conditions for it.",
-        library.type(Implication.class),
-        ClassParts.of(lowered.implications(), one -> one.conditions().size()),
-        this::inference);
+    addRules();
     addSettings();
   }
 
-  /** A class whose {@code all()} lists the members. If they are many, it joins numbered classes. */
-  private <T> void addList(
-      String name, String summary, ClassName element, List<List<T>> parts, Definer<T> definer) {
+  /** A class whose {@code all()} lists the rules. If they are many, it joins numbered classes. */
+  private void addRules() {
+    List<List<LoweredRule>> parts = ClassParts.of(lowered.rules(), RuleClasses::entries);
     List<CodeBlock> lists = new ArrayList<>();
-    for (List<T> part : parts) {
-      String type = parts.size() == 1 ? name : name + (lists.size() + 1);
+    for (List<LoweredRule> part : parts) {
+      String type = parts.size() == 1 ? "Rules" : "Rules" + (lists.size() + 1);
       IdentifierScope scope =
           JavaNames.methods(
               Stream.of(SUBJECTS, CONSTRAINTS, new String[] {"all"})
@@ -80,18 +61,13 @@ final class RuleClasses {
                   .toArray(String[]::new));
       List<CodeBlock> calls = new ArrayList<>();
       List<MethodSpec> methods = new ArrayList<>();
-      for (T member : part) {
-        List<MethodSpec> own = definer.define(member, scope);
+      for (LoweredRule member : part) {
+        List<MethodSpec> own = rule(member, scope);
         calls.add(CodeBlock.of("$N()", own.get(0)));
         methods.addAll(own);
       }
       lists.add(CodeBlock.of("$T.all()", library.type(type)));
-      addClass(
-          type,
-          summary,
-          element,
-          CodeBlock.of("$T.of($L)", List.class, JavaCode.lines(calls)),
-          methods);
+      addClass(type, CodeBlock.of("$T.of($L)", List.class, JavaCode.lines(calls)), methods);
     }
     if (parts.size() > 1) {
       CodeBlock joined =
@@ -100,15 +76,14 @@ final class RuleClasses {
               Stream.class,
               JavaCode.lines(lists),
               List.class);
-      addClass(name, summary, element, joined, List.of());
+      addClass("Rules", joined, List.of());
     }
   }
 
-  private void addClass(
-      String name, String summary, ClassName element, CodeBlock all, List<MethodSpec> methods) {
-    TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), element);
+  private void addClass(String name, CodeBlock all, List<MethodSpec> methods) {
+    TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), library.type(Rule.class));
     TypeSpec.Builder type =
-        JavaCode.holder(name, summary)
+        JavaCode.holder(name, "Adaptation rules. Their order decides nothing.")
             .addModifiers(Modifier.PUBLIC)
             .addMethod(
                 JavaCode.returning(list, "all", all, Modifier.PUBLIC, Modifier.STATIC).build())
@@ -153,17 +128,6 @@ final class RuleClasses {
     }
     methods.add(0, method(library.type(Rule.class), name, text.rule(rule, groups)));
     return methods;
-  }
-
-  private List<MethodSpec> inference(Implication one, IdentifierScope scope) {
-    boolean givesClass =
-        one.value() instanceof Symbols && one.attribute().equals(Attribute.CLASSES);
-    String name =
-        scope.next(
-            "infer " + (givesClass ? one.value() : one.attribute()),
-            IdentifierScope.Style.CAMEL,
-            "again");
-    return List.of(method(library.type(Implication.class), name, text.implication(one)));
   }
 
   private void addSettings() {

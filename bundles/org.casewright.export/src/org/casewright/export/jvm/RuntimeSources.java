@@ -22,12 +22,15 @@ import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.embedded.CaseResource;
 import org.casewright.runtime.embedded.LimitResources;
+import org.casewright.runtime.embedded.OntologyResource;
 import org.casewright.runtime.embedded.PlainValues;
+import org.casewright.runtime.embedded.QueryValues;
+import org.casewright.runtime.embedded.SpellingResource;
 import org.casewright.runtime.embedded.UnpackedCases;
 import org.casewright.runtime.embedded.VocabularyResources;
+import org.casewright.runtime.inference.CompiledEntailment;
 import org.casewright.runtime.limits.AnswerWords;
 import org.casewright.runtime.limits.Qualifier;
-import org.casewright.runtime.rules.CompiledEntailment;
 import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.ExpectedSolution;
 
@@ -50,6 +53,9 @@ final class RuntimeSources {
           CompiledEntailment.class,
           ExpectedSolution.class,
           PlainValues.class,
+          QueryValues.class,
+          OntologyResource.class,
+          SpellingResource.class,
           UnpackedCases.class,
           CaseResource.class,
           VocabularyResources.class);

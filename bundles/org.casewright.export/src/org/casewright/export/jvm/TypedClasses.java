@@ -11,12 +11,13 @@ import java.util.Optional;
 import javax.lang.model.element.Modifier;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.embedded.PlainValues;
+import org.casewright.runtime.embedded.QueryValues;
+import org.casewright.runtime.embedded.SpellingResource;
 import org.casewright.runtime.embedded.VocabularyResources;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -51,6 +52,15 @@ final class TypedClasses {
                     .initializer(
                         "$T.read($T.class)",
                         library.type(VocabularyResources.class),
+                        library.type("Attributes"))
+                    .build())
+            .addField(
+                FieldSpec.builder(library.type(QueryValues.class), "QUERY_VALUES", CONSTANT)
+                    .addJavadoc("Reads texts as casewright solve does.\n")
+                    .initializer(
+                        "new $T(VOCABULARY, $T.read($T.class))",
+                        library.type(QueryValues.class),
+                        library.type(SpellingResource.class),
                         library.type("Attributes"))
                     .build());
     for (Attribute attribute : vocabulary.attributes()) {
@@ -95,6 +105,13 @@ final class TypedClasses {
                 .build())
         .addMethod(
             JavaCode.returning(
+                    self, "withText", CodeBlock.of("copy(attribute, text)"), Modifier.PUBLIC)
+                .addJavadoc("A copy with a value as a query file has it, such as Y or 45..70.\n")
+                .addParameter(library.type(Attribute.class), "attribute")
+                .addParameter(String.class, "text")
+                .build())
+        .addMethod(
+            JavaCode.returning(
                     ClassName.get(String.class),
                     "toString",
                     CodeBlock.of("$T.show(values, VOCABULARY)", plainValues),
@@ -106,10 +123,7 @@ final class TypedClasses {
                     self,
                     "copy",
                     CodeBlock.of(
-                        "new $T($T.with(values, $L, attribute, value))",
-                        self,
-                        plainValues,
-                        ownSide),
+                        "new $T(QUERY_VALUES.with(values, $L, attribute, value))", self, ownSide),
                     Modifier.PRIVATE)
                 .addParameter(library.type(Attribute.class), "attribute")
                 .addParameter(Object.class, "value")
@@ -143,8 +157,7 @@ final class TypedClasses {
 
   private MethodSpec wither(ClassName self, Attribute attribute) {
     boolean isSet = attribute.kind() == Kind.SET;
-    CodeBlock value =
-        isSet ? text.call(Symbols.class, "of", CodeBlock.of("members")) : CodeBlock.of("value");
+    String value = isSet ? "members" : "value";
     MethodSpec.Builder wither =
         JavaCode.returning(
             self,

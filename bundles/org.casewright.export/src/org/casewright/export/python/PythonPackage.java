@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.IdentifierScope;
 import org.casewright.export.LoweredDomain;
@@ -17,6 +19,10 @@ import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.JsonValues;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.text.ListedMembers;
+import org.casewright.runtime.text.MissingMarks;
+import org.casewright.runtime.text.QuerySpelling;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 
 /** A typed package with a reuse function and a similarity function for CBRkit. */
@@ -30,6 +36,9 @@ public final class PythonPackage {
       List.of(
           "__init__",
           "_values",
+          "_reading",
+          "_clauses",
+          "_inference",
           "_firing",
           "_similarity",
           "_chaining",
@@ -84,6 +93,7 @@ public final class PythonPackage {
     files.add(
         new GeneratedFile(
             name + "/vocabulary.json", JsonValues.bytes(new JsonRules(lowered).vocabulary())));
+    files.add(new GeneratedFile(name + "/spellings.json", JsonValues.bytes(spellings())));
     files.add(new GeneratedFile(name + "/cases.json", JsonValues.bytes(cases())));
     files.add(GeneratedFile.of(name + "/py.typed", ""));
     for (String module : FIXED_MODULES) {
@@ -110,10 +120,10 @@ public final class PythonPackage {
     for (Attribute attribute : lowered.vocabulary().attributes()) {
       String type =
           switch (attribute.kind()) {
-            case NUMBER -> "float | Interval";
+            case NUMBER -> "float | str | Interval";
             case DATE, ORDERED -> "str | Interval";
-            case YES_NO -> "bool";
-            case SET -> "list[str]";
+            case YES_NO -> "bool | str";
+            case SET -> "list[str] | str";
             case SYMBOL -> lowered.isAlwaysPlain(attribute) ? "str" : "str | list[str]";
           };
       fields.append(SourceText.quoted(attribute.name()) + ": " + type + " | None,\n");
@@ -132,6 +142,27 @@ public final class PythonPackage {
       byId.put(cases.id(row), values);
     }
     return byId;
+  }
+
+  private Map<String, Object> spellings() {
+    QuerySpelling spelling = lowered.spelling();
+    Set<String> asWritten = new TreeSet<>(MissingMarks.AS_WRITTEN);
+    spelling.notMissing().forEach(asWritten::remove);
+    asWritten.addAll(spelling.missing());
+    return JsonValues.object(
+        "symbols", spelling.symbols(),
+        "concepts", lowered.vocabulary().taxonomy().concepts(),
+        "synonyms", spelling.synonyms(),
+        "kept", spelling.isKept(),
+        "separators", spelling.separators(),
+        "emptySets", new TreeSet<>(ListedMembers.NOTHING),
+        "yes", Stream.concat(YesNoSpelling.YES.stream(), YesNoSpelling.TICKS.stream()).toList(),
+        "no", YesNoSpelling.NO,
+        "missingAsWritten", asWritten,
+        "missing", new TreeSet<>(MissingMarks.ANYWHERE),
+        "dashes", new TreeSet<>(MissingMarks.DASHES),
+        "missingQuantities", new TreeSet<>(MissingMarks.AMONG_QUANTITIES),
+        "notMissing", spelling.notMissing());
   }
 
   private void addTests() {

@@ -15,6 +15,7 @@ import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Literals;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
+import org.casewright.runtime.inference.EntailedValues;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Value;
@@ -122,8 +123,7 @@ final class CandidateEntailments {
   private static Stream<Range> sides(DataUse use, Range here) {
     return Stream.concat(
             use.constants().stream(), Stream.of(here.low(), here.high()).filter(Double::isFinite))
-        .flatMap(
-            at -> Stream.of(Range.atLeast(at), Range.above(at), Range.atMost(at), Range.below(at)));
+        .flatMap(at -> EntailedValues.sides(at).stream());
   }
 
   private static Range intersection(List<Value> ranges) {

@@ -16,6 +16,7 @@ import org.casewright.owl.terms.DataUses;
 import org.casewright.owl.terms.Owl;
 import org.casewright.owl.terms.RoleUses;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Kind;
 import org.semanticweb.HermiT.Reasoner;
 import org.semanticweb.owlapi.model.OWLAxiom;
 import org.semanticweb.owlapi.model.OWLClass;
@@ -23,6 +24,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLEntity;
 import org.semanticweb.owlapi.model.OWLNamedIndividual;
 import org.semanticweb.owlapi.model.OWLProperty;
+import org.semanticweb.owlapi.vocab.OWL2Datatype;
 
 /** Finds all that a concept entails, for any OWL 2 DL ontology. Safe for any thread. */
 public final class Prover {
@@ -54,6 +56,16 @@ public final class Prover {
       }
       entities.put(classOf(entity).getIRI().toString(), entity);
     }
+    // Every time has a zone here. One without would lie on neither side of a bound for 28 hours.
+    axioms.stream()
+        .flatMap(OWLAxiom::dataPropertiesInSignature)
+        .distinct()
+        .filter(role -> data.of(role).kind().equals(Optional.of(Kind.DATE)))
+        .forEach(
+            role ->
+                all.add(
+                    Owl.DATA.getOWLDataPropertyRangeAxiom(
+                        role, OWL2Datatype.XSD_DATE_TIME_STAMP.getDatatype(Owl.DATA))));
     this.session = new ReasonerSession(all);
     this.terms = new CandidateEntailments.Terms(entities, roles, data, new HashMap<>());
   }

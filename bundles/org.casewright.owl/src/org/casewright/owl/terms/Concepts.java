@@ -46,23 +46,47 @@ public final class Concepts {
     return root.expression();
   }
 
+  /** What one symbol or interval says of the filler that so many steps of its path lead to. */
+  public OWLClassExpression beyond(int steps, Attribute attribute, Value value) {
+    List<OWLProperty> path = roles.pathOf(attribute);
+    return Owl.along(path.subList(steps, objectSteps(path)), leaves(attribute, path, value).get(0));
+  }
+
+  /** Each member of a set gets fillers of its own, from the first set on its path. */
+  public int sharedSteps(Attribute attribute) {
+    List<OWLProperty> path = roles.pathOf(attribute);
+    int shared = 0;
+    while (shared < objectSteps(path)
+        && !(attribute.kind() == Kind.SET && roles.isSet(path.subList(0, shared + 1)))) {
+      shared++;
+    }
+    return shared;
+  }
+
+  /** How the literals for an attribute's intervals are written. */
+  public Kind literalKind(Attribute attribute) {
+    List<OWLProperty> path = roles.pathOf(attribute);
+    return attribute.notation() == Notation.TIMESTAMP
+        ? roles.literalKind(attribute, path.get(path.size() - 1))
+        : attribute.kind();
+  }
+
+  private static int objectSteps(List<OWLProperty> path) {
+    return !path.isEmpty() && path.get(path.size() - 1).isOWLDataProperty()
+        ? path.size() - 1
+        : path.size();
+  }
+
   private void add(Filler root, Attribute attribute, Value value) {
     List<OWLProperty> path = roles.pathOf(attribute);
     List<OWLClassExpression> leaves = leaves(attribute, path, value);
-    int objects =
-        !path.isEmpty() && path.get(path.size() - 1).isOWLDataProperty()
-            ? path.size() - 1
-            : path.size();
+    int shared = leaves.isEmpty() ? 0 : sharedSteps(attribute);
     Filler filler = root;
-    int shared = 0;
-    // Each member of a set gets fillers of its own, from the first set on its path.
-    while (!leaves.isEmpty()
-        && shared < objects
-        && !(attribute.kind() == Kind.SET && roles.isSet(path.subList(0, shared + 1)))) {
-      filler = filler.inner.computeIfAbsent(path.get(shared++), role -> new Filler());
+    for (OWLProperty step : path.subList(0, shared)) {
+      filler = filler.inner.computeIfAbsent(step, role -> new Filler());
     }
     for (OWLClassExpression leaf : leaves) {
-      filler.parts.add(Owl.along(path.subList(shared, objects), leaf));
+      filler.parts.add(Owl.along(path.subList(shared, objectSteps(path)), leaf));
     }
   }
 
@@ -81,13 +105,7 @@ public final class Concepts {
                   .mapToObj(rank -> leaf(attribute, path, attribute.levels().get(rank)))
                   .toList()));
     }
-    return List.of(
-        Literals.having(
-            last.asOWLDataProperty(),
-            range,
-            attribute.notation() == Notation.TIMESTAMP
-                ? roles.literalKind(attribute, last)
-                : attribute.kind()));
+    return List.of(Literals.having(last.asOWLDataProperty(), range, literalKind(attribute)));
   }
 
   private OWLClassExpression leaf(Attribute attribute, List<OWLProperty> path, String name) {

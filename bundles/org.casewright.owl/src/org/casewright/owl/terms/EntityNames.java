@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.casewright.core.axioms.Names;
+import java.util.stream.Collectors;
+import org.casewright.runtime.text.CellWords;
 import org.semanticweb.owlapi.model.OWLEntity;
 
 /** Entities by their exact name, and by any of their spellings. */
@@ -27,10 +28,16 @@ final class EntityNames {
       for (String spelling : spellings.get(rank)) {
         byRankAndKey
             .get(rank)
-            .computeIfAbsent(Names.key(spelling), key -> new LinkedHashSet<>())
+            .computeIfAbsent(CellWords.conceptKey(spelling), key -> new LinkedHashSet<>())
             .add(entity);
       }
     }
+  }
+
+  Set<String> keys() {
+    return byRankAndKey.stream()
+        .flatMap(byKey -> byKey.keySet().stream())
+        .collect(Collectors.toSet());
   }
 
   Optional<OWLEntity> exactly(String name) {
@@ -39,7 +46,7 @@ final class EntityNames {
 
   /** The entities in the first group of spellings that has any. */
   List<OWLEntity> loosely(String text) {
-    String key = Names.key(text);
+    String key = CellWords.conceptKey(text);
     return byRankAndKey.stream()
         .filter(byKey -> byKey.containsKey(key))
         .findFirst()

@@ -87,6 +87,11 @@ public final class Lexicon {
         : found;
   }
 
+  /** What is left of each spelling of a class or individual when it is compared. */
+  public Set<String> conceptKeys() {
+    return concepts.keys();
+  }
+
   /** The properties that the text spells, with or without a leading "has". */
   public List<OWLProperty> propertiesSpelt(String text) {
     String plain = text.replace('.', '_');

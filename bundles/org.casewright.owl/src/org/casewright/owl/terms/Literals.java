@@ -139,7 +139,8 @@ public final class Literals {
     return Optional.empty();
   }
 
-  private static Range side(OWLFacetRestriction facet) {
+  /** All numbers, unless the facet is a bound. */
+  public static Range side(OWLFacetRestriction facet) {
     OptionalDouble bound = number(facet.getFacetValue());
     return bound.isEmpty()
         ? Range.ALL

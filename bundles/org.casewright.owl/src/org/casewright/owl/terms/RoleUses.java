@@ -52,6 +52,7 @@ public final class RoleUses {
   private final Set<OWLObjectPropertyExpression> chained = new HashSet<>();
   private final Map<OWLProperty, Set<OWLObjectPropertyExpression>> steps =
       new ConcurrentHashMap<>();
+  private final Set<OWLPropertyExpression> included = new HashSet<>();
   private final Set<OWLEntity> constrained = new HashSet<>();
   private final int depth;
   private boolean reachesAnywhere;
@@ -85,6 +86,11 @@ public final class RoleUses {
   /** Whether classes can speak of things that no path leads to, by naming individuals. */
   public boolean reachesAnywhere() {
     return reachesAnywhere;
+  }
+
+  /** Whether its values are those of a named property too, or lead to them in a chain. */
+  public boolean isIncluded(OWLProperty role) {
+    return included.contains((OWLPropertyExpression) role);
   }
 
   /** Whether no axiom says more of the role than that it is functional. */
@@ -217,6 +223,7 @@ public final class RoleUses {
   private void include(List<OWLObjectPropertyExpression> chain, OWLObjectPropertyExpression whole) {
     for (OWLObjectPropertyExpression link : chain) {
       below.computeIfAbsent(whole, key -> new HashSet<>()).add(link);
+      included.add(whole.isNamed() ? link : link.getInverseProperty());
       below
           .computeIfAbsent(whole.getInverseProperty(), key -> new HashSet<>())
           .add(link.getInverseProperty());

@@ -3,7 +3,6 @@ package org.casewright.runtime.embedded;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +13,6 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
-import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -93,28 +91,6 @@ public final class PlainValues {
       throw new IllegalArgumentException(attribute.name() + " needs one exact value here");
     }
     return type.cast(plain);
-  }
-
-  /** One side of a case, with a {@link Value} or a plain value in place. */
-  public static Description with(
-      Description values, Side side, Attribute attribute, @Nullable Object plain) {
-    if (attribute.side() != side) {
-      throw new IllegalArgumentException(attribute.name() + " belongs to another side of a case");
-    }
-    Optional<Value> value = fromPlain(attribute, plain);
-    return value.isPresent()
-        ? values.with(attribute.name(), value.get())
-        : values.without(attribute.name());
-  }
-
-  /** From the attributes' values or plain values, in the same order. */
-  public static Description of(List<Attribute> attributes, @Nullable Object[] plain) {
-    Map<String, Value> values = new LinkedHashMap<>();
-    for (int at = 0; at < plain.length; at++) {
-      Attribute attribute = attributes.get(at);
-      fromPlain(attribute, plain[at]).ifPresent(value -> values.put(attribute.name(), value));
-    }
-    return new Description(values);
   }
 
   /** From an attribute and its {@link Value} or plain value in turn. */

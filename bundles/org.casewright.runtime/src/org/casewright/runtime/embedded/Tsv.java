@@ -81,12 +81,7 @@ public final class Tsv {
       return new Symbols(names(cell));
     }
     if (cell.startsWith("[") || cell.startsWith("(")) {
-      String[] bounds = cell.substring(1, cell.length() - 1).split(",");
-      return new Range(
-          Double.parseDouble(bounds[0]),
-          cell.startsWith("["),
-          Double.parseDouble(bounds[1]),
-          cell.endsWith("]"));
+      return value(cell);
     }
     if (attribute.kind() == Kind.ORDERED) {
       return Range.point(attribute.rank(name(cell)));
@@ -96,13 +91,29 @@ public final class Tsv {
 
   /** The reverse of {@link #value}. */
   public static String cell(Attribute attribute, Value value) {
+    return value instanceof Range range && range.isPoint()
+        ? cell(attribute.kind() == Kind.NUMBER ? Numbers.exact(range.low()) : attribute.show(range))
+        : cell(value);
+  }
+
+  /** Of an interval in brackets, or of names. */
+  static Value value(String cell) {
+    if (!cell.startsWith("[") && !cell.startsWith("(")) {
+      return new Symbols(names(cell));
+    }
+    String[] bounds = cell.substring(1, cell.length() - 1).split(",");
+    return new Range(
+        Double.parseDouble(bounds[0]),
+        cell.startsWith("["),
+        Double.parseDouble(bounds[1]),
+        cell.endsWith("]"));
+  }
+
+  static String cell(Value value) {
     if (value instanceof Range range) {
-      return range.isPoint()
-          ? cell(
-              attribute.kind() == Kind.NUMBER ? Numbers.exact(range.low()) : attribute.show(range))
-          : (range.lowClosed() ? "[" : "(")
-              + (Numbers.exact(range.low()) + "," + Numbers.exact(range.high()))
-              + (range.highClosed() ? "]" : ")");
+      return (range.lowClosed() ? "[" : "(")
+          + (Numbers.exact(range.low()) + "," + Numbers.exact(range.high()))
+          + (range.highClosed() ? "]" : ")");
     }
     return value.equals(Symbols.NONE) ? "{}" : cell(((Symbols) value).names());
   }

@@ -7,13 +7,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DatePattern;
-import org.casewright.tables.text.MissingMarks;
 
 /** Reads ARFF, dense and sparse. */
 public final class Arff {
@@ -73,7 +73,7 @@ public final class Arff {
                         CellWords.quote(attribute.datePattern()) + " is not a date pattern.",
                         "Write one like yyyy-MM-dd."));
     List<String> dates = column.texts().stream().map(pattern::toIso).toList();
-    MissingMarks marks = new MissingMarks(reading.options());
+    MissingMarks marks = reading.options().missingMarks();
     for (int row = 0; row < lines.length; row++) {
       String date = dates.get(column.codes()[row]);
       // Guessing at the rest could take the day for the month in some rows only.

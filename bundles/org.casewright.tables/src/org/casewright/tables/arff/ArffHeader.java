@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /** What stands before {@code @data}. */
 record ArffHeader(String relation, List<ArffAttribute> attributes) {

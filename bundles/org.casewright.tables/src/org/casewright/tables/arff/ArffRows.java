@@ -4,10 +4,10 @@ import java.util.BitSet;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 
 /** Reads the rows under {@code @data}. A row of weight 3 counts as three cases. */
 final class ArffRows {

@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.Hints;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.MissingMarks;
 
 /** The distinct texts of a column, cleaned, with the rows that have them. */
 public final class Cells {
@@ -22,7 +22,7 @@ public final class Cells {
   public Cells(RawColumn raw, Grid grid, ReadingOptions options) {
     this.raw = raw;
     this.lines = grid.lines();
-    this.marks = new MissingMarks(options);
+    this.marks = options.missingMarks();
     this.counts = new int[raw.texts().size()];
     this.texts = new String[counts.length];
     for (int code : raw.codes()) {

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
 
 /** Tells codes that look like numbers from measurements, which may be averaged. */

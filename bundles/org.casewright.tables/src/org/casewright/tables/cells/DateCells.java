@@ -4,11 +4,11 @@ import java.time.LocalDate;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
 

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.Intervals;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
@@ -14,11 +17,9 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TimeSpelling;
-import org.casewright.tables.text.YesNoSpelling;
 
 /** Tells from a column's cells what kind of values it holds. */
 public final class Kinds {

@@ -8,23 +8,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
 
 /** Cells that list several values. */
 public final class Lists {
-  private static final String SEPARATORS = ";|,\n";
-  private static final String OPENING = "([{";
-  private static final String CLOSING = ")]}";
   private static final int LONGEST_CODE = 3;
   private static final int ENOUGH_MEMBERS = 1000;
-  private static final Set<String> NOTHING = Set.of("none", "-", "[]", "{}");
 
   private Lists() {}
 
@@ -122,7 +119,9 @@ public final class Lists {
   /** Of the separators in the column, the first between members that recur, or else the first. */
   public static Optional<Character> separator(Cells cells, ReadingOptions options) {
     String candidates =
-        options.listSeparator().isPresent() ? options.listSeparator().get().toString() : SEPARATORS;
+        options.listSeparator().isPresent()
+            ? options.listSeparator().get().toString()
+            : ListedMembers.SEPARATORS;
     List<Character> used = new ArrayList<>();
     for (char separator : candidates.toCharArray()) {
       for (int code : cells.known()) {
@@ -140,62 +139,6 @@ public final class Lists {
     return used.isEmpty() ? Optional.empty() : Optional.of(used.get(0));
   }
 
-  static List<String> members(String cell, char separator) {
-    if (cell.charAt(0) == RawColumn.LIST) {
-      return CellWords.split(cell, RawColumn.LIST);
-    }
-    if (NOTHING.contains(CellWords.lower(cell))) {
-      return List.of();
-    }
-    boolean bracketed = "[{".indexOf(cell.charAt(0)) >= 0 && closing(cell, 0) == cell.length() - 1;
-    if (!bracketed) {
-      return split(cell, separator);
-    }
-    List<String> members = new ArrayList<>();
-    for (String member : split(cell.substring(1, cell.length() - 1), separator)) {
-      boolean quoted =
-          member.length() > 2
-              && "'\"".indexOf(member.charAt(0)) >= 0
-              && member.endsWith(member.substring(0, 1));
-      members.add(quoted ? member.substring(1, member.length() - 1) : member);
-    }
-    return members;
-  }
-
-  /** A separator in brackets is part of its member, as in "pain (head, neck)". */
-  private static List<String> split(String cell, char separator) {
-    if (cell.indexOf('(') < 0 && cell.indexOf('[') < 0 && cell.indexOf('{') < 0) {
-      return CellWords.split(cell, separator);
-    }
-    char[] marked = cell.toCharArray();
-    boolean closes = true;
-    for (int at = 0; at < marked.length; at++) {
-      if (marked[at] == separator) {
-        marked[at] = RawColumn.LIST;
-      } else if (closes && OPENING.indexOf(marked[at]) >= 0) {
-        int end = closing(cell, at);
-        closes = end >= 0;
-        at = Math.max(at, end);
-      }
-    }
-    return CellWords.split(new String(marked), RawColumn.LIST);
-  }
-
-  /** Where the bracket at {@code start} closes, or -1. */
-  private static int closing(String cell, int start) {
-    int depth = 0;
-    for (int at = start; at < cell.length(); at++) {
-      depth +=
-          OPENING.indexOf(cell.charAt(at)) >= 0
-              ? 1
-              : CLOSING.indexOf(cell.charAt(at)) >= 0 ? -1 : 0;
-      if (depth == 0) {
-        return at;
-      }
-    }
-    return -1;
-  }
-
   /** A member is free if it stands alone, or both before and after others. */
   private static boolean membersRecur(Cells cells, char separator) {
     Set<String> alone = new HashSet<>();
@@ -203,7 +146,7 @@ public final class Lists {
     Set<String> following = new HashSet<>();
     Map<Integer, List<String>> lists = new HashMap<>();
     for (int code : cells.known()) {
-      List<String> members = members(cells.text(code), separator);
+      List<String> members = ListedMembers.of(cells.text(code), separator);
       if (members.size() == 1) {
         alone.add(members.get(0));
       } else if (!members.isEmpty()) {
@@ -252,7 +195,7 @@ public final class Lists {
       if (listed > ENOUGH_MEMBERS) {
         break;
       }
-      List<String> members = members(cells.text(code), separator);
+      List<String> members = ListedMembers.of(cells.text(code), separator);
       boolean isOneConcept =
           !keys.isEmpty()
               && keys.contains(CellWords.nameKey(cells.text(code).replace(separator, ' ')));

@@ -2,8 +2,8 @@ package org.casewright.tables.cells;
 
 import java.math.BigDecimal;
 import java.util.Optional;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.NumberSpelling.Quantity;
 

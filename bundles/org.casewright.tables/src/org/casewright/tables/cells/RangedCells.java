@@ -8,13 +8,15 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.Intervals;
+import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.DateSpelling;
 
 /** Reads a column of numbers, times, dates or ordered symbols. */
@@ -27,7 +29,7 @@ final class RangedCells implements Intervals.Bounds {
   private final DateCells dates;
   private final TimeCells times;
   private final ReadingContext reading;
-  private final Spellings levels;
+  private final KnownSpellings levels;
 
   private int current;
 
@@ -39,7 +41,7 @@ final class RangedCells implements Intervals.Bounds {
     this.dates = new DateCells(cells, conventions, reading);
     this.times = new TimeCells(cells, conventions, reading);
     this.reading = reading;
-    this.levels = new Spellings(attribute.levels());
+    this.levels = new KnownSpellings(attribute.levels());
   }
 
   NumberColumn read() {

@@ -1,33 +1,19 @@
 package org.casewright.tables.cells;
 
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import org.casewright.core.axioms.Names;
-import org.casewright.tables.text.CellWords;
+import org.casewright.runtime.text.CellWords;
 
-/** Gives each text of a column the one spelling under which its value is known. */
+/** Finds the texts of a column that are other spellings of a more frequent one. */
 final class Spellings {
   private static final int FEWEST_LETTERS = 3;
   private static final int MOST_RECASED_CODES = 5;
 
-  private final Set<String> known = new HashSet<>();
-  private final Map<String, String> byKey = new HashMap<>();
-
-  /** The values that are already known. */
-  Spellings(Collection<String> values) {
-    for (String value : values) {
-      known.add(value);
-      String key = key(value);
-      // A spelling that could mean two known values means neither.
-      byKey.put(key, byKey.getOrDefault(key, value).equals(value) ? value : "");
-    }
-  }
+  private Spellings() {}
 
   /** For each text that is a typo for a more frequent one, that one. */
   static Map<String, String> typos(Map<String, Integer> counts) {
@@ -52,21 +38,6 @@ final class Spellings {
       }
     }
     return typos;
-  }
-
-  Optional<String> find(String text) {
-    if (known.isEmpty()) {
-      return Optional.empty();
-    }
-    String found = known.contains(text) ? text : byKey.getOrDefault(key(text), "");
-    return found.isEmpty() ? Optional.empty() : Optional.of(found);
-  }
-
-  /** Spreadsheets and data frames turn the code 3 into 3.0. */
-  private static String key(String text) {
-    boolean isWhole =
-        text.endsWith(".0") && CellWords.isDigits(text.substring(0, text.length() - 2));
-    return isWhole ? text.substring(0, text.length() - 2) : Names.key(CellWords.valueKey(text));
   }
 
   private static boolean isPlainer(String text, String rival) {

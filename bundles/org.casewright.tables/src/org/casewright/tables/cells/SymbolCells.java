@@ -8,21 +8,23 @@ import java.util.Map;
 import java.util.Optional;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.KnownSpellings;
+import org.casewright.runtime.text.ListedMembers;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.YesNoSpelling;
 
 /** Reads a column of symbols, of sets, or of yes and no. */
 final class SymbolCells {
   private final Cells cells;
   private final Expectation expected;
   private final ReadingContext reading;
-  private final Spellings spellings;
+  private final KnownSpellings spellings;
 
   SymbolCells(Cells cells, Expectation expected, ReadingContext reading) {
     this.cells = cells;
@@ -30,7 +32,7 @@ final class SymbolCells {
     this.reading = reading;
     List<String> known = new ArrayList<>(expected.attribute().levels());
     known.addAll(expected.values());
-    this.spellings = new Spellings(known);
+    this.spellings = new KnownSpellings(known);
   }
 
   SymbolColumn read() {
@@ -114,7 +116,8 @@ final class SymbolCells {
     for (int code : cells.known()) {
       String text = cells.text(code);
       members.put(
-          code, spellings.find(text).isPresent() ? List.of(text) : Lists.members(text, separator));
+          code,
+          spellings.find(text).isPresent() ? List.of(text) : ListedMembers.of(text, separator));
     }
     return members;
   }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.Hints;
@@ -14,7 +15,6 @@ import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.sheets.RowSource;
-import org.casewright.tables.text.CellWords;
 
 /** Collects objects as rows, with nested keys as dotted names and arrays as sets. */
 final class CaseNodes {

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /**
  * Finds the cases in a JSON or YAML document: listed, under keys, inside a wrapper, by column, or a

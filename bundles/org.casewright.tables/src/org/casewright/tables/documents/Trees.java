@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /**
  * Reads a hierarchy: CBRkit's nodes with {@code name} and {@code children}, or names nested under

@@ -3,6 +3,7 @@ package org.casewright.tables.grid;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.tables.text.NumberSpelling;
@@ -19,7 +20,7 @@ import org.casewright.tables.text.NumberSpelling;
 public record RawColumn(
     String name, int[] codes, List<String> texts, double[] numbers, Optional<Attribute> declared) {
   /** Starts a cell that its format marks as a list, and stands before each further member. */
-  public static final char LIST = '\uFFF9';
+  public static final char LIST = ListedMembers.MARK;
 
   public static String list(List<String> members) {
     return LIST + String.join(String.valueOf(LIST), members);

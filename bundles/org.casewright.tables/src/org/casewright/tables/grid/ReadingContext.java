@@ -15,9 +15,9 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.Compression;
 
 /**

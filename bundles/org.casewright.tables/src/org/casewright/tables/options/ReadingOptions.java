@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.casewright.runtime.text.MissingMarks;
 
 /**
  * Settles what a table leaves ambiguous; see {@link ReadingOption}. What is empty is taken from the
@@ -113,5 +114,9 @@ public record ReadingOptions(
     items.add(value);
     items.replaceAll(CommaList::item);
     return style.spell(option.key(), String.join(",", items));
+  }
+
+  public MissingMarks missingMarks() {
+    return new MissingMarks(missing(), notMissing());
   }
 }

@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.tables.grid.Grid;
@@ -20,8 +22,6 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOptions;
 import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.MissingMarks;
 
 /** Reads the rows that a {@link C45Names} file describes. */
 public final class C45Data {
@@ -110,7 +110,7 @@ public final class C45Data {
     if (attribute.kind() != Kind.SYMBOL || attribute.levels().isEmpty()) {
       return attribute;
     }
-    MissingMarks marks = new MissingMarks(reading.options());
+    MissingMarks marks = reading.options().missingMarks();
     List<String> levels = new ArrayList<>(attribute.levels());
     Set<String> keys = new HashSet<>();
     for (String level : levels) {

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.TextFiles;
 
 /**

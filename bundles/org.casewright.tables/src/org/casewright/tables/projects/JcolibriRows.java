@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 import org.casewright.tables.text.TextFiles;
 
 /**

@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /** Finds names for the columns of a sheet that has no header row. */
 final class ColumnNames {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.MissingMarks;
 import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TimeSpelling;
 

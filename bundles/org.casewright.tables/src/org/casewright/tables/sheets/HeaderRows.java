@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.MissingMarks;
 
 /**
  * The rows that continue a header: questions, labels, units, types, or the names within groups.
@@ -161,7 +161,7 @@ record HeaderRows(SheetRow first, List<SheetRow> further) {
   /** A header has signs of its own, and no cell that is like those below. */
   private static RowKind judge(
       SheetRow row, SheetRow first, List<SheetRow> cases, ReadingContext reading) {
-    MissingMarks marks = new MissingMarks(reading.options());
+    MissingMarks marks = reading.options().missingMarks();
     if (row.filled() > first.cells().size() || row.startsLikeComment() && row.filled() == 1) {
       return RowKind.CASE;
     }

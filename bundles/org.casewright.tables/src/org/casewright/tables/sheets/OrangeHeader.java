@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
-import org.casewright.tables.text.CellWords;
-import org.casewright.tables.text.MissingMarks;
 
 /** Orange writes a row of types and one of roles under the names, or their letters before them. */
 final class OrangeHeader {

@@ -9,9 +9,9 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Limits;
-import org.casewright.tables.text.CellWords;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Takes the cells of delimited text straight from the parser's buffer. */

@@ -5,12 +5,12 @@ import java.util.BitSet;
 import java.util.List;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 
 /** Collects the rows under a header, and tells cases from empty rows, comments and footnotes. */
 final class SheetBody {

@@ -3,9 +3,9 @@ package org.casewright.tables.sheets;
 import java.util.ArrayList;
 import java.util.List;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.CellWords;
 
 /**
  * Where the table lies in a sheet.

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.sheets.WorkbookParts.Tab;
-import org.casewright.tables.text.CellWords;
 
 /** Reads one sheet of an xlsx workbook. */
 public final class Workbook {

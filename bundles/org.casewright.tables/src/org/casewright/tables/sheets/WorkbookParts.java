@@ -15,7 +15,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.casewright.tables.text.CellWords;
+import org.casewright.runtime.text.CellWords;
 
 /**
  * What the sheets of an xlsx file share. Elements go by their local names, which are the same in

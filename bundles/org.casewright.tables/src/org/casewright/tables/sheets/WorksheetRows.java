@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.CellWords;
 
 /** Reads the rows of a worksheet one by one. A formula counts as the value that it last had. */
 final class WorksheetRows {

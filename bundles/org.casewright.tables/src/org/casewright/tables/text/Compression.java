@@ -14,6 +14,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
+import org.casewright.runtime.text.CellWords;
 
 /** Unpacks a text file whose name says that it is compressed. */
 public final class Compression {

@@ -3,6 +3,7 @@ package org.casewright.tables.text;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.List;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.options.DateOrder;
 
 /** Dates as people write them, with or without a time of day. */

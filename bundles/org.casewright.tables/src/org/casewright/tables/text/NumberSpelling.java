@@ -1,6 +1,7 @@
 package org.casewright.tables.text;
 
 import java.util.Set;
+import org.casewright.runtime.text.CellWords;
 
 /** Numbers as people and spreadsheets write them: grouped, signed in several ways, with a unit. */
 public final class NumberSpelling {

@@ -29,11 +29,7 @@ import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
-import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Entailment;
 import org.casewright.runtime.vocabulary.Range;
-import org.casewright.runtime.vocabulary.Symbols;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -120,47 +116,6 @@ class ExporterTest {
     Diagnostic error = refusal(() -> plan(List.of(never), Target.DROOLS, folder));
     assertEquals("never-fires", error.code());
     assertTrue(error.message().contains("rule never"));
-  }
-
-  @Test
-  void whatNoConditionCanSayNamesTheRule(@TempDir Path folder) {
-    // No condition tests for an unknown value.
-    Entailment byAbsence =
-        new Entailment() {
-          @Override
-          public boolean isStructural() {
-            return false;
-          }
-
-          @Override
-          public Optional<Description> complete(Description problem, Progress progress) {
-            return Optional.of(
-                problem.get("a_b").isPresent()
-                    ? problem
-                    : problem.with(Attribute.CLASSES, Symbols.of("Patient", "Unmeasured")));
-          }
-        };
-    Rule rule =
-        Rule.of(
-            "guess",
-            List.of(new Condition(Subject.TARGET, Attribute.CLASSES, Constraint.has("Unmeasured"))),
-            List.of(new Change.Amount("größe", 1)),
-            "Because.");
-    Domain domain =
-        new Domain(
-            "d",
-            CASES.source(),
-            CASES.origins(),
-            CASES.stated(),
-            CASES.cases(),
-            byAbsence,
-            Knowledge.NONE.withRules(List.of(rule)),
-            List.of(),
-            List.of());
-    Diagnostic error =
-        refusal(() -> Exporter.plan(domain, ExportOptions.of(Target.JAVA), folder, Progress.NONE));
-    assertEquals("cannot-export", error.code());
-    assertTrue(error.message().contains("rule guess"));
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.Queries;
 import org.casewright.domain.solve.Solving;
 import org.casewright.engine.export.Exporter;
 import org.casewright.export.ExportOptions;
@@ -23,6 +24,8 @@ import org.casewright.export.Target;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.embedded.PlainValues;
+import org.casewright.runtime.embedded.QueryValues;
 import org.casewright.runtime.limits.QualifiedAnswer;
 import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.solve.Answer;
@@ -45,6 +48,7 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
   /** The domain gets some of the questions as its tests. */
   static Scenario of(Domain domain, RandomDomain random, int pairs, int queries) {
     Solving solving = new Solving(domain, true);
+    QueryValues values = new QueryValues(domain.vocabulary(), Queries.spelling(domain));
     List<String> ids = domain.cases().ids();
     List<Case> questions = new ArrayList<>();
     List<RuleTest> tests = new ArrayList<>();
@@ -53,7 +57,8 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
       Description source =
           number < pairs ? domain.stated().problem(ids.indexOf(id)) : Description.EMPTY;
       boolean isTest = number < TESTS || number >= pairs + queries - TESTS;
-      Description target = isTest ? source.with(random.problem()) : random.query();
+      Description target =
+          read(isTest ? source.with(random.problem()) : random.query(), domain, values);
       questions.add(new Case(id, false, target));
       if (isTest) {
         String name = tests.isEmpty() ? Hostile.TEXT : Hostile.NAMES.get(tests.size() + 18);
@@ -105,6 +110,19 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
 
   List<Answer> answers() {
     return qualified.stream().map(QualifiedAnswer::proposal).toList();
+  }
+
+  /** A name that no case has may be a mark for an unknown value, or spell another name. */
+  private static Description read(Description problem, Domain domain, QueryValues values) {
+    Description read = problem;
+    for (Attribute attribute : domain.vocabulary().attributes(Side.PROBLEM)) {
+      Optional<Value> value = problem.get(attribute.name());
+      if (value.isPresent()) {
+        read =
+            values.with(read, Side.PROBLEM, attribute, PlainValues.toPlain(attribute, value.get()));
+      }
+    }
+    return read;
   }
 
   void export(Target target, Path folder) {

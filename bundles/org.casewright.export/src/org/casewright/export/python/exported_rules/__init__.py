@@ -12,15 +12,18 @@ from functools import cache
 from typing import Any, cast
 
 from ._case import GENERAL, Case, Interval
-from ._similarity import StoredCase, complete, complete_query, overall
+from ._inference import ImpossibleQuery, complete, complete_query
+from ._reading import locate, read
+from ._similarity import StoredCase, overall
 from ._solving import Answer, Solver
-from ._values import ATTRIBUTES, Values, resource
+from ._values import ATTRIBUTES, resource
 from .rules import RULES
 
 __all__ = [
     "RULES",
     "Answer",
     "Case",
+    "ImpossibleQuery",
     "Interval",
     "adapt",
     "adapt_case",
@@ -39,7 +42,7 @@ def load_cases() -> dict[str, Case]:
 
 def similarity(x: Case, y: Case) -> float:
     """How alike the case x is to the query y, from 0 to 1."""
-    return overall(_unpack("", x), complete_query(_read(y, "problem")), {})
+    return overall(_unpack("", x), complete_query(read(y, "problem")), {})
 
 
 def adapt_case(case: Case, query: Case) -> Case:
@@ -48,7 +51,7 @@ def adapt_case(case: Case, query: Case) -> Case:
     solution = adapt(case, query).solution
     for name, attribute in ATTRIBUTES.items():
         if attribute.side == "solution":
-            holder, key = _locate(adapted, name)
+            holder, key = locate(adapted, name)
             if name in solution:
                 holder[key] = solution[name]
             else:
@@ -58,7 +61,7 @@ def adapt_case(case: Case, query: Case) -> Case:
 
 def adapt(case: Case, query: Case) -> Answer:
     """The adapted solution, with the rules that took effect and their explanation."""
-    return _ADAPTER.adapt(_unpack("source", case), _read(query, "problem"))
+    return _ADAPTER.adapt(_unpack("source", case), read(query, "problem"))
 
 
 def solve(query: Case, threshold: float | None = None) -> Answer:
@@ -67,33 +70,27 @@ def solve(query: Case, threshold: float | None = None) -> Answer:
     It declines a query that states nothing, and one whose best source is less similar than the
     threshold. Without a threshold, it declines one that resembles no case.
     """
-    return _solver().solve(_read(query, "problem"), threshold)
+    return _solver().solve(read(query, "problem"), threshold)
 
 
 @cache
 def _solver() -> Solver:
-    return Solver((_unpack(key, case) for key, case in load_cases().items()), RULES)
+    return Solver((_exported(key, case) for key, case in load_cases().items()), RULES)
+
+
+def _exported(key: str, case: Mapping[str, Any]) -> StoredCase:
+    """An exported case is spelt as its values are known, and holds all that it entails."""
+    problem, solution = (
+        {
+            name: one.read(case[name])
+            for name, one in ATTRIBUTES.items()
+            if one.side == side and name in case
+        }
+        for side in ("problem", "solution")
+    )
+    return StoredCase(key, bool(case.get(GENERAL)), problem, solution)
 
 
 def _unpack(key: str, case: Mapping[str, Any]) -> StoredCase:
-    problem = complete(_read(case, "problem"))
-    return StoredCase(key, bool(case.get(GENERAL)), problem, _read(case, "solution"))
-
-
-def _read(case: Mapping[str, Any], side: str) -> Values:
-    values = {}
-    for name, attribute in ATTRIBUTES.items():
-        if attribute.side == side:
-            holder, key = _locate(case, name)
-            plain = holder.get(key)
-            if plain is not None and plain == plain:  # NaN differs from itself.
-                values[name] = attribute.read(plain)
-    return values
-
-
-def _locate(case: Any, name: str) -> tuple[Any, str]:
-    """Where a value stands: `tumor.size` may also be `size` within `tumor`."""
-    group, dot, rest = name.partition(".")
-    if dot and name not in case and isinstance(case.get(group), Mapping):
-        return _locate(case[group], rest)
-    return case, name
+    problem = complete(read(case, "problem"))
+    return StoredCase(key, bool(case.get(GENERAL)), problem, read(case, "solution"))

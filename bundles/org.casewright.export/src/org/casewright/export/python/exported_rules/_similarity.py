@@ -1,4 +1,4 @@
-"""What the ontology entails of a problem, and how alike problems are."""
+"""How alike problems are."""
 
 from __future__ import annotations
 
@@ -6,71 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ._firing import Condition, has, lacks, within
-from ._values import (
-    ANY,
-    ATTRIBUTES,
-    SYNONYMS,
-    VOCABULARY,
-    Range,
-    Value,
-    Values,
-    closure,
-    entails,
-    widen,
-)
+from ._values import ATTRIBUTES, SYNONYMS, VOCABULARY, Range, Value, Values, closure, entails
 
 _ONE_SIDED = 0.1
 _OVERLAPPING = 0.75
 _OUTSIDE = 0.5
 _RESOLUTION = 1e9
-
-
-def _condition(stated: Mapping[str, Any]) -> Condition:
-    if "within" in stated:
-        return within(stated["attribute"], stated["within"])
-    if "anyOf" in stated:
-        return has(stated["attribute"], *stated["anyOf"])
-    return lacks(stated["attribute"], *stated["noneOf"])
-
-
-_INFERENCES = [
-    (
-        [_condition(stated) for stated in one["when"]],
-        one["attribute"],
-        ATTRIBUTES[one["attribute"]].read(one["value"]),
-    )
-    for one in VOCABULARY["inferences"]
-]
-
-
-def complete(stated: Values) -> Values:
-    """The problem with all the further concepts and narrower intervals that it entails."""
-    problem = dict(stated)
-    found: dict[str, set[str]] = {}
-    before = None
-    while problem != before:
-        before = dict(problem)
-        for conditions, name, value in _INFERENCES:
-            if not all(one.holds(problem) for one in conditions):
-                continue
-            if isinstance(value, Range):
-                known = problem.get(name, ANY)
-                if isinstance(known, Range) and not (narrow := known & value).is_empty:
-                    if narrow != known:
-                        problem[name] = narrow.whole() if ATTRIBUTES[name].is_whole else narrow
-            elif isinstance(own := stated.get(name, frozenset()), frozenset):
-                found.setdefault(name, set()).update(value)
-                problem[name] = widen(own, found[name])
-    return problem
-
-
-def complete_query(stated: Values) -> Values:
-    """As `complete`, for a query, which also belongs to the classes that all cases share."""
-    own = stated.get("classes", frozenset())
-    if VOCABULARY["assumedClasses"] and isinstance(own, frozenset):
-        stated = {**stated, "classes": own.union(VOCABULARY["assumedClasses"])}
-    return complete(stated)
 
 
 def rounded(share: float) -> float:

@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 from ._chaining import Guide
 from ._firing import Adaptation, Rule, fire
 from ._limits import Resemblance, Vote, bounded, chance, interval, is_outside
-from ._similarity import Scorer, StoredCase, complete_query, overall, rounded
+from ._inference import complete_query
+from ._similarity import Scorer, StoredCase, overall, rounded
 from ._values import ATTRIBUTES, VOCABULARY, Attribute, Range, Value, Values, alphabet
 
 _RETRIEVAL = VOCABULARY["retrieval"]

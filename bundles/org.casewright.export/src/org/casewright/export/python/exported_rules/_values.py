@@ -12,6 +12,7 @@ from importlib.resources import files
 from typing import Any
 
 _EPOCH = date(1970, 1, 1)
+BOUNDS = frozenset(["atLeast", "above", "atMost", "below"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,7 @@ class Attribute:
         if self.kind == "number" or self.is_whole:
             if not isinstance(plain, Mapping):
                 return Range.exactly(self._point(plain))
-            if not plain.keys() <= {"atLeast", "above", "atMost", "below"}:
+            if not plain.keys() <= BOUNDS:
                 raise ValueError(f"{self.name} cannot be {plain!r}")
             low = self._point(plain.get("atLeast", plain.get("above", -math.inf)))
             high = self._point(plain.get("atMost", plain.get("below", math.inf)))

@@ -1,14 +1,14 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
 import java.util.List;
 
 /** The pairs of words that mean yes and no. */
 public final class YesNoSpelling {
-  private static final List<String> YES =
+  public static final List<String> YES =
       List.of("yes", "true", "1", "1.0", "1,0", "1.00", "y", "t", "ja", "wahr", "oui", "vrai");
-  private static final List<String> NO =
+  public static final List<String> NO =
       List.of("no", "false", "0", "0.0", "0,0", "0.00", "n", "f", "nein", "falsch", "non", "faux");
-  private static final List<String> TICKS = List.of("x", "✓", "✔");
+  public static final List<String> TICKS = List.of("x", "✓", "✔");
 
   private YesNoSpelling() {}
 

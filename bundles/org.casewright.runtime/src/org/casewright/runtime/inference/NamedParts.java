@@ -1,10 +1,10 @@
-package org.casewright.owl;
+package org.casewright.runtime.inference;
 
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.casewright.core.axioms.Names;
+import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
@@ -13,28 +13,34 @@ import org.casewright.runtime.vocabulary.Value;
  * The individuals that belong to one case alone. A case holds what is said of such a part, and not
  * its name; so a query that names it is given the same.
  */
-final class NamedParts {
-  private final Map<List<String>, Description> byAttributeAndName = new HashMap<>();
+public final class NamedParts {
+  private final Map<List<String>, Description> byAttributeAndName = new LinkedHashMap<>();
 
-  void add(String attribute, String name, Description said) {
-    byAttributeAndName.put(List.of(attribute, Names.key(name)), said);
+  public void add(String attribute, String name, Description said) {
+    byAttributeAndName.put(List.of(attribute, CellWords.conceptKey(name)), said);
   }
 
-  void addAll(NamedParts others) {
+  public void addAll(NamedParts others) {
     byAttributeAndName.putAll(others.byAttributeAndName);
   }
 
-  boolean isEmpty() {
+  /** By attribute and by the key of its name, what is said of each part. */
+  public Map<List<String>, Description> all() {
+    return Collections.unmodifiableMap(byAttributeAndName);
+  }
+
+  public boolean isEmpty() {
     return byAttributeAndName.isEmpty();
   }
 
   /** The problem with each part's values in place of its name. A number that it states stays. */
-  Description describe(Description problem) {
+  public Description describe(Description problem) {
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
     for (String attribute : problem.values().keySet()) {
       for (String name : problem.symbols(attribute).orElse(Symbols.NONE).names()) {
         Description said =
-            byAttributeAndName.getOrDefault(List.of(attribute, Names.key(name)), Description.EMPTY);
+            byAttributeAndName.getOrDefault(
+                List.of(attribute, CellWords.conceptKey(name)), Description.EMPTY);
         if (!said.values().isEmpty()) {
           List<String> rest =
               ((Symbols) values.getOrDefault(attribute, Symbols.NONE))

@@ -1,14 +1,15 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Set;
-import org.casewright.tables.options.ReadingOptions;
 
 /** The usual ways to write that a value is not known, as the user's options amend them. */
 public final class MissingMarks {
   // In another letter case these are words: Na is sodium.
-  private static final Set<String> AS_WRITTEN =
+  public static final Set<String> AS_WRITTEN =
       Set.of("NA", "na", "NaN", "nan", "NAN", "NaT", "\\N");
-  private static final Set<String> ANYWHERE =
+  public static final Set<String> ANYWHERE =
       Set.of(
           "?",
           "??",
@@ -38,8 +39,8 @@ public final class MissingMarks {
           "#null!",
           "#nv",
           "#wert!");
-  private static final Set<String> DASHES = Set.of("-", "--", "---", "\u2013", "\u2014");
-  private static final Set<String> AMONG_QUANTITIES =
+  public static final Set<String> DASHES = Set.of("-", "--", "---", "\u2013", "\u2014");
+  public static final Set<String> AMONG_QUANTITIES =
       Set.of(
           ".",
           "*",
@@ -69,30 +70,32 @@ public final class MissingMarks {
           "not known",
           "undefined");
 
-  public static final MissingMarks USUAL = new MissingMarks(ReadingOptions.NONE);
+  public static final MissingMarks USUAL = new MissingMarks(List.of(), List.of());
 
-  private final ReadingOptions options;
+  private final Collection<String> missing;
+  private final Collection<String> notMissing;
 
-  public MissingMarks(ReadingOptions options) {
-    this.options = options;
+  public MissingMarks(Collection<String> missing, Collection<String> notMissing) {
+    this.missing = missing;
+    this.notMissing = notMissing;
   }
 
   public boolean isMissing(String text) {
     return text.isEmpty()
-        || options.missing().contains(text)
+        || missing.contains(text)
         || (AS_WRITTEN.contains(text) || ANYWHERE.contains(CellWords.lower(text)))
-            && !options.notMissing().contains(text);
+            && !notMissing.contains(text);
   }
 
   /** A dash is a missing value, unless it is the opposite of a plus. */
   public boolean isDash(String text) {
-    return DASHES.contains(text) && !options.notMissing().contains(text);
+    return DASHES.contains(text) && !notMissing.contains(text);
   }
 
   /** Words like "none" are values among symbols, but cannot be among numbers or dates. */
   public boolean isMissingQuantity(String text) {
     return isMissing(text)
         || isDash(text)
-        || AMONG_QUANTITIES.contains(CellWords.lower(text)) && !options.notMissing().contains(text);
+        || AMONG_QUANTITIES.contains(CellWords.lower(text)) && !notMissing.contains(text);
   }
 }

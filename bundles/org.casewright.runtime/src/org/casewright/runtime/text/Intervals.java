@@ -1,4 +1,4 @@
-package org.casewright.tables.cells;
+package org.casewright.runtime.text;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,20 +7,20 @@ import org.casewright.runtime.vocabulary.Range;
 /**
  * Cells that give an interval instead of a value: {@code < 5}, {@code 45..70}, {@code [45, 70)}.
  */
-final class Intervals {
+public final class Intervals {
   /** Reads one bound, giving NaN if it is none. */
-  interface Bounds {
+  public interface Bounds {
     double read(String text);
   }
 
   private Intervals() {}
 
-  static String withoutComparison(String text) {
+  public static String withoutComparison(String text) {
     boolean compares = !text.isEmpty() && "<>≤≥".indexOf(text.charAt(0)) >= 0;
     return compares ? text.substring(text.startsWith("=", 1) ? 2 : 1).strip() : text;
   }
 
-  static Optional<Range> parse(String text, Bounds bounds) {
+  public static Optional<Range> parse(String text, Bounds bounds) {
     String bound = withoutComparison(text);
     if (bound.length() == text.length()) {
       return between(text, bounds);

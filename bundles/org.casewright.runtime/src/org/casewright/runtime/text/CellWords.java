@@ -1,4 +1,4 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -67,6 +67,26 @@ public final class CellWords {
       key = key.replace("  ", " ");
     }
     return key.length() > 1 && key.endsWith(".") ? key.substring(0, key.length() - 1) : key;
+  }
+
+  /** The name in lower case, without spaces, underscores and hyphens, but with a leading minus. */
+  public static String conceptKey(String name) {
+    String text = name.strip().toLowerCase(Locale.ROOT);
+    StringBuilder key = new StringBuilder();
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      // A hyphen at either end is a sign, as in "HER2-"; between digits it parts two numbers.
+      boolean isSign =
+          next == '-'
+              && (at == 0
+                  || at == text.length() - 1
+                  || Character.isDigit(text.charAt(at - 1))
+                      && Character.isDigit(text.charAt(at + 1)));
+      if (isSign || next != '_' && next != '-' && !Character.isSpaceChar(next)) {
+        key.append(next);
+      }
+    }
+    return key.toString();
   }
 
   /** The cleaned parts between separators, without the empty ones. */

@@ -1,0 +1,280 @@
+"""Reads the keys and values of a case or query as Casewright reads a query file."""
+
+from __future__ import annotations
+
+import math
+import re
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import UTC, date, datetime, timedelta
+from functools import cache, lru_cache
+from typing import Any
+
+from ._case import GENERAL
+from ._values import ATTRIBUTES, BOUNDS, Attribute, Range, Value, Values, resource
+
+_SPELLING = resource("spellings.json")
+_NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
+_CLOCK = re.compile(r"(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+_IDENTIFIER = re.compile(r"(?i:(^|[\W_])id)$|[a-z]I[dD]$")
+_MILLIS_AN_HOUR = 3_600_000
+
+Path = tuple[Any, ...]
+"""The keys that lead to a value of a nested case."""
+
+
+def read(case: Mapping[str, Any], side: str) -> Values:
+    """One side's known values."""
+    plain = dict(_leaves(case, ()))
+    values = {}
+    for name, path in _paths(tuple(plain)).items():
+        if ATTRIBUTES[name].side == side:
+            value = _value(ATTRIBUTES[name], plain[path])
+            if value is not None:
+                values[name] = value
+    return values
+
+
+def locate(case: Any, name: str) -> tuple[Any, Any]:
+    """The dictionary and the key where the attribute stands, or is to be put."""
+    path = _paths(tuple(dict(_leaves(case, ())))).get(name)
+    if path is None:
+        group, dot, rest = name.partition(".")
+        path = (group, rest) if dot and isinstance(case.get(group), Mapping) else (name,)
+    for key in path[:-1]:
+        case = case[key]
+    return case, path[-1]
+
+
+def concept_key(name: str) -> str:
+    """In lower case, without spaces, underscores and hyphens, unless a hyphen is a sign."""
+    text = re.sub(r"(?!^)(?<!\d)-(?!\Z)|(?!^)-(?!\d|\Z)", "", name.strip().lower())
+    return "".join(one for one in text if one != "_" and unicodedata.category(one)[0] != "Z")
+
+
+def _leaves(case: Mapping[Any, Any], start: Path) -> Iterator[tuple[Path, Any]]:
+    for key, plain in case.items():
+        path = (*start, key)
+        if isinstance(plain, Mapping) and not plain.keys() <= BOUNDS:
+            yield from _leaves(plain, path)
+        else:
+            yield path, plain
+
+
+@lru_cache(maxsize=1000)
+def _paths(paths: tuple[Path, ...]) -> dict[str, Path]:
+    found: dict[str, Path] = {}
+    others = []
+    for path in paths:
+        key = ".".join(map(str, path))
+        if (name := _attribute(key)) is None:
+            others.append(key)
+        elif found.setdefault(name, path) != path:
+            raise ValueError(f"Both {found[name][-1]!r} and {key!r} give {name}")
+    problem = [name for name, one in ATTRIBUTES.items() if one.side == "problem"]
+    absent = [name for name in problem if name not in found]
+    for key in others:
+        is_group = any(name.startswith(f"{key}.") for name in ATTRIBUTES)
+        if is_group or key == GENERAL or _IDENTIFIER.search(key):
+            continue
+        meant = min(absent, key=lambda name: _edits(key.lower(), name.lower()), default="")
+        if meant and _edits(key.lower(), meant.lower()) <= max(1, len(key) // 3):
+            raise ValueError(f"The cases have no attribute {key!r}. Did you mean {meant!r}?")
+        if absent == problem:
+            raise ValueError(f"The cases have no attribute {key!r}. Choose from {problem}")
+        warnings.warn(f"The cases have no attribute {key!r}, so it is not compared", stacklevel=2)
+    return {name: found[name] for name in ATTRIBUTES if name in found}
+
+
+def _attribute(key: str) -> str | None:
+    """Lets `Tumor size`, `problem.tumor.size` and `size` stand for `tumor.size`."""
+    if key in ATTRIBUTES:
+        return key
+    bare = re.sub(r"^(problem|solution)\.", "", key.lower())
+    for meant in (
+        [name for name in ATTRIBUTES if _name_key(name) == _name_key(key)],
+        [name for name in ATTRIBUTES if _name_key(name) == _name_key(bare)],
+        [name for name in ATTRIBUTES if name.lower().endswith(f".{key.lower()}")],
+    ):
+        if len(meant) == 1 and key != GENERAL:
+            return str(meant[0])
+    return None
+
+
+def _edits(first: str, second: str) -> int:
+    """Letters inserted, dropped, replaced, or swapped with their neighbour."""
+    rows = [list(range(len(second) + 1))]
+    for i, ours in enumerate(first):
+        row = [i + 1]
+        for j, theirs in enumerate(second):
+            row.append(min(rows[i][j] + (ours != theirs), row[j] + 1, rows[i][j + 1] + 1))
+            if i and j and (ours, first[i - 1]) == (second[j - 1], theirs):
+                row[-1] = min(row[-1], rows[i - 1][j - 1] + 1)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+def _value(attribute: Attribute, plain: Any) -> Value | None:
+    if hasattr(plain, "tolist"):  # The scalars and arrays of NumPy, whose times would be counts.
+        plain = str(plain) if type(plain).__name__ == "datetime64" else plain.tolist()
+    is_ranged = attribute.kind == "number" or attribute.is_whole
+    if plain is None or isinstance(plain, float) and math.isnan(plain):
+        return None
+    if isinstance(plain, Mapping):
+        return attribute.read(plain) if is_ranged else None
+    if isinstance(plain, Iterable) and not isinstance(plain, str) and not is_ranged:
+        return _symbols(attribute, map(str, plain))
+    if attribute.kind in ("number", "date") and type(plain) in (int, float):
+        return attribute.read(plain)
+    if attribute.notation == "time" and isinstance(plain, timedelta):
+        return Range.exactly(round(plain.total_seconds() * 1000) / _MILLIS_AN_HOUR)
+    return _of_text(attribute, str(plain).lower() if isinstance(plain, bool) else str(plain))
+
+
+@lru_cache(maxsize=100_000)
+def _of_text(attribute: Attribute, written: str) -> Value | None:
+    if written in _known(attribute)[0]:
+        return attribute.read(written)
+    text = _clean(written)
+    if not text or _is_mark(text, "missing"):
+        return None
+    is_known = _find(attribute, text) is not None
+    if attribute.kind == "set":
+        return _symbols(attribute, [text] if is_known else _members(text))
+    if attribute.kind == "symbol":
+        return _symbols(attribute, [text]) if is_known or not _is_mark(text, "dashes") else None
+    if not is_known and (_is_mark(text, "dashes") or _is_mark(text, "missingQuantities")):
+        return None
+    value: Value | None = _range(text, lambda bound: _point(attribute, bound))
+    if attribute.kind == "yes_no":
+        value = frozenset(one for one in ("yes", "no") if _value_key(text) in _SPELLING[one])
+    if not value and attribute.kind in ("number", "date"):
+        raise ValueError(f"{attribute.name} cannot be {text!r}")
+    if not value:
+        warnings.warn(f"{attribute.name} cannot be {text!r}, so it is unknown", stacklevel=2)
+    return value or None
+
+
+def _is_mark(text: str, kind: str) -> bool:
+    if kind == "missing" and text in _SPELLING["missingAsWritten"]:
+        return True
+    return text.lower() in _SPELLING[kind] and text not in _SPELLING["notMissing"]
+
+
+def _members(text: str) -> list[str]:
+    if text.lower() in _SPELLING["emptySets"]:
+        return []
+    separator = next((one for one in _SPELLING["separators"] if one in text), None)
+    if text[0] not in "[{" or _closing(text, 0) != len(text) - 1:
+        return _split(text, separator)
+    return [re.sub(r"(?s)^(['\"])(.+)\1$", r"\2", one) for one in _split(text[1:-1], separator)]
+
+
+def _split(text: str, separator: str | None) -> list[str]:
+    """A separator in brackets is part of its member, as in "pain (head, neck)"."""
+    members, start, end, closes = [], 0, -1, True
+    for at, letter in enumerate(text):
+        if at > end and letter == separator:
+            members.append(_clean(text[start:at]))
+            start = at + 1
+        elif at > end and closes and letter in "([{":
+            end = _closing(text, at)
+            closes = end >= 0
+    return [*members, _clean(text[start:])]
+
+
+def _closing(text: str, start: int) -> int:
+    depth = 0
+    for at in range(start, len(text)):
+        depth += (text[at] in "([{") - (text[at] in ")]}")
+        if depth == 0:
+            return at
+    return -1
+
+
+def _symbols(attribute: Attribute, texts: Iterable[str]) -> frozenset[str]:
+    names = set()
+    for written in texts:
+        if written in _known(attribute)[0]:
+            names.add(written)
+        elif text := _clean(written):
+            found = None if _SPELLING["kept"] and not attribute.levels else _find(attribute, text)
+            names.add(found or _SPELLING["synonyms"].get(concept_key(text), text))
+    return frozenset(names)
+
+
+def _range(text: str, point: Callable[[str], float]) -> Range | None:
+    """`5`, `< 5`, `45..70` or `[45, 70)`."""
+    if not math.isnan(exact := point(text)):
+        return Range.exactly(exact)
+    if compared := re.fullmatch(r"([<>≤≥])(=?)\s*(.*)", text):
+        bound, closed = point(compared[3]), bool(compared[2]) or compared[1] in "≤≥"
+        if math.isnan(bound):
+            return None
+        if compared[1] in "<≤":
+            return Range(-math.inf, False, bound, closed)
+        return Range(bound, closed, math.inf, False)
+    bracketed = text[0] in "[(" and text[-1] in "])"
+    inner = text[1:-1] if bracketed else text
+    for link in (";", ", ", ",") if bracketed else ("..", " to ", "\u2013", "-"):
+        if (at := inner.find(link, 1)) > 0:
+            low, high = point(inner[:at].strip()), point(inner[at + len(link) :].strip())
+            between = Range(low, text[0] != "(", high, text[-1] != ")")
+            return between if low <= high and not between.is_empty else None
+    return None
+
+
+def _point(attribute: Attribute, text: str) -> float:
+    if attribute.kind == "ordered":
+        level = _find(attribute, text)
+        return math.nan if level is None else attribute.levels.index(level)
+    if attribute.notation == "time" and (clock := _CLOCK.fullmatch(text)):
+        seconds = int(clock[2]) * 3600 + int(clock[3]) * 60 + float(clock[4] or 0)
+        return round(-1000 * seconds if clock[1] else 1000 * seconds) / _MILLIS_AN_HOUR
+    if attribute.kind != "date" and attribute.notation != "timestamp":
+        return float(text) if _NUMBER.fullmatch(text) else math.nan
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        return math.nan
+    if attribute.kind == "date":
+        return (moment.date() - date(1970, 1, 1)).days
+    moment = moment.replace(tzinfo=moment.tzinfo or UTC)
+    return round(moment.timestamp() * 1000) / (24 * _MILLIS_AN_HOUR)
+
+
+@cache
+def _known(attribute: Attribute) -> tuple[frozenset[str], dict[str, str | None]]:
+    """Its names, and each by its key. A spelling that could mean two of them means neither."""
+    names = set(attribute.levels)
+    if attribute.kind in ("symbol", "set"):
+        names.update(_SPELLING["symbols"].get(attribute.name, ()), _SPELLING["concepts"])
+    by_key: dict[str, str | None] = {}
+    for name in names:
+        by_key[_symbol_key(name)] = None if _symbol_key(name) in by_key else name
+    return frozenset(names), by_key
+
+
+def _find(attribute: Attribute, text: str) -> str | None:
+    names, by_key = _known(attribute)
+    return text if text in names else by_key.get(_symbol_key(text))
+
+
+def _clean(text: str) -> str:
+    spaced = re.sub("[\ufeff\u200b]", "", re.sub("[\u00a0\u202f]", " ", text))
+    return unicodedata.normalize("NFC", spaced).strip()
+
+
+def _name_key(name: str) -> str:
+    return re.sub(r"[\x00- _.-]", "", unicodedata.normalize("NFKC", _clean(name)).lower())
+
+
+def _value_key(text: str) -> str:
+    key = re.sub(r"[\r\n\t ]+", " ", unicodedata.normalize("NFKC", text).lower())
+    return key.removesuffix(".") or key
+
+
+def _symbol_key(text: str) -> str:
+    """Spreadsheets and data frames turn the code 3 into 3.0."""
+    return text[:-2] if re.fullmatch(r"[0-9]+\.0", text) else concept_key(_value_key(text))
