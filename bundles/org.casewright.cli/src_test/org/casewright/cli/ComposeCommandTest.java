@@ -93,7 +93,9 @@ class ComposeCommandTest {
       List<Item> items = rows.catalogue().forRules(rows.items(row));
       assertFalse(new KnownKnowledge(mined).covers(items));
       assertTrue(review.rule(row, Progress.NONE).isPresent());
-      if (!review.leavesOpen(row) && review.rating(row).gain().orElseThrow().broken() == 0) {
+      if (!review.leavesOpen(row)
+          && rows.score(row).confidence() == 1
+          && review.rating(row).gain().orElseThrow().broken() == 0) {
         assertTrue(known.covers(items), rows.sentence(row));
         harmless++;
       }

@@ -19,6 +19,7 @@ import org.casewright.rules.compose.Family;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 
 /**
@@ -30,6 +31,9 @@ import org.casewright.runtime.rules.Rule;
  */
 public record HarmlessFamily(Family family, Map<Rule, Gain> harmful, long itemsets) {
   private static final int MOST_GAINING = 100;
+
+  /** A rule that is often wrong may break no answer merely because it is outvoted. */
+  private static final double LEAST_CONFIDENCE = 0.8;
 
   public static HarmlessFamily of(Domain given, List<ItemsetTable> runs, Progress progress) {
     Domain domain = GainReview.withRetrievalKept(given);
@@ -94,6 +98,7 @@ public record HarmlessFamily(Family family, Map<Rule, Gain> harmful, long itemse
                     progress.advance(1);
                     return drafter.statedBy(run, row).stream()
                         .filter(draft -> draft.changes().stream().noneMatch(Shift::isNumeric))
+                        .filter(draft -> isBorneOut(drafter.evidence(draft, progress)))
                         .filter(
                             draft ->
                                 rater
@@ -116,9 +121,14 @@ public record HarmlessFamily(Family family, Map<Rule, Gain> harmful, long itemse
     return named;
   }
 
+  private static boolean isBorneOut(Evidence near) {
+    return near.pairs() == 0 || near.confidence() >= LEAST_CONFIDENCE;
+  }
+
   /**
    * What follows from the members need not fire where the rule itself did, and rules that break
-   * nothing alone may do so together. The smallest choice that keeps the gain is taken.
+   * nothing alone may do so together. Then the gaining rules stay, with the members that do no
+   * harm.
    */
   private static Family noWorseThan(
       HeldOutAnswers gaining, Family family, RuleDrafter drafter, Progress progress) {
@@ -131,20 +141,43 @@ public record HarmlessFamily(Family family, Map<Rule, Gain> harmful, long itemse
                         ? rule
                         : drafter.described(rule, gaining.rules(), progress))
             .toList();
-    List<Rule> widened =
-        Stream.concat(
-                gaining.rules().stream(),
-                members.stream().filter(one -> !names.contains(one.name())))
-            .toList();
-    for (List<Rule> choice : List.of(members, widened)) {
-      if (!gaining.withRules(choice, progress).gainOver(gaining).harms()) {
-        Set<String> kept = choice.stream().map(Rule::name).collect(Collectors.toSet());
-        return new Family(
-            choice,
-            family.dropped().stream().filter(one -> !kept.contains(one.rule().name())).toList(),
-            Math.max(choice.size(), family.withoutComposition()));
-      }
+    if (!gaining.withRules(members, progress).gainOver(gaining).harms()) {
+      return new Family(members, family.dropped(), family.withoutComposition());
     }
-    return new Family(gaining.rules(), List.of(), names.size());
+    List<Rule> others =
+        members.stream()
+            .filter(one -> !names.contains(one.name()))
+            .sorted(
+                Comparator.comparingDouble(
+                    one -> -one.evidence().map(Evidence::confidence).orElse(0.0)))
+            .toList();
+    List<Rule> chosen = withHarmless(gaining, others, progress).rules();
+    Set<String> kept = chosen.stream().map(Rule::name).collect(Collectors.toSet());
+    List<Family.Derivation> derived =
+        family.dropped().stream()
+            .filter(one -> !kept.contains(one.rule().name()))
+            .filter(one -> one.steps().stream().map(Rule::name).allMatch(kept::contains))
+            .toList();
+    int composed = (int) derived.stream().filter(one -> one.steps().size() > 1).count();
+    return new Family(chosen, derived, chosen.size() + composed);
+  }
+
+  /** Adds all the rules if that does no harm, and else tries each half of them in turn. */
+  private static HeldOutAnswers withHarmless(
+      HeldOutAnswers answers, List<Rule> rules, Progress progress) {
+    progress.checkCancelled();
+    HeldOutAnswers all =
+        answers.withRules(
+            Stream.concat(answers.rules().stream(), rules.stream()).toList(), progress);
+    if (!all.gainOver(answers).harms()) {
+      return all;
+    }
+    int half = rules.size() / 2;
+    return half == 0
+        ? answers
+        : withHarmless(
+            withHarmless(answers, rules.subList(0, half), progress),
+            rules.subList(half, rules.size()),
+            progress);
   }
 }
