@@ -215,17 +215,14 @@ final class RandomDomainText {
           attribute.withCuts(
               Stream.generate(() -> point(plain)).limit(1 + random.nextInt(20)).toList());
     }
-    if (side == Side.SOLUTION && kind.isRanged()) {
+    if (side == Side.SOLUTION && kind.isRanged() && kind != Kind.ORDERED) {
       attribute =
           attribute.withDirection(
               of(Side.PROBLEM, Kind.NUMBER, Kind.DATE, Kind.ORDERED, Kind.YES_NO).name(),
               pick(List.of(Direction.values())));
-      if (kind != Kind.ORDERED) {
-        attribute =
-            attribute.withBounds(
-                pick(
-                    List.of(Range.ALL, Range.atLeast(point(plain)), new Range(-2, true, 7, true))));
-      }
+      attribute =
+          attribute.withBounds(
+              pick(List.of(Range.ALL, Range.atLeast(point(plain)), new Range(-2, true, 7, true))));
     }
     LocalSimilarity similarity =
         kind.isRanged()

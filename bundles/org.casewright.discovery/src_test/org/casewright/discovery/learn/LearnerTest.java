@@ -14,6 +14,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
@@ -22,6 +23,7 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -60,6 +62,47 @@ class LearnerTest {
             new Change.Amount("answer", 90),
             new Change.Amount("answer", -90)),
         rules.stream().map(rule -> rule.changes().get(0)).collect(Collectors.toSet()));
+  }
+
+  @Test
+  void noRuleGoesAgainstADeclaredDirection() {
+    for (int seed = 0; seed < 4; seed++) {
+      // The price truly rises with both, and the balance falls with the persons.
+      CaseBase trips =
+          Trips.of(200, seed, 0, Kind.NUMBER, seed % 2 == 0 ? Trips::price : Trips::balance);
+      Direction wrong = seed % 2 == 0 ? Direction.FALLS : Direction.RISES;
+      CaseBase cases =
+          trips.withVocabulary(
+              trips
+                  .vocabulary()
+                  .map(
+                      one ->
+                          "answer".equals(one.name())
+                              ? one.withDirection("days", Direction.RISES)
+                                  .withDirection("persons", wrong)
+                              : one));
+      Learned learned = Trips.learn(cases, 20).adapting();
+      RuleSet rules = new RuleSet(learned.vocabulary(), learned.rules());
+      for (int row = 0; row < 40; row++) {
+        assertTrue(stepUp(rules, cases, row, "days") >= 0, learned.rules().toString());
+        assertTrue(
+            stepUp(rules, cases, row, "persons") * (wrong == Direction.RISES ? 1 : -1) >= 0,
+            learned.rules().toString());
+      }
+      assertTrue(IntStream.range(0, 40).anyMatch(row -> stepUp(rules, cases, row, "days") > 0));
+    }
+  }
+
+  /** What the rules add to a case's solution when one attribute grows by 1. */
+  private static double stepUp(RuleSet rules, CaseBase cases, int row, String attribute) {
+    Description source = cases.problem(row);
+    Description target = source.with(attribute, Range.point(number(source, attribute) + 1));
+    Description adapted = rules.adapt(source, cases.solution(row), target).solution();
+    return Math.rint(1e6 * (number(adapted, "answer") - number(cases.solution(row), "answer")));
+  }
+
+  private static double number(Description values, String attribute) {
+    return ((Range) values.get(attribute).orElseThrow()).middle();
   }
 
   @Test

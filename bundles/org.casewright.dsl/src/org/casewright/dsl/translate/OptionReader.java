@@ -147,7 +147,14 @@ final class OptionReader {
   private void addDirections(
       AttributeReader.DeclaredAttribute declared, DirectionOption option, Set<String> directed) {
     requireSolution(attribute(declared), option, "a direction");
-    requireRanged(attribute(declared), option, "rise or fall");
+    Kind kind = attribute(declared).kind();
+    if (kind != Kind.NUMBER && kind != Kind.DATE) {
+      throw report.error(
+          option,
+          "wrong-type",
+          "Only a number or a date can rise or fall, and \"" + declared.name() + "\" is neither.",
+          "Remove the direction, or declare the solution as a number.");
+    }
     Direction direction = Direction.valueOf(option.getDirection().toUpperCase(Locale.ROOT));
     report.each(
         option.getAttributes(),

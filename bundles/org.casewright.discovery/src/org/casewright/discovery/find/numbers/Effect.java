@@ -14,6 +14,7 @@ import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /**
  * One form that a rule's change can take. It moves the solution by coefficients times the
@@ -31,6 +32,11 @@ sealed interface Effect {
   /** The row's value in a column, or NaN if the rule cannot fire on it. */
   double value(int row, int column);
 
+  /** The sign of a column's coefficient that makes the solution rise with the attribute. */
+  default int risingSign(int column) {
+    return 1;
+  }
+
   /** How large a coefficient is expected to be, in standard deviations of the solution. */
   double spread();
 
@@ -43,6 +49,10 @@ sealed interface Effect {
 
   private static Rule rule(List<Condition> conditions, Change change) {
     return Rule.of("", conditions, List.of(change), "");
+  }
+
+  private static boolean isYes(Feature feature, int bin) {
+    return feature.names().indexOf(Symbols.YES.toString()) == bin;
   }
 
   private static double factor(double effect) {
@@ -163,6 +173,11 @@ sealed interface Effect {
     }
 
     @Override
+    public int risingSign(int column) {
+      return isYes(feature, column) ? 1 : -1;
+    }
+
+    @Override
     public double spread() {
       return TABLE_SPREAD;
     }
@@ -193,6 +208,14 @@ sealed interface Effect {
       return literal.feature().bins()[row] == Feature.UNKNOWN
           ? Double.NaN
           : literal.holds(row) ? 1 : 0;
+    }
+
+    @Override
+    public int risingSign(int column) {
+      int lowest = Long.numberOfTrailingZeros(literal.mask());
+      return (literal.feature().isOrdered() ? lowest > 0 : isYes(literal.feature(), lowest))
+          ? 1
+          : -1;
     }
 
     @Override

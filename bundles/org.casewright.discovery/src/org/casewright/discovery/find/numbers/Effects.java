@@ -3,6 +3,7 @@ package org.casewright.discovery.find.numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.features.Literal;
 import org.casewright.discovery.find.features.Quantiles;
@@ -10,6 +11,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Direction;
 
 /** All the effects on offer for one solution, with their columns side by side for each case. */
 final class Effects {
@@ -25,6 +27,7 @@ final class Effects {
 
   private final Scale scale;
   private final RuleForms forms;
+  private final Map<String, Direction> directions;
   private final List<Effect> effects = new ArrayList<>();
   private final int[] starts;
 
@@ -38,7 +41,9 @@ final class Effects {
    * @param features the most telling first, since the last ones of a very wide table are passed
    *     over
    */
-  Effects(CaseBase cases, List<Feature> features, Scale scale, RuleForms forms) {
+  Effects(
+      CaseBase cases, Attribute solution, List<Feature> features, Scale scale, RuleForms forms) {
+    this.directions = solution.directions();
     this.forms = forms;
     this.scale = scale;
     for (Feature feature : features) {
@@ -71,6 +76,14 @@ final class Effects {
 
   Effect get(int effect) {
     return effects.get(effect);
+  }
+
+  /** The sign that a declared direction demands of the coefficient, or 0 if it is free. */
+  int sign(int effect, int column) {
+    Direction direction = directions.get(get(effect).by().name());
+    return direction == null
+        ? 0
+        : get(effect).risingSign(column) * (direction == Direction.RISES ? 1 : -1);
   }
 
   /** The effect's first column. */

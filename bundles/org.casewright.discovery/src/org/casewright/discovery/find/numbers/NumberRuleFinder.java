@@ -72,7 +72,9 @@ public final class NumberRuleFinder implements RuleFinder {
             entry -> {
               Feature feature = entry.getKey();
               ranked.add(feature);
-              if (axes.size() < MOST_AXES) {
+              // A condition on a directed attribute could turn the solution the other way.
+              if (axes.size() < MOST_AXES
+                  && !attribute.directions().containsKey(feature.attribute().name())) {
                 axes.add(
                     new TermSearch.Axis(
                         feature,
@@ -114,7 +116,8 @@ public final class NumberRuleFinder implements RuleFinder {
   private List<RuleModel> fit(
       Scale tried, Pairing all, int levels, int mostRules, Progress progress) {
     Effects effects =
-        offered.computeIfAbsent(tried, wanted -> new Effects(cases, ranked, wanted, RuleForms.ANY));
+        offered.computeIfAbsent(
+            tried, wanted -> new Effects(cases, attribute, ranked, wanted, RuleForms.ANY));
     return fit(effects, axes, all, levels, mostRules, progress);
   }
 
@@ -130,7 +133,7 @@ public final class NumberRuleFinder implements RuleFinder {
     List<RuleModel> models =
         (scales ? List.of(Scale.FACTORS, Scale.AMOUNTS) : List.of(Scale.AMOUNTS))
             .parallelStream()
-                .map(tried -> new Effects(cases, open, tried, RuleForms.CONTINUOUS))
+                .map(tried -> new Effects(cases, attribute, open, tried, RuleForms.CONTINUOUS))
                 .map(
                     effects ->
                         fit(effects, symbolic, pairs, PROPOSING_LEVELS, MOST_PROPOSED, progress)

@@ -51,6 +51,8 @@ record NumberRules(Effects effects, List<Term> terms, List<double[]> coefficient
       return new HashSet<>(table.factors().values()).size() == 1;
     }
     return change instanceof Change.Factor factor && factor.factor() == 1
+        || change instanceof Change.PerUnit rate && rate.amount() == 0
+        || change instanceof Change.Amount amount && amount.amount() == 0
         || change instanceof Change.Ratio ratio && Math.abs(ratio.power()) < 1e-3;
   }
 }

@@ -10,7 +10,8 @@ import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * A robust ridge regression of what retrieval gets wrong about each target on how the target
- * differs from its sources. Its residuals are thus the errors of the adapted answers.
+ * differs from its sources. Its residuals are thus the errors of the adapted answers. A declared
+ * direction fixes the signs of its attribute's coefficients.
  */
 final class Regression {
   /** Beyond so many median residuals, an error counts by its size rather than by its square. */
@@ -29,15 +30,18 @@ final class Regression {
   private static final double CANCELLING = 2;
 
   private static final int SIBLING_STEPS = 6;
+  private static final int ACTIVE_SET_ROUNDS = 4;
 
   /** A coefficient with its column's non-zero entries. */
   private static final class Coefficient {
     private final int[] rows;
     private final float[] values;
+    private final int sign;
     private double precision;
     private double coefficient;
 
-    Coefficient(int[] rows, float[] values, double precision) {
+    Coefficient(int[] rows, float[] values, int sign, double precision) {
+      this.sign = sign;
       this.rows = rows;
       this.values = values;
       this.precision = precision;
@@ -49,6 +53,11 @@ final class Regression {
         sum += values[at] * vector[rows[at]];
       }
       return sum;
+    }
+
+    /** Whether it rests at 0, and the residuals pull it to the forbidden side. */
+    boolean isBlocked(double[] pulls) {
+      return sign != 0 && coefficient == 0 && sign * dot(pulls) < 0;
     }
 
     double square(double[] weights) {
@@ -138,7 +147,7 @@ final class Regression {
     for (Coefficient unknown : added) {
       evidence +=
           evidence(
-              unknown.dot(pulls) / Math.sqrt(noise),
+              unknown.isBlocked(pulls) ? 0 : unknown.dot(pulls) / Math.sqrt(noise),
               unknown.square(weights),
               noise * unknown.precision);
     }
@@ -286,7 +295,11 @@ final class Regression {
         count += values[count] == 0 ? 0 : 1;
       }
       made.add(
-          new Coefficient(Arrays.copyOf(rows, count), Arrays.copyOf(values, count), precision));
+          new Coefficient(
+              Arrays.copyOf(rows, count),
+              Arrays.copyOf(values, count),
+              effects.sign(term.effect(), column - effects.start(term.effect())),
+              precision));
     }
     return made;
   }
@@ -297,8 +310,25 @@ final class Regression {
     return pulls;
   }
 
+  /** Descends within the allowed signs: what crosses 0 is put back there, and the rest go on. */
+  private void descend(List<Coefficient> all, int steps) {
+    boolean crossed = true;
+    for (int round = 0; crossed && round < ACTIVE_SET_ROUNDS; round++) {
+      double[] pulls = pulls();
+      descendFreely(all.stream().filter(unknown -> !unknown.isBlocked(pulls)).toList(), steps);
+      crossed = false;
+      for (Coefficient unknown : all) {
+        if (unknown.sign * unknown.coefficient < 0) {
+          unknown.addTo(residuals, unknown.coefficient);
+          unknown.coefficient = 0;
+          crossed = true;
+        }
+      }
+    }
+  }
+
   /** Conjugate gradients, preconditioned by the diagonal: related attributes stall simpler ways. */
-  private void descend(List<Coefficient> free, int steps) {
+  private void descendFreely(List<Coefficient> free, int steps) {
     double[] diagonal =
         free.stream()
             .mapToDouble(unknown -> unknown.square(weights) + noise * unknown.precision)
