@@ -32,10 +32,12 @@ import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.mining.MiningEditor;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -172,6 +174,13 @@ class GainWindowTest {
         IntStream.range(0, answers.size()).anyMatch(row -> answers.text(row, 0).equals("broken")));
     Ui.tab(Ui.controlOf(editor), "Fixes " + gain.fixed() + ", Breaks " + gain.broken());
     Ui.screenshot("review-harmful");
+
+    for (int click = 0; click < 2; click++) {
+      list.table().getColumn(column).notifyListeners(SWT.Selection, new Event());
+      Ui.settle();
+    }
+    assertEquals(worst, list.arranged()[0]);
+    Ui.screenshot("review-worst-first");
   }
 
   @Test

@@ -215,6 +215,8 @@ public final class DataTable extends Composite {
       showPage(position - position % PAGE);
     }
     table.setSelection(position - first);
+    // GTK can drop the scrolling while it still measures the rows.
+    Widgets.later(table, table::showSelection);
     selectionListeners.forEach(Runnable::run);
   }
 
