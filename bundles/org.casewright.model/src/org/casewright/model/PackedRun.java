@@ -34,6 +34,7 @@ final class PackedRun extends RunImpl {
    */
   void present(ItemsetTable all) {
     getPackedItemsets().clear();
+    ToModel.addItemsets(this, all);
     if (all.size() > getItemsets().size()) {
       table = all;
       contained = itemsets;

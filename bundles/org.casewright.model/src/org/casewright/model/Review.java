@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -195,18 +196,13 @@ public final class Review {
   /**
    * Marks the rows as accepted, each with the rule that was made of it.
    *
-   * @param reason if it is empty, rows that are accepted already keep theirs
+   * @param reason if it is empty, the rows keep their earlier reasons
    */
   public Command accept(Map<Integer, RuleLocation> rules, String reason) {
     List<Verdict> next = new ArrayList<>();
     rules.forEach(
         (row, rule) -> {
-          boolean keepsReasons =
-              reason.isEmpty() && decision(row).equals(Optional.of(Decision.ACCEPTED));
-          for (String one :
-              keepsReasons
-                  ? verdictsOn(row).stream().map(Verdict::getReason).distinct().toList()
-                  : List.of(reason)) {
+          for (String one : reason.isEmpty() ? earlierReasons(row) : List.of(reason)) {
             Verdict verdict = VerdictFile.verdict(run.table().key(row), Decision.ACCEPTED, one);
             verdict.setRule(VerdictFile.link(FilePaths.relative(rule.file(), file), rule.name()));
             next.add(verdict);
@@ -243,6 +239,21 @@ public final class Review {
       VerdictFile.writeLines(verdictFile, merged);
     }
     saved = ours;
+  }
+
+  /** At least one. A reason for another decision says so, lest it read as one for accepting. */
+  private List<String> earlierReasons(int row) {
+    List<String> reasons =
+        verdictsOn(row).stream()
+            .filter(one -> !Objects.toString(one.getReason(), "").isEmpty())
+            .map(
+                one ->
+                    one.getDecision() == Decision.ACCEPTED
+                        ? one.getReason()
+                        : "Was " + one.getDecision().getLiteral() + ": " + one.getReason())
+            .distinct()
+            .toList();
+    return reasons.isEmpty() ? List.of("") : reasons;
   }
 
   private Optional<RuleLink> ruleOf(int row) {

@@ -43,10 +43,13 @@ public final class RunFile {
   }
 
   static RunResource load(Path file) {
-    checkVersion(file);
+    int version = checkVersion(file);
     RunResource resource = RunResource.at(file);
     try (InputStream in = Files.newInputStream(file)) {
       resource.load(in, Map.of());
+      if (version == 1) {
+        FormatOne.keepColumnTypes(resource.model(), file);
+      }
       return resource;
     } catch (IOException | RuntimeException e) {
       // XMI lets any part be missing, or hold anything.
@@ -63,7 +66,7 @@ public final class RunFile {
   }
 
   /** Before EMF reads on, which would stumble over whatever a later format has added. */
-  private static void checkVersion(Path file) {
+  private static int checkVersion(Path file) {
     XMLInputFactory parsers = XMLInputFactory.newDefaultFactory();
     parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     try (Reader in = Files.newBufferedReader(file)) {
@@ -87,6 +90,7 @@ public final class RunFile {
                 + ".",
             "Open it with a newer Casewright.");
       }
+      return version;
     } catch (XMLStreamException | NumberFormatException | CharacterCodingException e) {
       throw damaged(file);
     } catch (IOException e) {

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import org.casewright.core.FilePaths;
 import org.casewright.core.properties.Property;
 import org.casewright.discovery.itemsets.Catalogue;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.InputFile;
 import org.casewright.discovery.mine.MiningRun;
+import org.casewright.discovery.settings.MinSupport;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
 import org.casewright.mining.Items;
@@ -57,7 +57,7 @@ final class ToModel {
 
   private ToModel() {}
 
-  /** Without the rows that are to be packed. */
+  /** Without rows, until it {@linkplain PackedRun#present presents} them. */
   static PackedRun of(MiningRun run, Path runFile) {
     PackedRun model = new PackedRun();
     model.setFormatVersion(RunFile.FORMAT_VERSION);
@@ -81,18 +81,21 @@ final class ToModel {
       model.getNotes().add(note);
     }
     addCatalogue(run.table().catalogue(), model);
-    List<MinedProperty> properties = FromModel.properties(model);
-    IntStream.range(0, contained(run))
-        .forEach(row -> model.getItemsets().add(itemset(run.table(), row, properties)));
     return model;
   }
 
-  /** A packed row has no room for a found rule. */
-  private static int contained(MiningRun run) {
-    ItemsetTable table = run.table();
-    return run.settings().support().isAuto() || !table.foundRules().isEmpty()
-        ? table.size()
-        : Math.min(table.size(), MOST_CONTAINED);
+  /** Adds the rows that a file of this run is to contain, and that the model lacks. */
+  static void addItemsets(Run model, ItemsetTable table) {
+    // A packed row has no room for a found rule.
+    int contained =
+        MinSupport.parse(model.getSettings().getMinSupport()).isAuto()
+                || !table.foundRules().isEmpty()
+            ? table.size()
+            : Math.min(table.size(), MOST_CONTAINED);
+    List<MinedProperty> properties = FromModel.properties(model);
+    for (int row = model.getItemsets().size(); row < contained; row++) {
+      model.getItemsets().add(itemset(table, row, properties));
+    }
   }
 
   static Itemset itemset(ItemsetTable table, int row, List<MinedProperty> properties) {

@@ -6,17 +6,23 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.casewright.discovery.itemsets.ItemsetIndex;
+import org.casewright.discovery.mine.MiningPipeline;
+import org.casewright.discovery.mine.MiningRun;
+import org.casewright.domain.open.Opener;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.Itemset;
+import org.casewright.runtime.Progress;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Release 0.1.0 wrote the fixtures, from the examples. In all but the breast-cancer run it gave
- * each row a verdict, with the row's figures as its reason.
+ * Release 0.1.0 wrote the fixtures, mostly from the examples. In all but the breast-cancer and
+ * parcels runs it gave each row a verdict, with the row's figures as its reason.
  */
 class FormatOneTest {
   private static final Path FIXTURES =
@@ -64,6 +70,21 @@ class FormatOneTest {
   }
 
   @Test
+  void aMigratedRunIsSavedLikeANewOne(@TempDir Path folder) throws IOException {
+    Path file = Files.copy(FIXTURES.resolve("loaves.fci"), folder.resolve("loaves.fci"));
+    Review review = Review.open(file);
+    Path fresh = folder.resolve("fresh.fci");
+    RunFile.write(review.run(), fresh);
+
+    review.saveRun();
+
+    // The fixture's paths lead nowhere from this folder.
+    assertEquals(
+        Files.readString(fresh).split("<settings")[1],
+        Files.readString(file).split("<settings")[1]);
+  }
+
+  @Test
   void settingsAndVerdictsOnMissingRowsAreKept() {
     Review review = Review.open(FIXTURES.resolve("breast-cancer.fci"));
     assertEquals(138, review.run().table().count());
@@ -73,6 +94,20 @@ class FormatOneTest {
         review.itemset(0).getSentence());
     assertEquals(Optional.of(Decision.ACCEPTED), review.decision(0));
     assertEquals("Ask the surgeons.\nThey meet on Fridays.", review.orphans().get(0).getReason());
+  }
+
+  @Test
+  void columnsKeepTheTypesThatTheyWereMinedWith() {
+    MiningRun run = RunFile.read(FIXTURES.resolve("parcels.fci"));
+    assertEquals(
+        "size=lo<mid<hi,zip=number,sent=date,slot=symbol", run.source().reading().get("types"));
+
+    MiningRun again =
+        new MiningPipeline(Opener.open(run.source(), Progress.NONE), run.settings())
+            .run(Progress.NONE);
+    ItemsetIndex index = new ItemsetIndex(again.table());
+    assertEquals(run.table().size(), again.table().size());
+    assertEquals(new BitSet(), new ItemsetIndex(run.table()).missingFrom(index));
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.Itemset;
 import org.casewright.model.run.Verdict;
@@ -108,6 +109,26 @@ class ReviewTest {
 
     later.decide(new int[] {row}, Decision.REJECTED, "").execute();
     assertEquals(Map.of(), later.rules());
+  }
+
+  @Test
+  void acceptingWithoutAReasonKeepsTheEarlierOne(@TempDir Path folder) throws IOException {
+    Review review = review(folder, "5%");
+    RuleLocation rule = new RuleLocation(folder.resolve("rules.cw"), "stake");
+    review.decide(new int[] {0, 1}, Decision.POSTPONED, "Ask the gardener.").execute();
+    review.decide(new int[] {2}, Decision.REJECTED, "").execute();
+
+    review.accept(Map.of(0, rule, 2, rule), "").execute();
+    review.accept(Map.of(1, rule), "She agrees.").execute();
+
+    assertEquals(
+        List.of("Was postponed: Ask the gardener.", "She agrees.", ""),
+        Stream.of(0, 1, 2)
+            .flatMap(row -> review.verdictsOn(row).stream())
+            .map(Verdict::getReason)
+            .toList());
+    assertEquals(Optional.of(Decision.ACCEPTED), review.decision(0));
+    assertFalse(review.accept(Map.of(0, rule), "").canExecute());
   }
 
   @Test

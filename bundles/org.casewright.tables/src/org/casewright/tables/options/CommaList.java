@@ -32,7 +32,7 @@ public final class CommaList {
   }
 
   /** A list of just this item. Quoted, one like -h is not taken for a flag. */
-  static String item(String text) {
+  public static String item(String text) {
     return text.contains(",") || text.matches("-[-a-z].*") || text.startsWith("\"")
         ? '"' + text.replace("\"", "\"\"") + '"'
         : text;
