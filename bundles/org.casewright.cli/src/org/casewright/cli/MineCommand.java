@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.mine.RunCounts;
@@ -83,13 +84,25 @@ final class MineCommand extends Command {
     console.flush();
     report(tally, console);
     if (previous.isPresent() && pipeline.summary(Step.INTERPRETATION).isPresent()) {
-      console.tell(
-          "Rows since the previous run: "
-              + RunComparison.of(previous.get().table(), pipeline.run(console.progress()).table())
-                  .describe()
-              + ".");
+      compare(previous.get(), pipeline.run(console.progress()).table(), saving, console);
     }
     return SUCCESS;
+  }
+
+  private void compare(MiningRun previous, ItemsetTable listed, boolean saving, Console console) {
+    if (!saving && !count.get() && !RunComparison.keepsNumbers(previous.table(), listed)) {
+      console.report(
+          List.of(
+              Diagnostic.warning(
+                  "renumbered-rows",
+                  Place.of(cases.source().file()),
+                  "These rows are numbered otherwise than the saved ones, which accept --rows takes.",
+                  "To accept by these numbers, first repeat this command with -o and the run's name.")));
+    }
+    console.tell(
+        "Rows since the previous run: "
+            + RunComparison.of(previous.table(), listed).describe()
+            + ".");
   }
 
   private void report(RunCounts tally, Console console) {

@@ -30,6 +30,7 @@ public final class AcceptanceReport {
 
   public static String summary(GainReview before, Acceptance acceptance) {
     HeldOutAnswers after = acceptance.after().answers();
+    String rest = acceptance.rows().isEmpty() ? "row" : "other row";
     return "Added "
         + Numbers.count(acceptance.rules().size(), "rule")
         + ". On "
@@ -41,7 +42,7 @@ public final class AcceptanceReport {
             : " goes from " + rounded(before.answers()) + " to ")
         + rounded(after)
         + "."
-        + (acceptance.after().isExhausted() ? " No other row surely lowers it." : "");
+        + (acceptance.after().isExhausted() ? " No " + rest + " surely lowers it." : "");
   }
 
   private static String rounded(HeldOutAnswers answers) {

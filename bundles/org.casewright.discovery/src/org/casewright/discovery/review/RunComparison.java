@@ -1,6 +1,7 @@
 package org.casewright.discovery.review;
 
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.casewright.discovery.itemsets.ItemsetIndex;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.runtime.Numbers;
@@ -17,6 +18,13 @@ public record RunComparison(BitSet added, BitSet gone) {
     ItemsetIndex before = new ItemsetIndex(previous);
     ItemsetIndex now = new ItemsetIndex(current);
     return new RunComparison(now.missingFrom(before), before.missingFrom(now));
+  }
+
+  /** Whether each row of the current table has the number that it has in the previous one. */
+  public static boolean keepsNumbers(ItemsetTable previous, ItemsetTable current) {
+    return current.size() <= previous.size()
+        && IntStream.range(0, current.size())
+            .allMatch(row -> current.key(row).equals(previous.key(row)));
   }
 
   /** As in {@code 12 new, 3 gone}. */
