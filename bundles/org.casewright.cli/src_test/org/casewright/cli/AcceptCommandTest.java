@@ -225,6 +225,53 @@ class AcceptCommandTest {
     assertTrue(listing.contains("heat goes from") && !listing.contains("brick"), listing);
   }
 
+  @Test
+  void theErrorShownIsThatOfEvaluateThoughRowsAreRepeated() throws IOException {
+    Path table =
+        table(
+            "depth,width,pump",
+            row -> {
+              Random random = new Random(7919L * (row / 2));
+              int depth = random.nextInt(1000);
+              boolean isLarge = depth >= 500 ^ random.nextInt(8) == 0;
+              return depth + "," + random.nextInt(1000) + (isLarge ? ",large" : ",small");
+            });
+    mine(table, "pump");
+    String accepted = Call.of("accept", run, "--rows", 1, "--format", "csv").out().strip();
+    String error = accepted.substring(accepted.lastIndexOf(','));
+
+    String evaluated =
+        Call.of("evaluate", folder.resolve("table.cw"), "--folds", 200, "--format", "csv").out();
+
+    assertTrue(Double.parseDouble(error.substring(1)) > 0, accepted);
+    assertTrue(evaluated.contains("with rules" + error + ","), accepted + evaluated);
+  }
+
+  @Test
+  void tooFewProblemsCannotBeEvaluated() throws IOException {
+    Path table = table("depth,pump", row -> row == 0 ? "9,large" : "5,small");
+
+    Call evaluate = Call.of("evaluate", table, "--solution", "pump", "--job", "adaptation");
+
+    assertTrue(evaluate.err().contains("[too-few-problems]"), evaluate.err());
+  }
+
+  @Test
+  void aListingSaysIfItsNumbersAreNotThoseOfTheSavedRun() throws IOException {
+    mine(copy("bread/loaves.csv"), "remedy");
+    Path rules = folder.resolve("loaves.cw");
+    Call.of("accept", run, "--best", 1);
+    Path second = folder.resolve("second.fci");
+    Call.of("mine", rules, "-o", second);
+    assertFalse(Call.of("mine", second).err().contains("[renumbered-rows]"));
+
+    Call.of("accept", second, "--rows", 1);
+
+    assertTrue(Call.of("mine", second).err().contains("[renumbered-rows]"));
+    assertFalse(Call.of("mine", second, "-o", second).err().contains("[renumbered-rows]"));
+    assertFalse(Call.of("mine", second).err().contains("[renumbered-rows]"));
+  }
+
   private Call mine(Path table, String solution) {
     assertEquals(0, Call.of("mine", table, "--solution", solution, "-o", run).status());
     return Call.of("mine", table, "--solution", solution);

@@ -13,14 +13,25 @@ public final class Folds {
 
   /** So many folds, or one a case if there are fewer cases. */
   public static List<Fold> of(int cases, int folds) {
-    int count = Math.min(cases, folds);
-    int[] order = Sample.permutation(cases);
+    return ofGroups(IntStream.range(0, cases).toArray(), folds);
+  }
+
+  /**
+   * So many folds, or one a group if there are fewer groups. No group is split.
+   *
+   * @param groupOf by row, the number of its group; numbers count from 0 without a gap
+   */
+  public static List<Fold> ofGroups(int[] groupOf, int folds) {
+    int groups = IntStream.of(groupOf).max().orElse(-1) + 1;
+    int count = Math.min(groups, folds);
+    int[] order = Sample.permutation(groups);
+    int[] foldOf = IntStream.of(groupOf).map(group -> order[group] % count).toArray();
     return IntStream.range(0, count)
         .mapToObj(
             fold ->
                 new Fold(
-                    IntStream.range(0, cases).filter(row -> order[row] % count != fold).toArray(),
-                    IntStream.range(0, cases).filter(row -> order[row] % count == fold).toArray()))
+                    IntStream.range(0, foldOf.length).filter(row -> foldOf[row] != fold).toArray(),
+                    IntStream.range(0, foldOf.length).filter(row -> foldOf[row] == fold).toArray()))
         .toList();
   }
 }

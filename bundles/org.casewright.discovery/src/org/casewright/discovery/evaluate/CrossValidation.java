@@ -10,9 +10,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.sampling.Folds;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
@@ -22,7 +25,10 @@ import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 
-/** Solves each case from the other folds alone: whatever is learned never sees the case. */
+/**
+ * Solves each case from the other folds alone: whatever is learned never sees the case. Cases with
+ * the same problem share a fold, or a repeated row would be answered by its copy.
+ */
 public final class CrossValidation {
   private record FoldOutcome(List<HeldOutCase> trials, int rules, List<RuleEffect> effects) {}
 
@@ -43,7 +49,14 @@ public final class CrossValidation {
    */
   public static AdaptationEvaluation run(
       CaseBase cases, int folds, Function<CaseBase, LearningOutcome> teacher, Progress progress) {
-    List<Folds.Fold> splits = Folds.of(cases.size(), folds);
+    List<Folds.Fold> splits = Folds.ofGroups(EqualCases.inProblem(cases).groupOf(), folds);
+    if (splits.stream().anyMatch(split -> split.training().length < 2)) {
+      throw new InputException(
+          "too-few-problems",
+          Place.NOWHERE,
+          "A fold leaves fewer than 2 cases to solve from, since cases with the same problem are left out together.",
+          "Give more cases with other problems, or more folds.");
+    }
     progress.begin("Cross-validating", splits.size());
     CrossValidation validation = new CrossValidation(cases, teacher, progress);
     List<FoldOutcome> outcomes =
