@@ -4,13 +4,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.casewright.core.pairs.DistinctProblems;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.similarity.Neighbour;
-import org.casewright.runtime.similarity.Neighbours;
 import org.casewright.runtime.similarity.Retrieval;
 
-/** Each target's most similar other cases, enough of them for any retrieval that learning tries. */
+/**
+ * Each target's most similar cases of other problems, enough of them for any retrieval that
+ * learning tries.
+ */
 public record NearestSources(int[] targets, int[][] sources, double[][] similarities) {
   /** Of a crowd of cases that tie, so many times the wanted number stand for all. */
   private static final int MOST_TIES = 2;
@@ -24,7 +28,9 @@ public record NearestSources(int[] targets, int[][] sources, double[][] similari
    */
   public static NearestSources find(
       CaseBase cases, CaseBase problems, int[] targets, int count, Progress progress) {
-    Neighbours neighbours = new Neighbours(cases);
+    // A weight that learning has set to 0 does not make two problems the same.
+    CaseBase unweighted = cases.withVocabulary(cases.vocabulary().map(one -> one.withWeight(1)));
+    DistinctProblems neighbours = new DistinctProblems(cases, EqualCases.inProblem(unweighted));
     int[][] sources = new int[targets.length][];
     double[][] similarities = new double[targets.length][];
     IntStream.range(0, targets.length)
@@ -32,10 +38,11 @@ public record NearestSources(int[] targets, int[][] sources, double[][] similari
         .forEach(
             at -> {
               progress.checkCancelled();
-              List<Neighbour> found =
+              List<Neighbour> all =
                   targets[at] < cases.size()
                       ? neighbours.nearestTo(targets[at], count)
                       : neighbours.nearest(problems.problem(targets[at]), count);
+              List<Neighbour> found = withTies(all, count);
               int kept = Math.min(found.size(), MOST_TIES * count);
               // Spread over the last tie, since a table may be sorted by its solution.
               int tied = Math.min(count, kept);
@@ -58,6 +65,11 @@ public record NearestSources(int[] targets, int[][] sources, double[][] similari
               }
             });
     return new NearestSources(targets, sources, similarities);
+  }
+
+  private static List<Neighbour> withTies(List<Neighbour> ranked, int count) {
+    double last = ranked.size() <= count ? 0 : ranked.get(count - 1).similarity();
+    return ranked.stream().takeWhile(one -> one.similarity() >= last).toList();
   }
 
   public int size() {
