@@ -112,7 +112,7 @@ public final class ExportJob {
             "For the answers of diagnose, call \"casewright diagnose --format jsonl\"."));
   }
 
-  private LoweredDomain lower(boolean withOntology) {
+  private LoweredDomain lower(boolean answersQueries) {
     for (Finding finding : new Checker().check(domain, RULES_AND_TESTS, progress).findings()) {
       if (finding.diagnostic().severity() != Severity.NOTE) {
         report(finding.diagnostic());
@@ -127,7 +127,7 @@ public final class ExportJob {
     if (domain.knowledge().rules().isEmpty()) {
       note("no-rules", "There are no rules to export; casewright learn finds some.");
     }
-    LoweredDomain lowered = Lowering.of(domain, withOntology, progress);
+    LoweredDomain lowered = Lowering.of(domain, answersQueries, progress);
     progress.begin("Generating", 0);
     return lowered;
   }

@@ -18,6 +18,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.inference.CompiledOntology;
+import org.casewright.runtime.limits.AnswerCalibration;
 import org.casewright.runtime.solve.IntermediateProblems;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -29,13 +30,13 @@ public final class Lowering {
   private Lowering() {}
 
   /**
-   * @param withOntology whether the target needs what the ontology entails of a query
+   * @param answersQueries whether the target needs the ontology's inferences and the calibration
    */
-  public static LoweredDomain of(Domain domain, boolean withOntology, Progress progress) {
+  public static LoweredDomain of(Domain domain, boolean answersQueries, Progress progress) {
     Knowledge knowledge = domain.knowledge();
     Solving solving = new Solving(domain, true);
     RuleSet rules = solving.solver().rules();
-    CompiledOntology ontology = withOntology ? ontology(domain, progress) : CompiledOntology.NONE;
+    CompiledOntology ontology = answersQueries ? ontology(domain, progress) : CompiledOntology.NONE;
     ClauseReach reach = new ClauseReach(ontology);
     Set<String> inferred =
         domain.vocabulary().attributes(Side.PROBLEM).stream()
@@ -62,7 +63,7 @@ public final class Lowering {
         knowledge.retrieval(),
         guided,
         solving.solver().bounds(),
-        Calibrator.calibrate(solving.solver(), progress),
+        answersQueries ? Calibrator.calibrate(solving.solver(), progress) : AnswerCalibration.NONE,
         tests,
         example(tests, domain.stated()));
   }

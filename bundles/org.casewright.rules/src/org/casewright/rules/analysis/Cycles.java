@@ -2,7 +2,9 @@ package org.casewright.rules.analysis;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.casewright.rules.logic.FootprintEntailment;
 import org.casewright.rules.logic.FootprintIndex;
@@ -34,14 +36,31 @@ final class Cycles {
   private final RoundTrips roundTrips;
   private final BitSet reported = new BitSet();
 
+  /** By position, a number that rules share if they do the same to a solution. */
+  private final int[] solutionParts;
+
+  /** For the solution parts of a path, the rules that were found not to restore the solution. */
+  private final Map<List<Integer>, BitSet> failedClosers = new HashMap<>();
+
+  private final List<BitSet> rulesOfPart = new ArrayList<>();
+
   Cycles(Relations rules, AnalysisCache memory, Progress progress) {
     this.rules = rules;
     this.vocabulary = memory.logic().vocabulary();
     this.ontology = memory.ontology();
     this.progress = progress;
     this.roundTrips = memory.roundTrips();
+    this.solutionParts = new int[rules.size()];
+    Map<Object, Integer> numbers = new HashMap<>();
     List<List<EditTransition>> transitions = new ArrayList<>();
     for (int position = 0; position < rules.size(); position++) {
+      solutionParts[position] =
+          numbers.computeIfAbsent(
+              RoundTrips.solutionPart(rules.get(position).stated()), fresh -> numbers.size());
+      if (numbers.size() > rulesOfPart.size()) {
+        rulesOfPart.add(new BitSet());
+      }
+      rulesOfPart.get(solutionParts[position]).set(position);
       problems.add(rules.get(position).problems());
       transitions.add(rules.get(position).transitions());
       predecessors.add(new BitSet());
@@ -84,6 +103,9 @@ final class Cycles {
     BitSet closers = BitSets.and(open, predecessors.get(path.get(0)));
     if (path.size() == length - 1) {
       next.and(closers);
+      if (!next.isEmpty()) {
+        next.andNot(failedClosers(path));
+      }
     }
     for (int step = next.nextSetBit(0); step >= 0; step = next.nextSetBit(step + 1)) {
       if (path.size() == length - 1 || closers.intersects(compatible.get(step))) {
@@ -100,12 +122,20 @@ final class Cycles {
     return Optional.empty();
   }
 
+  private BitSet failedClosers(List<Integer> path) {
+    List<Integer> parts = new ArrayList<>(path);
+    parts.replaceAll(position -> solutionParts[position]);
+    return failedClosers.computeIfAbsent(parts, key -> new BitSet());
+  }
+
   /** Runs the rules on an example, so that only a cycle that really happens is reported. */
   private Optional<Finding> close(List<Integer> path) {
     progress.checkCancelled();
     List<RuleProfile> steps = path.stream().map(position -> rules.get(position).stated()).toList();
     Optional<Description> solution = roundTrips.start(steps);
     if (solution.isEmpty()) {
+      int last = path.size() - 1;
+      failedClosers(path.subList(0, last)).or(rulesOfPart.get(solutionParts[path.get(last)]));
       return Optional.empty();
     }
     Footprint all = problems.get(path.get(0));

@@ -39,8 +39,12 @@ final class RoundTrips {
 
   Optional<Description> start(List<RuleProfile> steps) {
     return known.computeIfAbsent(
-        steps.stream().<Object>map(step -> List.of(demands(step), step.rule().changes())).toList(),
-        key -> search(steps));
+        steps.stream().map(RoundTrips::solutionPart).toList(), key -> search(steps));
+  }
+
+  /** All of a rule that decides its part in a trip. */
+  static Object solutionPart(RuleProfile step) {
+    return List.of(demands(step), step.rule().changes());
   }
 
   /**

@@ -131,6 +131,10 @@ public final class RuleSpeed {
         names.add(rules.get(rules.size() - 1).name());
       }
     }
+    // Itemsets of a numeric solution state no rule.
+    if (rules.isEmpty()) {
+      return;
+    }
     Iterator<Rule> spare = rules.subList(RULES, rules.size()).iterator();
     analyse(domain.with(domain.knowledge().withRules(rules.subList(0, RULES))), spare::next);
   }
