@@ -31,6 +31,7 @@ class BundleOrderTest {
     try (Stream<Path> folders = Files.list(HOME.resolve("bundles"))) {
       assertEquals(
           folders
+              .filter(folder -> Files.exists(folder.resolve(JarFile.MANIFEST_NAME)))
               .map(folder -> folder.getFileName().toString())
               .filter(name -> name.matches("org\\.casewright\\.(?!thirdparty)(?!.*tests$).*"))
               .sorted()
