@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -71,20 +72,7 @@ public record Attribute(
   }
 
   public Attribute withNotation(Notation other) {
-    return new Attribute(
-        name,
-        kind,
-        other,
-        side,
-        levels,
-        cuts,
-        weight,
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.notation = other);
   }
 
   /** Whether its values are plain numbers, and neither dates nor times. */
@@ -101,193 +89,54 @@ public record Attribute(
   }
 
   public Attribute withSide(Side other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        other,
-        levels,
-        cuts,
-        weight,
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.side = other);
   }
 
   public Attribute withLevels(List<String> others) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        List.copyOf(others),
-        cuts,
-        weight,
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.levels = List.copyOf(others));
   }
 
   public Attribute withCuts(List<Double> others) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        List.copyOf(new TreeSet<>(others)),
-        weight,
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.cuts = List.copyOf(new TreeSet<>(others)));
   }
 
   public Attribute withWeight(double other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        OptionalDouble.of(other),
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        false,
-        learnedSimilarity);
+    return changed(copy -> copy.weigh(OptionalDouble.of(other), false));
   }
 
   public Attribute withSimilarity(LocalSimilarity other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        weight,
-        other,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        false);
+    return changed(copy -> copy.compare(other, false));
   }
 
   public Attribute withAbnormalities(List<Abnormality> others) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        weight,
-        similarity,
-        List.copyOf(others),
-        bounds,
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.abnormalities = List.copyOf(others));
   }
 
   public Attribute withBounds(Range other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        weight,
-        similarity,
-        abnormalities,
-        Optional.of(other),
-        directions,
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.bounds = Optional.of(other));
   }
 
   public Attribute withDirection(String attribute, Direction direction) {
     Map<String, Direction> all = new LinkedHashMap<>(directions);
     all.put(attribute, direction);
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        weight,
-        similarity,
-        abnormalities,
-        bounds,
-        Collections.unmodifiableMap(all),
-        learnedWeight,
-        learnedSimilarity);
+    return changed(copy -> copy.directions = Collections.unmodifiableMap(all));
   }
 
   public Attribute withLearnedWeight(double other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        OptionalDouble.of(other),
-        similarity,
-        abnormalities,
-        bounds,
-        directions,
-        true,
-        learnedSimilarity);
+    return changed(copy -> copy.weigh(OptionalDouble.of(other), true));
   }
 
   public Attribute withLearnedSimilarity(LocalSimilarity other) {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        weight,
-        other,
-        abnormalities,
-        bounds,
-        directions,
-        learnedWeight,
-        true);
+    return changed(copy -> copy.compare(other, true));
   }
 
   /** Only what the analyst declared. */
   public Attribute unlearned() {
-    return new Attribute(
-        name,
-        kind,
-        notation,
-        side,
-        levels,
-        cuts,
-        learnedWeight ? OptionalDouble.empty() : weight,
-        learnedSimilarity ? LocalSimilarity.DEFAULT : similarity,
-        abnormalities,
-        bounds,
-        directions,
-        false,
-        false);
+    return changed(
+        copy -> {
+          copy.weigh(learnedWeight ? OptionalDouble.empty() : weight, false);
+          copy.compare(learnedSimilarity ? LocalSimilarity.DEFAULT : similarity, false);
+        });
   }
 
   /** The level's position, from 0. */
@@ -355,5 +204,53 @@ public record Attribute(
       link = Double.isFinite(range.low()) && Double.isFinite(range.high()) ? " in " : " ";
     }
     return name + link + show(value);
+  }
+
+  private Attribute changed(Consumer<AttributeCopy> change) {
+    AttributeCopy copy = new AttributeCopy();
+    change.accept(copy);
+    return copy.attribute();
+  }
+
+  /** The components that can change, each starting as this attribute's. */
+  private final class AttributeCopy {
+    Notation notation = notation();
+    Side side = side();
+    List<String> levels = levels();
+    List<Double> cuts = cuts();
+    OptionalDouble weight = weight();
+    LocalSimilarity similarity = similarity();
+    List<Abnormality> abnormalities = abnormalities();
+    Optional<Range> bounds = bounds();
+    Map<String, Direction> directions = directions();
+    boolean learnedWeight = learnedWeight();
+    boolean learnedSimilarity = learnedSimilarity();
+
+    void weigh(OptionalDouble other, boolean learned) {
+      weight = other;
+      learnedWeight = learned;
+    }
+
+    void compare(LocalSimilarity other, boolean learned) {
+      similarity = other;
+      learnedSimilarity = learned;
+    }
+
+    Attribute attribute() {
+      return new Attribute(
+          name,
+          kind,
+          notation,
+          side,
+          levels,
+          cuts,
+          weight,
+          similarity,
+          abnormalities,
+          bounds,
+          directions,
+          learnedWeight,
+          learnedSimilarity);
+    }
   }
 }
