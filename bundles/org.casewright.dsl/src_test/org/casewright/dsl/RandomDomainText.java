@@ -278,7 +278,7 @@ final class RandomDomainText {
     String numeric = of(Side.SOLUTION, Kind.NUMBER).name();
     Attribute ranged = of(Side.PROBLEM, Kind.NUMBER, Kind.DATE, Kind.ORDERED);
     Attribute keyed = of(Side.PROBLEM, Kind.SYMBOL, Kind.YES_NO);
-    return switch (random.nextInt(10)) {
+    return switch (random.nextInt(12)) {
       case 0, 1 -> new Change.Remove(symbolic.name(), symbol(symbolic));
       case 2, 3 -> new Change.Add(symbolic.name(), symbol(symbolic));
       case 4 -> new Change.Amount(numeric, number());
@@ -288,6 +288,10 @@ final class RandomDomainText {
       case 8 ->
           new Change.FactorTable(
               numeric, keyed.name(), Map.of(symbol(keyed), 0.1 + random.nextDouble()));
+      case 9 -> new Change.AmountTable(numeric, keyed.name(), Map.of(symbol(keyed), number()));
+      case 10 ->
+          new Change.AmountCurve(
+              numeric, ranged.name(), List.of(new Change.Knot(point(ranged), number())));
       default ->
           new Change.FactorCurve(
               numeric,

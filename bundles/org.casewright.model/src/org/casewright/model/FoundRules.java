@@ -91,13 +91,20 @@ final class FoundRules {
     if (change instanceof Change.Ratio ratio) {
       return toModel(ChangeKind.RATIO, change, List.of(), Stream.of(ratio.power()));
     }
-    if (change instanceof Change.FactorTable table) {
+    if (change instanceof Change.BySymbol table) {
       return toModel(
-          ChangeKind.TABLE, change, table.factors().keySet(), table.factors().values().stream());
+          Shift.multiplies(change) ? ChangeKind.TABLE : ChangeKind.AMOUNT_TABLE,
+          change,
+          table.entries().keySet(),
+          table.entries().values().stream());
     }
-    List<Change.Knot> knots = ((Change.FactorCurve) change).knots();
+    List<Change.Knot> knots = ((Change.ByCurve) change).knots();
     FoundChange found =
-        toModel(ChangeKind.CURVE, change, List.of(), knots.stream().map(Change.Knot::factor));
+        toModel(
+            Shift.multiplies(change) ? ChangeKind.CURVE : ChangeKind.AMOUNT_CURVE,
+            change,
+            List.of(),
+            knots.stream().map(Change.Knot::height));
     knots.forEach(knot -> found.getPoints().add(knot.at()));
     return found;
   }
@@ -126,18 +133,23 @@ final class FoundRules {
       case PER_UNIT -> new Change.PerUnit(name, numbers[0], by.get());
       case FACTOR -> new Change.Factor(name, numbers[0]);
       case RATIO -> new Change.Ratio(name, by.get(), numbers[0]);
-      case TABLE -> {
-        Map<String, Double> factors = new LinkedHashMap<>();
-        IntStream.range(0, numbers.length).forEach(at -> factors.put(symbols.get(at), numbers[at]));
-        yield new Change.FactorTable(name, by.get(), factors);
-      }
-      case CURVE ->
-          new Change.FactorCurve(
-              name,
-              by.get(),
-              IntStream.range(0, numbers.length)
-                  .mapToObj(at -> new Change.Knot(found.getPoints().get(at), numbers[at]))
-                  .toList());
+      case TABLE -> new Change.FactorTable(name, by.get(), entries(symbols, numbers));
+      case AMOUNT_TABLE -> new Change.AmountTable(name, by.get(), entries(symbols, numbers));
+      case CURVE -> new Change.FactorCurve(name, by.get(), knots(found.getPoints(), numbers));
+      case AMOUNT_CURVE ->
+          new Change.AmountCurve(name, by.get(), knots(found.getPoints(), numbers));
     };
+  }
+
+  private static Map<String, Double> entries(List<String> symbols, double[] numbers) {
+    Map<String, Double> entries = new LinkedHashMap<>();
+    IntStream.range(0, numbers.length).forEach(at -> entries.put(symbols.get(at), numbers[at]));
+    return entries;
+  }
+
+  private static List<Change.Knot> knots(List<Double> points, double[] heights) {
+    return IntStream.range(0, heights.length)
+        .mapToObj(at -> new Change.Knot(points.get(at), heights[at]))
+        .toList();
   }
 }

@@ -165,7 +165,7 @@ final class World {
       boolean readable =
           subject == Subject.SOLUTION
               ? !Shift.isNumeric(change) || !Double.isNaN(description.number("price"))
-              : change instanceof Change.FactorTable
+              : change instanceof Change.BySymbol
                   ? has(description, "color", List.of("warm", "blue"))
                   : Shift.by(change).isEmpty() || !Double.isNaN(description.number("size"));
       if (!readable) {
@@ -245,6 +245,8 @@ final class World {
               new Change.Amount("price", -2),
               new Change.Factor("price", 2),
               new Change.PerUnit("price", 4, "size"),
+              new Change.AmountCurve(
+                  "price", "size", List.of(new Change.Knot(2, -4), new Change.Knot(4, 2))),
               new Change.Ratio("price", "size", 1),
               new Change.FactorTable(
                   "price", "color", Map.of("warm", 2.0, "red", 4.0, "blue", 1.0)),

@@ -135,9 +135,9 @@ public final class Calibrator {
   }
 
   private static int fittedNumbers(Change change) {
-    if (change instanceof Change.FactorTable table) {
-      return table.factors().size() - 1;
+    if (change instanceof Change.BySymbol table) {
+      return table.entries().size() - 1;
     }
-    return change instanceof Change.FactorCurve curve ? curve.knots().size() - 1 : 1;
+    return change instanceof Change.ByCurve curve ? curve.knots().size() - 1 : 1;
   }
 }

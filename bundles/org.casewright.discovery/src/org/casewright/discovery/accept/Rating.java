@@ -80,10 +80,10 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
                 .distinct()
                 .count();
     for (Change change : rule.changes()) {
-      if (change instanceof Change.FactorCurve curve) {
+      if (change instanceof Change.ByCurve curve) {
         choices += curve.knots().size() - 1;
-      } else if (change instanceof Change.FactorTable table) {
-        choices += table.factors().size() - 1;
+      } else if (change instanceof Change.BySymbol table) {
+        choices += table.entries().size() - 1;
       } else if (Shift.isNumeric(change)) {
         choices++;
       }

@@ -164,21 +164,26 @@ public final class ExplanationDrafts {
           + relative(EXAMPLE_RISE);
     }
     Map<String, Double> factors = new LinkedHashMap<>();
-    if (change instanceof Change.FactorCurve curve) {
-      curve.knots().forEach(knot -> factors.put(by.show(knot.at()), knot.factor()));
+    if (change instanceof Change.ByCurve curve) {
+      curve.knots().forEach(knot -> factors.put(by.show(knot.at()), knot.height()));
     } else {
-      factors.putAll(((Change.FactorTable) change).factors());
+      factors.putAll(((Change.BySymbol) change).entries());
     }
     Map.Entry<String, Double> highest =
         Collections.max(factors.entrySet(), Map.Entry.comparingByValue());
     Map.Entry<String, Double> lowest =
         Collections.min(factors.entrySet(), Map.Entry.comparingByValue());
+    String these = "when " + by.name() + " is " + highest.getKey();
+    String those = "when it is " + lowest.getKey();
     return solution
         + " is "
-        + compared(
-            highest.getValue() / lowest.getValue(),
-            "when " + by.name() + " is " + highest.getKey(),
-            "when it is " + lowest.getKey());
+        + (Shift.multiplies(change)
+            ? compared(highest.getValue() / lowest.getValue(), these, those)
+            : absolute(change, Numbers.round(highest.getValue() - lowest.getValue(), 3))
+                + " "
+                + these
+                + " than "
+                + those);
   }
 
   private static String share(int showing, int cases) {

@@ -45,16 +45,16 @@ public record ItemsetWording(Catalogue catalogue) {
     List<String> parts = new ArrayList<>();
     Shift.by(change)
         .ifPresent(
-            by -> parts.add(by + (change instanceof Change.FactorTable ? " changes" : " rises")));
+            by -> parts.add(by + (change instanceof Change.BySymbol ? " changes" : " rises")));
     parts.addAll(words.conditions(rule.conditions()));
     return String.join("; ", parts);
   }
 
   private static String course(Change trend) {
-    if (trend instanceof Change.FactorCurve curve) {
+    if (trend instanceof Change.ByCurve curve) {
       List<String> turns = new ArrayList<>();
       for (int at = 1; at < curve.knots().size(); at++) {
-        double rise = curve.knots().get(at).factor() - curve.knots().get(at - 1).factor();
+        double rise = curve.knots().get(at).height() - curve.knots().get(at - 1).height();
         if (rise != 0) {
           turns.add(rise > 0 ? "rises" : "falls");
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
@@ -109,21 +110,29 @@ final class RuleText {
               + " in proportion to "
               + Quoting.name(ratio.by())
               + (ratio.power() == 1 ? "" : " power " + Numbers.exact(ratio.power())));
-    } else if (change instanceof Change.FactorTable table) {
+    } else if (change instanceof Change.BySymbol table) {
       List<String> entries = new ArrayList<>();
-      new TreeMap<>(table.factors())
+      new TreeMap<>(table.entries())
           .forEach(
               (symbol, factor) -> entries.add(Quoting.name(symbol) + ": " + Numbers.exact(factor)));
-      lines.append("scale " + name + " by " + Quoting.name(table.by()) + " ").braced(entries);
-    } else if (change instanceof Change.FactorCurve curve) {
+      lines.append(opening(change, table.by())).braced(entries);
+    } else if (change instanceof Change.ByCurve curve) {
       ValueText values = facts.values(curve.by());
       lines
-          .append("scale " + name + " by " + Quoting.name(curve.by()) + " ")
+          .append(opening(change, curve.by()))
           .braced(
               curve.knots().stream()
-                  .map(knot -> values.point(knot.at()) + ": " + Numbers.exact(knot.factor()))
+                  .map(knot -> values.point(knot.at()) + ": " + Numbers.exact(knot.height()))
                   .toList());
     }
+  }
+
+  private static String opening(Change listing, String by) {
+    return (Shift.multiplies(listing) ? "scale " : "shift ")
+        + Quoting.name(listing.attribute())
+        + " by "
+        + Quoting.name(by)
+        + " ";
   }
 
   private static String shift(String name, double amount) {

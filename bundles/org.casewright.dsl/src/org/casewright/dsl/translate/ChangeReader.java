@@ -133,7 +133,7 @@ final class ChangeReader {
       throw report.error(
           table,
           "empty-table",
-          "The table has no factors.",
+          table.isAdding() ? "The table has no amounts." : "The table has no factors.",
           "List them, as in {winter: 0.8, summer: 1.2}.");
     }
     Map<Double, Double> knots = new TreeMap<>();
@@ -141,7 +141,10 @@ final class ChangeReader {
     report.each(
         table.getEntries(),
         entry -> {
-          double factor = numbers.positive(entry.getFactor(), "A table's factor");
+          double factor =
+              table.isAdding()
+                  ? numbers.any(entry.getFactor())
+                  : numbers.positive(entry.getFactor(), "A table's factor");
           Double earlier =
               by.kind().isRanged()
                   ? knots.put(new RangeReader(resolver).point(entry.getKey(), by), factor)
@@ -154,14 +157,19 @@ final class ChangeReader {
                 "Remove one of them.");
           }
         });
-    return by.kind().isRanged()
-        ? new Change.FactorCurve(
-            attribute,
-            by.name(),
-            knots.entrySet().stream()
-                .map(knot -> new Change.Knot(knot.getKey(), knot.getValue()))
-                .toList())
-        : new Change.FactorTable(attribute, by.name(), Collections.unmodifiableMap(factors));
+    if (by.kind().isRanged()) {
+      List<Change.Knot> curve =
+          knots.entrySet().stream()
+              .map(knot -> new Change.Knot(knot.getKey(), knot.getValue()))
+              .toList();
+      return table.isAdding()
+          ? new Change.AmountCurve(attribute, by.name(), curve)
+          : new Change.FactorCurve(attribute, by.name(), curve);
+    }
+    Map<String, Double> entries = Collections.unmodifiableMap(factors);
+    return table.isAdding()
+        ? new Change.AmountTable(attribute, by.name(), entries)
+        : new Change.FactorTable(attribute, by.name(), entries);
   }
 
   private Attribute symbolic(@Nullable Word named, Word concept) {
@@ -174,7 +182,7 @@ final class ChangeReader {
           concept,
           "wrong-type",
           "\"" + attribute.name() + "\" holds no symbols.",
-          "Use increase, decrease, multiply or scale.");
+          "Use increase, decrease, multiply, scale or shift.");
     }
     return attribute;
   }

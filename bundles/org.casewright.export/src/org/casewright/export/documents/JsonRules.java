@@ -307,13 +307,15 @@ public final class JsonRules {
       fields.put("perUnit", number(perUnit.amount()));
     } else if (change instanceof Change.Ratio ratio) {
       fields.put("power", number(ratio.power()));
-    } else if (change instanceof Change.FactorTable table) {
-      fields.put("table", new TreeMap<>(table.factors()));
-    } else if (change instanceof Change.FactorCurve curve) {
+    } else if (change instanceof Change.BySymbol table) {
       fields.put(
-          "curve",
+          Shift.multiplies(change) ? "table" : "amountTable", new TreeMap<>(table.entries()));
+    } else if (change instanceof Change.ByCurve curve) {
+      String height = Shift.multiplies(change) ? "factor" : "amount";
+      fields.put(
+          Shift.multiplies(change) ? "curve" : "amountCurve",
           curve.knots().stream()
-              .map(knot -> object("at", number(knot.at()), "factor", number(knot.factor())))
+              .map(knot -> object("at", number(knot.at()), height, number(knot.height())))
               .toList());
     }
     return fields;

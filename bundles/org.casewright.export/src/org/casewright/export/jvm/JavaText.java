@@ -218,19 +218,25 @@ final class JavaText {
       return call(Shift.class, "inProportion", changed, read, JavaCode.number(ratio.power()));
     }
     List<CodeBlock> arguments = new ArrayList<>(List.of(changed, read));
-    if (change instanceof Change.FactorTable table) {
-      new TreeMap<>(table.factors())
+    if (change instanceof Change.BySymbol table) {
+      new TreeMap<>(table.entries())
           .forEach(
               (symbol, factor) ->
                   arguments.add(
                       call(Shift.class, "row", JavaCode.string(symbol), JavaCode.number(factor))));
-      return call(Shift.class, "byTable", JavaCode.lines(arguments));
+      return call(
+          Shift.class,
+          Shift.multiplies(change) ? "byTable" : "byAmountTable",
+          JavaCode.lines(arguments));
     }
-    for (Change.Knot knot : ((Change.FactorCurve) change).knots()) {
+    for (Change.Knot knot : ((Change.ByCurve) change).knots()) {
       arguments.add(
-          call(Shift.class, "knot", point(by, knot.at()), JavaCode.number(knot.factor())));
+          call(Shift.class, "knot", point(by, knot.at()), JavaCode.number(knot.height())));
     }
-    return call(Shift.class, "byCurve", JavaCode.lines(arguments));
+    return call(
+        Shift.class,
+        Shift.multiplies(change) ? "byCurve" : "byAmountCurve",
+        JavaCode.lines(arguments));
   }
 
   private CodeBlock point(Attribute attribute, double point) {

@@ -178,8 +178,8 @@ final class RuleClasses {
       entries += 1 + concepts / 2;
     }
     for (Change change : rule.rule().changes()) {
-      entries += change instanceof Change.FactorTable table ? table.factors().size() : 1;
-      entries += change instanceof Change.FactorCurve curve ? curve.knots().size() : 0;
+      entries += change instanceof Change.BySymbol table ? table.entries().size() : 1;
+      entries += change instanceof Change.ByCurve curve ? curve.knots().size() : 0;
     }
     return entries;
   }

@@ -133,16 +133,18 @@ final class PythonText {
     if (change instanceof Change.Ratio ratio) {
       return call("in_proportion", parts, "power=" + Numbers.exact(ratio.power()));
     }
-    if (change instanceof Change.FactorTable table) {
-      return call("by_table", parts, literal(new TreeMap<>(table.factors())));
+    String[] adds = Shift.multiplies(change) ? new String[0] : new String[] {"adds=True"};
+    if (change instanceof Change.BySymbol table) {
+      parts.add(literal(new TreeMap<>(table.entries())));
+      return call("by_table", parts, adds);
     }
-    ((Change.FactorCurve) change)
+    ((Change.ByCurve) change)
         .knots()
         .forEach(
             knot ->
                 parts.add(
-                    "(" + Numbers.exact(knot.at()) + ", " + Numbers.exact(knot.factor()) + ")"));
-    return call("by_curve", parts);
+                    "(" + Numbers.exact(knot.at()) + ", " + Numbers.exact(knot.height()) + ")"));
+    return call("by_curve", parts, adds);
   }
 
   private String call(String function, List<String> parts, String... more) {

@@ -1,9 +1,11 @@
 package org.casewright.rules.compose;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.casewright.rules.logic.RuleProfile;
@@ -186,9 +188,26 @@ final class ShiftSequence {
     if (change instanceof Change.Amount amount) {
       return new Change.Amount(change.attribute(), amount.amount() * factor);
     }
+    if (factor == 1) {
+      return change;
+    }
+    DoubleUnaryOperator times = amount -> Numbers.round(amount * factor, DIGITS);
+    if (change instanceof Change.AmountTable table) {
+      Map<String, Double> entries = new LinkedHashMap<>(table.entries());
+      entries.replaceAll((symbol, amount) -> times.applyAsDouble(amount));
+      return new Change.AmountTable(change.attribute(), table.by(), entries);
+    }
+    if (change instanceof Change.AmountCurve curve) {
+      return new Change.AmountCurve(
+          change.attribute(),
+          curve.by(),
+          curve.knots().stream()
+              .map(knot -> new Change.Knot(knot.at(), times.applyAsDouble(knot.height())))
+              .toList());
+    }
     return change instanceof Change.PerUnit perUnit
         ? new Change.PerUnit(
-            change.attribute(), Numbers.round(perUnit.amount() * factor, DIGITS), perUnit.by())
+            change.attribute(), times.applyAsDouble(perUnit.amount()), perUnit.by())
         : change;
   }
 

@@ -17,7 +17,6 @@ import org.casewright.runtime.effects.Edit;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.regions.Region;
 import org.casewright.runtime.regions.Regions;
-import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
@@ -171,8 +170,8 @@ final class SolutionPaths {
                                         .anyMatch(
                                             own ->
                                                 own.equals(change)
-                                                    || own instanceof Change.PerUnit
-                                                        && change instanceof Change.PerUnit
+                                                    || !Shift.multiplies(own)
+                                                        && own.getClass() == change.getClass()
                                                         && Shift.by(own)
                                                             .equals(Shift.by(change))))));
   }

@@ -123,11 +123,11 @@ public record RuleOutcome(Set<Change> edits, Map<Change, Long> shifts) {
   }
 
   private static boolean isIdle(Change change) {
-    if (change instanceof Change.FactorTable table) {
-      return Set.copyOf(table.factors().values()).size() < 2;
+    if (change instanceof Change.BySymbol table) {
+      return Set.copyOf(table.entries().values()).size() < 2;
     }
-    if (change instanceof Change.FactorCurve curve) {
-      return curve.knots().stream().mapToDouble(Change.Knot::factor).distinct().count() < 2;
+    if (change instanceof Change.ByCurve curve) {
+      return curve.knots().stream().mapToDouble(Change.Knot::height).distinct().count() < 2;
     }
     return Shift.size(change, 1, 2) == (Shift.multiplies(change) ? 1 : 0);
   }

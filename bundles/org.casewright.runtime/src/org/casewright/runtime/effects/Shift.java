@@ -35,8 +35,8 @@ public final class Shift {
 
   private Shift() {}
 
-  /** One entry of a table of factors. */
-  public record FactorRow(String symbol, double factor) {}
+  /** One entry of a table of factors or amounts. */
+  public record SymbolEntry(String symbol, double number) {}
 
   public static Change increase(Attribute attribute, double amount) {
     return new Change.Amount(attribute.name(), amount);
@@ -54,24 +54,36 @@ public final class Shift {
     return new Change.Ratio(attribute.name(), by.name(), power);
   }
 
-  public static Change byTable(Attribute attribute, Attribute by, FactorRow... rows) {
-    Map<String, Double> factors = new LinkedHashMap<>();
-    for (FactorRow row : rows) {
-      factors.put(row.symbol(), row.factor());
-    }
-    return new Change.FactorTable(attribute.name(), by.name(), factors);
+  public static Change byTable(Attribute attribute, Attribute by, SymbolEntry... rows) {
+    return new Change.FactorTable(attribute.name(), by.name(), entries(rows));
   }
 
-  public static FactorRow row(String symbol, double factor) {
-    return new FactorRow(symbol, factor);
+  public static Change byAmountTable(Attribute attribute, Attribute by, SymbolEntry... rows) {
+    return new Change.AmountTable(attribute.name(), by.name(), entries(rows));
+  }
+
+  private static Map<String, Double> entries(SymbolEntry... rows) {
+    Map<String, Double> entries = new LinkedHashMap<>();
+    for (SymbolEntry row : rows) {
+      entries.put(row.symbol(), row.number());
+    }
+    return entries;
+  }
+
+  public static SymbolEntry row(String symbol, double number) {
+    return new SymbolEntry(symbol, number);
+  }
+
+  public static Change byAmountCurve(Attribute attribute, Attribute by, Change.Knot... knots) {
+    return new Change.AmountCurve(attribute.name(), by.name(), List.of(knots));
   }
 
   public static Change byCurve(Attribute attribute, Attribute by, Change.Knot... knots) {
     return new Change.FactorCurve(attribute.name(), by.name(), List.of(knots));
   }
 
-  public static Change.Knot knot(double at, double factor) {
-    return new Change.Knot(at, factor);
+  public static Change.Knot knot(double at, double height) {
+    return new Change.Knot(at, height);
   }
 
   public static boolean isNumeric(Change change) {
@@ -87,7 +99,10 @@ public final class Shift {
 
   /** Whether the numeric change multiplies; otherwise it adds. */
   public static boolean multiplies(Change change) {
-    return !(change instanceof Change.Amount || change instanceof Change.PerUnit);
+    return change instanceof Change.Factor
+        || change instanceof Change.Ratio
+        || change instanceof Change.FactorTable
+        || change instanceof Change.FactorCurve;
   }
 
   /** The problem attribute that the change reads. */
@@ -98,10 +113,10 @@ public final class Shift {
     if (change instanceof Change.Ratio ratio) {
       return Optional.of(ratio.by());
     }
-    if (change instanceof Change.FactorTable table) {
+    if (change instanceof Change.BySymbol table) {
       return Optional.of(table.by());
     }
-    return change instanceof Change.FactorCurve curve ? Optional.of(curve.by()) : Optional.empty();
+    return change instanceof Change.ByCurve curve ? Optional.of(curve.by()) : Optional.empty();
   }
 
   /** What a rule's numeric changes ask beyond its conditions. Each number must also be exact. */
@@ -115,8 +130,8 @@ public final class Shift {
       if (by.isPresent()) {
         Constraint need =
             change instanceof Change.Ratio ? new Constraint.Within(Range.above(0)) : ANY_NUMBER;
-        if (change instanceof Change.FactorTable table) {
-          need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.factors().keySet())));
+        if (change instanceof Change.BySymbol table) {
+          need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.entries().keySet())));
         }
         needs.add(new Condition(Subject.SOURCE, by.get(), need));
         needs.add(new Condition(Subject.TARGET, by.get(), need));
@@ -148,6 +163,9 @@ public final class Shift {
     if (change instanceof Change.PerUnit perUnit) {
       return perUnit.amount() * (target - source);
     }
+    if (!multiplies(change)) {
+      return target - source;
+    }
     return change instanceof Change.Ratio ratio && ratio.power() != 1
         ? Math.pow(target / source, ratio.power())
         : target / source;
@@ -176,30 +194,30 @@ public final class Shift {
     if (value instanceof Range range) {
       return term(change, by, range.isPoint() ? range.low() : Double.NaN, taxonomy);
     }
-    return change instanceof Change.FactorTable table
+    return change instanceof Change.BySymbol table
         ? listed(table, (Symbols) value, taxonomy)
         : Double.NaN;
   }
 
   /** What the change reads from an exact number, or NaN. */
   public static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
-    if (change instanceof Change.FactorTable table) {
+    if (change instanceof Change.BySymbol table) {
       return by.kind() == Kind.ORDERED && !Double.isNaN(number)
           ? listed(table, Symbols.of(by.show(number)), taxonomy)
           : Double.NaN;
     }
-    if (change instanceof Change.FactorCurve curve) {
-      return Double.isNaN(number) ? number : positive(interpolate(curve.knots(), number));
+    if (change instanceof Change.ByCurve curve) {
+      return Double.isNaN(number) ? number : usable(curve, interpolate(curve.knots(), number));
     }
-    return change instanceof Change.Ratio ? positive(number) : number;
+    return usable(change, number);
   }
 
-  private static double listed(Change.FactorTable table, Symbols value, Taxonomy taxonomy) {
+  private static double listed(Change.BySymbol table, Symbols value, Taxonomy taxonomy) {
     for (String name : value.names()) {
       for (String ancestor : taxonomy.ancestors(name)) {
-        Double factor = table.factors().get(ancestor);
-        if (factor != null) {
-          return positive(factor);
+        Double entry = table.entries().get(ancestor);
+        if (entry != null) {
+          return usable(table, entry);
         }
       }
     }
@@ -212,16 +230,17 @@ public final class Shift {
       if (at < right.at()) {
         Change.Knot left = knots.get(Math.max(0, i - 1));
         return i == 0
-            ? right.factor()
-            : left.factor()
-                + (right.factor() - left.factor()) * (at - left.at()) / (right.at() - left.at());
+            ? right.height()
+            : left.height()
+                + (right.height() - left.height()) * (at - left.at()) / (right.at() - left.at());
       }
     }
-    return knots.isEmpty() ? Double.NaN : knots.get(knots.size() - 1).factor();
+    return knots.isEmpty() ? Double.NaN : knots.get(knots.size() - 1).height();
   }
 
-  private static double positive(double number) {
-    return number > 0 ? number : Double.NaN;
+  /** Only positive numbers have a ratio. */
+  private static double usable(Change change, double term) {
+    return term > 0 || !multiplies(change) ? term : Double.NaN;
   }
 
   /** What the change computes with, if it goes on however great or small that value is. */

@@ -29,17 +29,39 @@ public sealed interface Change {
   record Ratio(String attribute, String by, double power) implements Change {}
 
   /**
-   * Multiplies by the factor of the target's symbol over the factor of the source's. The table must
-   * list both symbols, or an ancestor of each; the nearest counts.
+   * A number for each symbol. The table must list the source's symbol and the target's, or an
+   * ancestor of each; the nearest counts.
    */
-  record FactorTable(String attribute, String by, Map<String, Double> factors) implements Change {}
+  sealed interface BySymbol extends Change {
+    String by();
+
+    Map<String, Double> entries();
+  }
 
   /**
-   * A table of factors over a number, date or level: straight between its ascending knots, and flat
-   * beyond the first and the last.
+   * A number for each value of a number, date or level: straight between the ascending knots, and
+   * flat beyond the first and the last.
    */
-  record FactorCurve(String attribute, String by, List<Knot> knots) implements Change {}
+  sealed interface ByCurve extends Change {
+    String by();
+
+    List<Knot> knots();
+  }
+
+  /** Multiplies by the factor of the target's symbol over the factor of the source's. */
+  record FactorTable(String attribute, String by, Map<String, Double> entries)
+      implements BySymbol {}
+
+  /** Adds the amount of the target's symbol less the amount of the source's. */
+  record AmountTable(String attribute, String by, Map<String, Double> entries)
+      implements BySymbol {}
+
+  /** Multiplies by the curve's height at the target over its height at the source. */
+  record FactorCurve(String attribute, String by, List<Knot> knots) implements ByCurve {}
+
+  /** Adds the curve's height at the target less its height at the source. */
+  record AmountCurve(String attribute, String by, List<Knot> knots) implements ByCurve {}
 
   /** One entry of a curve. */
-  record Knot(double at, double factor) {}
+  record Knot(double at, double height) {}
 }

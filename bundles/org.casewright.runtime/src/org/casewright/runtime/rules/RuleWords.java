@@ -233,15 +233,19 @@ public final class RuleWords {
     }
     Attribute by = vocabulary.attribute(Shift.by(change).get());
     StringJoiner entries = new StringJoiner(", ", " (", ")");
-    if (change instanceof Change.FactorTable table) {
-      new TreeMap<>(table.factors())
+    if (change instanceof Change.BySymbol table) {
+      new TreeMap<>(table.entries())
           .forEach((symbol, factor) -> entries.add(symbol + ": " + Numbers.exact(factor)));
     } else {
-      ((Change.FactorCurve) change)
+      ((Change.ByCurve) change)
           .knots()
-          .forEach(knot -> entries.add(by.show(knot.at()) + ": " + Numbers.exact(knot.factor())));
+          .forEach(knot -> entries.add(by.show(knot.at()) + ": " + Numbers.exact(knot.height())));
     }
-    return "scale " + name + " by the factors for " + by.name() + entries;
+    return (Shift.multiplies(change)
+            ? "scale " + name + " by the factors for "
+            : "shift " + name + " by the amounts for ")
+        + by.name()
+        + entries;
   }
 
   private static String move(String name, double amount) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.reports.Plot;
+import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -21,10 +22,11 @@ final class FactorPlot {
   }
 
   private static Optional<Plot> of(Change change, Vocabulary vocabulary) {
-    String measure = "factor of " + change.attribute();
-    if (change instanceof Change.FactorTable table) {
+    String kind = Shift.multiplies(change) ? "factor" : "amount";
+    String measure = kind + " of " + change.attribute();
+    if (change instanceof Change.BySymbol table) {
       List<Map.Entry<String, Double>> factors =
-          table.factors().entrySet().stream()
+          table.entries().entrySet().stream()
               .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
               .toList();
       return Optional.of(
@@ -34,11 +36,11 @@ final class FactorPlot {
               factors.stream().map(Map.Entry::getKey).toList(),
               factors.stream().mapToDouble(Map.Entry::getValue).toArray()));
     }
-    if (!(change instanceof Change.FactorCurve curve)) {
+    if (!(change instanceof Change.ByCurve curve)) {
       return Optional.empty();
     }
     double[] points = curve.knots().stream().mapToDouble(Change.Knot::at).toArray();
-    double[] factors = curve.knots().stream().mapToDouble(Change.Knot::factor).toArray();
+    double[] factors = curve.knots().stream().mapToDouble(Change.Knot::height).toArray();
     Attribute by = vocabulary.attribute(curve.by());
     // The numbers behind levels and dates would mean nothing on an axis.
     return Optional.of(
@@ -46,7 +48,7 @@ final class FactorPlot {
             ? new Plot.Points(
                 "",
                 Plot.PlotAxis.linear(by.name()),
-                Plot.PlotAxis.linear("factor"),
+                Plot.PlotAxis.linear(kind),
                 List.of(new Plot.Series(measure, points, factors)),
                 true)
             : new Plot.Bars(

@@ -394,6 +394,14 @@ final class RandomDomain {
                 price,
                 SEEN.name(),
                 List.of(new Change.Knot(FIRST_DAY + 2, 1), new Change.Knot(FIRST_DAY + 8, 0.8))),
+            new Change.AmountTable(
+                price,
+                COLOR.name(),
+                Map.of(COLORS.get(0), -4.0, COLORS.get(3), 0.0, COLORS.get(5), 2.5)),
+            new Change.AmountCurve(
+                price,
+                SIZE.name(),
+                List.of(new Change.Knot(1, 0), new Change.Knot(4, -3), new Change.Knot(7, 5))),
             new Change.PerUnit(DUE.name(), 0.5, COUNT.name()),
             any(
                 List.of(

@@ -141,11 +141,11 @@ sealed interface Effect {
         curve.add(new Change.Knot(knots.get(column + 1), factor(height)));
       }
       // A curve is flat beyond its ends anyway.
-      while (curve.size() > 2 && curve.get(0).factor() == curve.get(1).factor()) {
+      while (curve.size() > 2 && curve.get(0).height() == curve.get(1).height()) {
         curve.remove(0);
       }
       while (curve.size() > 2
-          && curve.get(curve.size() - 1).factor() == curve.get(curve.size() - 2).factor()) {
+          && curve.get(curve.size() - 1).height() == curve.get(curve.size() - 2).height()) {
         curve.remove(curve.size() - 1);
       }
       return List.of(

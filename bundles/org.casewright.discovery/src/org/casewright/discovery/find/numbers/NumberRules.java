@@ -45,10 +45,10 @@ record NumberRules(Effects effects, List<Term> terms, List<double[]> coefficient
   /** Later terms can take over from an earlier one, until rounding leaves nothing of it. */
   private static boolean changesNothing(Change change) {
     if (change instanceof Change.FactorCurve curve) {
-      return curve.knots().stream().map(Change.Knot::factor).distinct().count() == 1;
+      return curve.knots().stream().map(Change.Knot::height).distinct().count() == 1;
     }
     if (change instanceof Change.FactorTable table) {
-      return new HashSet<>(table.factors().values()).size() == 1;
+      return new HashSet<>(table.entries().values()).size() == 1;
     }
     return change instanceof Change.Factor factor && factor.factor() == 1
         || change instanceof Change.PerUnit rate && rate.amount() == 0

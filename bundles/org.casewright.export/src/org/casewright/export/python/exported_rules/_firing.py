@@ -154,23 +154,26 @@ def in_proportion(attribute: str, by: str, power: float) -> Shift:
     return replace(scaling, is_open_ended=True)
 
 
-def by_table(attribute: str, by: str, factors: Mapping[str, float]) -> Shift:
-    """Multiplies by the target's factor over the source's. The nearest listed ancestor counts."""
+def by_table(attribute: str, by: str, entries: Mapping[str, float], adds: bool = False) -> Shift:
+    """Multiplies by the target's entry over the source's, or adds their difference.
 
-    def factor(problem: Values) -> float:
+    The nearest listed ancestor counts.
+    """
+
+    def entry(problem: Values) -> float:
         value = problem.get(by, frozenset())
         if isinstance(value, Range):
             value = frozenset(ATTRIBUTES[by].levels_in(value) if value.is_point else ())
         lineage = (above for name in in_order(value) for above in ancestors(name))
-        return next((factors[name] for name in lineage if name in factors), math.nan)
+        return next((entries[name] for name in lineage if name in entries), math.nan)
 
-    return _scaling(attribute, by, factor)
+    return (_adding if adds else _scaling)(attribute, by, entry)
 
 
-def by_curve(attribute: str, by: str, *knots: tuple[float, float]) -> Shift:
+def by_curve(attribute: str, by: str, *knots: tuple[float, float], adds: bool = False) -> Shift:
     """As `by_table`, straight between the ascending knots and flat beyond them."""
 
-    def factor(problem: Values) -> float:
+    def entry(problem: Values) -> float:
         at = number(problem, by)
         if math.isnan(at):
             return at
@@ -181,7 +184,11 @@ def by_curve(attribute: str, by: str, *knots: tuple[float, float]) -> Shift:
                 return low + (high - low) * (at - left) / (right - left)
         return knots[-1][1]
 
-    return _scaling(attribute, by, factor)
+    return (_adding if adds else _scaling)(attribute, by, entry)
+
+
+def _adding(attribute: str, by: str, term: Callable[[Values], float]) -> Shift:
+    return Shift(attribute, False, lambda source, target: target - source, by, term)
 
 
 def _scaling(attribute: str, by: str, term: Callable[[Values], float], power: float = 1) -> Shift:
