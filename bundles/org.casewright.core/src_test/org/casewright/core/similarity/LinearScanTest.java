@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Compared;
 import org.casewright.runtime.similarity.LinearScan;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -35,6 +37,10 @@ class LinearScanTest {
 
   @Test
   void agreesWithComparingCaseByCase() {
+    Stream.of(Compared.values()).forEach(LinearScanTest::assertAgreement);
+  }
+
+  private static void assertAgreement(Compared compared) {
     Random random = new Random(3);
     for (double known : new double[] {1, 0.9, 0.5, 0.1}) {
       List<Case> cases =
@@ -42,7 +48,7 @@ class LinearScanTest {
               .mapToObj(row -> new Case("c" + row, row % 17 == 0, problem(random, known)))
               .toList();
       LinearScan scan =
-          new LinearScan(CaseBase.of(new Vocabulary(ATTRIBUTES, Taxonomy.EMPTY), cases));
+          new LinearScan(CaseBase.of(new Vocabulary(ATTRIBUTES, Taxonomy.EMPTY), cases), compared);
       for (int trial = 0; trial < 50; trial++) {
         Description query = problem(random, 0.7);
         assertArrayEquals(

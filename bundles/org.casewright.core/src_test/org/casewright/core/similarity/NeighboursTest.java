@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.casewright.core.RandomCases;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Compared;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
@@ -89,5 +90,14 @@ class NeighboursTest {
         Description.EMPTY.with("age", Range.point(50)).with("pain", Symbols.of("mild"));
     assertEquals((2 * 0.75 + 0.1) / 3, similarity.between(0, query), 1e-9);
     assertEquals(1, similarity.between(1, query));
+
+    Description partial = Description.EMPTY.with("pain", Symbols.of("mild"));
+    Description whole = partial.with("age", Range.point(40));
+    assertEquals(1, similarity.between(whole, false, partial, Map.of()));
+    assertEquals(
+        (2 * 0.1 + 1) / 3,
+        new Similarity(similarity.cases(), Compared.KNOWN_TO_EITHER)
+            .between(whole, false, partial, Map.of()),
+        1e-9);
   }
 }

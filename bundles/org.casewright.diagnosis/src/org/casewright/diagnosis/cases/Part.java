@@ -11,6 +11,7 @@ import org.casewright.core.axioms.Partition;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.similarity.Compared;
 import org.casewright.runtime.similarity.LinearScan;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
@@ -79,7 +80,7 @@ public final class Part {
             .mapToObj(
                 diagnosis -> Arrays.stream(rows).filter(row -> cases.has(row, diagnosis)).toArray())
             .toArray(int[][]::new);
-    scan = new LinearScan(subcases);
+    scan = new LinearScan(subcases, Compared.KNOWN_TO_EITHER);
     patterns = new Patterns(rows, local, diagnoses);
   }
 

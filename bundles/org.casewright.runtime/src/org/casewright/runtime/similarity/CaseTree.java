@@ -8,11 +8,19 @@ import org.casewright.runtime.vocabulary.Description;
 /** Searches a k-d tree of the cases, skipping the cells that cannot hold a near one. */
 final class CaseTree {
   private static final int DEEPEST = 100;
+  private static final int LEAST_LEAF_ROWS = 32;
+
+  /** A query that states little skips few cells, so a large base gets large leaves. */
+  private static final int USUAL_LEAVES = 400;
+
+  /** Symbols and heavy attributes rule out the most rows, so they are compared first. */
+  private static final Comparator<AttributeIndex> MOST_TELLING_FIRST =
+      Comparator.comparingDouble(axis -> -axis.measure.weight() * (axis.coded ? 3 : 1));
 
   private final AttributeIndex[] axes;
   private final int[] rows;
   private final TreeCell root;
-  private final CaseRowLayout block;
+  private final OrderedColumns columns;
   private final IrregularCases irregular;
 
   CaseTree(Similarity similarity) {
@@ -21,34 +29,25 @@ final class CaseTree {
     axes =
         similarity.measures().stream()
             .map(measure -> new AttributeIndex(measure, cases.column(measure.attribute().name())))
-            .sorted(Comparator.comparing((AttributeIndex axis) -> axis.coded))
+            .sorted(MOST_TELLING_FIRST)
             .toArray(AttributeIndex[]::new);
     irregular = new IrregularCases(similarity);
     rows = IntStream.range(0, cases.size()).filter(row -> !irregular.contains(row)).toArray();
-    root = new TreeCell(axes, rows, 0, rows.length, DEEPEST);
-    block = new CaseRowLayout(axes, rows);
+    int leafRows = Math.max(LEAST_LEAF_ROWS, rows.length / USUAL_LEAVES);
+    root = new TreeCell(axes, rows, 0, rows.length, leafRows, DEEPEST);
+    columns = new OrderedColumns(axes, rows);
   }
 
-  void search(Description query, int excluded, TopNeighbours found) {
-    irregular.compare(
-        query,
-        (row, score) -> {
-          if (row != excluded) {
-            found.offer(row, score);
-          }
-        });
-    search(root, new PreparedQuery(axes, block, query), excluded, found);
+  void search(Description query, TopNeighbours found) {
+    irregular.compare(query, found::offer);
+    search(root, new PreparedQuery(axes, columns, query), found);
   }
 
-  private void search(TreeCell cell, PreparedQuery probe, int excluded, TopNeighbours found) {
+  private void search(TreeCell cell, PreparedQuery probe, TopNeighbours found) {
     if (cell.halves.isEmpty()) {
-      double mostLoss = probe.mostLoss(found.bar());
-      for (int i = cell.from; i < cell.to; i++) {
-        double loss = probe.loss(i);
-        if (loss <= mostLoss && rows[i] != excluded) {
-          found.offer(rows[i], probe.similarity(i, loss));
-          mostLoss = probe.mostLoss(found.bar());
-        }
+      Contenders near = probe.reaching(cell, found.bar());
+      for (int at = 0; at < near.count; at++) {
+        found.offer(rows[near.positions[at]], probe.similarity(near.lost[at]));
       }
       return;
     }
@@ -56,10 +55,10 @@ final class CaseTree {
     double second = probe.leastLoss(cell.halves.get(1));
     int nearer = first <= second ? 0 : 1;
     if (Math.min(first, second) <= probe.mostLoss(found.bar())) {
-      search(cell.halves.get(nearer), probe, excluded, found);
+      search(cell.halves.get(nearer), probe, found);
     }
     if (Math.max(first, second) <= probe.mostLoss(found.bar())) {
-      search(cell.halves.get(1 - nearer), probe, excluded, found);
+      search(cell.halves.get(1 - nearer), probe, found);
     }
   }
 }

@@ -28,10 +28,12 @@ final class IrregularCases {
   /** One attribute's distinct values, and each case's position among them. */
   private record DistinctValues(Measure measure, List<Stated> values, int[] codes) {}
 
+  private final Compared scope;
   private final int[] rows;
   private final List<DistinctValues> lanes;
 
   IrregularCases(Similarity similarity) {
+    scope = similarity.compared();
     CaseBase cases = similarity.cases();
     BitSet apart = new BitSet();
     IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(apart::set);
@@ -65,7 +67,7 @@ final class IrregularCases {
       double[] losses = new double[weights.length];
       for (int code = 0; code < weights.length; code++) {
         Stated stated = lane.values().get(code);
-        weights[code] = stated.value().isPresent() || asked.isPresent() ? measure.weight() : 0;
+        weights[code] = scope.includes(stated.value(), asked) ? measure.weight() : 0;
         losses[code] =
             weights[code]
                 * (1 - Similarity.local(measure, stated.value(), stated.general(), asked));

@@ -32,8 +32,8 @@ public final class LinearScan {
   private record ScanColumn(
       AttributeIndex axis, double[] points, int[] unknown, double usual, Optional<int[]> unusual) {}
 
-  public LinearScan(CaseBase cases) {
-    similarity = new Similarity(cases);
+  public LinearScan(CaseBase cases, Compared compared) {
+    similarity = new Similarity(cases, compared);
     irregular = new IrregularCases(similarity);
     for (Measure measure : similarity.measures()) {
       Column column = cases.column(measure.attribute().name());
@@ -55,6 +55,9 @@ public final class LinearScan {
     for (ScanColumn lane : lanes) {
       Measure measure = lane.axis().measure;
       Optional<Value> value = query.get(measure.attribute().name());
+      if (value.isEmpty() && similarity.compared() == Compared.STATED_BY_QUERY) {
+        continue;
+      }
       weight += measure.weight();
       if (value.isEmpty()) {
         lostByAll += (1 - Measure.ONE_SIDED) * measure.weight();
@@ -75,7 +78,7 @@ public final class LinearScan {
 
   /** The k most similar of the rows, and all that tie with the last, the most similar first. */
   public static List<Neighbour> nearest(double[] similarities, int[] rows, int k) {
-    TopNeighbours found = new TopNeighbours(Math.max(1, Math.min(k, rows.length)));
+    TopNeighbours found = new TopNeighbours(Math.max(1, Math.min(k, rows.length)), row -> true);
     for (int row : rows) {
       found.offer(row, similarities[row]);
     }

@@ -2,6 +2,7 @@ package org.casewright.runtime.similarity;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Description;
@@ -15,7 +16,7 @@ public final class Neighbours {
   private final Search search;
 
   private interface Search {
-    void offer(Description query, int excluded, TopNeighbours found);
+    void offer(Description query, TopNeighbours found);
   }
 
   public Neighbours(CaseBase cases) {
@@ -23,7 +24,7 @@ public final class Neighbours {
     search =
         similarity.measures().size() <= MOST_FOR_TREE
             ? new CaseTree(similarity)::search
-            : scanning(new LinearScan(cases));
+            : scanning(new LinearScan(cases, Compared.STATED_BY_QUERY));
   }
 
   public Similarity similarity() {
@@ -32,12 +33,12 @@ public final class Neighbours {
 
   /** The k most similar cases and all that tie with the last, the most similar first. */
   public List<Neighbour> nearest(Description query, int k) {
-    return nearest(query, k, -1);
+    return nearest(query, k, row -> true);
   }
 
   /** The other cases nearest to one of the base's own. */
   public List<Neighbour> nearestTo(int row, int k) {
-    return nearest(similarity.cases().problem(row), k, row);
+    return nearest(similarity.cases().problem(row), k, other -> other != row);
   }
 
   /** {@link #nearestTo} for each of the rows, on every core. Reports one step a row. */
@@ -53,19 +54,19 @@ public final class Neighbours {
         .toList();
   }
 
-  private List<Neighbour> nearest(Description query, int k, int excluded) {
-    TopNeighbours found = new TopNeighbours(Math.max(1, Math.min(k, similarity.cases().size())));
-    search.offer(query, excluded, found);
+  /** As {@link #nearest(Description, int)}, among the usable rows only. */
+  public List<Neighbour> nearest(Description query, int k, IntPredicate isUsable) {
+    TopNeighbours found =
+        new TopNeighbours(Math.max(1, Math.min(k, similarity.cases().size())), isUsable);
+    search.offer(query, found);
     return found.ranked();
   }
 
   private static Search scanning(LinearScan scan) {
-    return (query, excluded, found) -> {
+    return (query, found) -> {
       double[] similarities = scan.similarities(query);
       for (int row = 0; row < similarities.length; row++) {
-        if (row != excluded) {
-          found.offer(row, similarities[row]);
-        }
+        found.offer(row, similarities[row]);
       }
     };
   }

@@ -8,18 +8,22 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
 
-/**
- * Weighted similarity between a query and the cases of a base, over the attributes that either
- * knows: equation (2) of the diagnosis paper. Safe for any thread.
- */
+/** Weighted similarity between a query and the cases of a base. Safe for any thread. */
 public final class Similarity {
   /** Similarities are rounded to this many steps, so that the order of adding breaks no tie. */
   public static final double RESOLUTION = 1e9;
 
   private final CaseBase cases;
+  private final Compared scope;
   private final List<Measure> measures;
 
+  /** What a query does not state counts for nothing. */
   public Similarity(CaseBase cases) {
+    this(cases, Compared.STATED_BY_QUERY);
+  }
+
+  public Similarity(CaseBase cases, Compared compared) {
+    this.scope = compared;
     this.cases = cases;
     this.measures =
         cases.vocabulary().attributes(Side.PROBLEM).stream()
@@ -34,6 +38,10 @@ public final class Similarity {
 
   public CaseBase cases() {
     return cases;
+  }
+
+  public Compared compared() {
+    return scope;
   }
 
   /** One for each problem attribute that has any weight. */
@@ -56,7 +64,7 @@ public final class Similarity {
       String name = measure.attribute().name();
       Optional<Value> ours = source.get(name);
       Optional<Value> theirs = query.get(name);
-      if (compares(ours, theirs)) {
+      if (scope.includes(ours, theirs)) {
         lost +=
             measure.weight()
                 * (1 - local(measure, ours, general, theirs))
@@ -65,11 +73,6 @@ public final class Similarity {
       }
     }
     return of(lost, compared);
-  }
-
-  /** Whether an attribute with these values counts at all. */
-  public static boolean compares(Optional<Value> source, Optional<Value> query) {
-    return source.isPresent() || query.isPresent();
   }
 
   /** The similarity that is left when so much of the compared weight is lost. */

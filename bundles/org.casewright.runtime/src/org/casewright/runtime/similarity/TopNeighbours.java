@@ -2,13 +2,16 @@ package org.casewright.runtime.similarity;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
-/** Keeps the k most similar cases offered, and all that tie with the last of them. */
+/** Keeps the k most similar of the usable cases offered, and all that tie with the last of them. */
 final class TopNeighbours {
   private final double[] best;
+  private final IntPredicate isUsable;
   private final List<Neighbour> offered = new ArrayList<>();
 
-  TopNeighbours(int size) {
+  TopNeighbours(int size, IntPredicate isUsable) {
+    this.isUsable = isUsable;
     best = new double[size];
   }
 
@@ -18,7 +21,7 @@ final class TopNeighbours {
   }
 
   void offer(int row, double similarity) {
-    if (similarity >= bar()) {
+    if (similarity >= bar() && isUsable.test(row)) {
       offered.add(new Neighbour(row, similarity));
       int at = best.length - 1;
       for (; at > 0 && best[at - 1] < similarity; at--) {

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A node of a k-d tree over cases: a stretch of a shared row order, and the values it spans. */
 final class TreeCell {
-  private static final int LEAF_ROWS = 24;
+
   private static final int SAMPLE = 15;
 
   final int from;
@@ -21,16 +21,16 @@ final class TreeCell {
   final long[] present;
 
   /** Reorders that stretch of {@code rows} so that each cell's rows lie together. */
-  TreeCell(AttributeIndex[] axes, int[] rows, int from, int to, int depthLeft) {
+  TreeCell(AttributeIndex[] axes, int[] rows, int from, int to, int leafRows, int depthLeft) {
     this.from = from;
     this.to = to;
-    int middle = to - from > LEAF_ROWS && depthLeft > 0 ? split(axes, rows) : from;
+    int middle = to - from > leafRows && depthLeft > 0 ? split(axes, rows) : from;
     halves =
         middle == from
             ? List.of()
             : List.of(
-                new TreeCell(axes, rows, from, middle, depthLeft - 1),
-                new TreeCell(axes, rows, middle, to, depthLeft - 1));
+                new TreeCell(axes, rows, from, middle, leafRows, depthLeft - 1),
+                new TreeCell(axes, rows, middle, to, leafRows, depthLeft - 1));
     low = new double[axes.length];
     high = new double[axes.length];
     present = new long[axes.length];

@@ -20,7 +20,7 @@ import org.casewright.runtime.vocabulary.Value;
 public record Difference(
     Attribute attribute, Optional<Value> source, Optional<Value> target, boolean handled) {
 
-  /** In the vocabulary's order. Attributes without weight never differ. */
+  /** In the vocabulary's order. What has no weight, or the query leaves open, never differs. */
   public static List<Difference> between(Source source, Description query, Similarity similarity) {
     List<Difference> differences = new ArrayList<>();
     List<Set<String>> handledByHop =
@@ -29,7 +29,9 @@ public record Difference(
       String name = measure.attribute().name();
       Optional<Value> ours = source.problem().get(name);
       Optional<Value> theirs = query.get(name);
-      if (!ours.equals(theirs) && Similarity.local(measure, ours, source.general(), theirs) < 1) {
+      if (similarity.compared().includes(ours, theirs)
+          && !ours.equals(theirs)
+          && Similarity.local(measure, ours, source.general(), theirs) < 1) {
         boolean handled = !source.hops().isEmpty();
         for (int i = 0; i < handledByHop.size(); i++) {
           ChainStep hop = source.hops().get(i);

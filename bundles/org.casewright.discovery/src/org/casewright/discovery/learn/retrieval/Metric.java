@@ -155,9 +155,9 @@ public final class Metric {
       int at, int target, int[] sources, double[] differences, double[] lost, double[] compared) {
     boolean[] isKnown = known[at];
     for (int rank = 0; rank < sources.length; rank++) {
-      if (isKnown[target] || isKnown[sources[rank]]) {
+      if (isKnown[target]) {
         differences[rank] =
-            isKnown[target] && isKnown[sources[rank]]
+            isKnown[sources[rank]]
                 ? localDistances[at].difference(target, sources[rank])
                 : 1 - Measure.ONE_SIDED;
         lost[rank] += weights[at] * differences[rank];
@@ -176,7 +176,7 @@ public final class Metric {
     boolean[] isKnown = known[at];
     double byWeight = 0;
     for (int rank = 0; rank < sources.length; rank++) {
-      if (isKnown[target] || isKnown[sources[rank]]) {
+      if (isKnown[target]) {
         byWeight += slopes[rank] * (differences[rank] - distances[rank]);
       }
       if (differences[rank] > 0 && isKnown[target] && isKnown[sources[rank]]) {

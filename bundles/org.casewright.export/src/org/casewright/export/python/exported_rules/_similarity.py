@@ -79,14 +79,14 @@ MEASURES = [
 
 
 def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> float:
-    """The weighted similarity over the attributes that either side knows.
+    """The weighted similarity over the attributes that the query states.
 
     `bridged` has, by attribute, the share of its difference that adaptation makes good.
     """
     lost = compared = 0.0
     for measure in MEASURES:
         ours, theirs = source.problem.get(measure.name), query.get(measure.name)
-        if ours is not None or theirs is not None:
+        if theirs is not None:
             difference = 1 - measure.between(ours, theirs, source.general)
             lost += measure.weight * difference * (1 - bridged.get(measure.name, 0))
             compared += measure.weight
@@ -107,14 +107,13 @@ class Scorer:
 
     def similarities(self, query: Values) -> list[float]:
         lost = [0.0] * self._size
-        compared = [0.0] * self._size
+        compared = 0.0
         for measure, values, codes in self._columns:
-            asked = query.get(measure.name)
-            weights = [0 if one is None and asked is None else measure.weight for one, _ in values]
-            losses = [
-                weight * (1 - measure.between(value, asked, general))
-                for weight, (value, general) in zip(weights, values)
-            ]
-            lost = [so_far + losses[code] for so_far, code in zip(lost, codes)]
-            compared = [so_far + weights[code] for so_far, code in zip(compared, codes)]
-        return [rounded(1 - part / whole) if whole else 0 for part, whole in zip(lost, compared)]
+            if (asked := query.get(measure.name)) is not None:
+                losses = [
+                    measure.weight * (1 - measure.between(value, asked, general))
+                    for value, general in values
+                ]
+                lost = [so_far + losses[code] for so_far, code in zip(lost, codes)]
+                compared += measure.weight
+        return [rounded(1 - part / compared) if compared else 0 for part in lost]
