@@ -7,6 +7,9 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.OutputKind;
 import org.casewright.discovery.accept.GainReview;
@@ -18,13 +21,23 @@ import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.discovery.mine.RunCounts;
 import org.casewright.discovery.review.ItemsetReport;
+import org.casewright.discovery.review.RunComparison;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Side;
 
-/** Prints a run: its counts, its rows for people, or every itemset for programs. */
-record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, Progress progress) {
+/**
+ * Prints a run: its counts, its rows for people, or every itemset for programs.
+ *
+ * @param saved the rows of the run that is repeated, whose numbers are the ones to accept by
+ */
+record ItemsetOutput(
+    MiningPipeline pipeline,
+    Optional<ItemsetTable> saved,
+    Format format,
+    boolean countOnly,
+    Progress progress) {
 
   /** A listing or a count, in any format. */
   static final OutputKind KIND =
@@ -32,7 +45,7 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
           "a listing of itemsets",
           String.join(
               "|",
-              "1\\. [^\n]*(support|confidence) [^\n]* pairs?\\)",
+              "(\\d+|new)\\. [^\n]*(support|confidence) [^\n]* pairs?\\)",
               String.join(",", ItemsetReport.COLUMNS)
                   + "(,"
                   + String.join(",", ItemsetReport.GAIN_COLUMNS)
@@ -67,10 +80,14 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
       return tally;
     }
     MiningRun run = pipeline.run(progress);
+    IntFunction<OptionalInt> numbers =
+        saved.isPresent()
+            ? RunComparison.savedNumbers(saved.get(), run.table())::get
+            : row -> OptionalInt.of(row + 1);
     if (format == Format.CSV) {
-      ItemsetReport.writeCsv(pipeline.review(progress), run.table().rows(), console.out());
+      ItemsetReport.writeCsv(pipeline.review(progress), run.table().rows(), numbers, console.out());
     } else {
-      writeText(pipeline.review(progress), console.out());
+      writeText(pipeline.review(progress), numbers, console.out());
     }
     return RunCounts.of(run);
   }
@@ -101,12 +118,15 @@ record ItemsetOutput(MiningPipeline pipeline, Format format, boolean countOnly, 
     return tally;
   }
 
-  private void writeText(GainReview review, Writer out) throws IOException {
+  private void writeText(GainReview review, IntFunction<OptionalInt> numbers, Writer out)
+      throws IOException {
     ItemsetTable table = review.table();
     for (int row = 0; row < table.size(); row++) {
       String gain = review.rating(row).describe();
       out.write(row > 0 ? "\n" : "");
-      out.write(row + 1 + ". " + (gain.isEmpty() ? "" : gain + "; ") + figures(table, row) + "\n");
+      OptionalInt number = numbers.apply(row);
+      out.write(number.isPresent() ? number.getAsInt() + ". " : "new. ");
+      out.write((gain.isEmpty() ? "" : gain + "; ") + figures(table, row) + "\n");
       if (table.foundRule(row).isPresent()) {
         writeLine("when ", table.side(row, Side.PROBLEM), out);
         writeLine("then ", table.side(row, Side.SOLUTION), out);

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
@@ -72,7 +74,9 @@ final class MineCommand extends Command {
                   Place.of(file.get()),
                   "The cut points of this earlier run are kept; --new-cuts chooses them afresh.")));
     }
-    ItemsetOutput printer = new ItemsetOutput(pipeline, format(), count.get(), console.progress());
+    ItemsetOutput printer =
+        new ItemsetOutput(
+            pipeline, repeated.map(MiningRun::table), format(), count.get(), console.progress());
     RunCounts tally;
     if (saving) {
       RunFile.write(pipeline.run(console.progress()), file.get());
@@ -90,14 +94,19 @@ final class MineCommand extends Command {
   }
 
   private void compare(MiningRun previous, ItemsetTable listed, boolean saving, Console console) {
-    if (!saving && !count.get() && !RunComparison.keepsNumbers(previous.table(), listed)) {
+    List<OptionalInt> numbers = RunComparison.savedNumbers(previous.table(), listed);
+    if (saving
+        && IntStream.range(0, numbers.size())
+            .anyMatch(row -> numbers.get(row).orElse(0) != row + 1)) {
+      console.tell(
+          "The rows have new numbers, which mine " + output.get().orElseThrow() + " lists.");
+    } else if (!count.get() && format() != Format.JSONL && numbers.contains(OptionalInt.empty())) {
       console.report(
           List.of(
-              Diagnostic.warning(
-                  "renumbered-rows",
+              Diagnostic.note(
+                  "unsaved-rows",
                   Place.of(cases.source().file()),
-                  "These rows are numbered otherwise than the saved ones, which accept --rows takes.",
-                  "To accept by these numbers, first repeat this command with -o and the run's name.")));
+                  "Rows keep their saved numbers, and new ones have none. To accept those, save the run with -o and list it again.")));
     }
     console.tell(
         "Rows since the previous run: "

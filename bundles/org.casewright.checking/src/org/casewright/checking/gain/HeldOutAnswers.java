@@ -138,6 +138,11 @@ public final class HeldOutAnswers {
     return size;
   }
 
+  /** The number of those that differ. Repeating a row adds no evidence. */
+  public int distinctSize() {
+    return answers.length;
+  }
+
   /** The mean error, which {@link #measure} names. */
   public double error() {
     return error;

@@ -2,6 +2,7 @@ package org.casewright.discovery.accept;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
 import org.casewright.discovery.evidence.NearPairMatches;
+import org.casewright.discovery.itemsets.Catalogue;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.itemsets.RowSorter;
@@ -30,6 +32,7 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
@@ -134,9 +137,10 @@ public final class GainReview {
    * than its itemset gets the rule's score.
    *
    * @param isKept tells by its score whether a row stays
+   * @param dropped the rows that go in any case
    */
   public GainReview renumbered(
-      Function<Rule, ItemsetScore> scoring, Predicate<ItemsetScore> isKept) {
+      Function<Rule, ItemsetScore> scoring, Predicate<ItemsetScore> isKept, BitSet dropped) {
     List<ItemsetScore> scores = new ArrayList<>(table.scores());
     Map<Rule, ItemsetScore> byRule = new ConcurrentHashMap<>();
     drafts.entrySet().parallelStream()
@@ -146,7 +150,10 @@ public final class GainReview {
                 scores.set(
                     entry.getKey(),
                     byRule.computeIfAbsent(entry.getValue().orElseThrow(), scoring)));
-    int[] order = Arrays.stream(order()).filter(row -> isKept.test(scores.get(row))).toArray();
+    int[] order =
+        Arrays.stream(order())
+            .filter(row -> !dropped.get(row) && isKept.test(scores.get(row)))
+            .toArray();
     Map<Integer, Optional<Rule>> movedDrafts = new HashMap<>();
     Map<Integer, Rating> movedRatings = new HashMap<>();
     for (int place = 0; place < order.length; place++) {
@@ -254,6 +261,45 @@ public final class GainReview {
   public boolean leavesOpen(int row) {
     return table.foundRule(row).isEmpty()
         && drafter.leavesOpen(table.catalogue().forRules(table.items(row)));
+  }
+
+  /**
+   * Whether the row's rule says more than the words of its itemset: a new value, or a condition
+   * that all mined cases meet.
+   */
+  public boolean saysMoreThanItemset(int row) {
+    Catalogue catalogue = table.catalogue();
+    int[] told =
+        Arrays.stream(table.items(row))
+            .filter(item -> !catalogue.universal().contains(Items.property(item)))
+            .toArray();
+    return leavesOpen(row)
+        || table.foundRule(row).isEmpty()
+            && drafter.restsOnUntold(
+                catalogue.forRules(table.items(row)), catalogue.forRules(told));
+  }
+
+  /**
+   * The rows whose rule a plainer row has too. An itemset that states its rule is the plainest,
+   * since it is found again whatever rules are accepted. Then comes a found rule.
+   */
+  public BitSet repeatedRows() {
+    BitSet repeated = new BitSet();
+    Map<Set<Change>, List<Rule>> byChanges = new HashMap<>();
+    int[] rated = drafts.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
+    for (int row :
+        RowSorter.sort(
+            rated, one -> table.foundRule(one).isPresent() ? 1 : leavesOpen(one) ? 2 : 0, false)) {
+      draft(row, Progress.NONE)
+          .ifPresent(
+              rule -> {
+                List<Rule> alike =
+                    byChanges.computeIfAbsent(Set.copyOf(rule.changes()), key -> new ArrayList<>());
+                repeated.set(row, alike.stream().anyMatch(one -> drafter.sayTheSame(one, rule)));
+                alike.add(rule);
+              });
+    }
+    return repeated;
   }
 
   /** The very rule that accepting the row writes or, if it is present, the domain's own. */

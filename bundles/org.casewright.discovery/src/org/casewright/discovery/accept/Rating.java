@@ -42,7 +42,7 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
    * @param before the answers without the rule
    */
   static Rating of(Rule rule, Gain gain, HeldOutAnswers before) {
-    double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, before.size());
+    double oneAnswer = (gain.numeric() ? gain.before() : 1) / Math.max(1, before.distinctSize());
     double flattery = gain.noise() + COST_OF_A_CHOICE * choices(rule) * oneAnswer;
     double doubt =
         (gain.numeric() ? MOST_NUMERIC_DOUBT : MOST_DOUBT)

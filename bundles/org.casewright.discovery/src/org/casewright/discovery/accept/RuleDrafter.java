@@ -34,9 +34,7 @@ import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
-import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -54,6 +52,7 @@ public final class RuleDrafter {
   private final ItemsetReader reader;
   private final CaseMatcher matcher;
   private final Map<Rule, Evidence> evidence = new ConcurrentHashMap<>();
+  private final Map<Rule, Footprint> footprints = new ConcurrentHashMap<>();
   private @Nullable Pairs near;
   private @Nullable List<Rule> trends;
 
@@ -131,6 +130,27 @@ public final class RuleDrafter {
     return rules.isEmpty() && !reading.isComplete() ? trendsOf(items, reading, progress) : rules;
   }
 
+  /** Whether the rule of these items has a condition that it would lack without the untold ones. */
+  boolean restsOnUntold(List<Item> items, List<Item> told) {
+    return told.size() < items.size()
+        && !withoutFiller(reader.read(told).rule())
+            .conditions()
+            .containsAll(withoutFiller(reader.read(items).rule()).conditions());
+  }
+
+  /** Whether they make the same changes on the same pairs, however their conditions are put. */
+  boolean sayTheSame(Rule one, Rule other) {
+    Footprint first = footprint(one);
+    Footprint second = footprint(other);
+    return Set.copyOf(one.changes()).equals(Set.copyOf(other.changes()))
+        && first.implies(second)
+        && second.implies(first);
+  }
+
+  private Footprint footprint(Rule rule) {
+    return footprints.computeIfAbsent(rule, fresh -> Footprint.of(fresh, logic));
+  }
+
   boolean leavesOpen(List<Item> items) {
     return !reader.read(items).isComplete();
   }
@@ -178,7 +198,7 @@ public final class RuleDrafter {
                   theirs ->
                       edits.stream()
                           .anyMatch(own -> own.clashesWith(theirs, vocabulary.taxonomy())))
-          && footprint.overlaps(Footprint.of(other, logic))) {
+          && footprint.overlaps(footprint(other))) {
         priority = other.priority() - 1;
       }
     }
@@ -189,16 +209,17 @@ public final class RuleDrafter {
     return !matcher.sources(rule).isEmpty() && !matcher.targets(rule).isEmpty();
   }
 
-  /**
-   * What every case has says nothing. A condition on the solution may keep a decision, so stays.
-   */
+  /** What every case has says nothing, unless it keeps a decision that the rule would remove. */
   private Rule withoutFiller(Rule rule) {
+    List<Condition> keeping =
+        Edit.of(rule, cases.vocabulary()).stream()
+            .flatMap(edit -> edit.keeping().stream())
+            .toList();
     List<Condition> telling =
         rule.conditions().stream()
             .filter(
                 one ->
-                    one.subject() == Subject.SOLUTION
-                            && cases.vocabulary().attribute(one.attribute()).kind() == Kind.SET
+                    keeping.contains(one)
                         || matcher.rows(one.attribute(), one.constraint()).cardinality()
                             < cases.size())
             .toList();

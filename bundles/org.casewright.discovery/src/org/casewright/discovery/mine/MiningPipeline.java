@@ -1,6 +1,7 @@
 package org.casewright.discovery.mine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.core.FileSnapshot;
@@ -204,11 +205,13 @@ public final class MiningPipeline {
       boolean minesAll =
           settings.cases().equals(MiningSettings.CaseFilter.NONE)
               && settings.properties().equals(MiningSettings.PropertyFilter.NONE);
-      result =
-          (minesAll && table.size() > 0
-                  ? GainReview.open(table, domain, matches(progress), progress)
-                  : GainReview.open(table, domain, progress))
-              .renumbered(rule -> matches(progress).score(rule), filter::admits);
+      GainReview all =
+          minesAll && table.size() > 0
+              ? GainReview.open(table, domain, matches(progress), progress)
+              : GainReview.open(table, domain, progress);
+      // A stated support promises every itemset.
+      BitSet dropped = settings.support().isAuto() ? all.repeatedRows() : new BitSet();
+      result = all.renumbered(rule -> matches(progress).score(rule), filter::admits, dropped);
       review = result;
     }
     return result;

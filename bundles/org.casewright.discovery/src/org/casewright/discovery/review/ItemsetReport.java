@@ -1,8 +1,11 @@
 package org.casewright.discovery.review;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.Gain;
 import org.casewright.discovery.accept.GainReview;
@@ -78,20 +81,26 @@ public final class ItemsetReport {
             .orElse("");
   }
 
-  /** As {@link #rule}, but only where the itemset leaves the new value open, and so says less. */
+  /** As {@link #rule}, but only where the words of the itemset say less. */
   public static String ruleBeyondItemset(GainReview review, int row) {
-    return review.rating(row).standing() != Standing.UNRATED && review.leavesOpen(row)
+    return review.rating(row).standing() != Standing.UNRATED && review.saysMoreThanItemset(row)
         ? rule(review, row)
         : "";
   }
 
-  public static void writeCsv(GainReview review, int[] rows, Appendable out) throws IOException {
+  /**
+   * @param numbers by row, the number that it is accepted by, if it has one
+   */
+  public static void writeCsv(
+      GainReview review, int[] rows, IntFunction<OptionalInt> numbers, Appendable out)
+      throws IOException {
     Csv.writeRow(out, Stream.concat(COLUMNS.stream(), GAIN_COLUMNS.stream()).toList());
     for (int row : rows) {
-      Csv.writeRow(
-          out,
-          Stream.concat(cells(review.table(), row).stream(), gainCells(review, row).stream())
-              .toList());
+      List<Object> cells = new ArrayList<>(cells(review.table(), row));
+      OptionalInt number = numbers.apply(row);
+      cells.set(0, number.isPresent() ? number.getAsInt() : "");
+      cells.addAll(gainCells(review, row));
+      Csv.writeRow(out, cells);
     }
   }
 }

@@ -1,10 +1,15 @@
 package org.casewright.discovery.review;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.casewright.discovery.itemsets.ItemsetIndex;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * What mining again has changed.
@@ -20,11 +25,22 @@ public record RunComparison(BitSet added, BitSet gone) {
     return new RunComparison(now.missingFrom(before), before.missingFrom(now));
   }
 
-  /** Whether each row of the current table has the number that it has in the previous one. */
-  public static boolean keepsNumbers(ItemsetTable previous, ItemsetTable current) {
-    return current.size() <= previous.size()
-        && IntStream.range(0, current.size())
-            .allMatch(row -> current.key(row).equals(previous.key(row)));
+  /**
+   * By row of the current table, the number of the saved row that accepts the very same rule,
+   * counted from 1. A rule that was fitted anew has none.
+   */
+  public static List<OptionalInt> savedNumbers(ItemsetTable saved, ItemsetTable current) {
+    Map<List<Object>, OptionalInt> numbers = new HashMap<>();
+    for (int row = 0; row < saved.size(); row++) {
+      numbers.putIfAbsent(content(saved, row), OptionalInt.of(row + 1));
+    }
+    return IntStream.range(0, current.size())
+        .mapToObj(row -> numbers.getOrDefault(content(current, row), OptionalInt.empty()))
+        .toList();
+  }
+
+  private static List<Object> content(ItemsetTable table, int row) {
+    return List.of(table.key(row), table.foundRule(row).map(Rule::changes));
   }
 
   /** As in {@code 12 new, 3 gone}. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.evidence.NearPairMatches;
@@ -39,21 +40,31 @@ final class ShuffledSolutions {
       List<Rule> found, MinedRules finder, NearPairMatches matches, Progress progress) {
     CaseBase cases = matches.input().cases();
     Pairs near = matches.near().pairs();
-    double real = strongest(found, matches.matcher(), near);
+    EqualCases problems = EqualCases.inProblem(cases);
+    double real = strongest(found, matches.matcher(), near, problems);
     SplittableRandom random = new SplittableRandom(1);
     for (int shuffle = 0; shuffle < SHUFFLES && real < BEYOND_CHANCE; shuffle++) {
-      CaseBase shuffled = shuffled(cases, random);
+      CaseBase shuffled = shuffled(cases, problems, random);
       List<Rule> byChance = finder.find(shuffled, near, List.of(), progress);
-      if (real <= MARGIN * strongest(byChance, new CaseMatcher(shuffled), near)) {
+      if (real <= MARGIN * strongest(byChance, new CaseMatcher(shuffled), near, problems)) {
         return true;
       }
     }
     return false;
   }
 
-  private static CaseBase shuffled(CaseBase cases, SplittableRandom random) {
-    int[] order = IntStream.range(0, cases.size()).toArray();
-    Sample.shuffle(order, random);
+  /** The cases of one problem take the solutions of one other, so repeated rows stay repeated. */
+  private static CaseBase shuffled(CaseBase cases, EqualCases problems, SplittableRandom random) {
+    int[] donors = IntStream.range(0, problems.size()).toArray();
+    Sample.shuffle(donors, random);
+    int[] order = new int[cases.size()];
+    for (int problem = 0; problem < donors.length; problem++) {
+      int[] rows = problems.rowsOf()[problem];
+      int[] given = problems.rowsOf()[donors[problem]];
+      for (int at = 0; at < rows.length; at++) {
+        order[rows[at]] = given[at % given.length];
+      }
+    }
     List<Column> columns = new ArrayList<>();
     for (Attribute attribute : cases.vocabulary().attributes()) {
       Column column = cases.column(attribute.name());
@@ -62,26 +73,29 @@ final class ShuffledSolutions {
     return cases.withColumns(columns);
   }
 
-  private static double strongest(List<Rule> rules, CaseMatcher matcher, Pairs near) {
+  private static double strongest(
+      List<Rule> rules, CaseMatcher matcher, Pairs near, EqualCases problems) {
     RuleScores scores = new RuleScores(matcher, near);
     double strongest = 0;
     for (int at = 0; at < rules.size() && strongest < BEYOND_CHANCE; at++) {
       strongest =
           Math.max(
-              strongest, strength(scores.of(rules.get(at)), matcher.reach(rules.get(at)), near));
+              strongest,
+              strength(scores.of(rules.get(at)), matcher.reach(rules.get(at)), near, problems));
     }
     return strongest;
   }
 
-  /** The log-likelihood ratio of its confidence against the base rate. Each target counts once. */
-  private static double strength(ItemsetScore score, EvidencePairs reach, Pairs near) {
+  /** The log-likelihood ratio of its confidence against the base rate. Each problem counts once. */
+  private static double strength(
+      ItemsetScore score, EvidencePairs reach, Pairs near, EqualCases problems) {
     BitSet targets = BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONFIRMS, near).targets());
     targets.or(BitSets.of(reach.examples(EvidencePairs.PairVerdict.CONTRADICTS, near).targets()));
     double confidence = score.confidence();
     double baseRate = score.baseRate();
     return score.fired() == 0 || confidence <= baseRate
         ? 0
-        : targets.cardinality()
+        : targets.stream().map(row -> problems.groupOf()[row]).distinct().count()
             * (surprise(confidence, baseRate) + surprise(1 - confidence, 1 - baseRate));
   }
 

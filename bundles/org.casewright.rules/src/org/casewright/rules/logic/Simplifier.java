@@ -36,12 +36,7 @@ public final class Simplifier {
   public List<Condition> simplify(List<Condition> conditions, List<Change> changes) {
     Set<Condition> kept = new HashSet<>();
     for (Edit edit : Edit.of(Rule.of("", conditions, changes, ""), vocabulary)) {
-      edit.kept()
-          .forEach(
-              concept ->
-                  kept.add(
-                      new Condition(
-                          Subject.SOLUTION, edit.attribute().name(), Constraint.has(concept))));
+      kept.addAll(edit.keeping());
     }
     int slots = 2 * vocabulary.attributes().size();
     SortedMap<Integer, List<Condition>> bySlot = new TreeMap<>();

@@ -93,6 +93,13 @@ public record Edit(
     return changes;
   }
 
+  /** The conditions of its rule that keep a decision. */
+  public List<Condition> keeping() {
+    return kept.stream()
+        .map(concept -> new Condition(Subject.SOLUTION, attribute.name(), Constraint.has(concept)))
+        .toList();
+  }
+
   public boolean isOnSet() {
     return attribute.kind() == Kind.SET;
   }
