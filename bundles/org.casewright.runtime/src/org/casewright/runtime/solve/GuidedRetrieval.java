@@ -69,7 +69,7 @@ public final class GuidedRetrieval {
   }
 
   /** No route from the source scores higher. */
-  private double bestPossible(Source source, Description target) {
+  double bestPossible(Source source, Description target) {
     return similarity.between(source.problem(), source.general(), target, mostTrust);
   }
 

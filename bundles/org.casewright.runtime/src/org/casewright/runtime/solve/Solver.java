@@ -1,7 +1,6 @@
 package org.casewright.runtime.solve;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +29,6 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Solver {
   /** Guided retrieval looks for adaptable sources among so many of the most similar, at least. */
   public static final int CANDIDATES = 50;
-
-  private static final Comparator<GuidedRetrieval.Route> BEST_FIRST =
-      Comparator.comparingDouble(GuidedRetrieval.Route::score)
-          .thenComparingDouble(route -> route.source().similarity())
-          .reversed();
 
   private final CaseBase cases;
   private final Retrieval retrieval;
@@ -219,29 +213,14 @@ public final class Solver {
   private List<Source> adaptable(
       GuidedRetrieval by, List<Source> nearest, RuleSet.MatchedTarget target) {
     int wanted = retrieval.neighbours();
-    List<GuidedRetrieval.Route> direct =
-        nearest.stream().map(source -> by.direct(source, target)).toList();
-    List<GuidedRetrieval.Route> chained =
-        leading(direct, Math.max(wanted, chainedSources(rules.rules().size()))).stream()
-            .map(route -> by.route(route.source(), target))
-            .toList();
-    return leading(chained, wanted).stream().map(GuidedRetrieval.Route::source).toList();
+    return new AdaptableSources(
+            by, nearest, target, Math.max(wanted, chainedSources(rules.rules().size())))
+        .best(wanted);
   }
 
   /** From how many sources chains are tried. Their number grows with the square of the rules. */
   public static int chainedSources(int rules) {
     return Math.max(3, Math.min(CANDIDATES, 10 * CANDIDATES / Math.max(1, rules)));
-  }
-
-  /** So many of the best, and all that tie with the last. */
-  private static List<GuidedRetrieval.Route> leading(
-      List<GuidedRetrieval.Route> routes, int count) {
-    List<GuidedRetrieval.Route> ranked = routes.stream().sorted(BEST_FIRST).toList();
-    return ranked.size() <= count
-        ? ranked
-        : ranked.stream()
-            .takeWhile(route -> BEST_FIRST.compare(route, ranked.get(count - 1)) <= 0)
-            .toList();
   }
 
   private Answer combine(Description query, boolean covered, List<Source> sources) {
