@@ -101,7 +101,7 @@ final class AcceptCommand extends Command {
         file.toFile().length() > 0 && !FilePaths.isSame(file, mined.source().file())
             ? Domains.open(mined.source(), file, progress)
             : Domains.open(mined.source(), progress);
-    GainReview review = GainReview.open(mined.table(), domain, progress);
+    GainReview review = GainReview.crossFitted(mined.table(), domain, mined.provenance(), progress);
     BitSet rejected = verdicts.rejected();
     Acceptance acceptance =
         rows.get().isPresent()

@@ -143,6 +143,11 @@ public final class HeldOutAnswers {
     return answers.length;
   }
 
+  /** Whether the answers are of other cases than the targets of the near pairs. */
+  public boolean avoidsNearPairs() {
+    return cases.avoidsNearPairs();
+  }
+
   /** The mean error, which {@link #measure} names. */
   public double error() {
     return error;
@@ -206,9 +211,27 @@ public final class HeldOutAnswers {
    */
   public Gain gainOnNearest(Rule rule) {
     double[] saved = new double[answers.length];
-    BitSet reached = cases.reachedBy(rule);
+    noteSaved(rule, cases.reachedBy(rule), saved);
+    return gain(saved, error, List.of(rule));
+  }
+
+  /**
+   * As {@link #gainOnNearest(Rule)}, with another version of the rule for each fold of the answers.
+   *
+   * @param byFold for each of the {@link ProblemFolds}; where it is empty, the answers stay
+   */
+  public Gain gainOnNearest(Rule rule, List<Optional<Rule>> byFold) {
+    double[] saved = new double[answers.length];
+    for (int fold = 0; fold < byFold.size(); fold++) {
+      BitSet inFold = cases.inFold(fold, byFold.size());
+      byFold.get(fold).ifPresent(one -> noteSaved(one, cases.reachedBy(one, inFold), saved));
+    }
+    return gain(saved, error, List.of(rule));
+  }
+
+  private void noteSaved(Rule rule, BitSet reached, double[] saved) {
     if (reached.isEmpty()) {
-      return gain(saved, error, List.of(rule));
+      return;
     }
     Optional<List<AddedChange>> changes = AddedChange.of(rule, rules, cases.cases());
     if (changes.isPresent()) {
@@ -224,7 +247,6 @@ public final class HeldOutAnswers {
               at ->
                   saved[at] = saved(at, nearestAnswers[at], vote(at, adapting.apply(target(at)))));
     }
-    return gain(saved, error, List.of(rule));
   }
 
   /** The answers that are better or worse than under other rules, the most improved first. */

@@ -12,10 +12,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.EqualCases;
+import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.sampling.Sample;
 import org.casewright.domain.Domain;
 import org.casewright.domain.solve.Solving;
 import org.casewright.rules.evidence.CaseMatcher;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
@@ -74,6 +76,7 @@ final class HeldOutCases {
 
   private final Map<Integer, Integer> places = new HashMap<>();
   private final Map<List<Integer>, List<Neighbour>> nearest = new ConcurrentHashMap<>();
+  private final Map<List<Integer>, BitSet> byFold = new ConcurrentHashMap<>();
   private final CaseMatcher matcher;
   private final List<Description> problems;
   private final List<Description> solutions;
@@ -152,6 +155,20 @@ final class HeldOutCases {
     return sampled;
   }
 
+  boolean avoidsNearPairs() {
+    return distinct.size() >= targets.size() + NearPairs.MOST_TARGETS;
+  }
+
+  /** The positions of the targets in one of so many {@link ProblemFolds}. Not to be changed. */
+  BitSet inFold(int fold, int folds) {
+    return byFold.computeIfAbsent(
+        List.of(fold, folds),
+        key ->
+            BitSets.where(
+                targets.size(),
+                at -> ProblemFolds.of(problem(targets.get(at).row()), folds) == fold));
+  }
+
   /** Only those that are a target or a source. */
   CaseBase cases() {
     return matcher.cases();
@@ -171,10 +188,14 @@ final class HeldOutCases {
 
   /** The positions of the targets for which the rule fires on some nearest source. */
   BitSet reachedBy(Rule rule) {
+    return reachedBy(rule, BitSets.all(targets.size()));
+  }
+
+  BitSet reachedBy(Rule rule, BitSet among) {
     BitSet sources = matcher.sources(rule);
     BitSet met = matcher.targets(rule);
     BitSet reached = new BitSet();
-    for (int at = 0; at < targets.size(); at++) {
+    for (int at = among.nextSetBit(0); at >= 0; at = among.nextSetBit(at + 1)) {
       HeldOutTarget target = targets.get(at);
       if (met.get(target.row())) {
         for (int source : target.sources()) {
@@ -191,7 +212,7 @@ final class HeldOutCases {
   /** Answers the targets by the solver itself, as guided retrieval needs. */
   Function<HeldOutTarget, Answer> solving(List<Rule> rules) {
     Solver ruled = solver.orElseThrow().withRules(rules);
-    return target -> solve(ruled, involved.get(target.row()));
+    return target -> solve(ruled, involved.get(target.row()), target.covered().isPresent());
   }
 
   /** Answers a target by a solver that has all the given cases, copies included. */
@@ -214,10 +235,10 @@ final class HeldOutCases {
         .toList();
   }
 
-  private Answer solve(Solver by, int row) {
+  private Answer solve(Solver by, int row, boolean mayBeCovered) {
     return by.solve(
         distinct.problem(row),
-        other -> !search.isSameProblem(row, other),
+        other -> mayBeCovered && !search.isSameProblem(row, other),
         count -> withCopies(row, count));
   }
 
@@ -271,7 +292,7 @@ final class HeldOutCases {
     Optional<Description> covered =
         solver
             .filter(plain -> distinct.hasGeneralCases())
-            .map(plain -> solve(plain, row))
+            .map(plain -> solve(plain, row, true))
             .filter(Answer::covered)
             .map(Answer::solution);
     List<Neighbour> sources = covered.isPresent() ? List.of() : found;

@@ -28,9 +28,10 @@ import org.casewright.runtime.vocabulary.Side;
  * @param sampled whether the cases are too many for each to be a target
  */
 public record NearPairs(Pairs pairs, int neighbours, boolean sampled) {
+  public static final int MOST_TARGETS = 4000;
+
   private static final int USUAL_NEIGHBOURS = 5;
   private static final int MOST_PAIRS = 100_000;
-  private static final int MOST_TARGETS = 4000;
   private static final int TARGETS_A_BATCH = 64;
   private static final double ENOUGH_CHANGES = 0.03;
 

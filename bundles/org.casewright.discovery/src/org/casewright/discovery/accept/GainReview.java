@@ -58,6 +58,11 @@ public final class GainReview {
   private final HeldOutAnswers answers;
   private final RowRater rater;
 
+  /** Present if the review is cross-fitted. */
+  private final Optional<Provenance> provenance;
+
+  private final CrossFit crossFit;
+
   /** By rated row. */
   private final Map<Integer, Optional<Rule>> drafts;
 
@@ -67,6 +72,8 @@ public final class GainReview {
       ItemsetTable table,
       Domain domain,
       RuleDrafter drafter,
+      Optional<Provenance> provenance,
+      CrossFit crossFit,
       HeldOutAnswers answers,
       Map<Integer, Optional<Rule>> drafts,
       Map<Integer, Rating> ratings) {
@@ -74,7 +81,11 @@ public final class GainReview {
     this.domain = domain;
     this.drafter = drafter;
     this.answers = answers;
-    this.rater = new RowRater(answers, drafter);
+    this.rater =
+        new RowRater(
+            answers, drafter, crossFit, provenance.filter(Provenance::likeChance).isPresent());
+    this.provenance = provenance;
+    this.crossFit = crossFit;
     this.drafts = drafts;
     this.ratings = ratings;
   }
@@ -84,17 +95,40 @@ public final class GainReview {
    * @throws InputException if the domain lacks an attribute of the run
    */
   public static GainReview open(ItemsetTable table, Domain domain, Progress progress) {
-    return open(table, domain, new RuleDrafter(domain), progress);
+    return open(table, domain, new RuleDrafter(domain), Optional.empty(), progress);
+  }
+
+  /**
+   * For people to read: a fitted rule is scored on no case that it was fitted to. That runs the
+   * finder a few more times.
+   */
+  public static GainReview crossFitted(
+      ItemsetTable table, Domain domain, Provenance mined, Progress progress) {
+    return open(table, domain, new RuleDrafter(domain), Optional.of(mined), progress);
+  }
+
+  /** For one who has mined all cases, and has their near pairs at hand. */
+  public static GainReview crossFitted(
+      ItemsetTable table,
+      Domain domain,
+      Provenance mined,
+      NearPairMatches near,
+      Progress progress) {
+    return open(table, domain, new RuleDrafter(domain, near), Optional.of(mined), progress);
   }
 
   /** For one who has the domain's near pairs at hand. */
   public static GainReview open(
       ItemsetTable table, Domain domain, NearPairMatches near, Progress progress) {
-    return open(table, domain, new RuleDrafter(domain, near), progress);
+    return open(table, domain, new RuleDrafter(domain, near), Optional.empty(), progress);
   }
 
   private static GainReview open(
-      ItemsetTable table, Domain given, RuleDrafter drafter, Progress progress) {
+      ItemsetTable table,
+      Domain given,
+      RuleDrafter drafter,
+      Optional<Provenance> provenance,
+      Progress progress) {
     table.catalogue().requireAttributes(given.vocabulary(), Place.of(given.source().file()));
     Domain domain = withRetrievalKept(given);
     HeldOutAnswers answers = HeldOutAnswers.of(domain, progress);
@@ -113,7 +147,13 @@ public final class GainReview {
               drafts.put(row, drafter.draft(table, row, progress).stream().findFirst());
               progress.advance(1);
             });
-    return new GainReview(table, domain, drafter, answers, drafts, Map.of()).rated(progress);
+    CrossFit crossFit =
+        provenance
+            .filter(mined -> !answers.avoidsNearPairs() || !mined.isOfAllCases())
+            .map(mined -> drafter.crossFit(table, drafts, mined, progress))
+            .orElse(CrossFit.NONE);
+    return new GainReview(table, domain, drafter, provenance, crossFit, answers, drafts, Map.of())
+        .rated(progress);
   }
 
   /** With the retrieval that is declared when its first rule is written. */
@@ -129,7 +169,7 @@ public final class GainReview {
     Domain kept = withRetrievalKept(changed);
     return answers.hasCasesOf(kept)
         ? with(kept, answers.withRules(kept.knowledge().rules(), progress)).rated(progress)
-        : open(table, changed, progress);
+        : open(table, changed, new RuleDrafter(changed), provenance, progress);
   }
 
   /**
@@ -166,6 +206,8 @@ public final class GainReview {
         table.withScores(scores).select(order),
         domain,
         drafter,
+        provenance,
+        crossFit,
         answers,
         movedDrafts,
         movedRatings);
@@ -404,7 +446,7 @@ public final class GainReview {
       return this;
     }
     HeldOutAnswers after = answers.adding(rule.orElseThrow(), progress);
-    Rating rating = Rating.of(draft.get(), after.gainOver(answers), answers);
+    Rating rating = rater.rating(draft.get(), after.gainOver(answers));
     accepted.add(new AcceptedRow(row, rating, rule, after.error()));
     return with(after);
   }
@@ -414,7 +456,8 @@ public final class GainReview {
   }
 
   private GainReview with(Domain other, HeldOutAnswers itsAnswers) {
-    return new GainReview(table, other, drafter, itsAnswers, drafts, Map.of());
+    return new GainReview(
+        table, other, drafter, provenance, crossFit, itsAnswers, drafts, Map.of());
   }
 
   private Rating rate(Optional<Rule> draft, Progress progress) {
@@ -443,7 +486,7 @@ public final class GainReview {
     drafts.forEach(
         (row, draft) ->
             byRow.put(row, draft.map(byDraft::get).orElse(Rating.without(Standing.NO_RULE))));
-    return new GainReview(table, domain, drafter, answers, drafts, byRow);
+    return new GainReview(table, domain, drafter, provenance, crossFit, answers, drafts, byRow);
   }
 
   private void checkBest(Map<Rule, Rating> byDraft, IntPredicate isWanted, Progress progress) {

@@ -12,10 +12,13 @@ import org.casewright.runtime.rules.Subject;
 /**
  * What accepting a row would do to the held-out answers.
  *
- * @param gain empty if the row is unrated, present or without a rule
+ * @param gain what to expect on new cases; empty if the row is unrated, present or without a rule
+ * @param immediate what the held-out answers will show. It exceeds the gain where the rule was
+ *     fitted to these cases, and does less well when it is fitted without the case to be answered
  * @param sure the fall of the error that the gain surely exceeds, by which rows are ranked
  */
-public record Rating(Standing standing, Optional<Gain> gain, double sure) {
+public record Rating(
+    Standing standing, Optional<Gain> gain, Optional<Gain> immediate, double sure) {
   /** So many standard errors are taken off a gain on noisy cases. */
   private static final double MOST_DOUBT = 1.5;
 
@@ -35,7 +38,7 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
   private static final double COST_OF_A_CHOICE = 0.5;
 
   static Rating without(Standing standing) {
-    return new Rating(standing, Optional.empty(), 0);
+    return new Rating(standing, Optional.empty(), Optional.empty(), 0);
   }
 
   /**
@@ -53,11 +56,28 @@ public record Rating(Standing standing, Optional<Gain> gain, double sure) {
         gain.harms()
             ? Standing.HARMS
             : sure > 0 ? Standing.GAINS : gain.saved() > 0 ? Standing.MAY_GAIN : Standing.NEUTRAL;
-    return new Rating(standing, Optional.of(gain), sure);
+    return new Rating(standing, Optional.of(gain), Optional.of(gain), sure);
+  }
+
+  /**
+   * With no more gain than the rule has on cases that it was not fitted to. That gain owes nothing
+   * to the search, so it is sure as soon as it exceeds its own standard error.
+   */
+  Rating heldTo(Gain crossFitted) {
+    Gain own = immediate.orElseThrow();
+    Gain lesser = crossFitted.saved() < own.saved() ? crossFitted : own;
+    double surely = Math.min(sure, lesser.saved());
+    boolean gains = surely > 0 || lesser.saved() > Math.max(lesser.largest(), lesser.noise());
+    return new Rating(
+        gains ? Standing.GAINS : Standing.MAY_GAIN, Optional.of(lesser), immediate, surely);
+  }
+
+  Rating unsure() {
+    return standing == Standing.GAINS ? new Rating(Standing.MAY_GAIN, gain, immediate, sure) : this;
   }
 
   Rating asEstimate() {
-    return new Rating(Standing.ESTIMATED, gain, sure);
+    return new Rating(Standing.ESTIMATED, gain, immediate, sure);
   }
 
   /** As in {@code fixes 14, breaks 1}; empty for an unrated row. */

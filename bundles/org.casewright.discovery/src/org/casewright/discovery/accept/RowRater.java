@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.itemsets.RuleKey;
 import org.casewright.rules.itemsets.RuleNames;
@@ -15,11 +16,19 @@ import org.casewright.runtime.rules.Rule;
 final class RowRater {
   private final HeldOutAnswers answers;
   private final RuleDrafter drafter;
+  private final CrossFit crossFit;
+  private final boolean likeChance;
   private final Map<String, Rule> byKey = new HashMap<>();
   private final Set<String> names = new HashSet<>();
   private final int lowestPriority;
 
   RowRater(HeldOutAnswers answers, RuleDrafter drafter) {
+    this(answers, drafter, CrossFit.NONE, false);
+  }
+
+  RowRater(HeldOutAnswers answers, RuleDrafter drafter, CrossFit crossFit, boolean likeChance) {
+    this.likeChance = likeChance;
+    this.crossFit = crossFit;
     this.answers = answers;
     this.drafter = drafter;
     for (Rule rule : answers.rules()) {
@@ -44,18 +53,35 @@ final class RowRater {
     if (present(draft).isPresent()) {
       return Rating.without(Standing.PRESENT);
     }
-    // Giving way to all rules comes to the same as giving way to those that it could clash with.
-    Rule yielding =
-        draft
-            .withName(names.contains(draft.name()) ? RuleNames.name(draft, names) : draft.name())
-            .withPriority(lowestPriority - 1);
-    Rating rating = Rating.of(draft, answers.gainOnNearest(yielding), answers);
+    Rating rating = rating(draft, answers.gainOnNearest(yielding(draft)));
     return answers.isGuided() ? rating.asEstimate() : rating;
   }
 
   Rating exactly(Rule draft, Progress progress) {
     return answers.isGuided() && present(draft).isEmpty()
-        ? Rating.of(draft, answers.gainOf(finished(draft, progress), progress), answers)
+        ? rating(draft, answers.gainOf(finished(draft, progress), progress))
         : quickly(draft);
+  }
+
+  /**
+   * @param immediate what adding the draft does to the answers
+   */
+  Rating rating(Rule draft, Gain immediate) {
+    Rating plain = Rating.of(draft, immediate, answers);
+    Rating rating =
+        crossFit
+            .of(draft)
+            .filter(refits -> immediate.saved() > 0)
+            .map(refits -> refits.stream().map(refit -> refit.map(this::yielding)).toList())
+            .map(refits -> plain.heldTo(answers.gainOnNearest(draft, refits)))
+            .orElse(plain);
+    return likeChance ? rating.unsure() : rating;
+  }
+
+  /** Giving way to all rules comes to the same as giving way to those that it could clash with. */
+  private Rule yielding(Rule draft) {
+    return draft
+        .withName(names.contains(draft.name()) ? RuleNames.name(draft, names) : draft.name())
+        .withPriority(lowestPriority - 1);
   }
 }

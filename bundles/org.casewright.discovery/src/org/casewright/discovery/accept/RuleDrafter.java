@@ -1,6 +1,7 @@
 package org.casewright.discovery.accept;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.find.ExplanationDrafts;
 import org.casewright.discovery.find.RuleProposals;
+import org.casewright.discovery.input.CaseSelection;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.domain.Domain;
 import org.casewright.rules.evidence.CaseMatcher;
@@ -46,6 +48,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * whatever rules are accepted. Safe for any thread.
  */
 public final class RuleDrafter {
+  private final Domain domain;
   private final CaseBase cases;
   private final List<Rule> given;
   private final Regions logic;
@@ -68,6 +71,7 @@ public final class RuleDrafter {
   }
 
   private RuleDrafter(Domain domain, CaseMatcher matcher) {
+    this.domain = domain;
     this.matcher = matcher;
     cases = domain.cases();
     given = domain.knowledge().rules();
@@ -149,6 +153,45 @@ public final class RuleDrafter {
 
   private Footprint footprint(Rule rule) {
     return footprints.computeIfAbsent(rule, fresh -> Footprint.of(fresh, logic));
+  }
+
+  /**
+   * Refits the found rules and the trends among the drafts.
+   *
+   * @param drafts by row
+   */
+  CrossFit crossFit(
+      ItemsetTable table,
+      Map<Integer, Optional<Rule>> drafts,
+      Provenance mined,
+      Progress progress) {
+    Set<Rule> fitted = new HashSet<>();
+    drafts.forEach(
+        (row, draft) ->
+            draft
+                .filter(
+                    rule ->
+                        table.foundRule(row).isPresent()
+                            || Shift.isNumeric(rule.changes().get(0)) && !given.contains(rule))
+                .ifPresent(rule -> fitted.add(CrossFit.bare(rule))));
+    if (fitted.isEmpty()) {
+      return CrossFit.NONE;
+    }
+    boolean isAll = mined.isOfAllCases() || table.foundRules().isEmpty();
+    CaseBase seen = isAll ? cases : CaseSelection.select(domain, mined.cases()).cases();
+    Vocabulary tested = table.catalogue().vocabulary();
+    Set<String> changed =
+        fitted.stream().map(rule -> rule.changes().get(0).attribute()).collect(Collectors.toSet());
+    return CrossFit.of(
+        fitted,
+        seen,
+        isAll ? near(progress) : NearPairs.of(seen, progress.silent()).pairs(),
+        given,
+        attribute ->
+            attribute.side() == Side.SOLUTION
+                ? changed.contains(attribute.name())
+                : tested.find(attribute.name()).isPresent(),
+        progress);
   }
 
   boolean leavesOpen(List<Item> items) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.casewright.core.FileSnapshot;
 import org.casewright.core.properties.PropertyTable;
 import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Provenance;
 import org.casewright.discovery.evidence.NearPairMatches;
 import org.casewright.discovery.input.CaseSelection;
 import org.casewright.discovery.input.KeptCuts;
@@ -205,10 +206,11 @@ public final class MiningPipeline {
       boolean minesAll =
           settings.cases().equals(MiningSettings.CaseFilter.NONE)
               && settings.properties().equals(MiningSettings.PropertyFilter.NONE);
+      Provenance provenance = Provenance.of(settings, mined(progress).notes());
       GainReview all =
           minesAll && table.size() > 0
-              ? GainReview.open(table, domain, matches(progress), progress)
-              : GainReview.open(table, domain, progress);
+              ? GainReview.crossFitted(table, domain, provenance, matches(progress), progress)
+              : GainReview.crossFitted(table, domain, provenance, progress);
       // A stated support promises every itemset.
       BitSet dropped = settings.support().isAuto() ? all.repeatedRows() : new BitSet();
       result = all.renumbered(rule -> matches(progress).score(rule), filter::admits, dropped);

@@ -2,6 +2,7 @@ package org.casewright.discovery.mine;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.casewright.discovery.accept.Provenance;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.CaseSource;
@@ -39,5 +40,9 @@ public record MiningRun(
                     "This file has changed since it was mined.",
                     "Mine it again."))
         .toList();
+  }
+
+  public Provenance provenance() {
+    return Provenance.of(settings, notes);
   }
 }

@@ -33,6 +33,9 @@ import org.casewright.runtime.vocabulary.Side;
  * found around the cases that are still answered wrongly.
  */
 public final class AutoSupport {
+  /** The code of the note that shuffled solutions give rows as good. */
+  public static final String LIKE_CHANCE = "like-chance";
+
   private static final int ROWS = 250;
   private static final int LEAST_FREQUENT_ROWS = 25;
 
@@ -73,7 +76,7 @@ public final class AutoSupport {
     if (given.isEmpty() && ShuffledSolutions.isLikeChance(rules, finder, matches, progress)) {
       notes.add(
           Diagnostic.note(
-              "like-chance",
+              LIKE_CHANCE,
               Place.NOWHERE,
               "The best rows are no better than those found with shuffled solutions, so take none of them for knowledge."));
     }

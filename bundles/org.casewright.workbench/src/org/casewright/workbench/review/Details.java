@@ -155,7 +155,7 @@ final class Details {
         .ranking()
         .map(
             ranking ->
-                ErrorSoFar.curve(ranking, effect.flatMap(one -> one.rated().rating().gain())))
+                ErrorSoFar.curve(ranking, effect.flatMap(one -> one.rated().rating().immediate())))
         .ifPresentOrElse(errors::show, errors::clear);
     Widgets.retitle(tabs.getItem(0), effect.map(one -> one.changed().title()).orElse("Answers"));
     answers.refit(effect.<Rows>map(RowEffect::changed).orElse(Rows.NONE));

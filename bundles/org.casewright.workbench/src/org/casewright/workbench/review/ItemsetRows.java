@@ -117,7 +117,9 @@ final class ItemsetRows implements Rows {
   /** Where the row's rule says more than its itemset, these are the rule's words. */
   private String side(int row, Side side) {
     return gains
-        .filter(known -> known.rating(row).standing() != Standing.UNRATED && known.saysMoreThanItemset(row))
+        .filter(
+            known ->
+                known.rating(row).standing() != Standing.UNRATED && known.saysMoreThanItemset(row))
         .flatMap(known -> known.draft(row, Progress.NONE))
         .map(rule -> table.wording().side(rule, side))
         .orElseGet(() -> table.side(row, side));

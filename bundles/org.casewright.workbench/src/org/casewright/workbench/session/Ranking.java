@@ -19,7 +19,8 @@ public record Ranking(RuleFile rules, GainReview gains, double[] errors) {
     }
     RuleFile rules = RuleFile.of(run, progress);
     if (kept.isEmpty()) {
-      GainReview gains = GainReview.open(run.table(), rules.domain(), progress);
+      GainReview gains =
+          GainReview.crossFitted(run.table(), rules.domain(), run.provenance(), progress);
       return new Ranking(rules, gains, gains.errorCurve(progress));
     }
     Ranking old = kept.get();

@@ -54,7 +54,8 @@ public final class ReviewSpeed {
 
   private static void rankAnew(MiningRun run) {
     Domain domain = Opener.open(run.source(), Progress.NONE);
-    GainReview review = GainReview.open(run.table(), domain, Progress.NONE);
+    GainReview review =
+        GainReview.crossFitted(run.table(), domain, run.provenance(), Progress.NONE);
     long[] millis = new long[TURNS];
     for (int turn = 0; turn < TURNS; turn++) {
       int[] top = {review.order()[0]};
