@@ -2,17 +2,22 @@ package org.casewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.HeldOutAnswers;
@@ -257,19 +262,47 @@ class AcceptCommandTest {
   }
 
   @Test
-  void aListingSaysIfItsNumbersAreNotThoseOfTheSavedRun() throws IOException {
+  void aRepeatedRunIsListedUnderTheNumbersThatAcceptTakes() throws IOException {
     mine(copy("bread/loaves.csv"), "remedy");
-    Path rules = folder.resolve("loaves.cw");
     Call.of("accept", run, "--best", 1);
     Path second = folder.resolve("second.fci");
-    Call.of("mine", rules, "-o", second);
-    assertFalse(Call.of("mine", second).err().contains("[renumbered-rows]"));
+    Call.of("mine", folder.resolve("loaves.cw"), "-o", second);
+    Map<String, String> saved = rowsByNumber(Call.of("mine", second).out());
+    assertFalse(saved.containsKey("new"));
 
-    Call.of("accept", second, "--rows", 1);
+    Call.of("accept", second, "--rows", "1,2");
+    Call again = Call.of("mine", second, "--min-support", "2%");
 
-    assertTrue(Call.of("mine", second).err().contains("[renumbered-rows]"));
-    assertFalse(Call.of("mine", second, "-o", second).err().contains("[renumbered-rows]"));
-    assertFalse(Call.of("mine", second).err().contains("[renumbered-rows]"));
+    Map<String, String> listed = rowsByNumber(again.out());
+    assertTrue(again.err().contains("[unsaved-rows]") && listed.remove("new") != null, again.err());
+    assertNotEquals("1", listed.keySet().iterator().next());
+    listed.forEach((number, words) -> assertEquals(saved.get(number), words, number));
+    assertTrue(Call.of("mine", second, "-o", second).err().contains("have new numbers"));
+    assertTrue(Call.of("mine", second).out().startsWith("1. "));
+  }
+
+  private static Map<String, String> rowsByNumber(String listing) {
+    Map<String, String> rows = new LinkedHashMap<>();
+    for (String row : listing.strip().split("\\R\\R")) {
+      rows.put(row.substring(0, row.indexOf('.')), row.substring(row.indexOf('\n')));
+    }
+    return rows;
+  }
+
+  @Test
+  void repeatedRowsOfNoiseAreLikeChanceAndGiveNoRule() throws IOException {
+    Path table =
+        table(
+            "a,b,c,outcome",
+            row ->
+                new SplittableRandom(row / 4)
+                    .ints(4, 0, 3)
+                    .mapToObj(value -> "v" + value)
+                    .collect(Collectors.joining(","))
+                    .replaceFirst("v.", "" + (row / 4 * 37) % 101));
+
+    assertTrue(mine(table, "outcome").err().contains("[like-chance]"));
+    assertTrue(Call.of("accept", run, "--best", 5).err().contains("Added 0 rules."));
   }
 
   private Call mine(Path table, String solution) {

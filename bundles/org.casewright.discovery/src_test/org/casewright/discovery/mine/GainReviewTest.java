@@ -4,19 +4,29 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.Gain;
+import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Rating;
 import org.casewright.discovery.accept.Standing;
+import org.casewright.discovery.itemsets.RuleKey;
+import org.casewright.discovery.review.ItemsetReport;
 import org.casewright.discovery.settings.MiningSettings;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -35,7 +45,7 @@ class GainReviewTest {
         for (int row : Sample.of(review.table().size(), 40)) {
           Rating rating = review.rating(row);
           Acceptance one = review.accept(new int[] {row}, QUIET);
-          double saved = rating.gain().map(Gain::saved).orElse(0.0);
+          double saved = rating.immediate().map(Gain::saved).orElse(0.0);
           assertEquals(review.answers().error() - saved, one.rows().get(0).error(), 1e-9);
           assertEquals(rating.describe(), one.rows().get(0).rating().describe());
           assertEquals(review.rule(row, QUIET), one.rows().get(0).rule());
@@ -96,6 +106,52 @@ class GainReviewTest {
     assertEquals(
         review.exactRating(estimated, QUIET),
         review.accept(new int[] {estimated}, QUIET).rows().get(0).rating());
+  }
+
+  @Test
+  void aRuleFillsOneRowAndHasNoConditionThatItsRowHides() {
+    for (Attribute solution : List.of(Gardens.BED, Gardens.CARE)) {
+      GainReview review = review(Gardens.of(80, 1, solution));
+      Set<String> keys = new HashSet<>();
+      for (int row : review.table().rows()) {
+        Optional<Rule> rule = review.draft(row, QUIET);
+        String words = review.table().sentence(row) + ItemsetReport.ruleBeyondItemset(review, row);
+        assertTrue(rule.isEmpty() || keys.add(RuleKey.of(rule.get())), words);
+        assertTrue(!rule.toString().contains("water") || words.contains("water"), words);
+      }
+    }
+  }
+
+  @Test
+  void theGainOfAFoundRuleIsNearerToThatOnFreshCasesThanItsImmediateGain() {
+    double immediate = 0;
+    double shown = 0;
+    double fresh = 0;
+    for (int seed = 0; seed < 4; seed++) {
+      GainReview review = review(noisy(150, seed));
+      HeldOutAnswers others = HeldOutAnswers.of(noisy(1500, 100 + seed), QUIET);
+      for (int row : review.table().foundRules().keySet()) {
+        Rating rating = review.rating(row);
+        immediate += rating.immediate().orElseThrow().saved();
+        shown += rating.gain().orElseThrow().saved();
+        fresh += others.gainOnNearest(review.rule(row, QUIET).orElseThrow()).saved();
+      }
+    }
+    assertTrue(
+        Math.abs(shown - fresh) < (immediate - fresh) / 2, immediate + " " + shown + " " + fresh);
+  }
+
+  /** Half of the beds are those of other plants. */
+  private static Domain noisy(int size, int seed) {
+    Domain clean = Gardens.of(size, seed, Gardens.BED);
+    Random random = new Random(seed);
+    int[] donors =
+        IntStream.range(0, size)
+            .map(row -> random.nextBoolean() ? row : random.nextInt(size))
+            .toArray();
+    List<Column> columns = new ArrayList<>(clean.cases().columns());
+    columns.set(columns.size() - 1, clean.cases().column("bed").select(donors));
+    return Gardens.domain(clean.cases().withColumns(columns));
   }
 
   private static GainReview review(Domain domain) {

@@ -88,7 +88,10 @@ final class Gardens {
                 Attribute.of("soil", Kind.SYMBOL, Side.PROBLEM),
                 solution),
             TAXONOMY);
-    CaseBase base = CaseBase.of(vocabulary, cases);
+    return domain(CaseBase.of(vocabulary, cases));
+  }
+
+  static Domain domain(CaseBase base) {
     return new Domain(
         "garden",
         CaseSource.of(Path.of("garden.csv")),
