@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.conformance.Launch;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
@@ -100,7 +101,9 @@ class ConformanceTest {
     assertTrue(applied.stream().anyMatch(Rule::learned));
     assertTrue(applied.stream().anyMatch(rule -> !rule.steps().isEmpty()));
     assertEquals(
-        Set.of(Change.class.getPermittedSubclasses()),
+        Stream.of(Change.class.getDeclaredClasses())
+            .filter(kind -> kind.isRecord() && Change.class.isAssignableFrom(kind))
+            .collect(Collectors.toSet()),
         applied.stream()
             .flatMap(rule -> rule.changes().stream())
             .map(Object::getClass)

@@ -384,24 +384,16 @@ final class RandomDomain {
                 price,
                 COLOR.name(),
                 Map.of(COLORS.get(0), 1.2, COLORS.get(3), 0.9, COLORS.get(5), 2.0)),
-            new Change.FactorTable(
-                price, PAIN.name(), Map.of(LEVELS.get(1), 1.0, LEVELS.get(3), 1.5)),
+            new Change.AmountTable(
+                price, PAIN.name(), Map.of(LEVELS.get(1), -4.0, LEVELS.get(3), 1.5)),
             new Change.FactorCurve(
                 price,
                 SIZE.name(),
                 List.of(new Change.Knot(1, 1), new Change.Knot(4, 1.7), new Change.Knot(7, 1.4))),
-            new Change.FactorCurve(
-                price,
-                SEEN.name(),
-                List.of(new Change.Knot(FIRST_DAY + 2, 1), new Change.Knot(FIRST_DAY + 8, 0.8))),
-            new Change.AmountTable(
-                price,
-                COLOR.name(),
-                Map.of(COLORS.get(0), -4.0, COLORS.get(3), 0.0, COLORS.get(5), 2.5)),
             new Change.AmountCurve(
                 price,
-                SIZE.name(),
-                List.of(new Change.Knot(1, 0), new Change.Knot(4, -3), new Change.Knot(7, 5))),
+                SEEN.name(),
+                List.of(new Change.Knot(FIRST_DAY + 2, 0), new Change.Knot(FIRST_DAY + 8, -3))),
             new Change.PerUnit(DUE.name(), 0.5, COUNT.name()),
             any(
                 List.of(
