@@ -115,7 +115,7 @@ final class Gaps {
   private static List<String> differences(Attribute attribute, Description from, Description to) {
     Optional<Value> before = from.get(attribute.name());
     Optional<Value> after = to.get(attribute.name());
-    if (before.isEmpty() || after.isEmpty() || before.equals(after)) {
+    if (before.isEmpty() || after.isEmpty() || before.equals(after) || attribute.isText()) {
       return List.of();
     }
     if (attribute.kind() == Kind.SET) {

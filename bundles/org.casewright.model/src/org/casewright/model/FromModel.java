@@ -195,12 +195,13 @@ final class FromModel {
       require(feature.isSetKind() && feature.isSetSide());
       String kind = feature.getKind().name();
       boolean isTime = kind.equals(Notation.TIME.name()) || kind.equals(Notation.TIMESTAMP.name());
+      boolean isText = kind.equals(Notation.TEXT.name());
       Attribute attribute =
           Attribute.of(
                   Objects.requireNonNull(feature.getName()),
-                  isTime ? Kind.NUMBER : Kind.valueOf(kind),
+                  isTime ? Kind.NUMBER : isText ? Kind.SYMBOL : Kind.valueOf(kind),
                   Side.valueOf(feature.getSide().name()))
-              .withNotation(isTime ? Notation.valueOf(kind) : Notation.PLAIN)
+              .withNotation(isTime || isText ? Notation.valueOf(kind) : Notation.PLAIN)
               .withLevels(feature.getLevels())
               .withCuts(cuts(feature.getCuts()));
       require(names.add(attribute.name()));

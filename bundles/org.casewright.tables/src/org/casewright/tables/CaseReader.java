@@ -142,11 +142,14 @@ final class CaseReader {
     }
     Attribute own = cells.raw().declared().get();
     boolean isYesNo = own.kind() == Kind.SYMBOL && Kinds.isYesNo(cells);
+    ColumnType type = ColumnType.of(isYesNo ? Kind.YES_NO : own.kind());
+    if (own.kind() == Kind.DATE) {
+      type = Kinds.ofDates(cells);
+    } else if (type.kind() == Kind.SYMBOL && own.levels().isEmpty()) {
+      type = Kinds.ofSymbols(cells, declared.taxonomy());
+    }
     Attribute attribute =
-        (own.kind() == Kind.DATE
-                ? Kinds.ofDates(cells)
-                : ColumnType.of(isYesNo ? Kind.YES_NO : own.kind()))
-            .attribute(cells.name(), side)
+        type.attribute(cells.name(), side)
             .withLevels(isYesNo ? List.of() : own.levels())
             .withSimilarity(own.similarity());
     return own.weight().isPresent() ? attribute.withWeight(own.weight().getAsDouble()) : attribute;

@@ -11,6 +11,7 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.Lists;
+import org.casewright.tables.cells.Sentences;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
@@ -142,9 +143,14 @@ final class IdentifierColumns {
           && (isNamedAsOne(cells.name()) || isFirst && countsRows(cells, ""));
     }
     return isNamedAsOne(cells.name())
-        || cells.rows() >= ENOUGH_ROWS
-            && !Lists.areIn(cells, Side.PROBLEM, concepts, ReadingOptions.NONE)
+        || cells.rows() >= ENOUGH_ROWS && !describes(cells, concepts)
         || isFirst && countsRows(cells, stem(cells.raw().text(0)));
+  }
+
+  /** Sentences and lists differ from case to case too, and yet name none. */
+  private static boolean describes(Cells cells, Taxonomy concepts) {
+    return Sentences.areIn(cells, concepts)
+        || Lists.areIn(cells, Side.PROBLEM, concepts, ReadingOptions.NONE);
   }
 
   /** The column's texts, made distinct; a row without one gets its number. */

@@ -198,7 +198,7 @@ final class QueryReader {
 
   private Set<String> spellings(Attribute attribute) {
     Set<String> values = new LinkedHashSet<>();
-    if (cases.column(attribute.name()) instanceof SymbolColumn column) {
+    if (!attribute.isText() && cases.column(attribute.name()) instanceof SymbolColumn column) {
       column.dictionary().forEach(value -> values.addAll(value.names()));
       values.addAll(cases.vocabulary().taxonomy().concepts());
     }
@@ -208,6 +208,7 @@ final class QueryReader {
   private Column respelt(Attribute attribute, Column column, Set<String> known) {
     if (attribute.side() == Side.INFO
         || attribute.kind() == Kind.YES_NO
+        || attribute.isText()
         || !(column instanceof SymbolColumn symbols)) {
       return column;
     }
@@ -260,6 +261,7 @@ final class QueryReader {
     List<String> unseen = new ArrayList<>();
     for (Attribute attribute : queries.vocabulary().attributes(Side.PROBLEM)) {
       if (attribute.kind() != Kind.YES_NO
+          && !attribute.isText()
           && queries.column(attribute.name()) instanceof SymbolColumn column) {
         Set<String> known = spellings(attribute);
         known.addAll(attribute.levels());

@@ -214,7 +214,7 @@ final class RowSpelling {
 
   private static List<String> patterns(Attribute attribute) {
     return switch (attribute.notation()) {
-      case PLAIN -> DATE_PATTERNS;
+      case PLAIN, TEXT -> DATE_PATTERNS;
       case TIME -> TIME_PATTERNS;
       case TIMESTAMP ->
           DATE_PATTERNS.stream()

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.pairs.NearPairs;
+import org.casewright.core.sampling.ReservedCases;
 import org.casewright.core.sampling.Sample;
 import org.casewright.domain.Domain;
 import org.casewright.domain.solve.Solving;
@@ -265,7 +266,10 @@ final class HeldOutCases {
     // Near pairs take their targets from the front, and rules are found on those.
     int[] drawn = Sample.permutation(distinct.size());
     int[] order =
-        IntStream.range(0, drawn.length).map(at -> drawn[drawn.length - 1 - at]).toArray();
+        IntStream.range(0, drawn.length)
+            .map(at -> drawn[drawn.length - 1 - at])
+            .filter(ReservedCases.unfitted(distinct))
+            .toArray();
     int most = Math.min(order.length, mostTargets);
     progress.begin("Holding out cases", most);
     long pairs = 0;

@@ -1,6 +1,7 @@
 package org.casewright.core.properties;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +40,9 @@ public final class PropertyTable {
     PropertyTable table = new PropertyTable(cases.withVocabulary(CutPoints.choose(cases)));
     for (Attribute attribute : table.cases.vocabulary().attributes()) {
       Column column = cases.column(attribute.name());
-      if (attribute.side() != Side.INFO && column instanceof SymbolColumn symbols) {
+      if (attribute.isText()) {
+        table.addWords(attribute);
+      } else if (attribute.side() != Side.INFO && column instanceof SymbolColumn symbols) {
         table.addConcepts(attribute, symbols);
       } else if (attribute.side() != Side.INFO && column instanceof NumberColumn numbers) {
         for (double cut : attribute.cuts()) {
@@ -104,6 +107,15 @@ public final class PropertyTable {
       properties.add(new Property(attribute, Symbols.of(entry.getKey())));
       extents.add(entry.getValue());
     }
+  }
+
+  private void addWords(Attribute attribute) {
+    new TreeMap<>(TellingWords.of(cases, attribute))
+        .forEach(
+            (word, rows) -> {
+              properties.add(new Property(attribute, Symbols.of(word)));
+              extents.add(Arrays.copyOf(rows.toLongArray(), noCases().length));
+            });
   }
 
   private static void mark(int[] codes, long[][][] extentsOfCode) {

@@ -94,6 +94,7 @@ public final class SimilarityLearner {
     }
     if (column instanceof SymbolColumn symbols
         && attribute.kind() == Kind.SYMBOL
+        && !attribute.isText()
         && isFlat(symbols)) {
       return ofSymbols(symbols);
     }

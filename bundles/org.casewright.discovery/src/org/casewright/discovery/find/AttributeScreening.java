@@ -41,7 +41,7 @@ public final class AttributeScreening {
       relevances.put(
           attribute.name(),
           own.stream().mapToDouble(feature -> profiles(feature).relevance()).max().orElse(0));
-      if (attribute.weight().orElse(own.size()) > 0) {
+      if (attribute.weight().orElse(attribute.isText() ? 1 : own.size()) > 0) {
         ranked.add(attribute);
       }
     }

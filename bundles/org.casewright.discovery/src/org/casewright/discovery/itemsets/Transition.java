@@ -32,7 +32,7 @@ final class Transition {
 
   /** {@code odor from none to foul}, or as a clause {@code odor goes from none to foul}. */
   String change(boolean asClause) {
-    if (attribute.kind() != Kind.SET) {
+    if (!attribute.hasMembers()) {
       String source = end(lost, gained);
       String target = end(gained, lost);
       return asClause
@@ -52,7 +52,7 @@ final class Transition {
 
   /** What both cases have, unless the change tells it. */
   List<String> sameness() {
-    if (attribute.kind() == Kind.SET) {
+    if (attribute.hasMembers()) {
       return kept.stream()
           .map(member -> RuleWords.members(attribute, attribute.show(member)))
           .toList();

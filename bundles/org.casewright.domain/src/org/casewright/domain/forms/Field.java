@@ -44,6 +44,9 @@ public record Field(Attribute attribute, List<String> choices, String hint) {
     if (attribute.kind() == Kind.ORDERED) {
       return new Field(attribute, attribute.levels(), "");
     }
+    if (attribute.isText()) {
+      return new Field(attribute, List.of(), "any text");
+    }
     if (column instanceof SymbolColumn symbols) {
       Set<String> names =
           new TreeSet<>(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()));

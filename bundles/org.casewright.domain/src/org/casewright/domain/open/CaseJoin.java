@@ -17,6 +17,7 @@ import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts the cases of several sources into one case base. */
@@ -67,6 +68,15 @@ final class CaseJoin {
     return CaseBase.of(vocabulary, all);
   }
 
+  /** A few more rows may be too few to be known for sentences, so one text makes both text. */
+  private static Attribute wider(Attribute first, Attribute second) {
+    if (first.kind() == Kind.SET || second.kind() == Kind.SET) {
+      return Attribute.of(first.name(), Kind.SET, first.side());
+    }
+    return Attribute.of(first.name(), Kind.SYMBOL, first.side())
+        .withNotation(first.isText() || second.isText() ? Notation.TEXT : Notation.PLAIN);
+  }
+
   private static Attribute reconcile(Attribute first, Attribute second, FileCases part) {
     boolean bothSymbolic = !first.kind().isRanged() && !second.kind().isRanged();
     boolean sameScale =
@@ -76,9 +86,7 @@ final class CaseJoin {
     if (first.side() == second.side() && (bothSymbolic || sameScale)) {
       List<String> levels =
           Stream.concat(first.levels().stream(), second.levels().stream()).distinct().toList();
-      Kind wider = first.kind() == Kind.SET || second.kind() == Kind.SET ? Kind.SET : Kind.SYMBOL;
-      return (sameScale ? first : Attribute.of(first.name(), wider, first.side()))
-          .withLevels(levels);
+      return (sameScale ? first : wider(first, second)).withLevels(levels);
     }
     // A column that one file leaves empty says nothing about its kind.
     if (first.side() == second.side()

@@ -210,7 +210,7 @@ public final class Resolver {
 
   private String symbol(Word word, Attribute attribute, Use use) {
     String name = Report.text(word);
-    if (isVariable(word) || attribute.side() == Side.INFO) {
+    if (isVariable(word) || attribute.side() == Side.INFO || attribute.isText()) {
       return name;
     }
     mentionValue(word, attribute, false);

@@ -46,14 +46,18 @@ public final class AttributeText {
       case NUMBER ->
           lines.append(
               switch (attribute.notation()) {
-                case PLAIN -> "number";
+                case PLAIN, TEXT -> "number";
                 case TIME -> "time";
                 case TIMESTAMP -> "timestamp";
               });
       case DATE -> lines.append("date");
       case YES_NO -> lines.append("yes or no");
       case SYMBOL ->
-          listed(lines, attribute.side() == Side.INFO ? "text" : "symbol", "one of ", levels);
+          listed(
+              lines,
+              attribute.side() == Side.INFO || attribute.isText() ? "text" : "symbol",
+              "one of ",
+              levels);
       case SET -> listed(lines, "set", "set of ", levels);
       case ORDERED -> {
         if (levels.size() < 2) {

@@ -6,7 +6,6 @@ import java.util.Optional;
 import org.casewright.runtime.rules.Clause;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
-import org.casewright.runtime.vocabulary.Kind;
 
 /** Spells a rule's conditions, pairing source and target where they speak of one attribute. */
 final class ConditionText {
@@ -85,7 +84,7 @@ final class ConditionText {
     if (facts.standsAlone(concepts.get(0), attribute)) {
       return who + (isNegated ? lacks : has) + concept;
     }
-    String link = facts.attribute(attribute).kind() == Kind.SET ? " including " : " = ";
+    String link = facts.attribute(attribute).hasMembers() ? " including " : " = ";
     return who + (isNegated ? lacks : has) + Quoting.name(attribute) + link + concept;
   }
 

@@ -48,7 +48,7 @@ final class AttributeReader {
           "set",
           Kind.SET);
   private static final Map<String, Notation> NOTATIONS =
-      Map.of("time", Notation.TIME, "timestamp", Notation.TIMESTAMP);
+      Map.of("time", Notation.TIME, "timestamp", Notation.TIMESTAMP, "text", Notation.TEXT);
   private static final Map<String, Kind> LISTED_TYPES =
       Map.of("one", Kind.SYMBOL, "set", Kind.SET, "order", Kind.ORDERED);
 
@@ -165,7 +165,7 @@ final class AttributeReader {
     }
     Kind kind = kind(type, levels);
     Notation notation =
-        kind == Kind.NUMBER
+        kind == Kind.NUMBER || side == Side.PROBLEM && levels.isEmpty()
             ? NOTATIONS.getOrDefault(type.getHead().getText(), Notation.PLAIN)
             : Notation.PLAIN;
     Attribute attribute =
@@ -177,7 +177,7 @@ final class AttributeReader {
       bounds.put(
           one.name(), new AllowedSymbols(attribute.levels(), concept(type).map(Report::text)));
     } else if (earlier.kind() != kind
-        || earlier.notation() != notation
+        || kind == Kind.NUMBER && earlier.notation() != notation
         || kind == Kind.ORDERED && !earlier.levels().equals(levels)
         || one.side().isPresent() && earlier.side() != side) {
       throw report.error(

@@ -157,7 +157,8 @@ public final class QueryValues {
         attribute.name(),
         name -> {
           List<String> values = new ArrayList<>(attribute.levels());
-          if (attribute.kind() == Kind.SYMBOL || attribute.kind() == Kind.SET) {
+          if (attribute.kind() == Kind.SYMBOL && !attribute.isText()
+              || attribute.kind() == Kind.SET) {
             values.addAll(spelling.symbols().getOrDefault(name, List.of()));
             values.addAll(vocabulary.taxonomy().concepts());
           }

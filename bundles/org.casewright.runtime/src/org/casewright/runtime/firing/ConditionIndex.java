@@ -13,7 +13,6 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -61,7 +60,7 @@ final class ConditionIndex {
       Optional<Value> value = description.get(mesh.attribute().name());
       if (value.isEmpty()) {
         rules.andNot(mesh.needingValue());
-      } else if (value.get() instanceof Symbols && mesh.attribute().kind() != Kind.SET) {
+      } else if (value.get() instanceof Symbols && !mesh.attribute().hasMembers()) {
         // Only single symbols are few enough to remember.
         rules.andNot(mesh.failing().computeIfAbsent(value.get(), fresh -> failing(mesh, fresh)));
       } else {

@@ -76,7 +76,7 @@ final class Resemblance {
           || extrapolated.contains(name) && isWithinReach(name, value)
           || isFamiliar(measure, value)) {
         familiar++;
-      } else if (value instanceof Range || !seen(name).varied()) {
+      } else if (value instanceof Range || measure.text().isPresent() || !seen(name).varied()) {
         foreign.add(name);
       }
     }
@@ -103,6 +103,11 @@ final class Resemblance {
           .isPresent();
     }
     SeenSymbols seen = seen(name);
+    if (measure.text().isPresent()) {
+      return seen.open()
+          || seen.values().contains(value)
+          || measure.text().get().resemblesAny((Symbols) value);
+    }
     return seen.open()
         || seen.values().contains(value)
         || value.equals(Symbols.NONE)

@@ -6,11 +6,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.ChainStep;
 import org.casewright.runtime.solve.Difference;
@@ -19,8 +21,11 @@ import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.solve.Source;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.words.MatchedWords;
+import org.casewright.runtime.words.WordSimilarity;
 
 /** Puts one answer into words: each source, its differences, and what the rules made of them. */
 final class SolutionExplainer {
@@ -70,9 +75,13 @@ final class SolutionExplainer {
     List<Explanation> parts = new ArrayList<>();
     for (Difference difference : Difference.between(source, answer.query(), solver.similarity())) {
       parts.add(
-          difference.handled()
-              ? Explanation.line(Topic.DIFFERENCE, difference.describe())
-              : Explanation.line(Topic.CAUTION, difference.describe() + ", which no rule handles"));
+          matchedWords(difference)
+              .orElseGet(
+                  () ->
+                      difference.handled()
+                          ? Explanation.line(Topic.DIFFERENCE, difference.describe())
+                          : Explanation.line(
+                              Topic.CAUTION, difference.describe() + ", which no rule handles")));
     }
     for (int i = 0; i < source.hops().size(); i++) {
       ChainStep hop = source.hops().get(i);
@@ -102,6 +111,26 @@ final class SolutionExplainer {
             + "): "
             + show(source.stored()),
         parts);
+  }
+
+  /** Two texts nearly always differ, so it is what they share that tells. */
+  private Optional<Explanation> matchedWords(Difference difference) {
+    for (Measure measure : solver.similarity().measures()) {
+      if (measure.attribute().name().equals(difference.attribute().name())
+          && measure.text().isPresent()
+          && measure.text().get() instanceof WordSimilarity words
+          && difference.source().isPresent()
+          && difference.target().isPresent()) {
+        Symbols source = (Symbols) difference.source().get();
+        Symbols query = (Symbols) difference.target().get();
+        return Optional.of(
+            new Explanation(
+                Topic.DIFFERENCE,
+                measure.attribute().name() + " " + MatchedWords.describe(words, source, query),
+                List.of(Explanation.line(Topic.DETAIL, "The case says: " + source))));
+      }
+    }
+    return Optional.empty();
   }
 
   private List<Explanation> firing(ChainStep hop) {

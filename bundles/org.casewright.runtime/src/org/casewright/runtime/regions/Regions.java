@@ -125,9 +125,7 @@ public final class Regions {
     }
     List<Constraint> one = List.of(conclusion);
     List<Constraint> tried =
-        joined(
-            attribute.kind() == Kind.SET ? premises : joined(premises, one),
-            conclusion.opposites());
+        joined(attribute.hasMembers() ? premises : joined(premises, one), conclusion.opposites());
     return examples
         .amongNamed(attribute, joined(premises, conclusion.opposites()))
         .orElseGet(() -> examples.candidates(attribute, tried))

@@ -72,7 +72,10 @@ final class SatisfyingValues {
   List<Value> candidates(Attribute attribute, List<Constraint> constraints) {
     return switch (attribute.kind()) {
       case YES_NO -> List.of(Symbols.YES, Symbols.NO);
-      case SYMBOL -> symbols(attribute, constraints);
+      case SYMBOL ->
+          attribute.isText()
+              ? members(attribute, constraints, 0, Symbols.NONE)
+              : symbols(attribute, constraints);
       case SET -> members(attribute, constraints, 0, Symbols.NONE);
       case ORDERED ->
           IntStream.range(0, attribute.levels().size()).<Value>mapToObj(Range::point).toList();
@@ -85,7 +88,7 @@ final class SatisfyingValues {
    * spares a walk through all below them.
    */
   Optional<List<Value>> amongNamed(Attribute attribute, List<Constraint> constraints) {
-    if (attribute.kind() == Kind.SYMBOL && attribute.levels().isEmpty()) {
+    if (attribute.kind() == Kind.SYMBOL && attribute.levels().isEmpty() && !attribute.isText()) {
       for (Constraint constraint : constraints) {
         for (String concept :
             constraint instanceof Constraint.AnyOf any ? any.concepts() : List.<String>of()) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 
 /**
  * Conditions as they are said: one alone, or the source's and the target's on one attribute.
@@ -42,7 +41,7 @@ public record Clause(Condition first, Optional<Condition> target) {
     if (open.contains(twin)) {
       return Optional.of(twin);
     }
-    if (attribute.kind() == Kind.SET) {
+    if (attribute.hasMembers()) {
       return Optional.empty();
     }
     return open.stream()

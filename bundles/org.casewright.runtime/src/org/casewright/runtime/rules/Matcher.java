@@ -16,6 +16,7 @@ import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.words.Words;
 
 /** Tests conditions, on one description or on a whole column. */
 public final class Matcher {
@@ -42,6 +43,11 @@ public final class Matcher {
     if (constraint instanceof Constraint.Within within) {
       return value instanceof Range range
           && within.range().encloses(attribute.kind().isWhole() ? range.whole() : range);
+    }
+    if (value instanceof Symbols text && attribute.isText()) {
+      return constraint instanceof Constraint.AnyOf any
+          ? Words.containsAny(text, any.concepts())
+          : !Words.containsAny(text, ((Constraint.NoneOf) constraint).concepts());
     }
     if (value instanceof Symbols symbols) {
       return constraint instanceof Constraint.AnyOf any

@@ -110,7 +110,7 @@ public final class RuleWords {
           ? "a known " + attribute.name()
           : attribute.describe(tidy(attribute, within.range()));
     }
-    if (attribute.kind() == Kind.SET) {
+    if (attribute.hasMembers()) {
       return members(attribute, values(attribute, constraint));
     }
     return attribute.name()
@@ -186,7 +186,7 @@ public final class RuleWords {
       return series(any.concepts(), "or");
     }
     if (constraint instanceof Constraint.NoneOf none) {
-      return (attribute.kind() == Kind.SET ? "no " : "other than ") + series(none.concepts(), "or");
+      return (attribute.hasMembers() ? "no " : "other than ") + series(none.concepts(), "or");
     }
     return attribute.show(tidy(attribute, ((Constraint.Within) constraint).range()));
   }

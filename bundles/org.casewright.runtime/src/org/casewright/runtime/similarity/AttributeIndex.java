@@ -9,7 +9,9 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.words.TextMeasure;
 
 /**
  * One attribute of concrete cases, laid out so that many rows can be compared with a query fast.
@@ -87,7 +89,23 @@ final class AttributeIndex {
         : tabulate(query);
   }
 
+  /** A text is never sought in a tree, so it needs no bounds. */
+  private Losses tabulate(TextMeasure text, Symbols query) {
+    double weight = measure.weight();
+    double[] scores = text.toEach(query);
+    double[] byCode = new double[scores.length + 1];
+    byCode[0] =
+        weight * (1 - Similarity.local(measure, Optional.empty(), false, Optional.of(query)));
+    for (int code = 0; code < scores.length; code++) {
+      byCode[code + 1] = weight * (1 - scores[code]);
+    }
+    return new Losses(byCode, -1, 0);
+  }
+
   private Losses tabulate(Optional<Value> query) {
+    if (measure.text().isPresent() && query.isPresent()) {
+      return tabulate(measure.text().get(), (Symbols) query.get());
+    }
     double[] byCode = new double[values.size() + 1];
     long closest = 0;
     double least = measure.weight();

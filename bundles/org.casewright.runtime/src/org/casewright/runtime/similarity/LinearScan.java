@@ -33,7 +33,12 @@ public final class LinearScan {
       AttributeIndex axis, double[] points, int[] unknown, double usual, Optional<int[]> unusual) {}
 
   public LinearScan(CaseBase cases, Compared compared) {
-    similarity = new Similarity(cases, compared);
+    this(new Similarity(cases, compared));
+  }
+
+  LinearScan(Similarity similarity) {
+    this.similarity = similarity;
+    CaseBase cases = similarity.cases();
     irregular = new IrregularCases(similarity);
     for (Measure measure : similarity.measures()) {
       Column column = cases.column(measure.attribute().name());

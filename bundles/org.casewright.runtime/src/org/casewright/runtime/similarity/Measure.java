@@ -3,6 +3,7 @@ package org.casewright.runtime.similarity;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.cases.CaseBase;
@@ -15,6 +16,7 @@ import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.words.TextMeasure;
 
 /** One problem attribute's weight and local similarity, with the defaults filled in. */
 public final class Measure {
@@ -29,12 +31,14 @@ public final class Measure {
 
   private final Attribute attribute;
   private final Taxonomy taxonomy;
+  private final Optional<TextMeasure> text;
   private final double span;
   private final Map<List<String>, Double> stated = new HashMap<>();
   private final Map<Symbols, Set<String>> ancestors = new ConcurrentHashMap<>();
 
   public Measure(Attribute attribute, CaseBase cases) {
     this.attribute = attribute;
+    this.text = TextMeasure.of(attribute, cases.column(attribute.name()));
     this.taxonomy = cases.vocabulary().taxonomy();
     this.span = spanOf(attribute, cases.column(attribute.name()));
     if (attribute.similarity() instanceof LocalSimilarity.PairTable table) {
@@ -47,6 +51,11 @@ public final class Measure {
 
   public Attribute attribute() {
     return attribute;
+  }
+
+  /** Empty unless its values are compared by their words or letters. */
+  public Optional<TextMeasure> text() {
+    return text;
   }
 
   public double weight() {
@@ -84,7 +93,7 @@ public final class Measure {
     }
     return attribute.similarity() instanceof LocalSimilarity.Exact
         ? 0
-        : sharedAncestors((Symbols) source, (Symbols) query);
+        : ofUnlisted((Symbols) source, (Symbols) query);
   }
 
   /** How alike two exact numbers are that differ by so much. */
@@ -104,6 +113,10 @@ public final class Measure {
     }
     return OUTSIDE
         * ofDifference(Math.max(source.low() - query.high(), query.low() - source.high()));
+  }
+
+  private double ofUnlisted(Symbols source, Symbols query) {
+    return text.isPresent() ? text.get().between(source, query) : sharedAncestors(source, query);
   }
 
   private double sharedAncestors(Symbols source, Symbols query) {

@@ -9,7 +9,7 @@ import org.casewright.runtime.vocabulary.Description;
 
 /** Finds exactly the most similar cases. Safe for any thread. */
 public final class Neighbours {
-  /** With more attributes a tree can skip next to nothing, and scanning the columns is quicker. */
+  /** With more attributes, or with a text, a tree skips next to nothing, and a scan is quicker. */
   private static final int MOST_FOR_TREE = 48;
 
   private final Similarity similarity;
@@ -23,8 +23,9 @@ public final class Neighbours {
     similarity = new Similarity(cases);
     search =
         similarity.measures().size() <= MOST_FOR_TREE
+                && similarity.measures().stream().allMatch(measure -> measure.text().isEmpty())
             ? new CaseTree(similarity)::search
-            : scanning(new LinearScan(cases, Compared.STATED_BY_QUERY));
+            : scanning(new LinearScan(similarity));
   }
 
   public Similarity similarity() {

@@ -33,7 +33,7 @@ public record IntermediateProblems(
   /** One for each rule of the set, in its order. */
   public static List<IntermediateProblems> of(RuleSet rules) {
     Regions logic = new Regions(rules.vocabulary());
-    // A made-up value must never enter a computation.
+    // A made-up value must never enter a computation, nor stand for a text.
     Set<String> computedWith =
         rules.rules().stream()
             .flatMap(rule -> rule.changes().stream())
@@ -44,6 +44,7 @@ public record IntermediateProblems(
       Map<String, Value> viaValues =
           new LinkedHashMap<>(Footprint.of(rule, logic).example(Subject.TARGET).values());
       viaValues.keySet().removeAll(computedWith);
+      viaValues.keySet().removeIf(name -> rules.vocabulary().attribute(name).isText());
       byRule.add(new IntermediateProblems(rule, RuleSet.handledBy(rule), viaValues));
     }
     return byRule;

@@ -17,7 +17,7 @@ import org.casewright.runtime.Spelling;
 /**
  * One thing that cases tell. A nested role is named by its path, as in {@code tumor.size}.
  *
- * @param notation of a number, whether it stands for a time
+ * @param notation of a number, whether it stands for a time; of a symbol, whether it is free text
  * @param levels of an ordered attribute, its symbols from low to high; of another symbolic one, the
  *     values that it declares, if any
  * @param cuts ascending; none if they are still to be chosen
@@ -78,6 +78,16 @@ public record Attribute(
   /** Whether its values are plain numbers, and neither dates nor times. */
   public boolean isPlainNumber() {
     return kind == Kind.NUMBER && notation == Notation.PLAIN;
+  }
+
+  /** Whether its values are free text, of which a condition names words. */
+  public boolean isText() {
+    return notation == Notation.TEXT && side == Side.PROBLEM;
+  }
+
+  /** Whether a value can have several unrelated things at once: members, or words. */
+  public boolean hasMembers() {
+    return kind == Kind.SET || isText();
   }
 
   /** What a difference between two of its dates or times counts. */

@@ -9,6 +9,18 @@ public sealed interface LocalSimilarity {
   /** Linear over the span of the cases' values; for symbols, by the ancestors that they share. */
   record Default() implements LocalSimilarity {}
 
+  /** By words and their parts, as a text is by default, and by the topics that they point to. */
+  record ByWords(List<WordTopic> topics) implements LocalSimilarity {}
+
+  /** Words and phrases that make two texts alike even if each has different ones of them. */
+  record WordTopic(String name, List<WeightedPhrase> phrases) {}
+
+  /** A word or a phrase, and how strongly it points to a topic. */
+  record WeightedPhrase(String phrase, double weight) {}
+
+  /** By the share of letters that need not change to make one name of the other. */
+  record ByEdits() implements LocalSimilarity {}
+
   /** 1 for equal values, else 0. */
   record Exact() implements LocalSimilarity {}
 

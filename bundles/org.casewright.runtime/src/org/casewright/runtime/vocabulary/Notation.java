@@ -5,13 +5,15 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import org.casewright.runtime.Numbers;
 
-/** How the values of a number attribute are written. Times count to the millisecond. */
+/** How the values of an attribute are written. Times count to the millisecond. */
 public enum Notation {
   PLAIN("4.5"),
   /** A time of day or a duration, in hours. */
   TIME("21:15"),
   /** A date with a time of day in UTC, in days since 1970-01-01. */
-  TIMESTAMP("2024-03-31T21:15");
+  TIMESTAMP("2024-03-31T21:15"),
+  /** Of a symbol: free text, which is compared by its words. */
+  TEXT("The printer is out of toner.");
 
   public static final long MILLIS_AN_HOUR = 3_600_000;
   public static final long MILLIS_A_DAY = 24 * MILLIS_AN_HOUR;

@@ -43,10 +43,19 @@ public final class Kinds {
       return ColumnType.of(Kind.SET);
     }
     Optional<ColumnType> type = ofQuantities(cells, quantities, reading);
-    return type.isPresent()
-        ? type.get()
-        : ColumnType.of(
-            Lists.areIn(cells, side, concepts, reading.options()) ? Kind.SET : Kind.SYMBOL);
+    if (type.isPresent()) {
+      return type.get();
+    }
+    return Lists.areIn(cells, side, concepts, reading.options())
+        ? ColumnType.of(Kind.SET)
+        : ofSymbols(cells, concepts);
+  }
+
+  /** Text if they are sentences. */
+  public static ColumnType ofSymbols(Cells cells, Taxonomy concepts) {
+    return Sentences.areIn(cells, concepts)
+        ? ColumnType.of(Notation.TEXT)
+        : ColumnType.of(Kind.SYMBOL);
   }
 
   private static Optional<ColumnType> ofQuantities(

@@ -106,7 +106,7 @@ final class RangedCells implements Intervals.Bounds {
     }
     double value =
         switch (attribute.notation()) {
-          case PLAIN -> numbers.read(text, current);
+          case PLAIN, TEXT -> numbers.read(text, current);
           case TIME -> times.hours(text, current);
           case TIMESTAMP -> dates.timestamp(text, current);
         };

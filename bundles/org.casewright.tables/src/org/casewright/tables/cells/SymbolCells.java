@@ -91,7 +91,9 @@ final class SymbolCells {
       }
     }
     Map<String, String> typos =
-        reading.options().keepsSpellings() || !expected.attribute().levels().isEmpty()
+        reading.options().keepsSpellings()
+                || !expected.attribute().levels().isEmpty()
+                || expected.attribute().isText()
             ? Map.of()
             : Spellings.typos(counts);
     noteTypos(typos);

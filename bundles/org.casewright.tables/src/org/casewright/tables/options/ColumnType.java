@@ -23,11 +23,16 @@ public record ColumnType(Kind kind, Notation notation, List<String> levels, bool
   }
 
   public static ColumnType of(Notation notation) {
-    return new ColumnType(Kind.NUMBER, notation, List.of(), false);
+    return new ColumnType(
+        notation == Notation.TEXT ? Kind.SYMBOL : Kind.NUMBER, notation, List.of(), false);
   }
 
   public Attribute attribute(String name, Side side) {
-    return Attribute.of(name, kind, side).withNotation(notation).withLevels(levels);
+    // Only a problem is ever compared by its words.
+    boolean isPlain = notation == Notation.TEXT && side != Side.PROBLEM;
+    return Attribute.of(name, kind, side)
+        .withNotation(isPlain ? Notation.PLAIN : notation)
+        .withLevels(levels);
   }
 
   static Optional<ColumnType> parse(String text) {
@@ -38,7 +43,8 @@ public record ColumnType(Kind kind, Notation notation, List<String> levels, bool
           : Optional.of(new ColumnType(Kind.ORDERED, Notation.PLAIN, levels, false));
     }
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "symbol", "text" -> Optional.of(of(Kind.SYMBOL));
+      case "symbol" -> Optional.of(of(Kind.SYMBOL));
+      case "text" -> Optional.of(of(Notation.TEXT));
       case "number" -> Optional.of(of(Kind.NUMBER));
       case "date" -> Optional.of(of(Kind.DATE));
       case "time" -> Optional.of(of(Notation.TIME));

@@ -32,7 +32,7 @@ final class ColumnsPage extends WizardPage {
   private static final List<String> ROLES =
       List.of("problem", "solution", "shown only", "identifier", "ignored");
   private static final List<String> KINDS =
-      List.of("symbol", "yes/no", "set", "number", "date", "time", "timestamp", "ordered");
+      List.of("symbol", "text", "yes/no", "set", "number", "date", "time", "timestamp", "ordered");
 
   private ImportPlan plan;
   private Table table;

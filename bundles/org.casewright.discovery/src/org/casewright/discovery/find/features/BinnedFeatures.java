@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.casewright.core.properties.TellingWords;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
@@ -33,6 +34,11 @@ public final class BinnedFeatures {
   /** The attribute's features; none if all cases agree on it. */
   public static List<Feature> of(CaseBase cases, Attribute attribute) {
     Column column = cases.column(attribute.name());
+    if (attribute.isText()) {
+      return TellingWords.of(cases, attribute).entrySet().stream()
+          .map(word -> Feature.ofWord(attribute, column, word.getKey(), word.getValue()))
+          .toList();
+    }
     List<Feature> features =
         column instanceof NumberColumn numbers
             ? List.of(Feature.ofCuts(attribute, numbers, cuts(attribute, numbers)))

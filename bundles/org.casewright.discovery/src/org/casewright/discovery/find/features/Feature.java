@@ -2,8 +2,10 @@ package org.casewright.discovery.find.features;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.rules.Constraint;
@@ -65,6 +67,15 @@ public record Feature(
       size = bins[row] == names.size() ? names.size() + 1 : size;
     }
     return new Feature(attribute, bins, size, List.of(), List.copyOf(names));
+  }
+
+  /** One bin for the rows whose text has the word, and one for those whose text lacks it. */
+  static Feature ofWord(Attribute attribute, Column column, String word, BitSet rows) {
+    byte[] bins = new byte[column.size()];
+    for (int row = 0; row < bins.length; row++) {
+      bins[row] = (byte) (rows.get(row) ? 0 : column.isKnown(row) ? 1 : UNKNOWN);
+    }
+    return new Feature(attribute, bins, 2, List.of(), List.of(word));
   }
 
   public boolean isOrdered() {

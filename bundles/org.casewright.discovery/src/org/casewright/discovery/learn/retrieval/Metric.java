@@ -14,7 +14,6 @@ import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -192,7 +191,7 @@ public final class Metric {
     List<Feature> features = screening.features(attribute);
     if (!(attribute.similarity() instanceof LocalSimilarity.Default)
         || features.size() != 1
-        || attribute.kind() == Kind.SET) {
+        || attribute.hasMembers()) {
       return new LocalDistance.Fixed(attribute, cases);
     }
     if (column instanceof NumberColumn numbers) {

@@ -1,0 +1,102 @@
+package org.casewright.core.properties;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.words.Words;
+
+/** The words of a text attribute that go most clearly with some solution, by the G-test. */
+public final class TellingWords {
+  private static final int MOST_WORDS = 60;
+
+  /** Chance gives a word so much with a given solution once in a thousand times. */
+  private static final double LEAST_SCORE = 10.8;
+
+  private record ScoredWord(String word, List<Integer> rows, double score) {}
+
+  private TellingWords() {}
+
+  /**
+   * Each with the cases that have it, the most telling first. Of words that always stand together,
+   * the longest stands for all.
+   */
+  public static Map<String, BitSet> of(CaseBase cases, Attribute attribute) {
+    SymbolColumn column = (SymbolColumn) cases.column(attribute.name());
+    int[][] labels = SolutionLabels.of(cases).byRow();
+    Map<String, List<Integer>> rows = new HashMap<>();
+    List<Integer> known = IntStream.range(0, cases.size()).filter(column::isKnown).boxed().toList();
+    for (Integer row : known) {
+      for (String word : words(Words.textOf(column.dictionary().get(column.codes()[row])))) {
+        rows.computeIfAbsent(word, fresh -> new ArrayList<>()).add(row);
+      }
+    }
+    Map<Integer, Integer> totals = counts(known, labels);
+    Set<List<Integer>> taken = new HashSet<>();
+    Map<String, BitSet> telling = new LinkedHashMap<>();
+    rows.entrySet().stream()
+        .map(
+            word ->
+                new ScoredWord(
+                    word.getKey(),
+                    word.getValue(),
+                    score(word.getValue(), labels, totals, known.size())))
+        .filter(word -> word.score() >= LEAST_SCORE)
+        .sorted(
+            Comparator.comparingDouble((ScoredWord word) -> -word.score())
+                .thenComparingInt(word -> -word.word().length())
+                .thenComparing(ScoredWord::word))
+        .filter(word -> taken.add(word.rows()))
+        .limit(MOST_WORDS)
+        .forEachOrdered(
+            word ->
+                word.rows()
+                    .forEach(telling.computeIfAbsent(word.word(), one -> new BitSet())::set));
+    return telling;
+  }
+
+  /** In a script without spaces, a word is more often two letters than one. */
+  private static List<String> words(String text) {
+    return Words.phrases(Words.of(text), 2).stream().filter(one -> !one.contains(" ")).toList();
+  }
+
+  private static Map<Integer, Integer> counts(List<Integer> rows, int[][] labels) {
+    Map<Integer, Integer> counts = new HashMap<>();
+    for (int row : rows) {
+      for (int label : labels[row]) {
+        counts.merge(label, 1, Integer::sum);
+      }
+    }
+    return counts;
+  }
+
+  private static double score(
+      List<Integer> rows, int[][] labels, Map<Integer, Integer> totals, int all) {
+    double best = 0;
+    for (Map.Entry<Integer, Integer> label : counts(rows, labels).entrySet()) {
+      int both = label.getValue();
+      int total = totals.getOrDefault(label.getKey(), 0);
+      if ((long) both * all > (long) total * rows.size()) {
+        double parted = entropy(both, rows.size()) + entropy(total - both, all - rows.size());
+        best = Math.max(best, 2 * (entropy(total, all) - parted));
+      }
+    }
+    return best;
+  }
+
+  /** Summed over all the cases, of which some have a label. */
+  private static double entropy(double some, double all) {
+    return some == 0 || some == all
+        ? 0
+        : -some * Math.log(some / all) - (all - some) * Math.log(1 - some / all);
+  }
+}

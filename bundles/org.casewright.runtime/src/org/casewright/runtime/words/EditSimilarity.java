@@ -1,0 +1,108 @@
+package org.casewright.runtime.words;
+
+import java.util.Arrays;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.vocabulary.Symbols;
+
+/**
+ * One minus the Levenshtein distance of two folded names, as a share of the longer one's length.
+ */
+public final class EditSimilarity implements TextMeasure {
+  /** Unrelated names seldom keep half of their letters. */
+  private static final double RESEMBLING = 0.5;
+
+  /** Each name by its code, with each letter as its place in the alphabet. */
+  private final int[][] names;
+
+  private final int[] alphabet;
+  private final int[] counts;
+
+  EditSimilarity(SymbolColumn column) {
+    names = column.dictionary().stream().map(EditSimilarity::letters).toArray(int[][]::new);
+    alphabet = Arrays.stream(names).flatMapToInt(Arrays::stream).distinct().sorted().toArray();
+    for (int[] name : names) {
+      Arrays.setAll(name, at -> Arrays.binarySearch(alphabet, name[at]));
+    }
+    counts = column.counts();
+  }
+
+  @Override
+  public double between(Symbols source, Symbols query) {
+    int[] first = letters(source);
+    int[] second = letters(query);
+    return score(distance(first, second), first, second);
+  }
+
+  @Override
+  public double[] toEach(Symbols query) {
+    int[] wanted = letters(query);
+    Arrays.setAll(wanted, at -> Arrays.binarySearch(alphabet, wanted[at]));
+    boolean fitsInWord = wanted.length > 0 && wanted.length <= Long.SIZE;
+    long[] places = new long[alphabet.length];
+    for (int at = 0; at < wanted.length && fitsInWord; at++) {
+      if (wanted[at] >= 0) {
+        places[wanted[at]] |= 1L << at;
+      }
+    }
+    double[] scores = new double[names.length];
+    for (int code = 0; code < scores.length; code++) {
+      int[] name = names[code];
+      int edits = fitsInWord ? distance(name, places, wanted.length) : distance(name, wanted);
+      scores[code] = score(edits, name, wanted);
+    }
+    return scores;
+  }
+
+  @Override
+  public boolean resemblesAny(Symbols query) {
+    double[] scores = toEach(query);
+    for (int code = 0; code < scores.length; code++) {
+      if (counts[code] > 0 && scores[code] >= RESEMBLING) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int[] letters(Symbols value) {
+    return Words.fold(Words.textOf(value)).codePoints().toArray();
+  }
+
+  private static double score(int edits, int[] first, int[] second) {
+    return edits == 0 ? 1 : 1 - (double) edits / Math.max(first.length, second.length);
+  }
+
+  private static int distance(int[] first, int[] second) {
+    int[] row = new int[second.length + 1];
+    Arrays.setAll(row, at -> at);
+    for (int letter : first) {
+      int diagonal = row[0]++;
+      for (int at = 1; at < row.length; at++) {
+        int replaced = diagonal + (letter == second[at - 1] ? 0 : 1);
+        diagonal = row[at];
+        row[at] = Math.min(replaced, Math.min(row[at], row[at - 1]) + 1);
+      }
+    }
+    return row[second.length];
+  }
+
+  /**
+   * Myers's method, which keeps a row of the table as the bits of where it rises and falls.
+   *
+   * @param places by letter, the bits of its places in the other name
+   */
+  private static int distance(int[] name, long[] places, int length) {
+    long rises = -1;
+    long falls = 0;
+    for (int letter : name) {
+      long equal = places[letter] | falls;
+      long level = (equal & rises) + rises ^ rises | equal;
+      long grows = (falls | ~(level | rises)) << 1 | 1;
+      long shrinks = (rises & level) << 1;
+      rises = shrinks | ~(level | grows);
+      falls = grows & level;
+    }
+    long used = -1L >>> Long.SIZE - length;
+    return name.length + Long.bitCount(rises & used) - Long.bitCount(falls & used);
+  }
+}

@@ -1,0 +1,66 @@
+package org.casewright.runtime.words;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.runtime.vocabulary.Symbols;
+
+/** Tells what two texts have in common. */
+public final class MatchedWords {
+  private MatchedWords() {}
+
+  /** As in {@code shares "out of toner", "printing" (as "prints") and the topic "ink"}. */
+  public static String describe(WordSimilarity measure, Symbols source, Symbols query) {
+    List<String> shared = new ArrayList<>(of(Words.textOf(source), Words.textOf(query)));
+    measure.sharedTopics(source, query).forEach(name -> shared.add("the topic " + quoted(name)));
+    if (shared.isEmpty()) {
+      return "shares no word";
+    }
+    String last = shared.remove(shared.size() - 1);
+    return "shares " + (shared.isEmpty() ? "" : String.join(", ", shared) + " and ") + last;
+  }
+
+  /** In the query's order: its runs of words that the source has too, and resembling words. */
+  private static Set<String> of(String source, String query) {
+    Map<String, Set<String>> theirs = new LinkedHashMap<>();
+    Words.of(source).forEach(word -> theirs.put(word, Words.parts(word)));
+    Set<String> pairs = Words.phrases(Words.of(source), 2);
+    List<String> words = Words.of(query);
+    Set<String> matches = new LinkedHashSet<>();
+    int from = 0;
+    while (from < words.size()) {
+      String word = words.get(from);
+      int to = from + 1;
+      while (to < words.size() && pairs.contains(Words.join(words.subList(to - 1, to + 1)))) {
+        to++;
+      }
+      if (theirs.containsKey(word)) {
+        matches.add(quoted(Words.join(words.subList(from, to))));
+      } else {
+        resembling(word, theirs)
+            .ifPresent(other -> matches.add(quoted(word) + " (as " + quoted(other) + ")"));
+      }
+      from = to;
+    }
+    return matches;
+  }
+
+  private static Optional<String> resembling(String word, Map<String, Set<String>> others) {
+    Set<String> own = Words.parts(word);
+    for (Map.Entry<String, Set<String>> other : others.entrySet()) {
+      int shared = (int) other.getValue().stream().filter(own::contains).count();
+      if (TermIndex.resemble(shared, own.size(), other.getValue().size())) {
+        return Optional.of(other.getKey());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String quoted(String text) {
+    return '"' + text + '"';
+  }
+}

@@ -1,0 +1,147 @@
+package org.casewright.runtime.words;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The terms of the cases' texts, that is, their words and pairs of words. A text is a vector over
+ * the {@link Words#parts} of its terms. The index leads from a part to terms and only then to
+ * texts, so that a query visits each word of a text once, however many parts they share.
+ */
+final class TermIndex {
+  /** A pair counts less than a word, except in a script whose "words" are single letters. */
+  private static final double PAIR = 0.4;
+
+  /** The cosine of their parts at which two words pass for spellings or forms of one. */
+  private static final double RESEMBLING = 0.45;
+
+  private final Map<String, IndexedTerm> terms = new HashMap<>();
+  private final Map<String, IndexedPart> parts = new HashMap<>();
+  private final double[] inverseLengths;
+  private final int texts;
+
+  private static final class IndexedTerm {
+    final String text;
+    final List<IndexedPart> parts = new ArrayList<>(1);
+    final Postings texts = new Postings();
+    double weight;
+
+    IndexedTerm(String text) {
+      this.text = text;
+    }
+  }
+
+  private static final class IndexedPart {
+    final int number;
+    final List<IndexedTerm> holders = new ArrayList<>(1);
+
+    IndexedPart(int number) {
+      this.number = number;
+    }
+  }
+
+  /**
+   * @param words those of each text, by code; none for a text that no case has
+   */
+  TermIndex(List<List<String>> words) {
+    List<List<IndexedTerm>> own = new ArrayList<>(words.size());
+    for (List<String> text : words) {
+      List<IndexedTerm> found = new ArrayList<>();
+      for (String phrase : Words.phrases(text, 2)) {
+        IndexedTerm term = terms.computeIfAbsent(phrase, this::enter);
+        term.texts.add(own.size());
+        found.add(term);
+      }
+      own.add(found);
+    }
+    texts = (int) words.stream().filter(text -> !text.isEmpty()).count();
+    terms.values().forEach(term -> term.weight = weight(term.text, term.parts.size()));
+    double[] sums = new double[parts.size()];
+    inverseLengths = own.stream().mapToDouble(text -> inverseLength(text, sums)).toArray();
+  }
+
+  /** The text's vector, of length 1 unless it has no word. */
+  Map<String, Double> vector(List<String> words) {
+    Map<String, Double> vector = new LinkedHashMap<>();
+    for (String term : Words.phrases(words, 2)) {
+      Set<String> own = Words.parts(term);
+      double weight = weight(term, own.size());
+      own.forEach(part -> vector.merge(part, weight, Double::sum));
+    }
+    double length = Math.sqrt(vector.values().stream().mapToDouble(one -> one * one).sum());
+    vector.replaceAll((part, weight) -> weight / length);
+    return vector;
+  }
+
+  /** The cosine between a {@link #vector} and each text, by code. */
+  double[] cosines(Map<String, Double> vector) {
+    Map<IndexedTerm, Double> shared = new LinkedHashMap<>();
+    vector.forEach(
+        (part, weight) -> holders(part).forEach(term -> shared.merge(term, weight, Double::sum)));
+    double[] cosines = new double[inverseLengths.length];
+    shared.forEach((term, weight) -> term.texts.raise(cosines, weight * term.weight));
+    for (int code = 0; code < cosines.length; code++) {
+      cosines[code] *= inverseLengths[code];
+    }
+    return cosines;
+  }
+
+  /** Whether some text has the word, or one that resembles it. */
+  boolean hasLike(String word) {
+    Set<String> own = Words.parts(word);
+    Map<IndexedTerm, Integer> shared = new HashMap<>();
+    own.forEach(part -> holders(part).forEach(term -> shared.merge(term, 1, Integer::sum)));
+    return shared.entrySet().stream()
+        .anyMatch(one -> resemble(one.getValue(), own.size(), one.getKey().parts.size()));
+  }
+
+  /** Whether two words with so many parts resemble each other. */
+  static boolean resemble(int shared, int first, int second) {
+    return shared >= RESEMBLING * Math.sqrt((double) first * second);
+  }
+
+  private List<IndexedTerm> holders(String part) {
+    IndexedPart known = parts.get(part);
+    return known == null ? List.of() : known.holders;
+  }
+
+  /** What the term gives each of its parts: more if it is rare, and in all more if it is long. */
+  private double weight(String term, int partCount) {
+    IndexedTerm known = terms.get(term);
+    double rarity = 1 + Math.log((texts + 1.0) / (known == null ? 1 : known.texts.size() + 1));
+    return (term.indexOf(' ') < 0 ? 1 : PAIR) * Math.sqrt(rarity / Math.sqrt(partCount));
+  }
+
+  private IndexedTerm enter(String text) {
+    IndexedTerm term = new IndexedTerm(text);
+    for (String name : Words.parts(text)) {
+      IndexedPart part = parts.computeIfAbsent(name, fresh -> new IndexedPart(parts.size()));
+      part.holders.add(term);
+      term.parts.add(part);
+    }
+    return term;
+  }
+
+  /**
+   * @param sums all 0, before and after
+   */
+  private static double inverseLength(List<IndexedTerm> text, double[] sums) {
+    for (IndexedTerm term : text) {
+      for (IndexedPart part : term.parts) {
+        sums[part.number] += term.weight;
+      }
+    }
+    double squares = 0;
+    for (IndexedTerm term : text) {
+      for (IndexedPart part : term.parts) {
+        squares += sums[part.number] * sums[part.number];
+        sums[part.number] = 0;
+      }
+    }
+    return squares == 0 ? 0 : 1 / Math.sqrt(squares);
+  }
+}
