@@ -2,43 +2,45 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
-import org.casewright.domain.solve.Solving;
+import org.casewright.engine.solve.AnswerJson;
+import org.casewright.engine.solve.Answering;
+import org.casewright.engine.solve.QueryResult;
 import org.casewright.reports.Csv;
-import org.casewright.runtime.Numbers;
-import org.casewright.runtime.limits.AnswerWords;
+import org.casewright.reports.Json;
 import org.casewright.runtime.limits.QualifiedAnswer;
-import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.solve.Explanation;
-import org.casewright.runtime.solve.Source;
-import org.casewright.runtime.solve.WeightedVote;
+import org.casewright.runtime.similarity.LocalScore;
+import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Prints the answers of {@code solve} in one format. */
 final class AnswerPrinter {
-  private final Solving solving;
+  private static final List<Object> NO_CELLS = List.of("", "", "");
+
+  private final Answering answering;
   private final Vocabulary vocabulary;
-  private final AnswerWords words;
+  private final AnswerJson json;
   private final Format format;
   private final boolean explains;
+  private final boolean lists;
   private final Console console;
 
-  AnswerPrinter(Solving solving, Format format, boolean explains, Console console) {
-    this.solving = solving;
-    this.vocabulary = solving.domain().vocabulary();
-    this.words = new AnswerWords(solving.solver());
+  AnswerPrinter(
+      Answering answering, Format format, boolean explains, boolean lists, Console console) {
+    this.answering = answering;
+    this.vocabulary = answering.domain().vocabulary();
+    this.json = new AnswerJson(answering);
+    this.lists = lists;
     this.format = format;
     this.explains = explains;
     this.console = console;
@@ -59,77 +61,63 @@ final class AnswerPrinter {
       (Errors.isNumeric(attribute) ? List.of(" low", " high") : List.of(" chance"))
           .forEach(suffix -> names.add(attribute.name() + suffix));
     }
+    if (lists) {
+      names.addAll(List.of("rank", "case", "case similarity"));
+      vocabulary.attributes(Side.SOLUTION).forEach(one -> names.add("case " + one.name()));
+      for (Attribute attribute : vocabulary.attributes(Side.PROBLEM)) {
+        names.addAll(
+            List.of(
+                "case " + attribute.name(),
+                attribute.name() + " similarity",
+                attribute.name() + " share"));
+      }
+    }
     Csv.writeRow(console.out(), names);
   }
 
-  void print(String query, QualifiedAnswer answer) throws IOException {
+  void print(String query, QueryResult result) throws IOException {
     if (format == Format.JSONL) {
-      console.printJson(line(query, answer));
-    } else if (format == Format.CSV) {
-      Csv.writeRow(console.out(), row(query, answer));
+      console.printJson(json.line(query, result, explains));
+    } else if (format == Format.TEXT) {
+      console.println("Query " + query + ": " + answering.outline(result, explains).toText());
+    } else if (lists) {
+      printRanked(row(query, result), result.nearest());
     } else {
-      console.println(
-          "Query "
-              + query
-              + ": "
-              + (explains ? words.explain(answer, true) : words.summary(answer)).toText());
+      Csv.writeRow(console.out(), row(query, result));
     }
   }
 
-  private Map<String, Object> line(String query, QualifiedAnswer answer) {
-    Map<String, Object> line =
-        Json.object(
-            "solution",
-            Json.of(answer.solution(), vocabulary),
-            "sources",
-            sources(answer),
-            "rules",
-            rules(answer),
-            "query",
-            query,
-            "similarity",
-            similarity(answer),
-            "unhandled",
-            solving.unhandled(answer.proposal()),
-            "undecided",
-            answer.undecided(),
-            "solved",
-            answer.solved(),
-            "interval",
-            byAttribute(answer.intervals(), AnswerPrinter::ends),
-            "chance",
-            byAttribute(answer.chances(), (attribute, chance) -> share(chance)),
-            "tied",
-            byAttribute(
-                answer.ties(),
-                (attribute, values) ->
-                    values.stream().map(value -> Json.of(attribute, value)).toList()),
-            "outside",
-            answer.outside(),
-            "bounded",
-            answer.bounded());
-    answer.declined().ifPresent(reason -> line.put("declined", reason));
-    if (explains) {
-      line.put("explanation", json(words.explain(answer, true)));
+  /** The answer's row once for each listed case, and once even if there is none. */
+  private void printRanked(List<Object> answer, List<RankedCase> nearest) throws IOException {
+    for (int at = 0; at < Math.max(1, nearest.size()); at++) {
+      Optional<RankedCase> one =
+          nearest.isEmpty() ? Optional.empty() : Optional.of(nearest.get(at));
+      List<Object> cells = new ArrayList<>(answer);
+      cells.addAll(
+          one.isPresent() ? List.of(at + 1, one.get().id(), one.get().similarity()) : NO_CELLS);
+      addSolution(one.map(RankedCase::solution).orElse(Description.EMPTY), cells);
+      Map<String, List<Object>> scored = new HashMap<>();
+      for (LocalScore score : one.map(RankedCase::scores).orElse(List.of())) {
+        scored.put(
+            score.attribute().name(),
+            List.of(cell(score.attribute(), score.value()), score.similarity(), score.share()));
+      }
+      vocabulary
+          .attributes(Side.PROBLEM)
+          .forEach(attribute -> cells.addAll(scored.getOrDefault(attribute.name(), NO_CELLS)));
+      Csv.writeRow(console.out(), cells);
     }
-    return line;
   }
 
-  private List<Object> row(String query, QualifiedAnswer answer) {
+  private List<Object> row(String query, QueryResult result) {
+    QualifiedAnswer answer = result.answer();
     List<Object> cells = new ArrayList<>(List.of(query));
-    for (Attribute attribute : vocabulary.attributes(Side.SOLUTION)) {
-      cells.add(
-          answer
-              .solution()
-              .get(attribute.name())
-              .map(value -> value instanceof Symbols ? value : Json.of(attribute, value))
-              .orElse(""));
-    }
-    cells.add(similarity(answer));
-    Stream.of(sources(answer), rules(answer), solving.unhandled(answer.proposal()))
+    addSolution(answer.solution(), cells);
+    cells.add(result.similarity());
+    Stream.of(result.sources(), result.rules(), result.unhandled())
         .forEach(names -> cells.add(String.join("; ", names)));
     if (explains) {
-      cells.add(words.explain(answer, true).toText());
+      cells.add(answering.words().explain(answer, true).toText());
     }
     cells.addAll(List.of(answer.solved(), answer.declined().orElse("")));
     Stream.of(answer.outside(), answer.bounded(), answer.undecided())
@@ -138,59 +126,27 @@ final class AnswerPrinter {
       if (Errors.isNumeric(attribute)) {
         cells.addAll(
             Optional.ofNullable(answer.intervals().get(attribute.name()))
-                .map(interval -> ends(attribute, interval))
+                .map(interval -> AnswerJson.ends(attribute, interval))
                 .orElse(List.of("", "")));
       } else {
         cells.add(
             Optional.ofNullable(answer.chances().get(attribute.name()))
-                .map(AnswerPrinter::share)
+                .map(AnswerJson::chance)
                 .orElse(""));
       }
     }
     return cells;
   }
 
-  private <T> Map<String, Object> byAttribute(
-      Map<String, T> values, BiFunction<Attribute, T, Object> form) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    values.forEach(
-        (name, value) -> fields.put(name, form.apply(vocabulary.attribute(name), value)));
-    return fields;
+  private void addSolution(Description solution, List<Object> cells) {
+    vocabulary
+        .attributes(Side.SOLUTION)
+        .forEach(attribute -> cells.add(cell(attribute, solution.get(attribute.name()))));
   }
 
-  private static List<Object> ends(Attribute attribute, Range interval) {
-    return DoubleStream.of(interval.low(), interval.high())
-        .map(end -> attribute.isPlainNumber() ? Numbers.round(end, WeightedVote.DIGITS) : end)
-        .mapToObj(end -> Json.of(attribute, Range.point(end)))
-        .toList();
-  }
-
-  private static Object share(double chance) {
-    return Numbers.round(chance, 4);
-  }
-
-  private static List<String> sources(QualifiedAnswer answer) {
-    return answer.proposal().sources().stream().map(Source::id).toList();
-  }
-
-  private static List<String> rules(QualifiedAnswer answer) {
-    return answer.proposal().rules().stream().map(Rule::name).toList();
-  }
-
-  private static double similarity(QualifiedAnswer answer) {
-    return answer.proposal().sources().stream()
-        .mapToDouble(Source::similarity)
-        .findFirst()
-        .orElse(Double.NaN);
-  }
-
-  private static Map<String, Object> json(Explanation explanation) {
-    return Json.object(
-        "topic",
-        explanation.topic().name().toLowerCase(Locale.ROOT),
-        "text",
-        explanation.text(),
-        "parts",
-        explanation.parts().stream().map(AnswerPrinter::json).toList());
+  private static Object cell(Attribute attribute, Optional<Value> value) {
+    return value
+        .map(known -> known instanceof Symbols ? known : Json.of(attribute, known))
+        .orElse("");
   }
 }

@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.casewright.reports.Json;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;

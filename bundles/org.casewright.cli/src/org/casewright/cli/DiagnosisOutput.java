@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
+import org.casewright.reports.Json;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.vocabulary.Vocabulary;
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.casewright.checking.RuleEvidence;
 import org.casewright.reports.Csv;
+import org.casewright.reports.Json;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.analysis.Fix;
 import org.casewright.runtime.Diagnostic;

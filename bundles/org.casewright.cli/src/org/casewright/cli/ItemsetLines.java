@@ -12,6 +12,7 @@ import org.casewright.discovery.itemsets.Catalogue;
 import org.casewright.discovery.mine.ItemsetReceiver;
 import org.casewright.discovery.mine.RankedRow;
 import org.casewright.mining.Items;
+import org.casewright.reports.Json;
 import org.casewright.runtime.Numbers;
 
 /**

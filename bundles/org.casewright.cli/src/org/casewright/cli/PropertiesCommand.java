@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.casewright.domain.Domain;
 import org.casewright.domain.ontology.CaseProperties;
 import org.casewright.reports.Csv;
+import org.casewright.reports.Json;
 
 /** Shows the properties that mining sees in each case. */
 final class PropertiesCommand extends Command {

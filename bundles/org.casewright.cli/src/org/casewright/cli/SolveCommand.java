@@ -6,20 +6,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
-import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
-import org.casewright.domain.solve.Solving;
+import org.casewright.engine.solve.Answering;
+import org.casewright.engine.solve.QueryResult;
+import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Place;
-import org.casewright.runtime.limits.QualifiedAnswer;
-import org.casewright.runtime.limits.Qualifier;
-import org.casewright.runtime.solve.Answer;
-import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.demands.Demand;
+import org.casewright.runtime.demands.StatedQuery;
 
 /** Retrieves and adapts a solution for each query. */
 final class SolveCommand extends Command {
   /** Answers are printed batch by batch, so that a long file needs no more memory. */
-  private static final int BATCH = 512;
+  private static final int BATCH = 128;
 
   private final CaseOptions cases = new CaseOptions(syntax);
   private final QueryOptions queries = new QueryOptions(syntax);
@@ -36,6 +35,14 @@ final class SolveCommand extends Command {
           "T",
           "The similarity that solves a query; 0 answers all that state anything.",
           DiagnosisSettings::similarity);
+  private final Supplier<List<String>> where =
+      syntax.repeated(
+          "--where",
+          "DEMAND",
+          "What every answer must meet, as in \"price < 900\". May be repeated.");
+  private final Supplier<Optional<Integer>> nearest =
+      syntax.count(
+          "--nearest", 1, "Lists so many nearest cases, with each attribute's similarity.");
   private final Supplier<Format> format = syntax.format();
 
   SolveCommand() {
@@ -49,38 +56,33 @@ final class SolveCommand extends Command {
   int run(Console console) throws IOException {
     Domain domain = cases.open(rules.get(), console);
     Queries asked = queries.read(domain, console);
-    Solving solving = new Solving(domain, !noAdapt.get());
-    Qualifier qualifier =
-        new Qualifier(
-            solving.solver(),
-            Calibrator.calibrate(solving.solver(), console.progress()),
-            threshold.get().map(OptionalDouble::of).orElse(OptionalDouble.empty()));
-    AnswerPrinter printer = new AnswerPrinter(solving, format.get(), explain.get(), console);
+    List<Demand> demands = Queries.demandReader(domain).read(where.get(), Place.NOWHERE);
+    List<StatedQuery> stated = asked.stated().stream().map(one -> one.demanding(demands)).toList();
+    Answering answering =
+        new Answering(
+            domain,
+            !noAdapt.get(),
+            threshold.get().map(OptionalDouble::of).orElse(OptionalDouble.empty()),
+            console.progress());
+    int listed = nearest.get().orElse(0);
+    AnswerPrinter printer =
+        new AnswerPrinter(answering, format.get(), explain.get(), listed > 0, console);
     printer.printHeader();
     int status = SUCCESS;
-    int count = asked.problems().size();
-    console.progress().begin("Solving", count);
-    for (int from = 0; from < count; from += BATCH) {
-      List<Optional<Answer>> answers =
-          solving.solve(
-              asked.problems().subList(from, Math.min(count, from + BATCH)), console.progress());
-      for (int i = 0; i < answers.size(); i++) {
-        String query = asked.cases().get(from + i).id();
-        Description problem = asked.problems().get(from + i);
-        if (answers.get(i).isEmpty()) {
-          console.report(
-              List.of(solving.objection(problem, console.progress()).at(Place.of(queries.file()))));
+    console.progress().begin("Solving", stated.size());
+    for (int from = 0; from < stated.size(); from += BATCH) {
+      List<QueryResult> results =
+          answering.answerAll(
+              stated.subList(from, Math.min(stated.size(), from + BATCH)),
+              listed,
+              console.progress());
+      for (int i = 0; i < results.size(); i++) {
+        Optional<Diagnostic> objection = results.get(i).objection();
+        if (objection.isPresent()) {
+          console.report(List.of(objection.get().at(queries.place())));
           status = FAULT;
         }
-        printer.print(
-            query,
-            answers
-                .get(i)
-                .map(answer -> qualifier.qualify(problem, answer))
-                .orElseGet(
-                    () ->
-                        QualifiedAnswer.declining(
-                            Answer.none(problem), "The ontology rules out the query.", List.of())));
+        printer.print(asked.cases().get(from + i).id(), results.get(i));
       }
     }
     return status;

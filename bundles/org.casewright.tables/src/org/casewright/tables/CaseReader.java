@@ -85,7 +85,8 @@ final class CaseReader {
     LeakingColumns.warn(cases, reading);
     Set<Path> inputs = new LinkedHashSet<>(List.of(source.file(), grid.file()));
     inputs.addAll(grid.hints().companions());
-    return new Table(cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()));
+    return new Table(
+        cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()), List.of());
   }
 
   /** The yes/no solution columns, if they are several or declared as decisions. */

@@ -9,12 +9,16 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.MissingMarks;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
@@ -34,10 +38,9 @@ final class QueryReader {
   /** With its number, the name of a query that has none. */
   static final String STEM = "query";
 
-  private static final String PROBLEM = "problem.";
-
   private final CaseBase cases;
   private final TableOrigin origin;
+  private final QueryKeys keys;
   private final UnaryOperator<String> speller;
   private final ReadingContext reading;
 
@@ -48,6 +51,7 @@ final class QueryReader {
       ReadingContext reading) {
     this.speller = speller;
     this.cases = cases;
+    this.keys = new QueryKeys(cases.vocabulary());
     this.origin = new TableOrigin(origins, cases.vocabulary(), reading.progress().silent());
     this.reading = reading;
   }
@@ -62,6 +66,7 @@ final class QueryReader {
     List<Column> columns = new ArrayList<>();
     List<ColumnSummary> summaries = new ArrayList<>();
     List<String> strangers = new ArrayList<>();
+    List<DemandCell> demands = new ArrayList<>();
     List<String> ids = IdentifierColumns.numbered(STEM, grid);
     boolean isIdentified = false;
     for (int column = 0; column < grid.columns().size(); column++) {
@@ -80,7 +85,11 @@ final class QueryReader {
         ids = IdentifierColumns.of(cells, grid);
         isIdentified = true;
       } else if (role == ColumnRole.IGNORED && origin.role(cells.name()).isEmpty()) {
-        strangers.add(cells.name());
+        if (keys.holdsDemands(cells.name())) {
+          demands.addAll(demands(grid.columns().get(column), grid));
+        } else {
+          strangers.add(cells.name());
+        }
       }
       summaries.add(
           new ColumnSummary(
@@ -102,7 +111,24 @@ final class QueryReader {
         queries.withVocabulary(vocabulary),
         summaries,
         List.of(grid.file()),
-        List.copyOf(reading.diagnostics()));
+        List.copyOf(reading.diagnostics()),
+        demands);
+  }
+
+  private List<DemandCell> demands(RawColumn column, Grid grid) {
+    MissingMarks marks =
+        new MissingMarks(reading.options().missing(), reading.options().notMissing());
+    List<DemandCell> cells = new ArrayList<>();
+    for (int row = 0; row < grid.rows(); row++) {
+      List<String> texts =
+          CellWords.split(column.text(row), RawColumn.LIST).stream()
+              .filter(text -> !text.isEmpty() && !marks.isMissing(text))
+              .toList();
+      if (!texts.isEmpty()) {
+        cells.add(new DemandCell(row, Place.of(grid.file(), grid.lines()[row]), texts));
+      }
+    }
+    return cells;
   }
 
   private ColumnRole role(Cells cells, int column, Declared declared, Grid grid) {
@@ -120,28 +146,15 @@ final class QueryReader {
     return isIdentifier ? ColumnRole.IDENTIFIER : ColumnRole.IGNORED;
   }
 
-  /** Lets {@code fuel} stand for {@code engine.fuel}, and {@code problem.fuel} for {@code fuel}. */
   private Grid withFullNames(Grid grid) {
-    List<String> names = Declared.columnNames(cases.vocabulary());
-    NameIndex attributes = new NameIndex(names);
     Set<String> taken = grid.names().stream().map(CellWords::nameKey).collect(Collectors.toSet());
     List<RawColumn> columns = new ArrayList<>();
     for (RawColumn column : grid.columns()) {
-      String name = column.name();
-      if (attributes.find(name) < 0) {
-        int bare =
-            CellWords.lower(name).startsWith(PROBLEM)
-                ? attributes.find(name.substring(PROBLEM.length()))
-                : -1;
-        List<Integer> meant = bare >= 0 ? List.of(bare) : attributes.withLastPart(name);
-        name =
-            !meant.isEmpty()
-                    && !IdentifierColumns.isNamedAsOne(name)
-                    && taken.add(CellWords.nameKey(names.get(meant.get(0))))
-                ? names.get(meant.get(0))
-                : name;
-      }
-      columns.add(column.named(name));
+      columns.add(
+          keys.fullName(column.name())
+              .filter(name -> taken.add(CellWords.nameKey(name)))
+              .map(column::named)
+              .orElse(column));
     }
     return grid.with(columns);
   }
@@ -233,28 +246,13 @@ final class QueryReader {
   }
 
   private void checkNames(List<String> strangers, List<Attribute> given) {
-    Set<String> present = given.stream().map(Attribute::name).collect(Collectors.toSet());
-    List<String> problem =
-        cases.vocabulary().attributes(Side.PROBLEM).stream().map(Attribute::name).toList();
-    List<String> absent = problem.stream().filter(name -> !present.contains(name)).toList();
-    for (String stranger : strangers) {
-      if (Spelling.closest(stranger, absent).isPresent() || absent.size() == problem.size()) {
-        throw reading.error(
-            "unknown-column",
-            0,
-            "The cases have no attribute " + CellWords.quote(stranger) + ".",
-            Spelling.suggest(stranger, absent));
-      }
+    List<String> names = given.stream().map(Attribute::name).toList();
+    Optional<Diagnostic> objection = keys.objection(strangers, names, Place.of(reading.file()));
+    if (objection.isPresent() && objection.get().isError()) {
+      throw new InputException(List.of(objection.get()));
     }
-    if (!strangers.isEmpty()) {
-      reading.warn(
-          "unknown-column",
-          0,
-          "The cases have no attribute "
-              + Spelling.list(strangers.stream().map(CellWords::quote).toList())
-              + ", so it is not compared.",
-          absent.isEmpty() ? "" : "The queries lack: " + Spelling.list(absent) + ".");
-    }
+    objection.ifPresent(
+        warning -> reading.warn(warning.code(), 0, warning.message(), warning.remedy()));
   }
 
   private void noteUnseen(CaseBase queries) {

@@ -11,6 +11,11 @@ import org.casewright.runtime.cases.CaseBase;
  * @param columns in the file's order
  * @param inputs every file that was read, the table first
  * @param diagnostics warnings and notes
+ * @param demands of the queries that have any; none for cases
  */
 public record Table(
-    CaseBase cases, List<ColumnSummary> columns, List<Path> inputs, List<Diagnostic> diagnostics) {}
+    CaseBase cases,
+    List<ColumnSummary> columns,
+    List<Path> inputs,
+    List<Diagnostic> diagnostics,
+    List<DemandCell> demands) {}

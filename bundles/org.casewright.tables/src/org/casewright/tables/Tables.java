@@ -9,6 +9,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -84,9 +85,9 @@ public final class Tables {
       List<TableSource> origins,
       UnaryOperator<String> speller,
       Progress progress) {
-    ReadingContext reading =
-        ReadingContext.of(file, options, Declared.columnNames(cases.vocabulary()), progress)
-            .expectingAll();
+    List<String> expected = Declared.columnNames(cases.vocabulary());
+    expected.add(DemandReader.COLUMN);
+    ReadingContext reading = ReadingContext.of(file, options, expected, progress).expectingAll();
     try {
       Grid grid = Formats.read(reading);
       if (grid.rows() == 0) {

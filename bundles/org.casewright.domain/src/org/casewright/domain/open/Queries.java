@@ -1,6 +1,7 @@
 package org.casewright.domain.open;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,15 +16,20 @@ import org.casewright.core.axioms.ConceptNames;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.demands.DemandReader;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.QuerySpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.tables.DemandCell;
 import org.casewright.tables.Table;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
@@ -35,9 +41,10 @@ import org.casewright.tables.options.ReadingOptions;
  * The problems of a query file, under a domain's vocabulary and in its spellings.
  *
  * @param cases in the file's order, each with its name and with any solution that the file gives
+ * @param stated each with its demands
  * @param diagnostics the warnings and notes from reading it
  */
-public record Queries(List<Case> cases, List<Description> problems, List<Diagnostic> diagnostics) {
+public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnostic> diagnostics) {
 
   // How values are spelt is a habit of the user; how a file is laid out is not.
   private static final List<ReadingOption> INHERITED =
@@ -67,10 +74,36 @@ public record Queries(List<Case> cases, List<Description> problems, List<Diagnos
             ConceptNames.spellerOf(domain.entailment()),
             progress);
     CaseBase queries = table.cases();
-    return new Queries(
-        queries.cases(),
-        IntStream.range(0, queries.size()).mapToObj(queries::problem).toList(),
-        table.diagnostics());
+    List<StatedQuery> stated =
+        new ArrayList<>(
+            IntStream.range(0, queries.size())
+                .mapToObj(queries::problem)
+                .map(StatedQuery::of)
+                .toList());
+    DemandReader reader = demandReader(domain);
+    for (DemandCell cell : table.demands()) {
+      stated.set(
+          cell.row(), stated.get(cell.row()).demanding(reader.read(cell.texts(), cell.place())));
+    }
+    return new Queries(queries.cases(), stated, table.diagnostics());
+  }
+
+  public static DemandReader demandReader(Domain domain) {
+    return new DemandReader(domain.cases(), domain.knowledge().rules());
+  }
+
+  /** For work that knows no demands. It refuses a query that has any. */
+  public List<Description> problems() {
+    for (int at = 0; at < stated.size(); at++) {
+      if (!stated.get(at).demands().isEmpty()) {
+        throw new InputException(
+            "unusable-demand",
+            Place.NOWHERE,
+            "The query " + cases.get(at).id() + " has demands, which only solve can meet.",
+            "Take out its column " + DemandReader.COLUMN + ".");
+      }
+    }
+    return stated.stream().map(StatedQuery::problem).toList();
   }
 
   /** How {@link #read} takes the texts of this domain's queries. */

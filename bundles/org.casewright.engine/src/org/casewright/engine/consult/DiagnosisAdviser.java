@@ -9,6 +9,7 @@ import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.solve.Explanation;
 import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.runtime.vocabulary.Description;
@@ -17,7 +18,8 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 /** Puts a diagnosis into the outline that an adapted solution has too. */
 record DiagnosisAdviser(Consultant consultant) implements Adviser {
   @Override
-  public Reply answer(Description problem, Progress progress) {
+  public Reply answer(StatedQuery query, int listed, Progress progress) {
+    Description problem = query.problem();
     DiagnosisAnswer answer = consultant.answer(problem, progress);
     List<Explanation> parts = new ArrayList<>();
     parts.add(

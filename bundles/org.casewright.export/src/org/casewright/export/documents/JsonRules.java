@@ -3,9 +3,9 @@ package org.casewright.export.documents;
 import static org.casewright.export.documents.JsonValues.bytes;
 import static org.casewright.export.documents.JsonValues.interval;
 import static org.casewright.export.documents.JsonValues.number;
-import static org.casewright.export.documents.JsonValues.object;
 import static org.casewright.export.documents.JsonValues.values;
 import static org.casewright.export.documents.JsonValues.word;
+import static org.casewright.reports.Json.object;
 
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.ArrayList;

@@ -89,12 +89,4 @@ public final class JsonValues {
   static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT);
   }
-
-  public static Map<String, Object> object(Object... namesAndValues) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    for (int at = 0; at < namesAndValues.length; at += 2) {
-      fields.put((String) namesAndValues[at], namesAndValues[at + 1]);
-    }
-    return fields;
-  }
 }

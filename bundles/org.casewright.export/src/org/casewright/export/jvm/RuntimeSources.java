@@ -20,6 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.embedded.CaseResource;
 import org.casewright.runtime.embedded.LimitResources;
 import org.casewright.runtime.embedded.OntologyResource;
@@ -48,6 +49,7 @@ final class RuntimeSources {
       List.of(
           CaseReasoner.class,
           Qualifier.class,
+          DemandReader.class,
           AnswerWords.class,
           LimitResources.class,
           CompiledEntailment.class,

@@ -17,6 +17,7 @@ import org.casewright.export.SourceText;
 import org.casewright.export.Template;
 import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.JsonValues;
+import org.casewright.reports.Json;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.text.ListedMembers;
@@ -149,7 +150,7 @@ public final class PythonPackage {
     Set<String> asWritten = new TreeSet<>(MissingMarks.AS_WRITTEN);
     spelling.notMissing().forEach(asWritten::remove);
     asWritten.addAll(spelling.missing());
-    return JsonValues.object(
+    return Json.object(
         "symbols", spelling.symbols(),
         "concepts", lowered.vocabulary().taxonomy().concepts(),
         "synonyms", spelling.synonyms(),

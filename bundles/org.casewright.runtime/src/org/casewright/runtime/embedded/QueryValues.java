@@ -83,6 +83,11 @@ public final class QueryValues {
     return marks.isMissing(text) ? Optional.empty() : readText(attribute, text);
   }
 
+  /** Whether the text is a mark for an unknown value. */
+  public boolean isMissing(String text) {
+    return marks.isMissing(CellWords.clean(text));
+  }
+
   private Optional<Value> readText(Attribute attribute, String text) {
     boolean isKnown = known(attribute).find(text).isPresent();
     if (attribute.kind() == Kind.SET) {

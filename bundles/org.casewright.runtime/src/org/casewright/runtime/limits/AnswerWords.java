@@ -18,6 +18,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -36,9 +37,16 @@ public final class AnswerWords {
     this.digits = new Digits(solver.cases());
   }
 
-  /** The solution as people are shown it. */
+  /** The solution as people are shown it. It keeps all digits where fewer would break a demand. */
   public Description rounded(QualifiedAnswer answer) {
-    return digits.round(answer.solution(), answer.proposal().rules());
+    Description rounded = digits.round(answer.solution(), answer.proposal().rules());
+    boolean breaks =
+        answer.proposal().demands().stream()
+            .anyMatch(
+                demand ->
+                    demand.attribute().side() == Side.SOLUTION
+                        && !demand.isMetBy(rounded, vocabulary.taxonomy()));
+    return breaks ? answer.solution() : rounded;
   }
 
   /** The solution and its limits, and a line each for the sources and the rules. */

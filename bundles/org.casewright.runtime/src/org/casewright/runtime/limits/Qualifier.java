@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -49,14 +50,27 @@ public final class Qualifier {
                         .isPresent())
             .toList();
     Optional<String> objection = objection(stated, answer);
-    return objection.isPresent()
-        ? QualifiedAnswer.declining(answer, objection.get(), outside)
+    if (objection.isPresent()) {
+      return QualifiedAnswer.declining(answer, objection.get(), outside);
+    }
+    // Sources that were chosen for their solutions agree for that reason, which says nothing of
+    // errors.
+    return answer.demands().stream().anyMatch(demand -> demand.attribute().side() == Side.SOLUTION)
+        ? new QualifiedAnswer(answer, Optional.empty(), outside, Map.of(), Map.of())
         : new QualifiedAnswer(
             answer, Optional.empty(), outside, intervals(answer), chances(answer));
   }
 
   private Optional<String> objection(Description stated, Answer answer) {
-    if (stated.values().isEmpty()) {
+    if (!answer.unmet().isEmpty()) {
+      List<String> quoted =
+          answer.unmet().stream().map(demand -> '"' + demand.text() + '"').toList();
+      return Optional.of(
+          "No case meets "
+              + RuleWords.series(quoted, "and")
+              + (quoted.size() > 1 ? " together." : "."));
+    }
+    if (stated.values().isEmpty() && answer.demands().isEmpty()) {
       return Optional.of("The query states nothing.");
     }
     if (threshold.isEmpty()) {

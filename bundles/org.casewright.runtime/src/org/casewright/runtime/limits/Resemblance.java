@@ -84,7 +84,9 @@ final class Resemblance {
       return Optional.of("No case resembles the query in " + RuleWords.series(foreign, "or") + ".");
     }
     return !compared.isEmpty() && answer.similarity() == 0 && applied.isEmpty()
-        ? Optional.of("No case resembles the query in anything.")
+        ? Optional.of(
+            (answer.demands().isEmpty() ? "No case" : "No case that meets the demands")
+                + " resembles the query in anything.")
         : Optional.empty();
   }
 

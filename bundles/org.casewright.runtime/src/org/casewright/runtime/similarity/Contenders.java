@@ -1,5 +1,7 @@
 package org.casewright.runtime.similarity;
 
+import java.util.function.IntUnaryOperator;
+
 /**
  * The rows of one leaf that may still be near enough, each with its weighted dissimilarity so far.
  * Each attribute drops some, so that the later ones are compared on few rows.
@@ -14,15 +16,15 @@ final class Contenders {
   /** A row that loses more is dropped. */
   double mostLoss;
 
-  void reset(TreeCell leaf, double most) {
-    count = leaf.to - leaf.from;
+  void reset(int from, int to, IntUnaryOperator position, double most) {
+    count = to - from;
     mostLoss = most;
     if (positions.length < count) {
       positions = new int[2 * count];
       lost = new double[2 * count];
     }
     for (int at = 0; at < count; at++) {
-      positions[at] = leaf.from + at;
+      positions[at] = position.applyAsInt(from + at);
       lost[at] = 0;
     }
   }

@@ -1,7 +1,9 @@
 package org.casewright.runtime.similarity;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -16,7 +18,8 @@ public final class Neighbours {
   private final Search search;
 
   private interface Search {
-    void offer(Description query, TopNeighbours found);
+    /** Offers all rows that may be among the nearest, or only the listed ones. */
+    void offer(Description query, Optional<BitSet> listed, TopNeighbours found);
   }
 
   public Neighbours(CaseBase cases) {
@@ -57,14 +60,25 @@ public final class Neighbours {
 
   /** As {@link #nearest(Description, int)}, among the usable rows only. */
   public List<Neighbour> nearest(Description query, int k, IntPredicate isUsable) {
+    return nearest(query, Optional.empty(), k, isUsable);
+  }
+
+  /** Likewise among the given rows, which is quicker where they are few. */
+  public List<Neighbour> nearestAmong(
+      BitSet rows, Description query, int k, IntPredicate isUsable) {
+    return nearest(query, Optional.of(rows), k, row -> rows.get(row) && isUsable.test(row));
+  }
+
+  private List<Neighbour> nearest(
+      Description query, Optional<BitSet> listed, int k, IntPredicate isUsable) {
     TopNeighbours found =
         new TopNeighbours(Math.max(1, Math.min(k, similarity.cases().size())), isUsable);
-    search.offer(query, found);
+    search.offer(query, listed, found);
     return found.ranked();
   }
 
   private static Search scanning(LinearScan scan) {
-    return (query, found) -> {
+    return (query, listed, found) -> {
       double[] similarities = scan.similarities(query);
       for (int row = 0; row < similarities.length; row++) {
         found.offer(row, similarities[row]);

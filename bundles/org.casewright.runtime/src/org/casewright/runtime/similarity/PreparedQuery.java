@@ -3,6 +3,7 @@ package org.casewright.runtime.similarity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Value;
 
@@ -44,9 +45,9 @@ final class PreparedQuery {
     return lost;
   }
 
-  /** The rows of the leaf that may reach the similarity. They hold until the next call. */
-  Contenders reaching(TreeCell leaf, double similarity) {
-    contenders.reset(leaf, mostLoss(similarity));
+  /** Those of a stretch of rows that may reach the similarity. They hold until the next call. */
+  Contenders reaching(int from, int to, IntUnaryOperator position, double similarity) {
+    contenders.reset(from, to, position, mostLoss(similarity));
     for (int at = 0; at < values.length && contenders.count > 0; at++) {
       values[at].compare(contenders);
     }

@@ -1,5 +1,6 @@
 package org.casewright.runtime.similarity;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,6 +74,31 @@ public final class Similarity {
       }
     }
     return of(lost, compared);
+  }
+
+  /** What each compared attribute adds to a case's similarity. */
+  public List<LocalScore> scores(int row, Description query) {
+    Description source = cases.problem(row);
+    List<Measure> counted =
+        measures.stream()
+            .filter(
+                one ->
+                    scope.includes(
+                        source.get(one.attribute().name()), query.get(one.attribute().name())))
+            .toList();
+    double weight = counted.stream().mapToDouble(Measure::weight).sum();
+    List<LocalScore> scores = new ArrayList<>();
+    for (Measure measure : counted) {
+      String name = measure.attribute().name();
+      double local = local(measure, source.get(name), cases.isGeneral(row), query.get(name));
+      scores.add(
+          new LocalScore(
+              measure.attribute(),
+              source.get(name),
+              rounded(local),
+              rounded(local * measure.weight() / weight)));
+    }
+    return scores;
   }
 
   /** The similarity that is left when so much of the compared weight is lost. */

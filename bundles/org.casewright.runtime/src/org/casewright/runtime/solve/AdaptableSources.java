@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.solve.GuidedRetrieval.Route;
 
@@ -21,6 +22,7 @@ final class AdaptableSources {
   private final List<Source> candidates;
   private final RuleSet.MatchedTarget target;
   private final int chained;
+  private final Predicate<Source> isAllowed;
   private Optional<Route> lastChained = Optional.empty();
 
   /** A candidate's route of one firing, and its best route. */
@@ -28,9 +30,15 @@ final class AdaptableSources {
 
   /**
    * @param chained only so many, the best after one firing, may take a chain
+   * @param isAllowed whether a chain's result may replace that of one firing
    */
   AdaptableSources(
-      GuidedRetrieval guide, List<Source> candidates, RuleSet.MatchedTarget target, int chained) {
+      GuidedRetrieval guide,
+      List<Source> candidates,
+      RuleSet.MatchedTarget target,
+      int chained,
+      Predicate<Source> isAllowed) {
+    this.isAllowed = isAllowed;
     this.guide = guide;
     this.candidates = candidates;
     this.target = target;
@@ -56,7 +64,10 @@ final class AdaptableSources {
       boolean tries = direct.score() < bound && (choices.size() < chained || mayChain(direct));
       Route route = tries ? guide.route(source, target) : direct;
       Route best =
-          route.score() > direct.score() && !isBehind(route, last) && mayChain(direct)
+          route.score() > direct.score()
+                  && !isBehind(route, last)
+                  && mayChain(direct)
+                  && isAllowed.test(route.source())
               ? route
               : direct;
       choices.add(new RouteChoice(direct, best));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Description;
 
@@ -15,6 +16,8 @@ import org.casewright.runtime.vocabulary.Description;
  * @param sources the best first
  * @param weights each source's say in the solution
  * @param votes by attribute of the solution
+ * @param demands those of the query
+ * @param unmet those that no case meets together, if there is no source for that reason
  */
 public record Answer(
     Description query,
@@ -22,11 +25,18 @@ public record Answer(
     boolean covered,
     List<Source> sources,
     double[] weights,
-    Map<String, VoteOutcome> votes) {
+    Map<String, VoteOutcome> votes,
+    List<Demand> demands,
+    List<Demand> unmet) {
 
   /** For a query that cannot be answered. */
   public static Answer none(Description query) {
-    return new Answer(query, Description.EMPTY, false, List.of(), new double[0], Map.of());
+    return new Answer(
+        query, Description.EMPTY, false, List.of(), new double[0], Map.of(), List.of(), List.of());
+  }
+
+  Answer under(List<Demand> all, List<Demand> impossible) {
+    return new Answer(query, solution, covered, sources, weights, votes, all, impossible);
   }
 
   /** The attributes on which the vote was tied. */

@@ -11,6 +11,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Entailment;
@@ -78,8 +79,17 @@ public class CaseReasoner {
   }
 
   public Answer solve(Description problem, Progress progress) {
+    return solve(StatedQuery.of(problem), progress);
+  }
+
+  public Answer solve(StatedQuery query, Progress progress) {
+    requireCases();
+    return solver.solveUnder(complete(query.problem(), progress), query.demands());
+  }
+
+  /** Refuses a base in which no case has a solution. */
+  public void requireCases() {
     requireSource(solver.cases().size() > 0);
-    return solver.solve(complete(problem, progress));
   }
 
   /** Answers from the cases that another retrieval has scored. */
@@ -87,24 +97,6 @@ public class CaseReasoner {
     Answer answer = solver.solve(complete(problem, progress), scored);
     requireSource(!answer.sources().isEmpty());
     return answer;
-  }
-
-  /**
-   * The answers in the queries' order, worked out on every core. One that the ontology rules out
-   * has none, and {@link #objection} tells why. Reports one step a query.
-   */
-  public List<Optional<Answer>> solve(List<Description> problems, Progress progress) {
-    requireSource(solver.cases().size() > 0);
-    return problems.parallelStream()
-        .map(
-            problem -> {
-              progress.checkCancelled();
-              progress.advance(1);
-              return entailment
-                  .complete(withAssumed(problem), progress.silent())
-                  .map(solver::solve);
-            })
-        .toList();
   }
 
   /** Adapts a completed case to a problem, whether or not it is the one to retrieve. */
@@ -120,9 +112,13 @@ public class CaseReasoner {
 
   /** The query with the assumed classes, and with all that the ontology then entails. */
   public Description complete(Description problem, Progress progress) {
-    return entailment
-        .complete(withAssumed(problem), progress)
+    return completed(problem, progress)
         .orElseThrow(() -> new InputException(List.of(objection(problem, progress))));
+  }
+
+  /** As {@link #complete}, but empty if the ontology rules the problem out. */
+  public Optional<Description> completed(Description problem, Progress progress) {
+    return entailment.complete(withAssumed(problem), progress);
   }
 
   /** Why the ontology rules the problem out. */

@@ -8,10 +8,13 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.AdmittedCases;
+import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Neighbour;
@@ -106,6 +109,29 @@ public final class Solver {
     return solve(query, row -> true, count -> neighbours.nearest(query, count));
   }
 
+  /** As {@link #solve(Description)}, such that no source and no solution breaks a demand. */
+  public Answer solveUnder(Description query, List<Demand> demands) {
+    return demands.isEmpty() ? solve(query) : new DemandSearch(this, query, demands).answer();
+  }
+
+  /** The k most similar cases whose stored values meet the demands. Ties go by the rows' order. */
+  public List<RankedCase> ranked(Description query, List<Demand> demands, int k) {
+    if (k == 0) {
+      return List.of();
+    }
+    return new AdmittedCases(neighbours, demands)
+        .nearest(query, k, row -> true).stream()
+            .limit(k)
+            .map(
+                near ->
+                    new RankedCase(
+                        cases.id(near.row()),
+                        near.similarity(),
+                        cases.solution(near.row()),
+                        similarity().scores(near.row(), query)))
+            .toList();
+  }
+
   /**
    * Solves from some of the cases only, as when one of them is held out.
    *
@@ -113,32 +139,40 @@ public final class Solver {
    */
   public Answer solve(
       Description query, IntPredicate isUsable, IntFunction<List<Neighbour>> nearest) {
+    return solve(query, rules.target(query), isUsable, nearest, source -> true);
+  }
+
+  /**
+   * @param target what the rules adapt to
+   * @param isAllowed whether a general case may answer, or a chain replace a single firing
+   */
+  Answer solve(
+      Description query,
+      RuleSet.MatchedTarget target,
+      IntPredicate isUsable,
+      IntFunction<List<Neighbour>> nearest,
+      Predicate<Source> isAllowed) {
     List<Source> covering =
         Arrays.stream(generalRows)
             .filter(row -> isUsable.test(row) && covers(matched(row).problem(), query))
             .mapToObj(row -> source(row, 1))
+            .filter(isAllowed)
             .toList();
     if (!covering.isEmpty()) {
       return combine(query, true, covering);
     }
-    RuleSet.MatchedTarget target = rules.target(query);
     if (guide.isPresent()) {
       List<Source> near =
           nearest.apply(candidates()).stream()
               .map(neighbour -> source(neighbour.row(), neighbour.similarity()))
               .toList();
-      return combine(query, false, adaptable(guide.get(), near, target));
+      return combine(query, false, adaptable(guide.get(), near, target, isAllowed));
     }
     return combine(
         query,
         false,
         nearest.apply(retrieval.neighbours()).stream()
-            .map(
-                neighbour ->
-                    firedOnce(
-                        source(neighbour.row(), neighbour.similarity()),
-                        matched(neighbour.row()),
-                        target))
+            .map(neighbour -> firedOnce(neighbour.row(), neighbour.similarity(), target))
             .toList());
   }
 
@@ -159,7 +193,7 @@ public final class Solver {
         query,
         false,
         guide.isPresent()
-            ? adaptable(guide.get(), nearest, target)
+            ? adaptable(guide.get(), nearest, target, source -> true)
             : nearest.stream()
                 .map(one -> firedOnce(one, rules.source(one.problem(), one.stored()), target))
                 .toList());
@@ -197,6 +231,10 @@ public final class Solver {
                     .isPresent());
   }
 
+  Source firedOnce(int row, double similarity, RuleSet.MatchedTarget target) {
+    return firedOnce(source(row, similarity), matched(row), target);
+  }
+
   private Source firedOnce(
       Source source, RuleSet.MatchedSource match, RuleSet.MatchedTarget target) {
     return rules.isIdle()
@@ -211,10 +249,13 @@ public final class Solver {
   }
 
   private List<Source> adaptable(
-      GuidedRetrieval by, List<Source> nearest, RuleSet.MatchedTarget target) {
+      GuidedRetrieval by,
+      List<Source> nearest,
+      RuleSet.MatchedTarget target,
+      Predicate<Source> isAllowed) {
     int wanted = retrieval.neighbours();
     return new AdaptableSources(
-            by, nearest, target, Math.max(wanted, chainedSources(rules.rules().size())))
+            by, nearest, target, Math.max(wanted, chainedSources(rules.rules().size())), isAllowed)
         .best(wanted);
   }
 
@@ -223,7 +264,7 @@ public final class Solver {
     return Math.max(3, Math.min(CANDIDATES, 10 * CANDIDATES / Math.max(1, rules)));
   }
 
-  private Answer combine(Description query, boolean covered, List<Source> sources) {
+  Answer combine(Description query, boolean covered, List<Source> sources) {
     double nearest = sources.stream().mapToDouble(Source::similarity).max().orElse(0);
     double[] weights =
         sources.stream()
@@ -245,10 +286,11 @@ public final class Solver {
                 solution.put(attribute.name(), bounded(attribute, outcome.voted(), query, sources));
               });
     }
-    return new Answer(query, new Description(solution), covered, sources, weights, votes);
+    return new Answer(
+        query, new Description(solution), covered, sources, weights, votes, List.of(), List.of());
   }
 
-  private Value bounded(Attribute attribute, Value voted, Description query, List<Source> sources) {
+  Value bounded(Attribute attribute, Value voted, Description query, List<Source> sources) {
     Supplier<Stream<Rule>> fired = () -> sources.stream().flatMap(Source::fired);
     // A source from elsewhere may show that more is possible than the cases here do.
     return bounds.apply(attribute, voted, query, fired).equals(voted)

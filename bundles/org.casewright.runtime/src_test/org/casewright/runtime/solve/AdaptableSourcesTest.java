@@ -89,7 +89,9 @@ class AdaptableSourcesTest {
 
       assertEquals(
           outline(expected),
-          outline(new AdaptableSources(guide, candidates, target, chained).best(wanted)),
+          outline(
+              new AdaptableSources(guide, candidates, target, chained, source -> true)
+                  .best(wanted)),
           "seed " + seed);
       chains += expected.get(0).applied().size() > 1 ? 1 : 0;
     }

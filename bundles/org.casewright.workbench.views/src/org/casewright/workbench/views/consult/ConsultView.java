@@ -6,11 +6,14 @@ import java.util.Optional;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.forms.Form;
+import org.casewright.domain.open.Queries;
 import org.casewright.engine.consult.Adviser;
 import org.casewright.engine.consult.Purpose;
 import org.casewright.engine.consult.Reply;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.workbench.domain.DomainView;
@@ -25,14 +28,20 @@ import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
 
 /** Answers a problem that is typed into a form. */
 @NonNullByDefault({})
 public final class ConsultView extends DomainView {
   public static final String ID = "org.casewright.views.consult";
 
+  private static final List<Integer> LISTED = List.of(0, 5, 10, 25, 100);
+
   private Combo purpose;
   private Button ask;
+  private Composite adapting;
+  private Text demands;
+  private Combo listed;
   private FormPanel inputs;
   private ReplyPanel replies;
   private Runner preparing;
@@ -51,6 +60,7 @@ public final class ConsultView extends DomainView {
     ConsultView view = Parts.reveal(ID, ConsultView.class);
     view.typedFor = Optional.of(domain.source());
     view.inputs.setTexts(Form.texts(problem, domain.vocabulary()));
+    view.demands.setText("");
     view.replies.clear();
   }
 
@@ -67,6 +77,17 @@ public final class ConsultView extends DomainView {
         Widgets.choice(
             head, List.of("Adapt a solution", "Find all diagnoses"), this::purposeChanged);
     inputs = new FormPanel(left, () -> outdate("The form has changed."), this::ask);
+    adapting = Widgets.row(left, 2);
+    demands = Widgets.field(adapting, "&Demands", "price < 900; transport != plane");
+    demands.addListener(SWT.Modify, event -> outdate("The form has changed."));
+    demands.addListener(SWT.DefaultSelection, event -> ask());
+    Widgets.label(adapting, "List nearest cases");
+    listed =
+        Widgets.choice(
+            adapting,
+            LISTED.stream().map(String::valueOf).toList(),
+            () -> outdate("The form has changed."));
+    listed.select(0);
     Composite foot = Widgets.row(left, 3);
     Widgets.button(foot, "C&lear", this::clear);
     Parts.gap(foot);
@@ -108,6 +129,7 @@ public final class ConsultView extends DomainView {
   private void purposeChanged() {
     ask.setText(purpose() == Purpose.ADAPT ? "&Solve" : "Dia&gnose");
     ask.requestLayout();
+    Widgets.setShown(adapting, purpose() == Purpose.ADAPT);
     outdate("");
     replies.clear();
   }
@@ -123,6 +145,7 @@ public final class ConsultView extends DomainView {
   private void clear() {
     outdate("");
     inputs.setTexts(Map.of());
+    demands.setText("");
     replies.clear();
   }
 
@@ -134,12 +157,17 @@ public final class ConsultView extends DomainView {
     Domain domain = domain().get();
     Purpose chosen = purpose();
     Map<String, String> texts = inputs.texts();
+    List<String> written = chosen == Purpose.ADAPT ? List.of(demands.getText()) : List.of();
+    int count = LISTED.get(listed.getSelectionIndex());
     asking.run(
         chosen == Purpose.ADAPT ? "Solving" : "Diagnosing",
         progress -> {
           Description problem = reader.readProblem(texts);
+          StatedQuery query =
+              new StatedQuery(problem, Queries.demandReader(domain).read(written, Place.NOWHERE));
           return new Answered(
-              adviser(domain, chosen, progress).answer(problem, progress), reader.doubts(problem));
+              adviser(domain, chosen, progress).answer(query, count, progress),
+              reader.doubts(problem));
         },
         answered -> {
           replies.show(answered.reply());

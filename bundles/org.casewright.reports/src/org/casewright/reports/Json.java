@@ -1,4 +1,4 @@
-package org.casewright.cli;
+package org.casewright.reports;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -20,7 +20,7 @@ import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Plain values as JSON, without the object mapper, which takes long to start. */
-final class Json {
+public final class Json {
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
@@ -29,12 +29,12 @@ final class Json {
 
   private Json() {}
 
-  static JsonGenerator generator(Writer out) throws IOException {
+  public static JsonGenerator generator(Writer out) throws IOException {
     return FACTORY.createGenerator(out);
   }
 
   /** An object whose fields keep their order: name, value, name, value. */
-  static Map<String, Object> object(Object... namesAndValues) {
+  public static Map<String, Object> object(Object... namesAndValues) {
     Map<String, Object> fields = new LinkedHashMap<>();
     for (int i = 0; i < namesAndValues.length; i += 2) {
       fields.put((String) namesAndValues[i], namesAndValues[i + 1]);
@@ -43,7 +43,7 @@ final class Json {
   }
 
   /** By attribute: a set as an array, a number as a number, and anything else as text. */
-  static Map<String, Object> of(Description description, Vocabulary vocabulary) {
+  public static Map<String, Object> of(Description description, Vocabulary vocabulary) {
     Map<String, Object> fields = new LinkedHashMap<>();
     description
         .values()
@@ -51,7 +51,7 @@ final class Json {
     return fields;
   }
 
-  static Object of(Attribute attribute, Value value) {
+  public static Object of(Attribute attribute, Value value) {
     if (attribute.kind() == Kind.SET && value instanceof Symbols members) {
       return members.names();
     }
@@ -61,7 +61,7 @@ final class Json {
   }
 
   /** An empty optional and a number that is not finite are written as null. */
-  static void write(JsonGenerator json, Object value) throws IOException {
+  public static void write(JsonGenerator json, Object value) throws IOException {
     if (value instanceof Map<?, ?> fields) {
       json.writeStartObject();
       for (Map.Entry<?, ?> field : fields.entrySet()) {

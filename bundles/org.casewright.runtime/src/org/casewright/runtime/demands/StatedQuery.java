@@ -1,0 +1,22 @@
+package org.casewright.runtime.demands;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.casewright.runtime.vocabulary.Description;
+
+/**
+ * A query as it was put, before anything is assumed of it or inferred.
+ *
+ * @param problem what the sources should resemble
+ * @param demands what they and the answer must meet
+ */
+public record StatedQuery(Description problem, List<Demand> demands) {
+  public static StatedQuery of(Description problem) {
+    return new StatedQuery(problem, List.of());
+  }
+
+  public StatedQuery demanding(List<Demand> more) {
+    return new StatedQuery(
+        problem, Stream.concat(demands.stream(), more.stream()).distinct().toList());
+  }
+}
