@@ -4,13 +4,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -62,7 +65,8 @@ public final class RandomCases {
             .withLevels(SYMBOLS)
             .withWeight(random.nextInt(4) / 2.0);
     return attribute.withSimilarity(
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(6)) {
+          case 2, 3 -> shaped(random, kind);
           case 0 -> new LocalSimilarity.Exact();
           case 1 ->
               kind == Kind.NUMBER || kind == Kind.DATE
@@ -71,6 +75,68 @@ public final class RandomCases {
                       List.of(new LocalSimilarity.PairSimilarity("oak", "moss", 0.9)));
           default -> LocalSimilarity.DEFAULT;
         });
+  }
+
+  /** Any similarity with a shape of its own that suits the kind. */
+  public static LocalSimilarity shaped(Random random, Kind kind) {
+    if (kind.isRanged()) {
+      LocalSimilarity shape =
+          random.nextBoolean()
+              ? curve(random, false)
+              : new LocalSimilarity.TwoSided(falloff(random), falloff(random));
+      return switch (random.nextInt(5)) {
+        case 0 -> new LocalSimilarity.Cyclic(2 + random.nextInt(12), LocalSimilarity.DEFAULT);
+        case 1 -> new LocalSimilarity.Cyclic(2 + random.nextInt(12), shape);
+        case 2 -> kind == Kind.NUMBER ? curve(random, true) : shape;
+        default -> shape;
+      };
+    }
+    List<SymbolNode> leaves = SYMBOLS.stream().map(SymbolNode::leaf).toList();
+    SymbolNode trees = new SymbolNode(Optional.of("tree"), 0.6, leaves.subList(0, 2));
+    LocalSimilarity stated =
+        random.nextBoolean()
+            ? new LocalSimilarity.SymbolTree(
+                new SymbolNode(Optional.empty(), 0.2, List.of(trees, leaves.get(2))),
+                any(random, LocalSimilarity.InnerValue.values()),
+                any(random, LocalSimilarity.InnerValue.values()))
+            : new LocalSimilarity.PairTable(
+                List.of(new LocalSimilarity.PairSimilarity("oak", "moss", 0.9, true)));
+    return kind == Kind.SYMBOL
+        ? stated
+        : new LocalSimilarity.MemberCover(
+            any(random, LocalSimilarity.CoveredSet.values()),
+            any(random, LocalSimilarity.MemberTotal.values()),
+            random.nextBoolean() ? stated : LocalSimilarity.DEFAULT);
+  }
+
+  private static LocalSimilarity curve(Random random, boolean ratio) {
+    return new LocalSimilarity.PointCurve(
+        random
+            .ints(1 + random.nextInt(5), -8, 9)
+            .distinct()
+            .sorted()
+            .mapToObj(
+                at ->
+                    new LocalSimilarity.ScorePoint(
+                        ratio ? at / 4.0 : at, Math.abs(at * 7 % 5) / 4.0))
+            .toList(),
+        ratio);
+  }
+
+  private static Falloff falloff(Random random) {
+    double size = 1 + random.nextInt(6);
+    return any(
+        random,
+        new Falloff[] {
+          new Falloff.PowerFall(size, 2),
+          new Falloff.StepFall(size),
+          new Falloff.SmoothFall(size, 0.5),
+          new Falloff.ConstantFall(size / 6)
+        });
+  }
+
+  private static <T> T any(Random random, T[] choices) {
+    return choices[random.nextInt(choices.length)];
   }
 
   private static Value value(Random random, Kind kind, boolean intervals) {

@@ -28,6 +28,7 @@ import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Direction;
+import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -224,21 +225,77 @@ final class RandomDomainText {
           attribute.withBounds(
               pick(List.of(Range.ALL, Range.atLeast(point(plain)), new Range(-2, true, 7, true))));
     }
-    LocalSimilarity similarity =
-        kind.isRanged()
-            ? new LocalSimilarity.Linear(0.5 + random.nextInt(9))
-            : new LocalSimilarity.PairTable(
-                several(
-                    12,
-                    () ->
-                        new LocalSimilarity.PairSimilarity(
-                            symbol(plain), symbol(plain), random.nextDouble())));
+    LocalSimilarity similarity = kind.isRanged() ? ofNumbers(plain) : ofSymbols(plain);
     return switch (random.nextInt(4)) {
       case 0 -> attribute.withWeight(random.nextDouble()).withSimilarity(similarity);
       case 1 -> attribute.withLearnedWeight(random.nextInt(9)).withLearnedSimilarity(similarity);
       case 2 -> attribute.withSimilarity(new LocalSimilarity.Exact());
       default -> attribute;
     };
+  }
+
+  private LocalSimilarity ofNumbers(Attribute attribute) {
+    double size = 0.5 + random.nextInt(9);
+    List<Falloff> falloffs =
+        List.of(
+            new Falloff.PowerFall(size, 1),
+            new Falloff.PowerFall(size, 2),
+            new Falloff.StepFall(size),
+            new Falloff.SmoothFall(size, 3),
+            new Falloff.ConstantFall(size / 10));
+    List<LocalSimilarity.ScorePoint> points =
+        random
+            .ints(30, -99, 99)
+            .distinct()
+            .sorted()
+            .mapToObj(at -> new LocalSimilarity.ScorePoint(at, 1 / (size + 1)))
+            .toList();
+    LocalSimilarity sides = LocalSimilarity.TwoSided.of(pick(falloffs), pick(falloffs));
+    return pick(
+        List.of(
+            new LocalSimilarity.Linear(size),
+            sides,
+            new LocalSimilarity.PointCurve(
+                points, attribute.isPlainNumber() && random.nextBoolean()),
+            new LocalSimilarity.Cyclic(size, pick(List.of(sides, LocalSimilarity.DEFAULT)))));
+  }
+
+  private LocalSimilarity ofSymbols(Attribute attribute) {
+    List<LocalSimilarity.InnerValue> meanings = List.of(LocalSimilarity.InnerValue.values());
+    List<String> names = Stream.generate(() -> symbol(attribute)).limit(20).distinct().toList();
+    LocalSimilarity stated =
+        random.nextBoolean()
+            ? new LocalSimilarity.SymbolTree(
+                group(Optional.empty(), names), pick(meanings), pick(meanings))
+            : new LocalSimilarity.PairTable(
+                several(
+                    12,
+                    () ->
+                        new LocalSimilarity.PairSimilarity(
+                            symbol(attribute),
+                            symbol(attribute),
+                            random.nextDouble(),
+                            random.nextBoolean())));
+    return attribute.kind() == Kind.SET && random.nextBoolean()
+        ? new LocalSimilarity.MemberCover(
+            pick(List.of(LocalSimilarity.CoveredSet.values())),
+            pick(List.of(LocalSimilarity.MemberTotal.values())),
+            pick(List.of(stated, LocalSimilarity.DEFAULT)))
+        : stated;
+  }
+
+  private LocalSimilarity.SymbolNode group(Optional<String> name, List<String> names) {
+    List<LocalSimilarity.SymbolNode> children = new ArrayList<>();
+    for (int from = 0; from < names.size(); ) {
+      int to = from + 1 + random.nextInt(names.size() - from);
+      Optional<String> first = Optional.of(names.get(from)).filter(one -> random.nextBoolean());
+      children.add(
+          to == from + 1
+              ? LocalSimilarity.SymbolNode.leaf(names.get(from))
+              : group(first, names.subList(from + 1, to)));
+      from = to;
+    }
+    return new LocalSimilarity.SymbolNode(name, random.nextDouble(), children);
   }
 
   private ClassExpression expression(int depth) {

@@ -53,6 +53,7 @@ final class NameProposals {
           "Option.points",
           "SimilarPair.first",
           "SimilarPair.second",
+          "SimilarNode.symbol",
           "FactorEntry.key" ->
           Stream.concat(values(), cuts());
       case "Edit.concept", "Edit.replacement", "PartitionDecl.diagnoses" ->

@@ -5,7 +5,6 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Direction;
-import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Spells an attribute's declaration, whole or in parts. */
@@ -92,17 +91,9 @@ public final class AttributeText {
         .ifPresent(
             weight ->
                 lines.wrap("weight " + Numbers.exact(weight) + mark(attribute.learnedWeight())));
-    LocalSimilarity similarity = attribute.similarity();
-    String mark = mark(attribute.learnedSimilarity());
-    if (similarity instanceof LocalSimilarity.Exact) {
-      lines.wrap("similarity exact" + mark);
-    } else if (similarity instanceof LocalSimilarity.Linear linear) {
-      lines.wrap("similarity linear " + Numbers.exact(linear.span()) + mark);
-    } else if (similarity instanceof LocalSimilarity.PairTable table) {
-      lines
-          .wrap("similarity ")
-          .braced(table.entries().stream().map(AttributeText::entry).toList())
-          .append(mark);
+    List<String> pieces = SimilarityText.pieces(attribute.similarity());
+    for (int at = 0; at < pieces.size(); at++) {
+      lines.wrap(pieces.get(at) + mark(at == pieces.size() - 1 && attribute.learnedSimilarity()));
     }
     attribute.abnormalities().forEach(abnormality -> lines.wrap(abnormality(abnormality)));
     attribute.bounds().ifPresent(bounds -> lines.wrap("bounds " + values.operand(bounds)));
@@ -121,14 +112,6 @@ public final class AttributeText {
 
   static String mark(boolean learned) {
     return learned ? " learned" : "";
-  }
-
-  private static String entry(LocalSimilarity.PairSimilarity entry) {
-    return Quoting.name(entry.first())
-        + " and "
-        + Quoting.name(entry.second())
-        + ": "
-        + Numbers.exact(entry.similarity());
   }
 
   private String abnormality(Abnormality abnormality) {

@@ -108,7 +108,8 @@ final class OptionReader {
       return weight.isLearned() ? attribute.withLearnedWeight(value) : attribute.withWeight(value);
     }
     if (option instanceof SimilarityOption stated) {
-      LocalSimilarity similarity = similarity(stated, attribute);
+      LocalSimilarity similarity =
+          new SimilarityReader(resolver, attribute).read(stated.getMeasure());
       return stated.isLearned()
           ? attribute.withLearnedSimilarity(similarity)
           : attribute.withSimilarity(similarity);
@@ -194,31 +195,6 @@ final class OptionReader {
         cut.getPoints().stream()
             .map(point -> new RangeReader(resolver).point(point, attribute))
             .toList());
-  }
-
-  private LocalSimilarity similarity(SimilarityOption option, Attribute attribute) {
-    if (option.isExact()) {
-      return new LocalSimilarity.Exact();
-    }
-    if (option.getSpan() != null) {
-      requireRanged(attribute, option, "have a linear similarity");
-      return new LocalSimilarity.Linear(numbers.positive(option.getSpan(), "A span"));
-    }
-    if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
-      throw report.error(
-          option,
-          "wrong-type",
-          "Only symbols can have a table of similarities.",
-          "Write similarity linear SPAN, or similarity exact.");
-    }
-    return new LocalSimilarity.PairTable(
-        report.all(
-            option.getPairs(),
-            pair ->
-                new LocalSimilarity.PairSimilarity(
-                    new RangeReader(resolver).symbolOrLevel(pair.getFirst(), attribute),
-                    new RangeReader(resolver).symbolOrLevel(pair.getSecond(), attribute),
-                    numbers.share(pair.getSimilarity(), "A similarity"))));
   }
 
   private void addAbnormalities(

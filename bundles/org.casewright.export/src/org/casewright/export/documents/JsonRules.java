@@ -35,7 +35,6 @@ import org.casewright.runtime.solve.AnswerBounds;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
@@ -180,31 +179,7 @@ public final class JsonRules {
       fields.put("notation", word(attribute.notation()));
     }
     addLimits(attribute, fields);
-    measure.ifPresent(
-        known ->
-            fields.put(
-                "similarity",
-                object(
-                    "weight",
-                    number(known.weight()),
-                    "span",
-                    number(known.span()),
-                    "exact",
-                    attribute.similarity() instanceof LocalSimilarity.Exact,
-                    "pairs",
-                    attribute.similarity() instanceof LocalSimilarity.PairTable table
-                        ? table.entries().stream()
-                            .map(
-                                pair ->
-                                    object(
-                                        "first",
-                                        pair.first(),
-                                        "second",
-                                        pair.second(),
-                                        "similarity",
-                                        number(pair.similarity())))
-                            .toList()
-                        : List.of())));
+    measure.ifPresent(known -> fields.put("similarity", JsonSimilarity.of(known)));
     return fields;
   }
 

@@ -1,5 +1,6 @@
 package org.casewright.export.jvm;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,6 @@ final class MycbrAttribute {
   private static final int MOST_SYMBOLS = 500;
 
   private static final double LEAST_BOUND = 1e12;
-  private static final double TINY = 1e-9;
   private static final String FUNCTION = "similarity";
 
   final Attribute attribute;
@@ -60,7 +60,27 @@ final class MycbrAttribute {
   boolean isFaithful() {
     return values.stream().allMatch(value -> LoweredDomain.isPlain(attribute, value))
         && !isText()
-        && !(isNumber() && attribute.similarity() instanceof LocalSimilarity.PairTable);
+        && points().map(MycbrPoints::isExact).orElse(true);
+  }
+
+  /**
+   * myCBR forgets on loading that a curve goes by the ratio, and it cannot average over all pairs
+   * of members.
+   */
+  boolean hasNoCounterpart() {
+    return attribute.similarity() instanceof LocalSimilarity.PointCurve curve && curve.ratio()
+        || attribute.similarity() instanceof LocalSimilarity.MemberCover cover
+            && cover.covered() == LocalSimilarity.CoveredSet.PAIRS
+            && cover.total() == LocalSimilarity.MemberTotal.MEAN;
+  }
+
+  private Optional<MycbrPoints> points() {
+    if (!isNumber()) {
+      return Optional.empty();
+    }
+    DoubleSummaryStatistics seen =
+        values.stream().mapToDouble(value -> ((Range) value).middle()).summaryStatistics();
+    return measure.map(known -> new MycbrPoints(known, Math.max(0, seen.getMax() - seen.getMin())));
   }
 
   /** What myCBR compares: the value, or a part of it. */
@@ -91,23 +111,38 @@ final class MycbrAttribute {
       if (values.contains(Symbols.NONE)) {
         xml.leaf("symbol", "value", "{}");
       }
-      xml.open(
-          "fct",
-          "name",
-          FUNCTION,
-          "type",
-          "Symbol",
-          "mt",
-          "PARTNER_MAX",
-          "r",
-          "REUSE",
-          "t",
-          "AVG",
-          "symm",
-          "true");
+      openTable(xml);
       measure.ifPresent(known -> tabulate(known, xml));
       xml.close().close();
     }
+  }
+
+  /** Without a cover of its own, a set comes nearest to that of the larger set. */
+  private void openTable(XmlLines xml) {
+    LocalSimilarity.MemberCover cover =
+        attribute.similarity() instanceof LocalSimilarity.MemberCover stated
+            ? stated
+            : new LocalSimilarity.MemberCover(
+                LocalSimilarity.CoveredSet.LARGER,
+                LocalSimilarity.MemberTotal.MEAN,
+                LocalSimilarity.DEFAULT);
+    String partner =
+        switch (cover.covered()) {
+          case TARGET -> "PARTNER_QUERY";
+          case SOURCE -> "PARTNER_CASE";
+          case LARGER -> "PARTNER_MAX";
+          case PAIRS ->
+              cover.total() == LocalSimilarity.MemberTotal.MAXIMUM ? "BEST_MATCH" : "WORST_MATCH";
+        };
+    String total =
+        switch (cover.total()) {
+          case MEAN -> "AVG";
+          case MINIMUM -> "MIN";
+          case MAXIMUM -> "MAX";
+        };
+    xml.open(
+        "fct", "name", FUNCTION, "type", "Symbol", "mt", partner, "r", "REUSE", "t", total, "symm",
+        "false");
   }
 
   static void describeText(XmlLines xml, String name, String multiple) {
@@ -151,8 +186,7 @@ final class MycbrAttribute {
 
   /** myCBR drops a number outside the bounds, so they are wide, and the curve has its own span. */
   private void describeNumber(XmlLines xml) {
-    double span = Math.max(TINY, measure.map(Measure::span).orElse(1.0));
-    double bound = Math.max(LEAST_BOUND, span);
+    double bound = Math.max(LEAST_BOUND, measure.map(Measure::span).orElse(0.0));
     for (Value value : values) {
       bound = Math.max(bound, 100 * Math.abs(((Range) value).middle()));
     }
@@ -169,12 +203,30 @@ final class MycbrAttribute {
             "mult",
             "false")
         .open(
-            "fct", "name", FUNCTION, "type", "AdvancedDouble", "mode", "DIFFERENCE", "symm", "true")
-        .leaf("point", "x", Double.toString(-span), "y", "0.0")
-        .leaf("point", "x", "0.0", "y", "1.0")
-        .leaf("point", "x", Double.toString(span), "y", "0.0")
-        .close()
-        .close();
+            "fct",
+            "name",
+            FUNCTION,
+            "type",
+            "AdvancedDouble",
+            "mode",
+            "DIFFERENCE",
+            "symm",
+            "false");
+    double widest = 2 * bound;
+    points()
+        .ifPresent(
+            points ->
+                points
+                    .scores(widest)
+                    .forEach(
+                        (difference, score) ->
+                            xml.leaf(
+                                "point",
+                                "x",
+                                Double.toString(difference),
+                                "y",
+                                Double.toString(score))));
+    xml.close().close();
   }
 
   private void tabulate(Measure known, XmlLines xml) {

@@ -9,6 +9,7 @@ import org.casewright.export.GeneratedFile;
 import org.casewright.export.Generator;
 import org.casewright.export.LoweredDomain;
 import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.similarity.Measure;
@@ -21,6 +22,7 @@ public final class MycbrGenerator implements Generator {
   public Generated generate(ExportJob job) {
     JavaLibrary library = new JavaLibrary(job);
     String file = job.slug() + ".prj";
+    requireCounterparts(library.lowered);
     warnings(library.lowered).forEach(job::report);
     library.add(
         new GeneratedFile(
@@ -41,6 +43,20 @@ public final class MycbrGenerator implements Generator {
     return new Generated(
         library.finish("mycbr", adapter, start, example, List.of(sdk)).files(),
         "Open " + file + " in myCBR; README.md tells how to run the example.");
+  }
+
+  private static void requireCounterparts(LoweredDomain lowered) {
+    Map<String, Measure> measures = lowered.measures();
+    for (Attribute attribute : lowered.vocabulary().attributes(Side.PROBLEM)) {
+      if (measures.containsKey(attribute.name())
+          && new MycbrAttribute(attribute, lowered, measures).hasNoCounterpart()) {
+        throw new InputException(
+            "approximate-similarity",
+            Place.NOWHERE,
+            "myCBR has nothing like the similarity of \"" + attribute.name() + "\".",
+            "Give it another one, or export to java.");
+      }
+    }
   }
 
   /** Tells where myCBR's own retrieval has less to go by than the rules have. */

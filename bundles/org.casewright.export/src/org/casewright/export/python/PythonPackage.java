@@ -41,6 +41,7 @@ public final class PythonPackage {
           "_clauses",
           "_inference",
           "_firing",
+          "_scores",
           "_similarity",
           "_chaining",
           "_limits",

@@ -30,13 +30,10 @@ public final class VocabularyResources {
   public static Map<String, String> texts(Vocabulary vocabulary) {
     StringBuilder attributes =
         new StringBuilder(
-            Tsv.line(
-                "name", "side", "kind", "levels", "weight", "span", "exact", "notation", "bounds"));
-    StringBuilder similarities =
-        new StringBuilder(Tsv.line("attribute", "first", "second", "similarity"));
+            Tsv.line("name", "side", "kind", "levels", "weight", "notation", "bounds"));
+    StringBuilder similarities = new StringBuilder(Tsv.line("attribute", "similarity"));
     for (Attribute attribute : vocabulary.attributes()) {
       String name = Tsv.cell(attribute.name());
-      LocalSimilarity similarity = attribute.similarity();
       attributes.append(
           Tsv.line(
               name,
@@ -44,22 +41,10 @@ public final class VocabularyResources {
               attribute.kind().name(),
               Tsv.cell(attribute.levels()),
               Numbers.exact(attribute.weight().orElse(1)),
-              similarity instanceof LocalSimilarity.Linear linear
-                  ? Numbers.exact(linear.span())
-                  : "",
-              similarity instanceof LocalSimilarity.Exact ? "yes" : "no",
               attribute.notation().name(),
               attribute.bounds().map(bounds -> Tsv.cell(attribute, bounds)).orElse("")));
-      if (similarity instanceof LocalSimilarity.PairTable table) {
-        for (LocalSimilarity.PairSimilarity pair : table.entries()) {
-          similarities.append(
-              Tsv.line(
-                  name,
-                  Tsv.cell(pair.first()),
-                  Tsv.cell(pair.second()),
-                  Numbers.exact(pair.similarity())));
-        }
-      }
+      similarities.append(
+          Tsv.line(name, String.join("\t", SimilarityCells.of(attribute.similarity()))));
     }
     Taxonomy taxonomy = vocabulary.taxonomy();
     StringBuilder concepts = new StringBuilder(Tsv.line("concept", "parents"));
@@ -80,27 +65,24 @@ public final class VocabularyResources {
 
   /** Reads the resources beside the class. */
   public static Vocabulary read(Class<?> neighbour) {
-    Map<String, List<LocalSimilarity.PairSimilarity>> tables = new HashMap<>();
+    Map<String, LocalSimilarity> similarities = new HashMap<>();
     for (String[] cells : Tsv.rows(neighbour, SIMILARITIES)) {
-      tables
-          .computeIfAbsent(Tsv.name(cells[0]), name -> new ArrayList<>())
-          .add(
-              new LocalSimilarity.PairSimilarity(
-                  Tsv.name(cells[1]), Tsv.name(cells[2]), Double.parseDouble(cells[3])));
+      similarities.put(
+          Tsv.name(cells[0]), SimilarityCells.read(List.of(cells).subList(1, cells.length)));
     }
     List<Attribute> attributes = new ArrayList<>();
     for (String[] cells : Tsv.rows(neighbour, ATTRIBUTES)) {
       String name = Tsv.name(cells[0]);
       Attribute attribute =
           Attribute.of(name, Kind.valueOf(cells[2]), Side.valueOf(cells[1]))
-              .withNotation(Notation.valueOf(cells[7]))
+              .withNotation(Notation.valueOf(cells[5]))
               .withLevels(Tsv.names(cells[3]))
               .withWeight(Double.parseDouble(cells[4]))
-              .withSimilarity(similarity(cells[5], cells[6], tables.getOrDefault(name, List.of())));
+              .withSimilarity(similarities.getOrDefault(name, LocalSimilarity.DEFAULT));
       attributes.add(
-          cells[8].isEmpty()
+          cells[6].isEmpty()
               ? attribute
-              : attribute.withBounds((Range) Tsv.value(attribute, cells[8])));
+              : attribute.withBounds((Range) Tsv.value(attribute, cells[6])));
     }
     Map<String, List<String>> parents = new HashMap<>();
     for (String[] cells : Tsv.rows(neighbour, CONCEPTS)) {
@@ -111,18 +93,5 @@ public final class VocabularyResources {
       disjoint.add(new TreeSet<>(Tsv.names(cells[0])));
     }
     return new Vocabulary(attributes, new Taxonomy(parents, disjoint));
-  }
-
-  private static LocalSimilarity similarity(
-      String span, String exact, List<LocalSimilarity.PairSimilarity> table) {
-    if (!table.isEmpty()) {
-      return new LocalSimilarity.PairTable(table);
-    }
-    if (exact.equals("yes")) {
-      return new LocalSimilarity.Exact();
-    }
-    return span.isEmpty()
-        ? LocalSimilarity.DEFAULT
-        : new LocalSimilarity.Linear(Double.parseDouble(span));
   }
 }

@@ -42,7 +42,7 @@ final class AttributeIndex {
 
   AttributeIndex(Measure measure, Column column) {
     this.measure = measure;
-    this.coded = column instanceof SymbolColumn || !measure.isLinear();
+    this.coded = column instanceof SymbolColumn || measure.isStated();
     this.points =
         column instanceof NumberColumn numbers && !coded ? numbers.points() : new double[0];
     if (column instanceof SymbolColumn symbols) {
@@ -80,7 +80,11 @@ final class AttributeIndex {
     if (first == second) {
       return 0;
     }
-    return measure.weight() * (coded ? 1 : 1 - measure.ofDifference(Math.abs(first - second)));
+    if (coded || Double.isInfinite(first - second)) {
+      return measure.weight();
+    }
+    return measure.weight()
+        * (1 - (measure.ofNumbers(first, second) + measure.ofNumbers(second, first)) / 2);
   }
 
   Losses losses(Optional<Value> query) {

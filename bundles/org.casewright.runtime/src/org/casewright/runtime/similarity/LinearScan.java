@@ -122,7 +122,7 @@ public final class LinearScan {
       }
       return common;
     }
-    if (query.isPoint() && measure.span() > 0) {
+    if (query.isPoint() && measure.isLinear() && measure.span() > 0) {
       addDifferences(lane.points(), query.low(), measure, lost);
       add(lost, lane.unknown(), -Measure.ONE_SIDED * measure.weight());
     } else {
@@ -148,7 +148,7 @@ public final class LinearScan {
     }
     double score =
         query.isPoint()
-            ? measure.ofDifference(Math.abs(point - query.low()))
+            ? measure.ofNumbers(point, query.low())
             : measure.between(Range.point(point), query, false);
     return measure.weight() * (1 - score);
   }

@@ -1,9 +1,8 @@
 package org.casewright.runtime.similarity;
 
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.cases.CaseBase;
@@ -33,7 +32,8 @@ public final class Measure {
   private final Taxonomy taxonomy;
   private final Optional<TextMeasure> text;
   private final double span;
-  private final Map<List<String>, Double> stated = new HashMap<>();
+  private final NumberScores numbers;
+  private final StatedScores stated;
   private final Map<Symbols, Set<String>> ancestors = new ConcurrentHashMap<>();
 
   public Measure(Attribute attribute, CaseBase cases) {
@@ -41,12 +41,8 @@ public final class Measure {
     this.text = TextMeasure.of(attribute, cases.column(attribute.name()));
     this.taxonomy = cases.vocabulary().taxonomy();
     this.span = spanOf(attribute, cases.column(attribute.name()));
-    if (attribute.similarity() instanceof LocalSimilarity.PairTable table) {
-      for (LocalSimilarity.PairSimilarity entry : table.entries()) {
-        stated.put(List.of(entry.first(), entry.second()), entry.similarity());
-        stated.put(List.of(entry.second(), entry.first()), entry.similarity());
-      }
-    }
+    this.numbers = new NumberScores(attribute.similarity(), span);
+    this.stated = new StatedScores(attribute.similarity().inner());
   }
 
   public Attribute attribute() {
@@ -62,14 +58,23 @@ public final class Measure {
     return attribute.weight().orElse(1);
   }
 
-  /** The difference at which two numbers score 0; itself 0 if only equal numbers score. */
+  /** Where the score of two numbers falls evenly, the difference at which it is 0. */
   public double span() {
     return span;
   }
 
-  /** Whether the score of two numbers depends on their difference alone. */
-  boolean isLinear() {
-    return stated.isEmpty();
+  /** Whether a table or a tree states the scores of some values. */
+  boolean isStated() {
+    return !stated.isEmpty();
+  }
+
+  /** Whether the score of two numbers falls evenly to 0 over the {@link #span}. */
+  public boolean isLinear() {
+    LocalSimilarity similarity = attribute.similarity();
+    return !(isStated()
+        || similarity instanceof LocalSimilarity.TwoSided
+        || similarity instanceof LocalSimilarity.PointCurve
+        || similarity instanceof LocalSimilarity.Cyclic);
   }
 
   /**
@@ -78,41 +83,50 @@ public final class Measure {
    * @param general whether the source is a general case, which any more specific value fits fully
    */
   public double between(Value source, Value query, boolean general) {
-    if (source.equals(query) || general && taxonomy.entails(query, source)) {
+    if (general && taxonomy.entails(query, source)) {
       return 1;
     }
-    Double listed =
+    if (attribute.similarity() instanceof LocalSimilarity.MemberCover cover) {
+      return CoverScores.between(
+          cover, ((Symbols) source).names(), ((Symbols) query).names(), this::ofMembers);
+    }
+    return ofValues(source, query);
+  }
+
+  /** How alike two exact numbers or dates are. */
+  public double ofNumbers(double source, double query) {
+    return numbers.between(source, query);
+  }
+
+  /** No exact number from low to high scores more against the query's. */
+  double mostOfNumbers(double low, double high, double query) {
+    return numbers.most(low, high, query);
+  }
+
+  private double ofMembers(String source, String query) {
+    if (attribute.similarity().inner() instanceof LocalSimilarity.Default) {
+      return taxonomy.entails(source, query) ? 1 : 0;
+    }
+    return ofValues(Symbols.of(source), Symbols.of(query));
+  }
+
+  private double ofValues(Value source, Value query) {
+    if (source.equals(query)) {
+      return 1;
+    }
+    OptionalDouble listed =
         stated.isEmpty()
-            ? null
-            : stated.get(List.of(attribute.show(source), attribute.show(query)));
-    if (listed != null) {
-      return listed;
+            ? OptionalDouble.empty()
+            : stated.between(attribute.show(source), attribute.show(query));
+    if (listed.isPresent()) {
+      return listed.getAsDouble();
     }
     if (source instanceof Range first && query instanceof Range second) {
-      return ofRanges(first, second);
+      return numbers.between(first, second);
     }
-    return attribute.similarity() instanceof LocalSimilarity.Exact
+    return attribute.similarity().inner() instanceof LocalSimilarity.Exact
         ? 0
         : ofUnlisted((Symbols) source, (Symbols) query);
-  }
-
-  /** How alike two exact numbers are that differ by so much. */
-  public double ofDifference(double difference) {
-    if (difference < span) {
-      return 1 - difference / span;
-    }
-    return difference == 0 ? 1 : 0;
-  }
-
-  private double ofRanges(Range source, Range query) {
-    if (source.isPoint() && query.isPoint()) {
-      return ofDifference(Math.abs(source.low() - query.low()));
-    }
-    if (source.overlaps(query)) {
-      return source.encloses(query) ? 1 : OVERLAPPING;
-    }
-    return OUTSIDE
-        * ofDifference(Math.max(source.low() - query.high(), query.low() - source.high()));
   }
 
   private double ofUnlisted(Symbols source, Symbols query) {
@@ -137,12 +151,15 @@ public final class Measure {
   }
 
   private static double spanOf(Attribute attribute, Column column) {
-    if (attribute.similarity() instanceof LocalSimilarity.Linear linear) {
+    LocalSimilarity shape = attribute.similarity().inner();
+    if (shape instanceof LocalSimilarity.Linear linear) {
       return linear.span();
     }
-    if (attribute.similarity() instanceof LocalSimilarity.Exact
-        || !(column instanceof NumberColumn numbers)) {
+    if (shape instanceof LocalSimilarity.Exact || !(column instanceof NumberColumn numbers)) {
       return 0;
+    }
+    if (attribute.similarity() instanceof LocalSimilarity.Cyclic cyclic) {
+      return cyclic.period() / 2;
     }
     if (attribute.kind() == Kind.ORDERED) {
       return attribute.levels().size() - 1;

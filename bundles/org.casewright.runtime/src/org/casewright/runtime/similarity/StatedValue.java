@@ -18,6 +18,9 @@ sealed interface StatedValue {
       return new StatedCode(axis, columns.codes[axis], axes[axis].losses(Optional.of(value)));
     }
     Range range = (Range) value;
+    if (range.isPoint() && !measure.isLinear()) {
+      return new StatedOnCurve(axis, columns.points[axis], measure, range.low());
+    }
     return range.isPoint()
         ? new StatedPoint(
             axis,
@@ -48,7 +51,7 @@ sealed interface StatedValue {
   }
 
   /**
-   * An exact number.
+   * An exact number, whose similarity falls evenly.
    *
    * @param slope what a unit of difference loses
    */
@@ -70,6 +73,34 @@ sealed interface StatedValue {
         int position = rows.positions[at];
         double loss = Math.min(Math.abs(points[position] - point) * slope, weight);
         kept = rows.keep(kept, position, rows.lost[at] + (Double.isNaN(loss) ? unknown : loss));
+      }
+      rows.count = kept;
+    }
+  }
+
+  /** An exact number with any other similarity, which the measure itself works out and bounds. */
+  record StatedOnCurve(int axis, double[] points, Measure measure, double point)
+      implements StatedValue {
+    @Override
+    public double leastLoss(TreeCell cell) {
+      double most = cell.present[axis] == 0 ? 0 : Measure.ONE_SIDED;
+      if (cell.low[axis] <= cell.high[axis]) {
+        most = Math.max(most, measure.mostOfNumbers(cell.low[axis], cell.high[axis], point));
+      }
+      return measure.weight() * (1 - most);
+    }
+
+    @Override
+    public void compare(Contenders rows) {
+      double weight = measure.weight();
+      int kept = 0;
+      for (int at = 0; at < rows.count; at++) {
+        int position = rows.positions[at];
+        double score =
+            Double.isNaN(points[position])
+                ? Measure.ONE_SIDED
+                : measure.ofNumbers(points[position], point);
+        kept = rows.keep(kept, position, rows.lost[at] + weight * (1 - score));
       }
       rows.count = kept;
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
@@ -23,10 +24,16 @@ public final class CaseRanges {
     return found.computeIfAbsent(attribute, this::find);
   }
 
-  /** Whether the value lies wholly below or above those of all cases. */
+  /** Whether the value lies wholly below or above those of all cases, on every turn of a cycle. */
   public boolean isOutside(String attribute, Value value) {
+    LocalSimilarity similarity = cases.vocabulary().attribute(attribute).similarity();
     return value instanceof Range stated
-        && of(attribute).filter(range -> !range.overlaps(stated)).isPresent();
+        && of(attribute)
+            .filter(
+                range ->
+                    !range.overlaps(
+                        LocalSimilarity.Cyclic.nearestTurn(stated, range, similarity.period())))
+            .isPresent();
   }
 
   private Optional<Range> find(String attribute) {

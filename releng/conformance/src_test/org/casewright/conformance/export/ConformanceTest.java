@@ -2,6 +2,7 @@ package org.casewright.conformance.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,6 +31,7 @@ import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.Learning;
 import org.casewright.export.Target;
 import org.casewright.export.documents.JsonValues;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
@@ -48,7 +50,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every executable target gets the same questions, and must give the engine's answers. */
 class ConformanceTest {
-  private static final List<Scenario> SCENARIOS = List.of(firedOnce(), chained(), stepwise());
+  private static final Scenario SHAPED = shaped(true);
+  private static final List<Scenario> SCENARIOS =
+      List.of(firedOnce(), chained(), stepwise(), SHAPED);
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** Written, composed and learned rules. */
@@ -80,6 +84,25 @@ class ConformanceTest {
     Domain domain = random.cases(60);
     Knowledge rules = Knowledge.NONE.withRules(random.stepwiseRules(domain));
     return Scenario.of(domain.with(rules.withRetrieval(Retrieval.UNDECLARED)), random, 400, 60);
+  }
+
+  /** Retrieval goes by curves, cycles, trees and covers. */
+  private static Scenario shaped(boolean all) {
+    RandomDomain random = new RandomDomain(6, false).withShapes(all);
+    Domain domain = random.cases(80);
+    Retrieval retrieval = new Retrieval(5, 2, Retrieval.Average.MEAN, false);
+    return Scenario.of(
+        domain.with(Knowledge.NONE.withRules(random.rules(domain, 4, 0)).withRetrieval(retrieval)),
+        random,
+        20,
+        200);
+  }
+
+  @Test
+  void mycbrRefusesASimilarityThatItCannotHold(@TempDir Path folder) {
+    InputException refusal =
+        assertThrows(InputException.class, () -> SHAPED.export(Target.MYCBR, folder));
+    assertTrue(refusal.getMessage().contains("nothing like the similarity"), refusal.getMessage());
   }
 
   @Test
@@ -256,7 +279,8 @@ class ConformanceTest {
   private static void conforms(Target target, String solver, String libraries, Path root)
       throws Exception {
     for (Scenario scenario : SCENARIOS) {
-      conforms(scenario, target, solver, libraries, Files.createTempDirectory(root, target.word()));
+      Scenario held = target == Target.MYCBR && scenario == SHAPED ? shaped(false) : scenario;
+      conforms(held, target, solver, libraries, Files.createTempDirectory(root, target.word()));
     }
   }
 

@@ -81,12 +81,21 @@ final class RandomDomain {
   private final boolean defined;
   private int made;
 
+  /** Attributes that only retrieval reads. */
+  private List<Attribute> shaped = List.of();
+
   /**
    * @param defined whether some concepts have definitions, which takes a reasoner
    */
   RandomDomain(long seed, boolean defined) {
     this.random = new Random(seed);
     this.defined = defined;
+  }
+
+  /** Adds {@link ShapedAttributes}. */
+  RandomDomain withShapes(boolean all) {
+    shaped = ShapedAttributes.of(COLORS, LEVELS, all);
+    return this;
   }
 
   /** Without rules. */
@@ -96,7 +105,7 @@ final class RandomDomain {
             "the \"end\" */ of 温度",
             Path.of("random.cw"),
             axioms(),
-            Stream.of(SOLUTION, PROBLEM, List.of(NOTE)).flatMap(List::stream).toList(),
+            Stream.of(SOLUTION, PROBLEM, shaped, List.of(NOTE)).flatMap(List::stream).toList(),
             List.of(),
             List.of());
     List<Case> cases = new ArrayList<>();
@@ -117,7 +126,7 @@ final class RandomDomain {
   }
 
   Description problem() {
-    Description problem = values(PROBLEM);
+    Description problem = values(PROBLEM).with(values(shaped));
     return problem.with(CLASSES.name(), Symbols.of("Patient"));
   }
 
@@ -317,6 +326,9 @@ final class RandomDomain {
   }
 
   private List<String> symbols(Attribute attribute) {
+    if (shaped.contains(attribute)) {
+      return attribute.kind() == Kind.ORDERED ? LEVELS : COLORS;
+    }
     Map<Attribute, List<String>> pools =
         Map.of(
             COLOR,

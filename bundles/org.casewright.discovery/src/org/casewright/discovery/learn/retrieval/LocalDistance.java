@@ -1,6 +1,5 @@
 package org.casewright.discovery.learn.retrieval;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -69,6 +68,11 @@ sealed interface LocalDistance {
     }
 
     private double measured(int first, int second) {
+      if (column instanceof NumberColumn numbers
+          && measure.attribute().kind() != Kind.ORDERED
+          && numbers.intervals().isEmpty()) {
+        return 1 - measure.ofNumbers(numbers.points()[second], numbers.points()[first]);
+      }
       return 1 - Similarity.local(measure, column.value(second), false, column.value(first));
     }
   }
@@ -124,7 +128,7 @@ sealed interface LocalDistance {
     }
   }
 
-  /** A similarity for each pair of the most frequent symbols. */
+  /** A similarity for each pair of the most frequent symbols, which a tree then sums up. */
   final class TableDistance implements LocalDistance {
     private static final double TABLE_FREEDOM = 0.7;
 
@@ -139,6 +143,7 @@ sealed interface LocalDistance {
     /** Each row's position among the names, or a higher number of its own for any other value. */
     private final int[] codes;
 
+    private final int[] counts;
     private final Parameter[][] logits;
     private final double[][] differences;
 
@@ -153,6 +158,11 @@ sealed interface LocalDistance {
                           ? feature.bins()[row]
                           : listed + column.codes()[row])
               .toArray();
+      counts = new int[listed];
+      IntStream.range(0, column.size())
+          .map(row -> feature.bins()[row])
+          .filter(bin -> bin < listed)
+          .forEach(bin -> counts[bin]++);
       double widest =
           IntStream.range(0, listed * listed)
               .mapToDouble(cell -> profiles.distance(cell / listed, cell % listed))
@@ -203,17 +213,9 @@ sealed interface LocalDistance {
 
     @Override
     public Attribute tuned() {
-      List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
-      for (int first = 0; first < logits.length; first++) {
-        for (int second = first + 1; second < logits.length; second++) {
-          double similarity = Math.rint(100 * (1 - differences[first][second])) / 100;
-          entries.add(
-              new LocalSimilarity.PairSimilarity(names.get(first), names.get(second), similarity));
-        }
-      }
-      return entries.isEmpty()
+      return names.isEmpty()
           ? attribute
-          : attribute.withLearnedSimilarity(new LocalSimilarity.PairTable(entries));
+          : attribute.withLearnedSimilarity(SymbolClustering.tree(names, counts, differences));
     }
   }
 }

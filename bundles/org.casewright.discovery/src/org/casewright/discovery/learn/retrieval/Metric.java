@@ -38,13 +38,6 @@ public final class Metric {
   /** How quickly the usual distance follows the targets. */
   private static final double FORGETTING = 0.005;
 
-  private static final int MOST_LISTED = 14;
-
-  /** Keeps the tables of all attributes to a small part of a file that people will review. */
-  private static final int TABLE_CHARACTERS = 14_000;
-
-  private static final int ENTRY_CHARACTERS = 18;
-
   private final Vocabulary vocabulary;
   private final List<Attribute> attributes = new ArrayList<>();
   private final LocalDistance[] localDistances;
@@ -56,8 +49,6 @@ public final class Metric {
 
   /** The weighted differences from a target to its nearest source, summed, as a running mean. */
   private double usualLoss;
-
-  private int charactersLeft = TABLE_CHARACTERS;
 
   /**
    * @param informed whether attributes that tell much about the solution start heavier
@@ -198,26 +189,8 @@ public final class Metric {
       return new LocalDistance.SpanDistance(attribute, numbers);
     }
     Feature feature = features.get(0);
-    int listed = Math.min(MOST_LISTED, feature.names().size());
-    while (listed > 2 && !reserve(listed, feature.names())) {
-      listed--;
-    }
+    int listed = feature.names().size();
     return new LocalDistance.TableDistance(
         feature, (SymbolColumn) column, listed > 2 ? listed : 0, screening.profiles(feature));
-  }
-
-  /**
-   * Sets room aside for a table of the first names, unless it would take over half of what is left.
-   */
-  private boolean reserve(int listed, List<String> names) {
-    int characters =
-        (listed - 1)
-            * names.stream()
-                .limit(listed)
-                .mapToInt(name -> name.length() + ENTRY_CHARACTERS / 2)
-                .sum();
-    boolean fits = characters <= charactersLeft / 2;
-    charactersLeft -= fits ? characters : 0;
-    return fits;
   }
 }

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._firing import Rule
+from ._scores import nearest_turn
 from ._similarity import MEASURES, Measure, StoredCase
 from ._values import ANY, ATTRIBUTES, VOCABULARY, Range, Value, Values
 
@@ -45,7 +46,9 @@ class Vote:
 
 def is_outside(name: str, value: Value | None) -> bool:
     """Whether the value lies wholly below or above those of all cases."""
-    return isinstance(value, Range) and (_SEEN.get(name, ANY) & value).is_empty
+    seen = _SEEN.get(name, ANY)
+    period = _STATED[name].get("similarity", {}).get("period", 0)
+    return isinstance(value, Range) and (seen & nearest_turn(value, seen, period)).is_empty
 
 
 def _is_within_reach(name: str, value: Value | None) -> bool:

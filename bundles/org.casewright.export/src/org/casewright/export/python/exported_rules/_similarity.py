@@ -6,11 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ._scores import NumberScores, StatedScores, covered
 from ._values import ATTRIBUTES, SYNONYMS, VOCABULARY, Range, Value, Values, closure, entails
 
 _ONE_SIDED = 0.1
-_OVERLAPPING = 0.75
-_OUTSIDE = 0.5
 _RESOLUTION = 1e9
 
 
@@ -40,35 +39,38 @@ class Measure:
     def __init__(self, name: str, stated: Mapping[str, Any]) -> None:
         self.name = name
         self.weight: float = stated["weight"]
-        self._span: float = stated["span"]
         self._exact: bool = stated["exact"]
-        self._pairs: dict[frozenset[str], float] = {
-            frozenset([one["first"], one["second"]]): one["similarity"] for one in stated["pairs"]
-        }
+        self._numbers = NumberScores(stated)
+        self._stated = StatedScores(stated)
+        self._cover: Mapping[str, Any] = stated.get("cover", {})
 
     def between(self, source: Value | None, query: Value | None, general: bool) -> float:
         if source is None or query is None:
             return 1 if general and source is None else _ONE_SIDED
-        if source == query or general and entails(query, source):
+        if general and entails(query, source):
             return 1
-        if self._pairs:
-            pair = frozenset(map(ATTRIBUTES[self.name].show, (source, query)))
-            if pair in self._pairs:
-                return self._pairs[pair]
+        if self._cover and not isinstance(source, Range) and not isinstance(query, Range):
+            return covered(self._cover, source, query, self._of_members)
+        return self._of_values(source, query)
+
+    def _of_members(self, source: str, query: str) -> float:
+        if self._cover["entailment"]:
+            return float(query in closure([source]))
+        return self._of_values(frozenset([source]), frozenset([query]))
+
+    def _of_values(self, source: Value, query: Value) -> float:
+        if source == query:
+            return 1
+        if self._stated:
+            listed = self._stated.between(*map(ATTRIBUTES[self.name].show, (source, query)))
+            if listed is not None:
+                return listed
         if isinstance(source, Range) and isinstance(query, Range):
-            return self._of_ranges(source, query)
+            return self._numbers.between(source, query)
         if self._exact or isinstance(source, Range) or isinstance(query, Range):
             return 0
         ours, theirs = closure(source) - SYNONYMS, closure(query) - SYNONYMS
         return len(ours & theirs) / len(ours | theirs)
-
-    def _of_ranges(self, source: Range, query: Range) -> float:
-        exact = source.is_point and query.is_point
-        if not exact and not (source & query).is_empty:
-            return 1 if source.encloses(query) else _OVERLAPPING
-        gap = max(source.low - query.high, query.low - source.high)
-        score = 1 - gap / self._span if gap < self._span else float(gap == 0)
-        return score if exact else _OUTSIDE * score
 
 
 MEASURES = [

@@ -1,0 +1,81 @@
+package org.casewright.conformance.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Falloff;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.LocalSimilarity.CoveredSet;
+import org.casewright.runtime.vocabulary.LocalSimilarity.Cyclic;
+import org.casewright.runtime.vocabulary.LocalSimilarity.InnerValue;
+import org.casewright.runtime.vocabulary.LocalSimilarity.MemberCover;
+import org.casewright.runtime.vocabulary.LocalSimilarity.MemberTotal;
+import org.casewright.runtime.vocabulary.LocalSimilarity.PairSimilarity;
+import org.casewright.runtime.vocabulary.LocalSimilarity.PointCurve;
+import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
+import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
+import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolTree;
+import org.casewright.runtime.vocabulary.LocalSimilarity.TwoSided;
+import org.casewright.runtime.vocabulary.Side;
+
+/** Attributes with each shape of local similarity. */
+final class ShapedAttributes {
+  private static final List<ScorePoint> POINTS =
+      List.of(
+          new ScorePoint(-3, 0.25),
+          new ScorePoint(0.5, 1),
+          new ScorePoint(2, 0),
+          new ScorePoint(4, 0.5));
+
+  private final List<Attribute> attributes = new ArrayList<>();
+
+  private ShapedAttributes() {}
+
+  /**
+   * @param all whether those are included that myCBR has no counterpart of
+   */
+  static List<Attribute> of(List<String> symbols, List<String> levels, boolean all) {
+    ShapedAttributes made = new ShapedAttributes();
+    made.add(
+        Kind.NUMBER, new TwoSided(new Falloff.ConstantFall(0.75), new Falloff.PowerFall(6, 2)));
+    made.add(Kind.DATE, new TwoSided(new Falloff.StepFall(2), new Falloff.SmoothFall(3, 0.5)));
+    made.add(Kind.NUMBER, new PointCurve(POINTS, false));
+    made.add(Kind.NUMBER, new Cyclic(12, LocalSimilarity.DEFAULT));
+    made.add(Kind.NUMBER, new Cyclic(7, new PointCurve(POINTS, false)));
+    made.add(Kind.ORDERED, new Cyclic(levels.size(), new LocalSimilarity.Linear(3)));
+    List<SymbolNode> leaves = symbols.stream().map(SymbolNode::leaf).toList();
+    SymbolNode inner =
+        new SymbolNode(
+            Optional.of(symbols.get(0)),
+            0.5,
+            List.of(leaves.get(1), new SymbolNode(Optional.empty(), 0.75, leaves.subList(2, 4))));
+    SymbolNode root = new SymbolNode(Optional.empty(), 0.125, List.of(inner, leaves.get(4)));
+    LocalSimilarity tree = new SymbolTree(root, InnerValue.AVERAGE, InnerValue.PESSIMISTIC);
+    LocalSimilarity table =
+        new LocalSimilarity.PairTable(
+            List.of(
+                new PairSimilarity(symbols.get(1), symbols.get(5), 0.875, true),
+                new PairSimilarity(symbols.get(5), symbols.get(1), 0.25)));
+    made.add(Kind.SYMBOL, tree);
+    made.add(Kind.SYMBOL, table);
+    made.add(
+        Kind.SET, new MemberCover(CoveredSet.TARGET, MemberTotal.MEAN, LocalSimilarity.DEFAULT));
+    made.add(
+        Kind.SET, new MemberCover(CoveredSet.LARGER, MemberTotal.MINIMUM, new SymbolTree(root)));
+    made.add(Kind.SET, new MemberCover(CoveredSet.SOURCE, MemberTotal.MAXIMUM, table));
+    if (all) {
+      made.add(Kind.NUMBER, new PointCurve(POINTS, true));
+      made.add(Kind.SET, new MemberCover(CoveredSet.PAIRS, MemberTotal.MEAN, tree));
+    }
+    return made.attributes.stream()
+        .map(one -> one.kind() == Kind.ORDERED ? one.withLevels(levels) : one)
+        .toList();
+  }
+
+  private void add(Kind kind, LocalSimilarity similarity) {
+    attributes.add(
+        Attribute.of("shape " + attributes.size(), kind, Side.PROBLEM).withSimilarity(similarity));
+  }
+}
