@@ -1,8 +1,8 @@
 package org.casewright.export.documents;
 
 import static org.casewright.export.documents.JsonValues.number;
-import static org.casewright.export.documents.JsonValues.object;
 import static org.casewright.export.documents.JsonValues.word;
+import static org.casewright.reports.Json.object;
 
 import java.util.Arrays;
 import java.util.List;
