@@ -12,11 +12,13 @@ import org.casewright.owl.ground.ClauseList;
 import org.casewright.owl.ground.GroundDatum;
 import org.casewright.owl.ground.GroundObject;
 import org.casewright.owl.ground.Grounding;
+import org.casewright.owl.ground.ReachAnalysis;
 import org.casewright.owl.ground.Uncompilable;
 import org.casewright.owl.terms.Owl;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.inference.CompiledOntology;
+import org.casewright.runtime.inference.IndividualReach;
 import org.casewright.runtime.inference.Proposition;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Entailment;
@@ -95,13 +97,11 @@ public final class OntologyCompiler {
           grounding.root.report(path, ClauseList.TRUE, conclusions);
           propositions.addAll(conclusions.close());
         });
-    List<String> individuals =
-        theory.visible.stream()
-            .filter(OWLEntity::isOWLNamedIndividual)
-            .flatMap(one -> naming.taxonomy().equivalents(naming.name(one)).stream())
-            .distinct()
-            .sorted()
-            .toList();
+    Map<String, List<OWLProperty>> named = new LinkedHashMap<>();
+    paths.forEach((attribute, path) -> named.put(attribute.name(), path));
+    IndividualReach individuals =
+        new ReachAnalysis(grounding, named, one -> naming.taxonomy().descendants(naming.name(one)))
+            .of(theory.visible.stream().filter(OWLEntity::isOWLNamedIndividual).toList());
     return new CompiledOntology(clauses.all(), propositions, individuals, completion.parts);
   }
 

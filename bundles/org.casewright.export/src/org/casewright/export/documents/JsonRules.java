@@ -82,7 +82,10 @@ public final class JsonRules {
             vocabulary.taxonomy().disjointGroups().stream()
                 .map(group -> new TreeSet<>(group))
                 .toList(),
-        "individuals", domain.ontology().individuals(),
+        "individuals", domain.ontology().individuals().links(),
+        "impliedIndividuals", domain.ontology().individuals().implied(),
+        "unsettledAttributes", domain.ontology().individuals().unsettled(),
+        "unsettlingClasses", domain.ontology().individuals().unsettling(),
         "parts", domain.ontology().parts().all().entrySet().stream().map(this::part).toList(),
         "propositions",
             domain.ontology().propositions().stream().map(JsonRules::proposition).toList(),

@@ -1,5 +1,6 @@
 package org.casewright.export.lowering;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,19 +15,25 @@ import org.casewright.export.LoweredDomain;
 import org.casewright.owl.OntologyCompiler;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.inference.CompiledEntailment;
 import org.casewright.runtime.inference.CompiledOntology;
 import org.casewright.runtime.limits.AnswerCalibration;
 import org.casewright.runtime.solve.IntermediateProblems;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Entailment;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
 
 /** Lowers a checked domain to the plain data that all targets are written from. */
 public final class Lowering {
+  private static final int TRIED_CASES = 200;
+  private static final double MOST_REFUSED_SHARE = 0.1;
+
   private Lowering() {}
 
   /**
@@ -37,6 +44,7 @@ public final class Lowering {
     Solving solving = new Solving(domain, true);
     RuleSet rules = solving.solver().rules();
     CompiledOntology ontology = answersQueries ? ontology(domain, progress) : CompiledOntology.NONE;
+    requireUsualQueriesAnswered(domain, ontology, progress);
     ClauseReach reach = new ClauseReach(ontology);
     Set<String> inferred =
         domain.vocabulary().attributes(Side.PROBLEM).stream()
@@ -75,6 +83,36 @@ public final class Lowering {
     return new ClauseReach(
             OntologyCompiler.compile(domain.entailment(), domain.vocabulary(), progress))
         .pruned();
+  }
+
+  /** Code that refuses queries like the cases should not reach production at all. */
+  private static void requireUsualQueriesAnswered(
+      Domain domain, CompiledOntology ontology, Progress progress) {
+    if (ontology.individuals().links().isEmpty()) {
+      return;
+    }
+    Entailment compiled = new CompiledEntailment(domain.vocabulary(), ontology);
+    int tried = Math.min(TRIED_CASES, domain.stated().size());
+    List<String> causes = new ArrayList<>();
+    for (int row = 0; row < tried; row++) {
+      try {
+        compiled.complete(domain.stated().problem(row), progress);
+      } catch (InputException refusal) {
+        causes.add(domain.stated().id(row) + ": " + refusal.diagnostics().get(0).message());
+      }
+    }
+    if (causes.size() > MOST_REFUSED_SHARE * tried) {
+      throw new InputException(
+          "cannot-export",
+          Place.NOWHERE,
+          "Code without a reasoner would refuse "
+              + causes.size()
+              + " of the first "
+              + tried
+              + " cases as queries. "
+              + causes.get(0),
+          "Answer queries with casewright serve.");
+    }
   }
 
   private static RuleTest whole(RuleTest test, CaseBase stated) {

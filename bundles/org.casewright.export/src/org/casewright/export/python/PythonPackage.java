@@ -39,6 +39,7 @@ public final class PythonPackage {
           "_values",
           "_reading",
           "_clauses",
+          "_individuals",
           "_inference",
           "_firing",
           "_scores",

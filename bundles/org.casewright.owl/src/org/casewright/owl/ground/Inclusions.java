@@ -54,6 +54,7 @@ final class Inclusions {
   private static final int MOST_COMBINED_CONSTRAINTS = 6;
 
   final RoleHierarchy roles;
+  final Set<OWLSubClassOfAxiom> all = new LinkedHashSet<>();
   final Map<OWLDatatype, OWLDataRange> datatypes = new HashMap<>();
 
   /** Of named classes and of individuals. */
@@ -71,13 +72,13 @@ final class Inclusions {
   private final Map<OWLObject, List<OWLSubClassOfAxiom>> byTrigger = new HashMap<>();
   private final Map<OWLPropertyExpression, Set<OWLPropertyRange>> demands = new HashMap<>();
   private final Map<OWLPropertyExpression, List<OWLPropertyExpression>> begun = new HashMap<>();
+  private final Map<OWLPropertyExpression, Boolean> lookedPast = new HashMap<>();
   private final Map<OWLPropertyExpression, Boolean> intricate = new HashMap<>();
   private final Map<OWLIndividual, List<OWLClassExpression>> unnamed = new HashMap<>();
 
   Inclusions(Collection<OWLAxiom> axioms, Lexicon lexicon) {
     this.roles = new RoleHierarchy(lexicon);
     List<OWLAxiom> rest = new TreeSet<>(axioms).stream().filter(one -> !roles.note(one)).toList();
-    Set<OWLSubClassOfAxiom> all = new LinkedHashSet<>();
     rest.forEach(axiom -> all.addAll(inclusionsOf(axiom)));
     for (OWLSubClassOfAxiom one : all) {
       if (one.getSubClass() instanceof OWLObjectOneOf only && isUnnamed(only)) {
@@ -100,7 +101,9 @@ final class Inclusions {
           && fact.getObject().isNamed()) {
         OWLObjectPropertyExpression back = fact.getProperty().getInverseProperty();
         OWLClassExpression subject =
-            isNoticed(back) ? Owl.DATA.getOWLObjectOneOf(fact.getSubject()) : Owl.THING;
+            isNoticed(back) || isLookedPast(fact.getProperty())
+                ? Owl.DATA.getOWLObjectOneOf(fact.getSubject())
+                : Owl.THING;
         index(
             Owl.DATA.getOWLSubClassOfAxiom(
                 Owl.DATA.getOWLObjectOneOf(fact.getObject()),
@@ -139,6 +142,16 @@ final class Inclusions {
                         seenAlong(RoleHierarchy.inverse(step)).stream())
                     .count()
                 > MOST_COMBINED_CONSTRAINTS);
+  }
+
+  /** Whether an axiom asks more of the role's values than which individuals they are. */
+  boolean isLookedPast(OWLPropertyExpression role) {
+    return lookedPast.computeIfAbsent(
+        role,
+        key ->
+            seenAlong(role).stream()
+                .map(type -> type instanceof OWLObjectComplementOf not ? not.getOperand() : type)
+                .anyMatch(type -> !(type instanceof OWLObjectOneOf) && !type.isOWLThing()));
   }
 
   /** The classes in which axioms may find a value of the step, or may need it to be. */

@@ -28,6 +28,7 @@ import org.semanticweb.owlapi.model.OWLClassExpression;
 import org.semanticweb.owlapi.model.OWLProperty;
 import org.semanticweb.owlapi.model.OWLPropertyExpression;
 import org.semanticweb.owlapi.model.OWLPropertyRange;
+import org.semanticweb.owlapi.model.OWLQuantifiedRestriction;
 
 /**
  * The values that a thing must have for one role, but that have no term: the members of a set, and
@@ -37,8 +38,12 @@ import org.semanticweb.owlapi.model.OWLPropertyRange;
 final class UnnamedValues {
   private static final int MOST_COMBINATIONS = 2_000;
 
-  /** The thing is in the class where the literal holds. */
-  private record Supposition(OWLClassExpression type, int literal) {}
+  /** The thing, or else the one value in question, is in the class where the literal holds. */
+  private record Supposition(OWLClassExpression type, int literal, boolean isOfValue) {
+    Supposition(OWLClassExpression type, int literal) {
+      this(type, literal, false);
+    }
+  }
 
   /** One value, with conditions under which it can exist. */
   private record Situation(Supposition value, Set<Supposition> conditions) {}
@@ -79,9 +84,13 @@ final class UnnamedValues {
     observed.forEach(
         (some, variable) -> {
           if (isBegun(some.role())) {
-            AtLeast denied = counted ? some : new AtLeast(1, some.role(), some.filler());
+            // A limit has its own terms, so a value beside them must not fall under it.
             denials.put(
-                new Supposition(denied.expression().getObjectComplementOf(), -variable), denied);
+                counted || some.count() == 1
+                    ? new Supposition(some.expression().getObjectComplementOf(), -variable)
+                    : new Supposition(
+                        (OWLClassExpression) AtLeast.complement(some.filler()), -variable, true),
+                some);
           }
         });
     List<Supposition> each =
@@ -98,7 +107,8 @@ final class UnnamedValues {
       for (Map.Entry<Supposition, AtLeast> denial : denials.entrySet()) {
         if (!counted && isShown(denial.getValue(), values.get(value), alone.get(at))) {
           addClause(value, Set.of(denial.getKey()), List.of());
-        } else {
+        } else if (!denial.getKey().isOfValue()
+            || grounding.roles.above(values.get(value).role()).contains(denial.getValue().role())) {
           conditions.add(denial.getKey());
         }
       }
@@ -179,7 +189,8 @@ final class UnnamedValues {
     OWLPropertyRange filler = observed.filler();
     return filler.equals(Owl.THING)
         || filler.equals(value.filler())
-        || filler instanceof OWLClass named
+        || observed.count() == 1
+            && filler instanceof OWLClass named
             && value.role() instanceof OWLProperty role
             && shows(found, new EntailedFact.Member(List.of(role), named));
   }
@@ -266,10 +277,17 @@ final class UnnamedValues {
   }
 
   private static OWLClassExpression typeOf(Situation situation) {
-    return Owl.and(
-        joined(situation.conditions(), List.of(situation.value())).stream()
-            .map(Supposition::type)
-            .toList());
+    List<OWLClassExpression> ofThing = new ArrayList<>();
+    List<OWLClassExpression> ofValue = new ArrayList<>();
+    situation.conditions().forEach(one -> (one.isOfValue() ? ofValue : ofThing).add(one.type()));
+    OWLClassExpression value = situation.value().type();
+    if (!ofValue.isEmpty()) {
+      AtLeast some = AtLeast.of((OWLQuantifiedRestriction<?>) value);
+      ofValue.add((OWLClassExpression) some.filler());
+      value = new AtLeast(some.count(), some.role(), Owl.and(ofValue)).expression();
+    }
+    ofThing.add(value);
+    return Owl.and(ofThing);
   }
 
   private void addClause(Supposition value, Set<Supposition> conditions, List<Integer> others) {

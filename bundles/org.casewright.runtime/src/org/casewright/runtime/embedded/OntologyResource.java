@@ -2,8 +2,10 @@ package org.casewright.runtime.embedded;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.casewright.runtime.inference.CompiledOntology;
+import org.casewright.runtime.inference.IndividualReach;
 import org.casewright.runtime.inference.NamedParts;
 import org.casewright.runtime.inference.Proposition;
 import org.casewright.runtime.vocabulary.Description;
@@ -28,7 +30,13 @@ public final class OntologyResource {
       text.append(
           Tsv.line("clause", String.join(" ", clause.stream().map(String::valueOf).toList())));
     }
-    ontology.individuals().forEach(name -> text.append(Tsv.line("individual", Tsv.cell(name))));
+    IndividualReach reach = ontology.individuals();
+    reach
+        .links()
+        .forEach((name, to) -> text.append(Tsv.line("individual", Tsv.cell(name), Tsv.cell(to))));
+    reach.implied().forEach(name -> text.append(Tsv.line("implied", Tsv.cell(name))));
+    reach.unsettled().forEach(name -> text.append(Tsv.line("unsettled", Tsv.cell(name))));
+    reach.unsettling().forEach(name -> text.append(Tsv.line("unsettling", Tsv.cell(name))));
     ontology
         .parts()
         .all()
@@ -46,12 +54,17 @@ public final class OntologyResource {
   public static CompiledOntology read(Class<?> neighbour) {
     List<List<Integer>> clauses = new ArrayList<>();
     List<Proposition> propositions = new ArrayList<>();
-    List<String> individuals = new ArrayList<>();
+    IndividualReach individuals =
+        new IndividualReach(
+            new TreeMap<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     NamedParts parts = new NamedParts();
     for (String[] cells : Tsv.read(neighbour, NAME)) {
       switch (cells[0]) {
         case "clause" -> clauses.add(Stream.of(cells[1].split(" ")).map(Integer::valueOf).toList());
-        case "individual" -> individuals.add(Tsv.name(cells[1]));
+        case "individual" -> individuals.links().put(Tsv.name(cells[1]), Tsv.names(cells[2]));
+        case "implied" -> individuals.implied().add(Tsv.name(cells[1]));
+        case "unsettling" -> individuals.unsettling().add(Tsv.name(cells[1]));
+        case "unsettled" -> individuals.unsettled().add(Tsv.name(cells[1]));
         case "part" -> {
           Description said = Description.EMPTY;
           for (int at = 2; at < cells.length; at += 2) {

@@ -2,7 +2,6 @@ package org.casewright.runtime.inference;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.casewright.runtime.InputException;
-import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -29,7 +27,7 @@ public final class CompiledEntailment implements Entailment {
   private final Taxonomy taxonomy;
   private final CompiledOntology ontology;
   private final ClauseSolver solver;
-  private final Set<String> individuals;
+  private final SharedIndividuals individuals;
 
   /** By attribute and name. */
   private final Map<List<String>, Integer> statedNames = new HashMap<>();
@@ -42,7 +40,7 @@ public final class CompiledEntailment implements Entailment {
     this.taxonomy = vocabulary.taxonomy();
     this.ontology = ontology;
     this.solver = new ClauseSolver(ontology.clauses());
-    this.individuals = new HashSet<>(ontology.individuals());
+    this.individuals = new SharedIndividuals(vocabulary, ontology.individuals(), this::completed);
     for (Proposition one : ontology.propositions()) {
       if (one.meaning() == Proposition.Claim.STATES_NAME) {
         statedNames.put(List.of(one.attribute(), one.value().toString()), one.variable());
@@ -60,15 +58,13 @@ public final class CompiledEntailment implements Entailment {
   }
 
   /**
-   * @throws InputException if the problem says something new of an individual that it has twice
+   * @throws InputException if two ways to one individual may bear on each other
    */
   @Override
   public Optional<Description> complete(Description problem, Progress progress) {
     Description stated = ontology.parts().describe(problem);
     Optional<Description> whole = concluded(stated);
-    if (whole.isPresent() && !individuals.isEmpty()) {
-      requireNothingNewOfSharedIndividuals(stated, whole.get());
-    }
+    whole.ifPresent(all -> individuals.requireNothingNew(stated, all));
     return whole;
   }
 
@@ -180,54 +176,5 @@ public final class CompiledEntailment implements Entailment {
         .flatMap(end -> EntailedValues.sides(end).stream())
         .filter(side -> side.encloses(range.whole()))
         .toList();
-  }
-
-  /** The clauses follow each attribute apart, so what one learns would not reach the other. */
-  private void requireNothingNewOfSharedIndividuals(Description stated, Description whole) {
-    for (String attribute : whole.values().keySet()) {
-      for (String name : whole.symbols(attribute).orElse(Symbols.NONE).names()) {
-        if (individuals.contains(name)
-            && hasElsewhere(whole, name, attribute)
-            && isNews(name, attribute, whole)
-            && hasElsewhere(completed(withoutWayTo(attribute, stated)), name, attribute)) {
-          throw new InputException(
-              "needs-reasoner",
-              Place.NOWHERE,
-              "The query has "
-                  + name
-                  + " twice, and says something new of it as "
-                  + attribute
-                  + ".",
-              "State that of " + name + " in the ontology, or ask casewright solve.");
-        }
-      }
-    }
-  }
-
-  private boolean hasElsewhere(Description problem, String individual, String attribute) {
-    return problem.without(attribute).values().values().stream()
-        .anyMatch(value -> taxonomy.entails(value, Symbols.of(individual)));
-  }
-
-  private static Description withoutWayTo(String attribute, Description problem) {
-    Map<String, Value> rest = new HashMap<>(problem.values());
-    rest.keySet().removeIf(name -> (attribute + ".").startsWith(name + "."));
-    return new Description(rest);
-  }
-
-  private boolean isNews(String individual, String attribute, Description whole) {
-    if (vocabulary.attribute(attribute).kind() == Kind.SET) {
-      return false;
-    }
-    Description named = Description.EMPTY.with(attribute, Symbols.of(individual));
-    Description known = concluded(named).orElse(named);
-    return whole.values().entrySet().stream()
-        .filter(one -> (one.getKey() + ".").startsWith(attribute + "."))
-        .anyMatch(
-            one ->
-                known
-                    .get(one.getKey())
-                    .filter(value -> taxonomy.entails(value, one.getValue()))
-                    .isEmpty());
   }
 }

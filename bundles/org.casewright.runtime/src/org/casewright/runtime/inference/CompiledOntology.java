@@ -8,13 +8,12 @@ import java.util.List;
  * @param clauses each holds if one of its literals does. A literal is the number of a variable, or
  *     its negative if the variable is false
  * @param propositions the variables that speak of attributes; the others are steps between
- * @param individuals the concepts that have just one member
  */
 public record CompiledOntology(
     List<List<Integer>> clauses,
     List<Proposition> propositions,
-    List<String> individuals,
+    IndividualReach individuals,
     NamedParts parts) {
   public static final CompiledOntology NONE =
-      new CompiledOntology(List.of(), List.of(), List.of(), new NamedParts());
+      new CompiledOntology(List.of(), List.of(), IndividualReach.NONE, new NamedParts());
 }

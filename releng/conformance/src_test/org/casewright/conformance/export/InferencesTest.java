@@ -79,7 +79,7 @@ class InferencesTest {
   void owlFiles() throws Exception {
     for (long seed = SEED; seed < SEED + TRIALS; seed++) {
       RandomOntology random = new RandomOntology(seed);
-      boolean withIndividuals = seed % 3 == 0;
+      boolean withIndividuals = seed % 2 == 0;
       compare(
           seed, () -> random.ofOwl(3, withIndividuals, folder), domain -> queries(random, domain));
     }
@@ -98,27 +98,36 @@ class InferencesTest {
       long seed, Supplier<Domain> opening, Function<Domain, List<Description>> queries)
       throws Exception {
     Domain domain;
+    Entailment compiled;
     try {
       domain = opening.get();
-    } catch (InputException contradictory) {
+      compiled =
+          new CompiledEntailment(domain.vocabulary(), Lowering.ontology(domain, Progress.NONE));
+    } catch (InputException contradictoryOrRefused) {
       return;
     }
-    Entailment compiled =
-        new CompiledEntailment(domain.vocabulary(), Lowering.ontology(domain, Progress.NONE));
-    List<Description> asked = queries.apply(domain);
-    for (Description query : asked) {
+    List<Description> answered = new ArrayList<>();
+    List<Description> refused = new ArrayList<>();
+    for (Description query : queries.apply(domain)) {
       Optional<Description> expected = domain.entailment().complete(query, Progress.NONE);
-      assertEquals(
-          expected, compiled.complete(query, Progress.NONE), "seed " + seed + ": " + query);
+      try {
+        assertEquals(
+            expected, compiled.complete(query, Progress.NONE), "seed " + seed + ": " + query);
+        answered.add(query);
+      } catch (InputException refusal) {
+        assertEquals("needs-reasoner", refusal.diagnostics().get(0).code());
+        refused.add(query);
+      }
       changed += expected.filter(whole -> !whole.equals(query)).isPresent() ? 1 : 0;
       ruledOut += expected.isEmpty() ? 1 : 0;
     }
     if (seed % EACH_IN_PYTHON == 0) {
-      compareInPython(domain, asked);
+      compareInPython(domain, answered, refused);
     }
   }
 
-  private void compareInPython(Domain domain, List<Description> queries) throws Exception {
+  private void compareInPython(Domain domain, List<Description> queries, List<Description> refused)
+      throws Exception {
     Exporter.plan(domain, ExportOptions.of(Target.CBRKIT), folder, Progress.NONE)
         .write(true, Progress.NONE);
     List<Object> pairs = new ArrayList<>();
@@ -130,6 +139,10 @@ class InferencesTest {
               .toList());
     }
     Files.write(folder.resolve("pairs.json"), JsonValues.bytes(pairs));
+    Files.write(
+        folder.resolve("refused.json"),
+        JsonValues.bytes(
+            refused.stream().map(one -> JsonValues.values(one, domain.vocabulary())).toList()));
     String program =
         """
         import json
@@ -140,6 +153,11 @@ class InferencesTest {
             except ImpossibleQuery:
                 completed = []
             assert completed == [read(one, "problem") for one in expected], (query, completed, expected)
+        for query in json.load(open("refused.json")):
+            try:
+                raise AssertionError(complete_query(read(query, "problem")))
+            except ValueError as refusal:
+                assert "in two ways" in str(refusal), refusal
         """;
     Launch.of(new ProcessBuilder("python3", "-B", "-c", program).directory(folder.toFile()))
         .result();

@@ -26,6 +26,8 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 /** Seeded ontologies over a few attributes, with the values that queries can give to these. */
 final class RandomOntology {
   private static final List<String> CONCEPTS = List.of("A", "B", "C", "D");
+  private static final List<String> INDIVIDUALS = List.of("i", "j", "k");
+  private static final List<String> NAMING = List.of("r", "r.s", "s", "t");
   private static final List<Range> NUMBERS =
       List.of(
           Range.point(1),
@@ -92,9 +94,11 @@ final class RandomOntology {
               : "SubClassOf(" + owl(2) + " " + owl(1) + ")\n");
     }
     if (withIndividuals) {
-      text.append("Declaration(NamedIndividual(:i)) Declaration(NamedIndividual(:j))\n")
-          .append("ClassAssertion(" + owl(1) + " :i) ObjectPropertyAssertion(:s :i :j)\n")
-          .append("SubClassOf(ObjectHasValue(:r :i) " + owl(0) + ")\n");
+      INDIVIDUALS.forEach(one -> text.append("Declaration(NamedIndividual(:" + one + "))\n"));
+      text.append(
+              "ClassAssertion(" + owl(1) + " :i) ObjectPropertyAssertion(" + role() + " :i :j)\n")
+          .append(any(List.of("SubClassOf", "SubClassOf", "EquivalentClasses")))
+          .append("(ObjectHasValue(" + role() + " :" + any(INDIVIDUALS) + ") " + owl(0) + ")\n");
     }
     Path file = folder.resolve("random.ofn");
     AtomicFile.writeString(file, text + ")");
@@ -130,14 +134,18 @@ final class RandomOntology {
     return queries;
   }
 
-  /** A partial one. Only one attribute names an individual. */
+  /** A partial one, which may name individuals in several attributes. */
   Description query(Domain domain) {
+    boolean names = domain.vocabulary().taxonomy().concepts().contains("i");
     Description query = Description.EMPTY;
     for (Attribute attribute : domain.vocabulary().attributes(Side.PROBLEM)) {
-      query = random.nextInt(5) < 2 ? query.with(attribute.name(), any(values(attribute))) : query;
+      if (names && NAMING.contains(attribute.name()) && random.nextInt(3) == 0) {
+        query = query.with(attribute.name(), Symbols.of(any(INDIVIDUALS)));
+      } else if (random.nextInt(5) < 2) {
+        query = query.with(attribute.name(), any(values(attribute)));
+      }
     }
-    boolean names = domain.vocabulary().taxonomy().concepts().contains("i") && random.nextBoolean();
-    return names ? query.with("r", Symbols.of(any(List.of("i", "j")))) : query;
+    return query;
   }
 
   private static List<? extends Value> values(Attribute attribute) {

@@ -9,6 +9,7 @@ from functools import lru_cache, reduce
 from typing import Any
 
 from ._clauses import Clauses
+from ._individuals import require_nothing_new
 from ._reading import concept_key
 from ._values import ANY, ATTRIBUTES, VOCABULARY, Range, Value, Values, closure, entails, widen
 
@@ -32,7 +33,6 @@ def _read(stated: Mapping[str, Any]) -> _Proposition:
 
 
 _CLAUSES = Clauses(VOCABULARY["inferences"])
-_INDIVIDUALS = frozenset(VOCABULARY.get("individuals", ()))
 _DISJOINT = [frozenset(group) for group in VOCABULARY.get("disjoint", ())]
 _PARTS = {(one["attribute"], one["name"]): one["values"] for one in VOCABULARY.get("parts", ())}
 _NAMES: dict[tuple[str, str], int] = {}
@@ -65,7 +65,7 @@ def complete_query(query: Values) -> Values:
             stated = fewer if _concluded(fewer) is None else stated
         clash = "; ".join(f"{name}: {ATTRIBUTES[name].show(one)}" for name, one in stated.items())
         raise ImpossibleQuery(f"The ontology rules out the query, since nothing has {clash}")
-    _require_nothing_new_of_shared_individuals(stated, whole)
+    require_nothing_new(stated, whole, complete)
     return whole
 
 
@@ -184,28 +184,3 @@ def _span(ranges: list[Range], is_whole: bool) -> Range | None:
         low, high = (math.floor(end) if math.isfinite(end) else end for end in (low, high))
     span = Range(low, math.isfinite(low), high, math.isfinite(high))
     return None if span == ANY else span
-
-
-def _require_nothing_new_of_shared_individuals(stated: Values, whole: Values) -> None:
-    """The clauses follow each attribute apart, so what one learns would not reach the other."""
-    for attribute in whole:
-        for name in _names(whole, attribute) & _INDIVIDUALS:
-            if _has_elsewhere(whole, name, attribute) and _is_news(name, attribute, whole):
-                rest = {it: stated[it] for it in stated if not f"{attribute}.".startswith(f"{it}.")}
-                if _has_elsewhere(complete(rest), name, attribute):
-                    raise ValueError(
-                        f"The query has {name} twice, and says something new of it as {attribute}."
-                        f" State that of {name} in the ontology, or ask casewright solve."
-                    )
-
-
-def _has_elsewhere(problem: Values, individual: str, attribute: str) -> bool:
-    return any(individual in closure(_names(problem, one)) for one in problem if one != attribute)
-
-
-def _is_news(individual: str, attribute: str, whole: Values) -> bool:
-    known: Mapping[str, Value] = _concluded({attribute: frozenset([individual])}) or {}
-    return ATTRIBUTES[attribute].kind != "set" and any(
-        f"{name}.".startswith(f"{attribute}.") and not entails(known.get(name), value)
-        for name, value in whole.items()
-    )
