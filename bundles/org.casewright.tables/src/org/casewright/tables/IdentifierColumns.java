@@ -2,6 +2,7 @@ package org.casewright.tables;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -72,6 +73,7 @@ final class IdentifierColumns {
   // Among fewer rows, the values of an ordinary column may all differ by chance.
   private static final int ENOUGH_ROWS = 20;
 
+  private static final int FEWEST_NAMES = 3;
   private static final int MOST_ROWS_A_RECORD = 5;
 
   private IdentifierColumns() {}
@@ -87,11 +89,29 @@ final class IdentifierColumns {
       return true;
     }
     if (known.size() < 2
-        || known.size() < NEARLY_ALL * cells.rows()
+        || known.size() < NEARLY_ALL * cells.rows() && !startsDistinct(cells)
         || namesConcepts(cells, concepts)) {
       return false;
     }
     return looksLikeNames(cells, isFirst, concepts);
+  }
+
+  /** The last rows may be new, and a repeated name or a gap there must not rename the others. */
+  private static int settledRows(Cells cells) {
+    return Math.max(Math.min(cells.rows(), FEWEST_NAMES), cells.rows() * 4 / 5);
+  }
+
+  private static boolean startsDistinct(Cells cells) {
+    int settled = settledRows(cells);
+    BitSet seen = new BitSet();
+    for (int row = 0; row < settled; row++) {
+      int code = cells.raw().codes()[row];
+      if (seen.get(code) || cells.text(code).isEmpty()) {
+        return false;
+      }
+      seen.set(code);
+    }
+    return true;
   }
 
   /**
@@ -239,12 +259,14 @@ final class IdentifierColumns {
    */
   private static boolean countsRows(Cells cells, String stem) {
     int start = cells.raw().text(0).equals(stem + 0) ? 0 : 1;
-    for (int row = 0; row < cells.rows(); row++) {
+    for (int row = 0; row < settledRows(cells); row++) {
       if (!cells.raw().text(row).equals(stem + (start + row))) {
         return false;
       }
     }
     return cells.rows()
-        >= (stem.isEmpty() && !cells.name().equals(Formats.unnamed(0)) ? ENOUGH_ROWS : 3);
+        >= (stem.isEmpty() && !cells.name().equals(Formats.unnamed(0))
+            ? ENOUGH_ROWS
+            : FEWEST_NAMES);
   }
 }

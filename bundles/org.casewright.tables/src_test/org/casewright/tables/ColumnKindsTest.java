@@ -28,6 +28,13 @@ class ColumnKindsTest extends SampleTest {
   }
 
   @Test
+  void tickedBoxesMayStandBetweenSpaces() {
+    assertEquals("SET", kind("x", "bus tram|bus|tram|ferry|bus ferry|bus tram ferry"));
+    assertEquals("SET", kind("x", "1 2|1|2|3|1 3|2 3"));
+    assertEquals("SYMBOL", kind("x", "dark red|red|light red|blue|dark blue|green|light green"));
+  }
+
+  @Test
   void aSeparatorInBracketsBelongsToItsMember() {
     Table table = files.csv("x\tfix\npain (head, neck), rash\ta\nrash\tb\npain (head, neck)\ta\n");
     assertEquals(

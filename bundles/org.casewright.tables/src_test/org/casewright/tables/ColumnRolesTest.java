@@ -46,6 +46,16 @@ class ColumnRolesTest extends SampleTest {
   }
 
   @Test
+  void aNewRowThatRepeatsOrLacksANameRenamesNoCase() {
+    for (String name : List.of("ann", "")) {
+      Table table = files.csv("name,size,fix\nann,1,a\nbob,2,a\ncy,8,b\n" + name + ",9,b\n");
+      assertEquals(List.of("ann", "bob", "cy"), table.cases().ids().subList(0, 3));
+    }
+    Table counted = files.csv("lot,size,fix\nL1,1,a\nL2,2,a\nL3,8,b\nL7,9,b\n");
+    assertEquals(List.of("L1", "L2", "L3", "L7"), counted.cases().ids());
+  }
+
+  @Test
   void distinctConceptsOfAnOntologyAreNoIdentifiers() {
     Path file =
         files.write("a.csv", rows("food,fix", 25, row -> "food " + (char) ('a' + row) + ",zest"));

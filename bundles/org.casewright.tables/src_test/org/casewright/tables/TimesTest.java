@@ -49,8 +49,14 @@ class TimesTest extends SampleTest {
   }
 
   @Test
+  void aTimeWithAPointIsNoNumber() {
+    assertRefused("ambiguous-time", 3, "x=number", () -> files.cells("x", "14.15|08.30|21.00"));
+    assertEquals("NUMBER 14.15|8.3", files.cells("x", "14.15|8.30"));
+  }
+
+  @Test
   void aDurationOfTwoPartsIsSettledByItsNameOrByTheUser() {
-    for (String cells : List.of("59:30|1:02:10", "22:10|31:02", "19:30|1:02:10")) {
+    for (String cells : List.of("3:45|4:02", "59:30|1:02:10", "22:10|31:02", "19:30|1:02:10")) {
       assertRefused("ambiguous-time", 2, "--short-times minutes", () -> files.cells("x", cells));
     }
     assertRefused(

@@ -44,6 +44,11 @@ class UntidyRowsTest extends SampleTest {
   }
 
   @Test
+  void aLastWordAloneIsNoCase() {
+    assertClean(List.of(CLEAN + "END,,\n", CLEAN + "eof,,"));
+  }
+
+  @Test
   void aCommentThatListsTheColumnsDoesNotChooseTheSeparator() {
     String text =
         "#Attributes are: crust, size, remedy\n"

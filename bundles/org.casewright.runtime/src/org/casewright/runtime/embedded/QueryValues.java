@@ -91,7 +91,10 @@ public final class QueryValues {
   private Optional<Value> readText(Attribute attribute, String text) {
     boolean isKnown = known(attribute).find(text).isPresent();
     if (attribute.kind() == Kind.SET) {
-      return Optional.of(symbols(attribute, isKnown ? List.of(text) : members(text)));
+      return Optional.of(
+          symbols(
+              attribute,
+              isKnown ? List.of(text) : ListedMembers.spaced(members(text), known(attribute))));
     }
     if (attribute.kind() == Kind.SYMBOL) {
       return isKnown || !marks.isDash(text)

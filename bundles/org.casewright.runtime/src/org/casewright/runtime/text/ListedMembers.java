@@ -38,6 +38,17 @@ public final class ListedMembers {
     return members;
   }
 
+  /** Survey tools put spaces between ticked boxes, so a text of known members lists them. */
+  public static List<String> spaced(List<String> listed, KnownSpellings known) {
+    List<String> words = listed.size() == 1 ? CellWords.split(listed.get(0), ' ') : listed;
+    for (String word : words) {
+      if (known.find(word).isEmpty()) {
+        return listed;
+      }
+    }
+    return words.size() > 1 && known.find(listed.get(0)).isEmpty() ? words : listed;
+  }
+
   /** A separator in brackets is part of its member, as in "pain (head, neck)". */
   private static List<String> split(String cell, char separator) {
     if (cell.indexOf('(') < 0 && cell.indexOf('[') < 0 && cell.indexOf('{') < 0) {

@@ -62,6 +62,7 @@ final class Codes {
 
       likeIcd += isIcd ? 1 : 0;
     }
+    checkNoTimes(cells, numbers, reading);
     // A spreadsheet has often taken the zeros from codes like 008.
     if (isNamedAsCodes(cells.name(), 2 * likeIcd > numbers.size(), likeIcd == numbers.size())) {
 
@@ -79,6 +80,29 @@ final class Codes {
       checkSpelledOnce(cells, numbers, reading);
     }
     return false;
+  }
+
+  /** Some countries write half past eight as 08.30, and no number starts so. */
+  private static void checkNoTimes(Cells cells, List<Integer> numbers, ReadingContext reading) {
+    int padded = -1;
+    for (int code : numbers) {
+      String text = cells.text(code);
+      if (text.length() != "08.30".length()
+          || cells.isTyped(code)
+          || !text.matches("([01]\\d|2[0-4])\\.[0-5]\\d")) {
+        return;
+      }
+      padded = padded < 0 && text.charAt(0) == '0' ? code : padded;
+    }
+    if (padded >= 0) {
+      throw reading.error(
+          "ambiguous-time",
+          cells.line(padded),
+          cells.describe(padded) + " may be a time of day, or a number.",
+          "Write times with a colon, or read numbers with "
+              + reading.option(ReadingOption.TYPES, cells.name() + "=number")
+              + ".");
+    }
   }
 
   private static boolean isLikeIcd(String text) {

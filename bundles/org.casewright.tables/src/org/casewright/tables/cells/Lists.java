@@ -22,6 +22,7 @@ import org.casewright.tables.text.NumberSpelling;
 public final class Lists {
   private static final int LONGEST_CODE = 3;
   private static final int ENOUGH_MEMBERS = 1000;
+  private static final int FEWEST_SPACED = 3;
 
   private Lists() {}
 
@@ -136,7 +137,30 @@ public final class Lists {
         return Optional.of(separator);
       }
     }
-    return used.isEmpty() ? Optional.empty() : Optional.of(used.get(0));
+    if (used.isEmpty()) {
+      return options.listSeparator().isEmpty() && areSpaced(cells)
+          ? Optional.of(' ')
+          : Optional.empty();
+    }
+    return Optional.of(used.get(0));
+  }
+
+  /** Unlike the words of phrases, nearly all ticked boxes also stand alone. */
+  private static boolean areSpaced(Cells cells) {
+    Set<String> alone = new HashSet<>();
+    Set<String> listed = new HashSet<>();
+    int lists = 0;
+    for (int code : cells.known()) {
+      List<String> words = CellWords.split(cells.text(code), ' ');
+      (words.size() == 1 ? alone : listed).addAll(words);
+      lists += words.size() > 1 ? 1 : 0;
+      if (listed.size() > ENOUGH_MEMBERS) {
+        return false;
+      }
+    }
+    int all = listed.size();
+    listed.retainAll(alone);
+    return lists >= FEWEST_SPACED && listed.size() >= FEWEST_SPACED && 4 * listed.size() > 3 * all;
   }
 
   /** A member is free if it stands alone, or both before and after others. */

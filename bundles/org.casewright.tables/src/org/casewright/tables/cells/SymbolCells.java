@@ -113,13 +113,20 @@ final class SymbolCells {
   }
 
   private Map<Integer, List<String>> members() {
-    char separator = Lists.separator(cells, reading.options()).orElse(RawColumn.LIST);
+    char separator =
+        Lists.separator(cells, reading.options())
+            .filter(
+                one ->
+                    one != ' ' || !expected.open() || reading.options().listSeparator().isPresent())
+            .orElse(RawColumn.LIST);
     Map<Integer, List<String>> members = new LinkedHashMap<>();
     for (int code : cells.known()) {
       String text = cells.text(code);
       members.put(
           code,
-          spellings.find(text).isPresent() ? List.of(text) : ListedMembers.of(text, separator));
+          spellings.find(text).isPresent()
+              ? List.of(text)
+              : ListedMembers.spaced(ListedMembers.of(text, separator), spellings));
     }
     return members;
   }

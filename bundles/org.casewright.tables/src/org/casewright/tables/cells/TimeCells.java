@@ -62,16 +62,18 @@ final class TimeCells {
             + ".");
   }
 
-  /** Whether a time of two parts is no time of day, or far exceeds a stopwatch's 1:02:10. */
+  /** Whether a time of two parts is no likely time of day, or far exceeds a stopwatch's 1:02:10. */
   private static boolean mayBeMinutes(Cells... columns) {
     double longestShort = 0;
     double longestOther = 0;
     boolean isStopwatch = false;
+    boolean isPadded = false;
     for (Cells column : columns) {
       for (int code : column.quantities()) {
         String text = column.text(code);
         if (TimeSpelling.hasTwoParts(text)) {
           longestShort = Math.max(longestShort, TimeSpelling.parse(text));
+          isPadded |= text.indexOf(':') > 1;
         } else if (TimeSpelling.isTime(text)) {
           longestOther = Math.max(longestOther, TimeSpelling.parse(text));
           int colon = text.indexOf(':');
@@ -82,6 +84,9 @@ final class TimeCells {
         }
       }
     }
-    return longestShort > Notation.MILLIS_A_DAY || isStopwatch && longestShort > 2 * longestOther;
+    boolean isNight = Math.max(longestShort, longestOther) < Notation.MILLIS_A_DAY / 4 && !isPadded;
+    return longestShort > Notation.MILLIS_A_DAY
+        || isNight
+        || isStopwatch && longestShort > 2 * longestOther;
   }
 }

@@ -146,13 +146,23 @@ final class CommentRows {
     for (int row = end; row < grid.rows(); row++) {
       isApart |= followsGap(row);
 
-      boolean isNote = startsLikeNote(opening(row)) || isOutOfPlace(row, end, isApart ? 2 : 3);
+      boolean isNote =
+          startsLikeNote(opening(row)) || isOutOfPlace(row, end, isApart ? 2 : 3) || isEndMark(row);
       if (filled(row) > 0
           && (isApart ? isNote || isAlone(row) || !rows.isEmpty() : isNote && isAlone(row))) {
         rows.set(row);
       }
     }
     return rows;
+  }
+
+  /** A last word like END, which unlike an identifier holds no digit. */
+  private boolean isEndMark(int row) {
+    return row == grid.rows() - 1
+        && !reading.expectsAll()
+        && grid.columns().size() - leading > 2
+        && !first.text(row).isEmpty()
+        && first.text(row).chars().noneMatch(Character::isDigit);
   }
 
   /** Whether it holds a single text. A query may state one value, but not a phrase. */

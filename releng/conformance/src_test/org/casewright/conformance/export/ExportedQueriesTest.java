@@ -68,6 +68,7 @@ class ExportedQueriesTest {
 
   private static final List<String> QUERIES =
       List.of(
+          "\t41\tY\tWinter\tcough fever\tMILD\t2024-03-01\t4.5\tLow_Grade",
           "\t41\tY\tWinter\tcough; fever\tMILD\t2024-03-01\t4.5\tLow_Grade",
           "patient\t>= 85\tfalse\t SUMMER \tCough|Rash\tmild..severe\t?\t1 to 2\tn/a",
           "robust\t[45, 70)\tja\t-\tnone\tunknown\t< 2020-01-01\tNaN\tHIGH.",
@@ -100,7 +101,7 @@ class ExportedQueriesTest {
             WARD.stream().filter(one -> one != DOSE).map(Attribute::name).toList(),
             QUERIES);
     assertTrue(completed.get(0).contains("Frail"), completed.get(0));
-    assertEquals(List.of("ruled out", "ruled out"), completed.subList(4, 6));
+    assertEquals(List.of("ruled out", "ruled out"), completed.subList(5, 7));
   }
 
   @Test

@@ -141,7 +141,7 @@ def _of_text(attribute: Attribute, written: str) -> Value | None:
         return None
     is_known = _find(attribute, text) is not None
     if attribute.kind == "set":
-        return _symbols(attribute, [text] if is_known else _members(text))
+        return _symbols(attribute, [text] if is_known else _spaced(attribute, _members(text)))
     if attribute.kind == "symbol":
         return _symbols(attribute, [text]) if is_known or not _is_mark(text, "dashes") else None
     if not is_known and (_is_mark(text, "dashes") or _is_mark(text, "missingQuantities")):
@@ -160,6 +160,14 @@ def _is_mark(text: str, kind: str) -> bool:
     if kind == "missing" and text in _SPELLING["missingAsWritten"]:
         return True
     return text.lower() in _SPELLING[kind] and text not in _SPELLING["notMissing"]
+
+
+def _spaced(attribute: Attribute, listed: list[str]) -> list[str]:
+    """Survey tools put spaces between ticked boxes, so a text of known members lists them."""
+    if len(listed) != 1 or _find(attribute, listed[0]) is not None:
+        return listed
+    words = listed[0].split()
+    return words if all(_find(attribute, word) is not None for word in words) else listed
 
 
 def _members(text: str) -> list[str]:
