@@ -5,6 +5,7 @@ setlocal
 set "CW_BIN="
 if defined JAVA_HOME set "CW_BIN=%JAVA_HOME%\bin\"
 set "CW_COMMON=-Dfile.encoding=UTF-8 -XX:-UsePerfData -Dguice_bytecode_gen_option=DISABLED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow"
+if not defined CASEWRIGHT_CACHE if defined LOCALAPPDATA set "CASEWRIGHT_CACHE=%LOCALAPPDATA%\casewright"
 if "%~1"=="" goto workbench
 if "%~1"=="-data" goto workbench
 

@@ -2,19 +2,24 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.Question;
 
 /** {@code casewright diagnose}. */
 final class DiagnoseCommand extends Command {
   private final CaseOptions cases = new CaseOptions(syntax);
   private final QueryOptions queries = new QueryOptions(syntax);
   private final DiagnosisSettings settings = new DiagnosisSettings(syntax);
+  private final Supplier<Optional<Integer>> ask =
+      syntax.count(
+          "--ask", 1, "Also names so many unknown findings that are most worth asking for.");
   private final Supplier<Format> format = syntax.format();
 
   DiagnoseCommand() {
@@ -32,7 +37,9 @@ final class DiagnoseCommand extends Command {
     console.report(consultant.diagnostics());
     console.tell(DiagnosisText.of(consultant));
     List<DiagnosisAnswer> answers = consultant.answerAll(asked.problems(), console.progress());
-    new DiagnosisOutput(console, consultant)
+    Optional<List<List<Question>>> questions =
+        ask.get().map(most -> consultant.askAll(asked.problems(), most, console.progress()));
+    new DiagnosisOutput(console, consultant, questions)
         .print(asked.cases().stream().map(Case::id).toList(), answers, format.get());
     return SUCCESS;
   }

@@ -12,6 +12,7 @@ import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.diagnose.DiagnosisReport;
+import org.casewright.engine.evaluate.EvaluateOptions;
 import org.casewright.runtime.Place;
 
 /** The part of {@code casewright evaluate} that deals with diagnosis. */
@@ -42,12 +43,14 @@ final class DiagnosisEvaluation {
   }
 
   /** Evaluates the strategy that was named, or else all, and prints the result. */
-  void run(Domain domain, int folds, Optional<Path> page, Format format, Console console)
+  void run(
+      Domain domain, Optional<Integer> folds, Optional<Path> page, Format format, Console console)
       throws IOException {
     DiagnosisReport report = evaluate(domain, folds, console);
     console.report(report.diagnostics());
     if (byDiagnosis.get() || format != Format.TEXT) {
       console.print(byDiagnosis.get() ? report.diagnoses() : report.strategies(), format);
+      console.tell(report.method());
       report.remarks().forEach(console::tell);
     } else {
       console
@@ -65,13 +68,18 @@ final class DiagnosisEvaluation {
     page.ifPresent(file -> AtomicFile.writeString(file, report.page().toHtml()));
   }
 
-  private DiagnosisReport evaluate(Domain domain, int folds, Console console) {
+  private DiagnosisReport evaluate(Domain domain, Optional<Integer> folds, Console console) {
     List<DiagnosisOptions> variants =
         settings.namesStrategy()
             ? List.of(settings.options())
             : DiagnosisEvaluator.allStrategies(settings.options());
     if (tests.get().isEmpty()) {
-      return DiagnosisEvaluator.crossValidate(domain, variants, folds, console.progress());
+      return DiagnosisEvaluator.crossValidate(
+          domain,
+          variants,
+          folds.orElse(EvaluateOptions.DEFAULT.folds()),
+          folds.isPresent(),
+          console.progress());
     }
     Queries heldOut = Queries.read(tests.get().get(), domain, Map.of(), console.progress());
     console.report(heldOut.diagnostics());

@@ -2,21 +2,28 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.diagnosis.DiagnosisAnswer;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.reports.Json;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Prints answers in each of the formats. */
-record DiagnosisOutput(Console console, Consultant consultant) {
+/**
+ * Prints answers in each of the formats.
+ *
+ * @param questions for each answer, if they were asked for
+ */
+record DiagnosisOutput(
+    Console console, Consultant consultant, Optional<List<List<Question>>> questions) {
   /** Text is for reading at a glance; JSON lists every finding. */
   private static final int MOST_FINDINGS = 8;
 
@@ -28,11 +35,21 @@ record DiagnosisOutput(Console console, Consultant consultant) {
     }
     for (int index = 0; index < answers.size(); index++) {
       if (format == Format.JSONL) {
-        console.printJson(json(queries.get(index), answers.get(index)));
+        Map<String, Object> line =
+            new LinkedHashMap<>(json(queries.get(index), answers.get(index)));
+        if (questions.isPresent()) {
+          line.put("ask", questions.get().get(index).stream().map(Question::attribute).toList());
+          line.put(
+              "questions", questions.get().get(index).stream().map(DiagnosisOutput::json).toList());
+        }
+        console.printJson(line);
       } else {
-        console.println(
-            (index > 0 ? "\n" : "")
-                + String.join("\n", text(queries.get(index), answers.get(index))));
+        List<String> lines = text(queries.get(index), answers.get(index));
+        if (questions.isPresent()) {
+          list(lines, "  Ask         ", text(questions.get().get(index)));
+        }
+        lines.replaceAll(line -> line.replaceAll("\\p{Cntrl}+", " "));
+        console.println((index > 0 ? "\n" : "") + String.join("\n", lines));
       }
     }
   }
@@ -75,8 +92,19 @@ record DiagnosisOutput(Console console, Consultant consultant) {
     list(
         lines,
         answer.isSolved() ? "  Or else     " : "  Closest     ",
-        answer.alternatives().stream().map(other -> DiagnosisText.of(other, answer)).toList());
-    return lines.stream().map(line -> line.replaceAll("\\p{Cntrl}+", " ")).toList();
+        answer.alternatives().stream()
+            .map(other -> DiagnosisText.of(other, answer, consultant.settings()))
+            .toList());
+    return lines;
+  }
+
+  private static List<String> text(List<Question> asked) {
+    List<String> lines = new ArrayList<>();
+    for (Question question : asked) {
+      lines.add(DiagnosisText.of(question));
+      question.answers().forEach(answer -> lines.add("  " + DiagnosisText.of(answer)));
+    }
+    return asked.isEmpty() ? List.of(DiagnosisText.NOTHING_TO_ASK) : lines;
   }
 
   private static List<String> shortened(List<String> findings) {
@@ -97,27 +125,80 @@ record DiagnosisOutput(Console console, Consultant consultant) {
     }
   }
 
-  private static ResultTable table(List<String> queries, List<DiagnosisAnswer> answers) {
+  private ResultTable table(List<String> queries, List<DiagnosisAnswer> answers) {
     List<List<Object>> rows = new ArrayList<>();
     for (DiagnosisAnswer answer : answers) {
-      rows.add(
-          List.of(
-              queries.get(rows.size()),
-              answer.isSolved() ? "yes" : "no",
-              String.join("; ", answer.names()),
-              rounded(answer.similarity()),
-              rounded(answer.confidence()),
-              answer.sources().stream()
-                  .map(DiagnosisAnswer.SourceCase::id)
-                  .distinct()
-                  .collect(Collectors.joining("; ")),
-              String.join("; ", answer.unexplained())));
+      List<Object> row =
+          new ArrayList<>(
+              List.of(
+                  queries.get(rows.size()),
+                  answer.isSolved() ? "yes" : "no",
+                  String.join("; ", answer.names()),
+                  rounded(answer.similarity()),
+                  rounded(answer.confidence()),
+                  answer.sources().stream()
+                      .map(DiagnosisAnswer.SourceCase::id)
+                      .distinct()
+                      .collect(Collectors.joining("; ")),
+                  // A row lists no alternative, so what only those explain is unexplained in it.
+                  Stream.concat(
+                          answer.unexplained().stream(),
+                          answer.alternatives().stream()
+                              .flatMap(other -> other.explains().stream()))
+                      .distinct()
+                      .collect(Collectors.joining("; "))));
+      questions.ifPresent(
+          all ->
+              row.add(
+                  all.get(rows.size()).stream()
+                      .map(Question::attribute)
+                      .collect(Collectors.joining("; "))));
+      rows.add(row);
     }
-    return new ResultTable(
-        "",
-        List.of(
-            "query", "solved", "diagnoses", "similarity", "confidence", "sources", "unexplained"),
-        rows);
+    List<String> columns =
+        new ArrayList<>(
+            List.of(
+                "query",
+                "solved",
+                "diagnoses",
+                "similarity",
+                "confidence",
+                "sources",
+                "unexplained"));
+    questions.ifPresent(all -> columns.add("ask"));
+    return new ResultTable("", columns, rows);
+  }
+
+  private static Map<String, Object> json(Question question) {
+    return Json.object(
+        "attribute",
+        question.attribute(),
+        "gain",
+        rounded(question.gain()),
+        "cost",
+        question.cost(),
+        "decides",
+        json(question.decides()),
+        "answers",
+        question.answers().stream()
+            .map(
+                one ->
+                    Json.object(
+                        "finding",
+                        one.finding(),
+                        "chance",
+                        rounded(one.chance()),
+                        "then",
+                        json(one.then()),
+                        "cases",
+                        one.cases()))
+            .toList());
+  }
+
+  private static Map<String, Object> json(List<Question.DiagnosisChance> chances) {
+    Map<String, Object> byDiagnosis = new LinkedHashMap<>();
+    chances.forEach(one -> byDiagnosis.put(one.diagnosis(), rounded(one.chance())));
+    return byDiagnosis;
   }
 
   private Map<String, Object> json(String query, DiagnosisAnswer answer) {
@@ -143,7 +224,9 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         "unexplained",
         answer.unexplained(),
         "unexamined",
-        answer.unexamined());
+        answer.unexamined(),
+        "coverage",
+        rounded(answer.coverage()));
   }
 
   private Map<String, Object> json(DiagnosisAnswer.Diagnosis diagnosis) {
@@ -211,7 +294,9 @@ record DiagnosisOutput(Console console, Consultant consultant) {
         "coverage",
         rounded(alternative.coverage()),
         "sources",
-        alternative.sources().stream().map(DiagnosisAnswer.SourceCase::id).distinct().toList());
+        alternative.sources().stream().map(DiagnosisAnswer.SourceCase::id).distinct().toList(),
+        "explains",
+        alternative.explains());
   }
 
   private static Optional<String> named(String partition) {

@@ -2,9 +2,10 @@ package org.casewright.cli;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.diagnosis.CandidateRanking;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Strategy;
+import org.casewright.runtime.diagnosis.CandidateLimits;
+import org.casewright.runtime.diagnosis.CandidateRanking;
+import org.casewright.runtime.diagnosis.Strategy;
 
 /** The options that {@code diagnose} and {@code evaluate} share. */
 final class DiagnosisSettings {
@@ -20,7 +21,7 @@ final class DiagnosisSettings {
   private final Supplier<Boolean> dropHealthy;
 
   DiagnosisSettings(Arguments syntax) {
-    DiagnosisOptions.CandidateLimits usual = DiagnosisOptions.CandidateLimits.DEFAULT;
+    CandidateLimits usual = CandidateLimits.DEFAULT;
     strategy =
         syntax.optionalChoice("--strategy", Strategy.values(), "How candidate cases are made.");
     threshold =
@@ -66,9 +67,9 @@ final class DiagnosisSettings {
   }
 
   DiagnosisOptions options() {
-    DiagnosisOptions.CandidateLimits usual = DiagnosisOptions.CandidateLimits.DEFAULT;
-    DiagnosisOptions.CandidateLimits limits =
-        new DiagnosisOptions.CandidateLimits(
+    CandidateLimits usual = CandidateLimits.DEFAULT;
+    CandidateLimits limits =
+        new CandidateLimits(
             solutions.get().orElse(usual.solutions()),
             hypotheses.get().orElse(usual.hypotheses()),
             candidates.get().orElse(usual.candidates()),

@@ -94,7 +94,7 @@ final class EvaluateCommand extends Command {
         console.tell(
             "The solutions look like diagnoses; --job adaptation evaluates rules instead.");
       }
-      diagnosis.run(domain, parts, report.get(), format.get(), console);
+      diagnosis.run(domain, folds.get(), report.get(), format.get(), console);
       return SUCCESS;
     }
     AdaptationReport result =

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.core.axioms.Partition;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.Partition;
 
 /** {@code casewright partition}. */
 final class PartitionCommand extends Command {

@@ -48,8 +48,75 @@ class DiagnoseCommandTest {
     assertTrue(lines.get(0).contains("predatory mites"));
     assertTrue(lines.get(2).contains("\"unexamined\":[\"fruit\"]"));
     assertTrue(lines.get(3).startsWith("{\"solved\":true,\"diagnoses\":[],"));
-    assertTrue(lines.get(4).contains("\"unexplained\":[\"root_smell = foul\"]"));
-    assertTrue(lines.get(5).startsWith("{\"solved\":false,\"diagnoses\":[],"));
+    assertTrue(lines.get(4).contains("\"explains\":[\"root_smell = foul\"]"));
+    assertTrue(lines.get(5).startsWith("{\"solved\":true,\"diagnoses\":[\"SpiderMites\"],"));
+  }
+
+  @Test
+  void asksForTheCheapestTellingFindingUnderDeclaredKnowledge(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("t.csv"),
+        "scan,swab,liver,lung\n"
+            + "spot,red,fatty,NEG\nclear,pale,NEG,scarred\nclear,red,NEG,NEG\n".repeat(20));
+    Path domain =
+        Files.writeString(
+            folder.resolve("d.cw"),
+            """
+            cases from "t.csv" solution liver, lung
+            attribute scan cost 50
+            attribute liver normal NEG
+            attribute lung normal NEG
+            partition chest { diagnoses liver, lung findings scan, swab }
+            """);
+    Path queries =
+        Files.writeString(folder.resolve("q.csv"), "id,scan,swab\nfresh,,\nknown,spot,\n");
+    Call call =
+        Call.of("diagnose", domain, "--queries", queries, "--ask", "2", "--format", "jsonl");
+    List<String> lines = call.out().lines().toList();
+    assertEquals(2, lines.size(), call.err());
+    assertTrue(lines.get(0).contains("\"ask\":[\"swab\",\"scan\"]"), lines.get(0));
+    assertTrue(
+        lines.get(1).startsWith("{\"solved\":true,\"diagnoses\":[\"liver = fatty\"],"),
+        lines.get(1));
+    assertEquals(0, Call.of("check", domain).status());
+  }
+
+  @Test
+  void theWordsOfATextCountAndCanBeAskedFor(@TempDir Path folder) throws IOException {
+    StringBuilder table = new StringBuilder("report,floor,jam,toner\n");
+    for (int row = 0; row < 120; row++) {
+      boolean jam = row % 2 == 0;
+      boolean toner = row % 3 == 0;
+      table.append(
+          "the printer in room "
+              + row
+              + (jam ? " eats the paper" : " runs well")
+              + (toner ? " and prints stripes" : " all day"));
+      table.append(",f" + row % 5 + (jam ? ",yes" : ",no") + (toner ? ",yes\n" : ",no\n"));
+    }
+    Path cases = Files.writeString(folder.resolve("t.csv"), table);
+    Path queries =
+        Files.writeString(
+            folder.resolve("q.csv"),
+            "report,floor\nmy printer eats paper and prints stripes,f1\n,f2\n");
+    Call call =
+        Call.of(
+            "diagnose",
+            cases,
+            "--solution",
+            "jam,toner",
+            "--queries",
+            queries,
+            "--ask",
+            "1",
+            "--format",
+            "jsonl");
+    List<String> lines = call.out().lines().toList();
+    assertEquals(2, lines.size(), call.err());
+    assertTrue(lines.get(0).contains("{\"diagnosis\":\"jam\""), lines.get(0));
+    assertTrue(lines.get(0).contains("\"finding\":\"report has stripes\""), lines.get(0));
+    assertTrue(lines.get(1).contains("\"ask\":[\"report\"]"), lines.get(1));
   }
 
   @Test

@@ -57,7 +57,7 @@ public final class FilePaths {
     }
   }
 
-  static boolean isUnix(Path file) {
+  public static boolean isUnix(Path file) {
     return file.getFileSystem().supportedFileAttributeViews().contains("unix");
   }
 

@@ -1,6 +1,9 @@
 package org.casewright.diagnosis;
 
 import java.util.Optional;
+import org.casewright.runtime.diagnosis.CandidateLimits;
+import org.casewright.runtime.diagnosis.CandidateRanking;
+import org.casewright.runtime.diagnosis.Strategy;
 
 /**
  * What a user may settle about diagnosing. Whatever is empty is chosen from the cases.
@@ -28,17 +31,9 @@ public record DiagnosisOptions(
           Optional.empty(),
           false);
 
-  /**
-   * The paper's k, l, m and n.
-   *
-   * @param solutions k: the answer and its alternatives
-   * @param hypotheses l
-   * @param candidates m: the candidates that are ranked
-   * @param subcases n: the most subcases that cover one hypothesis, in each partition
-   */
-  public record CandidateLimits(
-      int solutions, int hypotheses, int candidates, Optional<Integer> subcases) {
-    public static final CandidateLimits DEFAULT = new CandidateLimits(5, 5, 10, Optional.empty());
+  /** Whether one of the paper's own strategies is named, which keep to its equations. */
+  public boolean isOfPaper() {
+    return strategy != Strategy.AUTO && strategy != Strategy.COMBINED;
   }
 
   public DiagnosisOptions with(Strategy other) {

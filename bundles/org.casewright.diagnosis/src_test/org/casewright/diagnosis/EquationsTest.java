@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Map;
-import org.casewright.diagnosis.candidates.Overlap;
-import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.cases.Subquery;
 import org.casewright.runtime.BitSets;
+import org.casewright.runtime.diagnosis.candidates.Overlap;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Subquery;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -36,7 +36,8 @@ class EquationsTest {
         Part.whole(
             ExampleClinics.cases(
                 List.of("pain=mild age=50 fever=yes > A", "pain=none rash=red > B"), pain, age));
-    double[] similarities = new Subquery(whole, findings("pain=high age=60"), -1).similarities();
+    double[] similarities =
+        new Subquery(whole, findings("pain=high age=60"), -1, false).similarities();
     assertEquals((2 * 0.6 + 3 * 0.75 + 1 * 0.1) / 6, similarities[0], EXACT);
     assertEquals((2 * 0 + 3 * 0.1 + 1 * 0.1) / 6, similarities[1], EXACT);
   }

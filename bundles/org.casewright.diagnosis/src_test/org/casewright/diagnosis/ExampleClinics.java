@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.casewright.core.axioms.Partition;
-import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.diagnosis.cases.CaseDiagnoses;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -67,7 +68,7 @@ public final class ExampleClinics {
                   sides[1].isEmpty() ? Symbols.NONE : Symbols.of(sides[1].split(" ")))));
     }
     attributes.put(Attribute.DECISIONS, Attribute.of(Attribute.DECISIONS, Kind.SET, Side.SOLUTION));
-    return DiagnosedCases.of(
+    return CaseDiagnoses.of(
         CaseBase.of(new Vocabulary(List.copyOf(attributes.values()), Taxonomy.EMPTY), cases));
   }
 

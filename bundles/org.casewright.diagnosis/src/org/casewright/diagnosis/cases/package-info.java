@@ -1,4 +1,4 @@
-/** Cases seen as findings and sets of diagnoses, whole or cut into subcases. */
+/** Reads the diagnoses of a case base, and orders its cases by their content. */
 @NonNullByDefault
 package org.casewright.diagnosis.cases;
 

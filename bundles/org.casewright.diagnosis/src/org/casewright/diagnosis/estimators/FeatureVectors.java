@@ -2,19 +2,26 @@ package org.casewright.diagnosis.estimators;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.TreeMap;
 import org.casewright.core.sampling.Sample;
-import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.cases.Subquery;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.estimators.Encoder;
+import org.casewright.runtime.diagnosis.estimators.FeatureSpace;
+import org.casewright.runtime.diagnosis.estimators.Sparse;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** A part's subcases as vectors of numbers, which trees and log-odds are learned from. */
 public final class FeatureVectors {
@@ -23,41 +30,11 @@ public final class FeatureVectors {
 
   private static final int FEW = 30;
 
-  /** The feature of an unknown value, which says less than a finding does. */
-  private static final float GAP = 0.5f;
+  /** Rarer concepts teach next to nothing, and a column of names would have thousands. */
+  private static final double LEAST_SHARE = 0.001;
 
-  /** A vector's features that are not 0. */
-  record Sparse(int[] indexes, float[] values) {
-    static Sparse of(float[] dense) {
-      int count = 0;
-      for (float value : dense) {
-        count += value == 0 ? 0 : 1;
-      }
-      Sparse sparse = new Sparse(new int[count], new float[count]);
-      for (int feature = dense.length - 1; count > 0; feature--) {
-        if (dense[feature] != 0) {
-          sparse.indexes[--count] = feature;
-          sparse.values[count] = dense[feature];
-        }
-      }
-      return sparse;
-    }
+  private static final int MOST_WORDS = 2000;
 
-    float[] dense(int width) {
-      float[] dense = new float[width];
-      for (int at = 0; at < indexes.length; at++) {
-        dense[indexes[at]] = values[at];
-      }
-      return dense;
-    }
-  }
-
-  /**
-   * @param unknown the feature that is set for an unknown value; -1 if no case had one
-   */
-  record AttributeFeatures(String attribute, Encoder encoder, int offset, int unknown) {}
-
-  final List<AttributeFeatures> slots = new ArrayList<>();
   final int width;
 
   /** The rows of the examples, ascending. */
@@ -69,37 +46,34 @@ public final class FeatureVectors {
   final int[][] targets;
 
   final int diagnoses;
+  private final FeatureSpace space;
 
   public FeatureVectors(Part part) {
     rows = Sample.of(part.rows(), MOST_CASES);
     CaseBase cases = part.subcases().select(rows);
-    List<Column> columns = new ArrayList<>();
-    int next = 0;
-    for (Measure measure : part.scan().similarity().measures()) {
+    List<FeatureSpace.AttributeFeatures> slots = new ArrayList<>();
+    for (Measure measure : part.similarity().measures()) {
       Attribute attribute = measure.attribute();
       Column column = cases.column(attribute.name());
-      Encoder encoder = Encoder.of(attribute, column, cases.vocabulary().taxonomy());
-      boolean gaps = BitSets.count(column.knownRows()) < rows.length;
       slots.add(
-          new AttributeFeatures(
-              attribute.name(), encoder, next, gaps ? next + encoder.width() : -1));
-      columns.add(column);
-      next += encoder.width() + (gaps ? 1 : 0);
+          new FeatureSpace.AttributeFeatures(
+              attribute.name(),
+              column instanceof SymbolColumn symbols
+                  ? attribute.isText()
+                      ? encoderOfWords(symbols)
+                      : encoderOf(attribute, symbols, cases.vocabulary().taxonomy())
+                  : encoderOf(((NumberColumn) column).points()),
+              BitSets.count(column.knownRows()) < rows.length));
     }
-    width = next;
-    examples =
-        IntStream.range(0, rows.length)
-            .mapToObj(example -> Sparse.of(encode(slot -> columns.get(slot).value(example))))
-            .toArray(Sparse[]::new);
+    space = new FeatureSpace(part, slots);
+    width = space.width();
+    examples = Arrays.stream(rows).mapToObj(space::ofRow).toArray(Sparse[]::new);
     targets = Arrays.stream(rows).mapToObj(part::local).toArray(int[][]::new);
     diagnoses = part.diagnoses().length;
   }
 
-  Sparse of(Subquery query) {
-    int own = exampleOf(query);
-    return own >= 0
-        ? examples[own]
-        : Sparse.of(encode(slot -> query.findings().get(slots.get(slot).attribute())));
+  public FeatureSpace space() {
+    return space;
   }
 
   /**
@@ -109,23 +83,57 @@ public final class FeatureVectors {
     return examples.length < FEW;
   }
 
-  /** The example that the query is, or a negative number. */
-  int exampleOf(Subquery query) {
-    return Arrays.binarySearch(rows, query.ownRow());
+  private static Encoder encoderOf(double[] points) {
+    double[] known = Arrays.stream(points).filter(Double::isFinite).sorted().toArray();
+    double median = known.length == 0 ? 0 : known[known.length / 2];
+    return new Encoder.NumberEncoder(
+        median,
+        Arrays.stream(known)
+            .map(point -> Math.abs(point - median))
+            .filter(gap -> gap > 0)
+            .average()
+            .orElse(0));
   }
 
-  private float[] encode(IntFunction<Optional<Value>> valueOfSlot) {
-    float[] features = new float[width];
-
-    for (int index = 0; index < slots.size(); index++) {
-      AttributeFeatures slot = slots.get(index);
-      Optional<Value> value = valueOfSlot.apply(index);
-      if (value.isPresent()) {
-        slot.encoder().encode(value.get(), features, slot.offset());
-      } else if (slot.unknown() >= 0) {
-        features[slot.unknown()] = GAP;
+  /** The commonest words. One that a single case has teaches nothing, unless all cases are few. */
+  private static Encoder encoderOfWords(SymbolColumn column) {
+    int[] counts = column.counts();
+    Map<String, Integer> cases = new LinkedHashMap<>();
+    for (int code = 0; code < counts.length; code++) {
+      for (String word : Encoder.WordEncoder.wordsOf(column.dictionary().get(code))) {
+        cases.merge(word, counts[code], Integer::sum);
       }
     }
-    return features;
+    cases.values().removeIf(count -> count < (column.size() < FEW ? 1 : 2));
+    Map<String, Integer> positions = new LinkedHashMap<>();
+    cases.keySet().stream()
+        .sorted(Comparator.comparingInt(word -> -cases.getOrDefault(word, 0)))
+        .limit(MOST_WORDS)
+        .forEachOrdered(word -> positions.put(word, positions.size()));
+    return new Encoder.WordEncoder(positions);
+  }
+
+  /** Concepts go by the cases that have them, so that their names decide nothing. */
+  private static Encoder encoderOf(Attribute attribute, SymbolColumn column, Taxonomy taxonomy) {
+    int[] counts = column.counts();
+    Map<String, Integer> cases = new TreeMap<>();
+    Map<String, Long> codes = new HashMap<>();
+    for (int code = 0; code < counts.length; code++) {
+      for (String concept : taxonomy.closure(column.dictionary().get(code))) {
+        cases.merge(concept, counts[code], Integer::sum);
+        codes.merge(concept, (code + 1L) * (code + 1L), Long::sum);
+      }
+    }
+    cases
+        .values()
+        .removeIf(count -> count <= LEAST_SHARE * column.size() || count == column.size());
+    if (attribute.kind() != Kind.SET && counts.length <= 2) {
+      cases.values().removeIf(count -> 2 * count > Arrays.stream(counts).sum());
+    }
+    Map<String, Integer> positions = new LinkedHashMap<>();
+    cases.keySet().stream()
+        .sorted(Comparator.comparingLong(concept -> codes.getOrDefault(concept, 0L)))
+        .forEachOrdered(concept -> positions.put(concept, positions.size()));
+    return new Encoder.ConceptEncoder(positions);
   }
 }

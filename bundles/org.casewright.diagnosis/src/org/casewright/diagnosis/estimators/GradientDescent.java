@@ -4,16 +4,15 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.casewright.core.sampling.Folds;
 import org.casewright.core.sampling.Sample;
+import org.casewright.runtime.diagnosis.estimators.Calibration;
+import org.casewright.runtime.diagnosis.estimators.LogisticModels;
+import org.casewright.runtime.diagnosis.estimators.Sparse;
 
 /**
  * Fits each diagnosis's log-odds to one fold's training examples by stochastic gradient descent.
- *
- * <p>Weights are kept in blocks of four diagnoses, by feature and then by diagnosis, with one more
- * feature for the log-odds of a case whose findings are all usual. Four sums fit into registers,
- * which is three times as fast as a loop over however many diagnoses there are.
  */
 final class GradientDescent {
-  static final int BLOCK = 4;
+  private static final int BLOCK = LogisticModels.BLOCK;
 
   /** The higher, the more the running mean favours late passes. */
   private static final double RECENCY = 3;
@@ -35,7 +34,7 @@ final class GradientDescent {
     }
   }
 
-  private final FeatureVectors.Sparse[] examples;
+  private final Sparse[] examples;
   private final int[] training;
   private final int[] test;
   private final SplittableRandom random = new SplittableRandom(1);
@@ -106,30 +105,8 @@ final class GradientDescent {
     }
   }
 
-  /** The log-odds of one block's diagnoses. */
-  static void logOdds(float[] block, FeatureVectors.Sparse example, float[] into) {
-    int[] indexes = example.indexes();
-    float[] values = example.values();
-    int base = block.length - BLOCK;
-    float first = block[base];
-    float second = block[base + 1];
-    float third = block[base + 2];
-    float fourth = block[base + 3];
-    for (int at = 0; at < indexes.length; at++) {
-      int offset = indexes[at] * BLOCK;
-      first += values[at] * block[offset];
-      second += values[at] * block[offset + 1];
-      third += values[at] * block[offset + 2];
-      fourth += values[at] * block[offset + 3];
-    }
-    into[0] = first;
-    into[1] = second;
-    into[2] = third;
-    into[3] = fourth;
-  }
-
-  private void learn(float[] block, FeatureVectors.Sparse example, int truth, float step) {
-    logOdds(block, example, sums);
+  private void learn(float[] block, Sparse example, int truth, float step) {
+    LogisticModels.logOdds(block, example, sums);
     float wrong = 0;
     for (int lane = 0; lane < BLOCK; lane++) {
       float error = (truth >> lane & 1) - CHANCES[stepOf(sums[lane])];
@@ -143,12 +120,7 @@ final class GradientDescent {
   }
 
   private static void add(
-      float[] block,
-      FeatureVectors.Sparse example,
-      float first,
-      float second,
-      float third,
-      float fourth) {
+      float[] block, Sparse example, float first, float second, float third, float fourth) {
     int[] indexes = example.indexes();
     float[] values = example.values();
     for (int at = 0; at < indexes.length; at++) {
@@ -161,8 +133,8 @@ final class GradientDescent {
     }
   }
 
-  private double loss(float[] block, FeatureVectors.Sparse example, int truth) {
-    logOdds(block, example, sums);
+  private double loss(float[] block, Sparse example, int truth) {
+    LogisticModels.logOdds(block, example, sums);
     double loss = 0;
     for (int lane = 0; lane < BLOCK; lane++) {
       loss += LOG_LOSSES[stepOf((truth >> lane & 1) == 0 ? sums[lane] : -sums[lane])];

@@ -2,6 +2,7 @@ package org.casewright.diagnosis.estimators;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.casewright.runtime.diagnosis.estimators.Calibration;
 
 /** How often diagnoses with each score proved right, in held-out cases. */
 public final class Outcomes {
@@ -35,7 +36,7 @@ public final class Outcomes {
   }
 
   public Calibration calibration() {
-    return Calibration.fit(mean(scores), mean(hits), times);
+    return CalibrationFit.of(mean(scores), mean(hits), times);
   }
 
   /**

@@ -1,4 +1,4 @@
-/** Estimates of each diagnosis's chance: by profiles, and by the votes of cases. */
+/** Fits the estimators, their weights and their calibration. */
 @NonNullByDefault
 package org.casewright.diagnosis.estimators;
 

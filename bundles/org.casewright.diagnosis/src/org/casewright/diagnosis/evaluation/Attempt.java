@@ -1,8 +1,8 @@
 package org.casewright.diagnosis.evaluation;
 
 import java.util.List;
-import org.casewright.diagnosis.candidates.Overlap;
-import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.diagnosis.candidates.Overlap;
+import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.vocabulary.Taxonomy;
 
 /**

@@ -1,5 +1,6 @@
 package org.casewright.diagnosis.evaluation;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,27 +9,37 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.casewright.diagnosis.candidates.Overlap;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.cases.Patterns;
-import org.casewright.diagnosis.cases.Subquery;
-import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.core.pairs.EqualCases;
+import org.casewright.runtime.diagnosis.candidates.Overlap;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Patterns;
+import org.casewright.runtime.diagnosis.cases.Subquery;
+import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.similarity.LinearScan;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 
-/** What whole cases achieve with nothing learned, so that no case needs more than leaving out. */
+/**
+ * What whole cases achieve with nothing learned, so that leaving a case out, with all that have its
+ * problem, is enough.
+ */
 final class Baselines {
   static final String NO_KNOWLEDGE = "no knowledge";
 
   private final DiagnosedCases cases;
   private final Part whole;
+
+  /** By row, a number that the cases with the same problem share. */
+  private final int[] problems;
+
   private final Map<Set<String>, Patterns.Pattern> solutions = new HashMap<>();
 
   Baselines(DiagnosedCases given) {
     cases = given.with(given.cases().vocabulary().map(Attribute::unlearned));
     whole = Part.whole(cases);
+    problems = EqualCases.inProblem(cases.cases()).groupOf();
     whole
         .patterns()
         .all()
@@ -42,8 +53,15 @@ final class Baselines {
    * @param ownRow the query's row among the cases, or -1
    */
   Diagnoser.Prediction nearest(Description problem, int ownRow, double threshold) {
-    Subquery query = new Subquery(whole, problem, ownRow);
-    List<Neighbour> tied = query.isExamined() ? query.nearest(1) : List.of();
+    Subquery query = new Subquery(whole, problem, -1, false);
+    int[] others =
+        ownRow < 0
+            ? whole.rows()
+            : Arrays.stream(whole.rows())
+                .filter(row -> problems[row] != problems[ownRow])
+                .toArray();
+    List<Neighbour> tied =
+        query.isExamined() ? LinearScan.nearest(query.similarities(), others, 1) : List.of();
     SortedMap<List<String>, Integer> votes = new TreeMap<>(Comparator.comparing(Object::toString));
     tied.forEach(one -> votes.merge(cases.names(cases.diagnosisSet(one.row())), 1, Integer::sum));
     return votes.entrySet().stream()
@@ -68,7 +86,8 @@ final class Baselines {
         .orElse(0);
   }
 
-  private static boolean hasOther(Patterns.Pattern pattern, int row) {
-    return pattern.rows().length > 1 || pattern.rows()[0] != row;
+  private boolean hasOther(Patterns.Pattern pattern, int ownRow) {
+    return ownRow < 0
+        || Arrays.stream(pattern.rows()).anyMatch(row -> problems[row] != problems[ownRow]);
   }
 }

@@ -2,22 +2,35 @@ package org.casewright.diagnosis.evaluation;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.casewright.core.axioms.Partition;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.sampling.Folds;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Settings;
-import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.diagnosis.preparation.Preparation;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.Settings;
+import org.casewright.runtime.diagnosis.Strategy;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
+import org.casewright.runtime.vocabulary.Partition;
 
 /** Runs the paper's experiments. Everything learned is learned anew without the tested cases. */
 public final class Evaluator {
+  /**
+   * Of a larger base, no more folds are tested than hold so many cases, unless all are asked for.
+   */
+  private static final int ENOUGH_TESTS = 5000;
+
+  /** The steps by which progress is told within a fold. */
+  private static final int STEPS = 100;
+
   /** One diagnoser's settings, and its attempts at one set of held-out cases. */
   private record Run(Settings settings, List<Attempt> attempts) {}
 
@@ -40,31 +53,44 @@ public final class Evaluator {
     this.progress = progress;
   }
 
-  public StrategyComparison crossValidate(int folds) {
-    List<Folds.Fold> split = Folds.of(cases.size(), folds);
-    progress.begin("Cross-validating", split.size());
+  /**
+   * Cases with the same problem share a fold, so there must be two problems.
+   *
+   * @param everyFold whether all folds are tested, however many cases they hold
+   */
+  public StrategyComparison crossValidate(int folds, boolean everyFold) {
+    List<Folds.Fold> split = Folds.ofGroups(EqualCases.inProblem(cases.cases()).groupOf(), folds);
+    List<Folds.Fold> tested = new ArrayList<>();
+    BitSet rows = new BitSet();
+    for (Folds.Fold fold : split) {
+      if (everyFold || rows.cardinality() < ENOUGH_TESTS) {
+        tested.add(fold);
+        rows.or(BitSets.of(fold.test()));
+      }
+    }
+    progress.begin("Cross-validating", (long) STEPS * tested.size());
     List<List<Run>> runs =
-        split.parallelStream()
+        tested.parallelStream()
             .map(
                 fold -> {
+                  FoldProgress within = new FoldProgress(progress, STEPS);
                   List<Run> ofFold =
-                      run(
-                          cases.select(fold.training()),
-                          cases.select(fold.test()),
-                          progress.silent());
-                  progress.advance(1);
+                      run(cases.select(fold.training()), cases.select(fold.test()), within);
+                  within.finish();
                   return ofFold;
                 })
             .toList();
-    return summarise(cases, split.size(), runs);
+    int[] ownRows = rows.stream().toArray();
+    return summarise(cases.select(ownRows), row -> ownRows[row], split.size(), runs);
   }
 
   public StrategyComparison test(DiagnosedCases heldOut) {
-    return summarise(heldOut, 0, List.of(run(cases, heldOut, progress)));
+    return summarise(heldOut, row -> -1, 0, List.of(run(cases, heldOut, progress)));
   }
 
   private List<Run> run(DiagnosedCases training, DiagnosedCases test, Progress stages) {
-    List<Diagnoser> diagnosers = Diagnoser.learnAll(training, partitions, variants, stages);
+    Preparation preparation = new Preparation(training, partitions, variants, stages);
+    List<Diagnoser> diagnosers = variants.stream().map(preparation::diagnoser).toList();
     stages.begin("Diagnosing the test cases", (long) test.size() * diagnosers.size());
     return diagnosers.stream()
         .map(
@@ -89,7 +115,11 @@ public final class Evaluator {
         .toList();
   }
 
-  private StrategyComparison summarise(DiagnosedCases tested, int folds, List<List<Run>> runs) {
+  /**
+   * @param ownRow of each tested case, its row among the cases, or -1
+   */
+  private StrategyComparison summarise(
+      DiagnosedCases tested, IntUnaryOperator ownRow, int folds, List<List<Run>> runs) {
     Baselines baselines = new Baselines(cases);
     List<StrategyScore> scores = new ArrayList<>();
     progress.begin("Comparing with single cases", 0);
@@ -104,7 +134,7 @@ public final class Evaluator {
                   tested,
                   row ->
                       baselines.nearest(
-                          tested.cases().problem(row), folds > 0 ? row : -1, threshold),
+                          tested.cases().problem(row), ownRow.applyAsInt(row), threshold),
                   progress.silent())));
     }
     for (int variant = 0; variant < variants.size(); variant++) {
@@ -119,11 +149,15 @@ public final class Evaluator {
                 row -> {
                   progress.checkCancelled();
                   return baselines.perfectRetrieval(
-                      tested.names(tested.diagnosisSet(row)), folds > 0 ? row : -1);
+                      tested.names(tested.diagnosisSet(row)), ownRow.applyAsInt(row));
                 })
             .toArray();
     return new StrategyComparison(
-        tested.size(), folds, scores, Arrays.stream(ceilings).average().orElse(Double.NaN));
+        tested.size(),
+        folds,
+        folds == 0 ? 0 : runs.size(),
+        scores,
+        Arrays.stream(ceilings).average().orElse(Double.NaN));
   }
 
   private static StrategyScore score(DiagnosisOptions variant, List<Run> runs) {

@@ -8,7 +8,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 import org.casewright.diagnosis.DiagnosisCounts;
-import org.casewright.diagnosis.Strategy;
+import org.casewright.runtime.diagnosis.Strategy;
 
 /**
  * How one strategy did: a row of the paper's Table 1, and what stands behind it.

@@ -1,31 +1,28 @@
 package org.casewright.diagnosis.knowledge;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.casewright.core.properties.Property;
 import org.casewright.core.properties.PropertyTable;
-import org.casewright.diagnosis.cases.DiagnosedCases;
+import org.casewright.core.properties.TellingWords;
+import org.casewright.core.sampling.Sample;
+import org.casewright.diagnosis.estimators.FeatureVectors;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.CoveringRelation;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The diagnostic profiles: how often each finding occurs with each diagnosis, and without it. */
 public final class DiagnosticProfiles {
   /** The association that chance exceeds once in a thousand times. */
   private static final double CONVINCING = 10.8;
-
-  /**
-   * A set-covering relation: the diagnosis predicts the finding.
-   *
-   * @param frequency the share of the diagnosis's cases that have the finding, where it is known
-   * @param elsewhere the same share among the other cases
-   */
-  public record CoveringRelation(
-      Property finding, double frequency, double elsewhere, double strength) {}
 
   final DiagnosedCases cases;
   final List<Attribute> attributes;
@@ -41,14 +38,20 @@ public final class DiagnosticProfiles {
 
   private final List<List<CoveringRelation>> relations = new ArrayList<>();
 
-  public DiagnosticProfiles(DiagnosedCases cases, Progress progress) {
-    this.cases = cases;
+  /** Of a larger base, a sample is counted. */
+  public DiagnosticProfiles(DiagnosedCases all, Progress progress) {
+    cases =
+        all.size() <= FeatureVectors.MOST_CASES
+            ? all
+            : all.select(Sample.of(all.size(), FeatureVectors.MOST_CASES));
     attributes = cases.cases().vocabulary().attributes(Side.PROBLEM);
     telling = new double[cases.names().size()][attributes.size()];
     examined = new double[cases.names().size()][attributes.size()];
     cases.names().forEach(name -> relations.add(new ArrayList<>()));
     Vocabulary problems = new Vocabulary(attributes, cases.taxonomy());
-    PropertyTable table = PropertyTable.of(cases.cases().withVocabulary(problems));
+    List<Attribute> coded = attributes.stream().filter(attribute -> !attribute.isText()).toList();
+    PropertyTable table =
+        PropertyTable.of(cases.cases().withVocabulary(new Vocabulary(coded, cases.taxonomy())));
     List<List<Property>> findings = new ArrayList<>();
     for (int attribute = 0; attribute < attributes.size(); attribute++) {
       findings.add(new ArrayList<>());
@@ -62,6 +65,9 @@ public final class DiagnosticProfiles {
     }
     for (int attribute = 0; attribute < attributes.size(); attribute++) {
       progress.checkCancelled();
+      if (attributes.get(attribute).isText()) {
+        addWords(attribute, findings.get(attribute));
+      }
       relate(attribute, findings.get(attribute));
     }
     relations.forEach(DiagnosticProfiles::keepConvincing);
@@ -74,6 +80,18 @@ public final class DiagnosticProfiles {
 
   int findings() {
     return extents.stream().mapToInt(List::size).sum();
+  }
+
+  private void addWords(int attribute, List<Property> findings) {
+    Attribute text = attributes.get(attribute);
+    TellingWords.of(cases.cases(), text)
+        .forEach(
+            (word, rows) -> {
+              findings.add(new Property(text, Symbols.of(word)));
+              extents
+                  .get(attribute)
+                  .add(Arrays.copyOf(rows.toLongArray(), (cases.size() + 63) >>> 6));
+            });
   }
 
   private void relate(int attribute, List<Property> findings) {
@@ -95,7 +113,11 @@ public final class DiagnosticProfiles {
               .get(diagnosis)
               .add(
                   new CoveringRelation(
-                      findings.get(finding), (double) both / ill, elsewhere, strength));
+                      attributes.get(attribute).name(),
+                      findings.get(finding).value(),
+                      (double) both / ill,
+                      elsewhere,
+                      strength));
         }
       }
     }

@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.casewright.core.axioms.Partition;
-import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Partition;
 
 /**
  * Finds the problem areas of a case base. Diagnoses that show in the same attributes form a group,

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.ExampleClinics;
+import org.casewright.runtime.diagnosis.candidates.Merger;
 import org.casewright.runtime.similarity.Similarity;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;

@@ -13,11 +13,17 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.ExampleClinics;
-import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.cases.Subcase;
-import org.casewright.diagnosis.cases.Subquery;
-import org.casewright.diagnosis.knowledge.Dependencies;
+import org.casewright.diagnosis.knowledge.DependencyLearner;
 import org.casewright.runtime.BitSets;
+import org.casewright.runtime.diagnosis.candidates.Chances;
+import org.casewright.runtime.diagnosis.candidates.Cover;
+import org.casewright.runtime.diagnosis.candidates.Dependencies;
+import org.casewright.runtime.diagnosis.candidates.Hypotheses;
+import org.casewright.runtime.diagnosis.candidates.Recombination;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Subcase;
+import org.casewright.runtime.diagnosis.cases.Subquery;
 import org.junit.jupiter.api.Test;
 
 /** The searches for candidates, against listing everything. */
@@ -70,7 +76,8 @@ class SearchTest {
 
   @Test
   void independentHypothesesAreTheBestOfAllSubsets() {
-    Dependencies none = new Dependencies(ExampleClinics.cases(List.of("x=a > A B C D E F G H")));
+    Dependencies none =
+        DependencyLearner.declared(ExampleClinics.cases(List.of("x=a > A B C D E F G H")));
     Random random = new Random(2);
     for (int trial = 0; trial < 200; trial++) {
       Chances chances = new Chances(random.doubles(8).toArray(), random.nextDouble());
@@ -91,7 +98,8 @@ class SearchTest {
     List<String> lines = new ArrayList<>();
     Stream.of("x=a > A", "x=a > B C", "x=a > C")
         .forEach(line -> lines.addAll(Collections.nCopies(30, line)));
-    Dependencies learned = new Dependencies(ExampleClinics.cases(lines));
+    DiagnosedCases cases = ExampleClinics.cases(lines);
+    Dependencies learned = DependencyLearner.learn(cases, DependencyLearner.declared(cases));
     BitSet all = BitSets.of(0, 1, 2);
     assertEquals(
         List.of(BitSets.of(1, 2), BitSets.of(0)),
@@ -108,7 +116,7 @@ class SearchTest {
     Part whole =
         Part.whole(
             ExampleClinics.cases(List.of("x=a > A B", "x=b > A B", "x=a > C", "x=a > D W X Y Z")));
-    Subquery query = new Subquery(whole, ExampleClinics.findings("x=b"), -1);
+    Subquery query = new Subquery(whole, ExampleClinics.findings("x=b"), -1, false);
     Cover cover = new Cover(IntStream.range(0, 4).mapToObj(query::subcase).toList(), 8);
     BitSet wanted = BitSets.of(0, 1, 2, 3);
     assertEquals(List.of(1, 2), rows(cover.closest(wanted, 1, 9).get(0)));

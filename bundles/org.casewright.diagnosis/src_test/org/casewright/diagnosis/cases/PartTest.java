@@ -7,13 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -28,7 +31,7 @@ class PartTest {
 
   @Test
   void keepsHealthySubcasesButNotUnexaminedOnes() {
-    Part part = new Part(cases, first, Optional.empty(), true);
+    Part part = new Part(cases, first, Part.scopeOf(first, cases), Optional.empty(), true);
     assertArrayEquals(new int[] {0, 1, 2}, part.rows());
     assertEquals(ExampleClinics.findings("a=x b=x"), part.subcases().problem(0));
     assertEquals(List.of("A"), cases.names(part.patterns().of(0).diagnoses()));
@@ -36,8 +39,12 @@ class PartTest {
 
   @Test
   void dropsSubcasesOnRequest() {
-    assertArrayEquals(new int[] {0, 2}, new Part(cases, first, Optional.of(2), true).rows());
-    assertArrayEquals(new int[] {0, 1}, new Part(cases, first, Optional.empty(), false).rows());
+    assertArrayEquals(
+        new int[] {0, 2},
+        new Part(cases, first, Part.scopeOf(first, cases), Optional.of(2), true).rows());
+    assertArrayEquals(
+        new int[] {0, 1},
+        new Part(cases, first, Part.scopeOf(first, cases), Optional.empty(), false).rows());
   }
 
   @Test
@@ -47,7 +54,7 @@ class PartTest {
             "severe",
             List.of("A"),
             List.of(new Partition.FindingSelector("pain", Optional.of(Symbols.of("high")))));
-    Part part = new Part(cases, severe, Optional.empty(), true);
+    Part part = new Part(cases, severe, Part.scopeOf(severe, cases), Optional.empty(), true);
     assertArrayEquals(new int[] {0}, part.rows());
     assertEquals(Description.EMPTY, part.cut(ExampleClinics.findings("a=x pain=low")));
   }

@@ -9,10 +9,15 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.casewright.diagnosis.ExampleClinics;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.cases.Part;
-import org.casewright.diagnosis.cases.Subquery;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Subquery;
+import org.casewright.runtime.diagnosis.estimators.Calibration;
+import org.casewright.runtime.diagnosis.estimators.EncodedQuery;
+import org.casewright.runtime.diagnosis.estimators.Estimator;
+import org.casewright.runtime.diagnosis.estimators.NeighbourVote;
+import org.casewright.runtime.vocabulary.Description;
 import org.junit.jupiter.api.Test;
 
 class EstimatorsTest {
@@ -20,10 +25,15 @@ class EstimatorsTest {
   void votesAddUpToTheChances() {
     DiagnosedCases cases = ExampleClinics.cases(ExampleClinics.organs(120, 1));
     Part part = Part.whole(cases);
+    FeatureVectors features = new FeatureVectors(part);
     for (Estimator estimator :
-        List.of(new NeighbourVote(7), new Forest(new FeatureVectors(part), Progress.NONE))) {
+        List.of(new NeighbourVote(7), ForestLearner.learn(features, Progress.NONE))) {
       for (int row = 0; row < 20; row++) {
-        Subquery query = new Subquery(part, cases.cases().problem(row), row);
+        Description problem = cases.cases().problem(row);
+        EncodedQuery query =
+            new EncodedQuery(
+                new Subquery(part, row % 2 == 0 ? problem : problem.without("sign0"), row, true),
+                features.space());
         double[] votes = new double[cases.size()];
         estimator.addVotes(query, 1, votes);
         assertEquals(0, votes[row]);
@@ -61,13 +71,18 @@ class EstimatorsTest {
     for (Estimator estimator :
         List.of(
             new NeighbourVote(1),
-            new Forest(features, Progress.NONE),
-            new LogisticModels(features, Progress.NONE))) {
+            ForestLearner.learn(features, Progress.NONE),
+            LogisticLearner.learn(features, Progress.NONE))) {
       long right =
           IntStream.range(0, 200)
               .filter(
                   row ->
-                      estimator.chances(new Subquery(part, cases.cases().problem(row), row))[0]
+                      estimator
+                                  .chances(
+                                      new EncodedQuery(
+                                          new Subquery(
+                                              part, cases.cases().problem(row), row, false),
+                                          features.space()))[0]
                               > 0.5
                           == cases.has(row, 0))
               .count();
@@ -80,7 +95,7 @@ class EstimatorsTest {
     Calibration truth = new Calibration(2, -1);
     double[] scores = {0.05, 0.2, 0.5, 0.7, 0.95};
     Calibration fitted =
-        Calibration.fit(
+        CalibrationFit.of(
             scores,
             Arrays.stream(scores).map(truth::apply).toArray(),
             new double[] {1e5, 1e5, 1e5, 1e5, 1e5});

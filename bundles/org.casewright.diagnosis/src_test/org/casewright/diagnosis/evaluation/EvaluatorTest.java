@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisCounts;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.ExampleClinics;
-import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.Strategy;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.junit.jupiter.api.Test;
 
@@ -103,7 +103,7 @@ class EvaluatorTest {
             List.of(),
             Stream.of(strategies).map(DiagnosisOptions.DEFAULT::with).toList(),
             Progress.NONE)
-        .crossValidate(4);
+        .crossValidate(4, true);
   }
 
   private static Attempt attempt(List<String> truth, List<String> named, double similarity) {

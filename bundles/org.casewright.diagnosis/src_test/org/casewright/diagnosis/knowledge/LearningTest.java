@@ -8,16 +8,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.ExampleClinics;
-import org.casewright.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.cases.Abnormalities;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -65,7 +66,15 @@ class LearningTest {
     assertEquals(
         List.of("x = a 0.75 0.0"),
         small.of(0).stream()
-            .map(one -> one.finding().label() + " " + one.frequency() + " " + one.elsewhere())
+            .map(
+                one ->
+                    one.attribute()
+                        + " = "
+                        + one.value()
+                        + " "
+                        + one.frequency()
+                        + " "
+                        + one.elsewhere())
             .toList());
   }
 
@@ -99,7 +108,7 @@ class LearningTest {
 
   @Test
   void whatHealthyCasesHaveIsNormal() {
-    Vocabulary learned = Abnormalities.learn(profiles);
+    Vocabulary learned = AbnormalityLearner.learn(profiles);
     assertEquals(
         OptionalDouble.of(0),
         Abnormalities.degree(learned.attribute("sign0"), Symbols.of("s0"), Taxonomy.EMPTY));

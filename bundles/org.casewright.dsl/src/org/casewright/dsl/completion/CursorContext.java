@@ -42,6 +42,7 @@ final class CursorContext {
           "similarity",
           "normal",
           "abnormal",
+          "cost",
           "bounds");
 
   private final List<String> words;

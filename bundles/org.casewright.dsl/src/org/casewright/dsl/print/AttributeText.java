@@ -96,6 +96,7 @@ public final class AttributeText {
       lines.wrap(pieces.get(at) + mark(at == pieces.size() - 1 && attribute.learnedSimilarity()));
     }
     attribute.abnormalities().forEach(abnormality -> lines.wrap(abnormality(abnormality)));
+    attribute.cost().ifPresent(cost -> lines.wrap("cost " + Numbers.exact(cost)));
     attribute.bounds().ifPresent(bounds -> lines.wrap("bounds " + values.operand(bounds)));
     for (Direction direction : Direction.values()) {
       List<String> causes =

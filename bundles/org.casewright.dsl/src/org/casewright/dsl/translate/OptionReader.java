@@ -8,6 +8,7 @@ import java.util.Set;
 import org.casewright.dsl.ast.AbnormalOption;
 import org.casewright.dsl.ast.BoundsOption;
 import org.casewright.dsl.ast.Claim;
+import org.casewright.dsl.ast.CostOption;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.DirectionOption;
 import org.casewright.dsl.ast.Listing;
@@ -106,6 +107,16 @@ final class OptionReader {
     if (option instanceof WeightOption weight) {
       double value = numbers.atLeastZero(weight.getWeight(), "A weight");
       return weight.isLearned() ? attribute.withLearnedWeight(value) : attribute.withWeight(value);
+    }
+    if (option instanceof CostOption cost) {
+      if (attribute.side() != Side.PROBLEM) {
+        throw report.error(
+            option,
+            "wrong-side",
+            "Only what can be asked for has a cost.",
+            "Give it to an attribute of the problem.");
+      }
+      return attribute.withCost(numbers.atLeastZero(cost.getCost(), "A cost"));
     }
     if (option instanceof SimilarityOption stated) {
       LocalSimilarity similarity =

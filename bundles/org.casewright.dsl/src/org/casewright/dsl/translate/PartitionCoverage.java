@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.casewright.core.axioms.Partition;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.Word;
@@ -21,9 +20,12 @@ import org.casewright.dsl.syntax.TextFix;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.diagnosis.cases.Abnormalities;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 
 /** Checks that partitions, where there are any, leave out no diagnosis that a case has. */
@@ -93,10 +95,16 @@ final class PartitionCoverage {
     Set<String> ticked = new TreeSet<>();
     boolean ticksCount = false;
     for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
-      if (cases.column(attribute.name()) instanceof SymbolColumn column) {
+      if (attribute.kind() != Kind.YES_NO && kin.contains(attribute.name())) {
+        diagnoses.add(attribute.name());
+      } else if (cases.column(attribute.name()) instanceof SymbolColumn column) {
         String prefix = attribute.name() + " = ";
         Set<String> used =
             Scope.usedIn(column).stream()
+                .filter(
+                    name ->
+                        attribute.kind() == Kind.YES_NO
+                            || !Abnormalities.isNormal(attribute, Symbols.of(name), taxonomy))
                 .map(name -> kin.contains(prefix + name) ? prefix + name : name)
                 .collect(Collectors.toSet());
         if (attribute.kind() == Kind.YES_NO) {

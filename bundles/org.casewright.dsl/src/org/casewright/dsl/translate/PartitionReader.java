@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.casewright.core.axioms.Partition;
 import org.casewright.core.properties.Property;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.PartitionDecl;
@@ -17,7 +16,7 @@ import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.syntax.Glob;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Reads partition classes. */
@@ -42,13 +41,13 @@ final class PartitionReader {
     return new Partition(name, diagnoses, List.copyOf(findings));
   }
 
+  /** An attribute of the solution stands for all its diagnoses. */
   private String diagnosis(Word word) {
     Optional<Attribute> column =
         resolver
             .scope()
             .find(Report.text(word))
-            .filter(
-                attribute -> attribute.side() == Side.SOLUTION && attribute.kind() == Kind.YES_NO);
+            .filter(attribute -> attribute.side() == Side.SOLUTION);
     if (column.isPresent()) {
       return resolver.attribute(word, Side.SOLUTION).name();
     }

@@ -2,14 +2,16 @@ package org.casewright.engine.consult;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.diagnosis.DiagnosisAnswer;
-import org.casewright.diagnosis.cases.Solutions;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.demands.StatedQuery;
+import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.Question;
+import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.solve.Explanation;
 import org.casewright.runtime.solve.Explanation.Topic;
 import org.casewright.runtime.vocabulary.Description;
@@ -17,6 +19,8 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts a diagnosis into the outline that an adapted solution has too. */
 record DiagnosisAdviser(Consultant consultant) implements Adviser {
+  private static final int QUESTIONS = 3;
+
   @Override
   public Reply answer(StatedQuery query, int listed, Progress progress) {
     Description problem = query.problem();
@@ -27,6 +31,7 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
             answer.isSolved() ? Topic.DETAIL : Topic.CAUTION,
             DiagnosisText.outcome(answer, consultant.settings())));
     answer.diagnoses().forEach(diagnosis -> parts.add(explain(diagnosis)));
+    parts.add(explain(consultant.ask(problem, QUESTIONS, progress)));
     group(
         parts,
         Topic.SOURCE,
@@ -41,7 +46,8 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
         parts,
         Topic.IDLE_RULE,
         answer.isSolved() ? "Alternatives" : "Closest candidates",
-        answer.alternatives().stream().map(other -> DiagnosisText.of(other, answer)));
+        answer.alternatives().stream()
+            .map(other -> DiagnosisText.of(other, answer, consultant.settings())));
     group(
         parts,
         Topic.IDLE_RULE,
@@ -84,6 +90,25 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
     return new Explanation(
         Topic.SOLUTION,
         diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()),
+        parts);
+  }
+
+  private static Explanation explain(List<Question> questions) {
+    if (questions.isEmpty()) {
+      return Explanation.line(Topic.DETAIL, DiagnosisText.NOTHING_TO_ASK);
+    }
+    List<Explanation> parts = new ArrayList<>();
+    questions.forEach(
+        question ->
+            group(
+                parts,
+                Topic.DIFFERENCE,
+                DiagnosisText.of(question),
+                question.answers().stream().map(DiagnosisText::of)));
+    return new Explanation(
+        Topic.DIFFERENCE,
+        "Worth asking next: "
+            + questions.stream().map(Question::attribute).collect(Collectors.joining(", ")),
         parts);
   }
 

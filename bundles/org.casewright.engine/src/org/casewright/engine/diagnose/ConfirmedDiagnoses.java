@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.diagnosis.cases.CaseDiagnoses;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
@@ -27,7 +27,7 @@ public final class ConfirmedDiagnoses {
   public ConfirmedDiagnoses(Domain domain) {
     this.domain = domain;
     solutions = new Solutions(domain.vocabulary());
-    known.addAll(DiagnosedCases.of(domain.stated()).names());
+    known.addAll(CaseDiagnoses.of(domain.stated()).names());
     known.addAll(domain.vocabulary().taxonomy().concepts());
     for (Attribute attribute : domain.vocabulary().attributes(Side.SOLUTION)) {
       known.addAll(

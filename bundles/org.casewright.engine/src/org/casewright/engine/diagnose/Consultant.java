@@ -1,24 +1,26 @@
 package org.casewright.engine.diagnose;
 
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import org.casewright.core.axioms.Partition;
-import org.casewright.diagnosis.DiagnosisAnswer;
+import java.util.function.Function;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Settings;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.estimators.FeatureVectors;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
-import org.casewright.diagnosis.reasoning.Diagnoser;
+import org.casewright.diagnosis.preparation.KnowledgeCache;
+import org.casewright.diagnosis.preparation.KnowledgeKey;
+import org.casewright.diagnosis.preparation.Preparation;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.Question;
+import org.casewright.runtime.diagnosis.Settings;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
+import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.vocabulary.Partition;
 
 /**
  * Diagnoses queries from one domain. Preparing it takes a while, answering does not. Safe for any
@@ -26,23 +28,39 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public final class Consultant {
   private final Domain domain;
+  private final PreparedKnowledge knowledge;
   private final Diagnoser diagnoser;
   private final List<Diagnostic> diagnostics;
 
-  private Consultant(Domain domain, Diagnoser diagnoser, List<Diagnostic> diagnostics) {
+  private Consultant(Domain domain, PreparedKnowledge knowledge) {
     this.domain = domain;
-    this.diagnoser = diagnoser;
-    this.diagnostics = diagnostics;
+    this.knowledge = knowledge;
+    diagnoser = Diagnoser.of(knowledge, domain.cases());
+    diagnostics = Preconditions.notes(domain, diagnoser.cases());
   }
 
-  /** Learns whatever the domain and the options leave open. */
+  /** Learns whatever the domain and the options leave open, unless the user's cache has it. */
   public static Consultant prepare(Domain domain, DiagnosisOptions options, Progress progress) {
+    return prepare(domain, options, KnowledgeCache.ofUser(), progress);
+  }
+
+  public static Consultant prepare(
+      Domain domain, DiagnosisOptions options, KnowledgeCache cache, Progress progress) {
+    KnowledgeKey key =
+        KnowledgeKey.of(
+            domain.casesToRank(),
+            domain.knowledge().partitions(),
+            domain.knowledge().implications(),
+            options);
+    return new Consultant(domain, cache.get(key, () -> learn(domain, options, progress)));
+  }
+
+  private static PreparedKnowledge learn(
+      Domain domain, DiagnosisOptions options, Progress progress) {
     DiagnosedCases cases = Preconditions.cases(domain, 1);
     List<Partition> partitions = Preconditions.partitions(domain, cases, List.of(options));
-    return new Consultant(
-        domain,
-        Diagnoser.learn(cases, partitions, options, progress),
-        Preconditions.notes(domain, cases));
+    return new Preparation(cases, partitions, List.of(options), progress)
+        .knowledge(options, domain.cases());
   }
 
   /** Partitions learned from the cases alone, for a domain that declares none. */
@@ -55,10 +73,24 @@ public final class Consultant {
           "Remove them first, or learn from the table of cases.");
     }
     progress.begin("Learning partitions", 0);
+    Comparator<Partition.FindingSelector> asDeclared =
+        Comparator.comparingInt(finding -> domain.vocabulary().indexOf(finding.attribute()));
     return PartitionLearner.learn(
-        new DiagnosticProfiles(
-            Preconditions.cases(domain, 1).sample(FeatureVectors.MOST_CASES), progress),
-        progress);
+            new DiagnosticProfiles(Preconditions.cases(domain, 1), progress), progress)
+        .stream()
+        .map(
+            one ->
+                new Partition(
+                    one.name(),
+                    one.diagnoses().stream().sorted().toList(),
+                    one.findings().stream().sorted(asDeclared).toList()))
+        .sorted(Comparator.comparing(Partition::name))
+        .toList();
+  }
+
+  /** With the domain's cases, all that {@link Diagnoser#of} needs to answer as this does. */
+  public PreparedKnowledge knowledge() {
+    return knowledge;
   }
 
   public Domain domain() {
@@ -74,11 +106,6 @@ public final class Consultant {
     return diagnoser.partitions();
   }
 
-  /** The attributes with the weights, similarities and abnormalities in use for whole cases. */
-  public Vocabulary vocabulary() {
-    return diagnoser.vocabulary();
-  }
-
   /** What the user should know about the preparation. */
   public List<Diagnostic> diagnostics() {
     return diagnostics;
@@ -89,57 +116,37 @@ public final class Consultant {
    * findings.
    */
   public DiagnosisAnswer answer(Description problem, Progress progress) {
-    return domain
-        .entailment()
-        .complete(problem, progress)
-        .map(completed -> diagnoser.answer(completed).without(inferred(problem, completed)))
-        .orElseGet(
-            () -> {
-              String reason =
-                  "The ontology rules these findings out: "
-                      + String.join("; ", domain.entailment().explainImpossible(problem, progress));
-              return new DiagnosisAnswer(
-                  DiagnosisAnswer.AnswerKind.UNSOLVED,
-                  0,
-                  0,
-                  List.of(),
-                  List.of(),
-                  List.of(reason),
-                  List.of(),
-                  List.of());
-            });
+    return diagnoser.answer(problem, domain.entailment(), progress);
+  }
+
+  /**
+   * The unknown findings that are most worth asking for, the best first; none if none is of use.
+   */
+  public List<Question> ask(Description problem, int most, Progress progress) {
+    return diagnoser.ask(problem, most, domain.entailment(), progress);
   }
 
   /** The answers in the queries' order, worked out on every core. */
   public List<DiagnosisAnswer> answerAll(List<Description> problems, Progress progress) {
-    progress.begin("Diagnosing", problems.size());
+    return forAll("Diagnosing", problems, problem -> answer(problem, progress.silent()), progress);
+  }
+
+  /** The questions in the queries' order, worked out on every core. */
+  public List<List<Question>> askAll(List<Description> problems, int most, Progress progress) {
+    return forAll(
+        "Choosing questions", problems, problem -> ask(problem, most, progress.silent()), progress);
+  }
+
+  private static <T> List<T> forAll(
+      String stage, List<Description> problems, Function<Description, T> work, Progress progress) {
+    progress.begin(stage, problems.size());
     return problems.parallelStream()
         .map(
             problem -> {
               progress.checkCancelled();
               progress.advance(1);
-              return answer(problem, progress.silent());
+              return work.apply(problem);
             })
         .toList();
-  }
-
-  /** What only follows from the query is no finding that would need explaining. */
-  private Set<String> inferred(Description problem, Description completed) {
-    Set<String> inferred = new HashSet<>();
-    completed
-        .values()
-        .forEach(
-            (name, value) -> {
-              if (value instanceof Symbols symbols) {
-                List<String> stated = problem.symbols(name).orElse(Symbols.NONE).names();
-                symbols.names().stream()
-                    .filter(concept -> !stated.contains(concept))
-                    .forEach(
-                        concept ->
-                            inferred.add(
-                                domain.vocabulary().attribute(name).describe(Symbols.of(concept))));
-              }
-            });
-    return inferred;
   }
 }

@@ -3,10 +3,9 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Strategy;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.cases.Solutions;
+import org.casewright.diagnosis.cases.CaseDiagnoses;
 import org.casewright.diagnosis.evaluation.Evaluator;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
@@ -16,6 +15,9 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.diagnosis.Strategy;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Description;
 
 /** Measures how well a domain's cases diagnose cases that they do not include. */
@@ -39,14 +41,28 @@ public final class DiagnosisEvaluator {
 
   /**
    * @param variants one row of the table each; they may differ in all but how subcases are made
+   * @param everyFold whether all folds of a large base are tested, and not just enough of them
    */
   public static DiagnosisReport crossValidate(
-      Domain domain, List<DiagnosisOptions> variants, int folds, Progress progress) {
+      Domain domain,
+      List<DiagnosisOptions> variants,
+      int folds,
+      boolean everyFold,
+      Progress progress) {
     DiagnosedCases cases = Preconditions.cases(domain, 2);
+    if (EqualCases.inProblem(cases.cases()).size() < 2) {
+      throw new InputException(
+          "too-few-cases",
+          Place.of(domain.source().file()),
+          "All cases have the same findings, so none can be held out.",
+          "Add cases with other findings.");
+    }
     Evaluator evaluator =
         new Evaluator(cases, Preconditions.partitions(domain, cases, variants), variants, progress);
     return new DiagnosisReport(
-        domain.name(), evaluator.crossValidate(folds), Preconditions.notes(domain, cases));
+        domain.name(),
+        evaluator.crossValidate(folds, everyFold),
+        Preconditions.notes(domain, cases));
   }
 
   /** Learns from all of the domain's cases, and tests on others. */
@@ -59,7 +75,10 @@ public final class DiagnosisEvaluator {
     DiagnosedCases cases = Preconditions.cases(domain, 1);
     List<Case> completed = heldOut.stream().map(one -> completed(domain, one, progress)).toList();
     DiagnosedCases tested =
-        DiagnosedCases.of(CaseBase.of(domain.vocabulary(), completed), cases.names());
+        CaseDiagnoses.of(
+            CaseBase.of(domain.vocabulary(), completed),
+            domain.knowledge().implications(),
+            cases.names());
     if (tested.size() == 0) {
       throw new InputException(
           "no-test-solutions",

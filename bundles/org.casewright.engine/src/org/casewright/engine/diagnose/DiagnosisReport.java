@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisCounts;
-import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.evaluation.StrategyComparison;
 import org.casewright.diagnosis.evaluation.StrategyScore;
 import org.casewright.reports.HtmlPage;
@@ -16,6 +15,7 @@ import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.diagnosis.Strategy;
 
 /** An evaluation of diagnosis as tables and plots. */
 public record DiagnosisReport(
@@ -29,6 +29,9 @@ public record DiagnosisReport(
     return evaluation.folds() > 0
         ? Numbers.count(evaluation.cases(), "case")
             + " in "
+            + (evaluation.testedFolds() < evaluation.folds()
+                ? evaluation.testedFolds() + " of "
+                : "")
             + evaluation.folds()
             + " folds, with everything learned anew on each."
         : Numbers.count(evaluation.cases(), "test case") + " from which nothing was learned.";

@@ -4,14 +4,20 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.casewright.diagnosis.CandidateRanking;
-import org.casewright.diagnosis.DiagnosisAnswer;
-import org.casewright.diagnosis.Settings;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.diagnosis.CandidateRanking;
+import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.Question;
+import org.casewright.runtime.diagnosis.Settings;
+import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Says answers and settings in sentences, the same on the command line and in the workbench. */
 public final class DiagnosisText {
+  public static final String NOTHING_TO_ASK =
+      "Asking more is of no use: no unknown finding is likely to change the answer.";
+
   private DiagnosisText() {}
 
   /** A similarity or a chance, to two places. It is 1 only if it truly is. */
@@ -63,17 +69,13 @@ public final class DiagnosisText {
             + share(answer.similarity())
             + ", confidence "
             + share(answer.confidence())
+            + (answer.outcome() == DiagnosisAnswer.AnswerKind.BUILT
+                ? coverage(answer.coverage(), settings)
+                : "")
             + ").";
     boolean bySimilarity = settings.ranking() == CandidateRanking.SIMILARITY;
     return switch (answer.outcome()) {
-      case UNSOLVED ->
-          answer.alternatives().isEmpty()
-              ? "Unsolved: no case can fit the query."
-              : "Unsolved: the best candidate has similarity "
-                  + share(answer.similarity())
-                  + ", below the threshold of "
-                  + share(settings.threshold())
-                  + ".";
+      case UNSOLVED -> "Unsolved: " + whyUnsolved(answer, settings) + ".";
       case REUSED ->
           "Reused case "
               + answer.sources().get(0).id()
@@ -90,6 +92,53 @@ public final class DiagnosisText {
               + (bySimilarity ? "is the most similar" : "has the likeliest diagnoses")
               + figures;
     };
+  }
+
+  private static String whyUnsolved(DiagnosisAnswer answer, Settings settings) {
+    if (answer.alternatives().isEmpty()) {
+      return "no case can fit the query";
+    }
+    return answer.similarity() < settings.threshold()
+        ? "the best candidate has similarity "
+            + share(answer.similarity())
+            + ", below the threshold of "
+            + share(settings.threshold())
+        : "the findings are too few to be sure. The best candidate has confidence "
+            + share(answer.alternatives().get(0).confidence())
+            + ", below "
+            + share(settings.leastConfidence());
+  }
+
+  /** Only set covering builds its candidates for hypotheses. */
+  private static String coverage(double coverage, Settings settings) {
+    return settings.strategy() == Strategy.COVERING || settings.strategy() == Strategy.COMBINED
+        ? ", coverage " + share(coverage)
+        : "";
+  }
+
+  /** The finding, and what it is asked for. */
+  public static String of(Question question) {
+    return question.attribute()
+        + (question.cost() == 1 ? "" : " (cost " + Numbers.exact(question.cost()) + ")")
+        + ", to decide "
+        + chances(question.decides());
+  }
+
+  /** What would follow from one answer, and the cases that show it. */
+  public static String of(Question.PossibleAnswer answer) {
+    return "if "
+        + answer.finding()
+        + " ("
+        + Math.round(100 * answer.chance())
+        + "%): "
+        + chances(answer.then())
+        + (answer.cases().isEmpty() ? "" : "; as in " + String.join(", ", answer.cases()));
+  }
+
+  private static String chances(List<Question.DiagnosisChance> chances) {
+    return chances.stream()
+        .map(one -> one.diagnosis() + " " + share(one.chance()))
+        .collect(Collectors.joining(", "));
   }
 
   public static String of(DiagnosisAnswer.Reason reason) {
@@ -143,7 +192,8 @@ public final class DiagnosisText {
   }
 
   /** An alternative, by how it differs from the answer unless it has no diagnosis in common. */
-  public static String of(DiagnosisAnswer.Alternative alternative, DiagnosisAnswer answer) {
+  public static String of(
+      DiagnosisAnswer.Alternative alternative, DiagnosisAnswer answer, Settings settings) {
     List<String> more =
         alternative.diagnoses().stream().filter(name -> !answer.names().contains(name)).toList();
     List<String> fewer =
@@ -159,12 +209,16 @@ public final class DiagnosisText {
         + share(alternative.similarity())
         + ", confidence "
         + share(alternative.confidence())
+        + coverage(alternative.coverage(), settings)
         + "; from "
         + alternative.sources().stream()
             .map(DiagnosisAnswer.SourceCase::id)
             .distinct()
             .collect(Collectors.joining(", "))
-        + ")";
+        + ")"
+        + (alternative.explains().isEmpty()
+            ? ""
+            : ", which explains " + Spelling.list(alternative.explains()));
   }
 
   public static String diagnoses(List<String> names) {

@@ -3,17 +3,20 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.core.axioms.Partition;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.cases.DiagnosedCases;
-import org.casewright.diagnosis.cases.Part;
+import org.casewright.diagnosis.cases.CaseDiagnoses;
+import org.casewright.diagnosis.cases.ContentOrder;
 import org.casewright.diagnosis.estimators.FeatureVectors;
+import org.casewright.diagnosis.knowledge.DependencyLearner;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Solutions;
+import org.casewright.runtime.vocabulary.Partition;
 
 /** Checks that a domain can serve for diagnosis, and says what to do if it cannot. */
 public final class Preconditions {
@@ -24,7 +27,9 @@ public final class Preconditions {
     Place place = Place.of(domain.source().file());
     DiagnosedCases cases;
     try {
-      cases = DiagnosedCases.of(domain.casesToRank()).inContentOrder();
+      cases =
+          ContentOrder.of(
+              CaseDiagnoses.of(domain.casesToRank(), domain.knowledge().implications(), List.of()));
     } catch (InputException e) {
       throw new InputException(
           e.diagnostics().stream().map(diagnostic -> diagnostic.at(place)).toList());
@@ -74,16 +79,19 @@ public final class Preconditions {
   /** If any partition is declared, each of the diagnoses must be in one. */
   public static void requirePartitioned(Domain domain, List<String> diagnoses) {
     List<Partition> partitions = domain.knowledge().partitions();
+    if (partitions.isEmpty()) {
+      return;
+    }
+    Solutions solutions = new Solutions(domain.vocabulary());
     List<String> unpartitioned =
         diagnoses.stream()
             .filter(
                 diagnosis ->
                     partitions.stream()
-                        .noneMatch(
-                            partition ->
-                                Part.holds(partition, diagnosis, domain.vocabulary().taxonomy())))
+                        .noneMatch(partition -> solutions.isIn(partition, diagnosis)))
+            .sorted()
             .toList();
-    if (!partitions.isEmpty() && !unpartitioned.isEmpty()) {
+    if (!unpartitioned.isEmpty()) {
       throw new InputException(
           "diagnosis-in-no-partition",
           domain.knowledge().placeOf("partition", partitions.get(0).name()),
@@ -104,6 +112,18 @@ public final class Preconditions {
               Numbers.count(domain.cases().size() - cases.size(), "case has", "cases have")
                   + " no solution and cannot be used.",
               "A healthy case needs an empty set of diagnoses, or \"no\" for each."));
+    }
+    for (DependencyLearner.BrokenDisjointness broken : DependencyLearner.broken(cases)) {
+      notes.add(
+          Diagnostic.warning(
+              "disjoint-diagnoses",
+              place,
+              "Case "
+                  + broken.caseId()
+                  + " has both "
+                  + String.join(" and ", broken.diagnoses())
+                  + ", which are declared disjoint. So that declaration rules out no answer.",
+              "Correct the case, unless the declaration only means that neither is the other."));
     }
     if (cases.size() > FeatureVectors.MOST_CASES) {
       notes.add(

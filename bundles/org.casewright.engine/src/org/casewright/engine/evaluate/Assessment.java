@@ -38,6 +38,7 @@ public record Assessment(
               domain,
               DiagnosisEvaluator.allStrategies(DiagnosisOptions.DEFAULT),
               options.folds(),
+              options.folds() != EvaluateOptions.DEFAULT.folds(),
               progress);
       return new Assessment(
           joined(report.method(), report.remarks()),

@@ -23,6 +23,7 @@ import org.casewright.runtime.Spelling;
  * @param cuts ascending; none if they are still to be chosen
  * @param weight empty unless declared or learned
  * @param abnormalities where some are given, a value that none lists is fully abnormal
+ * @param cost of finding out its value, in any unit; empty unless declared
  * @param bounds of a solution, what an answer can be; empty unless declared
  * @param directions of a solution, how it is declared to go with attributes of the problem
  * @param learnedWeight whether learning chose the weight, and so may choose it again; likewise the
@@ -38,6 +39,7 @@ public record Attribute(
     OptionalDouble weight,
     LocalSimilarity similarity,
     List<Abnormality> abnormalities,
+    OptionalDouble cost,
     Optional<Range> bounds,
     Map<String, Direction> directions,
     boolean learnedWeight,
@@ -60,6 +62,7 @@ public record Attribute(
         OptionalDouble.empty(),
         LocalSimilarity.DEFAULT,
         List.of(),
+        OptionalDouble.empty(),
         Optional.empty(),
         Map.of(),
         false,
@@ -120,6 +123,10 @@ public record Attribute(
 
   public Attribute withAbnormalities(List<Abnormality> others) {
     return changed(copy -> copy.abnormalities = List.copyOf(others));
+  }
+
+  public Attribute withCost(double other) {
+    return changed(copy -> copy.cost = OptionalDouble.of(other));
   }
 
   public Attribute withBounds(Range other) {
@@ -231,6 +238,7 @@ public record Attribute(
     OptionalDouble weight = weight();
     LocalSimilarity similarity = similarity();
     List<Abnormality> abnormalities = abnormalities();
+    OptionalDouble cost = cost();
     Optional<Range> bounds = bounds();
     Map<String, Direction> directions = directions();
     boolean learnedWeight = learnedWeight();
@@ -257,6 +265,7 @@ public record Attribute(
           weight,
           similarity,
           abnormalities,
+          cost,
           bounds,
           directions,
           learnedWeight,

@@ -4,13 +4,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Strategy;
 import org.casewright.diagnosis.evaluation.StrategyScore;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.Strategy;
 
 /**
  * Times a 10-fold evaluation of each strategy. The slowest goes first, so that it bears the JVM's
@@ -39,7 +39,7 @@ public final class DiagnosisEvaluationBenchmark {
       long start = System.nanoTime();
       StrategyScore score =
           DiagnosisEvaluator.crossValidate(
-                  domain, List.of(DiagnosisOptions.DEFAULT.with(strategy)), 10, Progress.NONE)
+                  domain, List.of(DiagnosisOptions.DEFAULT.with(strategy)), 10, true, Progress.NONE)
               .evaluation()
               .main();
       System.out.printf(

@@ -5,11 +5,11 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisOptions;
-import org.casewright.diagnosis.Strategy;
 import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.vocabulary.Description;
 
 /**

@@ -16,7 +16,6 @@ import java.util.Optional;
 import org.casewright.conformance.Launch;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.ClassExpression;
-import org.casewright.core.axioms.Partition;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
@@ -41,6 +40,7 @@ import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -178,7 +178,13 @@ class ExportedQueriesTest {
             List.of(new Partition.FindingSelector("cough", Optional.empty())));
     Knowledge partitioned =
         new Knowledge(
-            List.of(), List.of(), List.of(), List.of(chest), Retrieval.UNDECLARED, Map.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(chest),
+            Map.of(),
+            Retrieval.UNDECLARED,
+            Map.of());
     Attribute judged = cough.withAbnormalities(List.of(new Abnormality(Symbols.of("ok"), 0)));
     for (Domain domain :
         List.of(

@@ -59,7 +59,13 @@ class JavaLimitsTest {
             Description.EMPTY.with("price", Range.point(101.5)));
     Knowledge knowledge =
         new Knowledge(
-            List.of(rule), List.of(), List.of(test), List.of(), Retrieval.NEAREST, Map.of());
+            List.of(rule),
+            List.of(),
+            List.of(test),
+            List.of(),
+            Map.of(),
+            Retrieval.NEAREST,
+            Map.of());
     Path project = folder.resolve("export");
     export(domain.with(knowledge), project);
     try (JavaProject compiled = new JavaProject(project, System.getProperty("java.class.path"))) {

@@ -73,7 +73,8 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
     Knowledge known = domain.knowledge();
     Domain tested =
         domain.with(
-            new Knowledge(known.rules(), List.of(), tests, List.of(), known.retrieval(), Map.of()));
+            new Knowledge(
+                known.rules(), List.of(), tests, List.of(), Map.of(), known.retrieval(), Map.of()));
     Solving whole = new Solving(tested, true);
     Qualifier qualifier =
         new Qualifier(

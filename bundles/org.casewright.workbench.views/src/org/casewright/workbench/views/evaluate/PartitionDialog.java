@@ -2,13 +2,13 @@ package org.casewright.workbench.views.evaluate;
 
 import java.util.List;
 import java.util.Optional;
-import org.casewright.core.axioms.Partition;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.print.Printer;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Widgets;

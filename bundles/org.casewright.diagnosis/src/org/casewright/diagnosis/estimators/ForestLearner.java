@@ -1,0 +1,95 @@
+package org.casewright.diagnosis.estimators;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.casewright.core.sampling.Sample;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.estimators.Forest;
+import org.casewright.runtime.diagnosis.estimators.Sparse;
+import org.casewright.runtime.diagnosis.estimators.Tree;
+
+/** Grows randomised trees that separate a part's diagnoses. */
+public final class ForestLearner {
+  private static final int TREES = 120;
+
+  /** The share of the examples that a tree sees; it can be asked about the others. */
+  private static final double SHARE_SEEN = 0.7;
+
+  /** The tests tried at a node, for each square root of the features. */
+  private static final double TESTS = 1.2;
+
+  private static final int FEWEST_TESTS = 8;
+  private static final int MOST_EXAMPLES = 5000;
+
+  private ForestLearner() {}
+
+  public static Forest learn(FeatureVectors features, Progress progress) {
+    int size = features.examples.length;
+    if (size == 0) {
+      return new Forest(List.of(), List.of());
+    }
+    float[][] columns = new float[features.width][size];
+    for (int example = 0; example < size; example++) {
+      Sparse sparse = features.examples[example];
+      for (int at = 0; at < sparse.indexes().length; at++) {
+        columns[sparse.indexes()[at]][example] = sparse.values()[at];
+      }
+    }
+    int tests = (int) Math.max(FEWEST_TESTS, TESTS * Math.sqrt(features.width));
+    int sampled = Math.min(MOST_EXAMPLES, (int) Math.ceil(SHARE_SEEN * size));
+    List<Tree> trees =
+        IntStream.range(0, TREES)
+            .parallel()
+            .mapToObj(
+                seed -> {
+                  progress.checkCancelled();
+                  SplittableRandom random = new SplittableRandom(seed);
+                  int[] examples = IntStream.range(0, size).toArray();
+                  Sample.shuffle(examples, random);
+                  return grow(
+                      new SplitFinder(features, columns, tests, random),
+                      Arrays.copyOf(examples, sampled),
+                      features.rows);
+                })
+            .toList();
+    return new Forest(trees, trees.stream().map(tree -> BitSets.of(tree.rows())).toList());
+  }
+
+  private static Tree grow(SplitFinder splitter, int[] examples, int[] rowOf) {
+    int most = 2 * examples.length + 1;
+    int[] starts = new int[most];
+    int[] ends = new int[most];
+    int[] features = new int[most];
+    float[] thresholds = new float[most];
+    int[] next = new int[most];
+    BitSet pure = new BitSet();
+    ends[0] = examples.length;
+    int nodes = 1;
+    for (int node = 0; node < nodes; node++) {
+      features[node] = starts[node] - ends[node];
+      next[node] = starts[node];
+      if (!splitter.isMixed(examples, starts[node], ends[node])) {
+        pure.set(node);
+      } else if (splitter.choose(examples, starts[node], ends[node])) {
+        features[node] = splitter.feature;
+        thresholds[node] = splitter.threshold;
+        next[node] = nodes;
+        starts[nodes] = starts[node];
+        ends[nodes] = splitter.separate(examples, starts[node], ends[node]);
+        starts[nodes + 1] = ends[nodes];
+        ends[nodes + 1] = ends[node];
+        nodes += 2;
+      }
+    }
+    return new Tree(
+        Arrays.stream(examples).map(example -> rowOf[example]).toArray(),
+        Arrays.copyOf(features, nodes),
+        Arrays.copyOf(thresholds, nodes),
+        Arrays.copyOf(next, nodes),
+        pure);
+  }
+}

@@ -1,0 +1,126 @@
+package org.casewright.diagnosis.knowledge;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.casewright.runtime.BitSets;
+import org.casewright.runtime.diagnosis.candidates.Dependencies;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Solutions;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+
+/** Finds the dependencies between diagnoses: those that are declared, and those that cases show. */
+public final class DependencyLearner {
+  /** A dependency counts once chance alone would have broken it in so many cases. */
+  private static final double EXPECTED_EXCEPTIONS = 6;
+
+  /** A case that has two diagnoses of one group of disjoint concepts. */
+  public record BrokenDisjointness(String caseId, List<String> diagnoses) {}
+
+  private DependencyLearner() {}
+
+  /** What follows from axioms, from disjoint concepts, and from a symbol having one value. */
+  public static Dependencies declared(DiagnosedCases cases) {
+    Solutions solutions = new Solutions(cases.cases().vocabulary());
+    List<String> names = cases.names();
+
+    List<Attribute> owners = names.stream().map(solutions::ownerOf).toList();
+    List<BitSet> excluded = new ArrayList<>();
+    List<BitSet> required = new ArrayList<>();
+    for (int diagnosis = 0; diagnosis < names.size(); diagnosis++) {
+      int first = diagnosis;
+      Attribute owner = owners.get(diagnosis);
+      excluded.add(
+          BitSets.where(
+              names.size(),
+              other ->
+                  owner.kind() != Kind.SET
+                      && owners.get(other) == owner
+                      && !meet(cases, first, other)));
+      excluded.get(diagnosis).clear(diagnosis);
+      List<String> implied = cases.implied().getOrDefault(names.get(diagnosis), List.of());
+      required.add(
+          BitSets.where(
+              names.size(), other -> other == first || implied.contains(names.get(other))));
+    }
+    for (Set<String> group : cases.taxonomy().disjointGroups()) {
+      List<int[]> pairs = pairsOf(group, cases, solutions);
+      if (pairs.stream().noneMatch(pair -> meet(cases, pair[0], pair[1]))) {
+        pairs.forEach(pair -> excluded.get(pair[0]).set(pair[1]));
+      }
+    }
+    return new Dependencies(excluded, required);
+  }
+
+  /** The declared ones, and those that no case breaks where chance would have several do. */
+  public static Dependencies learn(DiagnosedCases cases, Dependencies declared) {
+    List<BitSet> excluded = declared.excluded().stream().map(BitSets::copy).toList();
+    List<BitSet> required = declared.required().stream().map(BitSets::copy).toList();
+    for (int first = 0; first < excluded.size(); first++) {
+      for (int second = 0; second < excluded.size(); second++) {
+        int both = BitSets.countCommon(cases.holders(first), cases.holders(second));
+        double expected = (double) cases.count(first) * cases.count(second) / cases.size();
+        if (both == 0 && expected >= EXPECTED_EXCEPTIONS) {
+          excluded.get(first).set(second);
+        } else if (both == cases.count(first) && both - expected >= EXPECTED_EXCEPTIONS) {
+          required.get(first).set(second);
+        }
+      }
+    }
+    return new Dependencies(excluded, required);
+  }
+
+  /**
+   * One case for each group that excludes nothing. Ontologies often call diseases disjoint, which
+   * says that none is the other, and not that nobody has both. A case with two of them shows that
+   * this is meant.
+   */
+  public static List<BrokenDisjointness> broken(DiagnosedCases cases) {
+    Solutions solutions = new Solutions(cases.cases().vocabulary());
+    List<BrokenDisjointness> broken = new ArrayList<>();
+    for (Set<String> group : cases.taxonomy().disjointGroups()) {
+      for (int[] pair : pairsOf(group, cases, solutions)) {
+        int row =
+            BitSets.and(
+                    BitSet.valueOf(cases.holders(pair[0])), BitSet.valueOf(cases.holders(pair[1])))
+                .nextSetBit(0);
+        if (row >= 0) {
+          broken.add(new BrokenDisjointness(cases.cases().id(row), cases.names(BitSets.of(pair))));
+          break;
+        }
+      }
+    }
+    return broken;
+  }
+
+  /** The ordered pairs of diagnoses that lie below different concepts of the group. */
+  private static List<int[]> pairsOf(Set<String> group, DiagnosedCases cases, Solutions solutions) {
+    Map<Integer, String> memberOf = new TreeMap<>();
+    for (int diagnosis = 0; diagnosis < cases.names().size(); diagnosis++) {
+      for (String above :
+          cases.taxonomy().ancestors(solutions.conceptOf(cases.names().get(diagnosis)))) {
+        if (group.contains(above)) {
+          memberOf.putIfAbsent(diagnosis, above);
+        }
+      }
+    }
+    List<int[]> pairs = new ArrayList<>();
+    memberOf.forEach(
+        (first, one) ->
+            memberOf.forEach(
+                (second, other) -> {
+                  if (!one.equals(other)) {
+                    pairs.add(new int[] {first, second});
+                  }
+                }));
+    return pairs;
+  }
+
+  private static boolean meet(DiagnosedCases cases, int first, int second) {
+    return BitSets.countCommon(cases.holders(first), cases.holders(second)) > 0;
+  }
+}

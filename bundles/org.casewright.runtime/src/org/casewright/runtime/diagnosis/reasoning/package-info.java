@@ -1,0 +1,5 @@
+/** Answers queries from prepared knowledge, and explains the answers. */
+@NonNullByDefault
+package org.casewright.runtime.diagnosis.reasoning;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
