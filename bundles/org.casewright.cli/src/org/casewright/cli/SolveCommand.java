@@ -63,6 +63,7 @@ final class SolveCommand extends Command {
             domain,
             !noAdapt.get(),
             threshold.get().map(OptionalDouble::of).orElse(OptionalDouble.empty()),
+            stated,
             console.progress());
     int listed = nearest.get().orElse(0);
     AnswerPrinter printer =

@@ -1,11 +1,15 @@
 package org.casewright.checking.gain;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.casewright.checking.gain.HeldOutCases.HeldOutTarget;
+import org.casewright.core.pairs.EqualCases;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.limits.AnswerCalibration;
@@ -27,6 +31,7 @@ public final class Calibrator {
   private static final int MOST_TARGETS = 600;
 
   private static final int LEAST_TARGETS = 250;
+  private static final int MOST_PARTIAL_TARGETS = 400;
 
   /** Fewer are held out where finding their sources might compare more values than this. */
   private static final double MOST_COMPARISONS = 5e8;
@@ -44,11 +49,70 @@ public final class Calibrator {
 
   private Calibrator() {}
 
+  /** For any query. */
   public static AnswerCalibration calibrate(Solver solver, Progress progress) {
+    return calibrate(solver, 0, progress);
+  }
+
+  /**
+   * @param leastStated no query will state a smaller share of the weight, which spares work
+   */
+  public static AnswerCalibration calibrate(Solver solver, double leastStated, Progress progress) {
     if (solver.cases().size() < LEAST_ANSWERS) {
       return AnswerCalibration.NONE;
     }
-    Map<String, List<Observation>> observed = observe(solver, progress);
+    AnswerCalibration whole = fit(solver, observe(solver, progress));
+    NavigableMap<Double, AnswerCalibration> partial = new TreeMap<>();
+    if (leastStated < 1) {
+      PartialQueries queries = new PartialQueries(solver);
+      EqualCases problems = EqualCases.inProblem(solver.cases());
+      double[] edges = queries.edges();
+      for (int band = 1; band < edges.length; band++) {
+        if (leastStated < edges[band]) {
+          partial.put(
+              edges[band],
+              fit(
+                  solver,
+                  observe(solver, queries, problems, edges[band - 1], edges[band], progress)));
+        }
+      }
+    }
+    // A band that too few cases reach joins the next.
+    partial.values().removeIf(AnswerCalibration.NONE::equals);
+    return new AnswerCalibration(whole.intervals(), whole.chances(), partial);
+  }
+
+  private static Map<String, List<Observation>> observe(
+      Solver solver,
+      PartialQueries queries,
+      EqualCases problems,
+      double low,
+      double high,
+      Progress progress) {
+    int[] rows = queries.rows();
+    int most = Math.min(rows.length, solver.isGuided() ? LEAST_TARGETS : MOST_PARTIAL_TARGETS);
+    progress.begin("Calibrating for partial queries", most);
+    List<Optional<Answer>> answers =
+        Arrays.stream(rows, 0, most)
+            .parallel()
+            .mapToObj(
+                row -> {
+                  progress.checkCancelled();
+                  progress.advance(1);
+                  return queries.answer(row, low, high, problems);
+                })
+            .toList();
+    Map<String, List<Observation>> observed = new HashMap<>();
+    for (int at = 0; at < most; at++) {
+      Description truth = solver.cases().solution(rows[at]);
+      answers
+          .get(at)
+          .ifPresent(answer -> add(observed, answer, truth, solver.cases().vocabulary()));
+    }
+    return observed;
+  }
+
+  private static AnswerCalibration fit(Solver solver, Map<String, List<Observation>> observed) {
     Map<String, IntervalModel> intervals = new HashMap<>();
     Map<String, ChanceModel> chances = new HashMap<>();
     for (Attribute attribute : solver.cases().vocabulary().attributes(Side.SOLUTION)) {

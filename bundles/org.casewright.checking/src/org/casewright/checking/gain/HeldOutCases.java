@@ -229,7 +229,7 @@ final class HeldOutCases {
   }
 
   /** An even sample of many tied sources gives nearly their answer. */
-  private static List<Neighbour> thinned(List<Neighbour> sources, int least) {
+  static List<Neighbour> thinned(List<Neighbour> sources, int least) {
     int step = Math.max(1, sources.size() / least);
     return IntStream.iterate(0, at -> at < sources.size(), at -> at + step)
         .mapToObj(sources::get)

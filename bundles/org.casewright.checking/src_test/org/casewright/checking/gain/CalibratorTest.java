@@ -85,8 +85,8 @@ class CalibratorTest {
     CaseBase once = cases(Kind.NUMBER, CASES, new Random(1));
     CaseBase twice = once.select(IntStream.range(0, 2 * CASES).map(row -> row / 2).toArray());
     assertEquals(
-        Calibrator.calibrate(solving(once, 1).solver(), Progress.NONE),
-        Calibrator.calibrate(solving(twice, 1).solver(), Progress.NONE));
+        Calibrator.calibrate(solving(once, 1).solver(), Progress.NONE).intervals(),
+        Calibrator.calibrate(solving(twice, 1).solver(), Progress.NONE).intervals());
   }
 
   private static Function<Description, QualifiedAnswer> solver(

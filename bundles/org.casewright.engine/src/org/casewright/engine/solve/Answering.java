@@ -27,11 +27,28 @@ public final class Answering {
    * @param threshold the similarity that the best source needs
    */
   public Answering(Domain domain, boolean adapt, OptionalDouble threshold, Progress progress) {
+    this(domain, adapt, threshold, List.of(StatedQuery.of(Description.EMPTY)), progress);
+  }
+
+  /** For these queries only, which is quicker if none is partial. */
+  public Answering(
+      Domain domain,
+      boolean adapt,
+      OptionalDouble threshold,
+      List<StatedQuery> queries,
+      Progress progress) {
     solving = new Solving(domain, adapt);
     solving.requireCases();
+    double leastStated =
+        queries.stream()
+            .mapToDouble(query -> solving.solver().similarity().statedShare(query.problem()))
+            .min()
+            .orElse(1);
     qualifier =
         new Qualifier(
-            solving.solver(), Calibrator.calibrate(solving.solver(), progress), threshold);
+            solving.solver(),
+            Calibrator.calibrate(solving.solver(), leastStated, progress),
+            threshold);
     words = new AnswerWords(solving.solver());
   }
 

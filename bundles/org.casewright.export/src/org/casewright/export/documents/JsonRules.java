@@ -21,6 +21,7 @@ import org.casewright.export.lowering.LoweredRule;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.inference.Proposition;
+import org.casewright.runtime.limits.AnswerCalibration;
 import org.casewright.runtime.limits.ChanceModel;
 import org.casewright.runtime.limits.IntervalModel;
 import org.casewright.runtime.rules.Change;
@@ -116,7 +117,25 @@ public final class JsonRules {
               "supported",
               interval(bounds.supported(attribute))));
     }
-    IntervalModel width = domain.calibration().intervals().get(attribute.name());
+    addModels(attribute, domain.calibration(), fields);
+    if (attribute.side() == Side.SOLUTION && !domain.calibration().partial().isEmpty()) {
+      List<Object> bands = new ArrayList<>();
+      domain
+          .calibration()
+          .partial()
+          .forEach(
+              (below, band) -> {
+                Map<String, Object> models = object("statedBelow", number(below));
+                addModels(attribute, band, models);
+                bands.add(models);
+              });
+      fields.put("partial", bands);
+    }
+  }
+
+  private static void addModels(
+      Attribute attribute, AnswerCalibration calibration, Map<String, Object> fields) {
+    IntervalModel width = calibration.intervals().get(attribute.name());
     if (width != null) {
       fields.put(
           "interval",
@@ -130,7 +149,7 @@ public final class JsonRules {
               "size",
               power(width.size())));
     }
-    ChanceModel chance = domain.calibration().chances().get(attribute.name());
+    ChanceModel chance = calibration.chances().get(attribute.name());
     if (chance != null) {
       fields.put(
           "chance",

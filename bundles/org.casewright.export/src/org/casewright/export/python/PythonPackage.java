@@ -45,6 +45,7 @@ public final class PythonPackage {
           "_scores",
           "_similarity",
           "_chaining",
+          "_demands",
           "_limits",
           "_solving",
           "_testing");

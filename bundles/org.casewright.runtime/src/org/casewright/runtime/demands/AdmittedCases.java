@@ -1,5 +1,6 @@
 package org.casewright.runtime.demands;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -55,13 +56,21 @@ public final class AdmittedCases {
   }
 
   private BitSet rows() {
-    BitSet rows = new BitSet(cases.size());
-    for (int row = 0; row < cases.size(); row++) {
-      if (contains(row)) {
-        rows.set(row);
+    int[] rows = new int[cases.size()];
+    Arrays.setAll(rows, row -> row);
+    int count = rows.length;
+    // One test at a time and without a branch on its result, which no processor could foresee.
+    for (IntPredicate test : tests) {
+      int kept = 0;
+      for (int at = 0; at < count; at++) {
+        rows[kept] = rows[at];
+        kept += test.test(rows[at]) ? 1 : 0;
       }
+      count = kept;
     }
-    return rows;
+    BitSet admitted = new BitSet(rows.length);
+    Arrays.stream(rows, 0, count).forEach(admitted::set);
+    return admitted;
   }
 
   /** A general case allows any value of the problem that it leaves open. */

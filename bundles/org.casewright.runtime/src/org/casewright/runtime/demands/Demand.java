@@ -42,9 +42,15 @@ public record Demand(String text, Attribute attribute, Value named, boolean want
       return row -> byCode[codes[row] + 1];
     }
     NumberColumn numbers = (NumberColumn) column;
-    if (wanted) {
-      return row -> numbers.isWithin(row, (Range) named);
+    if (!numbers.intervals().isEmpty()) {
+      return row -> numbers.value(row).filter(value -> isMetBy(value, taxonomy)).isPresent();
     }
-    return row -> numbers.value(row).filter(value -> isMetBy(value, taxonomy)).isPresent();
+    Range range = (Range) named;
+    double low = range.lowClosed() ? range.low() : Math.nextUp(range.low());
+    double high = range.highClosed() ? range.high() : Math.nextDown(range.high());
+    double[] points = numbers.points();
+    return wanted
+        ? row -> points[row] >= low && points[row] <= high
+        : row -> points[row] < low || points[row] > high;
   }
 }

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.limits.AnswerCalibration;
@@ -19,6 +21,10 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 public final class LimitResources {
   private static final String INTERVALS = "intervals.tsv";
   private static final String CHANCES = "chances.tsv";
+
+  /** In place of a share, for the models of whole queries. */
+  private static final String WHOLE = "whole";
+
   private static final String EXPECTED = "expected.tsv";
 
   private LimitResources() {}
@@ -34,6 +40,7 @@ public final class LimitResources {
         new StringBuilder(
             Tsv.line(
                 "attribute",
+                "stated below",
                 "multiple",
                 "disagreement unit",
                 "disagreement exponent",
@@ -41,32 +48,20 @@ public final class LimitResources {
                 "distance exponent",
                 "size unit",
                 "size exponent"));
-    new TreeMap<>(calibration.intervals())
-        .forEach(
-            (name, model) ->
-                intervals.append(
-                    line(
-                        name,
-                        model.multiple(),
-                        model.disagreement().unit(),
-                        model.disagreement().exponent(),
-                        model.distance().unit(),
-                        model.distance().exponent(),
-                        model.size().unit(),
-                        model.size().exponent())));
+
     StringBuilder chances =
         new StringBuilder(
-            Tsv.line("attribute", "intercept", "by agreement", "by nearness", "usual distance"));
-    new TreeMap<>(calibration.chances())
-        .forEach(
-            (name, model) ->
-                chances.append(
-                    line(
-                        name,
-                        model.intercept(),
-                        model.byAgreement(),
-                        model.byNearness(),
-                        model.usualDistance())));
+            Tsv.line(
+                "attribute",
+                "stated below",
+                "intercept",
+                "by agreement",
+                "by nearness",
+                "usual distance"));
+    add(WHOLE, calibration, intervals, chances);
+    calibration
+        .partial()
+        .forEach((below, band) -> add(Numbers.exact(below), band, intervals, chances));
     StringBuilder values = new StringBuilder(Tsv.line("attribute", "value"));
     for (Description solution : expected) {
       for (Attribute attribute : vocabulary.attributes(Side.SOLUTION)) {
@@ -88,10 +83,57 @@ public final class LimitResources {
             values.toString()));
   }
 
+  private static void add(
+      String band, AnswerCalibration fitted, StringBuilder intervals, StringBuilder chances) {
+    new TreeMap<>(fitted.intervals())
+        .forEach(
+            (name, model) ->
+                intervals.append(
+                    line(
+                        name,
+                        band,
+                        model.multiple(),
+                        model.disagreement().unit(),
+                        model.disagreement().exponent(),
+                        model.distance().unit(),
+                        model.distance().exponent(),
+                        model.size().unit(),
+                        model.size().exponent())));
+    new TreeMap<>(fitted.chances())
+        .forEach(
+            (name, model) ->
+                chances.append(
+                    line(
+                        name,
+                        band,
+                        model.intercept(),
+                        model.byAgreement(),
+                        model.byNearness(),
+                        model.usualDistance())));
+  }
+
   /** Reads the resources beside the class. */
   public static AnswerCalibration calibration(Class<?> neighbour) {
+    Map<String, List<String[]>> intervals = byBand(neighbour, INTERVALS);
+    Map<String, List<String[]>> chances = byBand(neighbour, CHANCES);
+    Function<String, AnswerCalibration> models =
+        band ->
+            models(intervals.getOrDefault(band, List.of()), chances.getOrDefault(band, List.of()));
+    TreeMap<Double, AnswerCalibration> partial = new TreeMap<>();
+    Stream.concat(intervals.keySet().stream(), chances.keySet().stream())
+        .filter(band -> !band.equals(WHOLE))
+        .forEach(band -> partial.put(Double.valueOf(band), models.apply(band)));
+    AnswerCalibration whole = models.apply(WHOLE);
+    return new AnswerCalibration(whole.intervals(), whole.chances(), partial);
+  }
+
+  private static Map<String, List<String[]>> byBand(Class<?> neighbour, String resource) {
+    return Tsv.rows(neighbour, resource).stream().collect(Collectors.groupingBy(cells -> cells[1]));
+  }
+
+  private static AnswerCalibration models(List<String[]> intervalRows, List<String[]> chanceRows) {
     Map<String, IntervalModel> intervals = new HashMap<>();
-    for (String[] cells : Tsv.rows(neighbour, INTERVALS)) {
+    for (String[] cells : intervalRows) {
       double[] numbers = numbers(cells);
       intervals.put(
           Tsv.name(cells[0]),
@@ -102,7 +144,7 @@ public final class LimitResources {
               new IntervalModel.Power(numbers[5], numbers[6])));
     }
     Map<String, ChanceModel> chances = new HashMap<>();
-    for (String[] cells : Tsv.rows(neighbour, CHANCES)) {
+    for (String[] cells : chanceRows) {
       double[] numbers = numbers(cells);
       chances.put(
           Tsv.name(cells[0]), new ChanceModel(numbers[0], numbers[1], numbers[2], numbers[3]));
@@ -120,14 +162,15 @@ public final class LimitResources {
         .toList();
   }
 
-  private static String line(String attribute, double... numbers) {
+  private static String line(String attribute, String band, double... numbers) {
     return Tsv.line(
         Stream.concat(
-                Stream.of(Tsv.cell(attribute)), Arrays.stream(numbers).mapToObj(Numbers::exact))
+                Stream.of(Tsv.cell(attribute), band),
+                Arrays.stream(numbers).mapToObj(Numbers::exact))
             .toArray(String[]::new));
   }
 
   private static double[] numbers(String[] cells) {
-    return Arrays.stream(cells).skip(1).mapToDouble(Double::parseDouble).toArray();
+    return Arrays.stream(cells).skip(2).mapToDouble(Double::parseDouble).toArray();
   }
 }

@@ -53,12 +53,13 @@ public final class Qualifier {
     if (objection.isPresent()) {
       return QualifiedAnswer.declining(answer, objection.get(), outside);
     }
+    AnswerCalibration fitted = calibration.at(solver.similarity().statedShare(answer.query()));
     // Sources that were chosen for their solutions agree for that reason, which says nothing of
     // errors.
     return answer.demands().stream().anyMatch(demand -> demand.attribute().side() == Side.SOLUTION)
         ? new QualifiedAnswer(answer, Optional.empty(), outside, Map.of(), Map.of())
         : new QualifiedAnswer(
-            answer, Optional.empty(), outside, intervals(answer), chances(answer));
+            answer, Optional.empty(), outside, intervals(answer, fitted), chances(answer, fitted));
   }
 
   private Optional<String> objection(Description stated, Answer answer) {
@@ -82,13 +83,13 @@ public final class Qualifier {
         : Optional.empty();
   }
 
-  private Map<String, Range> intervals(Answer answer) {
+  private Map<String, Range> intervals(Answer answer, AnswerCalibration fitted) {
     Map<String, Range> intervals = new LinkedHashMap<>();
     answer
         .votes()
         .forEach(
             (name, vote) -> {
-              IntervalModel model = calibration.intervals().get(name);
+              IntervalModel model = fitted.intervals().get(name);
               if (model != null && vote.averaged()) {
                 double value = answer.solution().number(name);
                 intervals.put(
@@ -112,13 +113,13 @@ public final class Qualifier {
         : new Range(low, true, high, true);
   }
 
-  private Map<String, Double> chances(Answer answer) {
+  private Map<String, Double> chances(Answer answer, AnswerCalibration fitted) {
     Map<String, Double> chances = new LinkedHashMap<>();
     answer
         .votes()
         .forEach(
             (name, vote) -> {
-              ChanceModel model = calibration.chances().get(name);
+              ChanceModel model = fitted.chances().get(name);
               if (model != null) {
                 // Values that tie are equally likely.
                 chances.put(

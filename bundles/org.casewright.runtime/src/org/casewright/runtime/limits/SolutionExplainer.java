@@ -29,6 +29,9 @@ import org.casewright.runtime.words.WordSimilarity;
 
 /** Puts one answer into words: each source, its differences, and what the rules made of them. */
 final class SolutionExplainer {
+  /** A query that states little may tie with thousands of cases. */
+  private static final int MOST_TOLD = 100;
+
   private final Solver solver;
   private final Vocabulary vocabulary;
   private final Digits digits;
@@ -47,8 +50,14 @@ final class SolutionExplainer {
   List<Explanation> sources(Answer answer) {
     List<Explanation> parts = new ArrayList<>();
     double total = Arrays.stream(answer.weights()).sum();
-    for (int i = 0; i < answer.sources().size(); i++) {
+    for (int i = 0; i < Math.min(MOST_TOLD, answer.sources().size()); i++) {
       parts.add(source(answer, answer.sources().get(i), answer.weights()[i] / total));
+    }
+    if (answer.sources().size() > MOST_TOLD) {
+      parts.add(
+          Explanation.line(
+              Topic.SOURCE,
+              "And " + Numbers.count(answer.sources().size() - MOST_TOLD, "more case")));
     }
     return parts;
   }

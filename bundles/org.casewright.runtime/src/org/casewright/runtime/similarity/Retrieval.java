@@ -28,7 +28,9 @@ public record Retrieval(
 
   /** A source's weight, when the most similar source has weight 1. */
   public double weight(double similarity, double bestSimilarity) {
-    return Math.pow((1 - bestSimilarity + SOFTENING) / (1 - similarity + SOFTENING), sharpness);
+    return similarity == bestSimilarity
+        ? 1
+        : Math.pow((1 - bestSimilarity + SOFTENING) / (1 - similarity + SOFTENING), sharpness);
   }
 
   /** How numbers are combined. */

@@ -76,6 +76,17 @@ public final class Similarity {
     return of(lost, compared);
   }
 
+  /** The share of all weight that lies on what the query states; 1 if nothing has weight. */
+  public double statedShare(Description query) {
+    double stated = 0;
+    double all = 0;
+    for (Measure measure : measures) {
+      stated += query.get(measure.attribute().name()).isPresent() ? measure.weight() : 0;
+      all += measure.weight();
+    }
+    return all == 0 ? 1 : rounded(stated / all);
+  }
+
   /** What each compared attribute adds to a case's similarity. */
   public List<LocalScore> scores(int row, Description query) {
     Description source = cases.problem(row);

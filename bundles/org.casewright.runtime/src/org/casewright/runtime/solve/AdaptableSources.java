@@ -74,6 +74,7 @@ final class AdaptableSources {
       if (!isBehind(best, last)) {
         leaders.add(best);
         leaders.sort(BEST_FIRST);
+        leaders.subList(Math.min(count, leaders.size()), leaders.size()).clear();
       }
     }
     Optional<Route> last = leaders.stream().limit(count).reduce((better, worse) -> worse);

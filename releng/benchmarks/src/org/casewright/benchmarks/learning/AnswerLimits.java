@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.casewright.checking.gain.Calibrator;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.core.sampling.Folds;
@@ -57,6 +59,9 @@ public final class AnswerLimits {
           "soybean.arff",
           "vehicle.arff");
 
+  /** The chances with which a partial query keeps each value of a case. */
+  private static final double[] KEPT = {0.2, 0.5, 0.8};
+
   private static final int FOLDS = 4;
   private static final int ENOUGH_HELD_OUT = 1000;
   private static final int MIXED_QUERIES = 1000;
@@ -68,6 +73,9 @@ public final class AnswerLimits {
     private int declined;
     private int right;
     private double promised;
+    private final int[] partialAsked = new int[KEPT.length];
+    private final int[] partialRight = new int[KEPT.length];
+    private final double[] partialPromised = new double[KEPT.length];
     private int mixed;
     private int wild;
     private int bounded;
@@ -75,15 +83,25 @@ public final class AnswerLimits {
     String describe() {
       double answered = asked - declined;
       return String.format(
-          Locale.ROOT,
-          "%5.1f%% of %4.1f%% promised, %d of %d declined; mixed: %d wild, %d bounded of %d",
-          100 * right / answered,
-          100 * promised / answered,
-          declined,
-          asked,
-          wild,
-          bounded,
-          mixed);
+              Locale.ROOT,
+              "%5.1f%% of %4.1f%% promised, %d of %d declined; mixed: %d wild, %d bounded of %d",
+              100 * right / answered,
+              100 * promised / answered,
+              declined,
+              asked,
+              wild,
+              bounded,
+              mixed)
+          + IntStream.range(0, KEPT.length)
+              .mapToObj(
+                  at ->
+                      String.format(
+                          Locale.ROOT,
+                          "; keeping %.1f: %.1f%% of %.1f%%",
+                          KEPT[at],
+                          100.0 * partialRight[at] / partialAsked[at],
+                          100 * partialPromised[at] / partialAsked[at]))
+              .collect(Collectors.joining());
     }
   }
 
@@ -167,21 +185,51 @@ public final class AnswerLimits {
       counts.asked++;
       if (!answer.solved()) {
         counts.declined++;
-      } else if (answer.intervals().containsKey(name)) {
-        counts.promised += IntervalModel.COVERAGE;
-        counts.right +=
-            answer.intervals().getOrDefault(name, Range.ALL).contains(truth.number(name)) ? 1 : 0;
       } else {
-        counts.promised += answer.chances().getOrDefault(name, Double.NaN);
-        counts.right += answer.solution().equals(truth) ? 1 : 0;
+        counts.promised += promised(answer, name);
+        counts.right += isRight(answer, truth, name) ? 1 : 0;
       }
     }
+    countPartial(test, solve, name, counts);
     solving
         .solver()
         .bounds()
         .ranges()
         .of(name)
         .ifPresent(seen -> countMixed(domain.cases(), solve, name, seen, counts));
+  }
+
+  private static void countPartial(
+      CaseBase test,
+      Function<Description, QualifiedAnswer> solve,
+      String name,
+      LimitCounts counts) {
+    Random random = new Random(counts.asked);
+    for (int row = 0; row < Math.min(test.size(), ENOUGH_HELD_OUT); row++) {
+      for (int at = 0; at < KEPT.length; at++) {
+        double kept = KEPT[at];
+        Map<String, Value> values = new LinkedHashMap<>(test.problem(row).values());
+        values.keySet().removeIf(attribute -> random.nextDouble() >= kept);
+        QualifiedAnswer answer = solve.apply(new Description(values));
+        if (answer.solved()) {
+          counts.partialAsked[at]++;
+          counts.partialPromised[at] += promised(answer, name);
+          counts.partialRight[at] += isRight(answer, test.solution(row), name) ? 1 : 0;
+        }
+      }
+    }
+  }
+
+  private static double promised(QualifiedAnswer answer, String name) {
+    return answer.intervals().containsKey(name)
+        ? IntervalModel.COVERAGE
+        : answer.chances().getOrDefault(name, Double.NaN);
+  }
+
+  private static boolean isRight(QualifiedAnswer answer, Description truth, String name) {
+    return answer.intervals().containsKey(name)
+        ? answer.intervals().getOrDefault(name, Range.ALL).contains(truth.number(name))
+        : answer.solution().equals(truth);
   }
 
   private static void countMixed(

@@ -152,7 +152,8 @@ class ConformanceTest {
   void questionsReachEveryLimitOfAnAnswer() {
     List<QualifiedAnswer> answers =
         SCENARIOS.stream().flatMap(one -> one.qualified().stream()).toList();
-    for (String reason : List.of("states nothing", "No case resembles")) {
+    for (String reason :
+        List.of("states nothing", "No case resembles", "No case meets", "together")) {
       assertTrue(
           answers.stream().anyMatch(one -> one.declined().orElse("").contains(reason)), reason);
     }

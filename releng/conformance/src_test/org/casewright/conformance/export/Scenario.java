@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
@@ -22,23 +25,38 @@ import org.casewright.engine.export.Exporter;
 import org.casewright.export.ExportOptions;
 import org.casewright.export.Target;
 import org.casewright.rules.RuleTest;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.embedded.PlainValues;
 import org.casewright.runtime.embedded.QueryValues;
 import org.casewright.runtime.limits.QualifiedAnswer;
 import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.solve.Answer;
+import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.solve.Source;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 
 /** A domain, questions to it, and the engine's answers, which every target must repeat. */
-record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> qualified) {
+record Scenario(
+    Domain domain,
+    List<Case> questions,
+    List<QualifiedAnswer> qualified,
+    List<List<RankedCase>> nearest) {
   /** In place of a source's name: the question is to be solved, with retrieval. */
   static final String SOLVE = "(solve)";
+
+  /** Follows {@link #SOLVE} before each demand. Such a question also lists its nearest cases. */
+  static final String WHERE = "(where)";
+
+  private static final int LISTED = 3;
 
   /** Powers and means may differ in their last bit, which can tip the rounding to 12 digits. */
   private static final double TOLERANCE = 2e-11;
@@ -70,6 +88,14 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
                 expected(answer(solving, questions.get(number)))));
       }
     }
+    Random drawing = new Random(queries);
+    for (int number = 0; number < queries; number++) {
+      StringBuilder id = new StringBuilder(SOLVE);
+      for (int count = drawing.nextInt(3); count >= 0; count--) {
+        id.append(WHERE).append(demand(domain.cases(), drawing));
+      }
+      questions.add(new Case(id.toString(), false, questions.get(pairs + number).values()));
+    }
     Knowledge known = domain.knowledge();
     Domain tested =
         domain.with(
@@ -87,10 +113,61 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
         questions.stream()
             .map(
                 question ->
-                    question.id().equals(SOLVE)
+                    question.id().startsWith(SOLVE)
                         ? qualifier.qualify(question.values(), answer(whole, question))
                         : QualifiedAnswer.asItIs(answer(whole, question)))
+            .toList(),
+        questions.stream()
+            .map(
+                question ->
+                    question.id().startsWith(SOLVE + WHERE)
+                        ? whole
+                            .solver()
+                            .ranked(
+                                whole.complete(question.values(), Progress.NONE),
+                                stated(whole, question).demands(),
+                                LISTED)
+                        : List.<RankedCase>of())
             .toList());
+  }
+
+  /** On a value that some case has, unless that is spelt so that no text can name it. */
+  private static String demand(CaseBase cases, Random random) {
+    List<Attribute> attributes = cases.vocabulary().attributes();
+    Attribute attribute = attributes.get(random.nextInt(attributes.size()));
+    List<String> texts =
+        cases
+            .column(attribute.name())
+            .value(random.nextInt(cases.size()))
+            .map(
+                value ->
+                    value instanceof Symbols symbols
+                        ? symbols.names()
+                        : ((Range) value).isPoint()
+                            ? List.of(attribute.show(value))
+                            : List.<String>of())
+            .orElse(List.of());
+    if (texts.isEmpty()
+        || attribute.side() == Side.INFO
+        || Stream.of(texts.get(0), attribute.name())
+            .anyMatch(text -> text.isEmpty() || !text.strip().equals(text))) {
+      return demand(cases, random);
+    }
+    List<String> operators =
+        attribute.kind().isRanged()
+            ? List.of("<", "<=", ">", ">=", "=", "!=")
+            : List.of("has", "lacks", "=", "!=");
+    return attribute.name()
+        + " "
+        + operators.get(random.nextInt(operators.size()))
+        + " "
+        + texts.get(0);
+  }
+
+  private static StatedQuery stated(Solving solving, Case question) {
+    List<String> texts = Stream.of(question.id().split(Pattern.quote(WHERE))).skip(1).toList();
+    return new StatedQuery(
+        question.values(), Queries.demandReader(solving.domain()).read(texts, Place.NOWHERE));
   }
 
   /** Without what is bounded, since a bound may give way to another test. */
@@ -101,8 +178,8 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
   }
 
   private static Answer answer(Solving solving, Case question) {
-    return question.id().equals(SOLVE)
-        ? solving.solve(question.values(), Progress.NONE)
+    return question.id().startsWith(SOLVE)
+        ? solving.solve(stated(solving, question), Progress.NONE)
         : solving.adapt(
             solving.domain().cases().ids().indexOf(question.id()),
             question.values(),
@@ -110,7 +187,10 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
   }
 
   List<Answer> answers() {
-    return qualified.stream().map(QualifiedAnswer::proposal).toList();
+    return qualified.stream()
+        .map(QualifiedAnswer::proposal)
+        .filter(answer -> !answer.sources().isEmpty())
+        .toList();
   }
 
   /** A name that no case has may be a mark for an unknown value, or spell another name. */
@@ -138,6 +218,12 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
     assertEquals(qualified.size(), lines.size());
     for (int at = 0; at < lines.size(); at++) {
       List<String> expected = words(qualified.get(at));
+      for (RankedCase one : nearest.get(at)) {
+        expected.addAll(List.of(word(one.id()), "=" + one.similarity()));
+        one.scores()
+            .forEach(
+                score -> expected.addAll(List.of("=" + score.similarity(), "=" + score.share())));
+      }
       List<String> actual = List.of(lines.get(at).split(" "));
       Case question = questions.get(at);
       assertTrue(
@@ -186,7 +272,7 @@ record Scenario(Domain domain, List<Case> questions, List<QualifiedAnswer> quali
     if (answer.sources().size() > 1 || answer.covered()) {
       answer.sources().stream().map(Source::id).sorted().forEach(id -> words.add(word(id)));
     }
-    words.add("=" + answer.sources().get(0).similarity());
+    answer.sources().stream().limit(1).forEach(best -> words.add("=" + best.similarity()));
   }
 
   private static String word(String text) {

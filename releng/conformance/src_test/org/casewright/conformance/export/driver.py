@@ -6,7 +6,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from exported_rules import Answer, Case, adapt, adapt_case, load_cases, similarity, solve
+from exported_rules import Answer, Case, adapt, adapt_case, load_cases, nearest, similarity, solve
 from exported_rules._values import ATTRIBUTES, Range, in_order
 
 SOLUTION = [name for name, attribute in ATTRIBUTES.items() if attribute.side == "solution"]
@@ -35,9 +35,9 @@ def line(answer: Answer) -> str:
         if name in answer.chance:
             words.append(f"={answer.chance[name]}")
     words += [word(rule.name + rule.because) for rule in answer.rules]
-    if len(answer.sources) > 1 or not answer.sources[0].hops:
+    if len(answer.sources) > 1 or not all(source.hops for source in answer.sources):
         words += map(word, in_order(source.stored.key for source in answer.sources))
-    return " ".join([*words, f"={answer.sources[0].similarity}"])
+    return " ".join([*words, *(f"={best.similarity}" for best in answer.sources[:1])])
 
 
 def reused(case: Case, query: Case) -> Case:
@@ -54,6 +54,13 @@ cases = load_cases()
 for key, query in json.loads(Path("questions.json").read_text("utf-8")):
     if key == "(solve)":
         print(line(solve(query)))
+    elif key.startswith("(solve)(where)"):
+        demands = key.split("(where)")[1:]
+        listed = [line(solve(query, where=demands))]
+        for near in nearest(query, 3, demands):
+            listed += [word(near.key), f"={near.similarity}"]
+            listed += [f"={one.similarity} ={one.share}" for one in near.attributes.values()]
+        print(*listed)
     else:
         adapted = reused(cases[key], query)
         solution = {name: value for name, value in adapted.items() if name in SOLUTION}

@@ -7,15 +7,16 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, cast
 
 from ._case import GENERAL, Case, Interval
+from ._demands import read_demands
 from ._inference import ImpossibleQuery, complete, complete_query
 from ._reading import locate, read
 from ._similarity import StoredCase, overall
-from ._solving import Answer, Solver
+from ._solving import Answer, RankedCase, Solver
 from ._values import ATTRIBUTES, resource
 from .rules import RULES
 
@@ -25,9 +26,11 @@ __all__ = [
     "Case",
     "ImpossibleQuery",
     "Interval",
+    "RankedCase",
     "adapt",
     "adapt_case",
     "load_cases",
+    "nearest",
     "similarity",
     "solve",
 ]
@@ -64,13 +67,19 @@ def adapt(case: Case, query: Case) -> Answer:
     return _ADAPTER.adapt(_unpack("source", case), read(query, "problem"))
 
 
-def solve(query: Case, threshold: float | None = None) -> Answer:
+def solve(query: Case, threshold: float | None = None, where: str | Iterable[str] = ()) -> Answer:
     """Retrieves from the exported cases, adapts and combines, as Casewright does.
 
     It declines a query that states nothing, and one whose best source is less similar than the
-    threshold. Without a threshold, it declines one that resembles no case.
+    threshold. Without a threshold, it declines one that resembles no case. No answer breaks
+    the demands in `where`, such as "price < 900".
     """
-    return _solver().solve(read(query, "problem"), threshold)
+    return _solver().solve(read(query, "problem"), threshold, read_demands(where, RULES))
+
+
+def nearest(query: Case, count: int, where: str | Iterable[str] = ()) -> list[RankedCase]:
+    """The most similar cases that meet the demands, with each attribute's local similarity."""
+    return _solver().nearest(read(query, "problem"), count, read_demands(where, RULES))
 
 
 @cache
@@ -80,15 +89,15 @@ def _solver() -> Solver:
 
 def _exported(key: str, case: Mapping[str, Any]) -> StoredCase:
     """An exported case is spelt as its values are known, and holds all that it entails."""
-    problem, solution = (
+    problem, solution, info = (
         {
             name: one.read(case[name])
             for name, one in ATTRIBUTES.items()
             if one.side == side and name in case
         }
-        for side in ("problem", "solution")
+        for side in ("problem", "solution", "info")
     )
-    return StoredCase(key, bool(case.get(GENERAL)), problem, solution)
+    return StoredCase(key, bool(case.get(GENERAL)), problem, solution, info)
 
 
 def _unpack(key: str, case: Mapping[str, Any]) -> StoredCase:

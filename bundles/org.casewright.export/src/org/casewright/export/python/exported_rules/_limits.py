@@ -9,7 +9,7 @@ from typing import Any
 
 from ._firing import Rule
 from ._scores import nearest_turn
-from ._similarity import MEASURES, Measure, StoredCase
+from ._similarity import MEASURES, Measure, StoredCase, rounded
 from ._values import ANY, ATTRIBUTES, VOCABULARY, Range, Value, Values
 
 _TOLERANCE = 1e-9
@@ -92,9 +92,20 @@ def _lifted(bounds: Range, others: Iterable[Value | None]) -> Range:
     return Range(low, math.isfinite(low), high, math.isfinite(high))
 
 
-def interval(name: str, value: Value, vote: Vote, similarity: float) -> tuple[Any, Any] | None:
+def _model(name: str, kind: str, query: Values) -> Any:
+    """That of the queries which state about as much."""
+    weight = sum(measure.weight for measure in MEASURES)
+    stated = sum(measure.weight for measure in MEASURES if measure.name in query)
+    share = rounded(stated / weight) if weight else 1
+    bands = (one for one in _STATED[name].get("partial", ()) if share < one["statedBelow"])
+    return next(bands, _STATED[name]).get(kind)
+
+
+def interval(
+    name: str, value: Value, vote: Vote, query: Values, similarity: float
+) -> tuple[Any, Any] | None:
     """The ends between which a number or a date lies nine times in ten."""
-    model = _STATED[name].get("interval")
+    model = _model(name, "interval", query)
     if model is None or not vote.averaged or not isinstance(value, Range):
         return None
     half = model["multiple"]
@@ -111,9 +122,9 @@ def interval(name: str, value: Value, vote: Vote, similarity: float) -> tuple[An
     return attribute.write(Range.exactly(low)), attribute.write(Range.exactly(high))
 
 
-def chance(name: str, vote: Vote, similarity: float) -> float | None:
+def chance(name: str, vote: Vote, query: Values, similarity: float) -> float | None:
     """How often such a symbol or set is right. Values that tie are equally likely."""
-    model = _STATED[name].get("chance")
+    model = _model(name, "chance", query)
     if model is None:
         return None
     agreement = math.log((1 - vote.disagreement + _SMOOTHING) / (vote.disagreement + _SMOOTHING))
@@ -131,7 +142,12 @@ class Resemblance:
         self._symbols: dict[str, tuple[set[Value], bool, bool]] = {}
 
     def objection(
-        self, stated: Collection[str], query: Values, applied: Sequence[Rule], similarity: float
+        self,
+        stated: Collection[str],
+        query: Values,
+        applied: Sequence[Rule],
+        similarity: float,
+        has_demands: bool,
     ) -> str | None:
         # A rule without evidence does not rest on the cases, so it may well hold beyond them.
         written = [rule for rule in applied if not rule.evidence]
@@ -151,7 +167,8 @@ class Resemblance:
             names = " or ".join(filter(None, [", ".join(foreign[:-1]), foreign[-1]]))
             return f"No case resembles the query in {names}."
         if compared and similarity == 0 and not applied:
-            return "No case resembles the query in anything."
+            meeting = " that meets the demands" if has_demands else ""
+            return f"No case{meeting} resembles the query in anything."
         return None
 
     def _is_familiar(self, measure: Measure, value: Value) -> bool:

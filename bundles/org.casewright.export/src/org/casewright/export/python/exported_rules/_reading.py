@@ -78,6 +78,8 @@ def _paths(paths: tuple[Path, ...]) -> dict[str, Path]:
         is_group = any(name.startswith(f"{key}.") for name in ATTRIBUTES)
         if is_group or key == GENERAL or _IDENTIFIER.search(key):
             continue
+        if key.lower() == "where":
+            raise ValueError("Give demands as the argument where, and not inside the query")
         meant = min(absent, key=lambda name: _edits(key.lower(), name.lower()), default="")
         if meant and _edits(key.lower(), meant.lower()) <= max(1, len(key) // 3):
             raise ValueError(f"The cases have no attribute {key!r}. Did you mean {meant!r}?")
@@ -139,14 +141,14 @@ def _of_text(attribute: Attribute, written: str) -> Value | None:
     text = _clean(written)
     if not text or _is_mark(text, "missing"):
         return None
-    is_known = _find(attribute, text) is not None
+    is_known = known_name(attribute, text) is not None
     if attribute.kind == "set":
         return _symbols(attribute, [text] if is_known else _spaced(attribute, _members(text)))
     if attribute.kind == "symbol":
         return _symbols(attribute, [text]) if is_known or not _is_mark(text, "dashes") else None
     if not is_known and (_is_mark(text, "dashes") or _is_mark(text, "missingQuantities")):
         return None
-    value: Value | None = _range(text, lambda bound: _point(attribute, bound))
+    value: Value | None = _range(text, lambda bound: point(attribute, bound))
     if attribute.kind == "yes_no":
         value = frozenset(one for one in ("yes", "no") if _value_key(text) in _SPELLING[one])
     if not value and attribute.kind in ("number", "date"):
@@ -207,17 +209,18 @@ def _symbols(attribute: Attribute, texts: Iterable[str]) -> frozenset[str]:
         if written in _known(attribute)[0]:
             names.add(written)
         elif text := _clean(written):
-            found = None if _SPELLING["kept"] and not attribute.levels else _find(attribute, text)
+            is_kept = _SPELLING["kept"] and not attribute.levels
+            found = None if is_kept else known_name(attribute, text)
             names.add(found or _SPELLING["synonyms"].get(concept_key(text), text))
     return frozenset(names)
 
 
-def _range(text: str, point: Callable[[str], float]) -> Range | None:
+def _range(text: str, number: Callable[[str], float]) -> Range | None:
     """`5`, `< 5`, `45..70` or `[45, 70)`."""
-    if not math.isnan(exact := point(text)):
+    if not math.isnan(exact := number(text)):
         return Range.exactly(exact)
     if compared := re.fullmatch(r"([<>≤≥])(=?)\s*(.*)", text):
-        bound, closed = point(compared[3]), bool(compared[2]) or compared[1] in "≤≥"
+        bound, closed = number(compared[3]), bool(compared[2]) or compared[1] in "≤≥"
         if math.isnan(bound):
             return None
         if compared[1] in "<≤":
@@ -227,15 +230,15 @@ def _range(text: str, point: Callable[[str], float]) -> Range | None:
     inner = text[1:-1] if bracketed else text
     for link in (";", ", ", ",") if bracketed else ("..", " to ", "\u2013", "-"):
         if (at := inner.find(link, 1)) > 0:
-            low, high = point(inner[:at].strip()), point(inner[at + len(link) :].strip())
+            low, high = number(inner[:at].strip()), number(inner[at + len(link) :].strip())
             between = Range(low, text[0] != "(", high, text[-1] != ")")
             return between if low <= high and not between.is_empty else None
     return None
 
 
-def _point(attribute: Attribute, text: str) -> float:
+def point(attribute: Attribute, text: str) -> float:
     if attribute.kind == "ordered":
-        level = _find(attribute, text)
+        level = known_name(attribute, text)
         return math.nan if level is None else attribute.levels.index(level)
     if attribute.notation == "time" and (clock := _CLOCK.fullmatch(text)):
         seconds = int(clock[2]) * 3600 + int(clock[3]) * 60 + float(clock[4] or 0)
@@ -264,7 +267,7 @@ def _known(attribute: Attribute) -> tuple[frozenset[str], dict[str, str | None]]
     return frozenset(names), by_key
 
 
-def _find(attribute: Attribute, text: str) -> str | None:
+def known_name(attribute: Attribute, text: str) -> str | None:
     names, by_key = _known(attribute)
     return text if text in names else by_key.get(_symbol_key(text))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ._scores import NumberScores, StatedScores, covered
@@ -26,6 +26,7 @@ class StoredCase:
     general: bool
     problem: Values
     solution: Values
+    info: Values = field(default_factory=dict)
 
     def covers(self, query: Values) -> bool:
         return self.general and all(
@@ -93,6 +94,29 @@ def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> 
             lost += measure.weight * difference * (1 - bridged.get(measure.name, 0))
             compared += measure.weight
     return rounded(1 - lost / compared) if compared else 0
+
+
+@dataclass(frozen=True)
+class LocalScore:
+    """What one attribute adds to a case's similarity. The shares add up to that."""
+
+    value: Any
+    similarity: float
+    share: float
+
+
+def scores(source: StoredCase, query: Values) -> dict[str, LocalScore]:
+    """By attribute that the query states."""
+    compared = [measure for measure in MEASURES if measure.name in query]
+    weight = sum(measure.weight for measure in compared)
+    found = {}
+    for measure in compared:
+        value = source.problem.get(measure.name)
+        local = measure.between(value, query[measure.name], source.general)
+        plain = None if value is None else ATTRIBUTES[measure.name].write(value)
+        share = rounded(local * measure.weight / weight)
+        found[measure.name] = LocalScore(plain, rounded(local), share)
+    return found
 
 
 class Scorer:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import heapq
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context
 from typing import Any, TypeVar
 
 from ._chaining import Guide
+from ._demands import Demand
 from ._firing import Adaptation, Rule, fire
 from ._limits import Resemblance, Vote, bounded, chance, interval, is_outside
 from ._inference import complete_query
-from ._similarity import Scorer, StoredCase, overall, rounded
+from ._similarity import LocalScore, Scorer, StoredCase, overall, rounded, scores
 from ._values import ATTRIBUTES, VOCABULARY, Attribute, Range, Value, Values, alphabet
 
 _RETRIEVAL = VOCABULARY["retrieval"]
@@ -36,6 +36,16 @@ class Source:
     @property
     def solution(self) -> Values:
         return self.hops[-1].solution if self.hops else self.stored.solution
+
+
+@dataclass(frozen=True)
+class RankedCase:
+    """One of the cases nearest to a query, with its stored solution and its scores by attribute."""
+
+    key: str
+    similarity: float
+    solution: dict[str, Any]
+    attributes: dict[str, LocalScore]
 
 
 @dataclass(frozen=True)
@@ -105,32 +115,46 @@ class Solver:
         self._scorer = Scorer(self._cases)
         self._resemblance = Resemblance(self._cases)
 
-    def solve(self, stated: Values, threshold: float | None) -> Answer:
+    def solve(self, stated: Values, threshold: float | None, demands: Sequence[Demand]) -> Answer:
         if not self._cases:
             raise ValueError("No case has a solution, so there is nothing to retrieve")
         query = complete_query(stated)
-        if covering := [Source(case, 1, ()) for case in self._cases if case.covers(query)]:
-            return _combine(covering, _votes(covering), query)
-        sources = self._retrieve(query)
-        votes = _votes(sources)
         outside = [name for name, value in stated.items() if is_outside(name, value)]
+        admitted = (case for case in self._cases if case.covers(query) and _admits(case, demands))
+        general = (Source(case, 1, ()) for case in admitted)
+        covering = [source for source in general if _is_allowed(source, query, demands)]
+        sources = covering or self._retrieve(query, demands)
+        if not sources:
+            return Answer({}, [], declined=self._conflict(query, demands), outside=outside)
+        if not _meet(sources, query, demands):
+            # A mean can hit a forbidden number, and a majority can lose all of a demanded kind.
+            sources = next(([one] for one in sources if _meet([one], query, demands)), sources)
+            if broken := _broken(_outcome(sources, _votes(sources), query), demands):
+                return Answer({}, [], declined=_unmet(broken), outside=outside)
+        votes = _votes(sources)
+        if covering:
+            return _combine(sources, votes, query)
         answer = replace(_combine(sources, votes, query), outside=outside)
         similarity = max(source.similarity for source in sources)
-        if not stated:
+        if not stated and not demands:
             declined: str | None = "The query states nothing."
         elif threshold is None:
-            declined = self._resemblance.objection(stated, query, answer.rules, similarity)
+            declined = self._resemblance.objection(
+                stated, query, answer.rules, similarity, bool(demands)
+            )
         else:
             too_far = similarity < threshold
             declined = f"No source reaches the similarity {threshold:g}." if too_far else None
         if declined:
             return Answer({}, sources, answer.proposal, declined, outside)
+        if any(demand.attribute.side == "solution" for demand in demands):
+            return answer
         intervals, chances = {}, {}
         for name, vote in votes.items():
             value = ATTRIBUTES[name].read(answer.solution[name])
-            if ends := interval(name, value, vote, similarity):
+            if ends := interval(name, value, vote, query, similarity):
                 intervals[name] = ends
-            if (share := chance(name, vote, similarity)) is not None:
+            if (share := chance(name, vote, query, similarity)) is not None:
                 chances[name] = share
         return replace(answer, interval=intervals, chance=chances)
 
@@ -139,19 +163,59 @@ class Solver:
         sources = [Source(case, overall(case, query, {}), self._route(case, query)[1])]
         return _combine(sources, _votes(sources), query)
 
-    def _retrieve(self, query: Values) -> list[Source]:
+    def nearest(self, stated: Values, count: int, demands: Sequence[Demand]) -> list[RankedCase]:
+        query = complete_query(stated)
+        found = self._nearest(query, count, lambda case: all(one.admits(case) for one in demands))
+        return [
+            RankedCase(case.key, similarity, _plain(case.solution), scores(case, query))
+            for similarity, case in found[:count]
+        ]
+
+    def _nearest(
+        self, query: Values, count: int, is_usable: Callable[[StoredCase], bool]
+    ) -> list[tuple[float, StoredCase]]:
+        """So many of the most similar, and all that tie with the last."""
+        scored = zip(self._scorer.similarities(query), self._cases)
+        found: list[tuple[float, StoredCase]] = []
+        for similarity, case in sorted(scored, key=lambda one: -one[0]):
+            if found and len(found) >= count and similarity < found[-1][0]:
+                break
+            if is_usable(case):
+                found.append((similarity, case))
+        return found
+
+    def _is_usable(self, case: StoredCase, query: Values, demands: Sequence[Demand]) -> bool:
+        if not _admits(case, demands):
+            return False
+        if all(demand.attribute.side != "solution" for demand in demands):
+            return True
+        once = fire(self._rules, case.problem, case.solution, _target(query, demands))
+        return _is_allowed(Source(case, 0, [once]), query, demands)
+
+    def _conflict(self, query: Values, demands: Sequence[Demand]) -> str:
+        """Names demands that no case meets together, though it would without any one of them."""
+        conflict = list(demands)
+        for demand in demands:
+            others = [one for one in conflict if one != demand]
+            if others and not any(self._is_usable(case, query, others) for case in self._cases):
+                conflict = others
+        return _unmet(conflict)
+
+    def _retrieve(self, query: Values, demands: Sequence[Demand]) -> list[Source]:
         count = max(_GUIDED_CANDIDATES, _NEIGHBOURS) if _RETRIEVAL["guided"] else _NEIGHBOURS
-        similarities = self._scorer.similarities(query)
-        bar = heapq.nlargest(count, similarities)[-1]
-        nearest = [one for one in zip(similarities, self._cases) if one[0] >= bar]
+        nearest = self._nearest(query, count, lambda case: self._is_usable(case, query, demands))
+        target = _target(query, demands)
         if _RETRIEVAL["guided"]:
             # The number of chains grows with the square of the rules, so only the best are tried.
             tried = max(_NEIGHBOURS, 3, min(_GUIDED_CANDIDATES, 500 // max(1, len(self._rules))))
-            direct = [((self._guide.direct(one[1], query), one[0]), one) for one in nearest]
+            direct = [((self._guide.direct(one[1], target), one[0]), one) for one in nearest]
             nearest = _leading(direct, tried)
         routes = []
         for similarity, case in nearest:
-            score, hops = self._route(case, query)
+            score, hops = self._route(case, target)
+            if len(hops) > 1 and not _is_allowed(Source(case, similarity, hops), query, demands):
+                score = self._guide.direct(case, target)
+                hops = [fire(self._rules, case.problem, case.solution, target)]
             routes.append(((score, similarity), Source(case, similarity, hops)))
         return _leading(routes, _NEIGHBOURS)
 
@@ -159,6 +223,40 @@ class Solver:
         if _RETRIEVAL["guided"]:
             return self._guide.route(case, query)
         return 0, [fire(self._rules, case.problem, case.solution, query)]
+
+
+def _target(query: Values, demands: Sequence[Demand]) -> Values:
+    """A stated value that breaks a demand still ranks the cases, but no rule may adapt to it."""
+    forbidden = {demand.attribute.name for demand in demands if not demand.is_met_by(query)}
+    return {name: value for name, value in query.items() if name not in forbidden}
+
+
+def _admits(case: StoredCase, demands: Sequence[Demand]) -> bool:
+    return all(one.attribute.side == "solution" or one.admits(case) for one in demands)
+
+
+def _broken(solution: Values, demands: Sequence[Demand]) -> list[Demand]:
+    asked = (demand for demand in demands if demand.attribute.side == "solution")
+    return [demand for demand in asked if not demand.is_met_by(solution)]
+
+
+def _is_allowed(source: Source, query: Values, demands: Sequence[Demand]) -> bool:
+    own = {name: Vote(value, False, 0) for name, value in source.solution.items()}
+    return not _broken(_outcome([source], own, query), demands)
+
+
+def _meet(sources: Sequence[Source], query: Values, demands: Sequence[Demand]) -> bool:
+    return not demands or not _broken(_outcome(sources, _votes(sources), query), demands)
+
+
+def _unmet(demands: Sequence[Demand]) -> str:
+    *first, last = (f'"{demand.text}"' for demand in demands)
+    named = f"{', '.join(first)} and {last} together" if first else last
+    return f"No case meets {named}."
+
+
+def _plain(values: Values) -> dict[str, Any]:
+    return {name: ATTRIBUTES[name].write(value) for name, value in values.items()}
 
 
 def _leading(scored: Iterable[tuple[tuple[float, float], _T]], count: int) -> list[_T]:
@@ -171,12 +269,16 @@ def _show(values: Values) -> str:
     return "; ".join(f"{name}: {ATTRIBUTES[name].show(value)}" for name, value in values.items())
 
 
-def _combine(sources: Sequence[Source], votes: Mapping[str, Vote], query: Values) -> Answer:
+def _outcome(sources: Sequence[Source], votes: Mapping[str, Vote], query: Values) -> Values:
     hops = [hop for source in sources for hop in source.hops]
     fired = {rule for hop in hops for rule in (*hop.applied, *hop.overruled)}
     stored = [source.stored.solution for source in sources]
-    values = {name: bounded(name, vote.voted, query, fired, stored) for name, vote in votes.items()}
-    solution = {name: ATTRIBUTES[name].write(value) for name, value in values.items()}
+    return {name: bounded(name, vote.voted, query, fired, stored) for name, vote in votes.items()}
+
+
+def _combine(sources: Sequence[Source], votes: Mapping[str, Vote], query: Values) -> Answer:
+    values = _outcome(sources, votes, query)
+    solution = _plain(values)
     ties = {name: list(map(ATTRIBUTES[name].write, vote.tied)) for name, vote in votes.items()}
     return Answer(
         solution,

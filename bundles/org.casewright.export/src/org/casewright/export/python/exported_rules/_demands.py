@@ -1,0 +1,92 @@
+"""What a query insists on or forbids, such as `price < 900; ingredients lacks citrus`."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ._firing import Rule
+from ._reading import known_name, point
+from ._similarity import StoredCase
+from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
+
+_COMPARISON = re.compile(r"\s*(!=|<=|>=|=|<|>|(?<=\s)(?:has|lacks)(?=\s))\s*(.+)", re.DOTALL)
+_LONGEST_FIRST = sorted(ATTRIBUTES.values(), key=lambda one: -len(one.name))
+
+
+@dataclass(frozen=True)
+class Demand:
+    """An unknown value meets none, and nor does an interval that straddles the bound."""
+
+    text: str
+    attribute: Attribute
+    named: Value
+    wanted: bool
+
+    def is_met_by(self, values: Values) -> bool:
+        value = values.get(self.attribute.name)
+        if isinstance(value, Range) and isinstance(self.named, Range) and not self.wanted:
+            return (value & self.named).is_empty
+        return value is not None and entails(value, self.named) == self.wanted
+
+    def admits(self, case: StoredCase) -> bool:
+        """A general case allows any value of the problem that it leaves open."""
+        if self.attribute.side == "problem":
+            is_open = case.general and self.attribute.name not in case.problem
+            return is_open or self.is_met_by(case.problem)
+        return self.is_met_by(case.solution if self.attribute.side == "solution" else case.info)
+
+
+def read_demands(texts: str | Iterable[str], rules: Sequence[Rule]) -> list[Demand]:
+    """Each text holds any number of demands, with semicolons between."""
+    demands = []
+    for text in [texts] if isinstance(texts, str) else texts:
+        parts = _comparison(text.strip())
+        is_one = parts and (";" not in parts[2] or _symbol(parts[0], parts[2], rules) == parts[2])
+        for part in [text] if is_one else text.split(";"):
+            if part.strip():
+                demands.append(_demand(part.strip(), rules))
+    return demands
+
+
+def _comparison(text: str) -> tuple[Attribute, str, str] | None:
+    """Names may hold operators themselves, so the longest that starts the text is taken."""
+    for attribute in _LONGEST_FIRST:
+        if text.startswith(attribute.name):
+            if parts := _COMPARISON.fullmatch(text[len(attribute.name) :]):
+                return attribute, parts[1], parts[2]
+    return None
+
+
+def _demand(text: str, rules: Sequence[Rule]) -> Demand:
+    if (parts := _comparison(text)) is None:
+        raise ValueError(f"The demand {text!r} must compare one of {list(ATTRIBUTES)}")
+    attribute, operator, operand = parts
+    named: Value | None = None
+    if attribute.kind == "number" or attribute.is_whole:
+        named = _range(operator, point(attribute, operand))
+    elif operator[0] not in "<>" and (symbol := _symbol(attribute, operand, rules)) is not None:
+        named = frozenset([symbol])
+    if named is None:
+        raise ValueError(f"In the demand {text!r}, {attribute.name} cannot be compared so")
+    return Demand(text, attribute, named, operator not in ("!=", "lacks"))
+
+
+def _range(operator: str, bound: float) -> Range | None:
+    if math.isnan(bound) or operator in ("has", "lacks"):
+        return None
+    if operator[0] == "<":
+        return Range(-math.inf, False, bound, operator == "<=")
+    if operator[0] == ">":
+        return Range(bound, operator == ">=", math.inf, False)
+    return Range.exactly(bound)
+
+
+def _symbol(attribute: Attribute, text: str, rules: Sequence[Rule]) -> str | None:
+    """None for an unknown symbol, since a misspelt prohibition would forbid nothing."""
+    if attribute.kind == "yes_no":
+        return text.lower() if text.lower() in ("yes", "no") else None
+    edits = (edit for rule in rules for edit in rule.edits if edit.attribute == attribute.name)
+    return text if any(text in edit.add for edit in edits) else known_name(attribute, text)
