@@ -1,0 +1,147 @@
+package org.casewright.benchmarks.retrieval;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.demands.Demand;
+import org.casewright.runtime.demands.DemandReader;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/**
+ * Answers whole queries, partial ones and ones with demands from the ten nearest of 100,000 cases,
+ * one at a time. A third of the attributes are symbols. The values are either independent, which is
+ * the worst for a tree, or follow three hidden factors, as real columns depend on each other.
+ */
+public final class QuerySpeed {
+  private static final int CASES = 100_000;
+  private static final int QUERIES = 200;
+  private static final int ROUNDS = 3;
+  private static final int FACTORS = 3;
+  private static final int SYMBOLS = 8;
+  private static final double NOISE = 0.3;
+  private static final String PRICE = "price";
+
+  /** A kind of query: how many of a case's first values it keeps, from where, and its demands. */
+  private record QueryKind(String name, int skipped, int stated, String demands) {}
+
+  private QuerySpeed() {}
+
+  public static void main(String[] arguments) {
+    for (int width : new int[] {6, 12, 20}) {
+      for (boolean dependent : new boolean[] {true, false}) {
+        measure(width, dependent);
+      }
+    }
+  }
+
+  private static void measure(int width, boolean dependent) {
+    CaseBase all = table(width, dependent);
+    CaseBase cases = all.select(IntStream.range(0, CASES).toArray());
+    Solver solver =
+        new Solver(cases, List.of(), new Retrieval(10, 2, Retrieval.Average.MEAN, false));
+    DemandReader reader = new DemandReader(cases, List.of());
+    System.out.println(width + (dependent ? " dependent" : " independent") + " attributes");
+    for (QueryKind kind :
+        List.of(
+            new QueryKind("whole", 0, width, ""),
+            new QueryKind("half", 0, width / 2, ""),
+            new QueryKind("two numbers", 1, 2, ""),
+            new QueryKind("one symbol", 0, 1, ""),
+            new QueryKind("loose demands", 0, width, "price < 1100; a0 != s3"),
+            new QueryKind("strict demands", 0, width, "price < 800; a0 = s3"))) {
+      List<Demand> demands = reader.read(List.of(kind.demands()), Place.NOWHERE);
+      List<Description> queries =
+          IntStream.range(CASES, all.size()).mapToObj(row -> kept(all.problem(row), kind)).toList();
+      long quickest = Long.MAX_VALUE;
+      long sources = 0;
+      for (int round = 0; round < ROUNDS; round++) {
+        long start = System.nanoTime();
+        sources =
+            queries.stream()
+                .mapToLong(query -> solver.solveUnder(query, demands).sources().size())
+                .sum();
+        quickest = Math.min(quickest, System.nanoTime() - start);
+      }
+      System.out.printf(
+          Locale.ROOT,
+          "  %-15s %.2f ms, %d sources%n",
+          kind.name(),
+          quickest / 1e6 / QUERIES,
+          sources / QUERIES);
+    }
+  }
+
+  private static Description kept(Description problem, QueryKind kind) {
+    Map<String, Value> values = new LinkedHashMap<>();
+    problem.values().entrySet().stream()
+        .skip(kind.skipped())
+        .limit(kind.stated())
+        .forEach(value -> values.put(value.getKey(), value.getValue()));
+    return new Description(values);
+  }
+
+  /** Its last rows are the queries. */
+  private static CaseBase table(int width, boolean dependent) {
+    Random random = new Random(width);
+    int size = CASES + QUERIES;
+    double[][] factors =
+        Stream.generate(() -> DoubleStream.generate(random::nextGaussian).limit(size).toArray())
+            .limit(FACTORS)
+            .toArray(double[][]::new);
+    List<Attribute> attributes = new ArrayList<>();
+    List<Column> columns = new ArrayList<>();
+    for (int at = 0; at < width; at++) {
+      double[] loadings = DoubleStream.generate(random::nextGaussian).limit(FACTORS).toArray();
+      double length = Math.sqrt(Arrays.stream(loadings).map(one -> one * one).sum());
+      double[] values = new double[size];
+      for (int row = 0; row < size; row++) {
+        values[row] = random.nextGaussian() * (dependent ? NOISE : 1);
+        for (int factor = 0; dependent && factor < FACTORS; factor++) {
+          values[row] += loadings[factor] / length * factors[factor][row];
+        }
+      }
+      boolean isSymbol = at % 3 == 0;
+      attributes.add(Attribute.of("a" + at, isSymbol ? Kind.SYMBOL : Kind.NUMBER, Side.PROBLEM));
+      columns.add(isSymbol ? symbols(values) : new NumberColumn(values));
+    }
+    attributes.add(Attribute.of(PRICE, Kind.NUMBER, Side.SOLUTION));
+    columns.add(
+        new NumberColumn(
+            Arrays.stream(factors[0]).map(one -> Math.rint(1000 + 200 * one)).toArray()));
+    return new CaseBase(
+        new Vocabulary(attributes, Taxonomy.EMPTY),
+        IntStream.range(0, size).mapToObj(row -> "c" + row).toList(),
+        columns,
+        new BitSet());
+  }
+
+  private static Column symbols(double[] values) {
+    return new SymbolColumn(
+        Arrays.stream(values)
+            .mapToInt(value -> (int) (SYMBOLS * (1 + Math.tanh(0.8 * value)) / 2))
+            .toArray(),
+        IntStream.range(0, SYMBOLS).mapToObj(code -> Symbols.of("s" + code)).toList());
+  }
+}
