@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.domain.solve.Solving;
 import org.casewright.rules.RuleTest;
 import org.casewright.rules.analysis.Finding;
@@ -17,7 +18,9 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.firing.Lineage;
+import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.ExpectedSolution;
@@ -121,13 +124,19 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
       Answer answer =
           test.source().isPresent()
               ? adapt(test, solving, progress)
-              : solving.solve(test.target(), progress);
+              : solving.solve(
+                  new StatedQuery(
+                      test.target(),
+                      Queries.demandReader(solving.domain()).read(test.demands(), Place.NOWHERE)),
+                  progress);
       List<String> applied = answer.rules().stream().map(Rule::name).toList();
       List<String> faults =
           new ArrayList<>(
               ExpectedSolution.faults(
                   test.expected(), answer.solution(), solving.domain().vocabulary()));
-      if (!faults.isEmpty()) {
+      if (!faults.isEmpty() && !answer.unmet().isEmpty()) {
+        faults.add(Qualifier.unmet(answer));
+      } else if (!faults.isEmpty()) {
         faults.add(
             applied.isEmpty() ? "No rule applied." : "Applied: " + Spelling.list(applied) + ".");
       }

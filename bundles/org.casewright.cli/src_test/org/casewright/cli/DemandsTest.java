@@ -103,6 +103,29 @@ class DemandsTest {
   }
 
   @Test
+  void aTestCanHaveDemands() throws IOException {
+    trips();
+    String text =
+        """
+        cases from "trips.csv" solution price
+
+        test "cheap" {
+          solve region = alps, days = 7
+          where "price < 900", "transport != plane"
+          expect price = 600
+        }
+        """;
+    Path file = Files.writeString(folder.resolve("trips.cw"), text);
+    assertEquals(Command.SUCCESS, Call.of("check", file).status());
+    assertEquals(Command.SUCCESS, Call.of("format", file).status());
+    assertEquals(text, Files.readString(file));
+    Call failing = Call.of("check", Files.writeString(file, text.replace("900", "90")));
+    assertTrue(
+        (failing.out() + failing.err()).contains("No case meets \"price < 90\"."),
+        failing.toString());
+  }
+
+  @Test
   void listsTheNearestCasesInEveryFormat() throws IOException {
     String query = "region,transport\nalps,train\n";
     assertTrue(

@@ -1,5 +1,6 @@
 package org.casewright.rules;
 
+import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.vocabulary.Description;
 
@@ -8,7 +9,16 @@ import org.casewright.runtime.vocabulary.Description;
  *
  * @param source the case to adapt; without one, the target is solved as any query is
  * @param target what differs from the source's problem, or the whole problem if there is no source
+ * @param demands of a target that is solved, as they are written
  * @param expected the solution's values, for the attributes that it names
  */
 public record RuleTest(
-    String name, Optional<String> source, Description target, Description expected) {}
+    String name,
+    Optional<String> source,
+    Description target,
+    List<String> demands,
+    Description expected) {
+  public RuleTest(String name, Optional<String> source, Description target, Description expected) {
+    this(name, source, target, List.of(), expected);
+  }
+}

@@ -47,6 +47,7 @@ final class TokenPlacements {
           "PatternDecl given",
           "TestDecl adapt",
           "TestDecl solve",
+          "TestDecl where",
           "TestDecl expect");
   private static final Map<String, Integer> ALIGNED_CLAUSES =
       Map.of(

@@ -80,6 +80,7 @@ public final class Printer {
     return block("test", Quoting.quote(test.name()))
         .line("  " + start, RuleText.OVERFLOW)
         .list(target)
+        .clause("  where ", test.demands().stream().map(Quoting::quote).toList())
         .clause("  expect ", facts.facts(test.expected()))
         .line("}")
         .toString();

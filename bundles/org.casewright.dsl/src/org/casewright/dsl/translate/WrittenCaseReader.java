@@ -85,7 +85,11 @@ final class WrittenCaseReader {
           "Say after \"expect\" what the solution must be.");
     }
     return new RuleTest(
-        name, source, target, facts.description(declaration.getExpected(), Side.SOLUTION));
+        name,
+        source,
+        target,
+        declaration.getDemands().stream().map(Report::text).toList(),
+        facts.description(declaration.getExpected(), Side.SOLUTION));
   }
 
   /** A table's case may always be named with its file, which is part of its name after a clash. */

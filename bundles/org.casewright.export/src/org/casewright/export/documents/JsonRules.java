@@ -250,6 +250,9 @@ public final class JsonRules {
 
   private Map<String, Object> test(RuleTest test) {
     Map<String, Object> fields = object("name", test.name());
+    if (!test.demands().isEmpty()) {
+      fields.put("where", test.demands());
+    }
     test.source()
         .ifPresent(
             id -> {

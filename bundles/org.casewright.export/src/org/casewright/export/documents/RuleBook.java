@@ -122,6 +122,9 @@ public final class RuleBook {
           test.source()
               .map(id -> differences(test.target(), id))
               .orElse(test.target().describe(vocabulary)));
+      if (!test.demands().isEmpty()) {
+        facts.put("Demands", String.join("; ", test.demands()));
+      }
       facts.put("Expected", test.expected().describe(vocabulary));
       page.subheading(test.name()).facts(facts);
     }

@@ -53,8 +53,16 @@ final class TestClasses {
   private MethodSpec method(RuleTest test, IdentifierScope methods) {
     CodeBlock call =
         test.source()
-            .map(id -> CodeBlock.of("adapt($L, problem)", JavaCode.string(id)))
-            .orElse(CodeBlock.of("solve(problem)"));
+            .map(id -> CodeBlock.of("SOLVER.adapt($L, problem)", JavaCode.string(id)))
+            .orElse(
+                test.demands().isEmpty()
+                    ? CodeBlock.of("SOLVER.solve(problem)")
+                    : CodeBlock.of(
+                        "new $T().solve(problem, $L)",
+                        library.type("Reasoner"),
+                        test.demands().stream()
+                            .map(demand -> CodeBlock.of("$L", JavaCode.string(demand)))
+                            .collect(CodeBlock.joining(", "))));
     return MethodSpec.methodBuilder(methods.next(test.name(), IdentifierScope.Style.CAMEL, "test"))
         .addAnnotation(ClassName.get(JUNIT, "Test"))
         .addAnnotation(
@@ -64,7 +72,7 @@ final class TestClasses {
         .addCode("$T problem = $L;\n", problem, library.text.description(problem, test.target()))
         .addCode(
             "$T expected = $L;\n", solution, library.text.description(solution, test.expected()))
-        .addStatement("assertSolution(expected, SOLVER.$L)", call)
+        .addStatement("assertSolution(expected, $L)", call)
         .build();
   }
 

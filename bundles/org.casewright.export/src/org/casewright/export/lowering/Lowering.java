@@ -118,7 +118,8 @@ public final class Lowering {
   private static RuleTest whole(RuleTest test, CaseBase stated) {
     Description base =
         test.source().map(id -> stated.problem(stated.ids().indexOf(id))).orElse(Description.EMPTY);
-    return new RuleTest(test.name(), test.source(), base.with(test.target()), test.expected());
+    return new RuleTest(
+        test.name(), test.source(), base.with(test.target()), test.demands(), test.expected());
   }
 
   /** A test's problem, or else one that mixes two cases, so that there is something to adapt. */

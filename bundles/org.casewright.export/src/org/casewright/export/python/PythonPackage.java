@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.IdentifierScope;
@@ -180,14 +181,23 @@ public final class PythonPackage {
               "python/test",
               Map.of(
                   "method",
-                      methods.next("test " + test.name(), IdentifierScope.Style.SNAKE, "again"),
-                  "title", "\"\"" + SourceText.quoted(test.name()) + "\"\"",
-                  "problem", Template.continued(text.description(test.target()), 4),
-                  "expected", Template.continued(text.description(test.expected()), 4),
+                  methods.next("test " + test.name(), IdentifierScope.Style.SNAKE, "again"),
+                  "title",
+                  "\"\"" + SourceText.quoted(test.name()) + "\"\"",
+                  "problem",
+                  Template.continued(text.description(test.target()), 4),
+                  "expected",
+                  Template.continued(text.description(test.expected()), 4),
+                  "where",
+                  test.demands().isEmpty()
+                      ? ""
+                      : test.demands().stream()
+                          .map(SourceText::quoted)
+                          .collect(Collectors.joining(", ", ", where=[", "]")),
                   "call",
-                      test.source()
-                          .map(id -> "adapt(load_cases()[" + SourceText.quoted(id) + "], ")
-                          .orElse("solve("))));
+                  test.source()
+                      .map(id -> "adapt(load_cases()[" + SourceText.quoted(id) + "], ")
+                      .orElse("solve("))));
     }
     add(
         "",

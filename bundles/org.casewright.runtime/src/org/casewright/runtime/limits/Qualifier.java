@@ -62,14 +62,17 @@ public final class Qualifier {
             answer, Optional.empty(), outside, intervals(answer, fitted), chances(answer, fitted));
   }
 
+  /** Names the demands for which an answer has no source. */
+  public static String unmet(Answer answer) {
+    List<String> quoted = answer.unmet().stream().map(demand -> '"' + demand.text() + '"').toList();
+    return "No case meets "
+        + RuleWords.series(quoted, "and")
+        + (quoted.size() > 1 ? " together." : ".");
+  }
+
   private Optional<String> objection(Description stated, Answer answer) {
     if (!answer.unmet().isEmpty()) {
-      List<String> quoted =
-          answer.unmet().stream().map(demand -> '"' + demand.text() + '"').toList();
-      return Optional.of(
-          "No case meets "
-              + RuleWords.series(quoted, "and")
-              + (quoted.size() > 1 ? " together." : "."));
+      return Optional.of(unmet(answer));
     }
     if (stated.values().isEmpty() && answer.demands().isEmpty()) {
       return Optional.of("The query states nothing.");

@@ -1,5 +1,7 @@
 package org.casewright.benchmarks.retrieval;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -36,11 +38,12 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public final class QuerySpeed {
   private static final int CASES = 100_000;
-  private static final int QUERIES = 200;
+  private static final int QUERIES = 100;
   private static final int ROUNDS = 3;
   private static final int FACTORS = 3;
   private static final int SYMBOLS = 8;
   private static final double NOISE = 0.3;
+  private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
   private static final String PRICE = "price";
 
   /** A kind of query: how many of a case's first values it keeps, from where, and its demands. */
@@ -77,12 +80,12 @@ public final class QuerySpeed {
       long quickest = Long.MAX_VALUE;
       long sources = 0;
       for (int round = 0; round < ROUNDS; round++) {
-        long start = System.nanoTime();
+        long start = CLOCK.getCurrentThreadCpuTime();
         sources =
             queries.stream()
                 .mapToLong(query -> solver.solveUnder(query, demands).sources().size())
                 .sum();
-        quickest = Math.min(quickest, System.nanoTime() - start);
+        quickest = Math.min(quickest, CLOCK.getCurrentThreadCpuTime() - start);
       }
       System.out.printf(
           Locale.ROOT,

@@ -29,6 +29,7 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.embedded.PlainValues;
 import org.casewright.runtime.embedded.QueryValues;
@@ -96,6 +97,19 @@ record Scenario(
       }
       questions.add(new Case(id.toString(), false, questions.get(pairs + number).values()));
     }
+    questions.stream()
+        .skip(pairs + queries)
+        .filter(one -> !answer(solving, one).sources().isEmpty())
+        .limit(1)
+        .forEach(
+            one ->
+                tests.add(
+                    new RuleTest(
+                        "under demands",
+                        Optional.empty(),
+                        one.values(),
+                        stated(solving, one).demands().stream().map(Demand::text).toList(),
+                        expected(answer(solving, one)))));
     Knowledge known = domain.knowledge();
     Domain tested =
         domain.with(

@@ -74,6 +74,7 @@ final class TestList extends Page<TestRun> {
             ParagraphStyle.PLAIN,
             test.source().map(id -> "Adapts " + id + " to ").orElse("Solves ")
                 + test.target().describe(vocabulary)
+                + (test.demands().isEmpty() ? "" : ", where " + String.join("; ", test.demands()))
                 + ".")
         .add(ParagraphStyle.PLAIN, "Expects " + test.expected().describe(vocabulary) + ".")
         .add(ParagraphStyle.CAUTION, result.failure())
