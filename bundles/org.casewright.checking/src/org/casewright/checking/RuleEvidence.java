@@ -1,11 +1,16 @@
 package org.casewright.checking;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
+import org.casewright.checking.plots.RulePlots;
+import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.domain.Domain;
+import org.casewright.reports.Plot;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.EvidencePairs;
@@ -28,6 +33,17 @@ import org.casewright.runtime.rules.RuleWords;
 public record RuleEvidence(
     Rule rule, Evidence all, Evidence near, Gain gain, Pairs confirming, Pairs contradicting) {
   private static final int DISTANT_EXAMPLES = 20;
+
+  /** Of each of the domain's rules, in their order. */
+  public static List<RuleEvidence> ofAll(Domain domain, Progress progress) {
+    return domain.knowledge().rules().isEmpty()
+        ? List.of()
+        : ofAll(
+            domain,
+            NearPairs.of(domain.cases(), progress).pairs(),
+            HeldOutAnswers.of(domain, progress),
+            progress);
+  }
 
   static List<RuleEvidence> ofAll(
       Domain domain, Pairs neighbours, HeldOutAnswers answers, Progress progress) {
@@ -53,6 +69,22 @@ public record RuleEvidence(
                       neighbours));
             })
         .toList();
+  }
+
+  /** The rule with the cases behind it. */
+  public Plot plot(Domain domain) {
+    IntStream.Builder sources = IntStream.builder();
+    IntStream.Builder targets = IntStream.builder();
+    for (Pairs pairs : List.of(confirming, contradicting)) {
+      boolean isNear = pairs == confirming ? near.confirmed() > 0 : near.confirmed() < near.pairs();
+      if (isNear) {
+        Arrays.stream(pairs.sources()).forEach(sources);
+        Arrays.stream(pairs.targets()).forEach(targets);
+      }
+    }
+    Pairs nearPairs = new Pairs(sources.build().toArray(), targets.build().toArray());
+    return new RulePlots(new CaseMatcher(domain.cases()), nearPairs)
+        .of(rule, domain.knowledge().rules());
   }
 
   Finding finding(Domain domain) {

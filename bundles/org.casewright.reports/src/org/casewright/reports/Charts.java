@@ -4,11 +4,13 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.StandardChartTheme;
@@ -16,6 +18,7 @@ import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTickUnit;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.SeriesRenderingOrder;
 import org.jfree.chart.plot.ValueMarker;
@@ -41,6 +44,7 @@ final class Charts {
           new Color(0xC9B012));
 
   private static final int HISTOGRAM_BINS = 30;
+  private static final int DOT_OPACITY = 170;
 
   private final Color background;
   private final Color foreground;
@@ -55,6 +59,12 @@ final class Charts {
   JFreeChart chart(Plot plot) {
     if (plot instanceof Plot.Points points) {
       return points(points);
+    }
+    if (plot instanceof Plot.Scatter scatter) {
+      return scatter(scatter);
+    }
+    if (plot instanceof Plot.Tallies tallies) {
+      return tallies(tallies);
     }
     return plot instanceof Plot.Bars bars ? bars(bars) : histogram((Plot.Histogram) plot);
   }
@@ -78,6 +88,60 @@ final class Charts {
       renderer.setSeriesStroke(series, new BasicStroke(2));
       renderer.setSeriesShape(series, new Ellipse2D.Double(-size / 2, -size / 2, size, size));
     }
+    return chart;
+  }
+
+  private JFreeChart scatter(Plot.Scatter scatter) {
+    DefaultXYDataset data = new DefaultXYDataset();
+    Stream.concat(scatter.dots().stream(), scatter.fit().stream())
+        .forEach(series -> data.addSeries(series.name(), new double[][] {series.x(), series.y()}));
+    XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(false, true);
+    XYPlot area = new XYPlot(data, axis(scatter.x()), axis(scatter.y()), renderer);
+    area.setSeriesRenderingOrder(SeriesRenderingOrder.FORWARD);
+    JFreeChart chart =
+        styled(new JFreeChart(scatter.title(), JFreeChart.DEFAULT_TITLE_FONT, area, true));
+    renderer.setDefaultCreateEntities(false);
+    renderer.setDrawOutlines(false);
+    int fit = scatter.dots().size();
+    for (int series = 0; series < fit; series++) {
+      Color colour = SERIES.get(series % SERIES.size());
+      renderer.setSeriesPaint(
+          series, new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), DOT_OPACITY));
+      renderer.setSeriesShape(series, new Ellipse2D.Double(-2.5, -2.5, 5, 5));
+    }
+    renderer.setSeriesPaint(fit, SERIES.get(fit % SERIES.size()));
+    renderer.setSeriesStroke(fit, new BasicStroke(2.5f));
+    renderer.setSeriesShape(fit, new Rectangle2D.Double(-2, -7, 4, 14));
+    renderer.setSeriesShapesVisible(fit, scatter.grouped());
+    renderer.setSeriesLinesVisible(fit, !scatter.grouped());
+    if (scatter.grouped()) {
+      area.setOrientation(PlotOrientation.HORIZONTAL);
+      area.getDomainAxis().setInverted(true);
+      area.getDomainAxis().setRange(-0.5, scatter.x().marks().size() - 0.5);
+    }
+    return chart;
+  }
+
+  private JFreeChart tallies(Plot.Tallies tallies) {
+    List<Plot.PairTally> bars = tallies.bars();
+    String confirming =
+        Plot.PairTally.legend(true, bars.stream().mapToLong(Plot.PairTally::confirming).sum());
+    String contradicting =
+        Plot.PairTally.legend(false, bars.stream().mapToLong(Plot.PairTally::contradicting).sum());
+    DefaultCategoryDataset data = new DefaultCategoryDataset();
+    for (Plot.PairTally bar : bars) {
+      data.addValue(bar.confirming(), confirming, bar.label());
+      data.addValue(bar.contradicting(), contradicting, bar.label());
+    }
+    JFreeChart chart =
+        ChartFactory.createStackedBarChart(
+            tallies.title(), null, null, data, PlotOrientation.HORIZONTAL, true, false, false);
+    CategoryPlot area = chart.getCategoryPlot();
+    area.setRangeAxis(axis(Plot.PlotAxis.count(tallies.measure())));
+    styled(chart);
+    area.getRenderer().setSeriesPaint(0, SERIES.get(0));
+    area.getRenderer().setSeriesPaint(1, SERIES.get(1));
+    area.getDomainAxis().setMaximumCategoryLabelWidthRatio(0.45f);
     return chart;
   }
 
@@ -136,7 +200,10 @@ final class Charts {
       axis.setMinorTickMarksVisible(true);
       return axis;
     }
-    NumberAxis axis = new NumberAxis(scale.label());
+    NumberAxis axis =
+        scale.marks().isEmpty()
+            ? new NumberAxis(scale.label())
+            : new MarkedAxis(scale.label(), scale.marks());
     axis.setNumberFormatOverride(plain);
     axis.setAutoRangeIncludesZero(scale.scale() != Plot.AxisScale.LINEAR);
     if (scale.scale() == Plot.AxisScale.FROM_ZERO) {

@@ -22,6 +22,7 @@ public final class HtmlPage {
       """;
   private static final int PLOT_WIDTH = 720;
   private static final int PLOT_HEIGHT = 380;
+  private static final int SCATTER_HEIGHT = 280;
 
   private final String title;
   private final StringBuilder body = new StringBuilder();
@@ -74,7 +75,7 @@ public final class HtmlPage {
   }
 
   public HtmlPage plot(Plot plot) {
-    int height = plot instanceof Plot.Bars bars ? 90 + 22 * bars.labels().size() : PLOT_HEIGHT;
+    int height = heightOf(plot);
     String png =
         Base64.getEncoder().encodeToString(new Picture(plot, PLOT_WIDTH, height, 2, false).png());
     body.append(
@@ -86,6 +87,16 @@ public final class HtmlPage {
             + png
             + "\"></div>\n");
     return this;
+  }
+
+  private static int heightOf(Plot plot) {
+    if (plot instanceof Plot.Scatter scatter) {
+      return scatter.grouped() ? 110 + 28 * scatter.x().marks().size() : SCATTER_HEIGHT;
+    }
+    if (plot instanceof Plot.Tallies tallies) {
+      return 110 + 22 * tallies.bars().size();
+    }
+    return plot instanceof Plot.Bars bars ? 90 + 22 * bars.labels().size() : PLOT_HEIGHT;
   }
 
   public String toHtml() {

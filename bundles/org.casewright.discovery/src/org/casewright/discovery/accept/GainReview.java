@@ -28,6 +28,7 @@ import org.casewright.discovery.itemsets.RowSorter;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.mining.Items;
+import org.casewright.reports.Plot;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
@@ -383,6 +384,11 @@ public final class GainReview {
     Rule finished = rater.finished(rule, progress);
     HeldOutAnswers without = answers.without(finished, progress);
     return without.adding(finished, progress).changesFrom(without);
+  }
+
+  /** A rule from this review with the cases behind it, beside the domain's rules. */
+  public Plot plot(Rule rule, Progress progress) {
+    return drafter.plots(progress).of(rule, answers.rules());
   }
 
   /** The review after a rule from this one is written. Its rows are not rated. */

@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
+import org.casewright.checking.plots.RulePlots;
 import org.casewright.core.pairs.NearPairs;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.evidence.NearPairMatches;
@@ -215,6 +216,10 @@ public final class RuleDrafter {
     return measured
         .withPriority(priority(rule, others))
         .because(rule.explanation().isBlank() ? explanation(measured, others) : rule.explanation());
+  }
+
+  RulePlots plots(Progress progress) {
+    return new RulePlots(matcher, near(progress));
   }
 
   /** On the near pairs. */

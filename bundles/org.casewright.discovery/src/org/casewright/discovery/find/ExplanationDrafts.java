@@ -1,10 +1,6 @@
 package org.casewright.discovery.find;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.EvidencePairs;
@@ -17,24 +13,23 @@ import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
-import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Drafts why a learned rule holds, from what the cases show. The rule itself says what it does. */
 public final class ExplanationDrafts {
-  private static final double EXAMPLE_RISE = 1.1;
   private static final int LONGEST_DEMANDS = 120;
   private static final double NEARLY = 0.1;
 
   private final CaseMatcher matcher;
   private final Vocabulary vocabulary;
   private final RuleWords words;
+  private final ShiftExamples examples;
 
   public ExplanationDrafts(CaseMatcher matcher) {
     this.matcher = matcher;
     this.vocabulary = matcher.cases().vocabulary();
     this.words = new RuleWords(vocabulary);
+    this.examples = new ShiftExamples(matcher.cases());
   }
 
   /**
@@ -69,7 +64,7 @@ public final class ExplanationDrafts {
     String reason =
         Shift.by(change).isEmpty()
             ? ofStep(rule, change)
-            : setting(rule.conditions()) + trend(change, vocabulary.attribute(cause)) + ".";
+            : setting(rule.conditions()) + examples.trend(change) + ".";
     boolean corrects =
         earlier.stream()
             .filter(
@@ -130,60 +125,15 @@ public final class ExplanationDrafts {
   private String ofStep(Rule rule, Change change) {
     List<Condition> step = rule.conditions().subList(0, 2);
     List<Condition> context = rule.conditions().subList(2, rule.conditions().size());
-    String after = "with " + demands(step, Subject.TARGET);
-    String before = "with " + demands(step, Subject.SOURCE);
     return setting(context)
         + change.attribute()
         + " is "
-        + (change instanceof Change.Factor factor
-            ? compared(factor.factor(), after, before)
-            : absolute(change, ((Change.Amount) change).amount()) + " " + after + " than " + before)
+        + examples.size(change, Shift.size(change, 1, 1))
+        + " with "
+        + demands(step, Subject.TARGET)
+        + " instead of "
+        + demands(step, Subject.SOURCE)
         + ".";
-  }
-
-  private String trend(Change change, Attribute by) {
-    String solution = change.attribute();
-    if (change instanceof Change.PerUnit perUnit) {
-      return solution
-          + " is "
-          + absolute(change, perUnit.amount())
-          + (by.unit().isPresent()
-              ? " for each " + by.unit().get() + " that " + by.name() + " is later"
-              : " for each further "
-                  + (by.kind() == Kind.ORDERED ? "level" : "unit")
-                  + " of "
-                  + by.name());
-    }
-    if (change instanceof Change.Ratio ratio) {
-      return solution
-          + " is "
-          + relative(Math.pow(EXAMPLE_RISE, ratio.power()))
-          + " when "
-          + by.name()
-          + " is "
-          + relative(EXAMPLE_RISE);
-    }
-    Map<String, Double> factors = new LinkedHashMap<>();
-    if (change instanceof Change.ByCurve curve) {
-      curve.knots().forEach(knot -> factors.put(by.show(knot.at()), knot.height()));
-    } else {
-      factors.putAll(((Change.BySymbol) change).entries());
-    }
-    Map.Entry<String, Double> highest =
-        Collections.max(factors.entrySet(), Map.Entry.comparingByValue());
-    Map.Entry<String, Double> lowest =
-        Collections.min(factors.entrySet(), Map.Entry.comparingByValue());
-    String these = "when " + by.name() + " is " + highest.getKey();
-    String those = "when it is " + lowest.getKey();
-    return solution
-        + " is "
-        + (Shift.multiplies(change)
-            ? compared(highest.getValue() / lowest.getValue(), these, those)
-            : absolute(change, Numbers.round(highest.getValue() - lowest.getValue(), 3))
-                + " "
-                + these
-                + " than "
-                + those);
   }
 
   private static String share(int showing, int cases) {
@@ -207,29 +157,5 @@ public final class ExplanationDrafts {
   private String having(List<Condition> conditions) {
     String demands = demands(conditions, Subject.TARGET);
     return demands.length() <= LONGEST_DEMANDS ? "with " + demands : "that fit this rule's target";
-  }
-
-  /** People say "5.8 times as high", not "480% higher". */
-  private static String compared(double factor, String these, String those) {
-    return factor < 2
-        ? relative(factor) + " " + these + " than " + those
-        : Numbers.exact(Numbers.round(factor, 2)) + " times as high " + these + " as " + those;
-  }
-
-  private static String relative(double factor) {
-    return Numbers.percent(Numbers.round(Math.abs(factor - 1), 2))
-        + (factor < 1 ? " lower" : " higher");
-  }
-
-  private String absolute(Change change, double amount) {
-    String size = Numbers.exact(Math.abs(amount));
-    Optional<String> unit = vocabulary.attribute(change.attribute()).unit();
-    return unit.isPresent()
-        ? size
-            + " "
-            + unit.get()
-            + (Math.abs(amount) == 1 ? "" : "s")
-            + (amount < 0 ? " earlier" : " later")
-        : size + (amount < 0 ? " lower" : " higher");
   }
 }

@@ -38,7 +38,7 @@ public final class AdaptationEvaluator {
                                 new Learned(
                                     cases.vocabulary(), knowledge.retrieval(), knowledge.rules()))),
             progress);
-    return new AdaptationReport(domain.name(), learning, evaluation);
+    return new AdaptationReport(domain.name(), cases, learning, evaluation);
   }
 
   private static Optional<LearnOptions> impliedLearning(Domain domain) {

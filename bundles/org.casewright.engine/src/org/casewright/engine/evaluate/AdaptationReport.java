@@ -16,6 +16,7 @@ import org.casewright.reports.HtmlPage;
 import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -26,7 +27,7 @@ import org.casewright.runtime.vocabulary.Description;
  * @param learning how each fold learned; empty if the domain's own rules were tested
  */
 public record AdaptationReport(
-    String name, Optional<LearnOptions> learning, AdaptationEvaluation evaluation) {
+    String name, CaseBase cases, Optional<LearnOptions> learning, AdaptationEvaluation evaluation) {
   private static final int DIGITS = 3;
 
   /** What was done. */
@@ -81,11 +82,11 @@ public record AdaptationReport(
   /** The most helpful rule first. Its gain is how much the mean error would rise without it. */
   public ResultTable effects() {
     RuleWords words = new RuleWords(evaluation.vocabulary());
-    Map<String, Integer> cases = new HashMap<>();
+    Map<String, Integer> answered = new HashMap<>();
     evaluation
         .comparisons()
         .forEach(
-            comparison -> cases.put(comparison.attribute().name(), comparison.trials().size()));
+            comparison -> answered.put(comparison.attribute().name(), comparison.trials().size()));
     return new ResultTable(
         "Effect of each rule",
         List.of("rule", "attribute", "folds", "fired", "helped", "harmed", "gain", "reading"),
@@ -99,7 +100,7 @@ public record AdaptationReport(
                         effect.fired(),
                         effect.helped(),
                         effect.harmed(),
-                        effect.saved() / cases.getOrDefault(effect.attribute(), 1),
+                        effect.saved() / answered.getOrDefault(effect.attribute(), 1),
                         words.rule(effect.rule())))
             .toList());
   }
@@ -158,6 +159,7 @@ public record AdaptationReport(
                       ? ""
                       : " A rule that several folds learned is listed once, with the numbers of the first."))
           .table(effects());
+      RuleSections.addTo(page, evaluation, cases);
     }
     page.heading("Cases");
     for (Comparison comparison : evaluation.comparisons()) {

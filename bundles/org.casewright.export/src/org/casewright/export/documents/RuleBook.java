@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.casewright.checking.gain.Gain;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
 import org.casewright.export.lowering.LoweredRule;
 import org.casewright.reports.HtmlPage;
+import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Numbers;
@@ -26,7 +29,7 @@ import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The rules in plain words, for domain experts to read, print and sign off. */
-public final class RuleBook {
+final class RuleBook {
   private static final String BLANK = "_".repeat(32);
 
   private final LoweredDomain lowered;
@@ -34,6 +37,9 @@ public final class RuleBook {
   private final RuleWords words;
   private final Map<String, List<String>> definitions;
   private final HtmlPage page;
+
+  /** What a rule does to the answers, and how it lies among the cases. */
+  record RuleMeasures(Gain gain, Plot plot) {}
 
   private RuleBook(LoweredDomain lowered, Map<String, List<String>> definitions) {
     this.definitions = definitions;
@@ -46,17 +52,23 @@ public final class RuleBook {
   /**
    * @param definitions by concept, what it follows from
    * @param remarks by rule, what its check found that a reviewer should know
+   * @param measures by rule
    */
-  public static List<GeneratedFile> generate(
+  static List<GeneratedFile> generate(
       LoweredDomain lowered,
       Map<String, List<String>> definitions,
-      Map<String, List<String>> remarks) {
+      Map<String, List<String>> remarks,
+      Map<String, RuleMeasures> measures) {
     RuleBook book = new RuleBook(lowered, definitions);
     book.introduction();
     book.page.heading("Rules");
     for (int at = 0; at < lowered.rules().size(); at++) {
       LoweredRule rule = lowered.rules().get(at);
-      book.rule(at + 1, rule, remarks.getOrDefault(rule.name(), List.of()));
+      book.rule(
+          at + 1,
+          rule,
+          remarks.getOrDefault(rule.name(), List.of()),
+          Objects.requireNonNull(measures.get(rule.name())));
     }
     book.tests();
     book.terms();
@@ -76,10 +88,12 @@ public final class RuleBook {
             "A rule applies only if all its conditions hold. An unknown value meets no condition.",
             "Changes to a number combine: factors multiply, then amounts add.",
             "If two rules contradict each other, the higher priority wins, then the more specific rule,"
-                + " then the better confirmed one. If nothing decides, neither applies."));
+                + " then the better confirmed one. If nothing decides, neither applies.",
+            "A rule's gain is what it does, beside the other rules, when each case is answered from"
+                + " the others. A rule that was drawn from these cases will gain less on new ones."));
   }
 
-  private void rule(int number, LoweredRule lowered, List<String> remarks) {
+  private void rule(int number, LoweredRule lowered, List<String> remarks, RuleMeasures measures) {
     Rule rule = lowered.rule();
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put(
@@ -89,6 +103,7 @@ public final class RuleBook {
             : String.join("\nand ", words.conditions(rule.conditions())));
     facts.put("Then", words.effect(rule));
     facts.put("Because", rule.explanation().isEmpty() ? "No reason is given." : rule.explanation());
+    facts.put("Gain", "It " + measures.gain().describe() + ".");
     facts.put("Made of", String.join(", then ", rule.steps()));
     facts.put("Priority", rule.priority() == 0 ? "" : Integer.toString(rule.priority()));
     facts.put("Overrules", RuleWords.series(lowered.moreSpecificThan(), "and"));
@@ -96,9 +111,11 @@ public final class RuleBook {
     facts.put("Evidence", rule.evidence().map(RuleWords::evidence).orElse(""));
     facts.put("Caution", String.join("\n", remarks));
     facts.values().removeIf(String::isEmpty);
-    facts.put(
-        "Verdict", "\u2610 accept\u2003\u2610 change\u2003\u2610 reject\u2003\u2003Note: " + BLANK);
-    page.subheading(number + ". " + rule.name()).facts(facts);
+    page.subheading(number + ". " + rule.name()).facts(facts).plot(measures.plot());
+    page.facts(
+        Map.of(
+            "Verdict",
+            "\u2610 accept\u2003\u2610 change\u2003\u2610 reject\u2003\u2003Note: " + BLANK));
   }
 
   private void tests() {

@@ -44,6 +44,7 @@ public record PlannedFile(String path, byte[] content, Status status) {
     }
     return path.endsWith(".prj")
         ? "A ZIP archive of " + Numbers.count(content.length, "byte") + "."
-        : new String(content, StandardCharsets.UTF_8);
+        : new String(content, StandardCharsets.UTF_8)
+            .replaceAll("(?<=data:image/png;base64,)[^\"]+", "…");
   }
 }

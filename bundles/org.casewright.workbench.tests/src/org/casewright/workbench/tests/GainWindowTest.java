@@ -121,7 +121,7 @@ class GainWindowTest {
     assertTrue(label(root, "Error ").endsWith("without rules."));
     assertTrue(Reviews.list(editor).rows().text(0, 3).startsWith("lowers the error by"));
     String shown = Ui.find(root, StyledText.class).getLine(0);
-    Ui.find(root, PlotCanvas.class, canvas -> canvas.plot().toString().contains("factor of price"));
+    Ui.find(root, PlotCanvas.class, canvas -> canvas.plot().toString().contains("price by "));
     Ui.screenshot("review-curve");
 
     Ui.after(root, "Reason", Text.class).setText("Longer stays cost more.");
@@ -156,7 +156,7 @@ class GainWindowTest {
     MiningEditor editor = Reviews.mine(Sandbox.example("bread").resolve("loaves.csv"));
     DataTable list = Reviews.list(editor);
     int worst = list.arranged()[list.arranged().length - 1];
-    Gain gain = gains(editor).rating(worst).gain().orElseThrow();
+    Gain gain = gains(editor).rating(worst).immediate().orElseThrow();
     int column = list.rows().columns().indexOf("Gain");
     assertEquals(Optional.of(Icon.WARNING), list.rows().icon(worst));
     assertTrue(list.rows().warns(worst, column));

@@ -53,7 +53,7 @@ final class AcceptDialog extends Dialog {
   private Runner runner;
   private Composite conditions;
   private Label effect;
-  private PlotCanvas factors;
+  private PlotCanvas plot;
   private Banner gain;
   private Text name;
   private Text explanation;
@@ -71,11 +71,12 @@ final class AcceptDialog extends Dialog {
   /**
    * @param mirror as it would be after the rule
    */
-  record Choice(RatedRule rated, Optional<RatedRule> mirror) {
+  record Choice(RatedRule rated, Plot plot, Optional<RatedRule> mirror) {
     static Choice of(GainReview gains, int row, Rule rule, Progress progress) {
       GainReview after = gains.including(rule, progress);
       return new Choice(
           RatedRule.of(gains, rule, progress),
+          gains.plot(rule, progress),
           after
               .mirror(row, progress)
               .map(reverse -> RatedRule.of(after, reverse, progress))
@@ -120,8 +121,8 @@ final class AcceptDialog extends Dialog {
     GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(conditions);
     caption(Widgets.heading(parts, "Then"));
     effect = Widgets.paragraph(parts, "");
-    factors = new PlotCanvas(area);
-    GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, 180).applyTo(factors);
+    plot = new PlotCanvas(area);
+    GridDataFactory.fillDefaults().grab(true, true).hint(WIDTH, 200).applyTo(plot);
     gain = new Banner(area);
     runner = new Runner(gain);
     runner.onEnd(this::validate);
@@ -179,9 +180,6 @@ final class AcceptDialog extends Dialog {
     if (clauses.isEmpty()) {
       Widgets.label(conditions, "always");
     }
-    Optional<Plot> fitted = FactorPlot.of(next, gains.domain().vocabulary());
-    fitted.ifPresent(factors::show);
-    Widgets.setShown(factors, fitted.isPresent());
     conditions.requestLayout();
   }
 
@@ -218,6 +216,7 @@ final class AcceptDialog extends Dialog {
       explanation.setText(rule.explanation());
     }
     choice = next;
+    plot.show(next.plot());
     effect.setText(Widgets.literal(words.effect(rule)));
     gain.show(next.rated().icon(), next.rated().describe(), "", () -> {});
     Widgets.setShown(mirror, next.mirror().isPresent());

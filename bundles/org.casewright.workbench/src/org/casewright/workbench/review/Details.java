@@ -31,7 +31,7 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /**
  * The selected row's rule, with the answers that it changes, its pairs and its place among the
- * others. Beside it are the curve that it fits, if any, and the error so far.
+ * others. Beside it are its plot and the error so far.
  */
 final class Details {
   private static final int SENTENCE_LINES = 2;
@@ -45,13 +45,13 @@ final class Details {
   private final DataTable answers;
   private final ExamplePairTables examples;
   private final ScorePlot plot;
-  private final PlotCanvas factors;
+  private final PlotCanvas rulePlot;
   private final PlotCanvas errors;
   private final Runner runner;
   private int[] rows = new int[0];
   private Optional<RowEffect> effect = Optional.empty();
 
-  private record RowEffect(RatedRule rated, ChangedAnswerRows changed) {}
+  private record RowEffect(RatedRule rated, ChangedAnswerRows changed, Plot plot) {}
 
   /**
    * @param picked hears of the row whose point is clicked
@@ -86,10 +86,10 @@ final class Details {
             "Export the table below as CSV",
             () -> front().ifPresent(DataTable::askToExport));
     tabs.addListener(SWT.Selection, event -> export.setEnabled(front().isPresent()));
-    factors = new PlotCanvas(panes);
+    rulePlot = new PlotCanvas(panes);
     errors = new PlotCanvas(panes);
-    panes.setWeights(76, 28, 24);
-    factors.setVisible(false);
+    panes.setWeights(62, 38, 24);
+    rulePlot.setVisible(false);
     runner = Runner.quiet(sentence);
     parent.layout();
   }
@@ -138,7 +138,8 @@ final class Details {
                 new RowEffect(
                     new RatedRule(rule, gains.exactRating(row, progress)),
                     new ChangedAnswerRows(
-                        gains.changedAnswers(rule, progress), gains.domain().vocabulary())));
+                        gains.changedAnswers(rule, progress), gains.domain().vocabulary()),
+                    gains.plot(rule, progress)));
   }
 
   private Optional<DataTable> front() {
@@ -159,11 +160,10 @@ final class Details {
         .ifPresentOrElse(errors::show, errors::clear);
     Widgets.retitle(tabs.getItem(0), effect.map(one -> one.changed().title()).orElse("Answers"));
     answers.refit(effect.<Rows>map(RowEffect::changed).orElse(Rows.NONE));
-    Optional<Plot> fitted =
-        effect.flatMap(one -> FactorPlot.of(one.rated().rule(), one.changed().vocabulary()));
-    fitted.ifPresentOrElse(factors::show, factors::clear);
-    if (factors.getVisible() != fitted.isPresent()) {
-      factors.setVisible(fitted.isPresent());
+    Optional<Plot> shown = effect.map(RowEffect::plot);
+    shown.ifPresentOrElse(rulePlot::show, rulePlot::clear);
+    if (rulePlot.getVisible() != shown.isPresent()) {
+      rulePlot.setVisible(shown.isPresent());
       panes.layout();
     }
   }

@@ -1,5 +1,6 @@
 package org.casewright.workbench.review;
 
+import org.casewright.checking.gain.Gain;
 import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Rating;
 import org.casewright.discovery.accept.Standing;
@@ -29,6 +30,12 @@ record RatedRule(Rule rule, Rating rating) {
         };
     return gain
         + "."
+        + rating
+            .immediate()
+            .map(Gain::describe)
+            .filter(own -> !own.equals(rating.describe()))
+            .map(own -> " On the cases that it was fitted to, it " + own + ".")
+            .orElse("")
         + rule.evidence()
             .filter(evidence -> evidence.pairs() > 0)
             .map(evidence -> " It is " + RuleWords.evidence(evidence) + ".")

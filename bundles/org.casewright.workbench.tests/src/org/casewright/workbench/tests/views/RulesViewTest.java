@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
@@ -68,6 +69,7 @@ class RulesViewTest {
     assertEquals("conflict", Screen.column(rules, "Status").get(4));
     Screen.select(rules, "thirsty_flour");
     assertTrue(Screen.text(view, "Findings").contains("a source with"));
+    Ui.find(view, PlotCanvas.class, canvas -> canvas.plot().isPresent());
     Ui.screenshot("rules-conflict");
     Screen.select(rules, "warm_kitchen");
     assertTrue(Screen.text(view, "Covers").contains("hot_kitchen"));
@@ -161,7 +163,15 @@ class RulesViewTest {
     List<String> origins = Screen.column(Screen.table(view, "Status"), "Origin");
     assertEquals(Set.of("learned"), Set.copyOf(origins));
     assertTrue(origins.size() <= 5);
+    Screen.select(
+        Screen.table(view, "Status"), Screen.column(Screen.table(view, "Status"), "Rule").get(0));
+    Ui.find(view, PlotCanvas.class, canvas -> canvas.plot().toString().contains("price by "));
     Ui.screenshot("rules-learned");
+    if (System.getProperty("casewright.screenshots") != null) {
+      Ui.menu("View", "Switch Light and Dark");
+      Ui.screenshot("rules-dark");
+      Ui.menu("View", "Switch Light and Dark");
+    }
 
     Path folder = file.resolveSibling("bookings-java");
     Shell wizard = preview();

@@ -4,29 +4,43 @@ import java.util.List;
 import org.casewright.checking.RuleCoverage;
 import org.casewright.checking.RuleStatus;
 import org.casewright.domain.Domain;
+import org.casewright.reports.Plot;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
+import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.views.parts.Parts;
 import org.casewright.workbench.views.parts.Prose;
 import org.casewright.workbench.views.parts.Prose.ParagraphStyle;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 
-/** One rule in words, with its flaws and its relatives, and the pairs for and against it. */
+/**
+ * One rule in words and as a plot, with its flaws and its relatives, and the pairs for and against
+ * it.
+ */
 final class RuleDetails {
   private final CTabFolder folder;
   private final StyledText summary;
+  private final PlotCanvas plot;
   private final PairTab confirming;
   private final PairTab contradicting;
   private final Runner runner;
 
+  private record RulePortrait(Prose prose, Plot plot) {}
+
   RuleDetails(Composite parent) {
     folder = Widgets.tabs(parent);
-    summary = Widgets.prose(Widgets.tab(folder, "Details"));
+    SashForm panes = Parts.sash(Widgets.tab(folder, "Details"), SWT.HORIZONTAL);
+    summary = Widgets.prose(Widgets.column(panes));
+    plot = new PlotCanvas(panes);
+    panes.setWeights(3, 2);
     confirming = new PairTab(folder, "Confirming Pairs");
     contradicting = new PairTab(folder, "Contradicting Pairs");
     runner = Runner.quiet(folder);
@@ -39,13 +53,19 @@ final class RuleDetails {
         standing.evidence().contradicting(), near.confirmed() < near.pairs(), domain);
     runner.run(
         "Comparing rules",
-        progress -> describe(domain, standing, coverage, progress),
-        prose -> prose.showIn(summary));
+        progress ->
+            new RulePortrait(
+                describe(domain, standing, coverage, progress), standing.evidence().plot(domain)),
+        portrait -> {
+          portrait.prose().showIn(summary);
+          plot.show(portrait.plot());
+        });
   }
 
   void clear() {
     runner.abandon();
     new Prose().showIn(summary);
+    plot.clear();
     confirming.clear();
     contradicting.clear();
   }

@@ -1,0 +1,147 @@
+package org.casewright.discovery.find;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.casewright.core.properties.CutPoints;
+import org.casewright.rules.evidence.ShiftColumns;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.vocabulary.Attribute;
+
+/** Tells a numeric change by example, in values that the cases have. */
+final class ShiftExamples {
+  /** The example's values are round ones within this share of the cases around a quartile. */
+  private static final double LEEWAY = 0.1;
+
+  private static final int MOST_STRETCHES = 3;
+
+  private final CaseBase cases;
+
+  /** Two values of an attribute, and the factor or the amount on the way between them. */
+  private record Stretch(String from, String to, double size) {}
+
+  ShiftExamples(CaseBase cases) {
+    this.cases = cases;
+  }
+
+  /** As in {@code price is 62% higher when area is 200 instead of 100}. */
+  String trend(Change change) {
+    Attribute by = cases.vocabulary().attribute(Shift.by(change).orElseThrow());
+    List<String> parts = new ArrayList<>();
+    for (Stretch stretch : stretches(change, by)) {
+      parts.add(
+          size(change, stretch.size())
+              + (parts.isEmpty() ? " when " + by.name() + " is " : " when it is ")
+              + stretch.to()
+              + " instead of "
+              + stretch.from());
+    }
+    return change.attribute() + " is " + String.join(", and ", parts);
+  }
+
+  /** As in {@code 62% higher}, {@code 5.8 times as high} or {@code 3 days later}. */
+  String size(Change change, double size) {
+    if (Shift.multiplies(change)) {
+      return size >= 2
+          ? Numbers.exact(Numbers.round(size, 2)) + " times as high"
+          : Numbers.percent(Numbers.round(Math.abs(size - 1), 2))
+              + (size < 1 ? " lower" : " higher");
+    }
+    String amount = Numbers.exact(Numbers.round(Math.abs(size), 3));
+    return cases
+        .vocabulary()
+        .attribute(change.attribute())
+        .unit()
+        .map(
+            unit ->
+                amount
+                    + " "
+                    + unit
+                    + (amount.equals("1") ? "" : "s")
+                    + (size < 0 ? " earlier" : " later"))
+        .orElse(amount + (size < 0 ? " lower" : " higher"));
+  }
+
+  private List<Stretch> stretches(Change change, Attribute by) {
+    if (change instanceof Change.BySymbol table) {
+      Map.Entry<String, Double> low =
+          Collections.min(table.entries().entrySet(), Map.Entry.comparingByValue());
+      Map.Entry<String, Double> high =
+          Collections.max(table.entries().entrySet(), Map.Entry.comparingByValue());
+      return List.of(
+          new Stretch(
+              low.getKey(), high.getKey(), Shift.size(change, low.getValue(), high.getValue())));
+    }
+    if (change instanceof Change.ByCurve curve) {
+      return runs(curve).stream()
+          .map(
+              run ->
+                  new Stretch(
+                      by.show(run.from().at()),
+                      by.show(run.to().at()),
+                      Shift.size(change, run.from().height(), run.to().height())))
+          .toList();
+    }
+    double[] ends = usualValues(by, Shift.multiplies(change));
+    return List.of(
+        new Stretch(by.show(ends[0]), by.show(ends[1]), Shift.size(change, ends[0], ends[1])));
+  }
+
+  /** A part of a curve that goes one way. */
+  private record CurveRun(Change.Knot from, Change.Knot to) {
+    double rise() {
+      return to.height() - from.height();
+    }
+  }
+
+  /** The greatest, from left to right. */
+  private static List<CurveRun> runs(Change.ByCurve curve) {
+    List<Change.Knot> knots = curve.knots();
+    List<CurveRun> runs = new ArrayList<>();
+    for (int at = 1; at < knots.size(); at++) {
+      CurveRun step = new CurveRun(knots.get(at - 1), knots.get(at));
+      int last = runs.size() - 1;
+      if (last >= 0 && runs.get(last).rise() * step.rise() > 0) {
+        runs.set(last, new CurveRun(runs.get(last).from(), step.to()));
+      } else if (step.rise() != 0) {
+        runs.add(step);
+      }
+    }
+    return runs.isEmpty()
+        ? List.of(new CurveRun(knots.get(0), knots.get(knots.size() - 1)))
+        : runs.stream()
+            .sorted(Comparator.comparingDouble(run -> -Math.abs(run.rise())))
+            .limit(MOST_STRETCHES)
+            .sorted(Comparator.comparingDouble(run -> run.from().at()))
+            .toList();
+  }
+
+  /** A usual low value and a usual high one. */
+  private double[] usualValues(Attribute by, boolean positive) {
+    double[] known =
+        Arrays.stream(ShiftColumns.numbers(by.name(), cases))
+            .filter(value -> positive ? value > 0 : Double.isFinite(value))
+            .sorted()
+            .toArray();
+    if (known.length == 0 || known[0] == known[known.length - 1]) {
+      return new double[] {1, 2};
+    }
+    double low = roundNear(by, known, 0.25);
+    double high = roundNear(by, known, 0.75);
+    return low < high ? new double[] {low, high} : new double[] {known[0], known[known.length - 1]};
+  }
+
+  private static double roundNear(Attribute by, double[] sorted, double share) {
+    double low = sorted[(int) ((share - LEEWAY) * sorted.length)];
+    double high = sorted[(int) ((share + LEEWAY) * sorted.length)];
+    boolean isWhole = Arrays.stream(sorted).allMatch(value -> value == Math.rint(value));
+    double round = low == high ? low : CutPoints.roundest(by, low, high);
+    return isWhole ? Math.ceil(round) : round;
+  }
+}
