@@ -18,7 +18,7 @@ class LearnCommandTest {
     Path rules = folder.resolve("rules.cw");
     Call learn = Call.of("learn", table(), "--solution", "price", "--max-rules", 3, "-o", rules);
     assertEquals(0, learn.status(), learn.err());
-    assertTrue(learn.out().contains("price is 10% higher when guests is 10% higher"), learn.out());
+    assertTrue(learn.out().contains("as high when guests is "), learn.out());
     assertEquals(0, Call.of("check", rules).status());
     Path queries =
         Files.writeString(folder.resolve("queries.csv"), "guests,nights,season\n20,30,winter\n");

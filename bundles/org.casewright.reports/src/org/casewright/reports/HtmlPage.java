@@ -16,9 +16,10 @@ public final class HtmlPage {
       table { border-collapse: collapse; margin: 1rem 0; font-size: 14px }
       caption { text-align: left; font-weight: 600; padding-bottom: .4rem }
       th, td { text-align: left; vertical-align: top; padding: .3rem .7rem; border-bottom: 1px solid #e1e4e8 }
-      th { background: #f3f5f7 } .number { text-align: right; font-variant-numeric: tabular-nums }
+      th { background: #f3f5f7 } td { overflow-wrap: anywhere }
+      .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
       dl { display: grid; grid-template-columns: 8rem 1fr; gap: .3rem 1rem; margin: 0; break-inside: avoid }
-      dt { color: #5c636e } dd { margin: 0 } img { max-width: 100%; height: auto }
+      dt { color: #5c636e } dd { margin: 0 } img { max-width: 100%; height: auto; margin: .6rem 0 }
       """;
   private static final int PLOT_WIDTH = 720;
   private static final int PLOT_HEIGHT = 380;

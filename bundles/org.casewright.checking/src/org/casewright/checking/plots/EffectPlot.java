@@ -39,8 +39,8 @@ final class EffectPlot {
   private static final int MOST_GROUPS = 15;
   private static final int CURVE_STEPS = 80;
 
-  /** Of many cases, this share at each end of an axis is left out, lest one squash the others. */
-  private static final double TAIL = 0.005;
+  /** The bulk of the dots is all but this share at each end of an axis. */
+  private static final double TAIL = 0.02;
 
   /** How far dots are spread on each side of their group's position. */
   private static final double SPREAD = 0.28;
@@ -98,7 +98,7 @@ final class EffectPlot {
             .mapToObj(
                 row -> new CaseDot(positions[row], effectAt(by, positions[row]), residuals.of(row)))
             .toList();
-    dots = withoutTails(withoutTails(dots, CaseDot::position), CaseDot::residual);
+    dots = withoutOutliers(withoutOutliers(dots, CaseDot::position), CaseDot::residual);
     if (dots.isEmpty()) {
       return Optional.empty();
     }
@@ -186,7 +186,7 @@ final class EffectPlot {
                 at + random.nextDouble(-SPREAD, SPREAD), group.effect(), residuals.of(row)));
       }
     }
-    dots = withoutTails(dots, CaseDot::residual);
+    dots = withoutOutliers(dots, CaseDot::residual);
     if (dots.isEmpty()) {
       return Optional.empty();
     }
@@ -235,14 +235,26 @@ final class EffectPlot {
     return effect -> multiplies ? level * effect : level + effect;
   }
 
-  private static List<CaseDot> withoutTails(List<CaseDot> dots, ToDoubleFunction<CaseDot> value) {
+  /** A dot further from the bulk than that is wide would squash all the others. */
+  private static List<CaseDot> withoutOutliers(
+      List<CaseDot> dots, ToDoubleFunction<CaseDot> value) {
     List<CaseDot> sorted =
         dots.stream()
             .filter(dot -> Double.isFinite(value.applyAsDouble(dot)))
             .sorted(Comparator.comparingDouble(value))
             .toList();
+    if (sorted.isEmpty()) {
+      return sorted;
+    }
     int tail = (int) (TAIL * sorted.size());
-    return sorted.subList(tail, sorted.size() - tail);
+    double low = value.applyAsDouble(sorted.get(tail));
+    double high = value.applyAsDouble(sorted.get(sorted.size() - 1 - tail));
+    double reach = low < high ? high - low : Double.POSITIVE_INFINITY;
+    return sorted.stream()
+        .filter(
+            dot ->
+                low - reach <= value.applyAsDouble(dot) && value.applyAsDouble(dot) <= high + reach)
+        .toList();
   }
 
   private BitSet solved(BitSet rows) {

@@ -19,7 +19,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 
-/** A report's section for each rule: its words, its gain on unseen cases, and its plot. */
+/** A report's section for each rule: its words, its gain, and its plot. */
 final class RuleSections {
   private RuleSections() {}
 
@@ -66,7 +66,7 @@ final class RuleSections {
             0,
             0,
             Errors.isNumeric(own.attribute()));
-    return "On unseen cases"
+    return "Over the folds"
         + (comparisons.size() > 1 ? ", for " + effect.attribute() + "," : "")
         + " it "
         + gain.describe()
