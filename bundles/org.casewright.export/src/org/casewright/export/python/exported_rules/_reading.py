@@ -166,10 +166,10 @@ def _is_mark(text: str, kind: str) -> bool:
 
 def _spaced(attribute: Attribute, listed: list[str]) -> list[str]:
     """Survey tools put spaces between ticked boxes, so a text of known members lists them."""
-    if len(listed) != 1 or _find(attribute, listed[0]) is not None:
+    if len(listed) != 1 or known_name(attribute, listed[0]) is not None:
         return listed
     words = listed[0].split()
-    return words if all(_find(attribute, word) is not None for word in words) else listed
+    return words if all(known_name(attribute, word) is not None for word in words) else listed
 
 
 def _members(text: str) -> list[str]:

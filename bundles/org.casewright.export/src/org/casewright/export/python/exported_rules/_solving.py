@@ -149,14 +149,7 @@ class Solver:
             return Answer({}, sources, answer.proposal, declined, outside)
         if any(demand.attribute.side == "solution" for demand in demands):
             return answer
-        intervals, chances = {}, {}
-        for name, vote in votes.items():
-            value = ATTRIBUTES[name].read(answer.solution[name])
-            if ends := interval(name, value, vote, query, similarity):
-                intervals[name] = ends
-            if (share := chance(name, vote, query, similarity)) is not None:
-                chances[name] = share
-        return replace(answer, interval=intervals, chance=chances)
+        return _with_certainty(answer, votes, query, similarity)
 
     def adapt(self, case: StoredCase, stated: Values) -> Answer:
         query = complete_query(stated)
@@ -223,6 +216,19 @@ class Solver:
         if _RETRIEVAL["guided"]:
             return self._guide.route(case, query)
         return 0, [fire(self._rules, case.problem, case.solution, query)]
+
+
+def _with_certainty(
+    answer: Answer, votes: Mapping[str, Vote], query: Values, similarity: float
+) -> Answer:
+    intervals, chances = {}, {}
+    for name, vote in votes.items():
+        value = ATTRIBUTES[name].read(answer.solution[name])
+        if ends := interval(name, value, vote, query, similarity):
+            intervals[name] = ends
+        if (share := chance(name, vote, query, similarity)) is not None:
+            chances[name] = share
+    return replace(answer, interval=intervals, chance=chances)
 
 
 def _target(query: Values, demands: Sequence[Demand]) -> Values:
