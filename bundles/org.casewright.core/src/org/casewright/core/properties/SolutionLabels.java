@@ -1,6 +1,8 @@
 package org.casewright.core.properties;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +56,24 @@ public record SolutionLabels(List<String> names, int[][] byRow) {
                         .toArray())
             .toArray(int[][]::new);
     return new SolutionLabels(List.copyOf(numbers.keySet()), byRow);
+  }
+
+  /** Only the most frequent labels, and only those that enough cases have. */
+  public SolutionLabels commonest(int most, int leastCases) {
+    int[] counts = new int[names.size()];
+    Arrays.stream(byRow).flatMapToInt(Arrays::stream).forEach(label -> counts[label]++);
+    List<Integer> kept =
+        IntStream.range(0, counts.length)
+            .filter(label -> counts[label] >= leastCases)
+            .boxed()
+            .sorted(Comparator.comparingInt(label -> -counts[label]))
+            .limit(most)
+            .toList();
+    return new SolutionLabels(
+        kept.stream().map(names::get).toList(),
+        Arrays.stream(byRow)
+            .map(labels -> Arrays.stream(labels).map(kept::indexOf).filter(at -> at >= 0).toArray())
+            .toArray(int[][]::new));
   }
 
   private static Range stretch(List<Double> cuts, double point) {

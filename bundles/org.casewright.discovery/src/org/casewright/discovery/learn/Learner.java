@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.casewright.core.sampling.ReservedCases;
 import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.find.AttributeScreening;
 import org.casewright.discovery.find.RuleFinders;
@@ -19,6 +21,7 @@ import org.casewright.discovery.find.symbols.SymbolRuleFinder;
 import org.casewright.discovery.learn.retrieval.Metric;
 import org.casewright.discovery.learn.retrieval.Scores;
 import org.casewright.discovery.learn.retrieval.Tuning;
+import org.casewright.discovery.learn.words.TopicLearner;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
@@ -35,6 +38,10 @@ public final class Learner {
   private static final int MOST_TARGETS = 20_000;
   private static final int MOST_SCORED = 5000;
   private static final int LEAST_NEIGHBOURS = 8;
+
+  /** Fewer reserved cases can tell whether topics help, but not how many neighbours are best. */
+  private static final int ENOUGH_RESERVED = 100;
+
   private static final double MOST_SHARPNESS = 3;
 
   /**
@@ -55,6 +62,7 @@ public final class Learner {
   private final int[] targets;
   private final int[] scored;
   private final double[] scales;
+  private final UnaryOperator<Attribute> topics;
 
   /** A similarity, and the retrieval that suits it. */
   private record TunedRetrieval(
@@ -72,6 +80,7 @@ public final class Learner {
     targets = Sample.of(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS);
     scored = Sample.of(targets, MOST_SCORED);
     scales = new double[finders.size()];
+    topics = TopicLearner.learn(cases, progress);
   }
 
   /**
@@ -202,11 +211,36 @@ public final class Learner {
       double[] errors = scores.errors(BROAD);
       Arrays.setAll(scales, finder -> errors[finder] > 0 ? errors[finder] : 1);
     }
-    return new TunedRetrieval(weighted, candidates, choose(scores));
+    return withTopics(new TunedRetrieval(weighted, candidates, choose(scores)), models);
+  }
+
+  /** Adds the topics, unless the cases that they have not seen are answered worse with them. */
+  private TunedRetrieval withTopics(TunedRetrieval plain, List<RuleModel> models) {
+    CaseBase topical = cases.withVocabulary(plain.cases().vocabulary().map(topics));
+    if (topical.vocabulary().attributes().stream().noneMatch(ReservedCases::hasLearnedTopics)) {
+      return plain;
+    }
+    int[] reserved =
+        Arrays.stream(targets).filter(ReservedCases.of(cases))
+            .limit(MOST_SCORED)
+            .toArray();
+    NearestSources with = NearestSources.find(topical, reserved, candidates(), progress);
+    NearestSources without = NearestSources.find(plain.cases(), reserved, candidates(), progress);
+    Scores scores = new Scores(with, target -> models, scales);
+    Retrieval usual = plain.choice().retrieval();
+    if (reserved.length == 0
+        || scores.of(usual).error()
+            > new Scores(without, target -> models, scales).of(usual).error()) {
+      return plain;
+    }
+    return reserved.length >= ENOUGH_RESERVED
+        ? new TunedRetrieval(topical, with, choose(scores))
+        : new TunedRetrieval(
+            topical, NearestSources.find(topical, scored, candidates(), progress), plain.choice());
   }
 
   private NearestSources all(TunedRetrieval setting) {
-    return targets.length == scored.length
+    return targets.length == setting.scored().size()
         ? setting.scored()
         : NearestSources.find(setting.cases(), targets, candidates(), progress);
   }

@@ -5,6 +5,7 @@ import org.casewright.discovery.evaluate.AdaptationEvaluation;
 import org.casewright.discovery.evaluate.CrossValidation;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.discovery.learn.words.TopicLearner;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.engine.learn.LearnOptions;
@@ -36,7 +37,9 @@ public final class AdaptationEvaluator {
                         () ->
                             LearningOutcome.of(
                                 new Learned(
-                                    cases.vocabulary(), knowledge.retrieval(), knowledge.rules()))),
+                                    TopicLearner.relearn(training, progress.silent()),
+                                    knowledge.retrieval(),
+                                    knowledge.rules()))),
             progress);
     return new AdaptationReport(domain.name(), cases, learning, evaluation);
   }

@@ -40,6 +40,11 @@ sealed interface LocalDistance {
     private final int[] codes;
     private final float[][] cache;
 
+    /** Of a text: the target that was compared last, and each value's similarity to it. */
+    private int target = -1;
+
+    private double[] toTarget = new double[0];
+
     Fixed(Attribute attribute, CaseBase cases) {
       measure = new Measure(attribute, cases);
       column = cases.column(attribute.name());
@@ -52,6 +57,13 @@ sealed interface LocalDistance {
 
     @Override
     public double difference(int first, int second) {
+      if (measure.text().isPresent() && column instanceof SymbolColumn texts) {
+        if (first != target) {
+          target = first;
+          toTarget = measure.text().get().toEach(texts.dictionary().get(texts.codes()[first]));
+        }
+        return Math.max(0, 1 - toTarget[texts.codes()[second]]);
+      }
       if (codes.length == 0) {
         return measured(first, second);
       }
