@@ -13,6 +13,9 @@ final class TopicIndex {
   /** The length that the vector nears as the evidence grows; that of the words is 1. */
   private static final double LONGEST = 0.8;
 
+  /** This share of the strongest topic is taken off all, which leaves a text only a few. */
+  private static final double FAINT = 0.05;
+
   private final Map<String, List<TopicEvidence>> evidence = new HashMap<>();
   private final int longestPhrase;
   private final List<Postings> texts;
@@ -62,6 +65,8 @@ final class TopicIndex {
       }
     }
     Arrays.setAll(vector, topic -> vector[topic] * vector[topic]);
+    double faint = FAINT * Arrays.stream(vector).max().orElse(0);
+    Arrays.setAll(vector, topic -> Math.max(0, vector[topic] - faint));
     double scale = LONGEST * inverseLength(vector);
     Arrays.setAll(vector, topic -> vector[topic] * scale);
     return vector;

@@ -1,5 +1,7 @@
 package org.casewright.benchmarks.retrieval;
 
+import java.lang.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,6 +41,7 @@ public final class TextRetrieval {
   private static final int MANY = 100_000;
   private static final int QUERIES = 1000;
   private static final int NEAREST = 10;
+  private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final Attribute TEXT =
       Attribute.of("text", Kind.SYMBOL, Side.PROBLEM).withNotation(Notation.TEXT);
   private static final Attribute CATEGORY = Attribute.of("category", Kind.SYMBOL, Side.SOLUTION);
@@ -137,7 +140,7 @@ public final class TextRetrieval {
             .toArray();
   }
 
-  /** The first round warms up, and the second counts. */
+  /** The first round warms up, and the second counts, in the CPU time of the one thread. */
   private static void time(
       String name,
       List<BankQuestion> base,
@@ -147,9 +150,9 @@ public final class TextRetrieval {
     long[] times = new long[queries.size()];
     int wrong = 0;
     for (int at = 0; at < times.length; at++) {
-      long start = System.nanoTime();
+      long start = THREADS.getCurrentThreadCpuTime();
       int[] rows = search.apply(queries.get(at));
-      times[at] = System.nanoTime() - start;
+      times[at] = THREADS.getCurrentThreadCpuTime() - start;
       wrong += vote(rows, base).equals(queries.get(at).category()) ? 0 : 1;
     }
     Arrays.sort(times);

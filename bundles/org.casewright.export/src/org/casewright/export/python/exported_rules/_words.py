@@ -21,6 +21,7 @@ _PLAIN = {0xF8: "o", 0x142: "l", 0x111: "d", 0x3C2: "\u03c3", 0xDF: "ss", 0xE6: 
 _PART_LENGTHS = (3, 4)
 _PAIR = 0.4
 _LONGEST_TOPICS = 0.8
+_FAINT = 0.05
 _RESEMBLING_WORDS = 0.45
 _RESEMBLING_NAMES = 0.5
 
@@ -94,7 +95,8 @@ def _scaled(vector: _Vector, beside: float = 0, length: float = 1) -> _Vector:
 class WordSimilarity:
     """The cosine between two texts over their words, parts of words, pairs of words and topics."""
 
-    def __init__(self, topics: Sequence[Mapping[str, Any]]) -> None:
+    def __init__(self, texts: Collection[str], topics: Sequence[Mapping[str, Any]]) -> None:
+        """How rare a word is counts among `texts`, the cases' distinct ones."""
         self._evidence: dict[str, list[tuple[int, float]]] = {}
         self._longest = 0
         for number, topic in enumerate(topics):
@@ -102,10 +104,6 @@ class WordSimilarity:
                 words = words_of(entry["phrase"])
                 self._longest = max(self._longest, len(words))
                 self._evidence.setdefault(_join(words), []).append((number, entry["weight"]))
-        self.count_in([])
-
-    def count_in(self, texts: Collection[str]) -> None:
-        """Takes the cases' distinct texts, among which it counts how rare each word is."""
         self._size = sum(1 for text in texts if words_of(text))
         self._counts = Counter(term for text in texts for term in _phrases(words_of(text), 2))
         self._vectors = {text: self._vector(text) for text in texts}
@@ -128,8 +126,8 @@ class WordSimilarity:
                 needed = _RESEMBLING_WORDS * math.sqrt(len(own) * len(other))
                 if len(own.intersection(other)) >= needed:
                     return True
-        topics = [topic for topic, amount in self._topics(words).items() if amount > 0]
-        return any(one.get(topic, 0) > 0 for one in self._vectors.values() for topic in topics)
+        topics = self._topics(words)
+        return any(topic in one for one in self._vectors.values() for topic in topics)
 
     def _vector(self, text: str) -> _Vector:
         words = words_of(text)
@@ -147,16 +145,15 @@ class WordSimilarity:
         for phrase in _phrases(words, self._longest):
             for topic, weight in self._evidence.get(phrase, ()):
                 sums[topic] = sums.get(topic, 0) + weight
-        return _scaled({topic: one * one for topic, one in sums.items()}, 1, _LONGEST_TOPICS)
+        faint = _FAINT * max(sums.values(), default=0) ** 2
+        clear = {topic: one * one - faint for topic, one in sums.items() if one * one > faint}
+        return _scaled(clear, 1, _LONGEST_TOPICS)
 
 
 class EditSimilarity:
     """One minus the Levenshtein distance of two folded names, as a share of the longer length."""
 
-    def __init__(self) -> None:
-        self._names: Collection[str] = ()
-
-    def count_in(self, names: Collection[str]) -> None:
+    def __init__(self, names: Collection[str]) -> None:
         self._names = names
 
     def between(self, source: str, query: str) -> float:
