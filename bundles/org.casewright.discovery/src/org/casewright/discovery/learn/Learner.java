@@ -221,9 +221,7 @@ public final class Learner {
       return plain;
     }
     int[] reserved =
-        Arrays.stream(targets).filter(ReservedCases.of(cases))
-            .limit(MOST_SCORED)
-            .toArray();
+        Arrays.stream(targets).filter(ReservedCases.of(cases)).limit(MOST_SCORED).toArray();
     NearestSources with = NearestSources.find(topical, reserved, candidates(), progress);
     NearestSources without = NearestSources.find(plain.cases(), reserved, candidates(), progress);
     Scores scores = new Scores(with, target -> models, scales);

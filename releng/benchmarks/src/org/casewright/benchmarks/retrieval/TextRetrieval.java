@@ -1,8 +1,8 @@
 package org.casewright.benchmarks.retrieval;
 
-import java.lang.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
