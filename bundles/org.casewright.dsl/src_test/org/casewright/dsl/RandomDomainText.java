@@ -261,6 +261,21 @@ final class RandomDomainText {
   }
 
   private LocalSimilarity ofSymbols(Attribute attribute) {
+    if (attribute.kind() == Kind.SYMBOL && random.nextInt(3) == 0) {
+      List<LocalSimilarity.WeightedPhrase> phrases =
+          List.of(
+              new LocalSimilarity.WeightedPhrase("words", 1),
+              new LocalSimilarity.WeightedPhrase("to 打印 2", 0.5),
+              new LocalSimilarity.WeightedPhrase("42", 3));
+      return pick(
+          List.of(
+              new LocalSimilarity.ByEdits(),
+              new LocalSimilarity.ByWords(
+                  Stream.of("edit", "a b")
+                      .limit(random.nextInt(3))
+                      .map(name -> new LocalSimilarity.WordTopic(name, phrases))
+                      .toList())));
+    }
     List<LocalSimilarity.InnerValue> meanings = List.of(LocalSimilarity.InnerValue.values());
     List<String> names = Stream.generate(() -> symbol(attribute)).limit(20).distinct().toList();
     LocalSimilarity stated =

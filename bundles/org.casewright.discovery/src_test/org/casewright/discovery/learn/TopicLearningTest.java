@@ -103,7 +103,12 @@ class TopicLearningTest {
               int fix = random.nextInt(TELLING.size());
               List<String> words =
                   new ArrayList<>(List.of(TELLING.get(fix).get(random.nextInt(3))));
-              random.ints(20, 0, 80).forEach(word -> words.add(Integer.toString(word)));
+              random
+                  .ints(40, 0, 120)
+                  .forEach(
+                      word ->
+                          words.add(
+                              Integer.toString(100_000 + 77_777 * word, Character.MAX_RADIX)));
               Collections.shuffle(words, random);
               return new Case(
                   "",

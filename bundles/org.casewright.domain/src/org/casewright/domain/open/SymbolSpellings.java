@@ -32,6 +32,7 @@ final class SymbolSpellings {
       for (Attribute attribute : part.cases().vocabulary().attributes()) {
         if (attribute.side() != Side.INFO
             && attribute.kind() != Kind.YES_NO
+            && !attribute.isText()
             && part.cases().column(attribute.name()) instanceof SymbolColumn column) {
           Set<String> values =
               used.computeIfAbsent(attribute.name(), name -> new LinkedHashSet<>());

@@ -31,6 +31,9 @@ final class Lines {
 
   /** Adds a piece after a space, or on the next line if it would not fit. */
   Lines wrap(String piece) {
+    if (piece.startsWith(SimilarityText.NEW_LINE)) {
+      return line(" ".repeat(continuation) + piece.substring(1), continuation);
+    }
     if (text.length() - lineStart + piece.length() + 2 <= WIDTH) {
       return append(" " + piece);
     }

@@ -13,6 +13,9 @@ final class SimilarityText {
   /** A group of a tree that is no longer than this stays on one line. */
   private static final int LONGEST_UNBROKEN = 85;
 
+  /** Starts a piece that must stand at the start of a line. */
+  static final String NEW_LINE = "\n";
+
   private final List<String> pieces = new ArrayList<>();
 
   /** What the next piece starts with. */
@@ -30,6 +33,10 @@ final class SimilarityText {
   private void write(LocalSimilarity similarity) {
     if (similarity instanceof LocalSimilarity.Exact) {
       add("exact");
+    } else if (similarity instanceof LocalSimilarity.ByEdits) {
+      add("edit distance");
+    } else if (similarity instanceof LocalSimilarity.ByWords words) {
+      topics(words.topics());
     } else if (similarity instanceof LocalSimilarity.Linear linear) {
       add("linear " + Numbers.exact(linear.span()));
     } else if (similarity instanceof LocalSimilarity.TwoSided sides) {
@@ -78,6 +85,20 @@ final class SimilarityText {
     return falloff instanceof Falloff.SmoothFall smooth
         ? start + " width " + Numbers.exact(smooth.width())
         : start;
+  }
+
+  private void topics(List<LocalSimilarity.WordTopic> topics) {
+    if (topics.isEmpty()) {
+      add("words");
+      return;
+    }
+    add("words {");
+    for (int at = 0; at < topics.size(); at++) {
+      opening = NEW_LINE + Quoting.name(topics.get(at).name()) + ": ";
+      braced(
+          topics.get(at).phrases(), one -> add(Quoting.name(one.phrase()) + score(one.weight())));
+      append(at < topics.size() - 1 ? "," : "}");
+    }
   }
 
   private void pair(LocalSimilarity.PairSimilarity pair) {

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.casewright.dsl.ast.CoverMeasure;
 import org.casewright.dsl.ast.CurveMeasure;
 import org.casewright.dsl.ast.CyclicMeasure;
+import org.casewright.dsl.ast.EditMeasure;
 import org.casewright.dsl.ast.ExactMeasure;
 import org.casewright.dsl.ast.FallingMeasure;
 import org.casewright.dsl.ast.MeasurePoint;
@@ -20,6 +21,7 @@ import org.casewright.dsl.ast.StatedMeasure;
 import org.casewright.dsl.ast.TableMeasure;
 import org.casewright.dsl.ast.TreeMeasure;
 import org.casewright.dsl.ast.Word;
+import org.casewright.dsl.ast.WordMeasure;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.runtime.Numbers;
@@ -51,6 +53,9 @@ final class SimilarityReader {
   LocalSimilarity read(StatedMeasure measure) {
     if (measure instanceof ExactMeasure) {
       return new LocalSimilarity.Exact();
+    }
+    if (measure instanceof WordMeasure || measure instanceof EditMeasure) {
+      return new TextMeasureReader(report).read(measure, attribute);
     }
     if (measure instanceof CoverMeasure cover) {
       return cover(cover);

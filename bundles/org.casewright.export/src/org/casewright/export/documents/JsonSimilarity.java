@@ -10,6 +10,7 @@ import java.util.Map;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.words.WordSimilarity;
 
 /** An attribute's weight and local similarity, as the schema describes them. */
 final class JsonSimilarity {
@@ -50,7 +51,12 @@ final class JsonSimilarity {
               "target",
               word(tree.target())));
     }
-    if (whole instanceof LocalSimilarity.Cyclic cyclic) {
+    measure
+        .text()
+        .ifPresent(text -> fields.put("text", text instanceof WordSimilarity ? "words" : "edits"));
+    if (whole instanceof LocalSimilarity.ByWords words) {
+      fields.put("topics", words.topics().stream().map(JsonSimilarity::topic).toList());
+    } else if (whole instanceof LocalSimilarity.Cyclic cyclic) {
       fields.put("period", number(cyclic.period()));
     } else if (whole instanceof LocalSimilarity.MemberCover cover) {
       fields.put(
@@ -79,6 +85,16 @@ final class JsonSimilarity {
       fields.put("directed", true);
     }
     return fields;
+  }
+
+  private static Map<String, Object> topic(LocalSimilarity.WordTopic topic) {
+    return object(
+        "name",
+        topic.name(),
+        "phrases",
+        topic.phrases().stream()
+            .map(one -> object("phrase", one.phrase(), "weight", number(one.weight())))
+            .toList());
   }
 
   private static Map<String, Object> falloff(Falloff falloff) {

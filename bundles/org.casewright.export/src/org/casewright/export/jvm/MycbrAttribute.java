@@ -64,11 +64,12 @@ final class MycbrAttribute {
   }
 
   /**
-   * myCBR forgets on loading that a curve goes by the ratio, and it cannot average over all pairs
-   * of members.
+   * myCBR has no such measures for texts, it forgets on loading that a curve goes by the ratio, and
+   * it cannot average over all pairs of members.
    */
   boolean hasNoCounterpart() {
-    return attribute.similarity() instanceof LocalSimilarity.PointCurve curve && curve.ratio()
+    return measure.flatMap(Measure::text).isPresent()
+        || attribute.similarity() instanceof LocalSimilarity.PointCurve curve && curve.ratio()
         || attribute.similarity() instanceof LocalSimilarity.MemberCover cover
             && cover.covered() == LocalSimilarity.CoveredSet.PAIRS
             && cover.total() == LocalSimilarity.MemberTotal.MEAN;

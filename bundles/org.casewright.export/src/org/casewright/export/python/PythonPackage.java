@@ -38,6 +38,7 @@ public final class PythonPackage {
       List.of(
           "__init__",
           "_values",
+          "_words",
           "_reading",
           "_clauses",
           "_individuals",

@@ -55,9 +55,19 @@ final class SimilarityCells {
     } else if (similarity instanceof LocalSimilarity.MemberCover cover) {
       cells.addAll(List.of("cover", cover.covered().name(), cover.total().name()));
       write(cover.member(), cells);
+    } else if (similarity instanceof LocalSimilarity.ByWords words) {
+      add(cells, "words", words.topics().size());
+      words.topics().forEach(topic -> write(topic, cells));
+    } else if (similarity instanceof LocalSimilarity.ByEdits) {
+      cells.add("edits");
     } else {
       cells.add(similarity instanceof LocalSimilarity.Exact ? "exact" : "default");
     }
+  }
+
+  private static void write(LocalSimilarity.WordTopic topic, List<String> cells) {
+    add(cells, Tsv.cell(topic.name()), topic.phrases().size());
+    topic.phrases().forEach(one -> add(cells, Tsv.cell(one.phrase()), one.weight()));
   }
 
   private static void write(Falloff falloff, List<String> cells) {
@@ -81,6 +91,8 @@ final class SimilarityCells {
     return switch (sort) {
       case "default" -> LocalSimilarity.DEFAULT;
       case "exact" -> new LocalSimilarity.Exact();
+      case "edits" -> new LocalSimilarity.ByEdits();
+      case "words" -> new LocalSimilarity.ByWords(list(this::topic));
       case "linear" -> new LocalSimilarity.Linear(number());
       case "sides" -> new LocalSimilarity.TwoSided(falloff(), falloff());
       case "curve", "ratios" ->
@@ -101,6 +113,12 @@ final class SimilarityCells {
               similarity());
       default -> throw new IllegalStateException("There is no similarity " + sort);
     };
+  }
+
+  private LocalSimilarity.WordTopic topic() {
+    return new LocalSimilarity.WordTopic(
+        Tsv.name(cells.next()),
+        list(() -> new LocalSimilarity.WeightedPhrase(Tsv.name(cells.next()), number())));
   }
 
   private Falloff falloff() {

@@ -150,7 +150,7 @@ class TextMeasureTest {
     assertEquals("shares no word", MatchedWords.describe(measure, source, Symbols.of("Hi")));
     assertTrue(measure.resemblesAny(Symbols.of("my printerr")));
     assertTrue(measure.resemblesAny(Symbols.of("pale")));
-    assertFalse(measure.resemblesAny(Symbols.of("winter theatre login")));
+    assertFalse(measure.resemblesAny(Symbols.of("summer theatre login")));
   }
 
   private static Map<String, Double> naiveVector(

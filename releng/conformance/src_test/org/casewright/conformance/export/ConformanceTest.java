@@ -51,8 +51,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** Every executable target gets the same questions, and must give the engine's answers. */
 class ConformanceTest {
   private static final Scenario SHAPED = shaped(true);
+  private static final Scenario TEXTS = texts();
   private static final List<Scenario> SCENARIOS =
-      List.of(firedOnce(), chained(), stepwise(), SHAPED);
+      List.of(firedOnce(), chained(), stepwise(), SHAPED, TEXTS);
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
   /** Written, composed and learned rules. */
@@ -98,11 +99,22 @@ class ConformanceTest {
         200);
   }
 
+  /** Retrieval goes by words, topics and edit distance, and rules ask for words. */
+  private static Scenario texts() {
+    RandomDomain random = new RandomDomain(7, false).withTexts();
+    Knowledge rules = Knowledge.NONE.withRules(RandomDomain.wordRules());
+    Retrieval retrieval = new Retrieval(4, 2, Retrieval.Average.MEAN, true, false);
+    return Scenario.of(random.cases(80).with(rules.withRetrieval(retrieval)), random, 200, 200);
+  }
+
   @Test
   void mycbrRefusesASimilarityThatItCannotHold(@TempDir Path folder) {
-    InputException refusal =
-        assertThrows(InputException.class, () -> SHAPED.export(Target.MYCBR, folder));
-    assertTrue(refusal.getMessage().contains("nothing like the similarity"), refusal.getMessage());
+    for (Scenario scenario : List.of(SHAPED, TEXTS)) {
+      InputException refusal =
+          assertThrows(InputException.class, () -> scenario.export(Target.MYCBR, folder));
+      assertTrue(
+          refusal.getMessage().contains("nothing like the similarity"), refusal.getMessage());
+    }
   }
 
   @Test
@@ -280,6 +292,9 @@ class ConformanceTest {
   private static void conforms(Target target, String solver, String libraries, Path root)
       throws Exception {
     for (Scenario scenario : SCENARIOS) {
+      if (target == Target.MYCBR && scenario == TEXTS) {
+        continue;
+      }
       Scenario held = target == Target.MYCBR && scenario == SHAPED ? shaped(false) : scenario;
       conforms(held, target, solver, libraries, Files.createTempDirectory(root, target.word()));
     }

@@ -98,6 +98,16 @@ final class RandomDomain {
     return this;
   }
 
+  /** Adds {@link RandomTexts}. */
+  RandomDomain withTexts() {
+    shaped = RandomTexts.ATTRIBUTES;
+    return this;
+  }
+
+  static List<Rule> wordRules() {
+    return RandomTexts.rules(PRICE.name());
+  }
+
   /** Without rules. */
   Domain cases(int count) {
     Declarations declarations =
@@ -132,6 +142,9 @@ final class RandomDomain {
 
   /** Mostly a whole problem; else a part of one, or one that lies far from the cases. */
   Description query() {
+    if (shaped.equals(RandomTexts.ATTRIBUTES) && random.nextInt(4) == 0) {
+      return Description.EMPTY.with(any(shaped).name(), Symbols.of(any(RandomTexts.STRANGE)));
+    }
     Description far =
         Description.EMPTY.with(COUNT.name(), Range.point(any(List.of(-40, 12, 90, 900))));
     return switch (random.nextInt(12)) {
@@ -291,6 +304,9 @@ final class RandomDomain {
   }
 
   private Value value(Attribute attribute) {
+    if (RandomTexts.ATTRIBUTES.contains(attribute)) {
+      return RandomTexts.value(attribute, random);
+    }
     if (attribute.kind().isRanged()) {
       boolean vague = attribute != COUNT && random.nextInt(8) == 0;
       return vague ? range(attribute) : Range.point(point(attribute));

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from ._values import ATTRIBUTES, Range, Value, Values, ancestors, closure, in_order, number, widen
+from ._words import contains_any
 
 Bound = float | str | None
 
@@ -68,6 +69,8 @@ def within(attribute: str, interval: Mapping[str, Any]) -> Condition:
 
 def _on_concepts(attribute: str, concepts: Collection[str], wanted: bool) -> Condition:
     def meets(names: Iterable[str]) -> bool:
+        if ATTRIBUTES[attribute].notation == "text":
+            return contains_any(names, concepts) == wanted
         return closure(names).isdisjoint(concepts) != wanted
 
     def test(value: Value) -> bool:

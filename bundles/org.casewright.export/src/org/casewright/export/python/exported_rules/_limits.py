@@ -161,7 +161,7 @@ class Resemblance:
             value = query[measure.name]
             if measure.name in handled or self._is_familiar(measure, value):
                 familiar += 1
-            elif isinstance(value, Range) or not self._seen(measure.name)[1]:
+            elif isinstance(value, Range) or measure.text or not self._seen(measure.name)[1]:
                 foreign.append(measure.name)
         if len(foreign) > familiar:
             names = " or ".join(filter(None, [", ".join(foreign[:-1]), foreign[-1]]))
@@ -180,6 +180,8 @@ class Resemblance:
         values, _, is_open = self._seen(measure.name)
         if is_open or not value or value in values:
             return True
+        if measure.text:
+            return measure.text.resembles_any(ATTRIBUTES[measure.name].show(value))
         return any(measure.between(other, value, False) > 0 for other in values)
 
     def _seen(self, name: str) -> tuple[set[Value], bool, bool]:

@@ -259,7 +259,7 @@ def point(attribute: Attribute, text: str) -> float:
 def _known(attribute: Attribute) -> tuple[frozenset[str], dict[str, str | None]]:
     """Its names, and each by its key. A spelling that could mean two of them means neither."""
     names = set(attribute.levels)
-    if attribute.kind in ("symbol", "set"):
+    if attribute.kind in ("symbol", "set") and attribute.notation != "text":
         names.update(_SPELLING["symbols"].get(attribute.name, ()), _SPELLING["concepts"])
     by_key: dict[str, str | None] = {}
     for name in names:

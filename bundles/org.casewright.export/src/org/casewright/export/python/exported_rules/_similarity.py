@@ -4,10 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ._scores import NumberScores, StatedScores, covered
-from ._values import ATTRIBUTES, SYNONYMS, VOCABULARY, Range, Value, Values, closure, entails
+from ._values import (
+    ATTRIBUTES,
+    SYNONYMS,
+    VOCABULARY,
+    Range,
+    Value,
+    Values,
+    closure,
+    entails,
+    resource,
+)
+from ._words import EditSimilarity, WordSimilarity
 
 _ONE_SIDED = 0.1
 _RESOLUTION = 1e9
@@ -44,6 +56,24 @@ class Measure:
         self._numbers = NumberScores(stated)
         self._stated = StatedScores(stated)
         self._cover: Mapping[str, Any] = stated.get("cover", {})
+        self._text: str | None = stated.get("text")
+        self._topics: Sequence[Mapping[str, Any]] = stated.get("topics", ())
+
+    @cached_property
+    def text(self) -> WordSimilarity | EditSimilarity | None:
+        """None unless its values are compared by their words or letters."""
+        if self._text is None:
+            return None
+        attribute = ATTRIBUTES[self.name]
+        solutions = [name for name, one in ATTRIBUTES.items() if one.side == "solution"]
+        texts = {
+            attribute.show(attribute.read(case[self.name]))
+            for case in resource("cases.json").values()
+            if self.name in case and any(name in case for name in solutions)
+        }
+        if self._text == "words":
+            return WordSimilarity(texts, self._topics)
+        return EditSimilarity(texts)
 
     def between(self, source: Value | None, query: Value | None, general: bool) -> float:
         if source is None or query is None:
@@ -70,6 +100,8 @@ class Measure:
             return self._numbers.between(source, query)
         if self._exact or isinstance(source, Range) or isinstance(query, Range):
             return 0
+        if self.text:
+            return self.text.between(*map(ATTRIBUTES[self.name].show, (source, query)))
         ours, theirs = closure(source) - SYNONYMS, closure(query) - SYNONYMS
         return len(ours & theirs) / len(ours | theirs)
 
