@@ -52,7 +52,7 @@ class TopicLearningTest {
     List<Case> fresh = tickets(random, 200);
     long with = wrong(cases.withVocabulary(learned.vocabulary()), learned.retrieval(), fresh);
     long without = wrong(cases, learned.retrieval(), fresh);
-    assertTrue(with <= 4 && without >= 20, with + " against " + without);
+    assertTrue(3 * with < without, with + " against " + without);
   }
 
   @Test

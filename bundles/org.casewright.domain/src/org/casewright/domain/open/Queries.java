@@ -112,6 +112,7 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
     Map<String, List<String>> symbols = new LinkedHashMap<>();
     for (Attribute attribute : domain.vocabulary().attributes()) {
       if (attribute.side() != Side.INFO
+          && !attribute.isText()
           && domain.cases().column(attribute.name()) instanceof SymbolColumn column) {
         Set<String> names = new TreeSet<>(attribute.levels());
         column.dictionary().forEach(value -> names.addAll(value.names()));

@@ -117,12 +117,16 @@ public final class DroolsGenerator implements Generator {
     return condition.constraint() instanceof Constraint.AnyOf any
         ? List.of(
             any.concepts().stream()
-                .map(concept -> "concepts contains " + constant(concept))
+                .map(concept -> membership(attribute, concept, true))
                 .collect(Collectors.joining(" || ")))
         : ((Constraint.NoneOf) condition.constraint())
-            .concepts().stream()
-                .map(concept -> "concepts not contains " + constant(concept))
-                .toList();
+            .concepts().stream().map(concept -> membership(attribute, concept, false)).toList();
+  }
+
+  private static String membership(Attribute attribute, String name, boolean wanted) {
+    return attribute.isText()
+        ? "mentions(" + constant(name) + ") == " + wanted
+        : (wanted ? "concepts contains " : "concepts not contains ") + constant(name);
   }
 
   /** The language of constraints misreads Unicode escapes, so only line breaks are escaped. */

@@ -170,7 +170,7 @@ def by_table(attribute: str, by: str, entries: Mapping[str, float], adds: bool =
         lineage = (above for name in in_order(value) for above in ancestors(name))
         return next((entries[name] for name in lineage if name in entries), math.nan)
 
-    return (_adding if adds else _scaling)(attribute, by, entry)
+    return _adding(attribute, by, entry) if adds else _scaling(attribute, by, entry)
 
 
 def by_curve(attribute: str, by: str, *knots: tuple[float, float], adds: bool = False) -> Shift:
@@ -187,7 +187,7 @@ def by_curve(attribute: str, by: str, *knots: tuple[float, float], adds: bool = 
                 return low + (high - low) * (at - left) / (right - left)
         return knots[-1][1]
 
-    return (_adding if adds else _scaling)(attribute, by, entry)
+    return _adding(attribute, by, entry) if adds else _scaling(attribute, by, entry)
 
 
 def _adding(attribute: str, by: str, term: Callable[[Values], float]) -> Shift:

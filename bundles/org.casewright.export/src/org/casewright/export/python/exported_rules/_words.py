@@ -121,7 +121,7 @@ class WordSimilarity:
         words = words_of(query)
         if any(word in self._counts for word in words):
             return True
-        for own in map(set, map(_parts, words)):
+        for own in (set(_parts(word)) for word in words):
             for other in map(_parts, self._counts):
                 needed = _RESEMBLING_WORDS * math.sqrt(len(own) * len(other))
                 if len(own.intersection(other)) >= needed:
