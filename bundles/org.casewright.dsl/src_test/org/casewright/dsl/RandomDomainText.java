@@ -216,6 +216,9 @@ final class RandomDomainText {
           attribute.withCuts(
               Stream.generate(() -> point(plain)).limit(1 + random.nextInt(20)).toList());
     }
+    if (side == Side.PROBLEM && name.length() % 2 == 0) {
+      attribute = attribute.withCost(name.length() / 4.0);
+    }
     if (side == Side.SOLUTION && kind.isRanged() && kind != Kind.ORDERED) {
       attribute =
           attribute.withDirection(

@@ -25,6 +25,9 @@ public final class ForestLearner {
   private static final int FEWEST_TESTS = 8;
   private static final int MOST_EXAMPLES = 5000;
 
+  /** Of a larger leaf only a sample is kept, since the many trees even out what it misses. */
+  private static final int LARGEST_LEAF = 16;
+
   private ForestLearner() {}
 
   public static Forest learn(FeatureVectors features, Progress progress) {
@@ -41,6 +44,7 @@ public final class ForestLearner {
     }
     int tests = (int) Math.max(FEWEST_TESTS, TESTS * Math.sqrt(features.width));
     int sampled = Math.min(MOST_EXAMPLES, (int) Math.ceil(SHARE_SEEN * size));
+    BitSet[] seen = new BitSet[TREES];
     List<Tree> trees =
         IntStream.range(0, TREES)
             .parallel()
@@ -50,16 +54,23 @@ public final class ForestLearner {
                   SplittableRandom random = new SplittableRandom(seed);
                   int[] examples = IntStream.range(0, size).toArray();
                   Sample.shuffle(examples, random);
+                  seen[seed] =
+                      BitSets.of(
+                          Arrays.stream(examples, 0, sampled)
+                              .map(example -> features.rows[example])
+                              .toArray());
                   return grow(
                       new SplitFinder(features, columns, tests, random),
                       Arrays.copyOf(examples, sampled),
-                      features.rows);
+                      features.rows,
+                      random);
                 })
             .toList();
-    return new Forest(trees, trees.stream().map(tree -> BitSets.of(tree.rows())).toList());
+    return new Forest(trees, List.of(seen));
   }
 
-  private static Tree grow(SplitFinder splitter, int[] examples, int[] rowOf) {
+  private static Tree grow(
+      SplitFinder splitter, int[] examples, int[] rowOf, SplittableRandom random) {
     int most = 2 * examples.length + 1;
     int[] starts = new int[most];
     int[] ends = new int[most];
@@ -68,13 +79,12 @@ public final class ForestLearner {
     int[] next = new int[most];
     BitSet pure = new BitSet();
     ends[0] = examples.length;
+    int[] rows = new int[examples.length];
+    int kept = 0;
     int nodes = 1;
     for (int node = 0; node < nodes; node++) {
-      features[node] = starts[node] - ends[node];
-      next[node] = starts[node];
-      if (!splitter.isMixed(examples, starts[node], ends[node])) {
-        pure.set(node);
-      } else if (splitter.choose(examples, starts[node], ends[node])) {
+      boolean mixed = splitter.isMixed(examples, starts[node], ends[node]);
+      if (mixed && splitter.choose(examples, starts[node], ends[node])) {
         features[node] = splitter.feature;
         thresholds[node] = splitter.threshold;
         next[node] = nodes;
@@ -83,10 +93,19 @@ public final class ForestLearner {
         starts[nodes + 1] = ends[nodes];
         ends[nodes + 1] = ends[node];
         nodes += 2;
+      } else {
+        int[] leaf =
+            Sample.of(Arrays.copyOfRange(examples, starts[node], ends[node]), LARGEST_LEAF, random);
+        pure.set(node, !mixed);
+        features[node] = -leaf.length;
+        next[node] = kept;
+        for (int example : leaf) {
+          rows[kept++] = rowOf[example];
+        }
       }
     }
     return new Tree(
-        Arrays.stream(examples).map(example -> rowOf[example]).toArray(),
+        Arrays.copyOf(rows, kept),
         Arrays.copyOf(features, nodes),
         Arrays.copyOf(thresholds, nodes),
         Arrays.copyOf(next, nodes),

@@ -10,6 +10,10 @@ import java.util.SplittableRandom;
 final class SplitFinder {
   private static final int ATTEMPTS_PER_TEST = 3;
   private static final int FEWEST_SPLIT = 6;
+
+  /** Of many examples, a node needs this share to be split: larger leaves are less noisy. */
+  private static final double LEAST_SHARE_SPLIT = 0.004;
+
   private static final int SHORT_SEARCH = 16;
 
   int feature;
@@ -61,7 +65,11 @@ final class SplitFinder {
   /** Sets {@link #feature} and {@link #threshold}, unless the node is to be a leaf. */
   boolean choose(int[] examples, int from, int to) {
     double best = -1;
-    int tried = to - from < FEWEST_SPLIT && !features.areFew() ? tests : 0;
+    int tried =
+        to - from < Math.max(FEWEST_SPLIT, LEAST_SHARE_SPLIT * examples.length)
+                && !features.areFew()
+            ? tests
+            : 0;
     for (int attempt = 0; attempt < ATTEMPTS_PER_TEST * tests && tried < tests; attempt++) {
       int example = examples[from + below(to - from)];
       int[] findings = features.examples[example].indexes();

@@ -21,7 +21,7 @@ import org.casewright.runtime.vocabulary.Value;
 
 /** Cases of the base that are asked as queries, each without its own case, to choose settings. */
 final class HeldOutQueries {
-  private static final int MOST = 4000;
+  private static final int MOST = 2000;
   private static final int FEWEST = 300;
 
   /** How many values may be compared in all; beyond that, fewer cases are tried. */

@@ -23,6 +23,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.ContentHash;
@@ -45,6 +46,9 @@ public final class KnowledgeCache {
   private static final Set<PosixFilePermission> OWNER_ONLY =
       PosixFilePermissions.fromString("rwx------");
 
+  /** Nothing else in the folder is ever deleted. */
+  private static final Pattern ENTRY = Pattern.compile("[0-9a-f]{64}\\.prepared");
+
   /** With its own name, so that a file that was copied or renamed is told from the right one. */
   public record CacheEntry(String name, PreparedKnowledge knowledge) {}
 
@@ -58,7 +62,7 @@ public final class KnowledgeCache {
 
   /** Below the product's cache folder. */
   public static KnowledgeCache in(Path caches) {
-    return new KnowledgeCache(Optional.of(caches.resolve("diagnosis")), MOST_BYTES);
+    return new KnowledgeCache(Optional.of(caches.resolve("prepared-diagnoses")), MOST_BYTES);
   }
 
   /** In the folder that the start script names. Whatever starts without the script has none. */
@@ -93,7 +97,7 @@ public final class KnowledgeCache {
         Files.setPosixFilePermissions(folder, OWNER_ONLY);
       }
       String name = ContentHash.of((key.hash() + build()).getBytes(StandardCharsets.UTF_8));
-      return Optional.of(folder.resolve(name));
+      return Optional.of(folder.resolve(name + ".prepared"));
     } catch (IOException | UncheckedIOException | URISyntaxException | IllegalArgumentException e) {
       return Optional.empty();
     }
@@ -162,7 +166,7 @@ public final class KnowledgeCache {
     SortedMap<Long, List<Path>> byAge = new TreeMap<>();
     try (Stream<Path> files = Files.list(folder.orElseThrow())) {
       files
-          .filter(file -> !file.equals(newest))
+          .filter(file -> !file.equals(newest) && ENTRY.matcher(file.toFile().getName()).matches())
           .forEach(
               file ->
                   byAge

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.casewright.diagnosis.DiagnosisCounts;
 import org.casewright.diagnosis.DiagnosisOptions;
@@ -49,8 +50,13 @@ final class Tuner {
 
   private static final int DIAGNOSES_TRIED = 600;
 
-  /** A partial query is solved once its answer is more right than wrong. */
+  /** An answer that is more right than wrong is sure enough. */
   private static final double SURE_ENOUGH = 0.5;
+
+  /** Where even complete cases leave more doubt, nearly what all but this share reach must do. */
+  private static final double LEAST_SURE = 0.05;
+
+  private static final double NEARLY = 0.9;
 
   /** The best proposal of one trial, in brief. */
   private record Guess(BitSet diagnoses, double similarity, double expectedAccuracy) {
@@ -117,7 +123,9 @@ final class Tuner {
             procedure.ranking(),
             threshold,
             reuseThreshold,
-            options.threshold().isPresent() || options.isOfPaper() ? 0 : SURE_ENOUGH,
+            options.threshold().isPresent() || options.isOfPaper()
+                ? 0
+                : leastConfidence(trials, complete),
             complete.weights().cutOff(),
             Collections.unmodifiableMap(scores));
     return new TunedStrategy(
@@ -208,16 +216,26 @@ final class Tuner {
   }
 
   private static double threshold(List<Trial> trials) {
-    double[] similarities =
-        trials.stream()
-            .filter(trial -> trial.built() != Guess.NONE)
-            .mapToDouble(trial -> trial.built().similarity())
-            .sorted()
-            .toArray();
-    double low =
-        similarities.length == 0 ? 0 : similarities[(int) (LEAST_SIMILAR * similarities.length)];
+    double low = quantile(trials, Guess::similarity, LEAST_SIMILAR);
     // A candidate that shares no attribute with the query already scores ONE_SIDED.
     return Math.max(2 * Measure.ONE_SIDED, Math.floor(100 * WELL_BELOW * low) / 100);
+  }
+
+  private static double leastConfidence(List<Trial> trials, TunedStrategy.TrialFit fit) {
+    double low = quantile(trials, built -> fit.confidenceOf(built.expectedAccuracy()), LEAST_SURE);
+    return Math.min(SURE_ENOUGH, Math.floor(100 * NEARLY * low) / 100);
+  }
+
+  /** The figure that all but a share of the built candidates reach; 0 if none was built. */
+  private static double quantile(List<Trial> trials, ToDoubleFunction<Guess> figure, double share) {
+    double[] sorted =
+        trials.stream()
+            .map(Trial::built)
+            .filter(built -> built != Guess.NONE)
+            .mapToDouble(figure)
+            .sorted()
+            .toArray();
+    return sorted.length == 0 ? 0 : sorted[(int) (share * sorted.length)];
   }
 
   private TunedStrategy.TrialFit fit(

@@ -57,6 +57,16 @@ class FewFindingsTest {
   }
 
   @Test
+  void aCaseThatWasRetainedWithFewFindingsIsReused() {
+    List<String> lines = new ArrayList<>(ward(200, 1));
+    lines.add("test0=high noise0=7 > Novel");
+    DiagnosisAnswer answer =
+        learn(ExampleClinics.cases(lines), DiagnosisOptions.DEFAULT)
+            .answer(findings("test0=high noise0=7"));
+    assertEquals(List.of("Novel"), answer.names());
+  }
+
+  @Test
   void theChanceFromOneFindingIsWhatBayesGives() {
     DiagnosisAnswer answer = AUTO.answer(findings("test3=high"));
     assertEquals(List.of("D3"), answer.names());

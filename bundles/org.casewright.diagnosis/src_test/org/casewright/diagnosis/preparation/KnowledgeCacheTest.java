@@ -97,21 +97,25 @@ class KnowledgeCacheTest {
     get(KnowledgeCache.in(folder), LINES, DiagnosisOptions.DEFAULT);
     assertEquals(
         "rwx------",
-        PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("diagnosis"))));
+        PosixFilePermissions.toString(
+            Files.getPosixFilePermissions(folder.resolve("prepared-diagnoses"))));
     assertEquals(
         "rw-------",
         PosixFilePermissions.toString(Files.getPosixFilePermissions(entries(folder).get(0))));
   }
 
   @Test
-  void olderEntriesMakeRoom(@TempDir Path folder) throws IOException {
+  void olderEntriesMakeRoomButNoOtherFileDoes(@TempDir Path folder) throws IOException {
+    Path notes = Files.createDirectory(folder.resolve("prepared-diagnoses")).resolve("notes.txt");
+    Files.writeString(notes, "kept");
     int size = get(KnowledgeCache.NONE, LINES, DiagnosisOptions.DEFAULT).toBytes().length;
     KnowledgeCache cache =
-        new KnowledgeCache(Optional.of(folder.resolve("diagnosis")), size * 5L / 2);
+        new KnowledgeCache(Optional.of(folder.resolve("prepared-diagnoses")), size * 5L / 2);
     for (double threshold : new double[] {0.1, 0.2, 0.3, 0.4, 0.4}) {
       get(cache, LINES, DiagnosisOptions.DEFAULT.withThreshold(threshold));
     }
-    assertEquals(2, entries(folder).size());
+    assertEquals(3, entries(folder).size());
+    assertEquals("kept", Files.readString(notes));
     assertEquals(5, prepared);
   }
 
@@ -136,7 +140,7 @@ class KnowledgeCacheTest {
   }
 
   private static List<Path> entries(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder.resolve("diagnosis"))) {
+    try (Stream<Path> files = Files.list(folder.resolve("prepared-diagnoses"))) {
       return files.toList();
     }
   }

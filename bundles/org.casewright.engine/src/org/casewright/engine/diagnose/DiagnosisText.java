@@ -103,10 +103,11 @@ public final class DiagnosisText {
             + share(answer.similarity())
             + ", below the threshold of "
             + share(settings.threshold())
-        : "the findings are too few to be sure. The best candidate has confidence "
+        : "the best candidate has confidence "
             + share(answer.alternatives().get(0).confidence())
-            + ", below "
-            + share(settings.leastConfidence());
+            + ", below the "
+            + share(settings.leastConfidence())
+            + " that is needed";
   }
 
   /** Only set covering builds its candidates for hypotheses. */

@@ -7,7 +7,7 @@ import java.util.Map;
  *
  * @param strategy never {@link Strategy#AUTO}
  * @param reuseThreshold infinite if no whole case is reused before candidates are built
- * @param leastConfidence what the answer to a partial query needs beside its similarity
+ * @param leastConfidence what a candidate needs beside its similarity to solve a query
  * @param cutOff the chance from which a diagnosis adds to a candidate's quality
  * @param trials the F1 of each strategy that was tried on the cases, each case held out in turn
  */

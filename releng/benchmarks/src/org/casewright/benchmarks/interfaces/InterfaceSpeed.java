@@ -80,11 +80,18 @@ public final class InterfaceSpeed {
   private void measure(Path folder, int size) throws IOException, InterruptedException {
     Files.writeString(folder.resolve("cases.csv"), GeneratedRepairs.cases(size));
     Files.writeString(folder.resolve("queries.csv"), GeneratedRepairs.queries(QUERIES));
+    Launcher.run(folder, Launcher.command("--archive-classes"));
     for (String call : CALLS) {
       time(
           call.replaceAll(" --ignore \\S+| -o \\S+| --queries.*", ""),
           () -> Launcher.run(folder, Launcher.command(call)));
     }
+    Files.writeString(folder.resolve("one.csv"), GeneratedRepairs.queries(1));
+    time(
+        "diagnose again, one query",
+        () ->
+            Launcher.run(
+                folder, Launcher.command("diagnose " + FAULTS + " --queries one.csv --ask 3")));
     measureServer(folder.resolve("family.cw"));
     measureGeneratedJava(folder.resolve("java"));
   }

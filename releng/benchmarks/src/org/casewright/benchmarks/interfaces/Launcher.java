@@ -16,10 +16,12 @@ final class Launcher {
         .toList();
   }
 
-  /** What the program printed. It must succeed. */
+  /** What the program printed. It must succeed. Its cache is in the folder, and so starts empty. */
   static String run(Path folder, List<String> command) throws IOException, InterruptedException {
     Path log = folder.resolve("output.txt");
-    if (new ProcessBuilder(command)
+    ProcessBuilder process = new ProcessBuilder(command);
+    process.environment().put("CASEWRIGHT_CACHE", folder.resolve("cache").toString());
+    if (process
             .directory(folder.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile())

@@ -1,10 +1,8 @@
 package org.casewright.runtime.diagnosis.cases;
 
-import java.util.List;
+import java.util.Arrays;
 import java.util.Optional;
 import org.casewright.runtime.similarity.Compared;
-import org.casewright.runtime.similarity.LinearScan;
-import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.vocabulary.Description;
 
 /** A query as one part sees it, compared with that part's subcases. For one thread. */
@@ -19,8 +17,6 @@ public final class Subquery {
   private final double lack;
   private Optional<MatchingCases> matching = Optional.empty();
   private double[] similarities = new double[0];
-  private List<Neighbour> nearest = List.of();
-  private int searched;
 
   /**
    * @param ownRow the row of the case that is asked as a query, or -1 for a new one
@@ -84,25 +80,26 @@ public final class Subquery {
 
   /** Frees the similarities, which are worked out again when needed. */
   public void forget() {
-    nearest = List.of();
+
     matching = Optional.empty();
-    searched = 0;
+
     similarities = new double[0];
   }
 
-  /** The k most similar subcases and all that tie with the last, the most similar first. */
-  public List<Neighbour> nearest(int k) {
-    if (k > searched) {
-      nearest = LinearScan.nearest(similarities(), part.rows(), k);
-      searched = k;
+  /** The rows of the k most similar subcases and of all that tie with the last, ascending. */
+  public int[] nearest(int k) {
+    double[] byRow = similarities();
+    int[] top = TopRows.of(byRow, part.rows(), k);
+    double bar = top.length == 0 ? 0 : Math.max(0, byRow[top[top.length - 1]]);
+    int[] nearest = new int[top.length];
+    int count = 0;
+    for (int row : part.rows()) {
+      if (byRow[row] >= bar) {
+        nearest = count < nearest.length ? nearest : Arrays.copyOf(nearest, 2 * count);
+        nearest[count++] = row;
+      }
     }
-    int end = Math.min(k, nearest.size());
-    while (end > 0
-        && end < nearest.size()
-        && nearest.get(end).similarity() == nearest.get(end - 1).similarity()) {
-      end++;
-    }
-    return nearest.subList(0, end);
+    return Arrays.copyOf(nearest, count);
   }
 
   /** The most similar subcase with the pattern's diagnoses; of equals, the first. */

@@ -1,9 +1,7 @@
 package org.casewright.runtime.diagnosis.estimators;
 
 import java.util.Arrays;
-import java.util.List;
 import org.casewright.runtime.diagnosis.cases.Subquery;
-import org.casewright.runtime.similarity.Neighbour;
 
 /**
  * The most similar subcases vote, each by how much nearer it is than the first that is left out.
@@ -35,11 +33,11 @@ public record NeighbourVote(int voters) implements Estimator {
       return query.matching().chances();
     }
     double[] chances = new double[query.part().diagnoses().length];
-    List<Neighbour> nearest = query.nearest(voters + 1);
-    double[] shares = shares(nearest);
-    for (int rank = 0; rank < shares.length; rank++) {
-      for (int diagnosis : query.part().local(nearest.get(rank).row())) {
-        chances[diagnosis] += shares[rank];
+    int[] nearest = query.nearest(voters + 1);
+    double[] shares = shares(nearest, query.similarities());
+    for (int voter = 0; voter < shares.length; voter++) {
+      for (int diagnosis : query.part().local(nearest[voter])) {
+        chances[diagnosis] += shares[voter];
       }
     }
     return chances;
@@ -53,23 +51,26 @@ public record NeighbourVote(int voters) implements Estimator {
       Arrays.setAll(byRow, row -> byRow[row] + weight * matching[row]);
       return;
     }
-    List<Neighbour> nearest = query.nearest(voters + 1);
-    double[] shares = shares(nearest);
-    for (int rank = 0; rank < shares.length; rank++) {
-      byRow[nearest.get(rank).row()] += weight * shares[rank];
+    int[] nearest = query.nearest(voters + 1);
+    double[] shares = shares(nearest, query.similarities());
+    for (int voter = 0; voter < shares.length; voter++) {
+      byRow[nearest[voter]] += weight * shares[voter];
     }
   }
 
-  private double[] shares(List<Neighbour> nearest) {
-    double bar = nearest.size() > voters ? nearest.get(nearest.size() - 1).similarity() : 0;
-    double[] shares = new double[nearest.size()];
-    double sum = 0;
-    for (int rank = 0; rank < shares.length; rank++) {
-      shares[rank] = nearest.get(rank).similarity() - bar + LEAST_SAY;
-      sum += shares[rank];
+  private double[] shares(int[] nearest, double[] similarities) {
+    double bar = nearest.length > voters ? 1 : 0;
+    for (int row : nearest) {
+      bar = Math.min(bar, similarities[row]);
     }
-    for (int rank = 0; rank < shares.length; rank++) {
-      shares[rank] /= sum;
+    double[] shares = new double[nearest.length];
+    double sum = 0;
+    for (int voter = 0; voter < shares.length; voter++) {
+      shares[voter] = similarities[nearest[voter]] - bar + LEAST_SAY;
+      sum += shares[voter];
+    }
+    for (int voter = 0; voter < shares.length; voter++) {
+      shares[voter] /= sum;
     }
     return shares;
   }

@@ -7,7 +7,7 @@ import org.casewright.runtime.diagnosis.cases.Part;
  * One randomised tree over a sample of a part's subcases. Its nodes are numbered from the root, 0.
  * Nothing in it may be changed.
  *
- * @param rows those that it has seen; those of a leaf stand together
+ * @param rows of the subcases in its leaves; those of one leaf stand together
  * @param feature by node, the one that it tests; for a leaf, minus the number of its rows
  * @param next by node, the child for values up to the threshold, which the other child follows; for
  *     a leaf, where its rows start

@@ -9,6 +9,7 @@ import org.casewright.runtime.BitSets;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.cases.MatchingCases;
 import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.TopRows;
 import org.casewright.runtime.diagnosis.estimators.Calibration;
 
 /**
@@ -179,16 +180,9 @@ final class Lookahead {
     for (int row : giving) {
       ranks[row] = matching[row] + (holders.get(row) == speaksFor ? 1 : 0);
     }
-    List<String> cases = new ArrayList<>();
-    while (cases.size() < Math.min(CASES_SHOWN, giving.length)) {
-      int best = giving[0];
-      for (int row : giving) {
-        best = ranks[row] > ranks[best] ? row : best;
-      }
-      cases.add(part.subcases().id(best));
-      ranks[best] = -1;
-    }
-    return cases;
+    return Arrays.stream(TopRows.of(ranks, giving, CASES_SHOWN))
+        .mapToObj(part.subcases()::id)
+        .toList();
   }
 
   private Forecast forecast(AnswerTable table) {

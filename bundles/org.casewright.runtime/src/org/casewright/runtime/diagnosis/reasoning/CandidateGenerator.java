@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
@@ -17,9 +17,9 @@ import org.casewright.runtime.diagnosis.candidates.Candidate;
 import org.casewright.runtime.diagnosis.candidates.Cover;
 import org.casewright.runtime.diagnosis.candidates.Recombination;
 import org.casewright.runtime.diagnosis.cases.Part;
+import org.casewright.runtime.diagnosis.cases.Patterns;
 import org.casewright.runtime.diagnosis.cases.Subcase;
 import org.casewright.runtime.diagnosis.cases.Subquery;
-import org.casewright.runtime.similarity.Neighbour;
 
 /** The strategies proper: each makes candidate cases for one query. */
 record CandidateGenerator(
@@ -83,12 +83,18 @@ record CandidateGenerator(
 
   /** Of the nearest subcases, the most similar one for each solution. */
   private static List<Subcase> resultSet(Subquery query, int size) {
-    Map<BitSet, Subcase> bySolution = new LinkedHashMap<>();
-    for (Neighbour neighbour : query.nearest(size)) {
-      Subcase subcase = query.subcase(neighbour.row());
-      bySolution.putIfAbsent(subcase.diagnoses(), subcase);
+    double[] similarities = query.similarities();
+    Map<Patterns.Pattern, Integer> bySolution = new IdentityHashMap<>();
+    for (int row : query.nearest(size)) {
+      bySolution.merge(
+          query.part().patterns().of(row),
+          row,
+          (first, later) -> similarities[later] > similarities[first] ? later : first);
     }
-    return new ArrayList<>(bySolution.values());
+    List<Subcase> result =
+        new ArrayList<>(bySolution.values().stream().sorted().map(query::subcase).toList());
+    result.sort(Comparator.comparingDouble(Subcase::similarity).reversed());
+    return result;
   }
 
   private List<Candidate> covering() {

@@ -1,6 +1,7 @@
 package org.casewright.runtime.diagnosis.reasoning;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.casewright.runtime.diagnosis.cases.Part;
 import org.casewright.runtime.diagnosis.cases.Patterns;
 import org.casewright.runtime.diagnosis.cases.Subcase;
 import org.casewright.runtime.diagnosis.cases.Subquery;
-import org.casewright.runtime.similarity.LinearScan;
+import org.casewright.runtime.diagnosis.cases.TopRows;
 
 /** One query before one ensemble: its chances, and the cases that speak for each diagnosis. */
 public final class Consultation {
@@ -77,9 +78,9 @@ public final class Consultation {
     Subquery query = queryEstimates.in(stack.area());
     double[] voteWeights = votes.computeIfAbsent(stack.area(), area -> votesOf(stack));
     int[] holders = stack.area().holders(diagnosis);
-    return LinearScan.nearest(voteWeights, holders, SUPPORTERS).stream()
-        .limit(SUPPORTERS)
-        .map(backer -> query.subcase(backer.row()))
+    return Arrays.stream(TopRows.of(voteWeights, holders, SUPPORTERS))
+        .filter(row -> row != queryEstimates.ownRow)
+        .mapToObj(query::subcase)
         .toList();
   }
 

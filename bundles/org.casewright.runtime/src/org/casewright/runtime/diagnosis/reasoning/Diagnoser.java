@@ -1,5 +1,6 @@
 package org.casewright.runtime.diagnosis.reasoning;
 
+import java.util.Arrays;
 import java.util.List;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -7,10 +8,12 @@ import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Settings;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Part;
 import org.casewright.runtime.diagnosis.prepared.LearnedPart;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.runtime.diagnosis.prepared.TunedStrategy;
 import org.casewright.runtime.diagnosis.questions.QuestionChooser;
+import org.casewright.runtime.similarity.Compared;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Entailment;
 import org.casewright.runtime.vocabulary.Partition;
@@ -97,7 +100,12 @@ public final class Diagnoser {
         .map(
             completed ->
                 chooser.best(
-                    OpenDiagnoses.of(consult(completed), procedure.ensemble()), problem, most))
+                    OpenDiagnoses.of(
+                        procedure.consult(
+                            new QueryEstimates(completed, -1, mayBePartial(completed))),
+                        procedure.ensemble()),
+                    problem,
+                    most))
         .orElse(List.of());
   }
 
@@ -131,9 +139,24 @@ public final class Diagnoser {
         : explainer.unsolved(proposals.stream().limit(most).toList());
   }
 
+  /**
+   * A query is not partial if a case with as few findings is like it, such as its own once
+   * retained.
+   */
   private Consultation consult(Description problem) {
-    boolean mayBePartial = tuning.partial().isPresent() && procedure.model().mayBePartial(problem);
+    boolean mayBePartial = mayBePartial(problem);
+    Part whole = procedure.model().whole;
+    if (mayBePartial && settings().reuseThreshold() <= 1 && whole.lack(problem) > 0) {
+      double[] similarities = whole.scan(Compared.KNOWN_TO_EITHER).similarities(problem);
+      mayBePartial =
+          Arrays.stream(similarities)
+              .noneMatch(similarity -> similarity >= settings().reuseThreshold());
+    }
     return procedure.consult(new QueryEstimates(problem, -1, mayBePartial));
+  }
+
+  private boolean mayBePartial(Description problem) {
+    return tuning.partial().isPresent() && procedure.model().mayBePartial(problem);
   }
 
   /**
@@ -153,8 +176,12 @@ public final class Diagnoser {
   }
 
   private boolean solves(ScoredCandidate best, Consultation consultation) {
+    boolean isReused =
+        !consultation.isPartial()
+            && best.isWholeCase()
+            && best.similarity() >= settings().reuseThreshold();
     return isSimilar(best)
-        && (!consultation.isPartial()
+        && (isReused
             || confidence(best.expectedAccuracy(), consultation) >= settings().leastConfidence());
   }
 
