@@ -247,6 +247,11 @@ public final class HeldOutAnswers {
               at ->
                   saved[at] = saved(at, nearestAnswers[at], vote(at, adapting.apply(target(at)))));
     }
+    if (!guided.isEmpty()) {
+      // What guided retrieval already answers rightly is not there to be fixed.
+      reached.stream()
+          .forEach(at -> saved[at] = Math.min(saved[at], scoring.error(truth(at), answers[at])));
+    }
   }
 
   /** The answers that are better or worse than under other rules, the most improved first. */

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
+import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
 import org.casewright.discovery.evidence.NearPairMatches;
@@ -514,7 +515,9 @@ public final class GainReview {
     boolean oneIsHarmless = false;
     for (int checked = 0; checked < promising.size(); checked++) {
       Rating estimate = Objects.requireNonNull(byDraft.get(promising.get(checked)));
-      boolean isHopeful = !oneGains && estimate.gain().orElseThrow().saved() > 0;
+      Gain promised = estimate.gain().orElseThrow();
+      // No gain is sure that rests on one answer.
+      boolean isHopeful = !oneGains && promised.saved() > promised.largest();
       // However long it takes, a row that may harm is never left at the top.
       if (oneIsHarmless && checked >= (isHopeful ? MOST_CHECKED : LEAST_CHECKED)) {
         return;
