@@ -206,13 +206,14 @@ final class Charts {
             : new MarkedAxis(scale.label(), scale.marks());
     axis.setNumberFormatOverride(plain);
     axis.setAutoRangeIncludesZero(scale.scale() != Plot.AxisScale.LINEAR);
+    // Dots at zero would be cut in half by an axis that ends there.
+    axis.setAutoRangeStickyZero(scale.scale() == Plot.AxisScale.FROM_ZERO);
     if (scale.scale() == Plot.AxisScale.FROM_ZERO) {
       axis.setRangeType(RangeType.POSITIVE);
     }
     if (scale.scale() == Plot.AxisScale.COUNT) {
       axis.setStandardTickUnits(NumberAxis.createIntegerTickUnits());
       axis.setAutoRangeMinimumSize(1);
-      axis.setAutoRangeStickyZero(false);
     }
     return axis;
   }
