@@ -17,7 +17,9 @@
   <plugin id="org.casewright.reports" version="0.0.0"/>
   <plugin id="org.casewright.rules" version="0.0.0"/>
   <plugin id="org.casewright.runtime" version="0.0.0"/>
+  <plugin id="org.casewright.server" version="0.0.0"/>
   <plugin id="org.casewright.tables" version="0.0.0"/>
+  <plugin id="org.casewright.thirdparty.jetty" version="0.0.0"/>
   <plugin id="org.casewright.thirdparty.owl" version="0.0.0"/>
   <plugin id="org.casewright.workbench" version="0.0.0"/>
   <plugin id="org.casewright.workbench.views" version="0.0.0"/>

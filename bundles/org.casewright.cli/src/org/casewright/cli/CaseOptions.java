@@ -10,6 +10,7 @@ import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
 import org.casewright.owl.read.OntologyOptions.Key;
+import org.casewright.runtime.Progress;
 
 /** The {@code CASES} argument, and the options that say how to read it. */
 final class CaseOptions {
@@ -68,9 +69,13 @@ final class CaseOptions {
 
   /** Opens the cases under the weights and rules of another file, if one is named. */
   Domain open(Optional<Path> rules, Console console) {
+    return reported(open(rules, console.progress()), console);
+  }
+
+  Domain open(Optional<Path> rules, Progress progress) {
     return rules.isEmpty()
-        ? open(console)
-        : reported(Domains.open(source(), rules.get(), console.progress()), console);
+        ? Domains.open(source(), progress)
+        : Domains.open(source(), rules.get(), progress);
   }
 
   static Domain open(CaseSource source, Console console) {

@@ -16,6 +16,7 @@ final class Commands {
           "diagnose",
           "evaluate",
           "export",
+          "serve",
           "init",
           "format",
           "partition",
@@ -37,6 +38,7 @@ final class Commands {
       case "diagnose" -> new DiagnoseCommand();
       case "evaluate" -> new EvaluateCommand();
       case "export" -> new ExportCommand();
+      case "serve" -> new ServeCommand();
       case "init" -> new InitCommand();
       case "format" -> new FormatCommand();
       case "partition" -> new PartitionCommand();

@@ -2,16 +2,13 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.diagnose.DiagnosisJson;
 import org.casewright.engine.diagnose.DiagnosisText;
-import org.casewright.reports.Json;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
@@ -33,16 +30,12 @@ record DiagnosisOutput(
       console.print(table(queries, answers), format);
       return;
     }
+    DiagnosisJson json = new DiagnosisJson(consultant.domain().vocabulary());
     for (int index = 0; index < answers.size(); index++) {
       if (format == Format.JSONL) {
-        Map<String, Object> line =
-            new LinkedHashMap<>(json(queries.get(index), answers.get(index)));
-        if (questions.isPresent()) {
-          line.put("ask", questions.get().get(index).stream().map(Question::attribute).toList());
-          line.put(
-              "questions", questions.get().get(index).stream().map(DiagnosisOutput::json).toList());
-        }
-        console.printJson(line);
+        int at = index;
+        console.printJson(
+            json.line(queries.get(at), answers.get(at), questions.map(all -> all.get(at))));
       } else {
         List<String> lines = text(queries.get(index), answers.get(index));
         if (questions.isPresent()) {
@@ -134,8 +127,8 @@ record DiagnosisOutput(
                   queries.get(rows.size()),
                   answer.isSolved() ? "yes" : "no",
                   String.join("; ", answer.names()),
-                  rounded(answer.similarity()),
-                  rounded(answer.confidence()),
+                  DiagnosisJson.rounded(answer.similarity()),
+                  DiagnosisJson.rounded(answer.confidence()),
                   answer.sources().stream()
                       .map(DiagnosisAnswer.SourceCase::id)
                       .distinct()
@@ -167,147 +160,5 @@ record DiagnosisOutput(
                 "unexplained"));
     questions.ifPresent(all -> columns.add("ask"));
     return new ResultTable("", columns, rows);
-  }
-
-  private static Map<String, Object> json(Question question) {
-    return Json.object(
-        "attribute",
-        question.attribute(),
-        "gain",
-        rounded(question.gain()),
-        "cost",
-        question.cost(),
-        "decides",
-        json(question.decides()),
-        "answers",
-        question.answers().stream()
-            .map(
-                one ->
-                    Json.object(
-                        "finding",
-                        one.finding(),
-                        "chance",
-                        rounded(one.chance()),
-                        "then",
-                        json(one.then()),
-                        "cases",
-                        one.cases()))
-            .toList());
-  }
-
-  private static Map<String, Object> json(List<Question.DiagnosisChance> chances) {
-    Map<String, Object> byDiagnosis = new LinkedHashMap<>();
-    chances.forEach(one -> byDiagnosis.put(one.diagnosis(), rounded(one.chance())));
-    return byDiagnosis;
-  }
-
-  private Map<String, Object> json(String query, DiagnosisAnswer answer) {
-    return Json.object(
-        "solved",
-        answer.isSolved(),
-        "diagnoses",
-        answer.names(),
-        "sources",
-        answer.sources().stream().map(this::json).toList(),
-        "alternatives",
-        answer.alternatives().stream().map(this::json).toList(),
-        "query",
-        query,
-        "outcome",
-        word(answer.outcome()),
-        "similarity",
-        rounded(answer.similarity()),
-        "confidence",
-        rounded(answer.confidence()),
-        "explanations",
-        answer.diagnoses().stream().map(this::json).toList(),
-        "unexplained",
-        answer.unexplained(),
-        "unexamined",
-        answer.unexamined(),
-        "coverage",
-        rounded(answer.coverage()));
-  }
-
-  private Map<String, Object> json(DiagnosisAnswer.Diagnosis diagnosis) {
-    return Json.object(
-        "diagnosis",
-        diagnosis.name(),
-        "chance",
-        rounded(diagnosis.chance()),
-        "cases",
-        diagnosis.cases().stream().map(this::json).toList(),
-        "findings",
-        diagnosis.findings().stream()
-            .map(
-                one ->
-                    Json.object(
-                        "finding",
-                        one.finding(),
-                        "predicted",
-                        one.predicted(),
-                        "frequency",
-                        rounded(one.frequency()),
-                        "elsewhere",
-                        rounded(one.elsewhere())))
-            .toList(),
-        "reasons",
-        diagnosis.reasons().stream()
-            .map(
-                one ->
-                    Json.object(
-                        "method",
-                        word(one.method()),
-                        "partition",
-                        named(one.partition()),
-                        "weight",
-                        rounded(one.weight()),
-                        "estimate",
-                        rounded(one.estimate())))
-            .toList());
-  }
-
-  private Map<String, Object> json(DiagnosisAnswer.SourceCase source) {
-    return Json.object(
-        "case",
-        source.id(),
-        "partition",
-        named(source.partition()),
-        "similarity",
-        rounded(source.similarity()),
-        "diagnoses",
-        source.diagnoses(),
-        "info",
-        Json.of(source.info(), consultant.domain().vocabulary()));
-  }
-
-  private Map<String, Object> json(DiagnosisAnswer.Alternative alternative) {
-    return Json.object(
-        "diagnoses",
-        alternative.diagnoses(),
-        "similarity",
-        rounded(alternative.similarity()),
-        "confidence",
-        rounded(alternative.confidence()),
-        "quality",
-        rounded(alternative.quality()),
-        "coverage",
-        rounded(alternative.coverage()),
-        "sources",
-        alternative.sources().stream().map(DiagnosisAnswer.SourceCase::id).distinct().toList(),
-        "explains",
-        alternative.explains());
-  }
-
-  private static Optional<String> named(String partition) {
-    return Optional.of(partition).filter(name -> !name.isEmpty());
-  }
-
-  private static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  private static double rounded(double number) {
-    return Math.rint(number * 1e6) / 1e6;
   }
 }

@@ -1,14 +1,11 @@
 package org.casewright.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.casewright.core.EditLock;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
-import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.print.Printer;
 import org.casewright.engine.consult.Retention;
 import org.casewright.engine.diagnose.ConfirmedDiagnoses;
 import org.casewright.engine.diagnose.DiagnosisText;
@@ -77,7 +74,7 @@ final class RetainCommand extends Command {
       }
     }
     if (!confirmed.isEmpty()) {
-      save(domain, retention, confirmed);
+      DomainFiles.retain(domain, retention, confirmed);
     }
     for (Case one : confirmed) {
       console.tell(
@@ -107,14 +104,5 @@ final class RetainCommand extends Command {
       chosen.add(all.get(index));
     }
     return chosen.isEmpty() ? all : chosen;
-  }
-
-  private static void save(Domain domain, Retention retention, List<Case> confirmed) {
-    Path file = domain.source().file();
-    if (DomainText.isDomainFile(file)) {
-      DomainFiles.append(domain, file, new Printer(domain.vocabulary()).cases(confirmed));
-    } else {
-      retention.addToTable(confirmed);
-    }
   }
 }

@@ -20,12 +20,15 @@ import org.casewright.dsl.edit.Relocation;
 import org.casewright.dsl.format.WhitespaceLayout;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
+import org.casewright.engine.consult.Retention;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Writes to {@code .cw} files, in one step each, keeping the analyst's text and comments. */
@@ -88,6 +91,16 @@ public final class DomainFiles {
         file,
         text ->
             appended(text.isEmpty() ? DomainText.header(domain, file) : text, file, declarations));
+  }
+
+  /** Adds confirmed cases, all or none, to the file that the domain was opened from. */
+  public static void retain(Domain domain, Retention retention, List<Case> confirmed) {
+    Path file = domain.source().file();
+    if (DomainText.isDomainFile(file)) {
+      append(domain, file, new Printer(domain.vocabulary()).cases(confirmed));
+    } else {
+      retention.addToTable(confirmed);
+    }
   }
 
   /** What {@link #append} makes of a file's text, for a file that is open in an editor. */

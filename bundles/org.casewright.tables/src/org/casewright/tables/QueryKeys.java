@@ -36,7 +36,9 @@ public final class QueryKeys {
 
   public Optional<Attribute> attribute(String key) {
     int found = index.find(key);
-    return (found >= 0 ? Optional.of(names.get(found)) : fullName(key)).flatMap(vocabulary::find);
+    return (found >= 0 ? Optional.of(names.get(found)) : fullName(key))
+        .or(() -> Optional.of(key))
+        .flatMap(vocabulary::find);
   }
 
   public boolean holdsDemands(String key) {

@@ -16,8 +16,6 @@ import org.casewright.core.axioms.ConceptNames;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
-import org.casewright.runtime.InputException;
-import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
@@ -94,16 +92,9 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
 
   /** For work that knows no demands. It refuses a query that has any. */
   public List<Description> problems() {
-    for (int at = 0; at < stated.size(); at++) {
-      if (!stated.get(at).demands().isEmpty()) {
-        throw new InputException(
-            "unusable-demand",
-            Place.NOWHERE,
-            "The query " + cases.get(at).id() + " has demands, which only solve can meet.",
-            "Take out its column " + DemandReader.COLUMN + ".");
-      }
-    }
-    return stated.stream().map(StatedQuery::problem).toList();
+    return IntStream.range(0, stated.size())
+        .mapToObj(at -> stated.get(at).problemAlone(cases.get(at).id()))
+        .toList();
   }
 
   /** How {@link #read} takes the texts of this domain's queries. */

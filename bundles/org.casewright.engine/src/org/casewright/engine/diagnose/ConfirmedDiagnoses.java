@@ -54,7 +54,8 @@ public final class ConfirmedDiagnoses {
             "unknown-diagnosis",
             Place.of(domain.source().file()),
             "No case has the diagnosis \"" + diagnosis + "\", so nothing is retained.",
-            Spelling.suggest(diagnosis, known) + " A new one needs --new-diagnoses.");
+            Spelling.suggest(diagnosis, known)
+                + " A new one needs casewright retain --new-diagnoses.");
       }
     }
     return side(query, Side.PROBLEM)

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.demands.StatedQuery;
+import org.casewright.runtime.vocabulary.Description;
 
 /**
  * A query that came as a JSON object.
  *
  * @param name its own, if it has a key such as {@code id}
+ * @param values all that it states, of the solution too
  * @param diagnostics warnings of keys that the cases do not have
  */
-public record JsonQuery(Optional<String> name, StatedQuery query, List<Diagnostic> diagnostics) {}
+public record JsonQuery(
+    Optional<String> name, StatedQuery query, Description values, List<Diagnostic> diagnostics) {}

@@ -78,6 +78,7 @@ public final class JsonQueryReader {
         new StatedQuery(
             new Description(stated).only(Side.PROBLEM, vocabulary),
             demands.read(written, Place.NOWHERE)),
+        new Description(stated),
         diagnostics);
   }
 

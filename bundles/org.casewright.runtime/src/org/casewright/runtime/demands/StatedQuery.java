@@ -2,6 +2,8 @@ package org.casewright.runtime.demands;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.vocabulary.Description;
 
 /**
@@ -18,5 +20,21 @@ public record StatedQuery(Description problem, List<Demand> demands) {
   public StatedQuery demanding(List<Demand> more) {
     return new StatedQuery(
         problem, Stream.concat(demands.stream(), more.stream()).distinct().toList());
+  }
+
+  /**
+   * The problem, for whatever cannot meet demands.
+   *
+   * @throws InputException if the query of this name has any
+   */
+  public Description problemAlone(String name) {
+    if (!demands.isEmpty()) {
+      throw new InputException(
+          "unusable-demand",
+          Place.NOWHERE,
+          "The query " + name + " has demands, which only solve can meet.",
+          "Take out its column " + DemandReader.COLUMN + ".");
+    }
+    return problem;
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.text.Intervals;
@@ -71,6 +72,9 @@ public final class QueryValues {
     }
     if (plain instanceof Collection<?> members && !attribute.kind().isRanged()) {
       return Optional.of(symbols(attribute, members.stream().map(String::valueOf).toList()));
+    }
+    if (plain instanceof Number number && Math.abs(number.doubleValue()) > Numbers.LARGEST) {
+      throw new IllegalArgumentException(attribute.name() + " cannot be beyond 1e100 in size.");
     }
     if (!(plain instanceof String written)) {
       boolean isNan = plain instanceof Number number && Double.isNaN(number.doubleValue());
