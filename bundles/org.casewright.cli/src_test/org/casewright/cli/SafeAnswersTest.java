@@ -20,7 +20,7 @@ class SafeAnswersTest {
       """
       <Project><model><concept name="Loaf">
         <desc name="crust" type="Symbol"/><desc name="fix" type="Symbol"/>
-        <amalgam name="a" type="EUCLIDEAN" active="true"/>
+        <amalgam name="a" type="NEURAL_NETWORK_SOLUTION_GABEL" active="true"/>
       </concept></model></Project>
       """;
   private static final String CASES =

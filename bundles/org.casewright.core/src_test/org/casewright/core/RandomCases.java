@@ -15,6 +15,7 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -63,7 +64,12 @@ public final class RandomCases {
     Attribute attribute =
         Attribute.of(name, kind, Side.PROBLEM)
             .withLevels(SYMBOLS)
-            .withWeight(random.nextInt(4) / 2.0);
+            .withWeight(random.nextInt(4) / 2.0)
+            .withScoring(
+                random.nextInt(5) > 0
+                    ? Scoring.DEFAULT
+                    : new Scoring(
+                        random.nextInt(3) / 2.0, any(random, Scoring.Contribution.values())));
     return attribute.withSimilarity(
         switch (random.nextInt(6)) {
           case 2, 3 -> shaped(random, kind);

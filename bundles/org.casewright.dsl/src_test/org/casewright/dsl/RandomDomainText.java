@@ -32,6 +32,7 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -230,7 +231,13 @@ final class RandomDomainText {
     }
     LocalSimilarity similarity = kind.isRanged() ? ofNumbers(plain) : ofSymbols(plain);
     return switch (random.nextInt(4)) {
-      case 0 -> attribute.withWeight(random.nextDouble()).withSimilarity(similarity);
+      case 0 ->
+          attribute
+              .withWeight(random.nextDouble())
+              .withSimilarity(similarity)
+              .withScoring(
+                  new Scoring(
+                      random.nextInt(3) / 2.0, pick(List.of(Scoring.Contribution.values()))));
       case 1 -> attribute.withLearnedWeight(random.nextInt(9)).withLearnedSimilarity(similarity);
       case 2 -> attribute.withSimilarity(new LocalSimilarity.Exact());
       default -> attribute;
@@ -298,7 +305,7 @@ final class RandomDomainText {
         ? new LocalSimilarity.MemberCover(
             pick(List.of(LocalSimilarity.CoveredSet.values())),
             pick(List.of(LocalSimilarity.MemberTotal.values())),
-            pick(List.of(stated, LocalSimilarity.DEFAULT)))
+            pick(List.of(stated, LocalSimilarity.DEFAULT, new LocalSimilarity.ByGrams(3))))
         : stated;
   }
 

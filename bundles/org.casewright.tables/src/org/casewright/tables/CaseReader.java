@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Cells;
@@ -152,8 +155,33 @@ final class CaseReader {
     Attribute attribute =
         type.attribute(cells.name(), side)
             .withLevels(isYesNo ? List.of() : own.levels())
-            .withSimilarity(own.similarity());
+            .withSimilarity(
+                isYesNo || own.kind() == Kind.YES_NO
+                    ? ofYesAndNo(own.similarity())
+                    : own.similarity())
+            .withScoring(own.scoring());
     return own.weight().isPresent() ? attribute.withWeight(own.weight().getAsDouble()) : attribute;
+  }
+
+  /** A table under the names that its values get, such as yes for "true". */
+  private static LocalSimilarity ofYesAndNo(LocalSimilarity similarity) {
+    if (!(similarity instanceof LocalSimilarity.PairTable table)) {
+      return similarity;
+    }
+    return new LocalSimilarity.PairTable(
+        table.entries().stream()
+            .filter(
+                pair ->
+                    Stream.of(pair.first(), pair.second()).anyMatch(YesNoSpelling::isYes)
+                        && Stream.of(pair.first(), pair.second()).anyMatch(YesNoSpelling::isNo))
+            .map(
+                pair ->
+                    YesNoSpelling.isYes(pair.first())
+                        ? new LocalSimilarity.PairSimilarity(
+                            "yes", "no", pair.similarity(), pair.directed())
+                        : new LocalSimilarity.PairSimilarity(
+                            "no", "yes", pair.similarity(), pair.directed()))
+            .toList());
   }
 
   /** A declared value stands for the concepts below it too. */

@@ -7,11 +7,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.projects.MycbrProject;
 import org.junit.jupiter.api.Test;
 
 class ProjectsTest extends SampleTest {
@@ -58,16 +60,26 @@ class ProjectsTest extends SampleTest {
     assertEquals(List.of("L1", "L2"), table.cases().ids());
     assertEquals(OptionalDouble.of(3), vocabulary.attribute("heat").weight());
     assertEquals(new LocalSimilarity.Linear(200), vocabulary.attribute("heat").similarity());
-    assertTrue(
-        ((LocalSimilarity.PairTable) vocabulary.attribute("flour").similarity())
-            .entries()
-            .contains(new LocalSimilarity.PairSimilarity("emmer", "spelt", 0.7)));
+    LocalSimilarity.SymbolNode wheat =
+        new LocalSimilarity.SymbolNode(
+            Optional.of("wheat"),
+            0.7,
+            List.of(
+                LocalSimilarity.SymbolNode.leaf("emmer"),
+                LocalSimilarity.SymbolNode.leaf("spelt")));
+    assertEquals(
+        new LocalSimilarity.SymbolTree(
+            new LocalSimilarity.SymbolNode(Optional.empty(), 0, List.of(wheat))),
+        vocabulary.attribute("flour").similarity());
+    assertEquals(0, vocabulary.attribute("heat").scoring().missing());
     assertEquals(List.of("wheat"), vocabulary.taxonomy().parents("spelt"));
     assertEquals(
         new LocalSimilarity.PairTable(
-            List.of(new LocalSimilarity.PairSimilarity("gas", "wood", 0.25))),
+            List.of(new LocalSimilarity.PairSimilarity("wood", "gas", 0.5, true))),
         vocabulary.attribute("oven.fuel").similarity());
-    assertTrue(table.diagnostics().get(0).message().contains("functions of \"oven.fuel\"."));
+    assertTrue(
+        table.diagnostics().stream()
+            .noneMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
   }
 
   @Test
@@ -135,7 +147,8 @@ class ProjectsTest extends SampleTest {
             <intfct ltype="POLYNOMIAL_WITH" lparam="2.0" rtype="POLYNOMIAL_WITH" rparam="2.0"/>
             <order name="dark" index="3"/><order name="pale" index="1"/><order name="gold" index="2"/>
           </fct></desc>
-          <desc name="heat" type="Interval"/><desc name="baked" type="Date" format="dd.MM.yyyy"/>
+          <desc name="heat" type="Interval"><fct name="f" type="Interval"/></desc>
+          <desc name="baked" type="Date" format="dd.MM.yyyy"/>
           <desc name="fix" type="Symbol"/>
           <amalgam name="a" type="MINIMUM" active="true"/>
         </concept></model></Project>
@@ -152,16 +165,13 @@ class ProjectsTest extends SampleTest {
     Attribute crust = table.cases().vocabulary().attribute("crust");
     assertEquals("ORDERED dark|?", Samples.column(table, "crust"));
     assertEquals(List.of("pale", "gold", "dark"), crust.levels());
-    assertEquals(
-        Set.of(
-            new LocalSimilarity.PairSimilarity("dark", "gold", 0.25),
-            new LocalSimilarity.PairSimilarity("dark", "pale", 0),
-            new LocalSimilarity.PairSimilarity("gold", "pale", 0.25)),
-        Set.copyOf(((LocalSimilarity.PairTable) crust.similarity()).entries()));
+    Falloff square = new Falloff.PowerFall(2, 2);
+    assertEquals(new LocalSimilarity.TwoSided(square, square), crust.similarity());
+    assertEquals(Scoring.Contribution.LIMITING, crust.scoring().contribution());
     assertEquals(
         Optional.of(new Range(1.125, true, 245, true)), table.cases().column("heat").value(0));
     assertEquals("DATE 2031-02-03|?", Samples.column(table, "baked"));
-    assertTrue(table.diagnostics().get(0).message().contains("MINIMUM"));
+    assertTrue(table.diagnostics().get(0).message().contains("functions of \"heat\""));
   }
 
   @Test

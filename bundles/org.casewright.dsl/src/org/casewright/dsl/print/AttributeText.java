@@ -1,10 +1,12 @@
 package org.casewright.dsl.print;
 
 import java.util.List;
+import java.util.Locale;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Direction;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Spells an attribute's declaration, whole or in parts. */
@@ -94,6 +96,13 @@ public final class AttributeText {
     List<String> pieces = SimilarityText.pieces(attribute.similarity());
     for (int at = 0; at < pieces.size(); at++) {
       lines.wrap(pieces.get(at) + mark(at == pieces.size() - 1 && attribute.learnedSimilarity()));
+    }
+    Scoring scoring = attribute.scoring();
+    if (scoring.missing() != Scoring.DEFAULT.missing()) {
+      lines.wrap("missing " + Numbers.exact(scoring.missing()));
+    }
+    if (scoring.contribution() != Scoring.DEFAULT.contribution()) {
+      lines.wrap("counts " + scoring.contribution().name().toLowerCase(Locale.ROOT));
     }
     attribute.abnormalities().forEach(abnormality -> lines.wrap(abnormality(abnormality)));
     attribute.cost().ifPresent(cost -> lines.wrap("cost " + Numbers.exact(cost)));

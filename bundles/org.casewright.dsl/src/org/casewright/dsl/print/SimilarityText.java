@@ -44,6 +44,8 @@ final class SimilarityText {
     } else if (similarity instanceof LocalSimilarity.PointCurve curve) {
       opening += curve.ratio() ? "curve of ratio " : "curve ";
       braced(curve.points(), point -> add(Numbers.exact(point.at()) + score(point.similarity())));
+    } else if (similarity instanceof LocalSimilarity.ByGrams grams) {
+      add("grams " + grams.length());
     } else if (similarity instanceof LocalSimilarity.Cyclic cyclic) {
       around("cyclic " + Numbers.exact(cyclic.period()), cyclic.within());
     } else if (similarity instanceof LocalSimilarity.PairTable table) {

@@ -8,10 +8,12 @@ import java.util.Set;
 import org.casewright.dsl.ast.AbnormalOption;
 import org.casewright.dsl.ast.BoundsOption;
 import org.casewright.dsl.ast.Claim;
+import org.casewright.dsl.ast.ContributionOption;
 import org.casewright.dsl.ast.CostOption;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.DirectionOption;
 import org.casewright.dsl.ast.Listing;
+import org.casewright.dsl.ast.MissingOption;
 import org.casewright.dsl.ast.NormalOption;
 import org.casewright.dsl.ast.Option;
 import org.casewright.dsl.ast.SimilarityOption;
@@ -25,6 +27,7 @@ import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -124,6 +127,17 @@ final class OptionReader {
       return stated.isLearned()
           ? attribute.withLearnedSimilarity(similarity)
           : attribute.withSimilarity(similarity);
+    }
+    if (option instanceof MissingOption missing) {
+      return attribute.withScoring(
+          attribute.scoring().withMissing(numbers.share(missing.getSimilarity(), "A similarity")));
+    }
+    if (option instanceof ContributionOption counts) {
+      return attribute.withScoring(
+          attribute
+              .scoring()
+              .with(
+                  Scoring.Contribution.valueOf(counts.getContribution().toUpperCase(Locale.ROOT))));
     }
     return option instanceof BoundsOption bounds ? withBounds(attribute, bounds) : attribute;
   }

@@ -13,6 +13,7 @@ import org.casewright.dsl.ast.CyclicMeasure;
 import org.casewright.dsl.ast.EditMeasure;
 import org.casewright.dsl.ast.ExactMeasure;
 import org.casewright.dsl.ast.FallingMeasure;
+import org.casewright.dsl.ast.GramMeasure;
 import org.casewright.dsl.ast.MeasurePoint;
 import org.casewright.dsl.ast.SidedMeasure;
 import org.casewright.dsl.ast.SimilarGroup;
@@ -35,6 +36,7 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads the local similarity of one attribute. */
 final class SimilarityReader {
+  private static final int LONGEST_GRAM = 100;
   private static final double HOURS_A_DAY = 24;
 
   private final Resolver resolver;
@@ -56,6 +58,15 @@ final class SimilarityReader {
     }
     if (measure instanceof WordMeasure || measure instanceof EditMeasure) {
       return new TextMeasureReader(report).read(measure, attribute);
+    }
+    if (measure instanceof GramMeasure grams) {
+      require(
+          !attribute.kind().isRanged(),
+          measure,
+          "Only names have letters to compare.",
+          "Declare it as a symbol, or give it another similarity.");
+      return new LocalSimilarity.ByGrams(
+          (int) numbers.whole(grams.getLength(), "A length", 1, LONGEST_GRAM));
     }
     if (measure instanceof CoverMeasure cover) {
       return cover(cover);

@@ -10,6 +10,7 @@ import java.util.Map;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.words.WordSimilarity;
 
 /** An attribute's weight and local similarity, as the schema describes them. */
@@ -50,6 +51,14 @@ final class JsonSimilarity {
               word(tree.source()),
               "target",
               word(tree.target())));
+    }
+    if (inner instanceof LocalSimilarity.ByGrams grams) {
+      fields.put("grams", grams.length());
+    }
+    Scoring scoring = measure.attribute().scoring();
+    if (!scoring.equals(Scoring.DEFAULT)) {
+      fields.put("missing", number(scoring.missing()));
+      fields.put("counts", word(scoring.contribution()));
     }
     measure
         .text()

@@ -12,10 +12,14 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.casewright.export.LoweredDomain;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.embedded.Tsv;
 import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Value;
 
 /** A {@code .prj} file: the model and the cases, each as XML in one ZIP archive. */
@@ -25,7 +29,6 @@ final class MycbrArchive {
   private static final String GENERAL = "\\general";
 
   private static final List<String> SPECIAL = List.of("_unknown_", "_undefined_", "_others_");
-  private static final String ONE_SIDED = Double.toString(Measure.ONE_SIDED);
 
   /** The same domain gives the same bytes. */
   private static final LocalDateTime STAMP = LocalDateTime.of(2000, 1, 1, 0, 0);
@@ -34,16 +37,50 @@ final class MycbrArchive {
   private final String name;
   private final Progress progress;
   private final List<MycbrAttribute> attributes;
+  private final Scoring scoring;
 
   MycbrArchive(LoweredDomain lowered, String name, Progress progress) {
     Map<String, Measure> measures = lowered.measures();
     this.cases = lowered.cases();
     this.name = name;
+    this.scoring = scoring(lowered);
     this.progress = progress;
     this.attributes =
         lowered.vocabulary().attributes().stream()
             .map(one -> new MycbrAttribute(one, lowered, measures))
             .toList();
+  }
+
+  /**
+   * myCBR has one score for missing values, and one way to combine. Its minimum and maximum would
+   * heed the solution's attributes too.
+   */
+  private static Scoring scoring(LoweredDomain lowered) {
+    List<Attribute> compared =
+        lowered.measures().values().stream().map(Measure::attribute).toList();
+    List<Scoring.Contribution> ways =
+        compared.stream().map(one -> one.scoring().contribution()).distinct().toList();
+    List<Double> missing =
+        compared.stream()
+            .filter(
+                one ->
+                    !IntStream.range(0, lowered.cases().size())
+                        .allMatch(lowered.cases().column(one.name())::isKnown))
+            .map(one -> one.scoring().missing())
+            .distinct()
+            .toList();
+    Scoring scoring =
+        new Scoring(
+            missing.isEmpty() ? Scoring.DEFAULT.missing() : missing.get(0),
+            ways.isEmpty() ? Scoring.DEFAULT.contribution() : ways.get(0));
+    if (ways.size() > 1 || missing.size() > 1 || !scoring.isAveraged()) {
+      throw new InputException(
+          "approximate-similarity",
+          Place.NOWHERE,
+          "myCBR has nothing like the way in which these attributes count.",
+          "Give them all the same \"missing\", and \"counts squared\" or no \"counts\"; or export to java.");
+    }
+    return scoring;
   }
 
   byte[] bytes() {
@@ -77,7 +114,8 @@ final class MycbrArchive {
       xml.open("qsym", "name", query);
       for (String source : SPECIAL) {
         boolean oneIsKnown = query.equals("_others_") != source.equals("_others_");
-        xml.leaf("csym", "name", source, "sim", oneIsKnown ? ONE_SIDED : "1.0");
+        xml.leaf(
+            "csym", "name", source, "sim", oneIsKnown ? Double.toString(scoring.missing()) : "1.0");
       }
       xml.close();
     }
@@ -88,7 +126,15 @@ final class MycbrArchive {
         .forEach(one -> extras.add(one.name + STATED));
     attributes.forEach(one -> one.describe(xml));
     extras.forEach(extra -> MycbrAttribute.describeText(xml, extra, "false"));
-    xml.open("amalgam", "name", "weighted sum", "type", "WEIGHTED_SUM", "active", "true");
+    boolean squared = scoring.contribution() == Scoring.Contribution.SQUARED;
+    xml.open(
+        "amalgam",
+        "name",
+        squared ? "euclidean" : "weighted sum",
+        "type",
+        squared ? "EUCLIDEAN" : "WEIGHTED_SUM",
+        "active",
+        "true");
     attributes.forEach(one -> MycbrAttribute.weigh(xml, one.name, one.weight()));
     extras.forEach(extra -> MycbrAttribute.weigh(xml, extra, 0));
     return xml.close()

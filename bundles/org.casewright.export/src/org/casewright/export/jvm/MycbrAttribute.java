@@ -14,6 +14,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
@@ -40,12 +41,21 @@ final class MycbrAttribute {
     this.attribute = attribute;
     this.name = escaped(attribute.name());
     this.hasCompanion = !lowered.isAlwaysPlain(attribute);
-    this.measure = Optional.ofNullable(measures.get(attribute.name()));
+    this.measure =
+        Optional.ofNullable(measures.get(attribute.name())).map(known -> unsquared(known, lowered));
     this.values = lowered.valuesOf(attribute);
     symbols.addAll(attribute.kind() == Kind.YES_NO ? List.of("yes", "no") : attribute.levels());
     for (Value value : values) {
       symbols.addAll(value instanceof Symbols names ? names.names() : List.of());
     }
+  }
+
+  /** myCBR's amalgamation does the squaring. */
+  private static Measure unsquared(Measure measure, LoweredDomain lowered) {
+    Attribute attribute = measure.attribute();
+    return attribute.scoring().contribution() == Scoring.Contribution.SQUARED
+        ? new Measure(attribute.withScoring(Scoring.DEFAULT), lowered.cases())
+        : measure;
   }
 
   /** myCBR parts sets at semicolons, and its special values start with an underscore. */
@@ -213,7 +223,8 @@ final class MycbrAttribute {
             "DIFFERENCE",
             "symm",
             "false");
-    double widest = 2 * bound;
+    // myCBR drops a point at the very end of the range, and has no score beyond the last one.
+    double widest = Math.nextDown(2 * bound);
     points()
         .ifPresent(
             points ->

@@ -39,6 +39,8 @@ final class SimilarityCells {
     } else if (similarity instanceof LocalSimilarity.PointCurve curve) {
       add(cells, curve.ratio() ? "ratios" : "curve", curve.points().size());
       curve.points().forEach(point -> add(cells, Numbers.exact(point.at()), point.similarity()));
+    } else if (similarity instanceof LocalSimilarity.ByGrams grams) {
+      add(cells, "grams", grams.length());
     } else if (similarity instanceof LocalSimilarity.Cyclic cyclic) {
       add(cells, "cyclic", cyclic.period());
       write(cyclic.within(), cells);
@@ -99,6 +101,7 @@ final class SimilarityCells {
           new LocalSimilarity.PointCurve(
               list(() -> new LocalSimilarity.ScorePoint(number(), number())),
               sort.equals("ratios"));
+      case "grams" -> new LocalSimilarity.ByGrams((int) number());
       case "cyclic" -> new LocalSimilarity.Cyclic(number(), similarity());
       case "pairs" -> new LocalSimilarity.PairTable(list(this::pair));
       case "tree" ->

@@ -13,6 +13,7 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -30,7 +31,16 @@ public final class VocabularyResources {
   public static Map<String, String> texts(Vocabulary vocabulary) {
     StringBuilder attributes =
         new StringBuilder(
-            Tsv.line("name", "side", "kind", "levels", "weight", "notation", "bounds"));
+            Tsv.line(
+                "name",
+                "side",
+                "kind",
+                "levels",
+                "weight",
+                "notation",
+                "bounds",
+                "missing",
+                "counts"));
     StringBuilder similarities = new StringBuilder(Tsv.line("attribute", "similarity"));
     for (Attribute attribute : vocabulary.attributes()) {
       String name = Tsv.cell(attribute.name());
@@ -42,7 +52,9 @@ public final class VocabularyResources {
               Tsv.cell(attribute.levels()),
               Numbers.exact(attribute.weight().orElse(1)),
               attribute.notation().name(),
-              attribute.bounds().map(bounds -> Tsv.cell(attribute, bounds)).orElse("")));
+              attribute.bounds().map(bounds -> Tsv.cell(attribute, bounds)).orElse(""),
+              Numbers.exact(attribute.scoring().missing()),
+              attribute.scoring().contribution().name()));
       similarities.append(
           Tsv.line(name, String.join("\t", SimilarityCells.of(attribute.similarity()))));
     }
@@ -76,6 +88,8 @@ public final class VocabularyResources {
       Attribute attribute =
           Attribute.of(name, Kind.valueOf(cells[2]), Side.valueOf(cells[1]))
               .withNotation(Notation.valueOf(cells[5]))
+              .withScoring(
+                  new Scoring(Double.parseDouble(cells[7]), Scoring.Contribution.valueOf(cells[8])))
               .withLevels(Tsv.names(cells[3]))
               .withWeight(Double.parseDouble(cells[4]))
               .withSimilarity(similarities.getOrDefault(name, LocalSimilarity.DEFAULT));

@@ -101,7 +101,7 @@ final class AttributeIndex {
     byCode[0] =
         weight * (1 - Similarity.local(measure, Optional.empty(), false, Optional.of(query)));
     for (int code = 0; code < scores.length; code++) {
-      byCode[code + 1] = weight * (1 - scores[code]);
+      byCode[code + 1] = weight * (1 - measure.counted(scores[code]));
     }
     return new Losses(byCode, -1, 0);
   }

@@ -10,7 +10,7 @@ final class CoverScores {
   private CoverScores() {}
 
   /**
-   * @param member scores a member of the case's set against one of the query's
+   * @param member scores how well a partner serves a member that is to be covered
    */
   static double between(
       LocalSimilarity.MemberCover cover,
@@ -29,8 +29,7 @@ final class CoverScores {
     for (String one : covered) {
       double best = 0;
       for (String other : partners) {
-        double score =
-            ofSource ? member.applyAsDouble(one, other) : member.applyAsDouble(other, one);
+        double score = member.applyAsDouble(other, one);
         best = Math.max(best, score);
         if (cover.covered() == LocalSimilarity.CoveredSet.PAIRS) {
           scores.accept(score);

@@ -29,11 +29,13 @@ final class IrregularCases {
   private record DistinctValues(Measure measure, List<Stated> values, int[] codes) {}
 
   private final Compared scope;
+  private final Similarity similarity;
   private final int[] rows;
   private final List<DistinctValues> lanes;
 
   IrregularCases(Similarity similarity) {
     scope = similarity.compared();
+    this.similarity = similarity;
     CaseBase cases = similarity.cases();
     BitSet apart = new BitSet();
     IntStream.range(0, cases.size()).filter(cases::isGeneral).forEach(apart::set);
@@ -58,6 +60,10 @@ final class IrregularCases {
 
   /** Gives each of them what {@link Similarity#between(int, Description)} would. */
   void compare(Description query, Receiver receiver) {
+    if (rows.length > 0 && !similarity.isAveraged()) {
+      Arrays.stream(rows).forEach(row -> receiver.accept(row, similarity.between(row, query)));
+      return;
+    }
     double[] lost = new double[rows.length];
     double[] compared = new double[rows.length];
     for (DistinctValues lane : lanes) {

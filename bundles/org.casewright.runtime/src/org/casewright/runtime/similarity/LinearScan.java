@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Value;
 
 /**
@@ -60,22 +63,28 @@ public final class LinearScan {
     for (ScanColumn lane : lanes) {
       Measure measure = lane.axis().measure;
       Optional<Value> value = query.get(measure.attribute().name());
-      if (value.isEmpty() && similarity.compared() == Compared.STATED_BY_QUERY) {
+      if (measure.weightInMean() == 0
+          || value.isEmpty() && similarity.compared() == Compared.STATED_BY_QUERY) {
         continue;
       }
       weight += measure.weight();
       if (value.isEmpty()) {
         lostByAll += (1 - Measure.ONE_SIDED) * measure.weight();
         add(uncompared, lane.unknown(), measure.weight());
-      } else if (lane.axis().coded) {
-        lostByAll += addSymbols(lane, lane.axis().losses(value).byCode(), lost);
       } else {
-        lostByAll += addNumbers(lane, (Range) value.get(), lost);
+        lostByAll += addLosses(lane, value.get(), lost);
       }
     }
+    double[] limits = extremes(query, Scoring.Contribution.LIMITING, Math::min);
+    double[] floors = extremes(query, Scoring.Contribution.SUFFICIENT, Math::max);
     for (int row = 0; row < size; row++) {
       double loss = lost[row] + lostByAll - (1 - Measure.ONE_SIDED) * uncompared[row];
-      lost[row] = Similarity.of(loss, weight - uncompared[row]);
+      lost[row] =
+          Amalgamation.of(
+              loss,
+              weight - uncompared[row],
+              limits.length == 0 ? Double.POSITIVE_INFINITY : limits[row],
+              floors.length == 0 ? 0 : floors[row]);
     }
     irregular.compare(query, (row, score) -> lost[row] = score);
     return lost;
@@ -90,13 +99,39 @@ public final class LinearScan {
     return found.ranked();
   }
 
+  /** By row, the most extreme score of the stated attributes that contribute so; empty if none. */
+  private double[] extremes(
+      Description query, Scoring.Contribution contribution, DoubleBinaryOperator extreme) {
+    double[] extremes = {};
+    for (ScanColumn lane : lanes) {
+      Attribute attribute = lane.axis().measure.attribute();
+      if (attribute.scoring().contribution() == contribution
+          && query.get(attribute.name()).isPresent()) {
+        double[] scores = new double[similarity.cases().size()];
+        double common = addLosses(lane, query.get(attribute.name()).get(), scores);
+        for (int row = 0; row < scores.length; row++) {
+          double score = 1 - (scores[row] + common) / lane.axis().measure.weight();
+          scores[row] = extremes.length == 0 ? score : extreme.applyAsDouble(score, extremes[row]);
+        }
+        extremes = scores;
+      }
+    }
+    return extremes;
+  }
+
+  /** Adds each row's loss, but for a part common to all rows, which it returns. */
+  private static double addLosses(ScanColumn lane, Value query, double[] lost) {
+    return lane.axis().coded
+        ? addSymbols(lane, lane.axis().losses(Optional.of(query)).byCode(), lost)
+        : addNumbers(lane, (Range) query, lost);
+  }
+
   private static void add(double[] sums, int[] rows, double amount) {
     for (int row : rows) {
       sums[row] += amount;
     }
   }
 
-  /** Adds each row's loss, but for a part common to all rows, which it returns. */
   private static double addSymbols(ScanColumn lane, double[] losses, double[] lost) {
     int[] codes = lane.axis().codes;
     if (lane.unusual().isPresent()) {
@@ -124,7 +159,7 @@ public final class LinearScan {
     }
     if (query.isPoint() && measure.isLinear() && measure.span() > 0) {
       addDifferences(lane.points(), query.low(), measure, lost);
-      add(lost, lane.unknown(), -Measure.ONE_SIDED * measure.weight());
+      add(lost, lane.unknown(), -measure.ofMissing() * measure.weight());
     } else {
       for (int row = 0; row < lost.length; row++) {
         lost[row] += loss(measure, points[row], query);
@@ -144,7 +179,7 @@ public final class LinearScan {
 
   private static double loss(Measure measure, double point, Range query) {
     if (!Double.isFinite(point)) {
-      return measure.weight() * (1 - Measure.ONE_SIDED);
+      return measure.weight() * (1 - measure.ofMissing());
     }
     double score =
         query.isPoint()

@@ -12,6 +12,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
@@ -19,7 +20,7 @@ import org.casewright.runtime.words.TextMeasure;
 
 /** One problem attribute's weight and local similarity, with the defaults filled in. */
 public final class Measure {
-  /** The score of an attribute that is known on one side only. */
+  /** The score of a value that only the case has, where that counts at all. */
   public static final double ONE_SIDED = 0.1;
 
   /** The score of an interval that meets the other without lying inside it. */
@@ -32,6 +33,7 @@ public final class Measure {
   private final Taxonomy taxonomy;
   private final Optional<TextMeasure> text;
   private final double span;
+  private final boolean squared;
   private final NumberScores numbers;
   private final StatedScores stated;
   private final Map<Symbols, Set<String>> ancestors = new ConcurrentHashMap<>();
@@ -41,6 +43,7 @@ public final class Measure {
     this.text = TextMeasure.of(attribute, cases.column(attribute.name()));
     this.taxonomy = cases.vocabulary().taxonomy();
     this.span = spanOf(attribute, cases.column(attribute.name()));
+    this.squared = attribute.scoring().contribution() == Scoring.Contribution.SQUARED;
     this.numbers = new NumberScores(attribute.similarity(), span);
     this.stated = new StatedScores(attribute.similarity().inner());
   }
@@ -58,6 +61,21 @@ public final class Measure {
     return attribute.weight().orElse(1);
   }
 
+  /** 0 if it limits the similarity, or suffices for it. */
+  double weightInMean() {
+    return attribute.scoring().isAveraged() ? weight() : 0;
+  }
+
+  /** The score of a case that lacks the value which the query states. */
+  public double ofMissing() {
+    return counted(attribute.scoring().missing());
+  }
+
+  /** A local similarity as it enters the whole. */
+  double counted(double score) {
+    return squared ? score * score : score;
+  }
+
   /** Where the score of two numbers falls evenly, the difference at which it is 0. */
   public double span() {
     return span;
@@ -71,7 +89,8 @@ public final class Measure {
   /** Whether the score of two numbers falls evenly to 0 over the {@link #span}. */
   public boolean isLinear() {
     LocalSimilarity similarity = attribute.similarity();
-    return !(isStated()
+    return !(squared
+        || isStated()
         || similarity instanceof LocalSimilarity.TwoSided
         || similarity instanceof LocalSimilarity.PointCurve
         || similarity instanceof LocalSimilarity.Cyclic);
@@ -87,20 +106,21 @@ public final class Measure {
       return 1;
     }
     if (attribute.similarity() instanceof LocalSimilarity.MemberCover cover) {
-      return CoverScores.between(
-          cover, ((Symbols) source).names(), ((Symbols) query).names(), this::ofMembers);
+      return counted(
+          CoverScores.between(
+              cover, ((Symbols) source).names(), ((Symbols) query).names(), this::ofMembers));
     }
-    return ofValues(source, query);
+    return counted(ofValues(source, query));
   }
 
   /** How alike two exact numbers or dates are. */
   public double ofNumbers(double source, double query) {
-    return numbers.between(source, query);
+    return counted(numbers.between(source, query));
   }
 
   /** No exact number from low to high scores more against the query's. */
   double mostOfNumbers(double low, double high, double query) {
-    return numbers.most(low, high, query);
+    return counted(numbers.most(low, high, query));
   }
 
   private double ofMembers(String source, String query) {
@@ -130,17 +150,24 @@ public final class Measure {
   }
 
   private double ofUnlisted(Symbols source, Symbols query) {
+    if (attribute.similarity().inner() instanceof LocalSimilarity.ByGrams grams) {
+      return overlap(grams.of(source.toString()), grams.of(query.toString()));
+    }
     return text.isPresent() ? text.get().between(source, query) : sharedAncestors(source, query);
   }
 
   private double sharedAncestors(Symbols source, Symbols query) {
-    Set<String> first = ancestors.computeIfAbsent(source, this::distinctAncestors);
-    Set<String> second = ancestors.computeIfAbsent(query, this::distinctAncestors);
+    return overlap(
+        ancestors.computeIfAbsent(source, this::distinctAncestors),
+        ancestors.computeIfAbsent(query, this::distinctAncestors));
+  }
+
+  private static double overlap(Set<String> first, Set<String> second) {
     int shared = 0;
     for (String name : first) {
       shared += second.contains(name) ? 1 : 0;
     }
-    return (double) shared / (first.size() + second.size() - shared);
+    return shared == 0 ? 0 : (double) shared / (first.size() + second.size() - shared);
   }
 
   /** Of equivalent names only the first in the alphabet counts, so that synonyms weigh nothing. */

@@ -26,6 +26,7 @@ public final class Neighbours {
     similarity = new Similarity(cases);
     search =
         similarity.measures().size() <= MOST_FOR_TREE
+                && similarity.isAveraged()
                 && similarity.measures().stream().allMatch(measure -> measure.text().isEmpty())
             ? new CaseTree(similarity)::search
             : scanning(new LinearScan(similarity));

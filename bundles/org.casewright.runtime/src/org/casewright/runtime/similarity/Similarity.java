@@ -59,21 +59,19 @@ public final class Similarity {
    */
   public double between(
       Description source, boolean general, Description query, Map<String, Double> bridged) {
-    double lost = 0;
-    double compared = 0;
+    Amalgamation whole = new Amalgamation();
     for (Measure measure : measures) {
       String name = measure.attribute().name();
       Optional<Value> ours = source.get(name);
       Optional<Value> theirs = query.get(name);
-      if (scope.includes(ours, theirs)) {
-        lost +=
-            measure.weight()
-                * (1 - local(measure, ours, general, theirs))
-                * (1 - bridged.getOrDefault(name, 0.0));
-        compared += measure.weight();
+      if (counts(measure, ours, theirs)) {
+        whole.add(
+            measure,
+            measure.weight(),
+            (1 - local(measure, ours, general, theirs)) * (1 - bridged.getOrDefault(name, 0.0)));
       }
     }
-    return of(lost, compared);
+    return whole.similarity();
   }
 
   /** The share of all weight that lies on what the query states; 1 if nothing has weight. */
@@ -87,17 +85,29 @@ public final class Similarity {
     return all == 0 ? 1 : rounded(stated / all);
   }
 
-  /** What each compared attribute adds to a case's similarity. */
+  /** Whether the weighted mean is all that there is to it. */
+  boolean isAveraged() {
+    return measures.stream().allMatch(measure -> measure.attribute().scoring().isAveraged());
+  }
+
+  /** Only what the query states can limit a similarity, or suffice for it. */
+  private boolean counts(Measure measure, Optional<Value> source, Optional<Value> query) {
+    return measure.attribute().scoring().isAveraged()
+        ? scope.includes(source, query)
+        : query.isPresent();
+  }
+
+  /** What each compared attribute adds to the weighted mean in a case's similarity. */
   public List<LocalScore> scores(int row, Description query) {
     Description source = cases.problem(row);
     List<Measure> counted =
         measures.stream()
             .filter(
                 one ->
-                    scope.includes(
-                        source.get(one.attribute().name()), query.get(one.attribute().name())))
+                    counts(
+                        one, source.get(one.attribute().name()), query.get(one.attribute().name())))
             .toList();
-    double weight = counted.stream().mapToDouble(Measure::weight).sum();
+    double weight = counted.stream().mapToDouble(Measure::weightInMean).sum();
     List<LocalScore> scores = new ArrayList<>();
     for (Measure measure : counted) {
       String name = measure.attribute().name();
@@ -107,7 +117,7 @@ public final class Similarity {
               measure.attribute(),
               source.get(name),
               rounded(local),
-              rounded(local * measure.weight() / weight)));
+              weight == 0 ? 0 : rounded(local * measure.weightInMean() / weight)));
     }
     return scores;
   }
@@ -123,6 +133,9 @@ public final class Similarity {
     if (source.isPresent() && query.isPresent()) {
       return measure.between(source.get(), query.get(), general);
     }
-    return general && source.isEmpty() ? 1 : Measure.ONE_SIDED;
+    if (source.isPresent()) {
+      return Measure.ONE_SIDED;
+    }
+    return general ? 1 : measure.ofMissing();
   }
 }

@@ -27,7 +27,8 @@ sealed interface StatedValue {
             columns.points[axis],
             range.low(),
             Math.min(measure.weight() / measure.span(), Double.MAX_VALUE),
-            measure.weight())
+            measure.weight(),
+            measure.weight() * (1 - measure.ofMissing()))
         : new StatedRange(columns.points[axis], measure, range);
   }
 
@@ -54,20 +55,19 @@ sealed interface StatedValue {
    * An exact number, whose similarity falls evenly.
    *
    * @param slope what a unit of difference loses
+   * @param unknown what a case without a number loses
    */
-  record StatedPoint(int axis, double[] points, double point, double slope, double weight)
+  record StatedPoint(
+      int axis, double[] points, double point, double slope, double weight, double unknown)
       implements StatedValue {
     @Override
     public double leastLoss(TreeCell cell) {
       double gap = Math.max(cell.low[axis] - point, point - cell.high[axis]);
-      return gap > 0
-          ? Math.min(gap * slope, weight * (cell.present[axis] == 0 ? 1 : 1 - Measure.ONE_SIDED))
-          : 0;
+      return gap > 0 ? Math.min(gap * slope, cell.present[axis] == 0 ? weight : unknown) : 0;
     }
 
     @Override
     public void compare(Contenders rows) {
-      double unknown = weight * (1 - Measure.ONE_SIDED);
       int kept = 0;
       for (int at = 0; at < rows.count; at++) {
         int position = rows.positions[at];
@@ -83,7 +83,7 @@ sealed interface StatedValue {
       implements StatedValue {
     @Override
     public double leastLoss(TreeCell cell) {
-      double most = cell.present[axis] == 0 ? 0 : Measure.ONE_SIDED;
+      double most = cell.present[axis] == 0 ? 0 : measure.ofMissing();
       if (cell.low[axis] <= cell.high[axis]) {
         most = Math.max(most, measure.mostOfNumbers(cell.low[axis], cell.high[axis], point));
       }
@@ -98,7 +98,7 @@ sealed interface StatedValue {
         int position = rows.positions[at];
         double score =
             Double.isNaN(points[position])
-                ? Measure.ONE_SIDED
+                ? measure.ofMissing()
                 : measure.ofNumbers(points[position], point);
         kept = rows.keep(kept, position, rows.lost[at] + weight * (1 - score));
       }
@@ -120,7 +120,7 @@ sealed interface StatedValue {
         int position = rows.positions[at];
         double score =
             Double.isNaN(points[position])
-                ? Measure.ONE_SIDED
+                ? measure.ofMissing()
                 : measure.between(Range.point(points[position]), range, false);
         kept = rows.keep(kept, position, rows.lost[at] + measure.weight() * (1 - score));
       }

@@ -38,6 +38,7 @@ public record Attribute(
     List<Double> cuts,
     OptionalDouble weight,
     LocalSimilarity similarity,
+    Scoring scoring,
     List<Abnormality> abnormalities,
     OptionalDouble cost,
     Optional<Range> bounds,
@@ -61,6 +62,7 @@ public record Attribute(
         List.of(),
         OptionalDouble.empty(),
         LocalSimilarity.DEFAULT,
+        Scoring.DEFAULT,
         List.of(),
         OptionalDouble.empty(),
         Optional.empty(),
@@ -119,6 +121,10 @@ public record Attribute(
 
   public Attribute withSimilarity(LocalSimilarity other) {
     return changed(copy -> copy.compare(other, false));
+  }
+
+  public Attribute withScoring(Scoring other) {
+    return changed(copy -> copy.scoring = other);
   }
 
   public Attribute withAbnormalities(List<Abnormality> others) {
@@ -237,6 +243,7 @@ public record Attribute(
     List<Double> cuts = cuts();
     OptionalDouble weight = weight();
     LocalSimilarity similarity = similarity();
+    Scoring scoring = scoring();
     List<Abnormality> abnormalities = abnormalities();
     OptionalDouble cost = cost();
     Optional<Range> bounds = bounds();
@@ -264,6 +271,7 @@ public record Attribute(
           cuts,
           weight,
           similarity,
+          scoring,
           abnormalities,
           cost,
           bounds,

@@ -1,7 +1,9 @@
 package org.casewright.runtime.vocabulary;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * How well a case's value serves a query's, from 0 to 1. Equal values score 1, unless a {@link
@@ -75,6 +77,18 @@ public sealed interface LocalSimilarity {
     }
   }
 
+  /** By the share of their runs of so many letters that two names have in common, as written. */
+  record ByGrams(int length) implements LocalSimilarity {
+    public Set<String> of(String name) {
+      int[] letters = name.codePoints().toArray();
+      Set<String> grams = new HashSet<>();
+      for (int at = 0; at + length <= letters.length; at++) {
+        grams.add(new String(letters, at, length));
+      }
+      return grams;
+    }
+  }
+
   /** Stated for pairs of symbols. Other pairs get the default. */
   record PairTable(List<PairSimilarity> entries) implements LocalSimilarity {}
 
@@ -123,7 +137,8 @@ public sealed interface LocalSimilarity {
   /**
    * Each member of one set scores as its best partner in the other.
    *
-   * @param member scores two members; by default 1 if the case's is, or is a kind of, the query's
+   * @param member scores how well a partner serves a member; by default 1 if it is that, or a kind
+   *     of it
    */
   record MemberCover(CoveredSet covered, MemberTotal total, LocalSimilarity member)
       implements LocalSimilarity {}

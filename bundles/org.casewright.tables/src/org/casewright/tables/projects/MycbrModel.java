@@ -3,6 +3,7 @@ package org.casewright.tables.projects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
@@ -31,6 +33,7 @@ import org.w3c.dom.Element;
  * amalgamation.
  */
 final class MycbrModel {
+  private static final String UNDEFINED = "_undefined_";
   private static final Pattern PRINTED_DATE =
       Pattern.compile("\\w{3} (\\w{3} \\d\\d \\d\\d:\\d\\d:\\d\\d) \\S+( \\d{4})");
 
@@ -38,19 +41,26 @@ final class MycbrModel {
   private final Map<String, String> superConcepts = new HashMap<>();
   private final Map<String, List<Element>> descriptions = new HashMap<>();
   private final Map<String, Set<String>> parents = new HashMap<>();
-  private final List<String> approximated = new ArrayList<>();
+  private final Set<String> approximated = new LinkedHashSet<>();
   private final Set<String> otherAmalgamations = new TreeSet<>();
   private final Set<String> specialValues =
-      new HashSet<>(Set.of("_unknown_", "_undefined_", "_others_"));
-  private final boolean scoresSpecialValues;
+      new HashSet<>(Set.of("_unknown_", UNDEFINED, "_others_"));
+  private final Map<List<String>, Double> specialScores = new HashMap<>();
+  private final Set<String> taxonomySymbols = new HashSet<>();
   private final ReadingContext reading;
 
   MycbrModel(Element project, ReadingContext reading) {
     this.reading = reading;
     Xml.descendants(project, "sv").forEach(value -> specialValues.add(value.getAttribute("name")));
-    this.scoresSpecialValues =
-        Xml.children(project, "svs").stream()
-            .anyMatch(values -> !Xml.descendants(values, "csym").isEmpty());
+    Xml.children(project, "svs").stream()
+        .flatMap(values -> Xml.children(values, "fct").stream())
+        .findFirst()
+        .ifPresent(function -> specialScores.putAll(MycbrSymbols.stated(function)));
+    Xml.children(project, "model")
+        .forEach(
+            model ->
+                Xml.descendants(model, "node")
+                    .forEach(node -> taxonomySymbols.add(node.getAttribute("name"))));
     Xml.descendants(project, "concept")
         .forEach(concept -> concepts.put(concept.getAttribute("name"), concept));
     Xml.children(project, "hierarchy")
@@ -99,10 +109,6 @@ final class MycbrModel {
    */
   Attribute attribute(String name, String concept, Element description, double share) {
     Optional<Element> entry = entry(concept, description);
-    amalgamation(concept)
-        .map(one -> one.getAttribute("type"))
-        .filter(type -> !type.isEmpty() && !type.equals("WEIGHTED_SUM"))
-        .ifPresent(otherAmalgamations::add);
     Optional<Element> function =
         Xml.children(description, "fct").stream()
             .filter(
@@ -110,28 +116,97 @@ final class MycbrModel {
                     entry.isEmpty()
                         || one.getAttribute("name").equals(entry.get().getAttribute("fct")))
             .findFirst();
-    List<String> order = function.map(MycbrSimilarity::levels).orElse(List.of());
+    List<String> order = function.map(MycbrSymbols::levels).orElse(List.of());
     Kind kind = kind(description);
     Attribute attribute =
         kind == Kind.SYMBOL && !order.isEmpty()
             ? Attribute.of(name, Kind.ORDERED, Side.PROBLEM).withLevels(order)
             : Attribute.of(name, kind, Side.PROBLEM);
     OptionalDouble weight = weight(concept, description);
+    boolean exact = kind != Kind.SET;
     if (function.isPresent()) {
       addTaxonomy(function.get());
-      MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description);
-      // myCBR pairs the members of two sets off, while ours are as alike as they overlap.
-      boolean isSet = kind == Kind.SET;
-      if (!isSet || !(similarity.local() instanceof LocalSimilarity.Linear)) {
-        attribute = attribute.withSimilarity(similarity.local());
-      }
-      if ((isSet || !similarity.exact()) && share * weight.orElse(1) > 0) {
-        approximated.add(CellWords.quote(name));
-      }
+      MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description, taxonomySymbols);
+      attribute = attribute.withSimilarity(similarity.local());
+      exact = similarity.exact();
     }
+    if (!exact && share * weight.orElse(1) > 0) {
+      approximated.add(CellWords.quote(name));
+    }
+    attribute = attribute.withScoring(Scoring.DEFAULT.with(contribution(concept)));
     return weight.isPresent() || share != 1
         ? attribute.withWeight(share * weight.orElse(1))
         : attribute;
+  }
+
+  /**
+   * The attribute, once it is known which values the cases have.
+   *
+   * @param gaps the special values among them
+   * @param isFolded whether none has a capital or an accent, which only myCBR's edit distance minds
+   */
+  Attribute completed(Attribute attribute, Set<String> gaps, boolean isFolded) {
+    Set<Double> scores = new TreeSet<>();
+    gaps.forEach(
+        gap ->
+            scores.add(
+                specialScores.getOrDefault(
+                    List.of(gap.isEmpty() ? UNDEFINED : gap, "_others_"),
+                    gap.equals("_others_") ? 1.0 : 0.0)));
+    boolean exact =
+        !scores.removeIf(score -> !MycbrSimilarity.isScore(score))
+            && scores.size() <= 1
+            && (isFolded || !(attribute.similarity() instanceof LocalSimilarity.ByEdits));
+    if (!exact && attribute.weight().orElse(1) > 0) {
+      approximated.add(CellWords.quote(attribute.name()));
+    }
+    return scores.isEmpty()
+        ? attribute
+        : attribute.withScoring(attribute.scoring().withMissing(scores.iterator().next()));
+  }
+
+  /**
+   * The mean of squares ranks as myCBR's root of it does. Its minimum and maximum multiply each
+   * score by its weight, heed inactive attributes too, and fail above 1.
+   */
+  private Scoring.Contribution contribution(String concept) {
+    Optional<Element> amalgamation = amalgamation(concept);
+    String type = amalgamation.map(one -> one.getAttribute("type")).orElse("");
+    Scoring.Contribution contribution =
+        switch (type) {
+          case "EUCLIDEAN" -> Scoring.Contribution.SQUARED;
+          case "MINIMUM" -> Scoring.Contribution.LIMITING;
+          case "MAXIMUM" -> Scoring.Contribution.SUFFICIENT;
+          default -> Scoring.Contribution.MEAN;
+        };
+    List<Element> entries = amalgamation.map(one -> Xml.children(one, "entry")).orElse(List.of());
+    boolean isEven =
+        entries.stream().map(entry -> MycbrSimilarity.number(entry, "weight")).distinct().count()
+                <= 1
+            && entries.stream()
+                .allMatch(
+                    entry ->
+                        entry.getAttribute("active").equals("true")
+                            && MycbrSimilarity.number(entry, "weight") <= 1);
+    boolean exact =
+        switch (contribution) {
+          case MEAN -> type.isEmpty() || type.equals("WEIGHTED_SUM");
+          case SQUARED -> true;
+          case LIMITING, SUFFICIENT -> isEven;
+        };
+    if (!exact) {
+      otherAmalgamations.add(type);
+    }
+    return contribution;
+  }
+
+  /** Only weighted sums can be spread over the attributes of their parts. */
+  void nest(String whole, String part) {
+    Stream.of(whole, part)
+        .filter(concept -> contribution(concept) != Scoring.Contribution.MEAN)
+        .forEach(
+            concept ->
+                otherAmalgamations.add(amalgamation(concept).orElseThrow().getAttribute("type")));
   }
 
   private Optional<Element> amalgamation(String concept) {
@@ -168,11 +243,8 @@ final class MycbrModel {
     if (!otherAmalgamations.isEmpty()) {
       causes.add("its amalgamation " + Spelling.list(List.copyOf(otherAmalgamations)));
     }
-    if (scoresSpecialValues) {
-      causes.add("its scores for special values such as _unknown_");
-    }
     if (!approximated.isEmpty()) {
-      causes.add("its functions of " + Spelling.list(approximated));
+      causes.add("its functions of " + Spelling.list(List.copyOf(approximated)));
     }
     if (causes.isEmpty()) {
       return;

@@ -16,6 +16,7 @@ import java.util.zip.ZipFile;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.words.Words;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
@@ -40,6 +41,14 @@ public final class MycbrProject {
   private final Map<String, Element> instances = new LinkedHashMap<>();
   private final Map<String, Integer> columns = new HashMap<>();
   private final List<Attribute> attributes = new ArrayList<>();
+  private final List<SeenCells> seen = new ArrayList<>();
+
+  /** What the cells of one column have shown. */
+  private static final class SeenCells {
+    final Set<String> gaps = new HashSet<>();
+    boolean isFolded = true;
+    int count;
+  }
 
   private MycbrProject(Element model, ReadingContext reading) {
     this.reading = reading;
@@ -74,7 +83,8 @@ public final class MycbrProject {
         .forEach(instance -> instances.putIfAbsent(instance.getAttribute("id"), instance));
     String idColumn = "instance id";
     grid.addColumn(idColumn, "");
-    for (String id : ids(cases)) {
+    List<String> ids = ids(cases);
+    for (String id : ids) {
       if (!instances.containsKey(id)) {
         throw reading.error(
             "damaged-file",
@@ -88,8 +98,17 @@ public final class MycbrProject {
     }
     Grid built = grid.build();
     List<RawColumn> declared = new ArrayList<>(built.columns().subList(0, 1));
-    attributes.forEach(
-        attribute -> declared.add(built.columns().get(declared.size()).declaredAs(attribute)));
+    for (int at = 0; at < attributes.size(); at++) {
+      SeenCells cells = seen.get(at);
+      if (cells.count < ids.size()) {
+        cells.gaps.add("");
+      }
+      declared.add(
+          built
+              .columns()
+              .get(at + 1)
+              .declaredAs(model.completed(attributes.get(at), cells.gaps, cells.isFolded)));
+    }
     model.reportApproximations();
     return built.with(declared).with(Hints.NONE.withIdentifier(idColumn).with(model.taxonomy()));
   }
@@ -124,6 +143,7 @@ public final class MycbrProject {
       Element part =
           description.getAttribute("type").equals("Concept") ? instances.get(value) : null;
       if (part != null && wholes.size() < Limits.NESTING && wholes.add(value)) {
+        model.nest(concept, description.getAttribute("concept"));
         add(name + ".", share * model.share(concept, description), part, wholes);
         wholes.remove(value);
       } else if (!description.getAttribute("type").equals("Concept")
@@ -138,15 +158,20 @@ public final class MycbrProject {
         name,
         fresh -> {
           attributes.add(model.attribute(name, concept, description, share));
+          seen.add(new SeenCells());
           return grid.addColumn(name, "?");
         });
   }
 
   private void set(int column, Element description, String value) {
     Kind kind = attributes.get(column - 1).kind();
+    SeenCells cells = seen.get(column - 1);
+    cells.count++;
     if (model.isSpecial(value)) {
+      cells.gaps.add(value);
       return;
     }
+    cells.isFolded = cells.isFolded && Words.fold(value).equals(value);
     if (kind == Kind.SET) {
       List<String> members = CellWords.split(value, ';');
       if (!members.removeIf(model::isSpecial) || !members.isEmpty()) {

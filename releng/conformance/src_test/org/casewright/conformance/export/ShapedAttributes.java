@@ -18,6 +18,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolTree;
 import org.casewright.runtime.vocabulary.LocalSimilarity.TwoSided;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 
 /** Attributes with each shape of local similarity. */
@@ -65,13 +66,22 @@ final class ShapedAttributes {
     made.add(
         Kind.SET, new MemberCover(CoveredSet.LARGER, MemberTotal.MINIMUM, new SymbolTree(root)));
     made.add(Kind.SET, new MemberCover(CoveredSet.SOURCE, MemberTotal.MAXIMUM, table));
+    made.add(Kind.SYMBOL, new LocalSimilarity.ByGrams(1));
     if (all) {
+      made.add(new LocalSimilarity.Linear(9), new Scoring(0.5, Scoring.Contribution.SQUARED));
+      made.add(new LocalSimilarity.Linear(14), new Scoring(0.75, Scoring.Contribution.LIMITING));
+      made.add(new LocalSimilarity.Linear(1.25), new Scoring(0, Scoring.Contribution.SUFFICIENT));
       made.add(Kind.NUMBER, new PointCurve(POINTS, true));
       made.add(Kind.SET, new MemberCover(CoveredSet.PAIRS, MemberTotal.MEAN, tree));
     }
     return made.attributes.stream()
         .map(one -> one.kind() == Kind.ORDERED ? one.withLevels(levels) : one)
         .toList();
+  }
+
+  private void add(LocalSimilarity similarity, Scoring scoring) {
+    add(Kind.NUMBER, similarity);
+    attributes.add(attributes.remove(attributes.size() - 1).withScoring(scoring));
   }
 
   private void add(Kind kind, LocalSimilarity similarity) {

@@ -11,10 +11,10 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
-import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -82,7 +82,9 @@ public final class Metric {
     return vocabulary.map(
         attribute -> {
           int at = attributes.indexOf(attribute);
-          if (attribute.side() != Side.PROBLEM || attribute.weight().isPresent()) {
+          if (attribute.side() != Side.PROBLEM
+              || attribute.weight().isPresent()
+              || !attribute.scoring().isAveraged()) {
             return at < 0 ? attribute : localDistances[at].tuned();
           }
           return at < 0 || weights[at] < NEGLIGIBLE * usualLoss
@@ -149,7 +151,7 @@ public final class Metric {
         differences[rank] =
             isKnown[sources[rank]]
                 ? localDistances[at].difference(target, sources[rank])
-                : 1 - Measure.ONE_SIDED;
+                : 1 - attributes.get(at).scoring().missing();
         lost[rank] += weights[at] * differences[rank];
         compared[rank] += weights[at];
       }
@@ -181,6 +183,7 @@ public final class Metric {
     Column column = cases.column(attribute.name());
     List<Feature> features = screening.features(attribute);
     if (!(attribute.similarity() instanceof LocalSimilarity.Default)
+        || attribute.scoring().contribution() != Scoring.Contribution.MEAN
         || features.size() != 1
         || attribute.hasMembers()) {
       return new LocalDistance.Fixed(attribute, cases);

@@ -131,9 +131,8 @@ def covered(
 ) -> float:
     """How well the members of one set find partners in the other."""
     if cover["of"] == "source" or cover["of"] == "larger" and len(source) > len(query):
-        rows = [[member(ours, theirs) for theirs in query] for ours in source]
-    else:
-        rows = [[member(ours, theirs) for ours in source] for theirs in query]
+        source, query = query, source
+    rows = [[member(partner, needed) for partner in source] for needed in query]
     if not rows or not rows[0]:
         return float(not rows)
     scores = [one for row in rows for one in (row if cover["of"] == "pairs" else [max(row)])]

@@ -56,6 +56,10 @@ class Measure:
         self._numbers = NumberScores(stated)
         self._stated = StatedScores(stated)
         self._cover: Mapping[str, Any] = stated.get("cover", {})
+        self._grams: int = stated.get("grams", 0)
+        self._missing: float = stated.get("missing", _ONE_SIDED)
+        self.counts: str = stated.get("counts", "mean")
+        self.is_averaged = self.counts in ("mean", "squared")
         self._text: str | None = stated.get("text")
         self._topics: Sequence[Mapping[str, Any]] = stated.get("topics", ())
 
@@ -76,8 +80,14 @@ class Measure:
         return EditSimilarity(texts)
 
     def between(self, source: Value | None, query: Value | None, general: bool) -> float:
-        if source is None or query is None:
-            return 1 if general and source is None else _ONE_SIDED
+        score = self._score(source, query, general)
+        return score * score if self.counts == "squared" else score
+
+    def _score(self, source: Value | None, query: Value | None, general: bool) -> float:
+        if source is None:
+            return 1 if general else self._missing
+        if query is None:
+            return _ONE_SIDED
         if general and entails(query, source):
             return 1
         if self._cover and not isinstance(source, Range) and not isinstance(query, Range):
@@ -102,8 +112,15 @@ class Measure:
             return 0
         if self.text:
             return self.text.between(*map(ATTRIBUTES[self.name].show, (source, query)))
-        ours, theirs = closure(source) - SYNONYMS, closure(query) - SYNONYMS
-        return len(ours & theirs) / len(ours | theirs)
+        ours, theirs = self._parts(source), self._parts(query)
+        return len(ours & theirs) / max(1, len(ours | theirs))
+
+    def _parts(self, value: frozenset[str]) -> set[str]:
+        """Its runs of letters, or else its ancestors."""
+        if not self._grams:
+            return closure(value) - SYNONYMS
+        name = ATTRIBUTES[self.name].show(value)
+        return {name[at : at + self._grams] for at in range(len(name) - self._grams + 1)}
 
 
 MEASURES = [
@@ -118,14 +135,23 @@ def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> 
 
     `bridged` has, by attribute, the share of its difference that adaptation makes good.
     """
-    lost = compared = 0.0
+    lost = compared = floor = 0.0
+    limits = []
     for measure in MEASURES:
         ours, theirs = source.problem.get(measure.name), query.get(measure.name)
         if theirs is not None:
             difference = 1 - measure.between(ours, theirs, source.general)
-            lost += measure.weight * difference * (1 - bridged.get(measure.name, 0))
-            compared += measure.weight
-    return rounded(1 - lost / compared) if compared else 0
+            difference *= 1 - bridged.get(measure.name, 0)
+            if measure.is_averaged:
+                lost += measure.weight * difference
+                compared += measure.weight
+            elif measure.counts == "limiting":
+                limits.append(1 - difference)
+            else:
+                floor = max(floor, 1 - difference)
+    if compared:
+        limits.append(1 - lost / compared)
+    return rounded(max(floor, min(limits, default=0)))
 
 
 @dataclass(frozen=True)
@@ -140,13 +166,13 @@ class LocalScore:
 def scores(source: StoredCase, query: Values) -> dict[str, LocalScore]:
     """By attribute that the query states."""
     compared = [measure for measure in MEASURES if measure.name in query]
-    weight = sum(measure.weight for measure in compared)
+    weight = sum(measure.weight for measure in compared if measure.is_averaged)
     found = {}
     for measure in compared:
         value = source.problem.get(measure.name)
         local = measure.between(value, query[measure.name], source.general)
         plain = None if value is None else ATTRIBUTES[measure.name].write(value)
-        share = rounded(local * measure.weight / weight)
+        share = rounded(local * measure.weight / weight) if measure.is_averaged else 0
         found[measure.name] = LocalScore(plain, rounded(local), share)
     return found
 
@@ -155,7 +181,7 @@ class Scorer:
     """Scores many cases column by column, comparing a query with each distinct value once."""
 
     def __init__(self, cases: Sequence[StoredCase]) -> None:
-        self._size = len(cases)
+        self._cases = cases
         self._columns = []
         for measure in MEASURES:
             distinct: dict[tuple[Value | None, bool], int] = {}
@@ -164,7 +190,9 @@ class Scorer:
             self._columns.append((measure, list(distinct), codes))
 
     def similarities(self, query: Values) -> list[float]:
-        lost = [0.0] * self._size
+        if not all(measure.is_averaged for measure in MEASURES):
+            return [overall(case, query, {}) for case in self._cases]
+        lost = [0.0] * len(self._cases)
         compared = 0.0
         for measure, values, codes in self._columns:
             if (asked := query.get(measure.name)) is not None:

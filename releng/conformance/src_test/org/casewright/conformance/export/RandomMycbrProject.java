@@ -1,0 +1,237 @@
+package org.casewright.conformance.export;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** A seeded myCBR project, with one attribute for each function that carries over. */
+final class RandomMycbrProject {
+  static final int CASES = 25;
+
+  /** The first cases have every value, and serve as queries. */
+  static final int QUERIES = 8;
+
+  private static final List<String> SYMBOLS = List.of("a", "b", "c", "d", "e", "f");
+
+  /** The parent of each symbol; "a" and "b" are inner nodes. */
+  private static final List<String> PARENTS = List.of("", "a", "b", "b", "a", "");
+
+  private final Random random;
+  private final StringBuilder descriptions = new StringBuilder();
+  private final List<Supplier<String>> values = new ArrayList<>();
+  private final String amalgamation;
+
+  RandomMycbrProject(long seed, String amalgamation) {
+    this.random = new Random(seed);
+    this.amalgamation = amalgamation;
+    for (String type : List.of("Integer", "Float", "Double")) {
+      Supplier<String> number =
+          () -> type.equals("Integer") ? "" + random.nextInt(40) : "" + random.nextInt(157) / 4.0;
+      String range = "type='%s' min='0' max='40' mult='false'".formatted(type);
+      add(range, "<fct name='f' type='%s' %s symm='false'/>".formatted(type, sides(40)), number);
+      add(
+          range,
+          "<fct name='f' type='Advanced%s' mode='DIFFERENCE' symm='false'>%s</fct>"
+              .formatted(type, points()),
+          number);
+    }
+    for (boolean multiple : List.of(false, true)) {
+      addSymbols(
+          multiple,
+          "type='Symbol' symm='%s'".formatted(random.nextBoolean()),
+          table(SYMBOLS),
+          SYMBOLS);
+      addTaxonomy(multiple);
+      addOrder(multiple);
+    }
+    add(
+        "type='Boolean' mult='false'",
+        "<fct name='f' type='Symbol' symm='false'>%s</fct>"
+            .formatted(table(List.of("true", "false"))),
+        () -> "" + random.nextBoolean());
+    for (String config : List.of("EQUALITY", "NGRAM", "LEVENSHTEIN")) {
+      add(
+          "type='String' mult='false'",
+          "<fct name='f' type='String' config='%s' n='3' symm='true'/>".formatted(config),
+          () -> any(List.of("rye", "spelt", "wheat")) + any(List.of("loaf", "roll", "bread")));
+    }
+  }
+
+  void write(Path file) throws IOException {
+    String name = file.getFileName().toString().replace(".prj", "");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (Map.Entry<String, String> part :
+          Map.of(".myCBR", model(), ".myCB", cases(), ".myExp", "").entrySet()) {
+        zip.putNextEntry(new ZipEntry(name + part.getKey()));
+        zip.write(
+            ("<Project name='" + name + "' author=''>" + part.getValue() + "</Project>")
+                .getBytes(StandardCharsets.UTF_8));
+      }
+    }
+  }
+
+  private String model() {
+    boolean even = amalgamation.endsWith("IMUM");
+    StringBuilder entries =
+        new StringBuilder("<entry name='answer' active='%s' fct='f' weight='1'/>".formatted(even));
+    for (int at = 0; at < values.size(); at++) {
+      entries.append(
+          "<entry name='x%d' active='true' fct='f' weight='%d'/>"
+              .formatted(at, even ? 1 : 1 + random.nextInt(4)));
+    }
+    return """
+        <svs><sv name='_unknown_'/><sv name='_undefined_'/><sv name='_others_'/>
+          <fct name='default function' type='Symbol' symm='false'>
+            <qsym name='_others_'><csym name='_unknown_' sim='%s'/></qsym></fct></svs>
+        <model><concept name='Case'>%s
+          <desc name='answer' type='Integer' min='0' max='9' mult='false'><fct name='f' type='Integer'
+            ltype='CONSTANT' rtype='CONSTANT' lparam='%s' rparam='%3$s' mode='DIFFERENCE'/></desc>
+          <amalgam name='all' type='%s' active='true'>%s</amalgam></concept></model>
+        <cases no='%d' cb='Cases'/>
+        """
+        .formatted(
+            score(),
+            descriptions,
+            amalgamation.equals("MAXIMUM") ? 0 : 1,
+            amalgamation,
+            entries,
+            CASES);
+  }
+
+  private String cases() {
+    StringBuilder xml = new StringBuilder("<instances name='Case'>");
+    for (int row = 0; row < CASES; row++) {
+      xml.append(
+          "<instance id='c%d'><att name='answer' value='%d'/>"
+              .formatted(row, row < QUERIES ? 0 : 1));
+      for (int at = 0; at < values.size(); at++) {
+        boolean known = row < QUERIES || random.nextInt(10) > 0;
+        xml.append(
+            "<att name='x%d' value='%s'/>"
+                .formatted(at, known ? values.get(at).get() : "_unknown_"));
+      }
+      xml.append("</instance>");
+    }
+    xml.append("</instances><cb name='Cases'>");
+    IntStream.range(0, CASES).forEach(row -> xml.append("<case name='c%d'/>".formatted(row)));
+    return xml + "</cb>";
+  }
+
+  private void add(String type, String content, Supplier<String> value) {
+    // Over many attributes, each minimum would be 0 and each maximum 1.
+    if (amalgamation.endsWith("IMUM") && !values.isEmpty() && random.nextInt(6) > 0) {
+      return;
+    }
+    descriptions.append("<desc name='x%d' %s>%s</desc>".formatted(values.size(), type, content));
+    values.add(value);
+  }
+
+  private void addSymbols(boolean multiple, String function, String content, List<String> used) {
+    String match =
+        any(List.of("PARTNER_QUERY", "PARTNER_CASE", "PARTNER_MAX", "BEST_MATCH", "WORST_MATCH"));
+    add(
+        "type='Symbol' mult='%s'".formatted(multiple),
+        SYMBOLS.stream().map("<symbol value='%s'/>"::formatted).collect(Collectors.joining())
+            + "<fct name='f' %s mt='%s' r='REUSE' t='%s'>%s</fct>"
+                .formatted(function, match, any(List.of("AVG", "MIN", "MAX")), content),
+        () ->
+            Stream.generate(() -> any(used))
+                .limit(multiple ? 3 : 1)
+                .distinct()
+                .collect(Collectors.joining(";")));
+  }
+
+  private void addTaxonomy(boolean multiple) {
+    String top = "x" + values.size();
+    String config =
+        any(
+            List.of(
+                "NO_INNERNODES",
+                "INNER_NODES_ANY",
+                "INNER_NODES_OPTIMISTIC",
+                "INNER_NODES_PESSIMISTIC"));
+    StringBuilder nodes = new StringBuilder();
+    for (int at = 0; at < SYMBOLS.size(); at++) {
+      nodes.append(
+          "<node name='%s' sim='%s' parent='%s'/>"
+              .formatted(
+                  SYMBOLS.get(at),
+                  at < 2 ? score() : 1,
+                  PARENTS.get(at).isEmpty() ? top : PARENTS.get(at)));
+    }
+    addSymbols(
+        multiple,
+        "type='Taxonomy' qconfig='%s' cconfig='%1$s' top='%s' sim='%s' symm='true'"
+            .formatted(config, top, score()),
+        nodes.toString(),
+        SYMBOLS.subList(config.equals("NO_INNERNODES") ? 2 : 0, SYMBOLS.size()));
+  }
+
+  private void addOrder(boolean multiple) {
+    StringBuilder order =
+        new StringBuilder("<intfct name='i' type='Integer' %s symm='false'/>".formatted(sides(4)));
+    int unit = 1 + random.nextInt(2);
+    for (int at = 0; at < SYMBOLS.size(); at++) {
+      order.append("<order name='%s' index='%d'/>".formatted(SYMBOLS.get(at), 1 + unit * at));
+    }
+    addSymbols(
+        multiple,
+        "type='OrderedSymbol' symm='false' cyclic='%s'".formatted(random.nextInt(3) == 0),
+        order.toString(),
+        SYMBOLS);
+  }
+
+  private String sides(int range) {
+    StringBuilder sides = new StringBuilder("mode='DIFFERENCE'");
+    for (String side : List.of("l", "r")) {
+      String type = any(List.of("CONSTANT", "STEP_AT", "SMOOTH_STEP_AT", "POLYNOMIAL_WITH"));
+      double parameter =
+          switch (type) {
+            case "CONSTANT" -> score();
+            case "POLYNOMIAL_WITH" -> 4 * score();
+            default -> (side.equals("l") ? -1 : 1) * (1 + random.nextInt(range / 2));
+          };
+      sides.append(" %stype='%s' %1$sparam='%s'".formatted(side, type, parameter));
+    }
+    return sides.toString();
+  }
+
+  private String points() {
+    // myCBR loses the ends of a curve of fractions on loading, so these points enclose all values.
+    return IntStream.concat(IntStream.of(-39, 39), random.ints(4, -38, 39))
+        .filter(at -> at != 0)
+        .mapToObj(at -> "<point x='%d' y='%s'/>".formatted(at, score()))
+        .collect(Collectors.joining());
+  }
+
+  private String table(List<String> symbols) {
+    StringBuilder table = new StringBuilder();
+    for (String query : symbols) {
+      table.append("<qsym name='%s'>".formatted(query));
+      symbols.stream()
+          .filter(source -> !source.equals(query) && random.nextBoolean())
+          .forEach(source -> table.append("<csym name='%s' sim='%s'/>".formatted(source, score())));
+      table.append("</qsym>");
+    }
+    return table.toString();
+  }
+
+  private double score() {
+    return (1 + random.nextInt(7)) / 8.0;
+  }
+
+  private <T> T any(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}
