@@ -57,6 +57,22 @@ class CalibratorTest {
   }
 
   @Test
+  void intervalsHoldForQueriesThatStateHalf() {
+    int held = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      Function<Description, QualifiedAnswer> solver =
+          solver(Kind.NUMBER, 1 + 4 * (seed % 3), random);
+      for (Case fresh : cases(Kind.NUMBER, QUERIES, random).cases()) {
+        Description half = fresh.values().without("y").without(random.nextBoolean() ? "a" : "b");
+        Range interval = solver.apply(half).intervals().getOrDefault("y", Range.point(-1));
+        held += interval.contains(fresh.values().number("y")) ? 1 : 0;
+      }
+    }
+    assertEquals(0.9, (double) held / (SEEDS * QUERIES), 0.025);
+  }
+
+  @Test
   void lowAndHighChancesAreBothRightAsOftenAsTheySay() {
     double[] promised = new double[2];
     double[] right = new double[2];

@@ -74,12 +74,13 @@ def solve(query: Case, threshold: float | None = None, where: str | Iterable[str
     threshold. Without a threshold, it declines one that resembles no case. No answer breaks
     the demands in `where`, such as "price < 900".
     """
-    return _solver().solve(read(query, "problem"), threshold, read_demands(where, RULES))
+    demands = read_demands(where, _solver().is_known)
+    return _solver().solve(read(query, "problem"), threshold, demands)
 
 
 def nearest(query: Case, count: int, where: str | Iterable[str] = ()) -> list[RankedCase]:
     """The most similar cases that meet the demands, with each attribute's local similarity."""
-    return _solver().nearest(read(query, "problem"), count, read_demands(where, RULES))
+    return _solver().nearest(read(query, "problem"), count, read_demands(where, _solver().is_known))
 
 
 @cache

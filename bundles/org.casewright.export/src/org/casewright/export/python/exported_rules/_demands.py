@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ._firing import Rule
 from ._reading import known_name, point
 from ._similarity import StoredCase
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
 
 _COMPARISON = re.compile(r"\s*(!=|<=|>=|=|<|>|(?<=\s)(?:has|lacks)(?=\s))\s*(.+)", re.DOTALL)
 _LONGEST_FIRST = sorted(ATTRIBUTES.values(), key=lambda one: -len(one.name))
+
+IsKnown = Callable[[str, str], bool]
+"""Whether a case or a rule gives the attribute of this name exactly this symbol."""
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,15 @@ class Demand:
         return self.is_met_by(case.solution if self.attribute.side == "solution" else case.info)
 
 
-def read_demands(texts: str | Iterable[str], rules: Sequence[Rule]) -> list[Demand]:
+def read_demands(texts: str | Iterable[str], is_known: IsKnown) -> list[Demand]:
     """Each text holds any number of demands, with semicolons between."""
     demands = []
     for text in [texts] if isinstance(texts, str) else texts:
         parts = _comparison(text.strip())
-        is_one = parts and (";" not in parts[2] or _symbol(parts[0], parts[2], rules) == parts[2])
+        is_one = parts and (";" not in parts[2] or is_known(parts[0].name, parts[2]))
         for part in [text] if is_one else text.split(";"):
             if part.strip():
-                demands.append(_demand(part.strip(), rules))
+                demands.append(_demand(part.strip(), is_known))
     return demands
 
 
@@ -60,14 +62,14 @@ def _comparison(text: str) -> tuple[Attribute, str, str] | None:
     return None
 
 
-def _demand(text: str, rules: Sequence[Rule]) -> Demand:
+def _demand(text: str, is_known: IsKnown) -> Demand:
     if (parts := _comparison(text)) is None:
         raise ValueError(f"The demand {text!r} must compare one of {list(ATTRIBUTES)}")
     attribute, operator, operand = parts
     named: Value | None = None
     if attribute.kind == "number" or attribute.is_whole:
         named = _range(operator, point(attribute, operand))
-    elif operator[0] not in "<>" and (symbol := _symbol(attribute, operand, rules)) is not None:
+    elif operator[0] not in "<>" and (symbol := _symbol(attribute, operand, is_known)) is not None:
         named = frozenset([symbol])
     if named is None:
         raise ValueError(f"In the demand {text!r}, {attribute.name} cannot be compared so")
@@ -84,9 +86,9 @@ def _range(operator: str, bound: float) -> Range | None:
     return Range.exactly(bound)
 
 
-def _symbol(attribute: Attribute, text: str, rules: Sequence[Rule]) -> str | None:
+def _symbol(attribute: Attribute, text: str, is_known: IsKnown) -> str | None:
     """None for an unknown symbol, since a misspelt prohibition would forbid nothing."""
     if attribute.kind == "yes_no":
         return text.lower() if text.lower() in ("yes", "no") else None
-    edits = (edit for rule in rules for edit in rule.edits if edit.attribute == attribute.name)
-    return text if any(text in edit.add for edit in edits) else known_name(attribute, text)
+    found = known_name(attribute, text)
+    return text if found != text and is_known(attribute.name, text) else found

@@ -92,6 +92,11 @@ class ConsultViewTest {
     Ui.click(view, "Solve");
     assertTrue(Screen.text(view, "Case ").startsWith("remedy = bake hotter"));
     Ui.screenshot("consult-adaptation");
+
+    Screen.fill(view, "Demands", "kitchen > 1000");
+    Ui.click(view, "Solve");
+    Screen.text(view, "No case meets \"kitchen > 1000\".");
+    Screen.fill(view, "Demands", "");
     Screen.fill(view, "flour", "whtie");
     Ui.click(view, "Solve");
     Screen.message(view, "No case has \"whtie\" as flour");

@@ -13,6 +13,7 @@ import org.casewright.engine.consult.Reply;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
+import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
@@ -162,9 +163,11 @@ public final class ConsultView extends DomainView {
     asking.run(
         chosen == Purpose.ADAPT ? "Solving" : "Diagnosing",
         progress -> {
-          Description problem = reader.readProblem(texts);
-          StatedQuery query =
-              new StatedQuery(problem, Queries.demandReader(domain).read(written, Place.NOWHERE));
+          List<Demand> demanded = Queries.demandReader(domain).read(written, Place.NOWHERE);
+          boolean onlyDemands =
+              !demanded.isEmpty() && texts.values().stream().allMatch(String::isBlank);
+          Description problem = onlyDemands ? Description.EMPTY : reader.readProblem(texts);
+          StatedQuery query = new StatedQuery(problem, demanded);
           return new Answered(
               adviser(domain, chosen, progress).answer(query, count, progress),
               reader.doubts(problem));
