@@ -60,6 +60,24 @@ class SafeAnswersTest {
   }
 
   @Test
+  void rulesReadACyclicNumberOnTheTurnOfTheCases(@TempDir Path folder) throws IOException {
+    Files.writeString(folder.resolve("q.csv"), "hour\n0\n46\n");
+    Files.writeString(
+        folder.resolve("a.cw"),
+        """
+        attribute hour: number similarity cyclic 24
+        solution attribute load: number
+        case early { problem hour = 3 solution load = 50 }
+        case late { problem hour = 24 solution load = 70 }
+        retrieve 1 nearest
+        rule hourly { then increase load by 2 per hour because "Invented." }
+        """);
+    String answers = new WorkingFolder(folder).call("solve a.cw --queries q.csv").out();
+    assertTrue(
+        answers.contains("query1: load = 70") && answers.contains("query2: load = 66"), answers);
+  }
+
+  @Test
   void aResultThatOverflowsIsNoValue(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("q.csv"), "x\n3\n");
     for (List<String> overflow :

@@ -5,9 +5,13 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 
 /** Where the cases' numbers, dates and levels lie. Each is found once. Safe for any thread. */
@@ -34,6 +38,24 @@ public final class CaseRanges {
                     !range.overlaps(
                         LocalSimilarity.Cyclic.nearestTurn(stated, range, similarity.period())))
             .isPresent();
+  }
+
+  /** The problem with each cyclic number on the turn that the cases use, such as hour 24 for 0. */
+  public Description turned(Description problem) {
+    Description turned = problem;
+    for (Attribute attribute : cases.vocabulary().attributes()) {
+      double period = attribute.similarity().period();
+      if (period > 0
+          && attribute.kind() == Kind.NUMBER
+          && problem.get(attribute.name()).orElse(Symbols.NONE) instanceof Range stated) {
+        Range seen = of(attribute.name()).orElse(Range.ALL);
+        Range moved = LocalSimilarity.Cyclic.nearestTurn(stated, seen, period);
+        if (!seen.overlaps(stated) && seen.overlaps(moved)) {
+          turned = turned.with(attribute.name(), moved);
+        }
+      }
+    }
+    return turned;
   }
 
   private Optional<Range> find(String attribute) {

@@ -118,7 +118,7 @@ public class CaseReasoner {
 
   /** As {@link #complete}, but empty if the ontology rules the problem out. */
   public Optional<Description> completed(Description problem, Progress progress) {
-    return entailment.complete(withAssumed(problem), progress);
+    return entailment.complete(solver.bounds().ranges().turned(withAssumed(problem)), progress);
   }
 
   /** Why the ontology rules the problem out. */

@@ -51,6 +51,18 @@ def is_outside(name: str, value: Value | None) -> bool:
     return isinstance(value, Range) and (seen & nearest_turn(value, seen, period)).is_empty
 
 
+def turned(stated: Values) -> Values:
+    """The problem with each cyclic number on the turn that the cases use, such as hour 24 for 0."""
+    problem = dict(stated)
+    for name, value in stated.items():
+        period = _STATED[name].get("similarity", {}).get("period", 0)
+        if period and _STATED[name]["kind"] == "number" and isinstance(value, Range):
+            seen = _SEEN.get(name, ANY)
+            if (seen & value).is_empty and not is_outside(name, value):
+                problem[name] = nearest_turn(value, seen, period)
+    return problem
+
+
 def _is_within_reach(name: str, value: Value | None) -> bool:
     """A fitted rate or proportion is trusted for some widths of the cases' range beyond it."""
     seen = _SEEN.get(name, ANY)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from ._chaining import Guide
 from ._demands import Demand
 from ._firing import Adaptation, Rule, fire
-from ._limits import Resemblance, Vote, bounded, chance, interval, is_outside
+from ._limits import Resemblance, Vote, bounded, chance, interval, is_outside, turned
 from ._inference import complete_query
 from ._similarity import LocalScore, Scorer, StoredCase, overall, rounded, scores
 from ._values import ATTRIBUTES, VOCABULARY, Attribute, Range, Value, Values, alphabet
@@ -118,7 +118,7 @@ class Solver:
     def solve(self, stated: Values, threshold: float | None, demands: Sequence[Demand]) -> Answer:
         if not self._cases:
             raise ValueError("No case has a solution, so there is nothing to retrieve")
-        query = complete_query(stated)
+        query = complete_query(turned(stated))
         outside = [name for name, value in stated.items() if is_outside(name, value)]
         admitted = (case for case in self._cases if case.covers(query) and _admits(case, demands))
         general = (Source(case, 1, ()) for case in admitted)
@@ -152,7 +152,7 @@ class Solver:
         return _with_certainty(answer, votes, query, similarity)
 
     def adapt(self, case: StoredCase, stated: Values) -> Answer:
-        query = complete_query(stated)
+        query = complete_query(turned(stated))
         sources = [Source(case, overall(case, query, {}), self._route(case, query)[1])]
         return _combine(sources, _votes(sources), query)
 
@@ -165,7 +165,7 @@ class Solver:
         )
 
     def nearest(self, stated: Values, count: int, demands: Sequence[Demand]) -> list[RankedCase]:
-        query = complete_query(stated)
+        query = complete_query(turned(stated))
         found = self._nearest(query, count, lambda case: all(one.admits(case) for one in demands))
         return [
             RankedCase(case.key, similarity, _plain(case.solution), scores(case, query))
