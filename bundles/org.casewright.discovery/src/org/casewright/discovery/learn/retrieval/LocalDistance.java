@@ -140,7 +140,7 @@ sealed interface LocalDistance {
     }
   }
 
-  /** A similarity for each pair of the most frequent symbols, which a tree then sums up. */
+  /** A similarity for each pair of the most frequent symbols, summed up for the file. */
   final class TableDistance implements LocalDistance {
     private static final double TABLE_FREEDOM = 0.7;
 
@@ -227,7 +227,7 @@ sealed interface LocalDistance {
     public Attribute tuned() {
       return names.isEmpty()
           ? attribute
-          : attribute.withLearnedSimilarity(SymbolClustering.tree(names, counts, differences));
+          : attribute.withLearnedSimilarity(SymbolClustering.summary(names, counts, differences));
     }
   }
 }

@@ -7,10 +7,13 @@ import java.util.stream.Stream;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
 
-/** Sums up the differences between symbols as a tree, by average linkage. */
+/** Sums up the differences between symbols: of many as a tree, by average linkage. */
 final class SymbolClustering {
   /** A group that is no more alike than this beyond the group around it tells nothing. */
   private static final double LEAST_RISE = 0.05;
+
+  /** So few symbols have few pairs too, and a tree would lose what one of them lies between. */
+  private static final int MOST_IN_PAIRS = 4;
 
   private record SymbolCluster(SymbolNode node, List<Integer> members) {}
 
@@ -19,7 +22,29 @@ final class SymbolClustering {
   /**
    * @param counts how many cases have each of the two or more names; frequent pairs count for more
    */
-  static LocalSimilarity tree(List<String> names, int[] counts, double[][] differences) {
+  static LocalSimilarity summary(List<String> names, int[] counts, double[][] differences) {
+    return names.size() <= MOST_IN_PAIRS
+        ? pairs(names, differences)
+        : tree(names, counts, differences);
+  }
+
+  private static LocalSimilarity pairs(List<String> names, double[][] differences) {
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
+    for (int first = 0; first < names.size(); first++) {
+      for (int second = first + 1; second < names.size(); second++) {
+        entries.add(
+            new LocalSimilarity.PairSimilarity(
+                names.get(first), names.get(second), rounded(1 - differences[first][second])));
+      }
+    }
+    return new LocalSimilarity.PairTable(entries);
+  }
+
+  private static double rounded(double similarity) {
+    return Math.rint(100 * similarity) / 100;
+  }
+
+  private static LocalSimilarity tree(List<String> names, int[] counts, double[][] differences) {
     List<SymbolCluster> clusters = new ArrayList<>();
     for (int at = 0; at < names.size(); at++) {
       clusters.add(new SymbolCluster(SymbolNode.leaf(names.get(at)), List.of(at)));
@@ -70,7 +95,7 @@ final class SymbolClustering {
   private static SymbolNode simplified(SymbolNode node) {
     List<SymbolNode> children = new ArrayList<>();
     addDistinct(node, node.similarity(), children);
-    return new SymbolNode(node.name(), Math.rint(100 * node.similarity()) / 100, children);
+    return new SymbolNode(node.name(), rounded(node.similarity()), children);
   }
 
   private static void addDistinct(SymbolNode node, double around, List<SymbolNode> distinct) {
