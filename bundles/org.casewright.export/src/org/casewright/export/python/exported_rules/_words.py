@@ -11,7 +11,9 @@ from functools import lru_cache
 from typing import Any
 
 # Accents, Hebrew and Arabic vowel points, and invisible marks.
-_DROPPED = re.compile("[\xad\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u065f\ufe00-\ufe0f]")
+_DROPPED = re.compile(
+    "[\xad\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u0640\u064b-\u065f\ufe00-\ufe0f]"
+)
 # Thai, Lao, Myanmar, Khmer, kana and Han.
 _UNSPACED = re.compile(
     "[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u30ff\u3400-\u9fff\uf900-\ufaff"
