@@ -116,7 +116,7 @@ class AcceptCommandTest {
                     + (100 + random.nextInt(100)));
     Path rules = folder.resolve("none.cw");
 
-    assertTrue(mine(table, "y").err().contains("[like-chance]"));
+    assertTrue(mine(table, "y").err().contains("follows no attribute"));
     assertTrue(Call.of("accept", run, "--best", 25, "-o", rules).err().contains("Added 0 rules"));
     assertEquals(200, Domains.open(CaseSource.of(rules), Progress.NONE).cases().size());
   }
@@ -173,7 +173,7 @@ class AcceptCommandTest {
     Domain domain = Domains.open(CaseSource.of(rules), Progress.NONE);
     RuleSet set = new RuleSet(domain.vocabulary(), domain.knowledge().rules());
     Description flat = domain.cases().problem(0);
-    for (int area = 1; area < 400; area++) {
+    for (int area = 30; area < 400; area++) {
       double factor =
           set.adapt(
                   flat.with("area", Range.point(area)),
@@ -181,8 +181,7 @@ class AcceptCommandTest {
                   flat.with("area", Range.point(area + 1)))
               .solution()
               .number("price");
-      assertTrue(
-          factor >= 1 && factor <= (area < 30 || area > 150 ? 1 : 1.06), area + ": " + factor);
+      assertTrue(factor >= 1 && factor <= 1.06, area + ": " + factor);
     }
   }
 

@@ -2,6 +2,7 @@ package org.casewright.domain;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.cases.CaseBase;
@@ -31,6 +32,20 @@ public record Domain(
     Knowledge knowledge,
     List<Path> inputs,
     List<Diagnostic> diagnostics) {
+
+  /** One that no file holds, of cases whose problems are complete already. */
+  public static Domain of(CaseBase cases, Knowledge knowledge) {
+    return new Domain(
+        "",
+        CaseSource.of(Path.of("")),
+        List.of(),
+        cases,
+        cases,
+        new StructuralEntailment(cases.vocabulary()),
+        knowledge,
+        List.of(),
+        List.of());
+  }
 
   public Vocabulary vocabulary() {
     return cases.vocabulary();

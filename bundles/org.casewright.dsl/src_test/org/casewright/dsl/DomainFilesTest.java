@@ -98,13 +98,13 @@ class DomainFilesTest {
         retrieve 3 nearest sharpness 4 learned
 
         // odd, this
-        rule accepted {then increase price by 1}
-
         rule fresh {
           then scale price in proportion to persons
           because "More pay more."
           learned
         }
+
+        rule accepted {then increase price by 1}
         """,
         DomainFiles.withLearned(learned(table(), "fresh", 4), file));
   }

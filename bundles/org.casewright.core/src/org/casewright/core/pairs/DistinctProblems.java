@@ -7,7 +7,6 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
-import org.casewright.runtime.vocabulary.Description;
 
 /**
  * Finds a case's neighbours among the problems that differ from its own. Between equal problems
@@ -36,11 +35,6 @@ public final class DistinctProblems {
   /** Every case of the k nearest other problems and of all that tie, the most similar first. */
   public List<Neighbour> nearestTo(int row, int k) {
     return casesOf(search.nearestTo(problems.groupOf()[row], k));
-  }
-
-  /** Likewise for a problem that is not one of the cases. */
-  public List<Neighbour> nearest(Description problem, int k) {
-    return casesOf(search.nearest(problem, k));
   }
 
   private List<Neighbour> casesOf(List<Neighbour> nearestProblems) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.discovery.find.features.BinMeans;
 import org.casewright.discovery.find.features.BinnedFeatures;
 import org.casewright.discovery.find.features.Feature;
@@ -24,12 +25,20 @@ public final class AttributeScreening {
   /** Of a wider table, only the most telling attributes are used, and those given a weight. */
   public static final int MOST_ATTRIBUTES = 100;
 
+  private static final int LEAST_GAPS = 5;
+
+  /** Being unknown must explain so many times what it would by chance. */
+  private static final double GAP_DEMAND = 6;
+
   private final Map<String, List<Feature>> features = new HashMap<>();
   private final Map<Feature, BinMeans> profiles = new HashMap<>();
   private final Map<String, Double> relevances = new HashMap<>();
   private final List<Attribute> attributes = new ArrayList<>();
   private final List<Attribute> passedOver = new ArrayList<>();
   private final List<Attribute> tested;
+
+  /** For the attributes whose being unknown tells something of the solution. */
+  private final List<Feature> gaps;
 
   public AttributeScreening(CaseBase cases, List<RuleFinder> finders) {
     double[][] solutions = points(finders, cases.size());
@@ -54,6 +63,15 @@ public final class AttributeScreening {
     }
     tested = new ArrayList<>(cases.vocabulary().attributes(Side.PROBLEM));
     tested.removeAll(new HashSet<>(passedOver));
+    gaps =
+        tested.stream()
+            .map(attribute -> Feature.ofKnowing(attribute, cases.column(attribute.name())))
+            .filter(
+                gap ->
+                    IntStream.range(0, cases.size()).filter(gap.only(0)::holds).count()
+                        >= LEAST_GAPS)
+            .filter(gap -> new BinMeans(gap, solutions).relevance() * cases.size() > GAP_DEMAND)
+            .toList();
   }
 
   /** Those to compare, the most telling first. */
@@ -67,13 +85,8 @@ public final class AttributeScreening {
 
   /** Those that rules may test: also of attributes that the analyst keeps out of retrieval. */
   public List<Feature> features() {
-    return tested.stream().flatMap(attribute -> features(attribute).stream()).toList();
-  }
-
-  /** The same for other cases of the domain. */
-  public List<Feature> features(CaseBase others) {
-    return tested.stream()
-        .flatMap(attribute -> BinnedFeatures.of(others, attribute).stream())
+    return Stream.concat(
+            tested.stream().flatMap(attribute -> features(attribute).stream()), gaps.stream())
         .toList();
   }
 

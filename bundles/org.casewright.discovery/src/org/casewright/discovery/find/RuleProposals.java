@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.Pairs;
-import org.casewright.discovery.find.features.ClassBoundaries;
 import org.casewright.discovery.find.pairs.Pairing;
 import org.casewright.discovery.find.pairs.RuleFinder;
 import org.casewright.runtime.Progress;
@@ -37,8 +36,7 @@ public final class RuleProposals {
     int[] rows = all.rows();
     Pairing pairs = all.within(rows);
     List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
-    List<RuleFinder> finders =
-        RuleFinders.of(ClassBoundaries.addTo(cases.select(rows)), given, isWanted).finders();
+    List<RuleFinder> finders = RuleFinders.of(cases.select(rows), given, isWanted).finders();
     return IntStream.range(0, finders.size())
         .parallel()
         .filter(at -> isWanted.test(solution.get(at)))

@@ -37,6 +37,9 @@ public final class RuleKey {
   }
 
   private static String demand(Constraint constraint) {
+    if (constraint instanceof Constraint.Unstated) {
+      return " unknown";
+    }
     if (constraint instanceof Constraint.Within within) {
       Range range = within.range();
       return (Double.isFinite(range.low())

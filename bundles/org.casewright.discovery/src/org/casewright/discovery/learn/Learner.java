@@ -1,23 +1,20 @@
 package org.casewright.discovery.learn;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.core.sampling.ReservedCases;
-import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.find.AttributeScreening;
 import org.casewright.discovery.find.RuleFinders;
 import org.casewright.discovery.find.numbers.NumberRuleFinder;
-import org.casewright.discovery.find.pairs.GivenRules;
 import org.casewright.discovery.find.pairs.NearestSources;
 import org.casewright.discovery.find.pairs.Pairing;
 import org.casewright.discovery.find.pairs.RuleFinder;
 import org.casewright.discovery.find.pairs.RuleModel;
-import org.casewright.discovery.find.symbols.Distillation;
-import org.casewright.discovery.find.symbols.SymbolRuleFinder;
 import org.casewright.discovery.learn.retrieval.Metric;
 import org.casewright.discovery.learn.retrieval.Scores;
 import org.casewright.discovery.learn.retrieval.Tuning;
@@ -27,12 +24,10 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.Side;
 
 /**
- * Learns in three stages: the best retrieval without rules; for numbers, retrieval again, for what
- * first rules leave unexplained; and the rules, with as much evidence as cross-validation asks for.
+ * Learns in three stages: the best retrieval without rules; for numbers, rules and the retrieval
+ * that suits them; and the rules that gain, as a review would accept them.
  */
 public final class Learner {
   private static final int MOST_TARGETS = 20_000;
@@ -44,17 +39,14 @@ public final class Learner {
 
   private static final double MOST_SHARPNESS = 3;
 
-  /**
-   * Rules may seem this much worse than retrieval alone: they are scored on cases that they have
-   * not seen, and its weights on those that they were tuned on.
-   */
-  private static final double TOLERANCE = 1.3;
+  /** Each fitted number flatters the error by about one case's share of it, and a rule has some. */
+  private static final double NUMBERS_A_RULE = 3;
 
   /** Wide enough for every attribute to differ between a target and its sources. */
   private static final Retrieval BROAD = new Retrieval(20, 0, Retrieval.Average.MEAN, true);
 
   private final CaseBase cases;
-  private final List<Rule> accepted;
+
   private final Optional<Retrieval> declared;
   private final Progress progress;
   private final AttributeScreening screening;
@@ -71,14 +63,15 @@ public final class Learner {
   private Learner(
       CaseBase cases, List<Rule> accepted, Optional<Retrieval> declared, Progress progress) {
     this.cases = cases;
-    this.accepted = accepted;
+
     this.declared = declared;
     this.progress = progress;
     RuleFinders prepared = RuleFinders.of(cases, accepted, attribute -> true);
     screening = prepared.screening();
     finders = prepared.finders();
-    targets = Sample.of(IntStream.range(0, cases.size()).toArray(), MOST_TARGETS);
-    scored = Sample.of(targets, MOST_SCORED);
+    // The cases stand in a random order.
+    targets = IntStream.range(0, Math.min(cases.size(), MOST_TARGETS)).toArray();
+    scored = IntStream.range(0, Math.min(cases.size(), MOST_SCORED)).toArray();
     scales = new double[finders.size()];
     topics = TopicLearner.learn(cases, progress);
   }
@@ -97,109 +90,69 @@ public final class Learner {
       int mostRules,
       Progress progress) {
     progress.begin("Surveying the cases", 0);
-    CaseBase fresh = cases.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
-    return new Learner(
-            fresh, rules.stream().filter(rule -> !rule.learned()).toList(), declared, progress)
-        .learn(mostRules);
-  }
-
-  private LearningOutcome learn(int mostRules) {
+    CaseBase all = cases.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
+    List<Rule> accepted = rules.stream().filter(rule -> !rule.learned()).toList();
+    TrainingCases training = TrainingCases.of(all);
+    Learner learner = new Learner(training.cases(), accepted, declared, progress);
     progress.begin("Learning similarities", 0);
-    List<RuleModel> unlearned = finders.stream().map(RuleFinder::unlearned).toList();
-    TunedRetrieval alone = tune(new Metric(cases, screening, true), unlearned);
+    TunedRetrieval alone =
+        learner.tune(
+            new Metric(learner.cases, learner.screening, true),
+            learner.finders.stream().map(RuleFinder::unlearned).toList());
+    Adoption adoption = new Adoption(all, training, accepted, declared.isPresent(), progress);
     Learned retrieving =
-        new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted);
-    Learned adapting = mostRules == 0 ? retrieving : withRules(alone, mostRules).orElse(retrieving);
+        adoption.forAllCases(
+            new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), accepted));
+    Optional<Adoption.Adopted> adapting =
+        mostRules == 0
+            ? Optional.empty()
+            : adoption.withRules(learner.fitNumbers(alone, mostRules), mostRules);
     return new LearningOutcome(
-        adapting, retrieving, screening.passedOver().stream().map(Attribute::name).toList());
-  }
-
-  private Optional<Learned> withRules(TunedRetrieval alone, int mostRules) {
-    TunedRetrieval setting =
-        finders.stream().anyMatch(NumberRuleFinder.class::isInstance)
-            ? retune(alone, mostRules)
-            : alone;
-    progress.begin("Cross-validating rules", 0);
-    NearestSources all = all(setting);
-    EvidenceThreshold validation =
-        new EvidenceThreshold(
-            finders,
-            all,
-            setting.scored(),
-            widened(setting.choice().retrieval()),
-            mostRules,
-            progress);
-    Scores.RetrievalChoice choice =
-        choose(new Scores(setting.scored(), validation::unseenBy, scales));
-
-    Optional<IntFunction<List<RuleModel>>> distilled =
-        distil(setting, Math.min(choice.error(), alone.choice().error()), choice.retrieval());
-    if (distilled.isEmpty() && choice.error() >= alone.choice().error() * TOLERANCE) {
-      return Optional.empty();
-    }
-    progress.begin("Learning rules", 0);
-    Pairing pairs = all.pairs(widened(choice.retrieval()));
-    List<RuleModel> models = distilled.orElse(most -> validation.fit(pairs, most)).apply(mostRules);
-    List<Rule> rules =
-        RuleWriter.finish(
-            models.stream().flatMap(model -> model.rules().stream()).toList(),
-            accepted,
-            setting.cases(),
-            pairs);
-    return rules.size() == accepted.size()
-        ? Optional.empty()
-        : Optional.of(new Learned(setting.cases().vocabulary(), choice.retrieval(), rules));
+        adapting.map(Adoption.Adopted::learned).orElse(retrieving),
+        retrieving,
+        adapting.map(Adoption.Adopted::gains).orElse(Map.of()),
+        learner.screening.passedOver().stream().map(Attribute::name).toList(),
+        training.strays());
   }
 
   /**
-   * Fits at most so many rules on imagined problems too, if the solution is one symbol and that
-   * promises to pay.
+   * With the retrieval that suits them, the rules for numbers, still unfinished; none if they do
+   * not pay.
    */
-  private Optional<IntFunction<List<RuleModel>>> distil(
-      TunedRetrieval setting, double rival, Retrieval retrieval) {
-    Attribute solution = cases.vocabulary().attributes(Side.SOLUTION).get(0);
-    if (finders.size() > 1
-        || finders.get(0) instanceof NumberRuleFinder
-        || solution.kind() == Kind.SET) {
-      return Optional.empty();
+  private Learned fitNumbers(TunedRetrieval alone, int mostRules) {
+    Learned plain = new Learned(alone.cases().vocabulary(), alone.choice().retrieval(), List.of());
+    if (finders.stream().noneMatch(NumberRuleFinder.class::isInstance)) {
+      return plain;
     }
-    return Distillation.of(
-            cases, setting.scored(), screening::features, rival * scales[0], progress)
-        .map(
-            distillation -> {
-              CaseBase all = distillation.cases();
-              int[] rows =
-                  IntStream.concat(Arrays.stream(targets), Arrays.stream(distillation.imagined()))
-                      .toArray();
-              Retrieval used = widened(retrieval);
-              Pairing pairs =
-                  NearestSources.find(setting.cases(), all, rows, used.neighbours(), progress)
-                      .pairs(used);
-              RuleFinder finder =
-                  new SymbolRuleFinder(
-                      all, solution, screening.features(all), new GivenRules(all, accepted));
-              return most ->
-                  List.of(
-                      finder
-                          .fit(pairs, RuleFinder.LEVELS, most, progress)
-                          .get(RuleFinder.LEVELS - 1));
-            });
+    progress.begin("Fitting similarities to the rules", 0);
+    // Once rules bridge a difference, sources need no longer be alike in it.
+    TunedRetrieval setting =
+        tune(new Metric(cases, screening, false), fit(alone.scored().pairs(BROAD), mostRules));
+    progress.begin("Fitting rules", 0);
+    List<RuleModel> models =
+        fit(all(setting).pairs(widened(setting.choice().retrieval())), mostRules);
+    Scores.RetrievalChoice choice = choose(new Scores(setting.scored(), target -> models, scales));
+    List<Rule> rules = models.stream().flatMap(model -> model.rules().stream()).toList();
+    double flattery = 1 + NUMBERS_A_RULE * rules.size() / cases.size();
+    return choice.error() * flattery < alone.choice().error()
+        ? new Learned(setting.cases().vocabulary(), choice.retrieval(), rules)
+        : plain;
   }
 
-  /** Once rules bridge a difference, sources need no longer be alike in it. */
-  private TunedRetrieval retune(TunedRetrieval alone, int mostRules) {
-    progress.begin("Fitting similarities to the rules", 0);
-    Pairing pairs = alone.scored().pairs(BROAD);
-    List<RuleModel> first =
-        finders.stream()
-            .map(
-                finder ->
-                    finder instanceof NumberRuleFinder number
-                        ? number.chooseScale(
-                            pairs, Math.max(1, mostRules / finders.size()), progress)
-                        : finder.unlearned())
-            .toList();
-    return tune(new Metric(cases, screening, false), first);
+  /** Each attribute of the solution has its share of the rules, and the next get what it leaves. */
+  private List<RuleModel> fit(Pairing pairs, int mostRules) {
+    List<RuleModel> models = new ArrayList<>();
+    int left = mostRules;
+    int waiting = finders.size();
+    for (RuleFinder finder : finders) {
+      RuleModel model =
+          finder instanceof NumberRuleFinder number
+              ? number.fit(pairs, -Math.floorDiv(-left, waiting--), progress)
+              : finder.unlearned();
+      left -= model.rules().size();
+      models.add(model);
+    }
+    return models;
   }
 
   private TunedRetrieval tune(Metric metric, List<RuleModel> models) {

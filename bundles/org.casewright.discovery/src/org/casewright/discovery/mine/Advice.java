@@ -52,6 +52,11 @@ final class Advice {
               : "No pair has any item.",
           "Mine more pairs, or loosen the filters.");
     }
+    if (settings.support().isAuto()) {
+      return nothing(
+          "The solution follows no attribute in a way that is still unexplained.",
+          "To list the itemsets of its cut points, add --min-support " + highest.get() + ".");
+    }
     return nothing(
         "No "
             + (settings.keep() == Keep.CHANGING ? "changing " : "")

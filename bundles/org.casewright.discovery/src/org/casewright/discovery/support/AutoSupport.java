@@ -62,9 +62,7 @@ public final class AutoSupport {
     List<Rule> rules = finder.find(input.cases(), matches.near().pairs(), given, progress);
     progress.begin("Choosing a support", 0);
     Optional<SupportLevel> complete =
-        keep == Keep.CHANGING
-                && !rules.isEmpty()
-                && changesOnlyNumbers(transactions.items().stream().toArray())
+        keep == Keep.CHANGING && changesOnlyNumbers(transactions.items().stream().toArray())
             ? Optional.empty()
             : addFrequent(Math.max(LEAST_FREQUENT_ROWS, ROWS - rules.size()), keep);
     SolutionChanges.of(input).stream()
@@ -73,7 +71,9 @@ public final class AutoSupport {
     found = new FoundRows(matches, closure, this::isNew).of(rules, progress);
     report(complete);
     // Where rules are given, those found tell only of what is left, which may well be noise.
-    if (given.isEmpty() && ShuffledSolutions.isLikeChance(rules, finder, matches, progress)) {
+    if (given.isEmpty()
+        && (chosen.size() > 0 || !rules.isEmpty())
+        && ShuffledSolutions.isLikeChance(rules, finder, matches, progress)) {
       notes.add(
           Diagnostic.note(
               LIKE_CHANCE,

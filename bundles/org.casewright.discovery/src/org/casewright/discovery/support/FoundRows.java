@@ -80,10 +80,11 @@ final class FoundRows {
   }
 
   private Confirmed confirmed(Rule rule) {
+    EvidencePairs reach = matcher.reach(rule);
+    Pairs near = reach.examples(EvidencePairs.PairVerdict.CONFIRMS, matches.near().pairs());
+    // An attribute can matter so much that near cases never differ in it.
     Pairs confirming =
-        matcher
-            .reach(rule)
-            .examples(EvidencePairs.PairVerdict.CONFIRMS, matches.near().pairs())
+        (near.size() > 0 ? near : reach.examples(EvidencePairs.PairVerdict.CONFIRMS, MOST_EXAMPLES))
             .where(transactions::keeps);
     return new Confirmed(
         rule,

@@ -1,12 +1,14 @@
 package org.casewright.discovery.learn;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -15,11 +17,20 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.casewright.checking.RuleEvidence;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -29,6 +40,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
@@ -62,6 +74,186 @@ class LearnerTest {
             new Change.Amount("answer", 90),
             new Change.Amount("answer", -90)),
         rules.stream().map(rule -> rule.changes().get(0)).collect(Collectors.toSet()));
+  }
+
+  @Test
+  void learnsOneRuleForEachAttributeAndTurnsOnlyWhereTheCasesDo() {
+    for (int seed = 0; seed < 3; seed++) {
+      CaseBase cases =
+          Trips.of(
+              500,
+              seed,
+              0,
+              Kind.NUMBER,
+              (trip, random) ->
+                  Range.point(
+                      8 * Math.abs(trip.number("warmth") - 10)
+                          - 40 * Math.sqrt(trip.number("days"))
+                          + 50
+                              * Trips.SEASONS.indexOf(
+                                  trip.symbols("season").orElseThrow().toString())
+                          + 15 * random.nextGaussian()));
+      Map<String, Change> byCause =
+          Trips.learn(cases, 20).adapting().rules().stream()
+              .map(rule -> rule.changes().get(0))
+              .collect(Collectors.toMap(change -> Shift.by(change).orElse(""), change -> change));
+      assertEquals(List.of(-1.0, 1.0), course(byCause, "warmth"));
+      assertEquals(List.of(-1.0), course(byCause, "days"));
+      assertTrue(
+          byCause.get("season") instanceof Change.AmountTable table
+              && Math.abs(
+                      table.entries().getOrDefault("autumn", 0.0)
+                          - table.entries().getOrDefault("winter", 0.0)
+                          - 150)
+                  < 15,
+          byCause.toString());
+    }
+  }
+
+  /** The signs of a curve's or a line's slopes, each once. */
+  private static List<Double> course(Map<String, Change> byCause, String cause) {
+    Change change = Objects.requireNonNull(byCause.get(cause));
+    if (change instanceof Change.ByCurve curve) {
+      List<Change.Knot> knots = curve.knots();
+      return IntStream.range(1, knots.size())
+          .mapToObj(at -> Math.signum(knots.get(at).height() - knots.get(at - 1).height()))
+          .filter(sign -> sign != 0)
+          .distinct()
+          .toList();
+    }
+    return List.of(Math.signum(Shift.size(change, 1, 2)));
+  }
+
+  @Test
+  void givesYearsAndRatingsNoRatioAndLetsNoRulesCancel() {
+    Random random = new Random(1);
+    List<String> names = List.of("year", "rating", "width", "outer", "price");
+    List<Case> rows = new ArrayList<>();
+    for (int row = 0; row < 400; row++) {
+      double year = 1900 + random.nextInt(120);
+      double rating = 1 + random.nextInt(9);
+      double width = 20 + random.nextInt(60);
+      double wall = 1.02 + 0.06 * random.nextDouble();
+      double price =
+          Math.pow(year / 1900, 9)
+              * Math.sqrt(rating)
+              * width
+              * Math.pow(wall, 4)
+              * Math.exp(0.05 * random.nextGaussian());
+      double[] values = {year, rating, width, width * wall, price};
+      Description all = Description.EMPTY;
+      for (int at = 0; at < values.length; at++) {
+        all = all.with(names.get(at), Range.point(values[at]));
+      }
+      rows.add(new Case("house" + row, false, all));
+    }
+    Vocabulary vocabulary =
+        new Vocabulary(
+            names.stream()
+                .map(
+                    name ->
+                        Attribute.of(
+                            name, Kind.NUMBER, "price".equals(name) ? Side.SOLUTION : Side.PROBLEM))
+                .toList(),
+            Taxonomy.EMPTY);
+    List<Change> changes =
+        Trips.learn(CaseBase.of(vocabulary, rows), 20).adapting().rules().stream()
+            .map(rule -> rule.changes().get(0))
+            .toList();
+    assertEquals(
+        List.of("year", "rating", "width"),
+        changes.stream()
+            .flatMap(change -> Shift.by(change).stream())
+            .map(by -> "outer".equals(by) ? "width" : by)
+            .toList());
+    assertTrue(
+        changes.get(0) instanceof Change.FactorCurve
+            && changes.get(1) instanceof Change.FactorCurve,
+        changes.toString());
+  }
+
+  @Test
+  void learnsWhatAnUnknownValueTells() {
+    CaseBase known =
+        Trips.of(
+            400,
+            1,
+            0,
+            Kind.NUMBER,
+            (trip, random) ->
+                Range.point(trip.number("days") * (trip.number("warmth") < 0 ? 150 : 100)));
+    CaseBase cases =
+        CaseBase.of(
+            known.vocabulary(),
+            known.cases().stream()
+                .map(
+                    one ->
+                        one.values().number("warmth") < 0
+                            ? new Case(one.id(), false, one.values().without("warmth"))
+                            : one)
+                .toList());
+    List<Rule> rules = Trips.learn(cases, 20).adapting().rules();
+    assertTrue(
+        rules.stream()
+            .anyMatch(
+                rule ->
+                    rule.conditions()
+                            .contains(new Condition(Subject.TARGET, "warmth", Constraint.UNKNOWN))
+                        && rule.changes().contains(new Change.Factor("answer", 1.5))),
+        rules.toString());
+  }
+
+  @Test
+  void learnsTheSameFromRepeatedRowsAndBesideAStrayValue() {
+    CaseBase cases =
+        Trips.of(
+            200,
+            1,
+            0,
+            Kind.NUMBER,
+            (trip, random) ->
+                Range.point(
+                    ((Range) Trips.price(trip, random)).low()
+                        * Math.exp(0.05 * random.nextGaussian())));
+    List<List<Change>> clean =
+        Trips.learn(cases, 20).adapting().rules().stream().map(Rule::changes).toList();
+    CaseBase twice = cases.select(IntStream.range(0, 400).map(row -> row % 200).toArray());
+    assertEquals(
+        clean, Trips.learn(twice, 20).adapting().rules().stream().map(Rule::changes).toList());
+    Description other =
+        Trips.of(1, 2, 0, Kind.NUMBER, (trip, random) -> Range.point(900_000)).get(0).values();
+    LearningOutcome outcome =
+        Trips.learn(
+            CaseBase.of(
+                cases.vocabulary(),
+                Stream.concat(cases.cases().stream(), Stream.of(new Case("slip", false, other)))
+                    .toList()),
+            20);
+    assertEquals(List.of(200), outcome.strays().stream().map(StrayValue::row).toList());
+    assertEquals(clean, outcome.adapting().rules().stream().map(Rule::changes).toList());
+    assertEquals(Retrieval.Average.MEDIAN, outcome.adapting().retrieval().average());
+  }
+
+  @Test
+  void eachRuleHasTheGainAndTheEvidenceThatCheckingFinds() {
+    CaseBase cases = several(300, 2, 0.05);
+    LearningOutcome outcome = Trips.learn(cases, 30);
+    Learned learned = outcome.adapting();
+    List<RuleEvidence> checked =
+        RuleEvidence.ofAll(
+            Domain.of(
+                cases.withVocabulary(learned.vocabulary()),
+                Knowledge.NONE.withRules(learned.rules()).withRetrieval(learned.retrieval())),
+            Progress.NONE);
+    assertTrue(checked.size() > 4);
+    for (RuleEvidence one : checked) {
+      assertEquals(one.near(), one.rule().evidence().orElseThrow());
+      assertEquals(
+          one.gain().saved(),
+          Objects.requireNonNull(outcome.gains().get(one.rule().name())).saved(),
+          1e-9);
+      assertFalse(one.gain().harms());
+    }
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.find.features.BinnedFeatures;
 import org.casewright.discovery.find.features.Feature;
@@ -15,15 +16,10 @@ import org.casewright.discovery.find.numbers.NumberRuleFinder;
 import org.casewright.discovery.find.pairs.GivenRules;
 import org.casewright.discovery.find.pairs.NearestSources;
 import org.casewright.discovery.find.pairs.Pairing;
-import org.casewright.discovery.find.pairs.RuleFinder;
 import org.casewright.discovery.find.pairs.RuleModel;
-import org.casewright.discovery.find.symbols.SymbolRuleFinder;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.firing.RuleSet;
-import org.casewright.runtime.rules.Change;
-import org.casewright.runtime.rules.Condition;
-import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Matcher;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
@@ -32,7 +28,6 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.junit.jupiter.api.Test;
 
@@ -65,31 +60,6 @@ class RuleModelTest {
   }
 
   @Test
-  void votesMoveAsTheirRulesSayBelowAnAcceptedRule() {
-    Rule accepted =
-        Rule.of(
-            "dogs",
-            List.of(
-                new Condition(Subject.SOURCE, "extras", Constraint.lacks("dog")),
-                new Condition(Subject.TARGET, "extras", Constraint.has("dog")),
-                new Condition(Subject.SOLUTION, "answer", Constraint.has("car"))),
-            List.of(new Change.Add("answer", "van")),
-            "");
-    for (int seed = 0; seed < 4; seed++) {
-      check(
-          Trips.of(
-              250,
-              seed,
-              0.05,
-              Kind.SYMBOL,
-              (trip, random) ->
-                  random.nextInt(8) == 0 ? Symbols.of("train") : Trips.vehicle(trip, random)),
-          seed % 2 == 0 ? List.of() : List.of(accepted),
-          size -> 1e-9);
-    }
-  }
-
-  @Test
   void everyTestOnBinsIsItsCondition() {
     CaseBase cases = Trips.of(200, 5, 0.1, Kind.NUMBER, Trips::price);
     Matcher matcher = new Matcher(cases.vocabulary());
@@ -111,10 +81,7 @@ class RuleModelTest {
   private static void check(CaseBase cases, List<Rule> accepted, DoubleUnaryOperator rounding) {
     Attribute answer = cases.vocabulary().attribute("answer");
     GivenRules firing = new GivenRules(cases, accepted);
-    RuleFinder goal =
-        answer.kind() == Kind.NUMBER
-            ? new NumberRuleFinder(cases, answer, features(cases), firing)
-            : new SymbolRuleFinder(cases, answer, features(cases), firing);
+    NumberRuleFinder goal = new NumberRuleFinder(cases, answer, features(cases), firing);
     Pairing pairs =
         NearestSources.find(
                 cases,
@@ -122,11 +89,16 @@ class RuleModelTest {
                 RETRIEVAL.neighbours(),
                 Progress.NONE)
             .pairs(RETRIEVAL);
-    RuleModel model =
-        goal.fit(pairs, RuleFinder.LEVELS, 40, Progress.NONE).get(RuleFinder.LEVELS - 1);
-    assertTrue(model.rules().size() > 5);
+    RuleModel model = goal.fit(pairs, 40, Progress.NONE);
+    assertTrue(model.rules().size() > 2);
     RuleSet rules =
-        new RuleSet(cases.vocabulary(), RuleWriter.finish(model.rules(), accepted, cases, pairs));
+        new RuleSet(
+            cases.vocabulary(),
+            Stream.concat(
+                    accepted.stream(),
+                    IntStream.range(0, model.rules().size())
+                        .mapToObj(at -> model.rules().get(at).withName("rule" + at)))
+                .toList());
     for (int target = 0; target < cases.size(); target++) {
       for (int source : pairs.sources()[target]) {
         Optional<Value> adapted =

@@ -90,7 +90,7 @@ public final class Relearning {
     nameSource();
     replaceOptions();
     replaceRetrieval();
-    learnedRules(file).forEach(rule -> replacements.add(edits.delete(rule)));
+    boolean rulesArePlaced = replaceRules();
     List<Declaration> heads =
         file.declarations(Declaration.class).stream()
             .filter(
@@ -106,10 +106,24 @@ public final class Relearning {
     String text =
         edits.appended(
             Replacement.apply(file.text(), replacements), isPlaced ? "" : settings.toString());
-    return edits.appended(
-        text,
-        new Printer(learned.vocabulary())
-            .rules(learned.knowledge().rules().stream().filter(Rule::learned).toList()));
+    String ending = file.text().substring(file.text().stripTrailing().length());
+    return rulesArePlaced ? text.stripTrailing() + ending : edits.appended(text, printedRules());
+  }
+
+  /** Puts the new rules where the first old one stood, and tells whether there was one. */
+  private boolean replaceRules() {
+    List<RuleDecl> old = learnedRules(file);
+    String rules = printedRules();
+    for (RuleDecl rule : old) {
+      replacements.add(
+          rule == old.get(0) && !rules.isEmpty() ? edits.replace(rule, rules) : edits.delete(rule));
+    }
+    return !old.isEmpty();
+  }
+
+  private String printedRules() {
+    return new Printer(learned.vocabulary())
+        .rules(learned.knowledge().rules().stream().filter(Rule::learned).toList());
   }
 
   /** The file must go on referring to its cases, unless it is a part of their file. */

@@ -47,21 +47,22 @@ public final class DomainText {
     parts.add("domain " + Quoting.name(domain.name()) + "\n");
     parts.add(
         imports ? Printer.importOf(domain.source(), file) : Printer.source(domain.source(), file));
-    parts.add(
-        domain.vocabulary().attributes().stream()
-            .map(imports ? DomainText::refinement : DomainText::declaration)
-            .collect(Collectors.joining()));
+    // What an expert is to sign stands before the settings.
+    knowledge.rules().stream()
+        .filter(one -> one.learned() || isNew.test("rule", one.name()))
+        .map(printer::rule)
+        .forEach(parts::add);
     if (knowledge.retrieval().learned()
         || !imports && !knowledge.retrieval().equals(Retrieval.UNDECLARED)) {
       parts.add(Printer.retrieval(knowledge.retrieval()));
     }
+    parts.add(
+        domain.vocabulary().attributes().stream()
+            .map(imports ? DomainText::refinement : DomainText::declaration)
+            .collect(Collectors.joining()));
     knowledge.partitions().stream()
         .filter(one -> isNew.test("partition", one.name()))
         .map(printer::partition)
-        .forEach(parts::add);
-    knowledge.rules().stream()
-        .filter(one -> one.learned() || isNew.test("rule", one.name()))
-        .map(printer::rule)
         .forEach(parts::add);
     knowledge.patterns().stream()
         .filter(one -> isNew.test("pattern", one.template().name()))

@@ -1,6 +1,9 @@
 package org.casewright.engine.learn;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.casewright.checking.gain.Gain;
 import org.casewright.domain.Domain;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Diagnostic;
@@ -13,9 +16,11 @@ import org.casewright.runtime.rules.Rule;
  *
  * @param domain with its learned weights, similarities, retrieval and rules replaced
  * @param cases how many it was learned from
+ * @param gains by name, what each learned rule does to the held-out answers
  * @param diagnostics what the user should know about the result
  */
-public record LearnResult(Domain domain, int cases, List<Diagnostic> diagnostics) {
+public record LearnResult(
+    Domain domain, int cases, Map<String, Gain> gains, List<Diagnostic> diagnostics) {
   public List<Rule> learnedRules() {
     return domain.knowledge().rules().stream().filter(Rule::learned).toList();
   }
@@ -33,11 +38,11 @@ public record LearnResult(Domain domain, int cases, List<Diagnostic> diagnostics
         + (accepted == 0 ? "." : ", and kept " + Numbers.count(accepted, "accepted rule") + ".");
   }
 
-  /** The learned rules with their evidence. */
+  /** The learned rules with their evidence, and their gain as a share of the error. */
   public ResultTable table() {
     return new ResultTable(
         "",
-        List.of("rule", "pairs", "confidence", "explanation"),
+        List.of("rule", "pairs", "confidence", "explanation", "gain"),
         learnedRules().stream()
             .map(
                 rule -> {
@@ -46,7 +51,8 @@ public record LearnResult(Domain domain, int cases, List<Diagnostic> diagnostics
                       rule.name(),
                       evidence.pairs(),
                       Numbers.round(evidence.confidence(), 2),
-                      rule.explanation());
+                      rule.explanation(),
+                      Numbers.round(Objects.requireNonNull(gains.get(rule.name())).share(), 2));
                 })
             .toList());
   }

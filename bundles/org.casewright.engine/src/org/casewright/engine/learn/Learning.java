@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
 import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.discovery.learn.StrayValue;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Diagnostic;
@@ -40,6 +41,20 @@ public final class Learning {
                   + Numbers.count(domain.cases().size() - cases.size(), "case")
                   + " without a solution."));
     }
+    for (StrayValue stray : outcome.strays()) {
+      notes.add(
+          Diagnostic.warning(
+              "case-set-aside",
+              place,
+              "Nothing was learned from the case "
+                  + cases.id(stray.row())
+                  + ", whose "
+                  + stray.attribute().name()
+                  + " of "
+                  + stray.attribute().show(stray.value())
+                  + " lies far from all others.",
+              "It can still be retrieved, so correct the value if it is wrong."));
+    }
     if (!outcome.passedOver().isEmpty()) {
       notes.add(
           Diagnostic.note(
@@ -60,7 +75,8 @@ public final class Learning {
     }
     Knowledge knowledge =
         domain.knowledge().withRules(learned.rules()).withRetrieval(learned.retrieval());
-    return new LearnResult(domain.with(learned.vocabulary()).with(knowledge), cases.size(), notes);
+    return new LearnResult(
+        domain.with(learned.vocabulary()).with(knowledge), cases.size(), outcome.gains(), notes);
   }
 
   /** Learns from these cases alone, around what the knowledge declares. */

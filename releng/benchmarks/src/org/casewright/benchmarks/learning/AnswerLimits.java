@@ -148,7 +148,7 @@ public final class AnswerLimits {
   }
 
   /** The last column is the solution. */
-  private static Domain open(Path file) {
+  static Domain open(Path file) {
     List<Attribute> columns =
         Opener.open(CaseSource.of(file), Progress.NONE).vocabulary().attributes();
     Domain domain =

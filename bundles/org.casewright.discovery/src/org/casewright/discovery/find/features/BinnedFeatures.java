@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.casewright.core.properties.TellingWords;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
@@ -41,7 +42,7 @@ public final class BinnedFeatures {
     }
     List<Feature> features =
         column instanceof NumberColumn numbers
-            ? List.of(Feature.ofCuts(attribute, numbers, cuts(attribute, numbers)))
+            ? List.of(Feature.ofCuts(attribute, numbers, cuts(cases, attribute, numbers)))
             : ofSymbols(attribute, (SymbolColumn) column, cases.vocabulary().taxonomy());
     return features.stream().filter(feature -> feature.size() > 1).toList();
   }
@@ -99,9 +100,12 @@ public final class BinnedFeatures {
         .toList();
   }
 
-  private static List<Double> cuts(Attribute attribute, NumberColumn column) {
+  private static List<Double> cuts(CaseBase cases, Attribute attribute, NumberColumn column) {
     TreeSet<Double> cuts = new TreeSet<>();
-    attribute.cuts().stream().limit(Feature.MOST_NAMES - LEAST_CUTS).forEach(cuts::add);
+    Stream.concat(attribute.cuts().stream(), ClassBoundaries.of(cases, attribute, column).stream())
+        .distinct()
+        .limit(Feature.MOST_NAMES - LEAST_CUTS)
+        .forEach(cuts::add);
     int wanted = Math.max(LEAST_CUTS, Math.min(MOST_CUTS, column.size() / CASES_A_CUT));
     cuts.addAll(
         Quantiles.of(attribute, column.points())

@@ -2,7 +2,6 @@ package org.casewright.discovery.find.features;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -17,7 +16,7 @@ import org.casewright.runtime.vocabulary.Side;
  * The points of a number at which a symbolic solution clearly changes, by Fayyad and Irani's
  * recursive splitting. Quantiles alone would miss a sharp threshold by a few cases.
  */
-public final class ClassBoundaries {
+final class ClassBoundaries {
   private static final int MOST_LEVELS = 3;
 
   private final Attribute attribute;
@@ -42,27 +41,15 @@ public final class ClassBoundaries {
     split(0, rows.length, MOST_LEVELS);
   }
 
-  /** The same cases, with the boundaries among the cut points of their problems. */
-  public static CaseBase addTo(CaseBase cases) {
-    List<SymbolColumn> solutions =
-        cases.vocabulary().attributes(Side.SOLUTION).stream()
-            .map(attribute -> cases.column(attribute.name()))
-            .filter(SymbolColumn.class::isInstance)
-            .map(SymbolColumn.class::cast)
-            .toList();
-    return cases.withVocabulary(
-        cases
-            .vocabulary()
-            .map(
-                attribute -> {
-                  Set<Double> cuts = new TreeSet<>(attribute.cuts());
-                  if (attribute.side() == Side.PROBLEM
-                      && cases.column(attribute.name()) instanceof NumberColumn numbers) {
-                    solutions.forEach(
-                        one -> cuts.addAll(new ClassBoundaries(attribute, numbers, one).cuts));
-                  }
-                  return attribute.withCuts(List.copyOf(cuts));
-                }));
+  /** Those of one number, for all symbolic attributes of the solution. */
+  static Set<Double> of(CaseBase cases, Attribute attribute, NumberColumn numbers) {
+    Set<Double> cuts = new TreeSet<>();
+    for (Attribute solution : cases.vocabulary().attributes(Side.SOLUTION)) {
+      if (cases.column(solution.name()) instanceof SymbolColumn symbols) {
+        cuts.addAll(new ClassBoundaries(attribute, numbers, symbols).cuts);
+      }
+    }
+    return cuts;
   }
 
   private void split(int from, int to, int levels) {

@@ -78,8 +78,26 @@ public record Feature(
     return new Feature(attribute, bins, 2, List.of(), List.of(word));
   }
 
+  /** Bin 0 holds the rows whose value is unknown, and bin 1 the others. */
+  public static Feature ofKnowing(Attribute attribute, Column column) {
+    byte[] bins = new byte[column.size()];
+    for (int row = 0; row < bins.length; row++) {
+      bins[row] = (byte) (column.isKnown(row) ? 1 : 0);
+    }
+    return new Feature(attribute, bins, 2, List.of(), List.of());
+  }
+
+  /** Whether it is one {@link #ofKnowing}. */
+  public boolean tellsIfKnown() {
+    return size > 1 && cuts.isEmpty() && names.isEmpty();
+  }
+
   public boolean isOrdered() {
-    return attribute.kind().isRanged();
+    return attribute.kind().isRanged() && !tellsIfKnown();
+  }
+
+  public boolean isYes(int bin) {
+    return names.indexOf(Symbols.YES.toString()) == bin;
   }
 
   public Literal any() {
@@ -100,6 +118,9 @@ public record Feature(
 
   /** What the mask demands; that of an ordered feature must have no gaps. */
   Constraint constraint(long mask) {
+    if (tellsIfKnown()) {
+      return mask == 1 ? Constraint.UNKNOWN : Constraint.known(attribute);
+    }
     if (isOrdered()) {
       return new Constraint.Within(range(mask));
     }

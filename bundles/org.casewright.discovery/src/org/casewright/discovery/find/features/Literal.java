@@ -1,6 +1,7 @@
 package org.casewright.discovery.find.features;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Subject;
@@ -9,6 +10,10 @@ import org.casewright.runtime.rules.Subject;
 public record Literal(Feature feature, long mask) {
   public boolean holds(int row) {
     return (mask >>> feature.bins()[row] & 1) != 0;
+  }
+
+  public IntStream bins() {
+    return IntStream.range(0, feature.size()).filter(bin -> (mask >>> bin & 1) != 0);
   }
 
   public Literal negated() {

@@ -1,17 +1,11 @@
 package org.casewright.discovery.find.numbers;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.find.features.BinMeans;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.pairs.GivenRules;
@@ -27,32 +21,31 @@ import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Range;
 
-/** A numeric solution. Its rules multiply or add, whichever explains the cases better. */
+/** A numeric solution. */
 public final class NumberRuleFinder implements RuleFinder {
-  /** The evidence that a term needs at each level, in units of noise. */
-  private static final double[] DEMANDS = {40, 26, 17, 11, 7};
-
-  private static final int PROPOSING_LEVELS = 3;
   private static final int MOST_PROPOSED = 100;
-  private static final int MOST_AXES = 16;
+  private static final int MOST_CONDITIONS = 16;
 
   /** An error in the logarithm matters more for a large solution: by this power of its size. */
   private static final double SIZE_MATTERS = 0.5;
 
-  /** Factors can say more, so amounts must do this much better to be preferred. */
+  /** Factors keep an answer's sign, so amounts must do this much better to be preferred. */
   private static final double AMOUNTS_MARGIN = 0.97;
 
+  private static final int FAR_SOURCES = 8;
+  private static final double FAR_SHARE = 0.5;
+
+  /** Effects that also hold between far cases may do this much worse between near ones. */
+  private static final double WHOLE_MARGIN = 1.02;
+
+  private final CaseBase cases;
   private final Attribute attribute;
   private final double[] solutions;
   private final GivenRules accepted;
-  private final List<TermSearch.Axis> axes = new ArrayList<>();
-  private final CaseBase cases;
+  private final Scale plainScale;
 
   /** The most telling first. */
-  private final List<Feature> ranked = new ArrayList<>();
-
-  private final Map<Scale, Effects> offered = new ConcurrentHashMap<>();
-  private Scale scale;
+  private final List<Feature> ranked;
 
   public NumberRuleFinder(
       CaseBase cases, Attribute attribute, List<Feature> features, GivenRules accepted) {
@@ -61,121 +54,88 @@ public final class NumberRuleFinder implements RuleFinder {
     this.solutions = ((NumberColumn) cases.column(attribute.name())).points();
     this.accepted = accepted;
     boolean isPositive = Arrays.stream(solutions).noneMatch(solution -> solution <= 0);
-    this.scale = isPositive && attribute.isPlainNumber() ? Scale.FACTORS : Scale.AMOUNTS;
+    this.plainScale = isPositive && attribute.isPlainNumber() ? Scale.FACTORS : Scale.AMOUNTS;
     double[][] points =
         IntStream.range(0, solutions.length).mapToObj(this::coordinates).toArray(double[][]::new);
-    Map<Feature, BinMeans> profiles = new LinkedHashMap<>();
-    features.forEach(feature -> profiles.put(feature, new BinMeans(feature, points)));
-    profiles.entrySet().stream()
-        .sorted(Comparator.comparingDouble(entry -> -entry.getValue().relevance()))
-        .forEach(
-            entry -> {
-              Feature feature = entry.getKey();
-              ranked.add(feature);
-              // A condition on a directed attribute could turn the solution the other way.
-              if (axes.size() < MOST_AXES
-                  && !attribute.directions().containsKey(feature.attribute().name())) {
-                axes.add(
-                    new TermSearch.Axis(
-                        feature,
-                        feature.isOrdered()
-                            ? IntStream.range(0, feature.size()).toArray()
-                            : entry.getValue().order(feature.size())));
-              }
-            });
+    this.ranked =
+        features.stream()
+            .map(feature -> Map.entry(feature, -new BinMeans(feature, points).relevance()))
+            .sorted(Map.Entry.comparingByValue())
+            .map(Map.Entry::getKey)
+            .toList();
   }
 
   @Override
   public RuleModel unlearned() {
-    return model((target, sources) -> starts(target, sources), List::of);
+    return model(this::starts, List.of());
   }
 
   @Override
   public double[] coordinates(int row) {
-    return Double.isNaN(solutions[row]) ? new double[0] : new double[] {scale.of(solutions[row])};
-  }
-
-  /** Settles whether rules multiply or add, and gives the strictest model of the better kind. */
-  public RuleModel chooseScale(Pairing pairs, int mostRules, Progress progress) {
-    List<RuleModel> models =
-        Stream.of(scale, Scale.AMOUNTS).distinct().toList().parallelStream()
-            .map(tried -> fit(tried, pairs, 1, mostRules, progress).get(0))
-            .toList();
-    if (prefersAmounts(models, pairs)) {
-      scale = Scale.AMOUNTS;
-      return models.get(1);
-    }
-    return models.get(0);
-  }
-
-  @Override
-  public List<RuleModel> fit(Pairing pairs, int levels, int mostRules, Progress progress) {
-    return fit(scale, pairs, levels, mostRules, progress);
-  }
-
-  private List<RuleModel> fit(
-      Scale tried, Pairing all, int levels, int mostRules, Progress progress) {
-    Effects effects =
-        offered.computeIfAbsent(
-            tried, wanted -> new Effects(cases, attribute, ranked, wanted, RuleForms.ANY));
-    return fit(effects, axes, all, levels, mostRules, progress);
+    return Double.isNaN(solutions[row])
+        ? new double[0]
+        : new double[] {plainScale.of(solutions[row])};
   }
 
   @Override
   public List<Rule> propose(Pairing pairs, Progress progress) {
-    List<Feature> open =
-        ranked.stream().filter(one -> !accepted.hasTrend(attribute, one.attribute())).toList();
-    List<TermSearch.Axis> symbolic =
-        axes.stream().filter(axis -> !axis.feature().isOrdered()).toList();
+    return fit(pairs, MOST_PROPOSED, progress).rules();
+  }
+
+  /** At most so many rules, which multiply or add, whichever explains the cases better. */
+  public RuleModel fit(Pairing pairs, int mostRules, Progress progress) {
     // Factors leave a zero as it is, so a few zeros do not rule them out.
     boolean scales =
         attribute.isPlainNumber() && Arrays.stream(solutions).noneMatch(one -> one < 0);
+    List<Scale> tried = scales ? List.of(Scale.AMOUNTS, Scale.FACTORS) : List.of(Scale.AMOUNTS);
     List<RuleModel> models =
-        (scales ? List.of(Scale.FACTORS, Scale.AMOUNTS) : List.of(Scale.AMOUNTS))
-            .parallelStream()
-                .map(tried -> new Effects(cases, attribute, open, tried, RuleForms.CONTINUOUS))
-                .map(
-                    effects ->
-                        fit(effects, symbolic, pairs, PROPOSING_LEVELS, MOST_PROPOSED, progress)
-                            .get(PROPOSING_LEVELS - 1))
-                .toList();
-    return models.get(prefersAmounts(models, pairs) ? 1 : 0).rules();
+        tried.parallelStream().map(scale -> fit(scale, pairs, mostRules, progress)).toList();
+    double[] errors = models.stream().mapToDouble(model -> error(model, pairs)).toArray();
+    int best = scales && errors[0] >= AMOUNTS_MARGIN * errors[1] ? 1 : 0;
+    // Near cases hardly differ in what matters most, so only far ones show its whole effect.
+    RuleModel whole =
+        fit(tried.get(best), pairs.withFarSources(FAR_SOURCES, FAR_SHARE), mostRules, progress);
+    double flattery = (double) models.get(best).rules().size() / Math.max(1, pairs.size());
+    return error(whole, pairs) <= (WHOLE_MARGIN + flattery) * errors[best]
+        ? whole
+        : models.get(best);
   }
 
-  /** Of a model with factors, and perhaps one with amounts. */
-  private static boolean prefersAmounts(List<RuleModel> models, Pairing pairs) {
-    return models.size() > 1
-        && error(models.get(1), pairs) < AMOUNTS_MARGIN * error(models.get(0), pairs);
-  }
-
-  private List<RuleModel> fit(
-      Effects effects,
-      List<TermSearch.Axis> conditions,
-      Pairing all,
-      int levels,
-      int mostRules,
-      Progress progress) {
-    Scale tried = effects.scale();
-    Pairing pairs = all.among(row -> Double.isFinite(tried.of(solutions[row])));
-    double spread = Effects.deviation(Arrays.stream(solutions).map(tried::of).toArray());
-    if (pairs.size() == 0 || spread == 0) {
-      return Collections.nCopies(levels, unlearned());
+  private RuleModel fit(Scale scale, Pairing all, int mostRules, Progress progress) {
+    Pairing pairs = all.among(row -> Double.isFinite(scale.of(solutions[row])));
+    double spread = Effects.deviation(Arrays.stream(solutions).map(scale::of).toArray());
+    if (pairs.size() == 0 || !(spread > 0)) {
+      return unlearned();
     }
-    Regression regression = regression(effects, pairs, spread);
-    TermSearch search = new TermSearch(effects, conditions, regression, mostRules);
-    List<RuleModel> models = new ArrayList<>();
-    for (int level = 0; level < levels; level++) {
-      search.extend(DEMANDS[level], progress);
-      NumberRules rules = regression.rules();
-      models.add(
-          model(
-              (target, sources) -> rules.adapt(target, sources, starts(target, sources)),
-              () -> rules.rules(attribute.name())));
-    }
-    return models;
+    List<Effect> effects =
+        Effects.offered(
+            cases,
+            ranked.stream().filter(one -> !accepted.hasTrend(attribute, one.attribute())).toList(),
+            scale);
+    Regression regression = regression(effects, scale, pairs, spread);
+    TermFit fit =
+        new TermSearch(regression, mostRules, progress)
+            .select(
+                effects.stream().map(effect -> Term.of(effect, attribute)).toList(), conditions());
+    NumberRules rules =
+        new NumberRules(fit, new Rounding(scale, regression.usualError()), cases, attribute.name());
+    return model(
+        (target, sources) -> rules.adapt(target, sources, starts(target, sources)), rules.rules());
   }
 
-  private Regression regression(Effects effects, Pairing pairs, double spread) {
+  /**
+   * A condition on a number would make answers jump at its cut, and one on a directed attribute
+   * could turn the solution the other way.
+   */
+  private List<Feature> conditions() {
+    return ranked.stream()
+        .filter(one -> !one.tellsIfKnown() && !Errors.isNumeric(one.attribute()))
+        .filter(one -> !attribute.directions().containsKey(one.attribute().name()))
+        .limit(MOST_CONDITIONS)
+        .toList();
+  }
+
+  private Regression regression(List<Effect> effects, Scale scale, Pairing pairs, double spread) {
     double[] errors = new double[pairs.size()];
     double[] importance = new double[pairs.size()];
     for (int at = 0; at < errors.length; at++) {
@@ -183,13 +143,12 @@ public final class NumberRuleFinder implements RuleFinder {
       double[] starts = starts(target, pairs.sources()[at]);
       double retrieved = 0;
       for (int rank = 0; rank < starts.length; rank++) {
-        retrieved += pairs.shares()[at][rank] * effects.scale().of(starts[rank]);
+        retrieved += pairs.shares()[at][rank] * scale.of(starts[rank]);
       }
       // An accepted rule may have taken the solution below zero, where no factor can mend it.
       boolean isUsable = Double.isFinite(retrieved);
-      errors[at] = isUsable ? effects.scale().of(solutions[target]) - retrieved : 0;
-      importance[at] =
-          isUsable && effects.scale() == Scale.FACTORS ? Math.exp(SIZE_MATTERS * retrieved) : 1;
+      errors[at] = isUsable ? scale.of(solutions[target]) - retrieved : 0;
+      importance[at] = isUsable && scale == Scale.FACTORS ? Math.exp(SIZE_MATTERS * retrieved) : 1;
     }
     double mean = Arrays.stream(importance).average().orElse(1);
     return new Regression(
@@ -220,7 +179,7 @@ public final class NumberRuleFinder implements RuleFinder {
         .sum();
   }
 
-  private RuleModel model(BiFunction<Integer, int[], double[]> adapt, Supplier<List<Rule>> rules) {
+  private RuleModel model(BiFunction<Integer, int[], double[]> adapt, List<Rule> rules) {
     return new RuleModel() {
       @Override
       public SourceAnswers answers(int target, int[] sources) {
@@ -231,7 +190,7 @@ public final class NumberRuleFinder implements RuleFinder {
 
       @Override
       public List<Rule> rules() {
-        return rules.get();
+        return rules;
       }
     };
   }

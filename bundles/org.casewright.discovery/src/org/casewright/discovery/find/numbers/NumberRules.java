@@ -2,57 +2,73 @@ package org.casewright.discovery.find.numbers;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
 
-/** Terms with their fitted coefficients. */
-record NumberRules(Effects effects, List<Term> terms, List<double[]> coefficients) {
+/** Fitted terms, as rules and in a form that adapts many pairs quickly. */
+final class NumberRules {
+  private final Scale scale;
+  private final List<Term> terms;
+
+  /** By term and row. */
+  private final List<double[]> heights;
+
+  private final List<Rule> rules;
+
+  /**
+   * The rules stand in the order of their attributes, which more cases do not change; interactions
+   * last.
+   */
+  NumberRules(TermFit fit, Rounding rounding, CaseBase cases, String solution) {
+    scale = rounding.scale();
+    terms =
+        fit.terms().stream()
+            .sorted(
+                Comparator.comparing(Term::isInteraction)
+                    .thenComparing(term -> cases.vocabulary().indexOf(term.effect().by().name()))
+                    .thenComparing(
+                        term ->
+                            term.effect() instanceof StepEffect step
+                                ? step.literal().feature().names().toString()
+                                : ""))
+            .toList();
+    heights =
+        terms.stream()
+            .map(
+                term ->
+                    IntStream.range(0, cases.size())
+                        .mapToDouble(term.effect().heights(fit.coefficients(term)))
+                        .toArray())
+            .toList();
+    rules =
+        terms.stream()
+            .flatMap(
+                term ->
+                    term
+                        .effect()
+                        .rules(solution, term.where(), fit.coefficients(term), rounding)
+                        .stream())
+            .toList();
+  }
+
   /** Adapts the sources' solutions, in place. */
   double[] adapt(int target, int[] sources, double[] solutions) {
-    double[] active = new double[effects.width()];
+    double[] shifts = new double[sources.length];
     for (int at = 0; at < terms.size(); at++) {
-      Term term = terms.get(at);
-      double[] own = coefficients.get(at);
-      if (term.conjunction().holds(target)) {
-        for (int column = 0; column < own.length; column++) {
-          active[effects.start(term.effect()) + column] += own[column];
-        }
+      double[] own = heights.get(at);
+      boolean fires = terms.get(at).where().holds(target);
+      for (int rank = 0; fires && rank < sources.length; rank++) {
+        double shift = own[target] - own[sources[rank]];
+        shifts[rank] += Double.isNaN(shift) ? 0 : shift;
       }
     }
-    double[] shifts = effects.shifts(target, sources, active);
-    Arrays.setAll(solutions, rank -> effects.scale().apply(solutions[rank], shifts[rank]));
+    Arrays.setAll(solutions, rank -> scale.apply(solutions[rank], shifts[rank]));
     return solutions;
   }
 
-  /** The rules that hold everywhere come first. */
-  List<Rule> rules(String solution) {
-    return IntStream.range(0, terms.size())
-        .boxed()
-        .sorted(Comparator.comparingInt(at -> terms.get(at).conjunction().size()))
-        .flatMap(
-            at ->
-                effects
-                    .get(terms.get(at).effect())
-                    .rules(solution, terms.get(at).conjunction(), coefficients.get(at))
-                    .stream())
-        .filter(rule -> !changesNothing(rule.changes().get(0)))
-        .toList();
-  }
-
-  /** Later terms can take over from an earlier one, until rounding leaves nothing of it. */
-  private static boolean changesNothing(Change change) {
-    if (change instanceof Change.FactorCurve curve) {
-      return curve.knots().stream().map(Change.Knot::height).distinct().count() == 1;
-    }
-    if (change instanceof Change.FactorTable table) {
-      return new HashSet<>(table.entries().values()).size() == 1;
-    }
-    return change instanceof Change.Factor factor && factor.factor() == 1
-        || change instanceof Change.PerUnit rate && rate.amount() == 0
-        || change instanceof Change.Amount amount && amount.amount() == 0
-        || change instanceof Change.Ratio ratio && Math.abs(ratio.power()) < 1e-3;
+  List<Rule> rules() {
+    return rules;
   }
 }

@@ -9,6 +9,11 @@ enum Scale {
     return this == FACTORS ? Math.log(solution) : solution;
   }
 
+  /** The factor or the amount that an effect comes to. */
+  double size(double effect) {
+    return this == FACTORS ? Math.exp(effect) : effect;
+  }
+
   double apply(double solution, double effect) {
     return this == FACTORS ? solution * Math.exp(effect) : solution + effect;
   }

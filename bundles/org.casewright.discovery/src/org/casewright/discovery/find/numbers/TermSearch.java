@@ -1,298 +1,150 @@
 package org.casewright.discovery.find.numbers;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.casewright.discovery.find.features.Conjunction;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.casewright.discovery.find.features.Feature;
-import org.casewright.discovery.find.features.Literal;
 import org.casewright.runtime.Progress;
 
-/** Adds to a regression, a few at a time, the terms for which there is most evidence. */
+/**
+ * Starts from every effect at once, since related attributes hide each other's, and simplifies as
+ * far as the cases allow. Then it adds a few interactions.
+ */
 final class TermSearch {
-  private static final int MOST_CONDITIONS = 3;
-  private static final int MOST_EXCEPTIONS = 5;
-  private static final int TERMS_A_ROUND = 4;
-  private static final int REFIT_STEPS = 8;
-  private static final int LEAST_TARGETS = 5;
+  private static final int MOST_INTERACTIONS = 5;
+  private static final int TRIED_A_ROUND = 3;
+  private static final int FIRST_FITS = 3;
 
-  /** A longer table is only stated once, without conditions. */
-  private static final int WIDEST_CONDITIONAL = 14;
+  // Demands on evidence, as twice the logarithm of a Bayes factor.
+  private static final double EFFECT_DEMAND = 1;
+  private static final double STEP_DEMAND = 8;
+  private static final double INTERACTION_DEMAND = 12;
 
-  /** The share of the demanded evidence that a term without conditions needs: few are tried. */
-  private static final double PLAIN_DEMAND = 0.1;
+  /** A slope reads better than a curve, which must therefore have so much more evidence. */
+  private static final double CURVE_DEMAND = 2;
 
-  /** An effect is stated for all targets before exceptions are, unless these are far stronger. */
-  private static final double PLAIN_BONUS = 2;
+  /**
+   * Ratings have no ratios, so small whole numbers get one only if it is this near a proportion.
+   */
+  private static final double PROPORTIONAL = 0.1;
 
-  /** A ratio goes before a curve, since it reads better and holds beyond the known values. */
-  private static final double SLOPE_BONUS = 5;
-
-  /** A term is dropped when others leave it less than this share of the evidence that it needed. */
-  private static final double KEPT_DEMAND = 0.5;
-
-  /** How much more evidence each condition after the first calls for. */
-  private static final double DEPTH_DEMAND = 0.3;
-
-  /** A feature, with the order in which to gather its bins into conjunctions. */
-  record Axis(Feature feature, int[] order) {}
-
-  /** A term, and by how much its evidence exceeds the demand, for each rule that it takes. */
-  private record TermCandidate(Term term, double surplus) {}
-
-  /** Sums over some targets of each column's gradient and curvature. */
-  private static final class Sums {
-    private final float[] gradient;
-    private final float[] curvature;
-    private int targets;
-
-    Sums(int width) {
-      gradient = new float[width];
-      curvature = new float[width];
-    }
-
-    Sums add(Sums other) {
-      add(gradient, other.gradient);
-      add(curvature, other.curvature);
-      targets += other.targets;
-      return this;
-    }
-
-    private static void add(float[] sums, float[] more) {
-      for (int column = 0; column < sums.length; column++) {
-        sums[column] += more[column];
-      }
-    }
-  }
-
-  private final Effects effects;
-  private final List<Axis> axes;
   private final Regression regression;
-  private final Set<Map.Entry<Set<Literal>, Integer>> taken = new HashSet<>();
-  private final Random random = new Random(1);
-  private int rulesLeft;
-  private double demand;
-  private TermCandidate[] best = {};
+  private final int mostRules;
+  private final Progress progress;
 
-  TermSearch(Effects effects, List<Axis> axes, Regression regression, int mostRules) {
-    this.effects = effects;
-    this.axes = axes;
+  TermSearch(Regression regression, int mostRules, Progress progress) {
     this.regression = regression;
-    this.rulesLeft = mostRules;
-  }
-
-  /** Goes on until no term has so much evidence, or no more rules are allowed. */
-  void extend(double leastEvidence, Progress progress) {
-    demand = leastEvidence;
-    boolean grew = taken.isEmpty() && addSlopes();
-    while (rulesLeft > 0 && addRound()) {
-      progress.checkCancelled();
-      regression.refit(REFIT_STEPS);
-      grew = true;
-    }
-    if (grew) {
-      settle();
-    }
-  }
-
-  private void settle() {
-    regression.refit(2 * REFIT_STEPS);
-    regression.refit(2 * REFIT_STEPS);
-    for (Term dropped :
-        regression.prune(term -> KEPT_DEMAND * demand(term.conjunction().size(), term.effect()))) {
-      rulesLeft += effects.get(dropped.effect()).cost();
-    }
-    regression.refit(2 * REFIT_STEPS);
-    while (effects.forms() == RuleForms.CONTINUOUS && regression.dropCancelling()) {
-      regression.refit(2 * REFIT_STEPS);
-    }
-  }
-
-  /** Related attributes can hide each other's effect, so all slopes are first tried together. */
-  private boolean addSlopes() {
-    int[] slopes =
-        IntStream.range(0, effects.size())
-            .filter(effect -> effects.get(effect) instanceof Effect.Slope)
-            .toArray();
-    if (slopes.length == 0 || 2 * slopes.length > rulesLeft) {
-      return false;
-    }
-    for (int slope : slopes) {
-      regression.add(new Term(Conjunction.EVERYWHERE, slope), Double.NEGATIVE_INFINITY);
-    }
-    rulesLeft -= slopes.length;
-    settle();
-    regression
-        .terms()
-        .forEach(term -> taken.add(Map.entry(term.conjunction().key(), term.effect())));
-    return true;
-  }
-
-  private boolean addRound() {
-    best = new TermCandidate[effects.size()];
-    Arrays.setAll(best, effect -> new TermCandidate(new Term(Conjunction.EVERYWHERE, effect), 0));
-    scan(Conjunction.EVERYWHERE);
-    List<Conjunction> parents = new ArrayList<>();
-    ranked().stream().limit(1).forEach(offer -> parents.add(offer.term().conjunction()));
-    List<Term> terms = regression.terms();
-    if (!terms.isEmpty()) {
-      parents.add(terms.get(random.nextInt(terms.size())).conjunction());
-    }
-    parents.stream()
-        .filter(parent -> parent.size() > 0 && parent.size() < MOST_CONDITIONS)
-        .forEach(this::scan);
-    int added = 0;
-    List<TermCandidate> offers = ranked();
-    for (TermCandidate offer : offers.subList(0, Math.min(offers.size(), 2 * TERMS_A_ROUND))) {
-      Term term = offer.term();
-      int cost = effects.get(term.effect()).cost();
-      // A far weaker term may be a mere echo of the best one, which the next round will show.
-      double needed =
-          demand(term.conjunction().size(), term.effect())
-              + offers.get(0).surplus() * cost / (1.5 * SLOPE_BONUS);
-      if (added < TERMS_A_ROUND
-          && cost <= rulesLeft
-          && isNew(term.conjunction(), term.effect())
-          && regression.add(term, needed)) {
-        taken.add(Map.entry(term.conjunction().key(), term.effect()));
-        rulesLeft -= cost;
-        added++;
-      }
-    }
-    return added > 0;
-  }
-
-  private List<TermCandidate> ranked() {
-    return Arrays.stream(best)
-        .filter(offer -> offer.surplus() > 0)
-        .sorted(Comparator.comparingDouble(TermCandidate::surplus).reversed())
-        .toList();
-  }
-
-  private double demand(int conditions, int effect) {
-    if (conditions > 0 && effects.get(effect).width() > WIDEST_CONDITIONAL) {
-      return Double.POSITIVE_INFINITY;
-    }
-    boolean isStep = effects.get(effect).cost() > 1;
-    return demand
-        * (conditions == 0
-            ? isStep ? 1 : PLAIN_DEMAND
-            : 1 + DEPTH_DEMAND * (conditions - (isStep ? 0 : 1)));
+    this.mostRules = mostRules;
+    this.progress = progress;
   }
 
   /**
-   * Weighs every effect in the conjunction, and in each part of it that one more condition leaves.
+   * @param conditions what an interaction may ask of the target
    */
-  private void scan(Conjunction parent) {
-    Sums[][] histograms = new Sums[axes.size()][];
-    for (int axis = 0; axis < histograms.length; axis++) {
-      histograms[axis] = new Sums[axes.get(axis).feature().size()];
-      Arrays.setAll(histograms[axis], bin -> new Sums(effects.width()));
+  TermFit select(List<Term> offered, List<Feature> conditions) {
+    List<Term> all = offered;
+    for (int round = 0; round < FIRST_FITS; round++) {
+      all = all.stream().map(refit(all)::widened).toList();
     }
-    Sums all = new Sums(effects.width());
-    Sums one = new Sums(effects.width());
-    one.targets = 1;
-    for (int at : parent.positionsAmong(regression.targets())) {
-      regression.contribute(at, one.gradient, one.curvature);
-      all.add(one);
-      for (int axis = 0; axis < histograms.length; axis++) {
-        int bin = axes.get(axis).feature().bins()[regression.targets()[at]];
-        if (bin != Feature.UNKNOWN) {
-          histograms[axis][bin].add(one);
-        }
+    TermFit fit = regression.tryOut(all);
+    chooseForms(fit);
+    prune(fit);
+    refit(fit.terms());
+    fit = regression.tryOut(fit.terms());
+    shapeCurves(fit);
+    prune(fit);
+    fit = refit(fit.terms());
+    Interactions interactions = new Interactions(regression, conditions);
+    for (int count = 0; count < MOST_INTERACTIONS && ruleCount(fit) < mostRules; count++) {
+      Optional<List<Term>> more = withInteraction(fit.terms(), interactions.prospects(fit));
+      if (more.isEmpty()) {
+        break;
       }
+      fit = refit(more.get());
     }
-    weigh(parent, all, new Pricing(parent.size()), false);
-    Pricing pricing = new Pricing(parent.size() + 1);
-    for (int axis = 0; axis < histograms.length; axis++) {
-      sweep(parent, axes.get(axis), histograms[axis], pricing);
+    return refit(fit.terms());
+  }
+
+  private TermFit refit(List<Term> terms) {
+    progress.checkCancelled();
+    return regression.refit(terms);
+  }
+
+  /** Each slope stands before the curve of its attribute. The least telling attributes go first. */
+  private static void chooseForms(TermFit fit) {
+    List<Term> terms = fit.terms();
+    for (int at = terms.size() - 2; at >= 0; at--) {
+      if (terms.get(at).effect() instanceof SlopeEffect slope) {
+        Term straight = terms.get(at);
+        Term curve = terms.get(at + 1);
+        boolean isStraight =
+            fit.evidence(curve) < fit.evidence(straight) + CURVE_DEMAND
+                && (slope.scale() == Scale.AMOUNTS
+                    || suitsRatio(
+                        fit.coefficientWithout(straight, curve) / slope.unit(),
+                        (CurveEffect) curve.effect()));
+        fit.drop(isStraight ? curve : straight);
+      }
     }
   }
 
-  private void sweep(Conjunction parent, Axis axis, Sums[] histogram, Pricing pricing) {
-    int last = histogram.length - 1;
-    for (int end : new int[] {0, last}) {
-      Sums gathered = new Sums(effects.width());
-      long mask = 0;
-      for (int step = 0; step < last; step++) {
-        int bin = axis.order()[Math.abs(end - step)];
-        mask |= 1L << bin;
-        if (histogram[bin].targets > 0) {
-          weigh(
-              parent.and(new Literal(axis.feature(), mask)),
-              gathered.add(histogram[bin]),
-              pricing,
-              true);
-        }
+  /** A negative power would grow without end as the attribute nears 0. */
+  private static boolean suitsRatio(double power, CurveEffect curve) {
+    return Effects.mayBeRating(curve.knots()) ? Math.abs(power - 1) < PROPORTIONAL : power > 0;
+  }
+
+  private void prune(TermFit fit) {
+    while (true) {
+      progress.checkCancelled();
+      Optional<Term> idle =
+          fit.terms().stream()
+              .map(term -> Map.entry(term, surplus(fit, term)))
+              .min(Map.Entry.comparingByValue())
+              .filter(weakest -> weakest.getValue() < 0 || ruleCount(fit) > mostRules)
+              .map(Map.Entry::getKey)
+              .or(() -> Cancellation.weakestIn(fit, regression.targets(), regression.spread()));
+      if (idle.isEmpty()) {
+        return;
       }
-    }
-    for (int step = 1; step < last && !axis.feature().isOrdered(); step++) {
-      int bin = axis.order()[step];
-      weigh(parent.and(axis.feature().only(bin)), histogram[bin], pricing, true);
+      fit.drop(idle.get());
     }
   }
 
-  /** A curve or table can say anything about its attribute; conditions on it would only puzzle. */
-  private boolean isNew(Conjunction conjunction, int effect) {
-    Effect offered = effects.get(effect);
-    boolean isCircular =
-        effects.scale() == Scale.FACTORS
-            && !(offered instanceof Effect.Crossing)
-            && conjunction.literals().stream()
-                .anyMatch(literal -> literal.feature().attribute().equals(offered.by()));
-    boolean isOneTooMany =
-        effects.forms() == RuleForms.CONTINUOUS
-            && conjunction.size() > 0
-            && (conjunction.size() > 1
-                || regression.terms().stream().filter(term -> term.conjunction().size() > 0).count()
-                    >= MOST_EXCEPTIONS);
-    return !isCircular && !isOneTooMany && !taken.contains(Map.entry(conjunction.key(), effect));
+  private static double surplus(TermFit fit, Term term) {
+    return fit.evidence(term) - (term.effect() instanceof StepEffect ? STEP_DEMAND : EFFECT_DEMAND);
   }
 
-  /** What each effect must overcome in a conjunction of so many conditions. */
-  private final class Pricing {
-    private final double[] ridges = new double[effects.size()];
-    private final double[] demands = new double[effects.size()];
-    private final int[] costs = new int[effects.size()];
-    private final double[] bonuses = new double[effects.size()];
-
-    Pricing(int conditions) {
-      Arrays.setAll(ridges, effect -> regression.ridge(effect, conditions > 0));
-      Arrays.setAll(demands, effect -> demand(conditions, effect));
-      Arrays.setAll(
-          bonuses,
-          effect ->
-              conditions > 0
-                  ? 1
-                  : effects.get(effect) instanceof Effect.Slope ? SLOPE_BONUS : PLAIN_BONUS);
-      Arrays.setAll(costs, effect -> effects.get(effect).cost());
+  private static void shapeCurves(TermFit fit) {
+    for (Term term : fit.terms()) {
+      if (term.effect() instanceof CurveEffect curve) {
+        Term directed = CurveShapes.directed(term, fit.marginal(term));
+        fit.reshape(term, CurveShapes.straightened(directed, curve, fit.marginal(term)));
+      } else if (term.effect() instanceof SlopeEffect slope
+          && slope.scale() == Scale.FACTORS
+          && term.signs()[0] == 0) {
+        fit.reshape(term, term.withSigns(new int[] {1}));
+      }
     }
+    fit.obeySigns();
   }
 
-  private void weigh(Conjunction conjunction, Sums sums, Pricing pricing, boolean needsSupport) {
-    if (needsSupport && sums.targets < LEAST_TARGETS) {
-      return;
-    }
-    for (int effect = 0; effect < best.length; effect++) {
-      double surplus = -pricing.demands[effect];
-      for (int column = effects.start(effect); column < effects.start(effect + 1); column++) {
-        surplus +=
-            Regression.evidence(
-                sums.gradient[column], sums.curvature[column], pricing.ridges[effect]);
-      }
-      int cost = pricing.costs[effect];
-      surplus *= pricing.bonuses[effect];
-      if (surplus > cost * best[effect].surplus()
-          && cost <= rulesLeft
-          && isNew(conjunction, effect)) {
-        best[effect] = new TermCandidate(new Term(conjunction, effect), surplus / cost);
-      }
-    }
+  private Optional<List<Term>> withInteraction(
+      List<Term> terms, List<Interactions.Prospect> prospects) {
+    return prospects.stream()
+        .filter(prospect -> prospect.saving() > INTERACTION_DEMAND)
+        .limit(TRIED_A_ROUND)
+        .map(prospect -> Stream.concat(terms.stream(), Stream.of(prospect.term())).toList())
+        .filter(
+            more -> {
+              TermFit tried = regression.tryOut(more);
+              tried.obeySigns();
+              return tried.evidence(more.get(terms.size())) > INTERACTION_DEMAND;
+            })
+        .findFirst();
+  }
+
+  private static int ruleCount(TermFit fit) {
+    return fit.terms().stream().mapToInt(term -> term.effect().ruleCount()).sum();
   }
 }

@@ -20,14 +20,6 @@ public record NearestSources(int[] targets, int[][] sources, double[][] similari
   private static final int MOST_TIES = 2;
 
   public static NearestSources find(CaseBase cases, int[] targets, int count, Progress progress) {
-    return find(cases, cases, targets, count, progress);
-  }
-
-  /**
-   * @param problems the same cases, perhaps followed by more that are targets only
-   */
-  public static NearestSources find(
-      CaseBase cases, CaseBase problems, int[] targets, int count, Progress progress) {
     // A weight that learning has set to 0 does not make two problems the same.
     CaseBase unweighted = cases.withVocabulary(cases.vocabulary().map(one -> one.withWeight(1)));
     DistinctProblems neighbours = new DistinctProblems(cases, EqualCases.inProblem(unweighted));
@@ -38,11 +30,7 @@ public record NearestSources(int[] targets, int[][] sources, double[][] similari
         .forEach(
             at -> {
               progress.checkCancelled();
-              List<Neighbour> all =
-                  targets[at] < cases.size()
-                      ? neighbours.nearestTo(targets[at], count)
-                      : neighbours.nearest(problems.problem(targets[at]), count);
-              List<Neighbour> found = withTies(all, count);
+              List<Neighbour> found = withTies(neighbours.nearestTo(targets[at], count), count);
               int kept = Math.min(found.size(), MOST_TIES * count);
               // Spread over the last tie, since a table may be sorted by its solution.
               int tied = Math.min(count, kept);

@@ -53,15 +53,6 @@ public record Pairing(int[] targets, int[][] sources, double[][] shares) {
         places.apply(targets), Arrays.stream(sources).map(places).toArray(int[][]::new), shares);
   }
 
-  /** Each target with each of its sources. */
-  public Pairs flattened() {
-    return new Pairs(
-        Arrays.stream(sources).flatMapToInt(Arrays::stream).toArray(),
-        IntStream.range(0, size())
-            .flatMap(at -> Arrays.stream(sources[at]).map(source -> targets[at]))
-            .toArray());
-  }
-
   public int size() {
     return targets.length;
   }
@@ -92,6 +83,27 @@ public record Pairing(int[] targets, int[][] sources, double[][] shares) {
         Arrays.copyOf(kept, count),
         Arrays.copyOf(keptSources, count),
         Arrays.copyOf(keptShares, count));
+  }
+
+  /**
+   * Each target with so many more sources, from anywhere among the targets, that have this share
+   * together.
+   */
+  public Pairing withFarSources(int count, double share) {
+    int[][] moreSources = new int[size()][];
+    double[][] moreShares = new double[size()][];
+    for (int at = 0; at < size(); at++) {
+      int near = sources[at].length;
+      moreSources[at] = Arrays.copyOf(sources[at], near + count);
+      moreShares[at] = new double[near + count];
+      for (int rank = 0; rank < near + count; rank++) {
+        moreShares[at][rank] = rank < near ? (1 - share) * shares[at][rank] : share / count;
+      }
+      for (int far = 0; far < count; far++) {
+        moreSources[at][near + far] = targets[(at + 1 + far * (size() - 1) / count) % size()];
+      }
+    }
+    return new Pairing(targets, moreSources, moreShares);
   }
 
   /** Evenly spread targets, with about so many pairs at most. */

@@ -9,5 +9,7 @@ public interface RuleModel {
   SourceAnswers answers(int target, int[] sources);
 
   /** The rules, still without names, evidence and explanations. */
-  List<Rule> rules();
+  default List<Rule> rules() {
+    return List.of();
+  }
 }

@@ -1,10 +1,6 @@
 package org.casewright.discovery.find.symbols;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.pairs.GivenRules;
 import org.casewright.discovery.find.pairs.Pairing;
@@ -19,7 +15,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 
 /** A solution that is a symbol, a level, or a set of decisions. */
 public final class SymbolRuleFinder implements RuleFinder {
-  /** How many times its own noise a rule's gain must be, at each level. */
+  /** How many times its own noise a rule's gain must be, in each round of the search. */
   private static final double[] SIGNIFICANCES = {3, 2.2, 1.6, 1.1, 0.6};
 
   /** Rarer decisions of a set are left to the vote: rules for the others would crowd theirs out. */
@@ -43,7 +39,7 @@ public final class SymbolRuleFinder implements RuleFinder {
 
   @Override
   public RuleModel unlearned() {
-    return new SymbolRules(List.of());
+    return this::votes;
   }
 
   @Override
@@ -60,28 +56,12 @@ public final class SymbolRuleFinder implements RuleFinder {
   }
 
   @Override
-  public List<RuleModel> fit(Pairing all, int levels, int mostRules, Progress progress) {
-    Pairing pairs = all.among(solutions::isKnown).thinned(MOST_PAIRS);
-    if (pairs.size() == 0) {
-      return Collections.nCopies(levels, unlearned());
-    }
-    SymbolRuleSearch search =
-        new SymbolRuleSearch(questions, features, pairs, mostRules, SearchAim.LEARNING);
-    List<RuleModel> models = new ArrayList<>();
-    for (int level = 0; level < levels; level++) {
-      models.add(new SymbolRules(search.extend(SIGNIFICANCES[level], progress)));
-    }
-    return models;
-  }
-
-  @Override
   public List<Rule> propose(Pairing all, Progress progress) {
     Pairing pairs = all.among(solutions::isKnown).thinned(MOST_PAIRS);
     if (pairs.size() == 0 || features.isEmpty()) {
       return List.of();
     }
-    SymbolRuleSearch search =
-        new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED, SearchAim.REVIEW);
+    SymbolRuleSearch search = new SymbolRuleSearch(questions, features, pairs, MOST_PROPOSED);
     List<SymbolRule> chosen = List.of();
     for (double significance : SIGNIFICANCES) {
       chosen = search.extend(significance, progress);
@@ -89,54 +69,18 @@ public final class SymbolRuleFinder implements RuleFinder {
     return chosen.stream().map(SymbolRule::rule).distinct().toList();
   }
 
-  private final class SymbolRules implements RuleModel {
-    /** The strongest first. */
-    private final List<SymbolRule> ranked;
-
-    SymbolRules(List<SymbolRule> chosen) {
-      ranked =
-          chosen.stream().sorted(Comparator.comparingDouble(rule -> -rule.strength())).toList();
+  private SourceAnswers votes(int target, int[] sources) {
+    if (!solutions.isKnown(target)) {
+      return SourceAnswers.UNSCORED;
     }
-
-    @Override
-    public SourceAnswers answers(int target, int[] sources) {
-      if (!solutions.isKnown(target)) {
-        return SourceAnswers.UNSCORED;
+    int[] truths = new int[questions.size()];
+    int[][] proposals = new int[questions.size()][sources.length];
+    for (int at = 0; at < truths.length; at++) {
+      truths[at] = questions.get(at).option(target);
+      for (int rank = 0; rank < sources.length; rank++) {
+        proposals[at][rank] = questions.get(at).start(sources[rank], target);
       }
-      List<SymbolRule> active = new ArrayList<>();
-      for (SymbolRule rule : ranked) {
-        if (rule.conjunction().holds(target)) {
-          active.add(rule);
-        }
-      }
-      int[] truths = new int[questions.size()];
-      int[][] proposals = new int[questions.size()][sources.length];
-      for (int at = 0; at < truths.length; at++) {
-        truths[at] = questions.get(at).option(target);
-        for (int rank = 0; rank < sources.length; rank++) {
-          proposals[at][rank] = proposal(questions.get(at), active, sources[rank], target);
-        }
-      }
-      return new Votes(truths, proposals);
     }
-
-    /** Priorities are negative, so that a rule written without one overrides any learned rule. */
-    @Override
-    public List<Rule> rules() {
-      return IntStream.range(0, ranked.size())
-          .mapToObj(rank -> ranked.get(rank).rule().withPriority(-1 - rank))
-          .toList();
-    }
-
-    private int proposal(VoteOptions question, List<SymbolRule> active, int source, int target) {
-      int start = question.start(source, target);
-      for (int at = 0; at < active.size() && start == question.option(source); at++) {
-        SymbolRule rule = active.get(at);
-        if (rule.question() == question && rule.firesFrom(source)) {
-          return rule.option();
-        }
-      }
-      return start;
-    }
+    return new Votes(truths, proposals);
   }
 }

@@ -16,6 +16,9 @@ import org.casewright.runtime.Progress;
 final class SymbolRuleSearch {
   private static final int SEEDS = 120;
 
+  /** How many features of the target a rule may test. Short rules owe less to chance. */
+  private static final int MOST_TESTS = 4;
+
   /** What a rule must save, in lost votes, to be worth reading. */
   private static final double LEAST_GAIN = 0.05;
 
@@ -37,15 +40,10 @@ final class SymbolRuleSearch {
   private final List<SymbolRule> chosen = new ArrayList<>();
 
   SymbolRuleSearch(
-      List<VoteOptions> questions,
-      List<Feature> features,
-      Pairing pairs,
-      int mostRules,
-      SearchAim aim) {
-    this.allCounts =
-        questions.stream().map(question -> new VoteCounts(question, pairs, aim)).toList();
+      List<VoteOptions> questions, List<Feature> features, Pairing pairs, int mostRules) {
+    this.allCounts = questions.stream().map(question -> new VoteCounts(question, pairs)).toList();
     this.targets = pairs.size();
-    this.proposals = new SymbolRuleCandidates(features, pairs, aim.mostTests(), random);
+    this.proposals = new SymbolRuleCandidates(features, pairs, MOST_TESTS, random);
     this.mostRules = mostRules;
   }
 

@@ -7,7 +7,7 @@ import org.casewright.discovery.find.pairs.Pairing;
 final class VoteCounts {
   private final VoteOptions question;
   private final Pairing pairs;
-  private final SearchAim aim;
+
   private final int[] truths;
   private final double[][] votes;
   private final double[] losses;
@@ -28,8 +28,8 @@ final class VoteCounts {
   /**
    * @param pairs of cases whose solutions are known
    */
-  VoteCounts(VoteOptions question, Pairing pairs, SearchAim aim) {
-    this.aim = aim;
+  VoteCounts(VoteOptions question, Pairing pairs) {
+
     this.question = question;
     this.pairs = pairs;
     truths =
@@ -134,6 +134,8 @@ final class VoteCounts {
     for (int bin = 0; bin < shares.length; bin++) {
       rival = bin != truths[at] && shares[bin] > rival ? shares[bin] : rival;
     }
-    return aim.loss(shares[truths[at]], rival);
+    // To mend whichever near source is retrieved counts as much as to win the vote of them all.
+    double right = shares[truths[at]];
+    return (Votes.loss(right - rival) + 1 - right) / 2;
   }
 }

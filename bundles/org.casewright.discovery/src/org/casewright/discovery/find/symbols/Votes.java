@@ -1,6 +1,5 @@
 package org.casewright.discovery.find.symbols;
 
-import java.util.stream.IntStream;
 import org.casewright.discovery.find.pairs.SourceAnswers;
 import org.casewright.runtime.similarity.Retrieval;
 
@@ -45,12 +44,6 @@ final class Votes implements SourceAnswers {
   static double loss(double lead) {
     double lag = (1 - lead) / 2;
     return lag * lag * (1 + 2 * SATURATION * (1 - lag));
-  }
-
-  /** The error of a vote in which each option has the given share. */
-  static double error(int truth, double[] shares) {
-    return new Votes(new int[] {truth}, new int[][] {IntStream.range(0, shares.length).toArray()})
-        .error(shares, Retrieval.Average.MEAN);
   }
 
   @Override

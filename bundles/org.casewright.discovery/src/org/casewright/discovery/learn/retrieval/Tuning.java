@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.find.pairs.NearestSources;
 import org.casewright.discovery.find.pairs.RuleModel;
 import org.casewright.runtime.Progress;
@@ -26,6 +25,9 @@ public final class Tuning {
   private static final int BATCH = 48;
   private static final double RATE = 0.12;
 
+  /** Its multiples spread the batches evenly over the targets. */
+  private static final double GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
   /** How much the priors count where neighbours answer perfectly. */
   private static final double LEAST_CAUTION = 0.6;
 
@@ -39,7 +41,11 @@ public final class Tuning {
 
   private Tuning() {}
 
-  /** Lets retrieval make up for what the models get wrong. */
+  /**
+   * Lets retrieval make up for what the models get wrong.
+   *
+   * @param targets in a random order
+   */
   public static void tune(
       Metric metric, CaseBase cases, int[] targets, List<RuleModel> models, Progress progress) {
     SplittableRandom random = new SplittableRandom(1);
@@ -48,7 +54,7 @@ public final class Tuning {
       NearestSources candidates =
           NearestSources.find(
               cases.withVocabulary(metric.vocabulary()),
-              Sample.of(targets, TARGETS_A_ROUND, random),
+              slice(targets, round / (double) rounds, TARGETS_A_ROUND),
               CANDIDATES,
               progress);
       Scores scores = new Scores(candidates, target -> models, new double[models.size()]);
@@ -62,17 +68,26 @@ public final class Tuning {
               .orElseThrow();
       double caution = LEAST_CAUTION + NOISE_CAUTION * Math.pow(noise, 3);
       int[] order = IntStream.range(0, candidates.size()).toArray();
-      Sample.shuffle(order, random);
       int batch = Math.min(BATCH, order.length);
       for (int step = 0; step < STEPS_A_ROUND; step++) {
         progress.checkCancelled();
-        for (int drawn = step * batch; drawn < (step + 1) * batch; drawn++) {
-          scores.push(metric, order[drawn % order.length], errors);
+        for (int at : slice(order, step * GOLDEN_RATIO % 1, batch)) {
+          scores.push(metric, at, errors);
         }
         double done = (round * STEPS_A_ROUND + step) / (double) (rounds * STEPS_A_ROUND);
         metric.step(RATE * Math.min(1, 2 * (1 - done)), caution * batch / targets.length);
       }
     }
+  }
+
+  /**
+   * At most so many from this share of the way on, round the end. A few more rows hardly change it.
+   */
+  private static int[] slice(int[] rows, double start, int most) {
+    int first = (int) (start * rows.length);
+    return IntStream.range(first, first + Math.min(most, rows.length))
+        .map(at -> rows[at % rows.length])
+        .toArray();
   }
 
   /** The errors of sources drawn at random; 1 where even they make none. */
