@@ -36,7 +36,7 @@ public final class TellingWords {
     Map<String, List<Integer>> rows = new HashMap<>();
     List<Integer> known = IntStream.range(0, cases.size()).filter(column::isKnown).boxed().toList();
     for (Integer row : known) {
-      for (String word : words(Words.textOf(column.dictionary().get(column.codes()[row])))) {
+      for (String word : Words.distinct(column.dictionary().get(column.codes()[row]))) {
         rows.computeIfAbsent(word, fresh -> new ArrayList<>()).add(row);
       }
     }
@@ -62,11 +62,6 @@ public final class TellingWords {
                 word.rows()
                     .forEach(telling.computeIfAbsent(word.word(), one -> new BitSet())::set));
     return telling;
-  }
-
-  /** In a script without spaces, a word is more often two letters than one. */
-  private static List<String> words(String text) {
-    return Words.phrases(Words.of(text), 2).stream().filter(one -> !one.contains(" ")).toList();
   }
 
   private static Map<Integer, Integer> counts(List<Integer> rows, int[][] labels) {

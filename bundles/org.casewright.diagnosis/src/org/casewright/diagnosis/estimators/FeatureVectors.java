@@ -22,6 +22,7 @@ import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.words.Words;
 
 /** A part's subcases as vectors of numbers, which trees and log-odds are learned from. */
 public final class FeatureVectors {
@@ -100,7 +101,7 @@ public final class FeatureVectors {
     int[] counts = column.counts();
     Map<String, Integer> cases = new LinkedHashMap<>();
     for (int code = 0; code < counts.length; code++) {
-      for (String word : Encoder.WordEncoder.wordsOf(column.dictionary().get(code))) {
+      for (String word : Words.distinct(column.dictionary().get(code))) {
         cases.merge(word, counts[code], Integer::sum);
       }
     }

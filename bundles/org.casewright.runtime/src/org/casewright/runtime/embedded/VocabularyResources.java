@@ -50,7 +50,7 @@ public final class VocabularyResources {
               attribute.side().name(),
               attribute.kind().name(),
               Tsv.cell(attribute.levels()),
-              Numbers.exact(attribute.weight().orElse(1)),
+              Numbers.exact(attribute.weight().orElse(attribute.usualWeight())),
               attribute.notation().name(),
               attribute.bounds().map(bounds -> Tsv.cell(attribute, bounds)).orElse(""),
               Numbers.exact(attribute.scoring().missing()),

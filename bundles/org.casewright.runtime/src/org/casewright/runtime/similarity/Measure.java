@@ -58,7 +58,7 @@ public final class Measure {
   }
 
   public double weight() {
-    return attribute.weight().orElse(1);
+    return attribute.weight().orElse(attribute.usualWeight());
   }
 
   /** 0 if it limits the similarity, or suffices for it. */

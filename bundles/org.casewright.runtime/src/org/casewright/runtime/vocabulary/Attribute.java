@@ -52,6 +52,8 @@ public record Attribute(
   /** The set of decisions or diagnoses of a solution that has no attribute of its own for them. */
   public static final String DECISIONS = "decisions";
 
+  private static final double TEXT_WEIGHT = 5;
+
   public static Attribute of(String name, Kind kind, Side side) {
     return new Attribute(
         name,
@@ -88,6 +90,14 @@ public record Attribute(
   /** Whether its values are free text, of which a condition names words. */
   public boolean isText() {
     return notation == Notation.TEXT && side == Side.PROBLEM;
+  }
+
+  /**
+   * Its weight unless one is declared or learned. A near text and a far one differ by only a fifth
+   * or so in their similarity, so a text needs more to count as much as another attribute.
+   */
+  public double usualWeight() {
+    return isText() ? TEXT_WEIGHT : 1;
   }
 
   /** Whether a value can have several unrelated things at once: members, or words. */

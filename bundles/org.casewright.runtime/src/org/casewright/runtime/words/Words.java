@@ -103,6 +103,13 @@ public final class Words {
     return phrases;
   }
 
+  /** The distinct words, with each two letters of a script without spaces as one more. */
+  public static Set<String> distinct(Symbols value) {
+    Set<String> words = phrases(of(textOf(value)), 2);
+    words.removeIf(phrase -> phrase.contains(" "));
+    return words;
+  }
+
   /** The one text that a value holds. */
   public static String textOf(Symbols value) {
     return value.names().size() == 1 ? value.names().get(0) : value.toString();

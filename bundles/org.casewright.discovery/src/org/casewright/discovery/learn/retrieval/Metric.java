@@ -63,7 +63,9 @@ public final class Metric {
     for (int at = 0; at < localDistances.length; at++) {
       Attribute attribute = attributes.get(at);
       localDistances[at] = localDistance(cases, attribute, screening);
-      double start = informed ? LEAST_WEIGHT + Math.sqrt(screening.relevance(attribute)) : 1;
+      double start =
+          attribute.usualWeight()
+              * (informed ? LEAST_WEIGHT + Math.sqrt(screening.relevance(attribute)) : 1);
       weights[at] = attribute.weight().orElse(start);
       logWeights[at] = new Parameter(Math.log(start), WEIGHT_FREEDOM);
       Column column = cases.column(attribute.name());

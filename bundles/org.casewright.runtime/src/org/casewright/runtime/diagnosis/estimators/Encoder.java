@@ -42,13 +42,6 @@ public sealed interface Encoder {
     /** Makes a text count about as much as ten symbols. */
     private static final double LENGTH = 3;
 
-    /** In a script without spaces, a word is more often two letters than one. */
-    public static Set<String> wordsOf(Symbols text) {
-      Set<String> words = Words.phrases(Words.of(Words.textOf(text)), 2);
-      words.removeIf(phrase -> phrase.contains(" "));
-      return words;
-    }
-
     @Override
     public int width() {
       return positions.size();
@@ -56,7 +49,7 @@ public sealed interface Encoder {
 
     @Override
     public void encode(Value value, Taxonomy taxonomy, float[] features, int offset) {
-      Set<String> words = wordsOf((Symbols) value);
+      Set<String> words = Words.distinct((Symbols) value);
       for (String word : words) {
         Integer position = positions.get(word);
         if (position != null) {

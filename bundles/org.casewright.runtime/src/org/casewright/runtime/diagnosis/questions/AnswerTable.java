@@ -12,10 +12,10 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.diagnosis.cases.Part;
-import org.casewright.runtime.diagnosis.estimators.Encoder;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.words.Words;
 
 /**
  * One attribute's values within a part, sorted into a few answers. Nothing in it may be changed.
@@ -79,11 +79,7 @@ record AnswerTable(Attribute attribute, List<String> findings, byte[] answerOf, 
         texts.codes(),
         texts.dictionary().stream()
             .map(
-                text ->
-                    new Symbols(
-                        Encoder.WordEncoder.wordsOf(text).stream()
-                            .filter(words::contains)
-                            .toList()))
+                text -> new Symbols(Words.distinct(text).stream().filter(words::contains).toList()))
             .toList());
   }
 
