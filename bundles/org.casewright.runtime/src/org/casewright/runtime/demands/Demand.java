@@ -8,8 +8,10 @@ import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.words.Words;
 
 /**
  * A value, a range or a concept that an attribute must have, or must not. An unknown value meets
@@ -21,6 +23,9 @@ public record Demand(String text, Attribute attribute, Value named, boolean want
   public boolean isMetBy(Value value, Taxonomy taxonomy) {
     if (named instanceof Range range) {
       return wanted ? range.encloses((Range) value) : !range.overlaps((Range) value);
+    }
+    if (attribute.isText()) {
+      return Words.containsAny((Symbols) value, ((Symbols) named).names()) == wanted;
     }
     return taxonomy.entails(value, named) == wanted;
   }

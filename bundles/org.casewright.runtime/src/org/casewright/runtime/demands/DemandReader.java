@@ -22,6 +22,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.words.Words;
 
 /** Reads demands such as {@code price < 900; ingredients lacks citrus}. Safe for any thread. */
 public final class DemandReader {
@@ -134,7 +135,19 @@ public final class DemandReader {
     if (parts.operator().startsWith("<") || parts.operator().startsWith(">")) {
       throw written.wrong("Its values have no order: compare them with = or !=.");
     }
-    return Symbols.of(symbol(parts.attribute(), parts.operand(), written));
+    return Symbols.of(
+        parts.attribute().isText()
+            ? phrase(parts, written)
+            : symbol(parts.attribute(), parts.operand(), written));
+  }
+
+  private String phrase(Comparison parts, Written written) {
+    List<String> phrase = List.of(parts.operand());
+    SymbolColumn column = (SymbolColumn) cases.column(parts.attribute().name());
+    if (column.dictionary().stream().noneMatch(text -> Words.containsAny(text, phrase))) {
+      throw written.wrong("No case has these words. Check their spelling, and write them whole.");
+    }
+    return parts.operand();
   }
 
   /** An unknown symbol is refused, since a misspelt prohibition would forbid nothing. */

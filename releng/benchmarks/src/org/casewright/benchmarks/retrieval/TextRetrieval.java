@@ -43,7 +43,7 @@ public final class TextRetrieval {
   private static final int NEAREST = 10;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
   private static final Attribute TEXT =
-      Attribute.of("text", Kind.SYMBOL, Side.PROBLEM).withNotation(Notation.TEXT);
+      Attribute.of("text", Kind.SYMBOL, Side.PROBLEM).withNotation(Notation.TEXT).withWeight(1);
   private static final Attribute CATEGORY = Attribute.of("category", Kind.SYMBOL, Side.SOLUTION);
   private static final List<Attribute> OTHERS =
       List.of(

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ._reading import known_name, point
-from ._similarity import StoredCase
+from ._similarity import StoredCase, stored_texts
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
+from ._words import contains_any
 
 _COMPARISON = re.compile(r"\s*(!=|<=|>=|=|<|>|(?<=\s)(?:has|lacks)(?=\s))\s*(.+)", re.DOTALL)
 _LONGEST_FIRST = sorted(ATTRIBUTES.values(), key=lambda one: -len(one.name))
@@ -31,6 +32,8 @@ class Demand:
         value = values.get(self.attribute.name)
         if isinstance(value, Range) and isinstance(self.named, Range) and not self.wanted:
             return (value & self.named).is_empty
+        if self.attribute.notation == "text" and isinstance(value, frozenset):
+            return contains_any(value, [self.attribute.show(self.named)]) == self.wanted
         return value is not None and entails(value, self.named) == self.wanted
 
     def admits(self, case: StoredCase) -> bool:
@@ -88,6 +91,9 @@ def _range(operator: str, bound: float) -> Range | None:
 
 def _symbol(attribute: Attribute, text: str, is_known: IsKnown) -> str | None:
     """None for an unknown symbol, since a misspelt prohibition would forbid nothing."""
+    if attribute.notation == "text":
+        is_found = ";" not in text and contains_any(stored_texts(attribute.name), [text])
+        return text if is_found else None
     if attribute.kind == "yes_no":
         return text.lower() if text.lower() in ("yes", "no") else None
     found = known_name(attribute, text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from ._scores import NumberScores, StatedScores, covered
@@ -46,6 +46,18 @@ class StoredCase:
         )
 
 
+@cache
+def stored_texts(name: str) -> frozenset[str]:
+    """The attribute's distinct values among the exported cases that have a solution."""
+    attribute = ATTRIBUTES[name]
+    solutions = [one.name for one in ATTRIBUTES.values() if one.side == "solution"]
+    return frozenset(
+        attribute.show(attribute.read(case[name]))
+        for case in resource("cases.json").values()
+        if name in case and any(solution in case for solution in solutions)
+    )
+
+
 class Measure:
     """One attribute's weight and local similarity."""
 
@@ -68,13 +80,7 @@ class Measure:
         """None unless its values are compared by their words or letters."""
         if self._text is None:
             return None
-        attribute = ATTRIBUTES[self.name]
-        solutions = [name for name, one in ATTRIBUTES.items() if one.side == "solution"]
-        texts = {
-            attribute.show(attribute.read(case[self.name]))
-            for case in resource("cases.json").values()
-            if self.name in case and any(name in case for name in solutions)
-        }
+        texts = stored_texts(self.name)
         if self._text == "words":
             return WordSimilarity(texts, self._topics)
         return EditSimilarity(texts)
