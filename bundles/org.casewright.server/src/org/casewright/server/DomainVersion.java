@@ -35,6 +35,7 @@ final class DomainVersion {
             .collect(Collectors.joining());
     name = ContentHash.of(hashes.getBytes(StandardCharsets.UTF_8)).substring(0, NAME_LENGTH);
     reader = new JsonQueryReader(domain);
+    reader.prepare();
     OptionalDouble threshold = options.threshold().stream().mapToDouble(one -> one).findAny();
     answering = new OnDemand<>(() -> new Answering(domain, true, threshold, progress));
     consultant = new OnDemand<>(() -> Consultant.prepare(domain, options, progress));

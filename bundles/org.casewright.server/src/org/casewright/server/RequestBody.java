@@ -36,6 +36,8 @@ record RequestBody(List<Map<?, ?>> objects, boolean isBatch) {
                   .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                   .build())
           .readerFor(Object.class)
+          // As a double, the code 250.10 would turn into 250.1.
+          .with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   static RequestBody parse(byte[] bytes) {

@@ -66,6 +66,43 @@ class ServiceTest {
   }
 
   @Test
+  void readsValuesAsAQueryFileDoes() throws Exception {
+    try (ServedParcels served = new ServedParcels(folder, Optional.empty(), true)) {
+      Files.writeString(
+          folder.resolve("laps.csv"),
+          """
+          load;day;lap (mm:ss);icd9;size;car.fuel;seen by;fault.leak;fault.wear
+          1,5 kg;25/03/2024;3:45;250.1;small;gas;Ida;yes;no
+          20 kg;03/04/2024;9:10;250.10;large;oil;Kim;no;yes
+          """);
+      Files.writeString(
+          served.rules,
+          "cases from \"laps.csv\" solution fault ignore \"seen by\" with types = \"size=small<large\"");
+      await(() -> served.post("/nearest", "{'load': 2}").status() == 200);
+      for (String json :
+          List.of(
+              "{'load': '20,0 kg'}",
+              "{'day': '03/04/2024'}",
+              "{'lap (mm:ss)': '9:10'}",
+              "{'icd9': 250.10}",
+              "{'car': [{'fuel': 'oil'}], 'size': 'huge'}")) {
+        JsonNode nearest = served.post("/nearest", json).body().at("/nearest/0");
+        assertEquals(
+            "case2 1", nearest.path("case").asText() + " " + nearest.path("similarity"), json);
+      }
+      String faults = "'fault': {'leak': true, 'wear': 'x'}}";
+      assertEquals(
+          "400 unseen-value",
+          served.post("/retain", "{'load': 9, 'size': 'huge', " + faults).code());
+      assertEquals(
+          "400 unknown-column",
+          served.post("/retain", "{'load': 9, 'seen by': 'Al', " + faults).code());
+      assertEquals(200, served.post("/retain", "{'load': 9, " + faults).status());
+      assertEquals(2, served.post("/diagnose", "{'load': 9}").body().path("diagnoses").size());
+    }
+  }
+
+  @Test
   void namesTheFaultOfABadRequest() throws Exception {
     try (ServedParcels served = serve()) {
       for (String json : List.of("", "{'weight': ", "{} {}", "{'a': 1, 'a': 2}", "[".repeat(99))) {
@@ -74,10 +111,10 @@ class ServiceTest {
       for (String json : List.of("null", "3", "[1]", "[null]", "[[]]")) {
         assertEquals("400 not-a-query", served.post("/solve", json).code(), json);
       }
-      for (String json :
-          List.of("{'weight': 'heavy'}", "{'weight': 1e999}", "{'weight': [1, 2]}")) {
-        assertEquals("400 bad-value", served.post("/solve", json).code(), json);
+      for (String json : List.of("{'weight': 'heavy'}", "{'weight': [1, 200]}")) {
+        assertEquals("400 unfit-cell", served.post("/solve", json).code(), json);
       }
+      assertEquals("400 too-large", served.post("/solve", "{'weight': 1e999}").code());
       ServedParcels.Received misspelt = served.post("/solve", "[{}, {'wieght': 1}]");
       assertEquals("400 unknown-column", misspelt.code());
       assertEquals("query 2", misspelt.body().at("/errors/0/place").asText());

@@ -43,7 +43,9 @@ public final class Entries {
     GridBuilder grid = new GridBuilder(reading);
     grid.set(grid.addColumn(attribute.name(), ""), text);
     grid.endRow(1);
-    return new QueryReader(cases, List.of(), UnaryOperator.identity(), reading)
+    return new QueryReader(
+            new QueriedCases(cases, List.of(), UnaryOperator.identity(), reading.progress()),
+            reading)
         .read(grid.build())
         .cases()
         .column(attribute.name())

@@ -16,32 +16,25 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** What the names of a query's columns or keys mean. Safe for any thread. */
-public final class QueryKeys {
+final class QueryKeys {
   private static final String PROBLEM = "problem.";
 
   private final Vocabulary vocabulary;
   private final List<String> names;
   private final NameIndex index;
 
-  public QueryKeys(Vocabulary vocabulary) {
+  QueryKeys(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
     this.names = Declared.columnNames(vocabulary);
     this.index = new NameIndex(names);
   }
 
   /** Whether the key is that of a query's name. */
-  public static boolean isName(String key) {
+  private static boolean isName(String key) {
     return IdentifierColumns.isNamedAsOne(key);
   }
 
-  public Optional<Attribute> attribute(String key) {
-    int found = index.find(key);
-    return (found >= 0 ? Optional.of(names.get(found)) : fullName(key))
-        .or(() -> Optional.of(key))
-        .flatMap(vocabulary::find);
-  }
-
-  public boolean holdsDemands(String key) {
+  boolean holdsDemands(String key) {
     return index.find(key) < 0
         && (key.equalsIgnoreCase(DemandReader.COLUMN)
             || key.equalsIgnoreCase(DemandReader.FULL_COLUMN));
@@ -66,7 +59,7 @@ public final class QueryKeys {
    *
    * @param given the attributes that other keys name
    */
-  public Optional<Diagnostic> objection(List<String> strangers, List<String> given, Place place) {
+  Optional<Diagnostic> objection(List<String> strangers, List<String> given, Place place) {
     if (strangers.isEmpty()) {
       return Optional.empty();
     }

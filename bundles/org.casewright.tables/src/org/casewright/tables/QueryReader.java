@@ -2,7 +2,6 @@ package org.casewright.tables;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +17,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.text.MissingMarks;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -38,21 +38,17 @@ final class QueryReader {
   /** With its number, the name of a query that has none. */
   static final String STEM = "query";
 
+  private final QueriedCases queried;
   private final CaseBase cases;
   private final TableOrigin origin;
   private final QueryKeys keys;
-  private final UnaryOperator<String> speller;
   private final ReadingContext reading;
 
-  QueryReader(
-      CaseBase cases,
-      List<TableSource> origins,
-      UnaryOperator<String> speller,
-      ReadingContext reading) {
-    this.speller = speller;
-    this.cases = cases;
-    this.keys = new QueryKeys(cases.vocabulary());
-    this.origin = new TableOrigin(origins, cases.vocabulary(), reading.progress().silent());
+  QueryReader(QueriedCases queried, ReadingContext reading) {
+    this.queried = queried;
+    this.cases = queried.cases;
+    this.keys = queried.keys;
+    this.origin = queried.origin;
     this.reading = reading;
   }
 
@@ -75,12 +71,8 @@ final class QueryReader {
       ColumnRole role = role(cells, column, declared, grid);
       if (attribute.isPresent()) {
         attributes.add(attribute.get());
-        Set<String> known = spellings(attribute.get());
-        columns.add(
-            respelt(
-                attribute.get(),
-                typed.read(column, new Expectation(attribute.get(), known, true)),
-                known));
+        Expectation expected = queried.expectation(attribute.get());
+        columns.add(respelt(expected, typed.read(column, expected)));
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
         ids = IdentifierColumns.of(cells, grid);
         isIdentified = true;
@@ -161,7 +153,7 @@ final class QueryReader {
 
   private void warnOfEmptyRows(Grid grid) {
     int[] empty = IntStream.range(0, grid.rows()).filter(row -> grid.isEmpty(row, 0)).toArray();
-    if (empty.length > 0) {
+    if (empty.length > 0 && reading.expectsAll()) {
       reading.warn(
           "empty-query",
           grid.lines()[empty[0]],
@@ -209,16 +201,8 @@ final class QueryReader {
             + ".");
   }
 
-  private Set<String> spellings(Attribute attribute) {
-    Set<String> values = new LinkedHashSet<>();
-    if (!attribute.isText() && cases.column(attribute.name()) instanceof SymbolColumn column) {
-      column.dictionary().forEach(value -> values.addAll(value.names()));
-      values.addAll(cases.vocabulary().taxonomy().concepts());
-    }
-    return values;
-  }
-
-  private Column respelt(Attribute attribute, Column column, Set<String> known) {
+  private Column respelt(Expectation expected, Column column) {
+    Attribute attribute = expected.attribute();
     if (attribute.side() == Side.INFO
         || attribute.kind() == Kind.YES_NO
         || attribute.isText()
@@ -226,8 +210,7 @@ final class QueryReader {
       return column;
     }
     UnaryOperator<String> meaning =
-        name ->
-            known.contains(name) || attribute.levels().contains(name) ? name : speller.apply(name);
+        name -> expected.spellings().has(name) ? name : queried.speller.apply(name);
     List<Value> meant =
         symbols.dictionary().stream()
             .<Value>map(value -> new Symbols(value.names().stream().map(meaning).toList()))
@@ -261,12 +244,11 @@ final class QueryReader {
       if (attribute.kind() != Kind.YES_NO
           && !attribute.isText()
           && queries.column(attribute.name()) instanceof SymbolColumn column) {
-        Set<String> known = spellings(attribute);
-        known.addAll(attribute.levels());
+        KnownSpellings known = queried.expectation(attribute).spellings();
         column.dictionary().stream()
             .flatMap(value -> value.names().stream())
             .distinct()
-            .filter(name -> !known.contains(name))
+            .filter(name -> !known.has(name))
             .forEach(name -> unseen.add(attribute.name() + " = " + CellWords.quote(name)));
       }
     }

@@ -50,7 +50,7 @@ final class TableOrigin implements Conventions.Precedent {
         .toList();
   }
 
-  private void read() {
+  private synchronized void read() {
     if (isRead || sources.isEmpty() || !Files.isRegularFile(sources.get(0).file())) {
       return;
     }

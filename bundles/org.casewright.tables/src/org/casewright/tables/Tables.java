@@ -2,7 +2,9 @@ package org.casewright.tables;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -11,6 +13,8 @@ import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.grid.Grid;
@@ -87,13 +91,21 @@ public final class Tables {
       Progress progress) {
     List<String> expected = Declared.columnNames(cases.vocabulary());
     expected.add(DemandReader.COLUMN);
-    ReadingContext reading = ReadingContext.of(file, options, expected, progress).expectingAll();
+    Set<String> lists = new HashSet<>(List.of(DemandReader.COLUMN));
+    for (Attribute attribute : cases.vocabulary().attributes()) {
+      if (attribute.kind() == Kind.SET) {
+        lists.add(CellWords.nameKey(attribute.name()));
+      }
+    }
+    ReadingContext reading =
+        ReadingContext.of(file, options, expected, progress).expectingAll(lists);
     try {
       Grid grid = Formats.read(reading);
       if (grid.rows() == 0) {
         reading.warn("no-queries", 0, "The file names columns, but holds no query.", "");
       }
-      return new QueryReader(cases, origins, speller, reading).read(grid);
+      return new QueryReader(new QueriedCases(cases, origins, speller, progress), reading)
+          .read(grid);
     } catch (OutOfMemoryError e) {
       throw Limits.outOfMemory(file);
     }

@@ -6,6 +6,7 @@ import static org.casewright.tables.Samples.shown;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.function.Function;
 import org.casewright.runtime.Progress;
 import org.casewright.tables.options.ReadingOptions;
 import org.junit.jupiter.api.Test;
@@ -82,6 +83,24 @@ class QueriesTest extends SampleTest {
     assertEquals(3, ask("q.csv", "crust,weight\n-,-\npale,2\ndark,3\n").cases().size());
     assertEquals(List.of("empty-query"), codes(ask("q.csv", "crust,weight\n,\npale,2\n")));
     assertRefused("unfit-cell", 2, "\"heavy\"", () -> ask("q.csv", "weight\nheavy\n2\n3\n"));
+  }
+
+  @Test
+  void anObjectOfSetsAndDemandsIsOneQuery() {
+    Table cases = files.csv("seeds,weight,fix\nrye|oat,1,a\nrye,2,b\noat,3,a\n");
+    String where = ", \"where\": [\"weight > 1\", \"weight < 3\"]}";
+    Function<String, Table> ask =
+        text ->
+            Tables.readQueries(
+                files.write("q.json", text),
+                ReadingOptions.NONE,
+                cases.cases(),
+                List.of(),
+                Progress.NONE);
+    Table one = ask.apply("{\"seeds\": [\"rye\", \"oat\"]" + where);
+    assertEquals(1, one.cases().size());
+    assertEquals(List.of("weight > 1", "weight < 3"), one.demands().get(0).texts());
+    assertEquals(2, ask.apply("{\"weight\": [1, 2]" + where).cases().size());
   }
 
   @Test

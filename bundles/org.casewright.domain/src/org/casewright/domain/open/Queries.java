@@ -28,6 +28,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.DemandCell;
+import org.casewright.tables.ObjectQueries;
 import org.casewright.tables.Table;
 import org.casewright.tables.TableSource;
 import org.casewright.tables.Tables;
@@ -66,11 +67,25 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
     Table table =
         Tables.readQueries(
             file,
-            options(domain, reading),
+            options(domain, reading, OptionStyle.QUERY_FLAG),
             domain.cases(),
             origins(domain),
             ConceptNames.spellerOf(domain.entailment()),
             progress);
+    return of(table, demandReader(domain));
+  }
+
+  /** For queries that come without a file. Its messages advise the options of the cases. */
+  public static ObjectQueries objectReader(Domain domain) {
+    boolean isTable = tables(domain).anyMatch(table -> table.file().equals(domain.source().file()));
+    return new ObjectQueries(
+        options(domain, Map.of(), isTable ? OptionStyle.FLAG : OptionStyle.CLAUSE),
+        domain.cases(),
+        origins(domain),
+        ConceptNames.spellerOf(domain.entailment()));
+  }
+
+  public static Queries of(Table table, DemandReader reader) {
     CaseBase queries = table.cases();
     List<StatedQuery> stated =
         new ArrayList<>(
@@ -78,7 +93,6 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
                 .mapToObj(queries::problem)
                 .map(StatedQuery::of)
                 .toList());
-    DemandReader reader = demandReader(domain);
     for (DemandCell cell : table.demands()) {
       stated.set(
           cell.row(), stated.get(cell.row()).demanding(reader.read(cell.texts(), cell.place())));
@@ -111,7 +125,7 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
         symbols.put(attribute.name(), List.copyOf(names));
       }
     }
-    ReadingOptions options = options(domain, Map.of());
+    ReadingOptions options = options(domain, Map.of(), OptionStyle.QUERY_FLAG);
     Map<String, String> synonyms = new TreeMap<>();
     if (domain.entailment() instanceof ConceptNames names) {
       UnaryOperator<String> speller = names.speller();
@@ -135,7 +149,8 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
     return tables(domain).map(source -> TableReading.of(source, OptionStyle.FLAG)).toList();
   }
 
-  private static ReadingOptions options(Domain domain, Map<String, String> reading) {
+  private static ReadingOptions options(
+      Domain domain, Map<String, String> reading, OptionStyle style) {
     Map<String, String> options = new HashMap<>(reading);
     for (CaseSource source : tables(domain).toList()) {
       for (ReadingOption option : INHERITED) {
@@ -144,6 +159,6 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
         }
       }
     }
-    return ReadingOptions.parse(options, OptionStyle.QUERY_FLAG);
+    return ReadingOptions.parse(options, style);
   }
 }

@@ -7,7 +7,9 @@ import org.casewright.engine.solve.JsonQuery;
 import org.casewright.engine.solve.JsonQueryReader;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.text.CellWords;
 
 /** Reads a JSON query together with the solution that proved right. */
 public final class JsonCaseReader {
@@ -21,14 +23,21 @@ public final class JsonCaseReader {
 
   /**
    * @return without a name, unless the object gives one
-   * @throws InputException also for a key that would not be kept, or a diagnosis that no case has
+   * @throws InputException also for a value that would not be kept, or a diagnosis that no case has
    */
   public Case read(Map<?, ?> object) {
     JsonQuery query = reader.read(object);
-    if (!query.diagnostics().isEmpty()) {
-      Diagnostic unknown = query.diagnostics().get(0);
+    if (!query.unread().isEmpty()) {
       throw new InputException(
-          unknown.code(), unknown.place(), unknown.message(), "Leave it out, or declare it.");
+          "unknown-column",
+          Place.NOWHERE,
+          "The cases have no attribute " + CellWords.quote(query.unread().get(0)) + ".",
+          "Leave it out, or declare it.");
+    }
+    if (!query.diagnostics().isEmpty()) {
+      Diagnostic lost = query.diagnostics().get(0);
+      throw new InputException(
+          lost.code(), lost.place(), lost.message(), "Correct it, or leave it out.");
     }
     Case read = new Case(query.name().orElse(""), false, query.values());
     query.query().problemAlone(query.name().orElse("to retain"));

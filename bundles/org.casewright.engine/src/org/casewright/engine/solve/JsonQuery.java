@@ -11,7 +11,12 @@ import org.casewright.runtime.vocabulary.Description;
  *
  * @param name its own, if it has a key such as {@code id}
  * @param values all that it states, of the solution too
- * @param diagnostics warnings of keys that the cases do not have
+ * @param unread the keys whose values count for nothing
+ * @param diagnostics warnings, as of a key or a level that the cases do not have
  */
 public record JsonQuery(
-    Optional<String> name, StatedQuery query, Description values, List<Diagnostic> diagnostics) {}
+    Optional<String> name,
+    StatedQuery query,
+    Description values,
+    List<String> unread,
+    List<Diagnostic> diagnostics) {}

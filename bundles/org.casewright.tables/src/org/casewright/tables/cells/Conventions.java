@@ -44,7 +44,7 @@ public final class Conventions {
   }
 
   /** The decimal marks that the file's numbers prove. */
-  public Set<Character> decimalsOfFile() {
+  public synchronized Set<Character> decimalsOfFile() {
     Set<Character> decimals = decimalsOfFile;
     if (decimals == null) {
       decimals = new HashSet<>();
@@ -154,7 +154,7 @@ public final class Conventions {
     return dialect.isPresent() ? dialect.get().separator() : ' ';
   }
 
-  private Set<DateOrder> ordersOfFile() {
+  private synchronized Set<DateOrder> ordersOfFile() {
     Set<DateOrder> orders = ordersOfFile;
     if (orders == null) {
       orders = new HashSet<>();

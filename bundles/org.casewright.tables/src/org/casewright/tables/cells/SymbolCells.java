@@ -30,9 +30,7 @@ final class SymbolCells {
     this.cells = cells;
     this.expected = expected;
     this.reading = reading;
-    List<String> known = new ArrayList<>(expected.attribute().levels());
-    known.addAll(expected.values());
-    this.spellings = new KnownSpellings(known);
+    this.spellings = expected.spellings();
   }
 
   SymbolColumn read() {

@@ -6,12 +6,14 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.tables.grid.Grid;
+import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 
 /**
@@ -45,6 +47,36 @@ public final class Documents {
       documents.addSeveral(parts);
     }
     return documents.cases.build();
+  }
+
+  /** One row, from an object that is already parsed. A null is like a key that is left out. */
+  public static Grid readObject(Map<?, ?> object, ReadingContext reading) {
+    CaseNodes row = new CaseNodes(reading);
+    row.add(node(object));
+    return row.build();
+  }
+
+  private static Node node(Object plain) {
+    if (plain instanceof Map<?, ?> object) {
+      Map<String, Node> fields = new LinkedHashMap<>();
+      for (Map.Entry<?, ?> field : object.entrySet()) {
+        Object value = field.getValue();
+        if (value != null) {
+          fields.put(String.valueOf(field.getKey()), node(value));
+        }
+      }
+      return new Node.Fields(0, fields);
+    }
+    if (plain instanceof List<?> items) {
+      return new Node.Sequence(
+          0, items.stream().filter(Objects::nonNull).map(Documents::node).toList());
+    }
+    String text = plain.toString();
+    return new Node.Scalar(
+        0,
+        plain instanceof Number number
+            ? new RawCell(text, number.doubleValue())
+            : RawCell.of(text));
   }
 
   /** Whether the text starts as JSON does, unlike a header such as {@code [mm],weight}. */
@@ -126,7 +158,18 @@ public final class Documents {
 
   /** Whether it has a plain value under a name that the user expects of a case. */
   private boolean isOneCase(Node.Fields object) {
-    return mentions("", object);
+    return mentions("", object) || holdsOnlyLists(object);
+  }
+
+  /** A query of sets and demands alone looks like a table by column. */
+  private boolean holdsOnlyLists(Node.Fields object) {
+    return !object.fields().isEmpty()
+        && object.fields().entrySet().stream()
+            .allMatch(
+                field ->
+                    reading.lists().contains(CellWords.nameKey(field.getKey()))
+                        && field.getValue() instanceof Node.Sequence array
+                        && array.items().stream().allMatch(Node.Scalar.class::isInstance));
   }
 
   private boolean mentions(String name, Node node) {

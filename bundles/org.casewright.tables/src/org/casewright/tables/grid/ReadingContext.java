@@ -26,12 +26,14 @@ import org.casewright.tables.text.Compression;
  * @param expected the {@link CellWords#nameKey}s of column names that the user has mentioned, which
  *     show where the header is
  * @param expectsAll whether these are all the names that a header could have, as for a query file
+ * @param lists those of the names under which one query lists several values
  */
 public record ReadingContext(
     Path file,
     ReadingOptions options,
     Set<String> expected,
     boolean expectsAll,
+    Set<String> lists,
     List<Diagnostic> diagnostics,
     Progress progress) {
   private static final int MOST_ADVISED_NAMES = 40;
@@ -42,20 +44,21 @@ public record ReadingContext(
     for (String name : mentioned) {
       expected.add(CellWords.nameKey(name));
     }
-    return new ReadingContext(file, options, expected, false, new ArrayList<>(), progress);
+    return new ReadingContext(
+        file, options, expected, false, Set.of(), new ArrayList<>(), progress);
   }
 
-  public ReadingContext expectingAll() {
-    return new ReadingContext(file, options, expected, true, diagnostics, progress);
+  public ReadingContext expectingAll(Set<String> listing) {
+    return new ReadingContext(file, options, expected, true, listing, diagnostics, progress);
   }
 
   /** The same reading, going on in a file that this one refers to. */
   public ReadingContext in(Path other) {
-    return new ReadingContext(other, options, expected, expectsAll, diagnostics, progress);
+    return new ReadingContext(other, options, expected, expectsAll, lists, diagnostics, progress);
   }
 
   public ReadingContext with(ReadingOptions others) {
-    return new ReadingContext(file, others, expected, expectsAll, diagnostics, progress);
+    return new ReadingContext(file, others, expected, expectsAll, lists, diagnostics, progress);
   }
 
   public InputException error(String code, int line, String cause, String remedy) {
