@@ -264,9 +264,11 @@ final class IdentifierColumns {
         return false;
       }
     }
-    return cells.rows()
-        >= (stem.isEmpty() && !cells.name().equals(Formats.unnamed(0))
-            ? ENOUGH_ROWS
-            : FEWEST_NAMES);
+    boolean isNamed = !cells.name().equals(Formats.unnamed(0));
+    // Hours and days count up too, and then start again.
+    if (isNamed && cells.known().size() < NEARLY_ALL * cells.count(cells.known())) {
+      return false;
+    }
+    return cells.rows() >= (stem.isEmpty() && isNamed ? ENOUGH_ROWS : FEWEST_NAMES);
   }
 }

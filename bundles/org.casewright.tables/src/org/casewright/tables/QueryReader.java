@@ -76,7 +76,8 @@ final class QueryReader {
       } else if (role == ColumnRole.IDENTIFIER && !isIdentified) {
         ids = IdentifierColumns.of(cells, grid);
         isIdentified = true;
-      } else if (role == ColumnRole.IGNORED && origin.role(cells.name()).isEmpty()) {
+      } else if (role == ColumnRole.IGNORED
+          && origin.role(cells.name()).filter(theirs -> theirs != ColumnRole.PROBLEM).isEmpty()) {
         if (keys.holdsDemands(cells.name())) {
           demands.addAll(demands(grid.columns().get(column), grid));
         } else {

@@ -31,6 +31,7 @@ class ColumnKindsTest extends SampleTest {
   void tickedBoxesMayStandBetweenSpaces() {
     assertEquals("SET", kind("x", "bus tram|bus|tram|ferry|bus ferry|bus tram ferry"));
     assertEquals("SET", kind("x", "1 2|1|2|3|1 3|2 3"));
+    assertEquals("SYMBOL", kind("x", "north|south|east|west|north east|south west|north west"));
     assertEquals("SYMBOL", kind("x", "dark red|red|light red|blue|dark blue|green|light green"));
   }
 

@@ -56,6 +56,17 @@ class ColumnRolesTest extends SampleTest {
   }
 
   @Test
+  void aCountThatStartsAgainIsAMeasurement() {
+    String hours =
+        IntStream.range(0, 30)
+            .mapToObj(row -> row % 24 + "," + row % 7 + ",a\n")
+            .collect(Collectors.joining("", "hour,load,fix\n", ""));
+    assertEquals(ColumnRole.PROBLEM, files.csv(hours).columns().get(0).role());
+    Table levels = files.csv("level,size,fix\nL1,1,a\nL2,2,a\nL3,8,b\nL1,9,b\n");
+    assertEquals(ColumnRole.PROBLEM, levels.columns().get(0).role());
+  }
+
+  @Test
   void distinctConceptsOfAnOntologyAreNoIdentifiers() {
     Path file =
         files.write("a.csv", rows("food,fix", 25, row -> "food " + (char) ('a' + row) + ",zest"));

@@ -67,6 +67,7 @@ class QueriesTest extends SampleTest {
         () -> ask("q.csv", "crust,wieght\npale,2\n"));
     assertEquals(
         List.of("unknown-column"), codes(ask("q.csv", "crust,weight,baker\npale,2,Ida\n")));
+    assertEquals(List.of("unknown-column"), codes(ask("q.json", "{\"weight\": 2, \"Weight\": 9}")));
     assertRefused("unfit-cell", 2, "\"heavy\"", () -> ask("q.csv", "crust,weight\npale,heavy\n"));
   }
 

@@ -51,6 +51,9 @@ class TimesTest extends SampleTest {
   @Test
   void aTimeWithAPointIsNoNumber() {
     assertRefused("ambiguous-time", 3, "x=number", () -> files.cells("x", "14.15|08.30|21.00"));
+    assertRefused("ambiguous-time", 3, "x=symbol", () -> files.cells("x", "8.30|09.15|21.00"));
+    assertEquals("SYMBOL 01.24|13.41", files.cells("procedure code", "01.24|13.41"));
+    assertEquals("NUMBER 0.25|1.5", files.cells("x", "0.25|1.50"));
     assertEquals("NUMBER 14.15|8.3", files.cells("x", "14.15|8.30"));
   }
 

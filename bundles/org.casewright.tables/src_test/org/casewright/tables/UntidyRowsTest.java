@@ -49,6 +49,18 @@ class UntidyRowsTest extends SampleTest {
   }
 
   @Test
+  void aLastCaseOfNewWordsIsNoNote() {
+    String above = "problem,comment,fix\nno toner,x,refill\n";
+    for (String rest :
+        List.of(
+            "no net,y,restart\n\nflicker,,rewire\n",
+            "\"no net\nsince noon\",y,restart\nflicker,,rewire\n",
+            "\"no net\r\nsince noon\",y,restart\nError: disk full,z,delete logs\n")) {
+      assertEquals(3, files.csv(above + rest).cases().size(), rest);
+    }
+  }
+
+  @Test
   void aCommentThatListsTheColumnsDoesNotChooseTheSeparator() {
     String text =
         "#Attributes are: crust, size, remedy\n"

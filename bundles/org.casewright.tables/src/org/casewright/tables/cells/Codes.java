@@ -62,7 +62,6 @@ final class Codes {
 
       likeIcd += isIcd ? 1 : 0;
     }
-    checkNoTimes(cells, numbers, reading);
     // A spreadsheet has often taken the zeros from codes like 008.
     if (isNamedAsCodes(cells.name(), 2 * likeIcd > numbers.size(), likeIcd == numbers.size())) {
 
@@ -76,6 +75,7 @@ final class Codes {
               + ".");
       return true;
     }
+    checkNoTimes(cells, numbers, reading);
     if (likeIcd == numbers.size()) {
       checkSpelledOnce(cells, numbers, reading);
     }
@@ -87,20 +87,22 @@ final class Codes {
     int padded = -1;
     for (int code : numbers) {
       String text = cells.text(code);
-      if (text.length() != "08.30".length()
+      if (text.length() > "08.30".length()
           || cells.isTyped(code)
-          || !text.matches("([01]\\d|2[0-4])\\.[0-5]\\d")) {
+          || !text.matches("([01]?\\d|2[0-4])\\.[0-5]\\d")) {
         return;
       }
-      padded = padded < 0 && text.charAt(0) == '0' ? code : padded;
+      padded = padded < 0 && text.charAt(0) == '0' && text.charAt(1) != '.' ? code : padded;
     }
     if (padded >= 0) {
       throw reading.error(
           "ambiguous-time",
           cells.line(padded),
-          cells.describe(padded) + " may be a time of day, or a number.",
-          "Write times with a colon, or read numbers with "
+          cells.describe(padded) + " may be a time of day, a number or a code.",
+          "Write times with a colon, or say which with "
               + reading.option(ReadingOption.TYPES, cells.name() + "=number")
+              + " or "
+              + reading.option(ReadingOption.TYPES, cells.name() + "=symbol")
               + ".");
     }
   }

@@ -145,22 +145,34 @@ public final class Lists {
     return Optional.of(used.get(0));
   }
 
-  /** Unlike the words of phrases, nearly all ticked boxes also stand alone. */
+  /**
+   * Unlike the words of phrases, nearly all ticked boxes also stand alone. And one of them stands
+   * both before and after others, as no part of "north east" does.
+   */
   private static boolean areSpaced(Cells cells) {
     Set<String> alone = new HashSet<>();
     Set<String> listed = new HashSet<>();
+    Set<String> before = new HashSet<>();
+    Set<String> after = new HashSet<>();
     int lists = 0;
     for (int code : cells.known()) {
       List<String> words = CellWords.split(cells.text(code), ' ');
       (words.size() == 1 ? alone : listed).addAll(words);
-      lists += words.size() > 1 ? 1 : 0;
+      if (words.size() > 1) {
+        lists++;
+        before.addAll(words.subList(0, words.size() - 1));
+        after.addAll(words.subList(1, words.size()));
+      }
       if (listed.size() > ENOUGH_MEMBERS) {
         return false;
       }
     }
     int all = listed.size();
     listed.retainAll(alone);
-    return lists >= FEWEST_SPACED && listed.size() >= FEWEST_SPACED && 4 * listed.size() > 3 * all;
+    return lists >= FEWEST_SPACED
+        && listed.size() >= FEWEST_SPACED
+        && 4 * listed.size() > 3 * all
+        && !Collections.disjoint(before, after);
   }
 
   /** A member is free if it stands alone, or both before and after others. */

@@ -19,12 +19,14 @@ import org.casewright.tables.text.NumberSpelling;
 final class CommentRows {
   private final Grid grid;
   private final ReadingContext reading;
+  private final boolean hasLines;
   private final int leading;
   private final RawColumn first;
   private final int[] counts;
   private final int[][] countsByColumn;
 
-  private CommentRows(Grid grid, ReadingContext reading) {
+  private CommentRows(Grid grid, boolean hasLines, ReadingContext reading) {
+    this.hasLines = hasLines;
     this.grid = grid;
     this.reading = reading;
     int column = 0;
@@ -37,8 +39,11 @@ final class CommentRows {
     this.counts = counts(column);
   }
 
-  static Grid without(Grid grid, ReadingContext reading) {
-    CommentRows remarks = new CommentRows(grid, reading);
+  /**
+   * @param hasLines whether its rows are placed by the lines of a text, and not by their numbers
+   */
+  static Grid without(Grid grid, boolean hasLines, ReadingContext reading) {
+    CommentRows remarks = new CommentRows(grid, hasLines, reading);
     BitSet dropped = remarks.comments();
     remarks.warn(dropped, "comment-row", "a comment");
     BitSet prose = remarks.prose();
@@ -159,6 +164,7 @@ final class CommentRows {
   /** A last word like END, which unlike an identifier holds no digit. */
   private boolean isEndMark(int row) {
     return row == grid.rows() - 1
+        && filled(row) == 1
         && !reading.expectsAll()
         && grid.columns().size() - leading > 2
         && !first.text(row).isEmpty()
@@ -289,8 +295,16 @@ final class CommentRows {
   }
 
   private boolean followsGap(int row) {
-    return row > 0
-        && (grid.lines()[row] > grid.lines()[row - 1] + 1 || grid.isEmpty(row - 1, leading));
+    return row > 0 && (grid.lines()[row] > lastLine(row - 1) + 1 || grid.isEmpty(row - 1, leading));
+  }
+
+  /** In a text file, a quoted cell may run over several lines. */
+  private long lastLine(int row) {
+    long line = grid.lines()[row];
+    for (int column = 0; hasLines && column < grid.columns().size(); column++) {
+      line += Math.max(0, grid.columns().get(column).text(row).lines().count() - 1);
+    }
+    return line;
   }
 
   private boolean isPhrase(int code) {

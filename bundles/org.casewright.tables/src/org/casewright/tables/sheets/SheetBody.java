@@ -105,7 +105,7 @@ final class SheetBody {
           "");
     }
     Grid built = grid.build();
-    built = CommentRows.without(built, reading);
+    built = CommentRows.without(built, !ragged, reading);
     built = Totals.without(reading.expectsAll() ? withoutEmptyEnd(built) : built, reading);
     if (!layout.header().isEmpty()) {
       built = OrangeHeader.declare(built, layout.header().subList(1, layout.header().size()));
