@@ -20,7 +20,7 @@ public final class ForestLearner {
   private static final double SHARE_SEEN = 0.7;
 
   /** The tests tried at a node, for each square root of the features. */
-  private static final double TESTS = 1.2;
+  private static final double TESTS = 3;
 
   private static final int FEWEST_TESTS = 8;
   private static final int MOST_EXAMPLES = 5000;
