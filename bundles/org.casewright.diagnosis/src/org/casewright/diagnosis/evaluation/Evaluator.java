@@ -26,7 +26,7 @@ public final class Evaluator {
   /**
    * Of a larger base, no more folds are tested than hold so many cases, unless all are asked for.
    */
-  private static final int ENOUGH_TESTS = 5000;
+  private static final int ENOUGH_TESTS = 3000;
 
   /** The steps by which progress is told within a fold. */
   private static final int STEPS = 100;
