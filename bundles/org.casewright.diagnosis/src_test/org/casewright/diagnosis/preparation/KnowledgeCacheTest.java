@@ -6,14 +6,21 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
 import org.casewright.diagnosis.DiagnosisOptions;
@@ -56,6 +63,44 @@ class KnowledgeCacheTest {
         assertEquals(
             original.ask(query, 3, Entailment.STRUCTURAL, Progress.NONE),
             read.ask(query, 3, Entailment.STRUCTURAL, Progress.NONE));
+      }
+    }
+  }
+
+  /** A component of another type would fail only in the domains that use it. */
+  @Test
+  void keyAndKnowledgeHoldOnlyWhatTheCodecWrites() {
+    Set<Type> seen =
+        new HashSet<>(
+            List.of(
+                int.class,
+                Integer.class,
+                double.class,
+                Double.class,
+                boolean.class,
+                String.class,
+                BitSet.class,
+                OptionalDouble.class,
+                float[].class));
+    assertWritable(KnowledgeKey.class, seen);
+    assertWritable(PreparedKnowledge.class, seen);
+  }
+
+  private static void assertWritable(Type type, Set<Type> seen) {
+    if (type instanceof ParameterizedType generic) {
+      assertTrue(
+          List.of(List.class, Set.class, Map.class, Optional.class).contains(generic.getRawType()),
+          type.toString());
+      Stream.of(generic.getActualTypeArguments()).forEach(one -> assertWritable(one, seen));
+    } else if (type instanceof Class<?> plain && seen.add(plain) && !plain.isEnum()) {
+      if (plain.isArray()) {
+        assertWritable(plain.getComponentType(), seen);
+      } else if (plain.isInterface() && plain.isSealed()) {
+        Stream.of(plain.getPermittedSubclasses()).forEach(one -> assertWritable(one, seen));
+      } else {
+        assertTrue(plain.isRecord() && Modifier.isPublic(plain.getModifiers()), plain.getName());
+        Stream.of(plain.getRecordComponents())
+            .forEach(one -> assertWritable(one.getGenericType(), seen));
       }
     }
   }
