@@ -21,7 +21,7 @@ public record Gain(
     double noise,
     double largest,
     boolean numeric) {
-  /** So many standard errors set a rise of the error apart from chance. */
+  /** So many standard errors set a change of the error apart from chance. */
   private static final double CLEARLY = 2;
 
   /** The share of the error that is saved; negative if it rises, and infinite if from nothing. */
@@ -31,6 +31,11 @@ public record Gain(
 
   public boolean harms() {
     return saved < 0;
+  }
+
+  /** Whether the error falls by more than chance would explain. */
+  public boolean clearlyHelps() {
+    return saved > CLEARLY * noise;
   }
 
   /** Whether the error rises by more than chance would explain. */
