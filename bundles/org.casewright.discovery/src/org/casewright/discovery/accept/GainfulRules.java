@@ -116,8 +116,7 @@ public record GainfulRules(List<Rule> rules, Map<String, Gain> gains) {
   /** Nobody vets these rules, so on noisy cases a sure gain must also be clear of chance. */
   private static boolean isWorthAccepting(Rating rating, boolean isClean) {
     return switch (rating.standing()) {
-      case GAINS ->
-          isClean || rating.gain().orElseThrow().clearlyHelps();
+      case GAINS -> isClean || rating.gain().orElseThrow().clearlyHelps();
       case MAY_GAIN -> isClean && !rating.gain().orElseThrow().harms();
       default -> false;
     };
