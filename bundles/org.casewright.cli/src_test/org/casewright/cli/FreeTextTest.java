@@ -8,10 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.discovery.learn.words.TopicLearner;
 import org.casewright.domain.CaseSource;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 class FreeTextTest {
   private static final Path DESK =
       Path.of(System.getProperty("casewright.home"), "examples/helpdesk");
+  private static final String CHANCE = "\"chance\":\\{\"class\":([\\d.]+)";
 
   @TempDir Path folder = Path.of("");
 
@@ -91,12 +95,117 @@ class FreeTextTest {
     assertTrue(error(marked) > 0.4, "error " + error(marked));
   }
 
+  @Test
+  void topicsFlatterNoPartialQuery() throws IOException {
+    Random random = new Random(5);
+    Path table =
+        table("description,size,class", row -> filler(random) + "," + row % 7 + toss(random));
+    CaseBase cases = Opener.open(CaseSource.of(table), Progress.NONE).cases();
+    Attribute text = cases.vocabulary().attribute("description");
+    Attribute fitted = TopicLearner.learn(cases, Progress.NONE).apply(text.unlearned());
+    Path file =
+        Files.writeString(
+            folder.resolve("partial.cw"),
+            "cases from \"cases.csv\" solution class\nretrieve 9 nearest\n"
+                + Printer.attribute(fitted.withWeight(50)));
+    assertTrue(meanChance(file) < 0.65, "chance " + meanChance(file));
+  }
+
+  @Test
+  void aSentenceIsHeldOutWithItsOtherSpellings() throws IOException {
+    Path table =
+        table(
+            "description,class",
+            row -> {
+              Random random = new Random(7919L * (row / 2));
+              String text = filler(random);
+              return (row % 2 == 0 ? text : text.toUpperCase(Locale.ROOT) + "!") + toss(random);
+            });
+    assertTrue(meanChance(table) < 0.65, "chance " + meanChance(table));
+  }
+
+  @Test
+  void aTextFarFromAllCasesGetsALowChanceThoughTheyAreAllAnsweredRightly() throws IOException {
+    Path table =
+        table(
+            "description,class",
+            row ->
+                (row % 2 == 0
+                    ? "the toner is low " + row + ",a"
+                    : "my cable is loose " + row + ",b"));
+    List<String> answers = solve(table, "the toner is low\nis");
+    assertTrue(number(answers.get(0), CHANCE) > 0.9, answers.get(0));
+    assertTrue(number(answers.get(1), CHANCE) < 0.5, answers.get(1));
+  }
+
+  @Test
+  void idleRemarksChangeNoAnswerAndGiveNoProperty() throws IOException {
+    Random random = new Random(6);
+    Path table =
+        table(
+            "description,note,size,class",
+            row ->
+                filler(random)
+                    + ","
+                    + filler(random)
+                    + ","
+                    + row * 7 % 400
+                    + ",c"
+                    + row * 7 % 400 / 20);
+    Path queries =
+        Files.writeString(
+            folder.resolve("queries.csv"), "description,size\n" + filler(random) + ",130.5\n");
+    Call plain = Call.of("solve", table, "--queries", queries);
+    assertTrue(plain.err().contains("The text \"note\" is not compared"), plain.err());
+    assertEquals(
+        Call.of("solve", table, "--queries", queries, "--info", "description,note").out(),
+        plain.out());
+    assertFalse(Call.of("mine", table).out().contains("description"));
+    Path learned = folder.resolve("learned.cw");
+    Call.of("learn", table, "--max-rules", 0, "-o", learned);
+    assertTrue(Files.readString(learned).contains("description: text weight 0 learned"));
+  }
+
+  @Test
+  void weightsThatWereLearnedWithoutATextHoldWithoutIt() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("old.cw"),
+            "cases from \"tickets.csv\" solution fix\n"
+                + "attribute location: symbol weight 0.4 learned\n"
+                + "attribute device: symbol weight 1 learned\n");
+    Files.copy(DESK.resolve("tickets.csv"), folder.resolve("tickets.csv"));
+    Path queries = DESK.resolve("queries.csv");
+    Call old = Call.of("solve", file, "--queries", queries);
+    assertTrue(old.err().contains("the weights were learned without it"), old.err());
+    assertTrue(old.out().contains("(similarity 1:"), old.out());
+    Call.of("learn", file, "--max-rules", 0, "-o", file);
+    assertTrue(solve(file, "Forgot my password").get(0).contains("reset password"));
+  }
+
+  @Test
+  void aDraftOfFewTicketsDeclaresTheirTextAndListsNone() throws IOException {
+    List<String> few = Files.readAllLines(DESK.resolve("tickets.csv")).subList(0, 15);
+    Call init = Call.of("init", Files.write(folder.resolve("few.csv"), few));
+    assertTrue(init.out().contains("attribute description: text"), init.out());
+  }
+
+  private Path table(String header, IntFunction<String> line) throws IOException {
+    return Files.write(
+        folder.resolve("cases.csv"),
+        Stream.concat(Stream.of(header), IntStream.range(0, 400).mapToObj(line)).toList());
+  }
+
+  private static String toss(Random random) {
+    return random.nextBoolean() ? ",a" : ",b";
+  }
+
   private double meanChance(Path domain) throws IOException {
     Random random = new Random(9);
     String queries =
         Stream.generate(() -> filler(random)).limit(30).collect(Collectors.joining("\n"));
     return solve(domain, queries).stream()
-        .mapToDouble(line -> number(line, "\"chance\":\\{\"class\":([\\d.]+)"))
+        .mapToDouble(line -> number(line, CHANCE))
         .average()
         .orElseThrow();
   }
@@ -115,15 +224,13 @@ class FreeTextTest {
 
   private Path table(boolean isTelling) throws IOException {
     Random random = new Random(1);
-    StringBuilder text = new StringBuilder("description,class\n");
-    for (int row = 0; row < 400; row++) {
-      boolean isFirst = random.nextBoolean();
-      String telling = isFirst ? "toner " : "cable ";
-      text.append(isTelling ? telling : "")
-          .append(filler(random))
-          .append(isFirst ? ",a\n" : ",b\n");
-    }
-    return Files.writeString(folder.resolve("cases.csv"), text);
+    return table(
+        "description,class",
+        row -> {
+          boolean isFirst = random.nextBoolean();
+          String telling = isFirst ? "toner " : "cable ";
+          return (isTelling ? telling : "") + filler(random) + (isFirst ? ",a" : ",b");
+        });
   }
 
   private static String filler(Random random) {

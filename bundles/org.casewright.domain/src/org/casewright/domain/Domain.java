@@ -2,6 +2,7 @@ package org.casewright.domain;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
@@ -96,6 +97,12 @@ public record Domain(
         knowledge,
         inputs,
         diagnostics);
+  }
+
+  /** With these notes after its own. */
+  public Domain noting(List<Diagnostic> notes) {
+    List<Diagnostic> all = Stream.concat(diagnostics.stream(), notes.stream()).toList();
+    return new Domain(name, source, origins, stated, cases, entailment, knowledge, inputs, all);
   }
 
   /** Only these cases. */

@@ -261,6 +261,15 @@ class WorkspaceTest {
   }
 
   @Test
+  void hoversOverATextWithItsMeasureAndWithoutItsValues() {
+    String hover =
+        hover(
+            "attribute re|mark: text similarity edit distance\n"
+                + "case k9 { problem remark = \"a long story\" solution Curettage }");
+    assertTrue(hover.contains("edit distance") && hover.contains("1 different text"), hover);
+  }
+
+  @Test
   void findsDefinitionsAndReferencesAcrossFiles() {
     Path imported = folder.resolve("oncology.cw");
     int offset = type("rule r { when tumor.si|ze goes from 1 to 2 then }");

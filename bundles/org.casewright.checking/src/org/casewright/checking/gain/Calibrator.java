@@ -125,7 +125,7 @@ public final class Calibrator {
             attribute.name(),
             new IntervalFit(own, attribute.isPlainNumber()).best(optimism(solver, attribute)));
       } else {
-        chances.put(attribute.name(), ChanceFit.of(own));
+        chances.put(attribute.name(), ChanceFit.of(own, hasText(solver)));
       }
     }
     return new AnswerCalibration(intervals, chances);
@@ -196,6 +196,10 @@ public final class Calibrator {
             .sum();
     double share = Math.min(0.5, (double) numbers / solver.cases().size());
     return Math.sqrt((1 + share) / (1 - share));
+  }
+
+  private static boolean hasText(Solver solver) {
+    return solver.similarity().measures().stream().anyMatch(one -> one.attribute().isText());
   }
 
   private static int fittedNumbers(Change change) {

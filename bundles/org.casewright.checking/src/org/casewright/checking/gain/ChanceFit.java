@@ -16,13 +16,18 @@ final class ChanceFit {
   private static final double[] PRIOR = {0, 0.5, 1};
 
   private static final double PRIOR_WEIGHT = 1;
+  private static final double SELDOM = 0.1;
   private static final int MOST_ROUNDS = 100;
   private static final int SWEEPS = 1000;
   private static final double SETTLED = 1e-6;
 
   private ChanceFit() {}
 
-  static ChanceModel of(List<Observation> observed) {
+  /**
+   * @param hasText whether a text is compared. One about something else has no value out of range,
+   *     and shows only in a similarity that hardly any case has.
+   */
+  static ChanceModel of(List<Observation> observed, boolean hasText) {
     double usualDistance =
         Retrieval.SOFTENING
             + observed.stream().mapToDouble(one -> 1 - one.similarity()).average().orElse(0);
@@ -42,7 +47,10 @@ final class ChanceFit {
         break;
       }
     }
-    return new ChanceModel(weights[0], weights[1], weights[2], usualDistance);
+    double[] similarities =
+        observed.stream().mapToDouble(Observation::similarity).sorted().toArray();
+    double least = hasText ? similarities[(int) (SELDOM * similarities.length)] : 0;
+    return new ChanceModel(weights[0], weights[1], weights[2], usualDistance, least);
   }
 
   /** One step of Newton's method, of at most 1 in each weight. Returns the greatest change. */

@@ -10,6 +10,7 @@ import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.EqualCases;
+import org.casewright.core.sampling.ReservedCases;
 import org.casewright.core.sampling.Sample;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.similarity.Similarity;
@@ -40,6 +41,7 @@ final class PartialQueries {
     this.rows =
         Arrays.stream(Sample.permutation(cases.size()))
             .filter(row -> !cases.isGeneral(row))
+            .filter(ReservedCases.unfitted(cases))
             .limit(SAMPLE)
             .toArray();
   }

@@ -1,7 +1,9 @@
 package org.casewright.core.pairs;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.casewright.runtime.cases.CaseBase;
@@ -10,6 +12,9 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.words.TextMeasure;
+import org.casewright.runtime.words.WordSimilarity;
+import org.casewright.runtime.words.Words;
 
 /**
  * Cases in groups that agree on some attributes, told by a 64-bit hash of their values.
@@ -52,7 +57,7 @@ public record EqualCases(int[] groupOf, int[][] rowsOf) {
   private static EqualCases of(CaseBase cases, List<Attribute> compared, IntToLongFunction start) {
     long[] hashes = new long[cases.size()];
     Arrays.setAll(hashes, start);
-    compared.forEach(attribute -> mix(cases.column(attribute.name()), hashes));
+    compared.forEach(attribute -> mix(asCompared(cases, attribute), hashes));
     int[] groupOf = numbered(hashes);
     int[] sizes = new int[Arrays.stream(groupOf).max().orElse(-1) + 1];
     Arrays.stream(groupOf).forEach(group -> sizes[group]++);
@@ -84,6 +89,25 @@ public record EqualCases(int[] groupOf, int[][] rowsOf) {
       }
     }
     return numbers;
+  }
+
+  /** Texts with the same words get one code, whatever their letter case and punctuation. */
+  private static Column asCompared(CaseBase cases, Attribute attribute) {
+    Column column = cases.column(attribute.name());
+    if (!attribute.isText()
+        || TextMeasure.of(attribute, column).filter(WordSimilarity.class::isInstance).isEmpty()) {
+      return column;
+    }
+    SymbolColumn texts = (SymbolColumn) column;
+    Map<String, Integer> firstCodes = new HashMap<>();
+    int[] codes = texts.codes().clone();
+    for (int row = 0; row < codes.length; row++) {
+      int own = codes[row];
+      String words =
+          texts.isKnown(row) ? Words.join(Words.of(Words.textOf(texts.dictionary().get(own)))) : "";
+      codes[row] = words.isEmpty() ? own : firstCodes.computeIfAbsent(words, fresh -> own);
+    }
+    return new SymbolColumn(codes, texts.dictionary());
   }
 
   private static void mix(Column column, long[] hashes) {

@@ -22,13 +22,16 @@ public final class TellingWords {
   /** Chance gives a word so much with a given solution once in a thousand times. */
   private static final double LEAST_SCORE = 10.8;
 
+  /** The best of n idle words scores up to about 2 ln n, and seldom so much more. */
+  private static final double FAMILY_MARGIN = 2;
+
   private record ScoredWord(String word, List<Integer> rows, double score) {}
 
   private TellingWords() {}
 
   /**
    * Each with the cases that have it, the most telling first. Of words that always stand together,
-   * the longest stands for all.
+   * the longest stands for all. There are none if even the best may be chance, among so many.
    */
   public static Map<String, BitSet> of(CaseBase cases, Attribute attribute) {
     SymbolColumn column = (SymbolColumn) cases.column(attribute.name());
@@ -43,13 +46,21 @@ public final class TellingWords {
     Map<Integer, Integer> totals = counts(known, labels);
     Set<List<Integer>> taken = new HashSet<>();
     Map<String, BitSet> telling = new LinkedHashMap<>();
-    rows.entrySet().stream()
-        .map(
-            word ->
-                new ScoredWord(
-                    word.getKey(),
-                    word.getValue(),
-                    score(word.getValue(), labels, totals, known.size())))
+    List<ScoredWord> scored =
+        rows.entrySet().stream()
+            .filter(word -> word.getValue().size() > 1)
+            .map(
+                word ->
+                    new ScoredWord(
+                        word.getKey(),
+                        word.getValue(),
+                        score(word.getValue(), labels, totals, known.size())))
+            .toList();
+    double beyondChance = FAMILY_MARGIN + 2 * Math.log((double) scored.size() * totals.size());
+    if (scored.stream().noneMatch(word -> word.score() >= beyondChance)) {
+      return telling;
+    }
+    scored.stream()
         .filter(word -> word.score() >= LEAST_SCORE)
         .sorted(
             Comparator.comparingDouble((ScoredWord word) -> -word.score())

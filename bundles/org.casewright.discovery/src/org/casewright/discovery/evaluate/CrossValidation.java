@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.casewright.core.pairs.EqualCases;
+import org.casewright.core.properties.TextWeights;
 import org.casewright.core.sampling.Folds;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.LearningOutcome;
@@ -96,11 +97,12 @@ public final class CrossValidation {
     Learned adapting = outcome.adapting();
     CaseBase weighted = training.withVocabulary(adapting.vocabulary());
     Solver withRules = new Solver(weighted, adapting.rules(), adapting.retrieval());
+    CaseBase unlearned = training.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
     Map<Method, Solver> others =
         Map.of(
             Method.NEAREST_CASE,
                 new Solver(
-                    training.withVocabulary(cases.vocabulary().map(Attribute::unlearned)),
+                    unlearned.withVocabulary(TextWeights.choose(unlearned)),
                     List.of(),
                     Retrieval.NEAREST),
             Method.RETRIEVAL,

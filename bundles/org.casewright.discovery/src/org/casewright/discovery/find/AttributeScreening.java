@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.casewright.core.properties.TextWeights;
 import org.casewright.discovery.find.features.BinMeans;
 import org.casewright.discovery.find.features.BinnedFeatures;
 import org.casewright.discovery.find.features.Feature;
@@ -50,7 +51,7 @@ public final class AttributeScreening {
       relevances.put(
           attribute.name(),
           own.stream().mapToDouble(feature -> profiles(feature).relevance()).max().orElse(0));
-      if (attribute.weight().orElse(attribute.isText() ? 1 : own.size()) > 0) {
+      if (attribute.weight().orElse(own.isEmpty() && !isUsefulText(cases, attribute) ? 0 : 1) > 0) {
         ranked.add(attribute);
       }
     }
@@ -102,6 +103,12 @@ public final class AttributeScreening {
   public double relevance(Attribute attribute) {
     double most = explained(attributes.get(0));
     return most > 0 ? explained(attribute) / most : 1;
+  }
+
+  /** In a small base, a text can tell much though no single word does. */
+  private static boolean isUsefulText(CaseBase cases, Attribute attribute) {
+    return attribute.isText()
+        && TextWeights.choose(cases).attribute(attribute.name()).weight().orElse(1) > 0;
   }
 
   private double explained(Attribute attribute) {

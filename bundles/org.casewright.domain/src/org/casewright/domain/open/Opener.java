@@ -30,6 +30,10 @@ public final class Opener {
 
   /** Opens a table or an ontology of cases. */
   public static Domain open(CaseSource source, Progress progress) {
+    return WeighedTexts.of(read(source, progress), List.of());
+  }
+
+  private static Domain read(CaseSource source, Progress progress) {
     String name = stem(source.file());
     if (source.ontology().isPresent() || isOntology(source.file())) {
       return Assembly.open(

@@ -1,6 +1,7 @@
 package org.casewright.dsl.assist;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,10 @@ final class Tooltips {
     Column column = cases.column(attribute.name());
     share(
         "Known in", (int) IntStream.range(0, cases.size()).filter(column::isKnown).count(), cases);
-    if (column instanceof SymbolColumn symbols && attribute.side() != Side.INFO) {
+    if (column instanceof SymbolColumn texts && attribute.isText()) {
+      long different = Arrays.stream(texts.counts()).filter(count -> count > 0).count();
+      details.add(new Detail("Values", Numbers.count((int) different, "different text")));
+    } else if (column instanceof SymbolColumn symbols && attribute.side() != Side.INFO) {
       Map<String, Integer> totals = new TreeMap<>();
       int[] counts = symbols.counts();
       IntStream.range(0, counts.length)

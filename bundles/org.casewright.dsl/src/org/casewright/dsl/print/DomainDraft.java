@@ -72,7 +72,8 @@ public final class DomainDraft {
   private static String declaration(Attribute attribute, Domain domain) {
     boolean isListable =
         (attribute.kind() == Kind.SYMBOL || attribute.kind() == Kind.SET)
-            && attribute.side() != Side.INFO;
+            && attribute.side() != Side.INFO
+            && !attribute.isText();
     if (!isListable) {
       return Printer.attribute(
           attribute.kind() == Kind.ORDERED ? attribute : attribute.withLevels(List.of()));

@@ -16,6 +16,7 @@ import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.open.Declarations;
 import org.casewright.domain.open.Opener;
+import org.casewright.domain.open.WeighedTexts;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.DomainDecl;
@@ -221,13 +222,15 @@ public final class Translation {
               written.isEmpty()
                   ? opened.with(vocabulary)
                   : Opener.withCases(declarations, vocabulary, written, places, progress);
-          return all.with(
-              new Vocabulary(
-                  all.vocabulary().attributes().stream()
-                      .sorted(Scope.CLASSES_FIRST)
-                      .map(one -> one.withCuts(cuts.getOrDefault(one.name(), one.cuts())))
-                      .toList(),
-                  all.vocabulary().taxonomy()));
+          Domain ordered =
+              all.with(
+                  new Vocabulary(
+                      all.vocabulary().attributes().stream()
+                          .sorted(Scope.CLASSES_FIRST)
+                          .map(one -> one.withCuts(cuts.getOrDefault(one.name(), one.cuts())))
+                          .toList(),
+                      all.vocabulary().taxonomy()));
+          return WeighedTexts.of(ordered, declarations.attributes());
         });
   }
 

@@ -161,7 +161,9 @@ public final class JsonRules {
               "byNearness",
               number(chance.byNearness()),
               "usualDistance",
-              number(chance.usualDistance())));
+              number(chance.usualDistance()),
+              "leastSimilarity",
+              number(chance.leastSimilarity())));
     }
   }
 

@@ -1,5 +1,7 @@
 package org.casewright.runtime.demands;
 
+import java.util.BitSet;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
@@ -11,6 +13,7 @@ import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.words.PhraseIndex;
 import org.casewright.runtime.words.Words;
 
 /**
@@ -18,8 +21,10 @@ import org.casewright.runtime.words.Words;
  * neither, and nor does an interval that straddles the bound.
  *
  * @param text as it was written
+ * @param phrases of a text, the index of the cases that it was read for
  */
-public record Demand(String text, Attribute attribute, Value named, boolean wanted) {
+public record Demand(
+    String text, Attribute attribute, Value named, boolean wanted, Optional<PhraseIndex> phrases) {
   public boolean isMetBy(Value value, Taxonomy taxonomy) {
     if (named instanceof Range range) {
       return wanted ? range.encloses((Range) value) : !range.overlaps((Range) value);
@@ -38,6 +43,12 @@ public record Demand(String text, Attribute attribute, Value named, boolean want
   public IntPredicate on(CaseBase cases) {
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     Column column = cases.column(attribute.name());
+    if (column instanceof SymbolColumn texts
+        && phrases.filter(index -> index.isOf(texts.dictionary())).isPresent()) {
+      BitSet having = phrases.get().having(Words.textOf((Symbols) named));
+      int[] codes = texts.codes();
+      return row -> codes[row] != SymbolColumn.UNKNOWN && having.get(codes[row]) == wanted;
+    }
     if (column instanceof SymbolColumn symbols) {
       boolean[] byCode = new boolean[symbols.dictionary().size() + 1];
       for (int code = 0; code + 1 < byCode.length; code++) {

@@ -22,7 +22,7 @@ import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.runtime.words.Words;
+import org.casewright.runtime.words.PhraseIndex;
 
 /** Reads demands such as {@code price < 900; ingredients lacks citrus}. Safe for any thread. */
 public final class DemandReader {
@@ -39,6 +39,7 @@ public final class DemandReader {
   private final List<Rule> rules;
   private final List<Attribute> longestFirst;
   private final Map<String, KnownSymbols> symbols = new ConcurrentHashMap<>();
+  private final Map<String, PhraseIndex> indexes = new ConcurrentHashMap<>();
 
   private record KnownSymbols(Set<String> names, KnownSpellings spellings) {}
 
@@ -106,7 +107,8 @@ public final class DemandReader {
         written.text(),
         parts.attribute(),
         parts.attribute().kind().isRanged() ? range(parts, written) : concept(parts, written),
-        !parts.operator().equals("!=") && !parts.operator().equals("lacks"));
+        !parts.operator().equals("!=") && !parts.operator().equals("lacks"),
+        Optional.of(parts.attribute()).filter(Attribute::isText).map(this::phrases));
   }
 
   private InputException unreadable(Written written) {
@@ -142,12 +144,15 @@ public final class DemandReader {
   }
 
   private String phrase(Comparison parts, Written written) {
-    List<String> phrase = List.of(parts.operand());
-    SymbolColumn column = (SymbolColumn) cases.column(parts.attribute().name());
-    if (column.dictionary().stream().noneMatch(text -> Words.containsAny(text, phrase))) {
+    if (phrases(parts.attribute()).having(parts.operand()).isEmpty()) {
       throw written.wrong("No case has these words. Check their spelling, and write them whole.");
     }
     return parts.operand();
+  }
+
+  private PhraseIndex phrases(Attribute text) {
+    return indexes.computeIfAbsent(
+        text.name(), name -> new PhraseIndex(((SymbolColumn) cases.column(name)).dictionary()));
   }
 
   /** An unknown symbol is refused, since a misspelt prohibition would forbid nothing. */

@@ -109,7 +109,8 @@ public final class LimitResources {
                         model.intercept(),
                         model.byAgreement(),
                         model.byNearness(),
-                        model.usualDistance())));
+                        model.usualDistance(),
+                        model.leastSimilarity())));
   }
 
   /** Reads the resources beside the class. */
@@ -147,7 +148,8 @@ public final class LimitResources {
     for (String[] cells : chanceRows) {
       double[] numbers = numbers(cells);
       chances.put(
-          Tsv.name(cells[0]), new ChanceModel(numbers[0], numbers[1], numbers[2], numbers[3]));
+          Tsv.name(cells[0]),
+          new ChanceModel(numbers[0], numbers[1], numbers[2], numbers[3], numbers[4]));
     }
     return new AnswerCalibration(intervals, chances);
   }

@@ -5,9 +5,14 @@ package org.casewright.runtime.limits;
  * nearest one's distance.
  *
  * @param usualDistance that of a held-out case, on average
+ * @param leastSimilarity below it too few answers were tried to tell, and the chance fades to 0
  */
 public record ChanceModel(
-    double intercept, double byAgreement, double byNearness, double usualDistance) {
+    double intercept,
+    double byAgreement,
+    double byNearness,
+    double usualDistance,
+    double leastSimilarity) {
   /** Keeps the odds of a unanimous vote finite. */
   private static final double SMOOTHING = 0.05;
 
@@ -23,7 +28,9 @@ public record ChanceModel(
   }
 
   public double chance(double disagreement, double similarity) {
-    return 1
+    double reach = similarity < leastSimilarity ? similarity / leastSimilarity : 1;
+    return reach
+        * reach
         / (1
             + Math.exp(
                 -intercept

@@ -1,8 +1,11 @@
 package org.casewright.runtime.words;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * One minus the Levenshtein distance of two folded names, as a share of the longer one's length.
@@ -11,15 +14,31 @@ public final class EditSimilarity implements TextMeasure {
   /** Unrelated names seldom keep half of their letters. */
   private static final double RESEMBLING = 0.5;
 
-  /** Each name by its code, with each letter as its place in the alphabet. */
+  /** The names' codes, the shortest first, so that the processor foresees where each ends. */
+  private final int[] codes;
+
+  /** The names in that order, with each letter as its place in the alphabet. */
   private final int[][] names;
 
   private final int[] alphabet;
   private final int[] counts;
 
+  /** Whether a query is foreign is asked right after its retrieval. */
+  private volatile @Nullable ScoredName last;
+
+  private record ScoredName(Symbols query, double[] scores) {}
+
   EditSimilarity(SymbolColumn column) {
-    names = column.dictionary().stream().map(EditSimilarity::letters).toArray(int[][]::new);
-    alphabet = Arrays.stream(names).flatMapToInt(Arrays::stream).distinct().sorted().toArray();
+    int[][] byCode =
+        column.dictionary().stream().map(EditSimilarity::letters).toArray(int[][]::new);
+    alphabet = Arrays.stream(byCode).flatMapToInt(Arrays::stream).distinct().sorted().toArray();
+    codes =
+        IntStream.range(0, byCode.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(code -> byCode[code].length))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    names = Arrays.stream(codes).mapToObj(code -> byCode[code].clone()).toArray(int[][]::new);
     for (int[] name : names) {
       Arrays.setAll(name, at -> Arrays.binarySearch(alphabet, name[at]));
     }
@@ -45,17 +64,19 @@ public final class EditSimilarity implements TextMeasure {
       }
     }
     double[] scores = new double[names.length];
-    for (int code = 0; code < scores.length; code++) {
-      int[] name = names[code];
+    for (int at = 0; at < scores.length; at++) {
+      int[] name = names[at];
       int edits = fitsInWord ? distance(name, places, wanted.length) : distance(name, wanted);
-      scores[code] = score(edits, name, wanted);
+      scores[codes[at]] = score(edits, name, wanted);
     }
+    last = new ScoredName(query, scores);
     return scores;
   }
 
   @Override
   public boolean resemblesAny(Symbols query) {
-    double[] scores = toEach(query);
+    ScoredName known = last;
+    double[] scores = known != null && known.query().equals(query) ? known.scores() : toEach(query);
     for (int code = 0; code < scores.length; code++) {
       if (counts[code] > 0 && scores[code] >= RESEMBLING) {
         return true;

@@ -1,6 +1,7 @@
 package org.casewright.runtime.words;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,17 +12,34 @@ import org.casewright.runtime.vocabulary.Symbols;
 
 /** Tells what two texts have in common. */
 public final class MatchedWords {
+  private static final int MOST_MATCHES = 12;
+  private static final int LONGEST_RUN = 12;
+
   private MatchedWords() {}
 
   /** As in {@code shares "out of toner", "printing" (as "prints") and the topic "ink"}. */
   public static String describe(WordSimilarity measure, Symbols source, Symbols query) {
-    List<String> shared = new ArrayList<>(of(Words.textOf(source), Words.textOf(query)));
+    List<String> shared = longest(of(Words.textOf(source), Words.textOf(query)));
     measure.sharedTopics(source, query).forEach(name -> shared.add("the topic " + quoted(name)));
     if (shared.isEmpty()) {
       return "shares no word";
     }
     String last = shared.remove(shared.size() - 1);
     return "shares " + (shared.isEmpty() ? "" : String.join(", ", shared) + " and ") + last;
+  }
+
+  /** Two long texts share too much to read. */
+  private static List<String> longest(Set<String> matches) {
+    List<String> kept = new ArrayList<>(matches);
+    kept.retainAll(
+        matches.stream()
+            .sorted(Comparator.comparingInt(match -> -match.length()))
+            .limit(MOST_MATCHES)
+            .toList());
+    if (kept.size() < matches.size()) {
+      kept.add(matches.size() - kept.size() + " more");
+    }
+    return kept;
   }
 
   /** In the query's order: its runs of words that the source has too, and resembling words. */
@@ -39,7 +57,8 @@ public final class MatchedWords {
         to++;
       }
       if (theirs.containsKey(word)) {
-        matches.add(quoted(Words.join(words.subList(from, to))));
+        int shown = Math.min(to, from + LONGEST_RUN);
+        matches.add(quoted(Words.join(words.subList(from, shown)) + (shown < to ? " ..." : "")));
       } else {
         resembling(word, theirs)
             .ifPresent(other -> matches.add(quoted(word) + " (as " + quoted(other) + ")"));

@@ -14,6 +14,10 @@ final class Postings {
     codes[size++] = code;
   }
 
+  int get(int at) {
+    return codes[at];
+  }
+
   int size() {
     return size;
   }

@@ -19,10 +19,14 @@ final class TermIndex {
   /** The cosine of their parts at which two words pass for spellings or forms of one. */
   private static final double RESEMBLING = 0.45;
 
+  /** So many words are judged together, so that one sentence of a long letter is enough. */
+  private static final int STRETCH = 12;
+
   private final Map<String, IndexedTerm> terms = new HashMap<>();
   private final Map<String, IndexedPart> parts = new HashMap<>();
   private final double[] inverseLengths;
   private final int texts;
+  private final double leastKnown;
 
   private static final class IndexedTerm {
     final String text;
@@ -62,6 +66,7 @@ final class TermIndex {
     terms.values().forEach(term -> term.weight = weight(term.text, term.parts.size()));
     double[] sums = new double[parts.size()];
     inverseLengths = own.stream().mapToDouble(text -> inverseLength(text, sums)).toArray();
+    leastKnown = sharedContent() / 2;
   }
 
   /** The text's vector, of length 1 unless it has no word. */
@@ -90,8 +95,52 @@ final class TermIndex {
     return cosines;
   }
 
-  /** Whether some text has the word, or one that resembles it. */
-  boolean hasLike(String word) {
+  /**
+   * Whether some stretch of the words is at least half as well known as a case's text is to the
+   * other cases. Long and rare words count most, so that "the" and "my" make no text familiar.
+   */
+  boolean knowsEnoughOf(List<String> words) {
+    double[] all = new double[words.size() + 1];
+    double[] known = new double[all.length];
+    for (int end = 1; end < all.length; end++) {
+      String word = words.get(end - 1);
+      double content = content(word);
+      all[end] = all[end - 1] + content;
+      known[end] = known[end - 1] + (terms.containsKey(word) || hasLike(word) ? content : 0);
+      int start = Math.max(0, end - STRETCH);
+      if (end >= Math.min(STRETCH, words.size())
+          && known[end] - known[start] > leastKnown * (all[end] - all[start])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The share of the texts' content that stands in words which another text has too. */
+  private double sharedContent() {
+    double all = 0;
+    double shared = 0;
+    for (IndexedTerm term : terms.values()) {
+      if (term.text.indexOf(' ') < 0 && Words.of(term.text).size() == 1) {
+        double content = term.texts.size() * term.parts.size() * rarity(term.text);
+        all += content;
+        shared += term.texts.size() > 1 ? content : 0;
+      }
+    }
+    return all == 0 ? 0 : shared / all;
+  }
+
+  private double content(String word) {
+    return Words.parts(word).size() * rarity(word);
+  }
+
+  private double rarity(String term) {
+    IndexedTerm known = terms.get(term);
+    return 1 + Math.log((texts + 1.0) / (known == null ? 1 : known.texts.size() + 1));
+  }
+
+  /** Whether some text has a word that resembles it. */
+  private boolean hasLike(String word) {
     Set<String> own = Words.parts(word);
     Map<IndexedTerm, Integer> shared = new HashMap<>();
     own.forEach(part -> holders(part).forEach(term -> shared.merge(term, 1, Integer::sum)));
@@ -111,9 +160,7 @@ final class TermIndex {
 
   /** What the term gives each of its parts: more if it is rare, and in all more if it is long. */
   private double weight(String term, int partCount) {
-    IndexedTerm known = terms.get(term);
-    double rarity = 1 + Math.log((texts + 1.0) / (known == null ? 1 : known.texts.size() + 1));
-    return (term.indexOf(' ') < 0 ? 1 : PAIR) * Math.sqrt(rarity / Math.sqrt(partCount));
+    return (term.indexOf(' ') < 0 ? 1 : PAIR) * Math.sqrt(rarity(term) / Math.sqrt(partCount));
   }
 
   private IndexedTerm enter(String text) {

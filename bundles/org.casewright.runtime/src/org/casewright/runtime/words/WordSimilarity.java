@@ -22,6 +22,9 @@ public final class WordSimilarity implements TextMeasure {
   /** A topic that adds less than this to a cosine is not worth a mention. */
   private static final double NOTABLE = 0.05;
 
+  /** About what a topic adds if both texts have one phrase of weight 1. */
+  private static final double CLEAR = 0.2;
+
   private final SymbolColumn column;
   private final List<LocalSimilarity.WordTopic> topics;
   private final Map<Symbols, TextVector> vectors = new ConcurrentHashMap<>();
@@ -64,12 +67,12 @@ public final class WordSimilarity implements TextMeasure {
 
   @Override
   public boolean resemblesAny(Symbols query) {
-    if (words(query).stream().anyMatch(indexes().terms()::hasLike)) {
+    if (indexes().terms().knowsEnoughOf(words(query))) {
       return true;
     }
     double[] byTopics = new double[column.dictionary().size()];
     indexes().topics().extend(byTopics, vector(query).topics());
-    return Arrays.stream(byTopics).anyMatch(cosine -> cosine > 0);
+    return Arrays.stream(byTopics).anyMatch(cosine -> cosine >= CLEAR);
   }
 
   /** The names of the topics that both are clearly about. */

@@ -153,6 +153,57 @@ class TextMeasureTest {
     assertFalse(measure.resemblesAny(Symbols.of("summer theatre login")));
   }
 
+  @Test
+  void whatLongTextsShareIsCutShort() {
+    List<String> words = IntStream.range(0, 500).mapToObj(at -> "w" + at).toList();
+    Symbols source = Symbols.of(String.join(" ", words));
+    WordSimilarity measure = new WordSimilarity(column(List.of(source.toString())), List.of());
+    assertTrue(MatchedWords.describe(measure, source, source).endsWith("w10 w11 ...\""));
+    assertTrue(
+        MatchedWords.describe(measure, source, Symbols.of(String.join(" and ", words)))
+            .endsWith("\"w111\" and 488 more"));
+  }
+
+  @Test
+  void commonWordsAloneMakeNoTextFamiliar() {
+    List<String> texts =
+        List.of("the printer is jammed", "the printer is pale", "my login is jammed", "my login");
+    WordSimilarity measure = new WordSimilarity(column(texts), written(TOPICS));
+    String idle = "there is no weather forecast for the weekend at my seaside cottage, ";
+    assertFalse(measure.resemblesAny(Symbols.of(idle)));
+    assertFalse(measure.resemblesAny(Symbols.of(idle.repeat(5))));
+    assertTrue(measure.resemblesAny(Symbols.of(idle.repeat(5) + "but the printers are jammed")));
+  }
+
+  @Test
+  void theIndexOfPhrasesFindsWhatReadingEachTextFinds() {
+    Random random = new Random(4);
+    List<Symbols> texts =
+        Stream.concat(Stream.generate(() -> sentence(random)).limit(200), Stream.of("?!"))
+            .map(Symbols::of)
+            .toList();
+    PhraseIndex index = new PhraseIndex(texts);
+    Stream<String> drawn =
+        Stream.generate(
+            () ->
+                String.join(
+                    "-",
+                    random
+                        .ints(1 + random.nextInt(3), 0, WORDS.size())
+                        .mapToObj(WORDS::get)
+                        .toList()));
+    for (String phrase :
+        Stream.concat(drawn.limit(300), Stream.of("?!", "!", "a unseen")).toList()) {
+      assertEquals(
+          IntStream.range(0, texts.size())
+              .filter(code -> Words.containsAny(texts.get(code), List.of(phrase)))
+              .boxed()
+              .toList(),
+          index.having(phrase).stream().boxed().toList(),
+          phrase);
+    }
+  }
+
   private static Map<String, Double> naiveVector(
       String text, List<String> all, Map<String, Map<String, Double>> topics) {
     List<String> words = List.of(text.split(" "));

@@ -24,6 +24,8 @@ _PART_LENGTHS = (3, 4)
 _PAIR = 0.4
 _LONGEST_TOPICS = 0.8
 _FAINT = 0.05
+_STRETCH = 12
+_CLEAR = 0.2
 _RESEMBLING_WORDS = 0.45
 _RESEMBLING_NAMES = 0.5
 
@@ -109,6 +111,14 @@ class WordSimilarity:
         self._size = sum(1 for text in texts if words_of(text))
         self._counts = Counter(term for text in texts for term in _phrases(words_of(text), 2))
         self._vectors = {text: self._vector(text) for text in texts}
+        content = {
+            word: self._counts[word] * self._content(word)
+            for text in texts
+            for word in words_of(text)
+        }
+        shared = sum(one for word, one in content.items() if self._counts[word] > 1)
+        self._least_known = shared / sum(content.values()) / 2 if content else 0
+        self._word_parts = [_parts(word) for word in content]
         self._last: tuple[str, _Vector] = "", {}
 
     def between(self, source: str, query: str) -> float:
@@ -119,24 +129,38 @@ class WordSimilarity:
         return min(1, math.fsum(ours[key] * theirs[key] for key in ours.keys() & theirs.keys()))
 
     def resembles_any(self, query: str) -> bool:
-        """Whether some case has one of its words or topics, or a word that resembles one."""
+        """Whether the cases know enough of a stretch of its words, or clearly share a topic."""
         words = words_of(query)
-        if any(word in self._counts for word in words):
-            return True
-        for own in (set(_parts(word)) for word in words):
-            for other in map(_parts, self._counts):
-                needed = _RESEMBLING_WORDS * math.sqrt(len(own) * len(other))
-                if len(own.intersection(other)) >= needed:
-                    return True
-        topics = self._topics(words)
-        return any(topic in one for one in self._vectors.values() for topic in topics)
+        for start in range(max(1, len(words) - _STRETCH + 1)):
+            stretch = words[start : start + _STRETCH]
+            known = sum(self._content(word) for word in stretch if self._has_like(word))
+            if known > self._least_known * sum(map(self._content, stretch)):
+                return True
+        topics = {key: one for key, one in self._vector(query).items() if isinstance(key, int)}
+        return any(
+            sum(one * theirs.get(topic, 0) for topic, one in topics.items()) >= _CLEAR
+            for theirs in self._vectors.values()
+        )
+
+    def _has_like(self, word: str) -> bool:
+        own = set(_parts(word))
+        return word in self._counts or any(
+            len(own.intersection(other)) >= _RESEMBLING_WORDS * math.sqrt(len(own) * len(other))
+            for other in self._word_parts
+        )
+
+    def _content(self, word: str) -> float:
+        return len(_parts(word)) * self._rarity(word)
+
+    def _rarity(self, term: str) -> float:
+        return 1 + math.log((self._size + 1) / (self._counts[term] + 1))
 
     def _vector(self, text: str) -> _Vector:
         words = words_of(text)
         vector: _Vector = {}
         for term in _phrases(words, 2):
             parts = _parts(term)
-            rarity = 1 + math.log((self._size + 1) / (self._counts[term] + 1))
+            rarity = self._rarity(term)
             weight = (_PAIR if " " in term else 1) * math.sqrt(rarity / math.sqrt(len(parts)))
             for part in parts:
                 vector[part] = vector.get(part, 0) + weight
