@@ -22,6 +22,8 @@ final class TermIndex {
   /** So many words are judged together, so that one sentence of a long letter is enough. */
   private static final int STRETCH = 12;
 
+  private static final double LEAST_KNOWN = 0.35;
+
   private final Map<String, IndexedTerm> terms = new HashMap<>();
   private final Map<String, IndexedPart> parts = new HashMap<>();
   private final double[] inverseLengths;
@@ -66,7 +68,7 @@ final class TermIndex {
     terms.values().forEach(term -> term.weight = weight(term.text, term.parts.size()));
     double[] sums = new double[parts.size()];
     inverseLengths = own.stream().mapToDouble(text -> inverseLength(text, sums)).toArray();
-    leastKnown = sharedContent() / 2;
+    leastKnown = LEAST_KNOWN * sharedContent();
   }
 
   /** The text's vector, of length 1 unless it has no word. */
@@ -96,7 +98,7 @@ final class TermIndex {
   }
 
   /**
-   * Whether some stretch of the words is at least half as well known as a case's text is to the
+   * Whether some stretch of the words is about a third as well known as a case's text is to the
    * other cases. Long and rare words count most, so that "the" and "my" make no text familiar.
    */
   boolean knowsEnoughOf(List<String> words) {
@@ -122,7 +124,7 @@ final class TermIndex {
     double shared = 0;
     for (IndexedTerm term : terms.values()) {
       if (term.text.indexOf(' ') < 0 && Words.of(term.text).size() == 1) {
-        double content = term.texts.size() * term.parts.size() * rarity(term.text);
+        double content = term.texts.size() * content(term.text);
         all += content;
         shared += term.texts.size() > 1 ? content : 0;
       }
@@ -130,8 +132,10 @@ final class TermIndex {
     return all == 0 ? 0 : shared / all;
   }
 
+  /** A serial number is always new, and says little however long it is. */
   private double content(String word) {
-    return Words.parts(word).size() * rarity(word);
+    boolean isCode = word.chars().anyMatch(letter -> letter >= '0' && letter <= '9');
+    return (isCode ? 1 : Words.parts(word).size()) * rarity(word);
   }
 
   private double rarity(String term) {

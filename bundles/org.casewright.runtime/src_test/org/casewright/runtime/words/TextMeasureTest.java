@@ -172,7 +172,10 @@ class TextMeasureTest {
     String idle = "there is no weather forecast for the weekend at my seaside cottage, ";
     assertFalse(measure.resemblesAny(Symbols.of(idle)));
     assertFalse(measure.resemblesAny(Symbols.of(idle.repeat(5))));
-    assertTrue(measure.resemblesAny(Symbols.of(idle.repeat(5) + "but the printers are jammed")));
+    assertTrue(
+        measure.resemblesAny(
+            Symbols.of(idle.repeat(5) + "the printer is jammed and my login too")));
+    assertTrue(measure.resemblesAny(Symbols.of("jammed 8f3a9c0b7d2e4f6a8b1c3d5e7f9a0b2c")));
   }
 
   @Test

@@ -25,6 +25,7 @@ _PAIR = 0.4
 _LONGEST_TOPICS = 0.8
 _FAINT = 0.05
 _STRETCH = 12
+_LEAST_KNOWN = 0.35
 _CLEAR = 0.2
 _RESEMBLING_WORDS = 0.45
 _RESEMBLING_NAMES = 0.5
@@ -117,7 +118,7 @@ class WordSimilarity:
             for word in words_of(text)
         }
         shared = sum(one for word, one in content.items() if self._counts[word] > 1)
-        self._least_known = shared / sum(content.values()) / 2 if content else 0
+        self._least_known = _LEAST_KNOWN * shared / sum(content.values()) if content else 0
         self._word_parts = [_parts(word) for word in content]
         self._last: tuple[str, _Vector] = "", {}
 
@@ -150,7 +151,7 @@ class WordSimilarity:
         )
 
     def _content(self, word: str) -> float:
-        return len(_parts(word)) * self._rarity(word)
+        return (1 if re.search("[0-9]", word) else len(_parts(word))) * self._rarity(word)
 
     def _rarity(self, term: str) -> float:
         return 1 + math.log((self._size + 1) / (self._counts[term] + 1))
