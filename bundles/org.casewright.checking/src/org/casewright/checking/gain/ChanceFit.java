@@ -17,6 +17,10 @@ final class ChanceFit {
 
   private static final double PRIOR_WEIGHT = 1;
   private static final double SELDOM = 0.1;
+
+  /** Texts so similar are on one subject, even where the cases are near copies of each other. */
+  private static final double ALIKE = 0.5;
+
   private static final int MOST_ROUNDS = 100;
   private static final int SWEEPS = 1000;
   private static final double SETTLED = 1e-6;
@@ -49,7 +53,8 @@ final class ChanceFit {
     }
     double[] similarities =
         observed.stream().mapToDouble(Observation::similarity).sorted().toArray();
-    double least = hasText ? similarities[(int) (SELDOM * similarities.length)] : 0;
+    double least =
+        hasText ? Math.min(ALIKE, similarities[(int) (SELDOM * similarities.length)]) : 0;
     return new ChanceModel(weights[0], weights[1], weights[2], usualDistance, least);
   }
 

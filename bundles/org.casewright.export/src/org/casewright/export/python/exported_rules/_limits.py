@@ -143,7 +143,7 @@ def chance(name: str, vote: Vote, query: Values, similarity: float) -> float | N
     usual, distance = model["usualDistance"], max(0, 1 - similarity)
     nearness = (usual - distance) / (usual + distance)
     odds = model["intercept"] + model["byAgreement"] * agreement + model["byNearness"] * nearness
-    least = model["leastSimilarity"]
+    least: float = model["leastSimilarity"]
     reach = similarity / least if similarity < least else 1
     return min(reach * reach / (1 + math.exp(-odds)), 1 / max(1, len(vote.tied)))
 
