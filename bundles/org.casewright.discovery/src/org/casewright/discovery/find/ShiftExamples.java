@@ -42,7 +42,21 @@ final class ShiftExamples {
               + " instead of "
               + stretch.from());
     }
-    return change.attribute() + " is " + String.join(", and ", parts);
+    return change.attribute() + " is " + String.join(", and ", parts) + rate(change, by);
+  }
+
+  /** What a straight line comes to for each unit, as in {@code , or 12 a unit}. */
+  private static String rate(Change change, Attribute by) {
+    if (change instanceof Change.AmountCurve line
+        && line.knots().size() == 2
+        && by.isPlainNumber()) {
+      CurveRun run = new CurveRun(line.knots().get(0), line.knots().get(1));
+      double units = run.to().at() - run.from().at();
+      if (units > 1) {
+        return ", or " + Numbers.exact(Numbers.round(Math.abs(run.rise()) / units, 4)) + " a unit";
+      }
+    }
+    return "";
   }
 
   /** As in {@code 62% higher}, {@code 5.8 times as high} or {@code 3 days later}. */

@@ -44,6 +44,15 @@ class ShiftExamplesTest {
   }
 
   @Test
+  void aStraightLineIsAlsoToldByTheUnit() {
+    assertEquals(
+        "price is 500 lower when area is 250 instead of 50, or 2.5 a unit",
+        examples.trend(
+            new Change.AmountCurve(
+                "price", "area", List.of(Shift.knot(50, 0), Shift.knot(250, -500)))));
+  }
+
+  @Test
   void aCurveIsToldByTheStretchesThatGoOneWay() {
     List<Change.Knot> knots =
         List.of(

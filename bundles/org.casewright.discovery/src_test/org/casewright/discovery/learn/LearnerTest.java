@@ -69,8 +69,10 @@ class LearnerTest {
         Trips.learn(Trips.of(300, 1, 0, Kind.NUMBER, Trips::balance), 20).adapting().rules();
     assertEquals(
         Set.of(
-            new Change.PerUnit("answer", 25, "days"),
-            new Change.PerUnit("answer", -60, "persons"),
+            new Change.AmountCurve(
+                "answer", "days", List.of(Shift.knot(2, 0), Shift.knot(14, 300))),
+            new Change.AmountCurve(
+                "answer", "persons", List.of(Shift.knot(1, 0), Shift.knot(6, -300))),
             new Change.Amount("answer", 90),
             new Change.Amount("answer", -90)),
         rules.stream().map(rule -> rule.changes().get(0)).collect(Collectors.toSet()));
@@ -170,6 +172,75 @@ class LearnerTest {
         changes.get(0) instanceof Change.FactorCurve
             && changes.get(1) instanceof Change.FactorCurve,
         changes.toString());
+  }
+
+  @Test
+  void aPowerIsWrittenAsACurveThatFollowsItAndEndsWithTheCases() {
+    for (double power : new double[] {0.3, 0.85, 1.6}) {
+      BiFunction<Description, Random, Value> law =
+          (trip, random) ->
+              Range.point(
+                  Math.pow(trip.number("days"), power)
+                      * trip.number("persons")
+                      * (20 + trip.number("warmth"))
+                      * Math.exp(0.02 * random.nextGaussian()));
+      Change change = learnedBy("days", Trips.of(200, 1, 0, Kind.NUMBER, law));
+      List<Change.Knot> knots = ((Change.FactorCurve) change).knots();
+      assertEquals(
+          List.of(2.0, 14.0), List.of(knots.get(0).at(), knots.get(knots.size() - 1).at()));
+      assertTrue(knots.size() <= 7, knots.toString());
+      knots.forEach(knot -> assertEquals(1, knot.height() / Math.pow(knot.at() / 2, power), 0.04));
+    }
+  }
+
+  private static Change learnedBy(String attribute, CaseBase cases) {
+    return Trips.learn(cases, 10).adapting().rules().stream()
+        .map(rule -> rule.changes().get(0))
+        .filter(change -> Shift.by(change).equals(Optional.of(attribute)))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void aDateGoesOnFollowingAnotherBeyondTheCases() {
+    CaseBase cases =
+        Trips.of(
+            150,
+            1,
+            0,
+            Kind.DATE,
+            (trip, random) -> Range.point(trip.number("start") + trip.number("days")));
+    assertTrue(
+        Trips.learn(cases, 5).adapting().rules().stream()
+            .anyMatch(rule -> rule.changes().contains(new Change.PerUnit("answer", 1, "start"))));
+  }
+
+  @Test
+  void aCyclicAttributeGetsACurveThatEndsAsHighAsItStarts() {
+    for (double level : new double[] {0, 500}) {
+      CaseBase plain =
+          Trips.of(
+              400,
+              1,
+              0,
+              Kind.NUMBER,
+              (trip, random) ->
+                  Range.point(
+                      level
+                          + 20 * trip.number("days")
+                          - 40 * trip.number("persons")
+                          + 100 * Math.sin(trip.number("warmth") * Math.PI / 20 + 2)
+                          + 10 * random.nextGaussian()));
+      LocalSimilarity cycle = new LocalSimilarity.Cyclic(40, new LocalSimilarity.Linear(20));
+      CaseBase cases =
+          plain.withVocabulary(
+              plain
+                  .vocabulary()
+                  .map(one -> "warmth".equals(one.name()) ? one.withSimilarity(cycle) : one));
+      List<Change.Knot> knots = ((Change.ByCurve) learnedBy("warmth", cases)).knots();
+      assertTrue(knots.size() > 3, knots.toString());
+      assertEquals(knots.get(0).height(), knots.get(knots.size() - 1).height(), knots.toString());
+    }
   }
 
   @Test

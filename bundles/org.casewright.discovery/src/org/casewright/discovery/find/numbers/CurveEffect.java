@@ -25,6 +25,9 @@ record CurveEffect(Attribute by, Scale scale, double[] points, List<Double> knot
   /** Slopes that differ by less than this share of the whole rise are the same. */
   private static final double STRAIGHT = 1e-6;
 
+  /** Ends that are within this share of a cycle from each other meet. */
+  private static final double MEETING = 0.05;
+
   /**
    * @param isLogarithmic whether equal ratios of the attribute are expected to do the same
    */
@@ -59,6 +62,15 @@ record CurveEffect(Attribute by, Scale scale, double[] points, List<Double> knot
         + (first == second ? BEND_SPREAD * BEND_SPREAD / width() : 0);
   }
 
+  /** A curve around a whole cycle ends as high as it starts, or answers would jump there. */
+  @Override
+  public List<double[]> zeros() {
+    double period = by.similarity().period();
+    return period > 0 && Math.abs(knots.get(width()) - knots.get(0) - period) <= MEETING * period
+        ? List.of(IntStream.range(0, width()).mapToDouble(column -> 1).toArray())
+        : List.of();
+  }
+
   /** The weights of the columns whose sum is 0 if the curve runs straight through an inner knot. */
   double[] bendAt(int knot) {
     double[] weights = new double[width()];
@@ -70,7 +82,7 @@ record CurveEffect(Attribute by, Scale scale, double[] points, List<Double> knot
 
   @Override
   public List<Rule> rules(
-      String solution, Conjunction where, double[] coefficients, Rounding rounding) {
+      Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
     List<Change.Knot> curve = new ArrayList<>();
     for (Change.Knot corner : corners(coefficients)) {
       Change.Knot knot = new Change.Knot(corner.at(), rounding.size(corner.height()));
@@ -90,8 +102,8 @@ record CurveEffect(Attribute by, Scale scale, double[] points, List<Double> knot
     return Effect.rule(
         where.conditions(),
         scale == Scale.FACTORS
-            ? new Change.FactorCurve(solution, by.name(), curve)
-            : new Change.AmountCurve(solution, by.name(), curve));
+            ? new Change.FactorCurve(solution.name(), by.name(), curve)
+            : new Change.AmountCurve(solution.name(), by.name(), curve));
   }
 
   /**

@@ -50,7 +50,7 @@ final class CurveShapes {
   static Term straightened(Term term, CurveEffect curve, Gaussian rises) {
     TreeSet<Integer> corners =
         new TreeSet<>(IntStream.rangeClosed(0, curve.width()).boxed().toList());
-    List<double[]> zeros = new ArrayList<>();
+    List<double[]> zeros = new ArrayList<>(term.zeros());
     while (true) {
       Optional<Integer> idlest =
           corners.subSet(1, curve.width()).stream()

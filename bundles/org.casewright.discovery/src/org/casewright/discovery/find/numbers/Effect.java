@@ -30,13 +30,18 @@ sealed interface Effect permits SlopeEffect, CurveEffect, TableEffect, StepEffec
   /** Of two coefficients before any case is seen, in variances of the solution. */
   double covariance(int first, int second);
 
+  /** Weights of the columns, each with a sum that must be 0 unless a direction is declared. */
+  default List<double[]> zeros() {
+    return List.of();
+  }
+
   /** How many rules it takes to state. */
   default int ruleCount() {
     return 1;
   }
 
   /** None if rounding leaves nothing of the effect. */
-  List<Rule> rules(String solution, Conjunction where, double[] coefficients, Rounding rounding);
+  List<Rule> rules(Attribute solution, Conjunction where, double[] coefficients, Rounding rounding);
 
   /** By row, what the rule reads from it, on the scale of the solution; NaN if it cannot fire. */
   default IntToDoubleFunction heights(double[] coefficients) {

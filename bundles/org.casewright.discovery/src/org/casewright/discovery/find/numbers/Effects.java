@@ -8,13 +8,14 @@ import org.casewright.discovery.find.features.Quantiles;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Range;
 
 /** Tells which effects an attribute may have on a solution. */
 final class Effects {
   /** A curve has few points, and more cases bear a few more. */
   private static final int LEAST_KNOTS = 6;
 
-  private static final int MOST_KNOTS = 7;
+  static final int MOST_KNOTS = 7;
   private static final int CASES_A_KNOT = 500;
   private static final int MOST_COLUMNS = 400;
 
@@ -83,21 +84,24 @@ final class Effects {
     if (knots.size() < 2) {
       return List.of();
     }
+    boolean isCyclic = by.similarity().period() > 0;
     boolean hasRatios =
         scale == Scale.FACTORS
+            && !isCyclic
             && by.isPlainNumber()
             && quantiles.at(0) > 0
             && knots.get(knots.size() - 1) >= QUANTITY_SPAN * knots.get(0);
     Effect curve = CurveEffect.of(by, scale, points, knots, hasRatios && !mayBeRating(knots));
-    if (scale == Scale.FACTORS && !hasRatios) {
+    if (isCyclic || scale == Scale.FACTORS && !hasRatios) {
       return List.of(curve);
     }
     // Centred, or single precision would lose the differences between large numbers.
     double centre = scale.of(quantiles.at(0.5));
     double[] scaled = Arrays.stream(points).map(point -> scale.of(point) - centre).toArray();
     double unit = deviation(scaled);
+    Range seen = new Range(quantiles.at(0), true, quantiles.at(1), true);
     return unit > 0 && Double.isFinite(unit)
-        ? List.of(new SlopeEffect(by, scale, scaled, unit), curve)
+        ? List.of(new SlopeEffect(by, scale, scaled, unit, seen), curve)
         : List.of(curve);
   }
 }

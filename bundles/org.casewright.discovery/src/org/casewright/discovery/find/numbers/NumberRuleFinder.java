@@ -118,7 +118,7 @@ public final class NumberRuleFinder implements RuleFinder {
             .select(
                 effects.stream().map(effect -> Term.of(effect, attribute)).toList(), conditions());
     NumberRules rules =
-        new NumberRules(fit, new Rounding(scale, regression.usualError()), cases, attribute.name());
+        new NumberRules(fit, new Rounding(scale, regression.usualError()), cases, attribute);
     return model(
         (target, sources) -> rules.adapt(target, sources, starts(target, sources)), rules.rules());
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /** Fitted terms, as rules and in a form that adapts many pairs quickly. */
 final class NumberRules {
@@ -21,7 +22,7 @@ final class NumberRules {
    * The rules stand in the order of their attributes, which more cases do not change; interactions
    * last.
    */
-  NumberRules(TermFit fit, Rounding rounding, CaseBase cases, String solution) {
+  NumberRules(TermFit fit, Rounding rounding, CaseBase cases, Attribute solution) {
     scale = rounding.scale();
     terms =
         fit.terms().stream()

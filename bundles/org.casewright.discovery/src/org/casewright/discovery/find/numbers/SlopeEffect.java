@@ -1,19 +1,39 @@
 package org.casewright.discovery.find.numbers;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
+import org.casewright.core.properties.CutPoints;
 import org.casewright.discovery.find.features.Conjunction;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Range;
 
 /**
- * So much per unit of difference, or in proportion to a ratio.
+ * So much per unit of difference, or a power of a ratio. The cases tell nothing of what lies beyond
+ * them, so it is written as a curve, unless the solution simply keeps step with the attribute.
  *
  * @param points the attribute's values on the scale
  * @param unit their standard deviation
+ * @param seen from the least value to the greatest
  */
-record SlopeEffect(Attribute by, Scale scale, double[] points, double unit) implements Effect {
+record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Range seen)
+    implements Effect {
   private static final double SPREAD = 0.4;
+
+  /** For the sake of roundness, an end may lie this share of the way beyond the cases. */
+  private static final double END_LEEWAY = 0.02;
+
+  /** And an inner point may move by this share of the way to the next. */
+  private static final double INNER_LEEWAY = 0.15;
+
+  /** The curve of a power may miss it by this share of the noise. */
+  private static final double UNNOTICED = 0.05;
+
+  /** Enough for the product of a rounded rate and a round distance. */
+  private static final int EXACT_DIGITS = 6;
 
   @Override
   public double value(int row, int column) {
@@ -27,15 +47,60 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit) impl
 
   @Override
   public List<Rule> rules(
-      String solution, Conjunction where, double[] coefficients, Rounding rounding) {
+      Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
     double rate = rounding.rate(coefficients[0] / unit, unit);
     if (rate == 0) {
       return List.of();
     }
+    boolean keepsStep = rate == 1 && where.size() == 0;
     return Effect.rule(
         where.conditions(),
         scale == Scale.FACTORS
-            ? new Change.Ratio(solution, by.name(), rate)
-            : new Change.PerUnit(solution, rate, by.name()));
+            ? factors(solution, rate, keepsStep, rounding)
+            : amounts(solution, rate, keepsStep));
+  }
+
+  private Change factors(Attribute solution, double power, boolean keepsStep, Rounding rounding) {
+    if (keepsStep) {
+      return new Change.Ratio(solution.name(), by.name(), 1);
+    }
+    double leeway = Math.pow(seen.high() / seen.low(), END_LEEWAY);
+    double low = CutPoints.roundest(by, seen.low() / leeway, seen.low());
+    double high = roundAbove(seen.high() * leeway);
+    // A chord over a step h in the logarithm misses the power p by |p (p - 1)| h² / 8 of its value.
+    double longest = Math.sqrt(8 * UNNOTICED * rounding.noise() / Math.abs(power * (power - 1)));
+    int steps = (int) Math.min(Effects.MOST_KNOTS - 1, Math.ceil(Math.log(high / low) / longest));
+    TreeSet<Double> places = new TreeSet<>(List.of(low, high));
+    for (int step = 1; step < steps; step++) {
+      places.add(
+          CutPoints.roundest(
+              by,
+              low * Math.pow(high / low, (step - INNER_LEEWAY) / steps),
+              low * Math.pow(high / low, (step + INNER_LEEWAY) / steps)));
+    }
+    List<Change.Knot> knots = new ArrayList<>();
+    places.forEach(at -> knots.add(new Change.Knot(at, rounding.size(power * Math.log(at / low)))));
+    return new Change.FactorCurve(solution.name(), by.name(), knots);
+  }
+
+  /** A date that follows another day by day must go on doing so, for new dates lie beyond all. */
+  private Change amounts(Attribute solution, double rate, boolean keepsStep) {
+    if (keepsStep && by.unit().isPresent() && by.unit().equals(solution.unit())) {
+      return new Change.PerUnit(solution.name(), 1, by.name());
+    }
+    double leeway = END_LEEWAY * (seen.high() - seen.low());
+    boolean isPlain = by.isPlainNumber();
+    double low = isPlain ? CutPoints.roundest(by, seen.low() - leeway, seen.low()) : seen.low();
+    double high = isPlain ? roundAbove(seen.high() + leeway) : seen.high();
+    return new Change.AmountCurve(
+        solution.name(),
+        by.name(),
+        List.of(
+            new Change.Knot(low, 0),
+            new Change.Knot(high, Numbers.round(rate * (high - low), EXACT_DIGITS))));
+  }
+
+  private double roundAbove(double limit) {
+    return 0 - CutPoints.roundest(by, -limit, -seen.high());
   }
 }

@@ -48,7 +48,7 @@ record StepEffect(Literal literal, Scale scale) implements Effect {
 
   @Override
   public List<Rule> rules(
-      String solution, Conjunction where, double[] coefficients, Rounding rounding) {
+      Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
     List<Rule> rules = new ArrayList<>();
     for (Literal to : List.of(literal, literal.negated())) {
       double size = rounding.size(to == literal ? coefficients[0] : -coefficients[0]);
@@ -59,8 +59,8 @@ record StepEffect(Literal literal, Scale scale) implements Effect {
           Effect.rule(
               where.conditions(to.negated(), to),
               scale == Scale.FACTORS
-                  ? new Change.Factor(solution, size)
-                  : new Change.Amount(solution, size)));
+                  ? new Change.Factor(solution.name(), size)
+                  : new Change.Amount(solution.name(), size)));
     }
     return rules;
   }

@@ -43,7 +43,7 @@ record TableEffect(Feature feature, Scale scale) implements Effect {
 
   @Override
   public List<Rule> rules(
-      String solution, Conjunction where, double[] coefficients, Rounding rounding) {
+      Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
     Map<String, Double> entries = new LinkedHashMap<>();
     IntStream.range(0, width())
         .boxed()
@@ -58,7 +58,7 @@ record TableEffect(Feature feature, Scale scale) implements Effect {
     return Effect.rule(
         where.conditions(),
         scale == Scale.FACTORS
-            ? new Change.FactorTable(solution, by().name(), entries)
-            : new Change.AmountTable(solution, by().name(), entries));
+            ? new Change.FactorTable(solution.name(), by().name(), entries)
+            : new Change.AmountTable(solution.name(), by().name(), entries));
   }
 }

@@ -22,7 +22,8 @@ record Term(Conjunction where, Effect effect, int[] signs, List<double[]> zeros,
       Arrays.setAll(
           signs, column -> effect.risingSign(column) * (direction == Direction.RISES ? 1 : -1));
     }
-    return new Term(Conjunction.EVERYWHERE, effect, signs, List.of(), 1);
+    return new Term(
+        Conjunction.EVERYWHERE, effect, signs, direction == null ? effect.zeros() : List.of(), 1);
   }
 
   int width() {

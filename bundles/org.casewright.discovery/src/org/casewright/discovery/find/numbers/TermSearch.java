@@ -89,7 +89,7 @@ final class TermSearch {
     }
   }
 
-  /** A negative power would grow without end as the attribute nears 0. */
+  /** A negative power would be steepest near 0, where the cases are fewest. */
   private static boolean suitsRatio(double power, CurveEffect curve) {
     return Effects.mayBeRating(curve.knots()) ? Math.abs(power - 1) < PROPORTIONAL : power > 0;
   }
