@@ -59,6 +59,32 @@ class SolveCommandTest {
   }
 
   @Test
+  void whatWasLearnedOfGapsDoesNotHoldForAQueryThatStatesLessThanAnyCase(@TempDir Path folder)
+      throws IOException {
+    String domain =
+        """
+        attribute area: number
+        attribute rooms: number
+        attribute cellar: number
+        solution attribute price: number
+        case deep { problem area = 100, rooms = 4, cellar = 30 solution price = 400 }
+        case flat { problem area = 300, rooms = 9 solution price = 900 }
+        retrieve 1 nearest
+        rule larger { then increase price by 2 per area }
+        rule no_cellar { when cellar goes from any to (unknown) then multiply price by 0.8 %s }
+        """;
+    Path queries = Files.writeString(folder.resolve("queries.csv"), "area,rooms\n100,4\n100,\n");
+    Path fitted =
+        Files.writeString(folder.resolve("a.cw"), domain.formatted("evidence 5 of 6 pairs"));
+    Path written = Files.writeString(folder.resolve("b.cw"), domain.formatted(""));
+    String out = Call.of("solve", fitted, "--queries", queries, "--explain").out();
+    assertTrue(out.contains("query1: price = 320") && out.contains("query2: price = 400"), out);
+    assertTrue(out.contains("no_cellar: the query states less than any case"), out);
+    assertTrue(
+        Call.of("solve", written, "--queries", queries).out().contains("query2: price = 320"));
+  }
+
+  @Test
   void retrieveSaysWhetherRetrievalIsGuidedAndALearnedMarkDoesNot(@TempDir Path folder)
       throws IOException {
     String domain =

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.effects.Edit;
@@ -152,6 +153,19 @@ public final class RuleSet {
                     rules,
                     this::footprint,
                     byRule)));
+  }
+
+  /** The same set, in which these rules never fire. */
+  public RuleSet without(Predicate<Rule> isLeftOut) {
+    List<String> names = rules.stream().filter(isLeftOut).map(Rule::name).toList();
+    Predicate<Rule> stays = rule -> !names.contains(rule.name());
+    return new RuleSet(
+        vocabulary,
+        rules.stream().filter(stays).toList(),
+        firing.map(
+            engine ->
+                (source, solution, target) ->
+                    engine.matching(source, solution, target).stream().filter(stays).toList()));
   }
 
   /** The problem attributes that the rule tests in the target, or computes with. */

@@ -11,6 +11,7 @@ import java.util.Set;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Adaptation;
+import org.casewright.runtime.firing.Failure;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.solve.Answer;
@@ -95,13 +96,15 @@ final class SolutionExplainer {
     for (int i = 0; i < source.hops().size(); i++) {
       ChainStep hop = source.hops().get(i);
       if (source.hops().size() == 1) {
-        parts.addAll(firing(hop));
+        parts.addAll(firing(hop, answer.query()));
       } else {
         String to =
             i + 1 < source.hops().size()
                 ? "by way of " + moved(hop).describe(vocabulary)
                 : "to the query";
-        parts.add(new Explanation(Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop)));
+        parts.add(
+            new Explanation(
+                Topic.DETAIL, "Step " + (i + 1) + ", " + to, firing(hop, answer.query())));
       }
     }
     if (!source.solution().equals(source.stored())) {
@@ -142,7 +145,7 @@ final class SolutionExplainer {
     return Optional.empty();
   }
 
-  private List<Explanation> firing(ChainStep hop) {
+  private List<Explanation> firing(ChainStep hop, Description query) {
     Adaptation adaptation = hop.adaptation();
     List<Explanation> lines = new ArrayList<>();
     for (Rule rule : adaptation.applied()) {
@@ -166,13 +169,14 @@ final class SolutionExplainer {
                         clash.stands() ? Topic.CAUTION : Topic.DETAIL, clash.describe())));
     if (whyNot) {
       List<Explanation> idle = new ArrayList<>();
+      Set<Rule> usable = new HashSet<>(solver.rulesFor(query).rules());
       for (Rule rule : solver.rules().rules()) {
-        adaptation.whyNot(rule).stream()
-            .findFirst()
-            .ifPresent(
-                failure ->
-                    idle.add(
-                        Explanation.line(Topic.IDLE_RULE, rule.name() + ": " + failure.text())));
+        Optional<String> reason =
+            usable.contains(rule)
+                ? adaptation.whyNot(rule).stream().findFirst().map(Failure::text)
+                : Optional.of("the query states less than any case, so its gaps mean nothing");
+        reason.ifPresent(
+            text -> idle.add(Explanation.line(Topic.IDLE_RULE, rule.name() + ": " + text)));
       }
       if (!idle.isEmpty()) {
         lines.add(

@@ -40,6 +40,10 @@ public final class Solver {
   private final AnswerBounds bounds;
   private final Optional<GuidedRetrieval> guide;
   private final int[] generalRows;
+
+  /** Present if some rule reads gaps: the queries that it does not apply to, and their solver. */
+  private final Optional<Map.Entry<PartialQueries, Solver>> partial;
+
   private final AtomicReferenceArray<RuleSet.@Nullable MatchedSource> matched;
 
   /** Cases without any solution are never retrieved. Without rules, it only retrieves. */
@@ -67,6 +71,14 @@ public final class Solver {
             : Optional.empty();
     this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
     this.matched = new AtomicReferenceArray<>(cases.size());
+    this.partial =
+        rules.rules().stream().noneMatch(PartialQueries::readsGaps)
+            ? Optional.empty()
+            : Optional.of(
+                Map.entry(
+                    new PartialQueries(cases),
+                    new Solver(
+                        neighbours, rules.without(PartialQueries::readsGaps), retrieval, bounds)));
   }
 
   /** The same cases and retrieval under other rules, which is far quicker than a new solver. */
@@ -86,6 +98,11 @@ public final class Solver {
 
   public RuleSet rules() {
     return rules;
+  }
+
+  /** The rules that may fire for this query. */
+  public RuleSet rulesFor(Description query) {
+    return solverOf(query).rules;
   }
 
   public Retrieval retrieval() {
@@ -111,7 +128,9 @@ public final class Solver {
 
   /** As {@link #solve(Description)}, such that no source and no solution breaks a demand. */
   public Answer solveUnder(Description query, List<Demand> demands) {
-    return demands.isEmpty() ? solve(query) : new DemandSearch(this, query, demands).answer();
+    return demands.isEmpty()
+        ? solve(query)
+        : new DemandSearch(solverOf(query), query, demands).answer();
   }
 
   /** The k most similar cases whose stored values meet the demands. Ties go by the rows' order. */
@@ -139,7 +158,8 @@ public final class Solver {
    */
   public Answer solve(
       Description query, IntPredicate isUsable, IntFunction<List<Neighbour>> nearest) {
-    return solve(query, rules.target(query), isUsable, nearest, source -> true);
+    Solver solver = solverOf(query);
+    return solver.solve(query, solver.rules.target(query), isUsable, nearest, source -> true);
   }
 
   /**
@@ -178,6 +198,17 @@ public final class Solver {
 
   /** As {@link #solve(Description)}, from the cases that another retrieval has scored. */
   public Answer solve(Description query, List<Match> scored) {
+    return solverOf(query).solveFrom(query, scored);
+  }
+
+  private Solver solverOf(Description query) {
+    return partial
+        .filter(one -> one.getKey().contains(query))
+        .map(Map.Entry::getValue)
+        .orElse(this);
+  }
+
+  private Answer solveFrom(Description query, List<Match> scored) {
     List<Source> covering =
         scored.stream()
             .filter(Match::general)

@@ -233,6 +233,11 @@ class Rule:
         """NaN if no evidence is recorded."""
         return self.evidence[0] / max(1, self.evidence[1]) if self.evidence else math.nan
 
+    @property
+    def reads_gaps(self) -> bool:
+        """Whether it has learned from the cases what a gap in the target means."""
+        return self.evidence is not None and any(one.holds_if_unknown for one in self.target)
+
     def bridged(self, source: Values) -> set[str]:
         """What it computes with, and where it asks of the target what the source lacks."""
         read = {shift.by for shift in self.shifts if shift.by is not None}

@@ -114,11 +114,18 @@ class Solver:
         self._guide = Guide(self._rules)
         self._scorer = Scorer(self._cases)
         self._resemblance = Resemblance(self._cases)
+        concrete = (len(case.problem) for case in self._cases if not case.general)
+        self._least_stated = min(concrete, default=0)
+        plain = [rule for rule in self._rules if not rule.reads_gaps]
+        self._partial = Solver(self._cases, plain) if len(plain) < len(self._rules) else None
 
     def solve(self, stated: Values, threshold: float | None, demands: Sequence[Demand]) -> Answer:
         if not self._cases:
             raise ValueError("No case has a solution, so there is nothing to retrieve")
         query = complete_query(turned(stated))
+        if self._partial and len(query) < self._least_stated:
+            # The gaps of a query that states less than any case mean nothing.
+            return self._partial.solve(stated, threshold, demands)
         outside = [name for name, value in stated.items() if is_outside(name, value)]
         admitted = (case for case in self._cases if case.covers(query) and _admits(case, demands))
         general = (Source(case, 1, ()) for case in admitted)
