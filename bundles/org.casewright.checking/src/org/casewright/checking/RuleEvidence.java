@@ -71,6 +71,15 @@ public record RuleEvidence(
         .toList();
   }
 
+  /** In a sentence. A rule that records evidence was fitted to the cases that are answered. */
+  public String describeGain() {
+    return "With each case answered from the others, it "
+        + gain.describe()
+        + (rule.evidence().isPresent() && gain.saved() > 0
+            ? "; it was drawn from the cases, so new ones may gain less."
+            : ".");
+  }
+
   /** The rule with the cases behind it. */
   public Plot plot(Domain domain) {
     IntStream.Builder sources = IntStream.builder();
@@ -102,9 +111,8 @@ public record RuleEvidence(
                         + " of "
                         + Numbers.count(near.pairs(), "near pair")
                         + ".")
-                + " On held-out answers it "
-                + gain.describe()
-                + "."
+                + " "
+                + describeGain()
                 + (confirming.size() == 0
                     ? ""
                     : " For it: " + confirming.describe(domain.cases()) + ".")

@@ -54,6 +54,7 @@ public final class HeldOutAnswers {
   private final Description[] answers;
   private final int size;
   private final double error;
+  private final double blindError;
   private final double noisiness;
 
   private HeldOutAnswers(
@@ -82,6 +83,7 @@ public final class HeldOutAnswers {
       sum += targets.get(at).copies() * scoring.error(truth(at), answers[at]);
     }
     error = sum / Math.max(1, size);
+    blindError = earlier.map(known -> known.blindError).orElseGet(this::measureBlindError);
     noisiness = earlier.map(known -> known.noisiness).orElseGet(this::measureNoisiness);
   }
 
@@ -159,6 +161,11 @@ public final class HeldOutAnswers {
    */
   public double noisiness() {
     return noisiness;
+  }
+
+  /** The mean error of answers drawn from the cases at random. */
+  public double blindError() {
+    return blindError;
   }
 
   /** As in {@code share of wrong answers}. */
@@ -401,21 +408,28 @@ public final class HeldOutAnswers {
         .toList();
   }
 
-  /** The targets stand in a random order, so each is answered by the few after it. */
   private double measureNoisiness() {
     Function<HeldOutTarget, AdaptedSources> unadapted = adapting(List.of());
-    int count = answers.length;
     double near = 0;
-    double blind = 0;
-    for (int at = 0; at < count; at++) {
+    for (int at = 0; at < answers.length; at++) {
       near +=
           scoring.error(
               truth(at), rules.isEmpty() ? answers[at] : vote(at, unadapted.apply(target(at))));
+    }
+    near /= Math.max(1, answers.length);
+    return near < blindError ? near / blindError : 1;
+  }
+
+  /** The targets stand in a random order, so each is answered by the few after it. */
+  private double measureBlindError() {
+    int count = answers.length;
+    double sum = 0;
+    for (int at = 0; at < count; at++) {
       for (int ahead = 1; ahead <= BLIND_ANSWERS; ahead++) {
-        blind += scoring.error(truth(at), truth((at + ahead) % count)) / BLIND_ANSWERS;
+        sum += scoring.error(truth(at), truth((at + ahead) % count)) / BLIND_ANSWERS;
       }
     }
-    return near < blind ? near / blind : 1;
+    return sum / Math.max(1, count);
   }
 
   private HeldOutTarget target(int at) {

@@ -70,7 +70,11 @@ public record GainfulRules(List<Rule> rules, Map<String, Gain> gains) {
       byName.put(rule.name(), gain);
       rules.set(
           given.size() + at,
-          rule.because(rule.explanation() + " On held-out answers it " + gain.describe() + ".")
+          rule.because(
+                  rule.explanation()
+                      + " On the cases that it was learned from, it "
+                      + gain.describe()
+                      + ".")
               .asLearned());
     }
     return new GainfulRules(rules, byName);

@@ -14,6 +14,9 @@ import org.casewright.runtime.rules.Rule;
 
 /** Rates drafts against one state of a domain's rules. Safe for any thread. */
 final class RowRater {
+  /** Answers with more than this share of the error of random ones are hardly better. */
+  private static final double GUESSING = 0.8;
+
   private final HeldOutAnswers answers;
   private final RuleDrafter drafter;
   private final CrossFit crossFit;
@@ -75,7 +78,14 @@ final class RowRater {
             .map(refits -> refits.stream().map(refit -> refit.map(this::yielding)).toList())
             .map(refits -> plain.heldTo(answers.gainOnNearest(draft, refits)))
             .orElse(plain);
-    return likeChance ? rating.unsure() : rating;
+    return likeChance || mayBeLuck(rating.gain().orElseThrow()) ? rating.unsure() : rating;
+  }
+
+  /** While the answers are hardly better than guesses, a search always fixes a few by luck. */
+  private boolean mayBeLuck(Gain gain) {
+    return !gain.numeric()
+        && answers.error() > GUESSING * answers.blindError()
+        && !gain.clearlyHelps();
   }
 
   /** Giving way to all rules comes to the same as giving way to those that it could clash with. */

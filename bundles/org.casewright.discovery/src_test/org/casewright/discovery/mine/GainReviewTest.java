@@ -19,6 +19,7 @@ import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.core.sampling.Sample;
 import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.GainReview;
+import org.casewright.discovery.accept.Provenance;
 import org.casewright.discovery.accept.Rating;
 import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.itemsets.RuleKey;
@@ -141,13 +142,27 @@ class GainReviewTest {
         Math.abs(shown - fresh) < (immediate - fresh) / 2, immediate + " " + shown + " " + fresh);
   }
 
+  @Test
+  void pureNoiseGetsNoRuleEvenIfShufflingDoesNotShowIt() {
+    for (int seed = 0; seed < 4; seed++) {
+      Domain noise = noisy(200, seed, 1);
+      Provenance unwarned = Provenance.of(MiningSettings.DEFAULT, List.of());
+      GainReview review = GainReview.crossFitted(review(noise).table(), noise, unwarned, QUIET);
+      assertEquals(List.of(), review.acceptBest(25, row -> true, QUIET).rules());
+    }
+  }
+
   /** Half of the beds are those of other plants. */
   private static Domain noisy(int size, int seed) {
+    return noisy(size, seed, 0.5);
+  }
+
+  private static Domain noisy(int size, int seed, double share) {
     Domain clean = Gardens.of(size, seed, Gardens.BED);
     Random random = new Random(seed);
     int[] donors =
         IntStream.range(0, size)
-            .map(row -> random.nextBoolean() ? row : random.nextInt(size))
+            .map(row -> random.nextDouble() < share ? random.nextInt(size) : row)
             .toArray();
     List<Column> columns = new ArrayList<>(clean.cases().columns());
     columns.set(columns.size() - 1, clean.cases().column("bed").select(donors));

@@ -85,7 +85,8 @@ final class RuleBook {
             + " says how the source's solution must change to fit the target.");
     page.list(
         List.of(
-            "A rule applies only if all its conditions hold. An unknown value meets no condition.",
+            "A rule applies only if all its conditions hold. An unknown value meets only a condition that"
+                + " asks for one.",
             "Changes to a number combine: factors multiply, then amounts add.",
             "If two rules contradict each other, the higher priority wins, then the more specific rule,"
                 + " then the better confirmed one. If nothing decides, neither applies.",

@@ -79,9 +79,7 @@ final class RuleDetails {
     prose.section(
         "Evidence",
         List.of(
-            "Held-out answers, beside the other rules: it "
-                + standing.evidence().gain().describe()
-                + ".",
+            standing.evidence().describeGain(),
             evidence("All pairs of cases", standing.evidence().all()),
             evidence("Each case with its nearest neighbours", standing.evidence().near())));
     prose.add(ParagraphStyle.HEADING, standing.tests().isEmpty() ? "" : "Tests");
