@@ -66,6 +66,7 @@ record DiagnosisOutput(
           lines,
           "    explains  ",
           shortened(diagnosis.findings().stream().map(DiagnosisText::of).toList()));
+      list(lines, "    follows   ", DiagnosisText.implied(diagnosis));
       list(lines, "    chance by ", diagnosis.reasons().stream().map(DiagnosisText::of).toList());
     }
     list(

@@ -273,7 +273,7 @@ class DiagnoseCommandTest {
   }
 
   @Test
-  void disjointDiagnosesMayMeetOnceACaseHasTwo(@TempDir Path folder) throws IOException {
+  void oneCaseWithTwoDisjointDiagnosesVoidsNothing(@TempDir Path folder) throws IOException {
     String cases =
         "liver,kidney,skin,faults\n"
             + "bright,fine,fine,Fatty\nfine,spot,fine,Stone\nfine,fine,red,Rash\nfine,fine,fine,\n"
@@ -281,11 +281,8 @@ class DiagnoseCommandTest {
     String query = "liver,kidney,skin\nbright,spot,fine\n";
     String axioms = "solution attribute faults: set\ndisjoint Fatty, Stone, Rash";
     assertEquals(1, diagnosed(folder, axioms, "faults", cases, query).split("; ").length);
-    assertEquals(
-        Set.of("Fatty", "Stone"),
-        Set.of(
-            diagnosed(folder, axioms, "faults", cases + "bright,fine,red,Fatty;Rash\n", query)
-                .split("; ")));
+    String broken = cases + "bright,fine,red,Fatty;Rash\n";
+    assertEquals(1, diagnosed(folder, axioms, "faults", broken, query).split("; ").length);
   }
 
   @Test

@@ -2,6 +2,8 @@ package org.casewright.domain;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.casewright.core.axioms.Axiom;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
@@ -13,8 +15,8 @@ import org.casewright.runtime.vocabulary.Partition;
  * What an analyst adds to the cases.
  *
  * @param rules composites among them are already expanded
- * @param implications by concept, those that an axiom says it implies. The hierarchy has them too,
- *     but cannot tell them from the concepts that it is a kind of
+ * @param implications the axioms that bind diagnoses: all but those that say what a concept is a
+ *     kind of, and an ontology's disjoint classes
  * @param places where each rule, pattern, test, partition and written case stands, by {@link #key}
  */
 public record Knowledge(
@@ -22,13 +24,13 @@ public record Knowledge(
     List<RulePattern> patterns,
     List<RuleTest> tests,
     List<Partition> partitions,
-    Map<String, List<String>> implications,
+    List<Axiom> implications,
     Retrieval retrieval,
     Map<String, Place> places) {
 
   public static final Knowledge NONE =
       new Knowledge(
-          List.of(), List.of(), List.of(), List.of(), Map.of(), Retrieval.UNDECLARED, Map.of());
+          List.of(), List.of(), List.of(), List.of(), List.of(), Retrieval.UNDECLARED, Map.of());
 
   /** A declaration's keyword and name, as in {@code rule larger_tumor}. */
   public static String key(String keyword, String name) {
@@ -50,6 +52,17 @@ public record Knowledge(
   public Knowledge withRules(List<Rule> others) {
     return new Knowledge(
         List.copyOf(others), patterns, tests, partitions, implications, retrieval, places);
+  }
+
+  public Knowledge withMoreImplications(List<Axiom> more) {
+    return new Knowledge(
+        rules,
+        patterns,
+        tests,
+        partitions,
+        Stream.concat(implications.stream(), more.stream()).toList(),
+        retrieval,
+        places);
   }
 
   public Knowledge withRetrieval(Retrieval other) {

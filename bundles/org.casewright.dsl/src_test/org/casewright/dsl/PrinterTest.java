@@ -36,7 +36,7 @@ class PrinterTest {
               List.of(random.pattern()),
               List.of(random.test(cases.get(0).id())),
               List.of(random.partition()),
-              Map.of(),
+              List.of(),
               random.retrieval(),
               Map.of());
       String text =

@@ -3,15 +3,17 @@ package org.casewright.diagnosis.cases;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.Names;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Implications;
 import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Description;
 
@@ -21,18 +23,16 @@ public final class CaseDiagnoses {
 
   /** Leaves out the cases that have no solution at all: nobody has said that they are healthy. */
   public static DiagnosedCases of(CaseBase all) {
-    return of(all, Map.of(), List.of());
+    return of(all, List.of(), List.of());
   }
 
   /**
    * Equivalent concepts are one diagnosis, which goes by its commonest name. A case also has the
-   * diagnoses that its own imply.
+   * diagnoses that the axioms conclude.
    *
-   * @param implications by concept, those that an axiom says it implies
    * @param preferred names that go before the commonest, such as those of the cases learned from
    */
-  public static DiagnosedCases of(
-      CaseBase all, Map<String, List<String>> implications, List<String> preferred) {
+  public static DiagnosedCases of(CaseBase all, List<Axiom> axioms, List<String> preferred) {
     Solutions solutions = new Solutions(all.vocabulary());
     List<List<String>> named = new ArrayList<>();
     int[] solved = new int[all.size()];
@@ -50,30 +50,24 @@ public final class CaseDiagnoses {
     Map<String, String> usual = Names.usual(counts, preferred, all.vocabulary().taxonomy());
     Set<String> occurring = new HashSet<>(usual.values());
     occurring.addAll(preferred);
-    Map<String, List<String>> brought = new HashMap<>();
-    usual.forEach(
-        (name, standing) ->
-            brought.put(name, solutions.withImplied(standing, implications, occurring)));
+    Implications implications = ImplicationReader.read(axioms, all.vocabulary(), occurring);
     List<String> names =
-        brought.values().stream().flatMap(List::stream).distinct().sorted().toList();
-    int[][] diagnoses =
-        named.stream()
-            .map(
-                one ->
-                    one.stream()
-                        .flatMap(name -> brought.getOrDefault(name, List.of()).stream())
-                        .mapToInt(name -> Collections.binarySearch(names, name))
-                        .distinct()
-                        .sorted()
-                        .toArray())
-            .toArray(int[][]::new);
-    Map<String, List<String>> implied = new HashMap<>();
-    for (String name : names) {
-      implied.put(
-          name, solutions.withImplied(name, implications, occurring).stream().skip(1).toList());
+        Stream.concat(usual.values().stream(), implications.meanings().keySet().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    int[][] diagnoses = new int[named.size()][];
+    for (int at = 0; at < diagnoses.length; at++) {
+      List<String> stated =
+          named.get(at).stream().map(name -> usual.getOrDefault(name, name)).toList();
+      Description problem = implications.isEmpty() ? Description.EMPTY : all.problem(solved[at]);
+      diagnoses[at] =
+          implications.closure(stated, problem, all.vocabulary().taxonomy()).diagnoses().stream()
+              .mapToInt(name -> Collections.binarySearch(names, name))
+              .toArray();
     }
     int[] rows = Arrays.copyOf(solved, named.size());
     return new DiagnosedCases(
-        rows.length == all.size() ? all : all.select(rows), rows, names, diagnoses, implied);
+        rows.length == all.size() ? all : all.select(rows), rows, names, diagnoses, implications);
   }
 }

@@ -134,7 +134,7 @@ public final class ContentOrder {
                         .sorted()
                         .toArray())
             .toArray(int[][]::new),
-        given.implied());
+        given.implications());
   }
 
   private static int[] order(long[] hashes, List<String> names) {

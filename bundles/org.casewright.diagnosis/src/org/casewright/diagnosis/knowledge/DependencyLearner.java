@@ -3,9 +3,7 @@ package org.casewright.diagnosis.knowledge;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.diagnosis.candidates.Dependencies;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
@@ -17,9 +15,6 @@ import org.casewright.runtime.vocabulary.Kind;
 public final class DependencyLearner {
   /** A dependency counts once chance alone would have broken it in so many cases. */
   private static final double EXPECTED_EXCEPTIONS = 6;
-
-  /** A case that has two diagnoses of one group of disjoint concepts. */
-  public record BrokenDisjointness(String caseId, List<String> diagnoses) {}
 
   private DependencyLearner() {}
 
@@ -42,15 +37,12 @@ public final class DependencyLearner {
                       && owners.get(other) == owner
                       && !meet(cases, first, other)));
       excluded.get(diagnosis).clear(diagnosis);
-      List<String> implied = cases.implied().getOrDefault(names.get(diagnosis), List.of());
-      required.add(
-          BitSets.where(
-              names.size(), other -> other == first || implied.contains(names.get(other))));
+      Set<String> implied = cases.impliedBy(names.get(diagnosis));
+      required.add(BitSets.where(names.size(), other -> implied.contains(names.get(other))));
     }
-    for (Set<String> group : cases.taxonomy().disjointGroups()) {
-      List<int[]> pairs = pairsOf(group, cases, solutions);
-      if (pairs.stream().noneMatch(pair -> meet(cases, pair[0], pair[1]))) {
-        pairs.forEach(pair -> excluded.get(pair[0]).set(pair[1]));
+    for (DisjointDiagnoses group : DisjointDiagnoses.of(cases)) {
+      if (group.holds()) {
+        group.pairs().forEach(pair -> excluded.get(pair[0]).set(pair[1]));
       }
     }
     return new Dependencies(excluded, required);
@@ -72,52 +64,6 @@ public final class DependencyLearner {
       }
     }
     return new Dependencies(excluded, required);
-  }
-
-  /**
-   * One case for each group that excludes nothing. Ontologies often call diseases disjoint, which
-   * says that none is the other, and not that nobody has both. A case with two of them shows that
-   * this is meant.
-   */
-  public static List<BrokenDisjointness> broken(DiagnosedCases cases) {
-    Solutions solutions = new Solutions(cases.cases().vocabulary());
-    List<BrokenDisjointness> broken = new ArrayList<>();
-    for (Set<String> group : cases.taxonomy().disjointGroups()) {
-      for (int[] pair : pairsOf(group, cases, solutions)) {
-        int row =
-            BitSets.and(
-                    BitSet.valueOf(cases.holders(pair[0])), BitSet.valueOf(cases.holders(pair[1])))
-                .nextSetBit(0);
-        if (row >= 0) {
-          broken.add(new BrokenDisjointness(cases.cases().id(row), cases.names(BitSets.of(pair))));
-          break;
-        }
-      }
-    }
-    return broken;
-  }
-
-  /** The ordered pairs of diagnoses that lie below different concepts of the group. */
-  private static List<int[]> pairsOf(Set<String> group, DiagnosedCases cases, Solutions solutions) {
-    Map<Integer, String> memberOf = new TreeMap<>();
-    for (int diagnosis = 0; diagnosis < cases.names().size(); diagnosis++) {
-      for (String above :
-          cases.taxonomy().ancestors(solutions.conceptOf(cases.names().get(diagnosis)))) {
-        if (group.contains(above)) {
-          memberOf.putIfAbsent(diagnosis, above);
-        }
-      }
-    }
-    List<int[]> pairs = new ArrayList<>();
-    memberOf.forEach(
-        (first, one) ->
-            memberOf.forEach(
-                (second, other) -> {
-                  if (!one.equals(other)) {
-                    pairs.add(new int[] {first, second});
-                  }
-                }));
-    return pairs;
   }
 
   private static boolean meet(DiagnosedCases cases, int first, int second) {

@@ -25,6 +25,9 @@ final class EnsembleFit {
    */
   private static final double PULL = 10;
 
+  /** Scores that no trials bear out count for half their log-odds. */
+  private static final double CAUTIOUS_SLOPE = 0.5;
+
   private final DiagnosticModel model;
   private final Strategy strategy;
   private final HeldOutQueries trials;
@@ -61,9 +64,15 @@ final class EnsembleFit {
         }
       }
     }
-    Calibration calibration = outcomes.calibration();
+    Calibration fitted = outcomes.calibration();
     return new TunedStrategy.EstimatorWeights(
-        uncalibrated.shares(), calibration, outcomes.cutOff(calibration));
+        uncalibrated.shares(),
+        new Calibration(credited(CAUTIOUS_SLOPE, fitted.slope()), credited(0, fitted.shift())),
+        credited(0.5, outcomes.cutOff(fitted)));
+  }
+
+  private double credited(double untried, double fitted) {
+    return fitted + (1 - trials.credibility()) * (untried - fitted);
   }
 
   /** Shares are fitted for all areas together, then for each as far as its own trials go. */

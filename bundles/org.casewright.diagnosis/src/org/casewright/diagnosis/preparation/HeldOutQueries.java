@@ -35,6 +35,11 @@ final class HeldOutQueries {
   /** About as many findings as anybody would enter by hand. */
   private static final int MOST_FINDINGS = 20;
 
+  /** With so few cases, one that is left out has no like, so its trial shows only that. */
+  private static final int TOO_FEW_CASES = 10;
+
+  private static final int ENOUGH_CASES = 30;
+
   private final List<QueryEstimates> queries;
   private final boolean partial;
   private final DiagnosticModel model;
@@ -97,6 +102,12 @@ final class HeldOutQueries {
 
   List<QueryEstimates> queries() {
     return queries;
+  }
+
+  /** From 0 to 1, how far what the trials show may overrule the defaults. */
+  double credibility() {
+    double share = (model.cases.size() - TOO_FEW_CASES) / (double) (ENOUGH_CASES - TOO_FEW_CASES);
+    return Math.max(0, Math.min(1, share));
   }
 
   boolean arePartial() {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.casewright.core.ContentHash;
+import org.casewright.core.axioms.Axiom;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
@@ -29,12 +30,12 @@ public record KnowledgeKey(
     BitSet general,
     List<Column> columns,
     List<Partition> partitions,
-    Map<String, List<String>> implications,
+    List<Axiom> implications,
     DiagnosisOptions options) {
   public static KnowledgeKey of(
       CaseBase cases,
       List<Partition> partitions,
-      Map<String, List<String>> implications,
+      List<Axiom> implications,
       DiagnosisOptions options) {
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     Map<String, List<String>> parents = new TreeMap<>();

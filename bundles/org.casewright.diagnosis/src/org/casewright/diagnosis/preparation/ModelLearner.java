@@ -94,6 +94,7 @@ final class ModelLearner {
         cases.names(),
         IntStream.range(0, cases.size()).mapToObj(cases::diagnoses).toArray(int[][]::new),
         all.stream().mapToObj(profiles::of).toList(),
+        cases.implications(),
         dependencies,
         DependencyLearner.learn(cases, dependencies),
         whole,
@@ -112,7 +113,8 @@ final class ModelLearner {
     Solutions solutions = new Solutions(cases.cases().vocabulary());
     for (int diagnosis : scope.stream().toArray()) {
       String name = cases.names().get(diagnosis);
-      List<String> implied = cases.implied().getOrDefault(name, List.of());
+      List<String> implied =
+          cases.impliedBy(name).stream().filter(other -> !other.equals(name)).toList();
       Predicate<Partition> holdsDirectly =
           one ->
               one.diagnoses().contains(name)

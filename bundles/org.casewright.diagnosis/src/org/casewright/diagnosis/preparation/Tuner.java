@@ -110,7 +110,7 @@ final class Tuner {
             .reuseThreshold()
             .orElseGet(
                 () ->
-                    procedure.strategy() == Strategy.PLAIN
+                    options.strategy() == Strategy.PLAIN
                         ? Double.POSITIVE_INFINITY
                         : asInPaper ? options.threshold().get() : reuseThreshold(trials));
     scores.putIfAbsent(procedure.strategy(), f1(trials, reuse));
@@ -176,7 +176,8 @@ final class Tuner {
         Strategy.CONCRETE,
         Comparator.comparingDouble(
             strategy ->
-                scores.getOrDefault(strategy, 0.0) + (strategy == Strategy.COMBINED ? lead : 0)));
+                all.credibility() * scores.getOrDefault(strategy, 0.0)
+                    + (strategy == Strategy.COMBINED ? lead : 0)));
   }
 
   private Procedure procedureOf(Strategy strategy, DiagnosisOptions options) {
@@ -205,7 +206,10 @@ final class Tuner {
         });
   }
 
-  private static double reuseThreshold(List<Trial> trials) {
+  private double reuseThreshold(List<Trial> trials) {
+    if (all.credibility() == 0) {
+      return 1;
+    }
     double best = Double.POSITIVE_INFINITY;
     for (double level : REUSE_LEVELS) {
       if (f1(trials, level) >= f1(trials, best) + (level == 1 ? -REUSE_MARGIN : REUSE_MARGIN)) {

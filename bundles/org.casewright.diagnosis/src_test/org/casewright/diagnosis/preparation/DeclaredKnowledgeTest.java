@@ -12,6 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.core.axioms.Axiom;
+import org.casewright.core.axioms.Axioms;
+import org.casewright.core.axioms.ClassExpression;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.cases.CaseDiagnoses;
@@ -50,11 +55,11 @@ class DeclaredKnowledgeTest {
 
   @Test
   void aDiagnosisBringsThoseThatItImplies() {
-    Map<String, List<String>> implications = Map.of("Fatty", List.of("Stone"));
-    DiagnosedCases kinds =
-        under(
-            new Taxonomy(implications, List.of()),
-            Collections.nCopies(3, SINGLE_FAULTS).stream().flatMap(List::stream).toList());
+    List<Axiom> implications =
+        List.of(
+            new Axiom.SubClass(
+                new ClassExpression.Named("Fatty"), new ClassExpression.Named("Stone")));
+    DiagnosedCases kinds = under(Axioms.taxonomy(implications), SINGLE_FAULTS);
     assertEquals(
         List.of("Fatty"), kinds.names(kinds.diagnosisSet(0)), "A parent alone is not implied");
     DiagnosedCases cases = CaseDiagnoses.of(kinds.cases(), implications, List.of());
@@ -84,17 +89,61 @@ class DeclaredKnowledgeTest {
   }
 
   @Test
-  void aCaseWithTwoDisjointDiagnosesVoidsOnlyTheirGroup() {
+  void anOntologysDisjointClassesHoldUnlessCasesOftenHaveBoth() {
     DiagnosedCases cases =
         under(
             new Taxonomy(Map.of(), List.of(Set.of("A", "B", "C"), Set.of("D", "E"))),
-            List.of("x=a > A B", "x=b > C", "x=c > D", "x=d > E"));
+            List.of("x=a > A B", "x=b > B C", "x=c > D", "x=d > E", "x=e > D E"));
     Dependencies declared = DependencyLearner.declared(cases);
     assertTrue(declared.fits(0, BitSets.of(2)));
     assertFalse(declared.fits(3, BitSets.of(4)));
-    assertEquals(
-        List.of(new DependencyLearner.BrokenDisjointness("c0", List.of("A", "B"))),
-        DependencyLearner.broken(cases));
+  }
+
+  @Test
+  void aHandfulOfCasesAnswersAsTheCaseThatAloneFitsTheQuery() {
+    List<String> wrong = new ArrayList<>();
+    for (int seed = 0; seed < 120; seed++) {
+      Random random = new Random(seed);
+      List<String> lines = new ArrayList<>();
+      for (int row = 0; row < 2 + seed % 6; row++) {
+        lines.add(
+            "sign=s"
+                + row
+                + " site=t"
+                + row
+                + " age=a"
+                + random.nextInt(2)
+                + " sex=x"
+                + random.nextInt(2)
+                + " >"
+                + Stream.of(" A", " B", " C")
+                    .filter(name -> random.nextInt(3) == 0)
+                    .collect(Collectors.joining()));
+      }
+      DiagnosedCases cases = ExampleClinics.cases(lines);
+      if (!cases.names().isEmpty()) {
+        Diagnoser diagnoser = learn(ContentOrder.of(cases), List.of(), DiagnosisOptions.DEFAULT);
+        for (int row = 0; row < cases.size(); row++) {
+          Description whole = cases.cases().problem(row);
+          for (Description query : List.of(whole, whole.without("age"))) {
+            DiagnosisAnswer answer = diagnoser.answer(query);
+            if ((answer.isSolved() || query.equals(whole))
+                && !Set.copyOf(answer.names())
+                    .equals(Set.copyOf(cases.names(cases.diagnosisSet(row))))) {
+              wrong.add(
+                  seed
+                      + ": "
+                      + query.values().size()
+                      + " of "
+                      + lines.get(row)
+                      + " got "
+                      + answer.names());
+            }
+          }
+        }
+      }
+    }
+    assertEquals(List.of(), wrong);
   }
 
   @Test

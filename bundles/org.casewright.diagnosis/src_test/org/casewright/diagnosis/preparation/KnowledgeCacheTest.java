@@ -176,7 +176,7 @@ class KnowledgeCacheTest {
       KnowledgeCache cache, List<String> lines, DiagnosisOptions options) {
     DiagnosedCases cases = ExampleClinics.cases(lines);
     return cache.get(
-        KnowledgeKey.of(cases.cases(), List.of(), Map.of(), options),
+        KnowledgeKey.of(cases.cases(), List.of(), List.of(), options),
         () -> {
           prepared++;
           return new Preparation(cases, List.of(), List.of(options), Progress.NONE)

@@ -127,7 +127,7 @@ final class Assembly {
             stated,
             Synonyms.unify(cases),
             inference.entailment(),
-            Knowledge.NONE,
+            Knowledge.NONE.withMoreImplications(inference.implications()),
             Stream.concat(Stream.of(source.file()), inputs.stream()).distinct().toList(),
             List.copyOf(diagnostics));
     return new Assembled(

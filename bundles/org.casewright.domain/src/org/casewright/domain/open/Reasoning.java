@@ -12,6 +12,7 @@ import org.casewright.core.axioms.Axioms;
 import org.casewright.core.axioms.ClassExpression;
 import org.casewright.domain.CaseSource;
 import org.casewright.owl.CompletedCases;
+import org.casewright.owl.JointImplications;
 import org.casewright.owl.Naming;
 import org.casewright.owl.Ontology;
 import org.casewright.owl.OntologyCases;
@@ -130,7 +131,8 @@ final class Reasoning {
         stated,
         completed.cases(),
         completed.entailment(),
-        naming.bounds(completed.cases().vocabulary().attributes()));
+        naming.bounds(completed.cases().vocabulary().attributes()),
+        new JointImplications(naming).all());
   }
 
   /** Only what translating the axioms needs, so that other edits leave the theory as it is. */

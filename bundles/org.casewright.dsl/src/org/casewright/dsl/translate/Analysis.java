@@ -52,7 +52,7 @@ public record Analysis(
         opened.stated(),
         opened.cases(),
         opened.entailment(),
-        knowledge,
+        opened.knowledge(),
         opened.inputs(),
         problems.stream().map(Problem::diagnostic).toList());
   }

@@ -36,6 +36,7 @@ final class AxiomReader {
   private final Resolver resolver;
   private final Report report;
   private final List<Axiom> axioms = new ArrayList<>();
+  private final List<Axiom> implications = new ArrayList<>();
   private final Set<String> declared = new HashSet<>();
   private final List<Runnable> checks = new ArrayList<>();
   private Resolver complete;
@@ -58,6 +59,11 @@ final class AxiomReader {
     return axioms;
   }
 
+  /** What the axioms say beyond which concept is a kind or a synonym of which. */
+  List<Axiom> implications() {
+    return implications;
+  }
+
   /** Checks the attributes and values that were named, now that the sources are open. */
   void resolve(Resolver withSources) {
     complete = withSources;
@@ -74,18 +80,28 @@ final class AxiomReader {
         parents.forEach(
             parent -> axioms.add(new Axiom.SubClass(new ClassExpression.Named(name), parent)));
         meaning.ifPresent(defined -> axioms.add(new Axiom.Definition(name, defined)));
+        meaning
+            .filter(defined -> !(defined instanceof ClassExpression.Named))
+            .ifPresent(
+                defined ->
+                    implications.add(new Axiom.SubClass(defined, new ClassExpression.Named(name))));
         if (parents.isEmpty() && meaning.isEmpty()) {
           axioms.add(new Axiom.Declaration(name));
         }
       }
     } else if (declaration instanceof DisjointDecl disjoint) {
-      axioms.add(
+      addImplication(
           new Axiom.Disjoint(
               disjoint.getNames().stream().map(name -> concept(name, false)).toList()));
     } else if (declaration instanceof AxiomDecl axiom) {
-      axioms.add(
+      addImplication(
           new Axiom.SubClass(expression(axiom.getSpecific()), expression(axiom.getGeneral())));
     }
+  }
+
+  private void addImplication(Axiom axiom) {
+    axioms.add(axiom);
+    implications.add(axiom);
   }
 
   private String concept(Word word, boolean declares) {

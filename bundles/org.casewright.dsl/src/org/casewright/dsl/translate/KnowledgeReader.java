@@ -1,17 +1,10 @@
 package org.casewright.dsl.translate;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.Knowledge;
-import org.casewright.dsl.ast.AxiomDecl;
-import org.casewright.dsl.ast.Conjunction;
-import org.casewright.dsl.ast.Expression;
-import org.casewright.dsl.ast.Fact;
-import org.casewright.dsl.ast.Parenthesized;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.RetrievalDecl;
@@ -26,7 +19,6 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Partition;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads all that an analyst adds to the cases. */
 final class KnowledgeReader {
@@ -43,7 +35,7 @@ final class KnowledgeReader {
   /**
    * @param ids of the cases that the sources hold
    */
-  Knowledge read(List<String> ids) {
+  Knowledge read(List<String> ids, List<Axiom> implications) {
     FileSet files = report.files();
     RuleReader reader = new RuleReader(resolver);
     List<Rule> rules = reader.rules(files.currentRules(origin.files()));
@@ -56,35 +48,7 @@ final class KnowledgeReader {
         report.all(files.declarations(PartitionDecl.class), new PartitionReader(resolver)::read);
     Map<String, Place> places = new HashMap<>();
     report.titles().forEach((key, word) -> places.put(key, files.place(word)));
-    return new Knowledge(rules, patterns, tests, partitions, implications(), retrieval(), places);
-  }
-
-  /** From the axioms that have one name before "implies", and names joined by "and" after it. */
-  private Map<String, List<String>> implications() {
-    Map<String, List<String>> implications = new TreeMap<>();
-    for (AxiomDecl axiom : report.files().declarations(AxiomDecl.class)) {
-      if (axiom.getSpecific() instanceof Fact specific) {
-        namesIn(specific)
-            .forEach(
-                name ->
-                    implications
-                        .computeIfAbsent(name, fresh -> new ArrayList<>())
-                        .addAll(namesIn(axiom.getGeneral()).toList()));
-      }
-    }
-    return implications;
-  }
-
-  private static Stream<String> namesIn(@Nullable Expression expression) {
-    if (expression instanceof Conjunction all) {
-      return all.getParts().stream().flatMap(KnowledgeReader::namesIn);
-    }
-    if (expression instanceof Parenthesized group) {
-      return namesIn(group.getInner());
-    }
-    return expression instanceof Fact fact && fact.getClaim() == null
-        ? Stream.of(Report.text(fact.getSubject()))
-        : Stream.empty();
+    return new Knowledge(rules, patterns, tests, partitions, implications, retrieval(), places);
   }
 
   private Retrieval retrieval() {

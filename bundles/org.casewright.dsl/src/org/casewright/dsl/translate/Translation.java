@@ -109,9 +109,8 @@ public final class Translation {
       scope.inferBy(name -> inferred(name, declarations, stated, written));
     }
     axioms.resolve(resolver);
-    Knowledge knowledge =
-        new KnowledgeReader(resolver, origin)
-            .read(opened.map(one -> one.domain().cases().ids()).orElse(List.of()));
+    List<String> ids = opened.map(one -> one.domain().cases().ids()).orElse(List.of());
+    Knowledge knowledge = new KnowledgeReader(resolver, origin).read(ids, axioms.implications());
     Map<String, List<Double>> cuts = applyOptions(attributes, resolver);
     scope.inferBy(name -> Optional.empty());
 
@@ -273,7 +272,7 @@ public final class Translation {
         opened.stated(),
         opened.cases(),
         opened.entailment(),
-        knowledge,
+        knowledge.withMoreImplications(opened.knowledge().implications()),
         inputs,
         opened.diagnostics());
   }

@@ -82,6 +82,8 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
                 parts.add(
                     Explanation.line(
                         Topic.SOURCE, "Case " + DiagnosisText.of(source, vocabulary))));
+    DiagnosisText.implied(diagnosis)
+        .forEach(how -> parts.add(Explanation.line(Topic.SOURCE, "Follows " + how)));
     group(
         parts,
         Topic.IDLE_RULE,

@@ -121,7 +121,9 @@ public record DiagnosisJson(Vocabulary vocabulary) {
                         rounded(one.weight()),
                         "estimate",
                         rounded(one.estimate())))
-            .toList());
+            .toList(),
+        "implied",
+        diagnosis.implied());
   }
 
   private Map<String, Object> json(DiagnosisAnswer.SourceCase source) {

@@ -142,6 +142,13 @@ public final class DiagnosisText {
         .collect(Collectors.joining(", "));
   }
 
+  /** One line if an axiom concludes the diagnosis, and else none. */
+  public static List<String> implied(DiagnosisAnswer.Diagnosis diagnosis) {
+    return diagnosis.implied()
+        ? List.of("by an axiom, from the findings or the other diagnoses")
+        : List.of();
+  }
+
   public static String of(DiagnosisAnswer.Reason reason) {
     String who =
         switch (reason.method()) {

@@ -7,8 +7,9 @@ import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.cases.CaseDiagnoses;
 import org.casewright.diagnosis.cases.ContentOrder;
 import org.casewright.diagnosis.estimators.FeatureVectors;
-import org.casewright.diagnosis.knowledge.DependencyLearner;
+import org.casewright.diagnosis.knowledge.DisjointDiagnoses;
 import org.casewright.domain.Domain;
+import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -71,7 +72,8 @@ public final class Preconditions {
       Domain domain, DiagnosedCases cases, List<DiagnosisOptions> variants) {
     List<Partition> partitions = domain.knowledge().partitions();
     if (variants.stream().anyMatch(variant -> variant.strategy().usesPartitions())) {
-      requirePartitioned(domain, cases.names());
+      requirePartitioned(
+          domain, cases.names(BitSets.where(cases.names().size(), one -> cases.count(one) > 0)));
     }
     return partitions;
   }
@@ -113,17 +115,10 @@ public final class Preconditions {
                   + " no solution and cannot be used.",
               "A healthy case needs an empty set of diagnoses, or \"no\" for each."));
     }
-    for (DependencyLearner.BrokenDisjointness broken : DependencyLearner.broken(cases)) {
-      notes.add(
-          Diagnostic.warning(
-              "disjoint-diagnoses",
-              place,
-              "Case "
-                  + broken.caseId()
-                  + " has both "
-                  + String.join(" and ", broken.diagnoses())
-                  + ", which are declared disjoint. So that declaration rules out no answer.",
-              "Correct the case, unless the declaration only means that neither is the other."));
+    for (DisjointDiagnoses group : DisjointDiagnoses.of(cases)) {
+      if (!group.breaking().isEmpty()) {
+        notes.add(broken(group, cases, place));
+      }
     }
     if (cases.size() > FeatureVectors.MOST_CASES) {
       notes.add(
@@ -137,5 +132,28 @@ public final class Preconditions {
                   + " are searched."));
     }
     return notes;
+  }
+
+  private static Diagnostic broken(DisjointDiagnoses group, DiagnosedCases cases, Place place) {
+    int row = group.breaking().nextSetBit(0);
+    String both = String.join(" and ", cases.names(BitSets.of(group.pairOf(row, cases))));
+    int count = group.breaking().cardinality();
+    String fact =
+        "Case "
+            + cases.cases().id(row)
+            + " has both "
+            + both
+            + ", which are declared disjoint"
+            + (count > 1 ? "; " + Numbers.count(count, "case") + " break that declaration." : ".");
+    return group.holds()
+        ? Diagnostic.warning(
+            "disjoint-diagnoses",
+            place,
+            fact + " No answer will have both.",
+            "Correct the case, or remove the declaration if they can occur together.")
+        : Diagnostic.note(
+            "disjoint-diagnoses",
+            place,
+            fact + " So the ontology is taken to mean only that neither is the other.");
   }
 }

@@ -43,13 +43,15 @@ public record DiagnosisAnswer(
    * @param chance the weighted mean of the reasons' estimates, calibrated; NaN if the query has too
    *     few findings for any
    * @param cases that have it: those in the candidate, then those that spoke for it most
+   * @param implied whether an axiom concludes it from the findings or the other diagnoses
    */
   public record Diagnosis(
       String name,
       double chance,
       List<Reason> reasons,
       List<SourceCase> cases,
-      List<ExplainedFinding> findings) {}
+      List<ExplainedFinding> findings,
+      boolean implied) {}
 
   /**
    * One estimate of a diagnosis's chance.

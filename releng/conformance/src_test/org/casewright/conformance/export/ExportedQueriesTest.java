@@ -182,7 +182,7 @@ class ExportedQueriesTest {
             List.of(),
             List.of(),
             List.of(chest),
-            Map.of(),
+            List.of(),
             Retrieval.UNDECLARED,
             Map.of());
     Attribute judged = cough.withAbnormalities(List.of(new Abnormality(Symbols.of("ok"), 0)));

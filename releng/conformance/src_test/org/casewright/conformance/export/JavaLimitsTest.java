@@ -63,7 +63,7 @@ class JavaLimitsTest {
             List.of(),
             List.of(test),
             List.of(),
-            Map.of(),
+            List.of(),
             Retrieval.NEAREST,
             Map.of());
     Path project = folder.resolve("export");

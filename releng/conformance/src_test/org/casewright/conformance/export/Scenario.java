@@ -110,11 +110,7 @@ record Scenario(
                         one.values(),
                         stated(solving, one).demands().stream().map(Demand::text).toList(),
                         expected(answer(solving, one)))));
-    Knowledge known = domain.knowledge();
-    Domain tested =
-        domain.with(
-            new Knowledge(
-                known.rules(), List.of(), tests, List.of(), Map.of(), known.retrieval(), Map.of()));
+    Domain tested = withTests(domain, tests);
     Solving whole = new Solving(tested, true);
     Qualifier qualifier =
         new Qualifier(
@@ -143,6 +139,13 @@ record Scenario(
                                 LISTED)
                         : List.<RankedCase>of())
             .toList());
+  }
+
+  private static Domain withTests(Domain domain, List<RuleTest> tests) {
+    Knowledge known = domain.knowledge();
+    return domain.with(
+        new Knowledge(
+            known.rules(), List.of(), tests, List.of(), List.of(), known.retrieval(), Map.of()));
   }
 
   /** On a value that some case has, unless that is spelt so that no text can name it. */

@@ -26,14 +26,8 @@ public record Dependencies(List<BitSet> excluded, List<BitSet> required) {
     return true;
   }
 
-  /** The diagnoses with all that they require; of two that rule each other out, the likelier. */
-  public BitSet enforced(BitSet diagnoses, Chances chances) {
-    BitSet kept = new BitSet();
-    for (int diagnosis : chances.likeliestFirst(diagnoses)) {
-      if (fits(diagnosis, kept)) {
-        kept.or(required.get(diagnosis));
-      }
-    }
-    return kept;
+  /** Whether none of the diagnoses rules out another. */
+  public boolean allows(BitSet diagnoses) {
+    return diagnoses.stream().noneMatch(one -> excluded.get(one).intersects(diagnoses));
   }
 }

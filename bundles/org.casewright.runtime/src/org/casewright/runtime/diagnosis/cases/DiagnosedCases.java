@@ -3,9 +3,10 @@ package org.casewright.runtime.diagnosis.cases;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -15,22 +16,21 @@ public final class DiagnosedCases {
   private final int[] origins;
   private final List<String> names;
   private final int[][] diagnoses;
-  private final Map<String, List<String>> implied;
+  private final Implications implications;
   private final long[][] holders;
   private final int[] counts;
 
   /**
    * @param origins by row, the case's row in the base that it was taken from
    * @param diagnoses by row, the numbers of the case's diagnoses, ascending
-   * @param implied by name, the other diagnoses that one is declared to bring
    */
   public DiagnosedCases(
       CaseBase cases,
       int[] origins,
       List<String> names,
       int[][] diagnoses,
-      Map<String, List<String>> implied) {
-    this.implied = implied;
+      Implications implications) {
+    this.implications = implications;
     this.cases = cases;
     this.origins = origins;
     this.names = names;
@@ -50,7 +50,7 @@ public final class DiagnosedCases {
     origins = same.origins;
     names = same.names;
     diagnoses = same.diagnoses;
-    implied = same.implied;
+    implications = same.implications;
     holders = same.holders;
     counts = same.counts;
   }
@@ -60,9 +60,13 @@ public final class DiagnosedCases {
     return origins;
   }
 
-  /** By name, the other diagnoses that one is declared to bring. */
-  public Map<String, List<String>> implied() {
-    return implied;
+  public Implications implications() {
+    return implications;
+  }
+
+  /** The diagnosis, and those that it brings whatever the findings. */
+  public Set<String> impliedBy(String diagnosis) {
+    return implications.closure(List.of(diagnosis), Description.EMPTY, taxonomy()).diagnoses();
   }
 
   public CaseBase cases() {
@@ -116,7 +120,7 @@ public final class DiagnosedCases {
         Arrays.stream(rows).map(row -> origins[row]).toArray(),
         names,
         Arrays.stream(rows).mapToObj(row -> diagnoses[row]).toArray(int[][]::new),
-        implied);
+        implications);
   }
 
   public DiagnosedCases with(Vocabulary vocabulary) {

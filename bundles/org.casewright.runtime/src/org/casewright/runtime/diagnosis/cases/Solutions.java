@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -93,35 +92,20 @@ public final class Solutions {
                 name -> !Collections.disjoint(taxonomy.ancestors(name), partition.diagnoses()));
   }
 
-  /**
-   * The diagnosis, and those that axioms say it implies: yes/no columns, and members that a set
-   * declares or has. A concept of several sets is implied only in the diagnosis's own.
-   *
-   * @param implications by concept, those that an axiom says it implies
-   */
-  public List<String> withImplied(
-      String diagnosis, Map<String, List<String>> implications, Set<String> occurring) {
-    List<String> all = new ArrayList<>(List.of(diagnosis));
-    String concept = conceptOf(diagnosis);
-    for (String above : taxonomy.ancestors(concept)) {
-      for (String implied : implications.getOrDefault(above, List.of())) {
-        List<Attribute> owners =
-            attributes.stream().filter(one -> canHave(one, implied, occurring)).toList();
-        owners.stream()
-            .filter(owner -> owners.size() == 1 || owner.equals(ownerOf(diagnosis)))
-            .filter(owner -> !taxonomy.entails(implied, concept))
-            .forEach(owner -> all.add(isTicked(owner) ? implied : prefix(owner) + implied));
-      }
-    }
-    return all;
-  }
-
-  private boolean canHave(Attribute attribute, String concept, Set<String> occurring) {
+  /** The diagnoses that the attribute can hold by its declaration. */
+  public List<String> declaredBy(Attribute attribute) {
     return isTicked(attribute)
-        ? attribute.name().equals(concept)
-        : attribute.kind() == Kind.SET
-            && (attribute.levels().contains(concept)
-                || occurring.contains(prefix(attribute) + concept));
+        ? List.of(attribute.name())
+        : attribute.levels().stream()
+            .map(
+                level ->
+                    Description.EMPTY.with(
+                        attribute.name(),
+                        attribute.kind() == Kind.ORDERED
+                            ? valueOf(attribute, level)
+                            : Symbols.of(level)))
+            .flatMap(solution -> diagnosesOf(solution).stream())
+            .toList();
   }
 
   /** The solution that states just these diagnoses. */

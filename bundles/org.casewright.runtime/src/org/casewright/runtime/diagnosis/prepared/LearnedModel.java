@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.diagnosis.CoveringRelation;
 import org.casewright.runtime.diagnosis.candidates.Dependencies;
+import org.casewright.runtime.diagnosis.cases.Implications;
 import org.casewright.runtime.vocabulary.Attribute;
 
 /**
@@ -25,6 +26,7 @@ public record LearnedModel(
     List<String> names,
     int[][] diagnoses,
     List<List<CoveringRelation>> profiles,
+    Implications implications,
     Dependencies declared,
     Dependencies dependencies,
     LearnedPart whole,
@@ -40,6 +42,7 @@ public record LearnedModel(
         names,
         diagnoses,
         profiles,
+        implications,
         declared,
         dependencies,
         whole.forNewQueries(),

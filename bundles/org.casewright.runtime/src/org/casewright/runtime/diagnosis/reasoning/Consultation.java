@@ -25,6 +25,7 @@ public final class Consultation {
   final DiagnosticModel model;
   final QueryEstimates queryEstimates;
   final List<Ensemble.Stack> stacks;
+  final DeclaredConstraints declared;
   final Chances chances;
 
   /** From 0 for a complete query to 1. */
@@ -37,7 +38,8 @@ public final class Consultation {
     this.model = model;
     this.queryEstimates = queryEstimates;
     stacks = ensemble.examined(queryEstimates);
-    chances = ensemble.chances(queryEstimates);
+    declared = new DeclaredConstraints(model, queryEstimates.problem);
+    chances = declared.adjusted(ensemble.chances(queryEstimates));
     partiality = ensemble.partiality(queryEstimates);
   }
 

@@ -126,12 +126,16 @@ final class DiagnosisExplainer {
                         consultation.queryEstimates.estimate(member.getKey(), diagnosis)))
             .sorted(Comparator.comparingDouble(DiagnosisAnswer.Reason::weight).reversed())
             .toList();
+    boolean implied = consultation.declared.implies(best.candidate.diagnoses(), diagnosis);
     return new DiagnosisAnswer.Diagnosis(
         cases.names().get(diagnosis),
-        stacks.isEmpty() ? Double.NaN : consultation.chances.byDiagnosis()[diagnosis],
+        stacks.isEmpty() && (!implied || consultation.stacks.isEmpty())
+            ? Double.NaN
+            : consultation.chances.byDiagnosis()[diagnosis],
         reasons,
         sources(byRow.values()),
-        explained.computeIfAbsent(diagnosis, this::explain));
+        explained.computeIfAbsent(diagnosis, this::explain),
+        implied);
   }
 
   private List<Ensemble.Stack> stacksOf(int diagnosis) {

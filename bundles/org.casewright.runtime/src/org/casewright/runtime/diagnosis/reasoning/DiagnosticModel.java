@@ -43,7 +43,7 @@ public final class DiagnosticModel {
             learned.rows(),
             learned.names(),
             learned.diagnoses(),
-            Map.of());
+            learned.implications());
     whole = partOf(learned.whole(), Optional.of(1), true);
     parts =
         learned.parts().stream()

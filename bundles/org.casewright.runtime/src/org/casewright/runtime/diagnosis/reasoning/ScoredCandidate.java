@@ -26,8 +26,7 @@ public final class ScoredCandidate {
 
   /** Whatever strategy made it, its diagnoses are held to the declared dependencies. */
   private ScoredCandidate(Candidate made, Consultation consultation) {
-    BitSet allowed =
-        consultation.model.learned.declared().enforced(made.diagnoses(), consultation.chances);
+    BitSet allowed = consultation.declared.enforced(made.diagnoses(), consultation.chances);
     candidate = new Candidate(made.subcases(), allowed, made.hypothesis());
     this.consultation = consultation;
     quality = consultation.chances.quality(candidate.diagnoses());
