@@ -57,7 +57,8 @@ public final class LimitResources {
                 "intercept",
                 "by agreement",
                 "by nearness",
-                "usual distance"));
+                "usual distance",
+                "least similarity"));
     add(WHOLE, calibration, intervals, chances);
     calibration
         .partial()
