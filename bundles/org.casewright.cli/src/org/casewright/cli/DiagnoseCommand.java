@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.Consultant;
-import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
@@ -35,7 +34,7 @@ final class DiagnoseCommand extends Command {
     Queries asked = queries.read(domain, console);
     Consultant consultant = Consultant.prepare(domain, settings.options(), console.progress());
     console.report(consultant.diagnostics());
-    console.tell(DiagnosisText.of(consultant));
+    console.tell(consultant.summary());
     List<DiagnosisAnswer> answers = consultant.answerAll(asked.problems(), console.progress());
     Optional<List<List<Question>>> questions =
         ask.get().map(most -> consultant.askAll(asked.problems(), most, console.progress()));

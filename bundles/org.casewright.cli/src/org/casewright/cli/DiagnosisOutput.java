@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisJson;
-import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -39,7 +39,7 @@ record DiagnosisOutput(
       } else {
         List<String> lines = text(queries.get(index), answers.get(index));
         if (questions.isPresent()) {
-          list(lines, "  Ask         ", text(questions.get().get(index)));
+          DiagnosisText.list(lines, "  Ask         ", text(questions.get().get(index)));
         }
         lines.replaceAll(line -> line.replaceAll("\\p{Cntrl}+", " "));
         console.println((index > 0 ? "\n" : "") + String.join("\n", lines));
@@ -55,40 +55,8 @@ record DiagnosisOutput(
             + query
             + ": "
             + (answer.isSolved() ? DiagnosisText.diagnoses(answer.names()) : "unsolved"));
-    lines.add("  " + DiagnosisText.outcome(answer, consultant.settings()));
-    for (DiagnosisAnswer.Diagnosis diagnosis : answer.diagnoses()) {
-      lines.add("  " + diagnosis.name() + ", chance " + DiagnosisText.share(diagnosis.chance()));
-      list(
-          lines,
-          "    cases     ",
-          diagnosis.cases().stream().map(source -> DiagnosisText.of(source, vocabulary)).toList());
-      list(
-          lines,
-          "    explains  ",
-          shortened(diagnosis.findings().stream().map(DiagnosisText::of).toList()));
-      list(lines, "    follows   ", DiagnosisText.implied(diagnosis));
-      list(lines, "    chance by ", diagnosis.reasons().stream().map(DiagnosisText::of).toList());
-    }
-    list(
-        lines,
-        "  Healthy as  ",
-        answer.sources().stream()
-            .filter(source -> source.diagnoses().isEmpty())
-            .map(DiagnosisText::place)
-            .toList());
-    list(lines, "  Unexplained ", shortened(answer.unexplained()));
-    list(
-        lines,
-        "  Unexamined  ",
-        answer.unexamined().isEmpty()
-            ? List.of()
-            : List.of(String.join(", ", answer.unexamined())));
-    list(
-        lines,
-        answer.isSolved() ? "  Or else     " : "  Closest     ",
-        answer.alternatives().stream()
-            .map(other -> DiagnosisText.of(other, answer, consultant.settings()))
-            .toList());
+    lines.addAll(
+        DiagnosisText.lines(answer, consultant.settings(), vocabulary, DiagnosisOutput::shortened));
     return lines;
   }
 
@@ -111,12 +79,6 @@ record DiagnosisOutput(
                         + (findings.size() - MOST_FINDINGS)
                         + " more, which --format jsonl lists"))
             .toList();
-  }
-
-  private static void list(List<String> lines, String label, List<String> items) {
-    for (int index = 0; index < items.size(); index++) {
-      lines.add((index == 0 ? label : " ".repeat(label.length())) + items.get(index));
-    }
   }
 
   private ResultTable table(List<String> queries, List<DiagnosisAnswer> answers) {

@@ -78,7 +78,7 @@ final class ExportCommand extends Command {
     for (PlannedFile file : plan.files()) {
       if (file.status() == PlannedFile.Status.STALE) {
         console.tell("Removed " + file.path() + ", which is no longer generated.");
-      } else if (file.status() == PlannedFile.Status.KEPT && !force.get()) {
+      } else if (file.status().isKept() && !force.get()) {
         console.tell(
             "Kept your edits to " + file.path() + "; --force restores the generated file.");
       }

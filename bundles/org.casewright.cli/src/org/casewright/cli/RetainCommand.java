@@ -8,9 +8,9 @@ import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.engine.consult.Retention;
 import org.casewright.engine.diagnose.ConfirmedDiagnoses;
-import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.vocabulary.Description;
 
 /** {@code casewright retain}. */

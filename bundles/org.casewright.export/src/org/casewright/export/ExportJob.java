@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.casewright.checking.CheckOptions;
 import org.casewright.checking.Checker;
 import org.casewright.domain.Domain;
-import org.casewright.domain.Knowledge;
 import org.casewright.export.lowering.Lowering;
 import org.casewright.rules.analysis.Finding;
 import org.casewright.runtime.Diagnostic;
@@ -15,6 +16,9 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
+import org.casewright.runtime.diagnosis.cases.Solutions;
+import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
+import org.casewright.runtime.vocabulary.Partition;
 
 /** One export as its {@link Generator} sees it. A domain's rules are only to be had checked. */
 public final class ExportJob {
@@ -23,11 +27,20 @@ public final class ExportJob {
 
   private final Domain domain;
   private final ExportOptions options;
+  private final Function<ExportJob, PreparedKnowledge> preparation;
   private final Progress progress;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
   private final Map<String, List<String>> remarks = new HashMap<>();
 
-  public ExportJob(Domain domain, ExportOptions options, Progress progress) {
+  /**
+   * @param preparation learns what diagnosing needs
+   */
+  public ExportJob(
+      Domain domain,
+      ExportOptions options,
+      Function<ExportJob, PreparedKnowledge> preparation,
+      Progress progress) {
+    this.preparation = preparation;
     this.domain = domain;
     this.options = options;
     this.progress = progress;
@@ -50,10 +63,29 @@ public final class ExportJob {
     return SourceText.slug(domain.name());
   }
 
-  /** Checks and lowers the domain for a target that answers queries. */
-  public LoweredDomain lowerToRun() {
-    requireSolving();
+  /** Checks and lowers the domain for a target that answers queries, but cannot diagnose. */
+  public LoweredDomain lowerToSolve() {
+    refuseDiagnosis();
     return lower(true);
+  }
+
+  /** What {@code diagnose} learns by default; nothing for a domain that shows no sign of it. */
+  public Optional<PreparedKnowledge> prepareDiagnosis() {
+    boolean isWanted =
+        domain.isForDiagnosis()
+            || declaresDiagnosis() && Solutions.canHoldDiagnoses(domain.vocabulary());
+    if (!isWanted) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(preparation.apply(this));
+    } catch (InputException refusal) {
+      if (!domain.knowledge().partitions().isEmpty()) {
+        throw refusal;
+      }
+      note("not-diagnosis", "The code cannot diagnose. " + refusal.diagnostics().get(0).message());
+      return Optional.empty();
+    }
   }
 
   /** Checks and lowers the domain for a target that holds all that the ontology entails. */
@@ -83,33 +115,37 @@ public final class ExportJob {
     return List.copyOf(diagnostics);
   }
 
-  /** Generated code answers as {@code solve} does, which is not how {@code diagnose} answers. */
-  private void requireSolving() {
-    Knowledge knowledge = domain.knowledge();
-    boolean isPartitioned = !knowledge.partitions().isEmpty();
+  private void refuseDiagnosis() {
     if (!domain.isForDiagnosis()) {
       return;
     }
-    String difference = "generated code cannot diagnose. It would answer as solve does";
-    if (isPartitioned
-        || domain.vocabulary().attributes().stream()
-            .anyMatch(one -> !one.abnormalities().isEmpty())) {
-      String sign = isPartitioned ? "partitions" : "normal and abnormal values";
+    String difference = "this target cannot diagnose. It would answer as solve does";
+    String remedy = "For the answers of diagnose, export to java, or call \"casewright serve\".";
+    List<Partition> partitions = domain.knowledge().partitions();
+    if (declaresDiagnosis()) {
+      String sign = partitions.isEmpty() ? "normal and abnormal values" : "partitions";
       throw new InputException(
           "cannot-export",
-          isPartitioned
-              ? knowledge.placeOf("partition", knowledge.partitions().get(0).name())
-              : Place.of(domain.source().file()),
+          partitions.isEmpty()
+              ? Place.of(domain.source().file())
+              : domain.knowledge().placeOf("partition", partitions.get(0).name()),
           "The " + sign + " are for diagnosis, but " + difference + ", and miss diagnoses.",
-          "Call \"casewright diagnose --format jsonl\" from your program. If the answers of solve"
-              + " will do, export a copy without partitions and without normal and abnormal values.");
+          remedy
+              + " If the answers of solve will do, export a copy without partitions and without"
+              + " normal and abnormal values.");
     }
     report(
         Diagnostic.warning(
             "not-diagnosis",
             Place.of(domain.source().file()),
             "A case can have several solutions, but " + difference + ".",
-            "For the answers of diagnose, call \"casewright diagnose --format jsonl\"."));
+            remedy));
+  }
+
+  private boolean declaresDiagnosis() {
+    return !domain.knowledge().partitions().isEmpty()
+        || domain.vocabulary().attributes().stream()
+            .anyMatch(one -> !one.abnormalities().isEmpty());
   }
 
   private LoweredDomain lower(boolean answersQueries) {
@@ -124,7 +160,8 @@ public final class ExportJob {
     if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
       throw new InputException(diagnostics.stream().filter(Diagnostic::isError).toList());
     }
-    if (domain.knowledge().rules().isEmpty()) {
+    if (domain.knowledge().rules().isEmpty()
+        && !(options.target().hasPackage() && domain.isForDiagnosis())) {
       note("no-rules", "There are no rules to export; casewright learn finds some.");
     }
     LoweredDomain lowered = Lowering.of(domain, answersQueries, progress);

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.engine.diagnose.Consultant;
-import org.casewright.engine.diagnose.DiagnosisText;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.solve.Explanation;
@@ -53,7 +53,7 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
         Topic.IDLE_RULE,
         "Method",
         Stream.concat(
-            Stream.of(DiagnosisText.of(consultant)),
+            Stream.of(consultant.summary()),
             consultant.diagnostics().stream().map(Diagnostic::text)));
     return new Reply(
         problem,

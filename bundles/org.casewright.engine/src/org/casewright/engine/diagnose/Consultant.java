@@ -3,6 +3,7 @@ package org.casewright.engine.diagnose;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
@@ -12,8 +13,10 @@ import org.casewright.diagnosis.preparation.Preparation;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
+import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Settings;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
@@ -104,6 +107,33 @@ public final class Consultant {
   /** The partitions in use, declared or learned; none if the strategy needs none. */
   public List<Partition> partitions() {
     return diagnoser.partitions();
+  }
+
+  /** What was chosen, and on what grounds. */
+  public String summary() {
+    Settings settings = settings();
+    String kind =
+        domain.knowledge().partitions().isEmpty() ? "learned partition" : "declared partition";
+    String over = partitions().isEmpty() ? "" : " over " + Numbers.count(partitions().size(), kind);
+    String reuse =
+        settings.reuseThreshold() > 1
+            ? ""
+            : ", whole cases reused from " + DiagnosisText.share(settings.reuseThreshold());
+    String trials =
+        settings.trials().entrySet().stream()
+            .map(trial -> trial.getKey().word() + " " + DiagnosisText.share(trial.getValue()))
+            .collect(Collectors.joining(", "));
+    return "Strategy "
+        + settings.strategy().word()
+        + over
+        + ", ranked by "
+        + settings.ranking().word()
+        + ", threshold "
+        + DiagnosisText.share(settings.threshold())
+        + reuse
+        + ". F1 in trials on the cases: "
+        + trials
+        + ".";
   }
 
   /** What the user should know about the preparation. */

@@ -2,7 +2,9 @@ package org.casewright.engine.export;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
+import org.casewright.engine.diagnose.Consultant;
 import org.casewright.export.ExportJob;
 import org.casewright.export.ExportOptions;
 import org.casewright.export.Generator;
@@ -20,6 +22,7 @@ import org.casewright.export.python.CbrkitGenerator;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 
 /** Plans the files of an export. */
 public final class Exporter {
@@ -42,7 +45,7 @@ public final class Exporter {
           "This is a file, but an export needs a folder.",
           "Name a folder, which need not exist.");
     }
-    ExportJob job = new ExportJob(domain, options, progress);
+    ExportJob job = new ExportJob(domain, options, Exporter::prepare, progress);
     Generator.Generated generated = generatorOf(options.target()).generate(job);
     return new ExportPlan(
         folder,
@@ -51,6 +54,13 @@ public final class Exporter {
         generated.files(),
         job.diagnostics(),
         generated.nextStep());
+  }
+
+  private static PreparedKnowledge prepare(ExportJob job) {
+    Consultant consultant =
+        Consultant.prepare(job.domain(), DiagnosisOptions.DEFAULT, job.progress());
+    consultant.diagnostics().forEach(job::report);
+    return consultant.knowledge();
   }
 
   /** Without a default, so that a target without a generator does not compile. */

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.casewright.core.ContentHash;
 import org.casewright.core.FileBatch;
 import org.casewright.core.FilePaths;
 import org.casewright.core.PlainText;
+import org.casewright.export.ExportVersion;
 import org.casewright.export.GeneratedFile;
 import org.casewright.runtime.InputException;
 
@@ -52,7 +54,7 @@ final class ChecksumFile {
     Set<String> stale = new TreeSet<>(hashes.keySet());
     for (GeneratedFile one : generated) {
       stale.remove(one.path());
-      planned.add(new PlannedFile(one.path(), one.content(), status(one)));
+      planned.add(plan(one));
     }
     // Where letter case does not count, an old name may still lead to a generated file.
     stale.removeIf(
@@ -78,9 +80,30 @@ final class ChecksumFile {
     String text =
         generated.stream()
             .sorted(Comparator.comparing(GeneratedFile::path))
-            .map(one -> ContentHash.ofText(one.content()) + "  " + one.path() + "\n")
+            .map(
+                one ->
+                    ContentHash.ofText(ExportVersion.unstamped(one).content())
+                        + "  "
+                        + one.path()
+                        + "\n")
             .collect(Collectors.joining());
     batch.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  /**
+   * A build file is often edited, and every export has a new version for it. So it gets just that.
+   */
+  private PlannedFile plan(GeneratedFile one) {
+    PlannedFile.Status status = status(one);
+    if (status == PlannedFile.Status.KEPT) {
+      byte[] edited = read(folder.resolve(one.path())).orElse(one.content());
+      byte[] renewed =
+          ExportVersion.following(new GeneratedFile(one.path(), edited), one).content();
+      if (!Arrays.equals(edited, renewed)) {
+        return new PlannedFile(one.path(), renewed, PlannedFile.Status.KEPT_WITH_VERSION);
+      }
+    }
+    return new PlannedFile(one.path(), one.content(), status);
   }
 
   private PlannedFile.Status status(GeneratedFile one) {
@@ -102,7 +125,9 @@ final class ChecksumFile {
   /** Release 0.1 recorded the hash of the very bytes. */
   private boolean isRecorded(String path, byte[] content) {
     String recorded = hashes.get(path);
-    return ContentHash.ofText(content).equals(recorded) || ContentHash.of(content).equals(recorded);
+    byte[] unstamped = ExportVersion.unstamped(new GeneratedFile(path, content)).content();
+    return ContentHash.ofText(unstamped).equals(recorded)
+        || ContentHash.of(content).equals(recorded);
   }
 
   /** A ledger may come from someone else, and must not make an export delete files elsewhere. */

@@ -91,7 +91,8 @@ public final class ExportPlan {
           deleted.add(path);
         } else if (file.status() != PlannedFile.Status.UNCHANGED
             && (force || file.status() != PlannedFile.Status.KEPT)) {
-          batch.write(path, out -> out.write(file.content()));
+          byte[] content = force ? generatedAt(file.path()) : file.content();
+          batch.write(path, out -> out.write(content));
         }
         progress.advance(1);
       }
@@ -99,6 +100,14 @@ public final class ExportPlan {
       batch.commit();
     }
     return deleted;
+  }
+
+  private byte[] generatedAt(String path) {
+    return generated.stream()
+        .filter(one -> one.path().equals(path))
+        .findFirst()
+        .orElseThrow()
+        .content();
   }
 
   private Diagnostic refusal(PlannedFile file) {

@@ -17,6 +17,8 @@ public record PlannedFile(String path, byte[] content, Status status) {
     UPDATED("updated"),
     /** The user has edited it, and the export has nothing new for it. Only force restores it. */
     KEPT("edited, kept"),
+    /** The user has edited it, and the export changes only the version in it. */
+    KEPT_WITH_VERSION("edited, kept with the new version"),
     /** The user has edited or made it, and the export would replace it. */
     EDITED("edited"),
     STALE("removed"),
@@ -32,6 +34,10 @@ public record PlannedFile(String path, byte[] content, Status status) {
       return word;
     }
 
+    public boolean isKept() {
+      return this == KEPT || this == KEPT_WITH_VERSION;
+    }
+
     boolean isStale() {
       return this == STALE || this == STALE_EDITED;
     }
@@ -42,8 +48,8 @@ public record PlannedFile(String path, byte[] content, Status status) {
     if (status.isStale()) {
       return "This file is no longer generated, and will be deleted.";
     }
-    return path.endsWith(".prj")
-        ? "A ZIP archive of " + Numbers.count(content.length, "byte") + "."
+    return path.endsWith(".prj") || path.endsWith(".bin")
+        ? "A binary file of " + Numbers.count(content.length, "byte") + "."
         : new String(content, StandardCharsets.UTF_8)
             .replaceAll("(?<=data:image/png;base64,)[^\"]+", "…");
   }

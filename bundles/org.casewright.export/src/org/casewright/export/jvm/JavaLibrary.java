@@ -2,22 +2,27 @@ package org.casewright.export.jvm;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import org.casewright.export.ExportJob;
+import org.casewright.export.ExportVersion;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.Generator;
 import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.export.SymbolConstants;
 import org.casewright.export.Template;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -39,6 +44,7 @@ final class JavaLibrary {
   final JavaNames names;
   final JavaText text;
   private final String packageName;
+  private final Optional<DiagnosisClasses> diagnosis;
   private final RuntimeSources runtime;
   private final List<GeneratedFile> files = new ArrayList<>();
 
@@ -64,7 +70,9 @@ final class JavaLibrary {
           "A Java class cannot hold more than " + Numbers.count(MOST_ATTRIBUTES, "attribute") + ".",
           "Ignore some columns, or export to cbrkit or json.");
     }
-    this.lowered = job.lowerToRun();
+    this.lowered = job.lowerWithOntology();
+    this.diagnosis =
+        job.prepareDiagnosis().map(prepared -> new DiagnosisClasses(this, job, prepared));
     this.runtime = new RuntimeSources(packageName);
     this.names = new JavaNames(lowered.vocabulary());
     this.text = new JavaText(lowered.vocabulary(), names, runtime::moved);
@@ -97,6 +105,8 @@ final class JavaLibrary {
     Map<String, String> fillings =
         Map.of(
             "artifact", SourceText.slug(lowered.name()).replace('_', '-') + "-rules",
+            "diagnosing", ifDiagnosing("library/diagnosing.md"),
+            "version", ExportVersion.MAVEN_DRAFT,
             "usage", fill(folder + "/usage.md", Map.of()),
             "dependencies",
                 dependencies.stream().map(Dependency::xml).collect(Collectors.joining()));
@@ -104,8 +114,18 @@ final class JavaLibrary {
     files.add(1, GeneratedFile.of("pom.xml", fill("library/pom.xml", fillings)));
     new RuleClasses(this).add();
     new TypedClasses(this).add();
-    addExample(example);
-    addClass("library/Reasoner", "Reasoner", Map.of());
+    addTerms();
+    addClass("library/Export", "Export", Map.of("version", ExportVersion.MAVEN_DRAFT));
+    addExample(diagnosis.map(DiagnosisClasses::example).orElse(example));
+    addClass(
+        "library/Reasoner",
+        "Reasoner",
+        Map.of(
+            "imports",
+            ifDiagnosing("library/diagnosing-imports.java"),
+            "diagnosing",
+            ifDiagnosing("library/diagnosing.java")));
+    diagnosis.ifPresent(DiagnosisClasses::add);
     addClass("library/Answer", "runtime/Answer", Map.of());
     new TestClasses(this).add(solver, start);
     VocabularyResources.texts(lowered.vocabulary()).forEach(this::addResource);
@@ -115,12 +135,13 @@ final class JavaLibrary {
     addResource(SpellingResource.NAME, SpellingResource.text(lowered.spelling()));
     addResource(CaseResource.NAME, CaseResource.text(lowered.cases()));
     runtime
-        .sources()
+        .sources(diagnosis.isPresent())
         .forEach(
             (type, source) ->
                 add(GeneratedFile.of("src/main/java/" + type.replace('.', '/') + ".java", source)));
     return new Generator.Generated(
-        files, "Run its example with \"mvn -q compile exec:java\" in that folder.");
+        ExportVersion.stamped(files),
+        "Run its example with \"mvn -q compile exec:java\" in that folder.");
   }
 
   /** The statement of an example in which this object solves the problem. */
@@ -156,7 +177,11 @@ final class JavaLibrary {
   }
 
   void addResource(String name, String content) {
-    add(GeneratedFile.of(path("main/resources", name), content));
+    addResource(name, content.getBytes(StandardCharsets.UTF_8));
+  }
+
+  void addResource(String name, byte[] content) {
+    add(new GeneratedFile(path("main/resources", name), content));
   }
 
   void add(GeneratedFile file) {
@@ -176,6 +201,30 @@ final class JavaLibrary {
 
   private String path(String root, String name) {
     return "src/" + root + "/" + packageName.replace('.', '/') + "/" + name;
+  }
+
+  private String ifDiagnosing(String template) {
+    return diagnosis.isPresent() ? fill(template, Map.of()) : "";
+  }
+
+  private void addTerms() {
+    TypeSpec.Builder type =
+        JavaCode.holder(
+                "Terms", "The domain's symbols, each after its attribute, and its concepts.")
+            .addModifiers(Modifier.PUBLIC);
+    SymbolConstants.of(lowered)
+        .forEach(
+            (identifier, symbol) ->
+                type.addField(
+                    FieldSpec.builder(
+                            String.class,
+                            identifier,
+                            Modifier.PUBLIC,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                        .initializer(JavaCode.string(symbol))
+                        .build()));
+    addMain(plainFileOf(type));
   }
 
   private void addExample(CodeBlock solving) {

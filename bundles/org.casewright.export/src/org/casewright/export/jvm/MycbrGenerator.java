@@ -39,9 +39,15 @@ public final class MycbrGenerator implements Generator {
                 library.answerType())
             .build();
     JavaLibrary.Dependency sdk =
-        new JavaLibrary.Dependency("no.ntnu", "myCBR", "3.3-SNAPSHOT", false);
+        new JavaLibrary.Dependency("no.ntnu", "myCBR", "3.3-SNAPSHOT", true);
+    // The SDK's other libraries serve only its neural similarities.
+    List<JavaLibrary.Dependency> dependencies =
+        List.of(
+            sdk,
+            new JavaLibrary.Dependency("commons-logging", "commons-logging", "1.1.1", true),
+            new JavaLibrary.Dependency("ch.qos.reload4j", "reload4j", "1.2.26", true));
     return new Generated(
-        library.finish("mycbr", adapter, start, example, List.of(sdk)).files(),
+        library.finish("mycbr", adapter, start, example, dependencies).files(),
         "Open " + file + " in myCBR; README.md tells how to run the example.");
   }
 

@@ -20,19 +20,17 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.casewright.runtime.Numbers;
-import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.embedded.CaseResource;
-import org.casewright.runtime.embedded.LimitResources;
+import org.casewright.runtime.embedded.Derived;
+import org.casewright.runtime.embedded.EditableCases;
+import org.casewright.runtime.embedded.EmbeddedDiagnoser;
+import org.casewright.runtime.embedded.EmbeddedSolver;
 import org.casewright.runtime.embedded.OntologyResource;
 import org.casewright.runtime.embedded.PlainValues;
 import org.casewright.runtime.embedded.QueryValues;
 import org.casewright.runtime.embedded.SpellingResource;
 import org.casewright.runtime.embedded.UnpackedCases;
 import org.casewright.runtime.embedded.VocabularyResources;
-import org.casewright.runtime.inference.CompiledEntailment;
-import org.casewright.runtime.limits.AnswerWords;
-import org.casewright.runtime.limits.Qualifier;
-import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.ExpectedSolution;
 
 /** The runtime's own source files, which its bundle holds, moved under an export's package. */
@@ -47,12 +45,9 @@ final class RuntimeSources {
   /** What generated code calls. All that these name in turn is shipped too. */
   private static final List<Class<?>> ENTRIES =
       List.of(
-          CaseReasoner.class,
-          Qualifier.class,
-          DemandReader.class,
-          AnswerWords.class,
-          LimitResources.class,
-          CompiledEntailment.class,
+          EmbeddedSolver.class,
+          EditableCases.class,
+          Derived.class,
           ExpectedSolution.class,
           PlainValues.class,
           QueryValues.class,
@@ -83,11 +78,18 @@ final class RuntimeSources {
         nested.subList(1, nested.size()).toArray(String[]::new));
   }
 
-  /** Each file's text, by the qualified name that its class has in the export. */
-  SortedMap<String, String> sources() {
+  /**
+   * Each file's text, by the qualified name that its class has in the export.
+   *
+   * @param diagnoses whether the export does, which takes many more
+   */
+  SortedMap<String, String> sources(boolean diagnoses) {
     URL anchor = Objects.requireNonNull(Numbers.class.getResource(path(Numbers.class.getName())));
     SortedMap<String, String> sources = new TreeMap<>();
     Deque<String> open = new ArrayDeque<>(ENTRIES.stream().map(Class::getName).toList());
+    if (diagnoses) {
+      open.add(EmbeddedDiagnoser.class.getName());
+    }
     Set<String> seen = new HashSet<>(open);
     while (!open.isEmpty()) {
       String type = open.remove();

@@ -15,7 +15,7 @@ import org.casewright.runtime.solve.ExpectedSolution;
 
 /** The analyst's tests as JUnit tests. */
 final class TestClasses {
-  private static final String JUNIT = "org.junit.jupiter.api";
+  static final String JUNIT = "org.junit.jupiter.api";
 
   private final JavaLibrary library;
   private final ClassName problem;

@@ -8,7 +8,7 @@ public final class CbrkitGenerator implements Generator {
   @Override
   public Generated generate(ExportJob job) {
     return new Generated(
-        PythonPackage.generate(job.lowerToRun()),
+        PythonPackage.generate(job.lowerToSolve()),
         "Run its example with \"python3 example.py\" in that folder.");
   }
 }

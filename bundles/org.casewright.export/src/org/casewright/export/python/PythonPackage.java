@@ -11,16 +11,19 @@ import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.casewright.export.ExportVersion;
 import org.casewright.export.GeneratedFile;
 import org.casewright.export.IdentifierScope;
 import org.casewright.export.LoweredDomain;
 import org.casewright.export.SourceText;
+import org.casewright.export.SymbolConstants;
 import org.casewright.export.Template;
 import org.casewright.export.documents.JsonRules;
 import org.casewright.export.documents.JsonValues;
 import org.casewright.reports.Json;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.MissingMarks;
 import org.casewright.runtime.text.QuerySpelling;
@@ -50,6 +53,8 @@ public final class PythonPackage {
           "_demands",
           "_limits",
           "_solving",
+          "_scales",
+          "_reasoner",
           "_testing");
 
   private final LoweredDomain lowered;
@@ -91,6 +96,9 @@ public final class PythonPackage {
             "rules",
             PythonText.group("RULES: list[Rule] = [", rules, "]")));
     add(name + "/", "_case.py", Map.of("fields", fields(), "general", SourceText.quoted(general)));
+    add(name + "/", "_version.py", Map.of());
+    add(name + "/", "terms.py", Map.of("constants", constants()));
+    files.add(new GeneratedFile(name + "/scales.json", JsonValues.bytes(scales())));
     files.add(GeneratedFile.of("example.py", example()));
     if (!lowered.tests().isEmpty()) {
       addTests();
@@ -106,7 +114,7 @@ public final class PythonPackage {
       String file = "/" + module + ".py";
       files.add(GeneratedFile.of(name + file, Template.read("python/" + SOURCE_PACKAGE + file)));
     }
-    return files;
+    return ExportVersion.stamped(files);
   }
 
   private String example() {
@@ -118,6 +126,7 @@ public final class PythonPackage {
   private void add(String folder, String file, Map<String, String> fillings) {
     Map<String, String> all = new HashMap<>(fillings);
     all.put("package", name);
+    all.put("version", ExportVersion.PYTHON_DRAFT);
     files.add(GeneratedFile.of(folder + file, Template.fill("python/" + file, all)));
   }
 
@@ -135,6 +144,27 @@ public final class PythonPackage {
       fields.append(SourceText.quoted(attribute.name()) + ": " + type + " | None,\n");
     }
     return fields + SourceText.quoted(general) + ": bool,";
+  }
+
+  private String constants() {
+    return SymbolConstants.of(lowered).entrySet().stream()
+        .map(one -> one.getKey() + ": Final = " + SourceText.quoted(one.getValue()))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** What it takes to find spans and bounds anew when the cases have changed. */
+  private Map<String, Object> scales() {
+    return Json.object(
+        "spannedByCases",
+        lowered.measures().values().stream()
+            .filter(Measure::takesSpanFromCases)
+            .map(measure -> measure.attribute().name())
+            .sorted()
+            .toList(),
+        "expected",
+        lowered.bounds().included().stream()
+            .map(solution -> JsonValues.values(solution, lowered.vocabulary()))
+            .toList());
   }
 
   private Map<String, Object> cases() {

@@ -1,5 +1,11 @@
 package org.casewright.runtime.embedded;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -23,6 +29,8 @@ public final class CaseResource {
   /** The columns before those of the attributes: the case's name, and whether it is general. */
   private static final int LEADING = 2;
 
+  private static final String HEADING = "id\tgeneral";
+
   private CaseResource() {}
 
   /** The problem's columns come first, then the solution's, then the extra information. */
@@ -32,7 +40,7 @@ public final class CaseResource {
             .sorted(Comparator.comparing(Attribute::side))
             .toList();
     List<Column> columns = attributes.stream().map(one -> cases.column(one.name())).toList();
-    StringBuilder text = new StringBuilder("id\tgeneral");
+    StringBuilder text = new StringBuilder(HEADING);
     attributes.forEach(attribute -> text.append('\t').append(Tsv.cell(attribute.name())));
     for (int row = 0; row < cases.size(); row++) {
       text.append('\n')
@@ -49,7 +57,45 @@ public final class CaseResource {
 
   /** Reads the resource beside the class. Its problems already hold all that they entail. */
   public static CaseBase read(Class<?> neighbour, String name, Vocabulary vocabulary) {
-    List<String[]> lines = Tsv.read(neighbour, name);
+    return parsed(Tsv.read(neighbour, name), name, vocabulary);
+  }
+
+  /** Replaces the file whole, or leaves it as it was. */
+  static void save(CaseBase cases, Path file) {
+    try {
+      Path real = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+      Path draft = Files.createTempFile(real.getParent(), ".cases", ".tmp");
+      try {
+        Files.writeString(draft, text(cases), StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+        Files.move(draft, real, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw InputException.unwritable(file, e);
+    }
+  }
+
+  /** Reads what an application has saved. */
+  public static CaseBase load(Path file, Vocabulary vocabulary) {
+    try {
+      String text = Files.readString(file);
+      if (!text.startsWith(HEADING)) {
+        throw new IllegalArgumentException("Its heading does not start with id and general.");
+      }
+      return parsed(Tsv.lines(text), file.toString(), vocabulary);
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
+    } catch (IllegalArgumentException | DateTimeException | IndexOutOfBoundsException e) {
+      throw new InputException(
+          "not-saved-cases",
+          Place.of(file),
+          "These are not cases of this export. " + e.getMessage(),
+          "Load a file that it has saved, or correct this one.");
+    }
+  }
+
+  private static CaseBase parsed(List<String[]> lines, String name, Vocabulary vocabulary) {
     String[] heading = lines.get(0);
     List<String[]> rows = lines.subList(1, lines.size());
     List<String> ids = new ArrayList<>();

@@ -25,15 +25,19 @@ public final class Tsv {
 
   /** The cells of each line of a resource beside the class, the heading first. */
   static List<String[]> read(Class<?> neighbour, String name) {
+    return lines(new String(bytes(neighbour, name), StandardCharsets.UTF_8));
+  }
+
+  static List<String[]> lines(String text) {
+    return text.lines().filter(line -> !line.isEmpty()).map(line -> line.split("\t", -1)).toList();
+  }
+
+  static byte[] bytes(Class<?> neighbour, String name) {
     try (InputStream in = neighbour.getResourceAsStream(name)) {
       if (in == null) {
         throw new IllegalStateException(name + " is not on the class path beside " + neighbour);
       }
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-          .lines()
-          .filter(line -> !line.isEmpty())
-          .map(line -> line.split("\t", -1))
-          .toList();
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -22,6 +22,10 @@ public final class UnpackedCases extends AbstractList<Case> {
     return cases instanceof UnpackedCases list ? list.cases : CaseBase.of(vocabulary, cases);
   }
 
+  CaseBase packed() {
+    return cases;
+  }
+
   @Override
   public Case get(int row) {
     return cases.get(row);

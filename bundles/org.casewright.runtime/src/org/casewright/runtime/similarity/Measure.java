@@ -177,6 +177,14 @@ public final class Measure {
     return all;
   }
 
+  /** Whether the {@link #span} is the width of the cases' values, and so changes with them. */
+  public boolean takesSpanFromCases() {
+    LocalSimilarity shape = attribute.similarity().inner();
+    return (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE)
+        && !(shape instanceof LocalSimilarity.Linear || shape instanceof LocalSimilarity.Exact)
+        && attribute.similarity().period() == 0;
+  }
+
   private static double spanOf(Attribute attribute, Column column) {
     LocalSimilarity shape = attribute.similarity().inner();
     if (shape instanceof LocalSimilarity.Linear linear) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.casewright.conformance.Launch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,24 +55,66 @@ class ExportManualTest {
   }
 
   @Test
+  void theSnippetsThatDiagnoseAndEditRun(@TempDir Path folder) throws Exception {
+    String greenhouse = HOME.resolve("examples/greenhouse/greenhouse.cw").toString();
+    Launch.casewright(folder, "export", greenhouse, "--to", "java", "-o", ".").result();
+    String program =
+        """
+        import cbr.greenhouse.*;
+        import cbr.greenhouse.runtime.*;
+
+        public class Program {
+          public static String run(String folder) {
+            var file = java.nio.file.Path.of(folder, "saved.tsv");
+            %s
+            %s
+            return found.chance(Terms.EARLY_BLIGHT).isPresent() + " " + next.size() + " "
+                + restarted.cases().size() + " " + restarted.diagnose(plant).solution();
+          }
+        }
+        """
+            .formatted(
+                snippet("(?s)## Diagnosis\n\n```java\n(.*?)```"),
+                snippet("(?s)## Changing the cases\n\n```java\n(.*?)```"));
+    Files.writeString(folder.resolve("src/main/java/Program.java"), program);
+    try (JavaProject project = new JavaProject(folder, folder.toString())) {
+      assertEquals("true 3 300 faults: RootRot", project.call("Program", "run", folder.toString()));
+    }
+  }
+
+  /** Both have their own DRL and resources, and compile their rules at the same time. */
+  @Test
   void twoExportsShareAClassPath(@TempDir Path folder) throws Exception {
-    export("java", folder);
-    String other = HOME.resolve("examples/cabins/bookings.csv").toString();
-    Launch.casewright(folder, "export", other, "--solution", "price", "--to", "java", "-o", "other")
+    export("drools", folder);
+    String other = HOME.resolve("examples/breast-cancer/breast-cancer.cw").toString();
+    Launch.casewright(
+            folder, "export", other, "--to", "drools", "--package", "clinic", "-o", "other")
         .result();
-    Files.move(
-        folder.resolve("other/src/main/java/cbr/bookings"),
-        folder.resolve("src/main/java/cbr/bookings"));
-    Files.move(
-        folder.resolve("other/src/main/resources/cbr/bookings"),
-        folder.resolve("src/main/resources/cbr/bookings"));
+    // A move fails if the two have any file in common.
+    try (Stream<Path> files = Files.walk(folder.resolve("other/src"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        Path joined = folder.resolve(folder.resolve("other").relativize(file));
+        Files.createDirectories(joined.getParent());
+        Files.move(file, joined);
+      }
+    }
     String both =
         """
-        var cabins = new cbr.bookings.Reasoner();
-        return new Reasoner().adapt(sourceProblem, sourceSolution, paleLoaf).solution() + ", "
-            + cabins.solve(cbr.bookings.Problem.of(cabins.cases().get(0))).solution().price().isPresent();
+        var starting = java.util.concurrent.CompletableFuture.supplyAsync(clinic.DroolsFiring::reasoner);
+        Reasoner bread = DroolsFiring.reasoner();
+        var patients = starting.join();
+        int fired = 0;
+        for (var source : patients.cases()) {
+          var target = clinic.Problem.of(patients.cases().get(0));
+          var rules = patients.adapt(source, target).rules();
+          fired += rules.size();
+          if (rules.size() != new clinic.Reasoner().adapt(source, target).rules().size()) {
+            return "other rules for " + source.id();
+          }
+        }
+        return bread.adapt(sourceProblem, sourceSolution, paleLoaf).solution() + ", " + (fired > 0);
         """;
-    assertEquals("remedy: bake hotter, true", run(folder, folder.toString(), both));
+    assertEquals("remedy: bake hotter, true", run(folder, CLASS_PATH, both));
   }
 
   @Test

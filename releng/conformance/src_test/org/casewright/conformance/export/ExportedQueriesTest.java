@@ -167,7 +167,7 @@ class ExportedQueriesTest {
   }
 
   @Test
-  void domainForDiagnosisIsNotExportedToRun() {
+  void targetThatCannotDiagnoseRefuses() {
     Attribute cough = problem("cough", Kind.SYMBOL);
     Attribute faults = Attribute.of("faults", Kind.SET, Side.SOLUTION);
     Object[] sick = {"bad", List.of("Flu")};
@@ -191,9 +191,10 @@ class ExportedQueriesTest {
             open(List.of(), List.of(cough, faults), sick).with(partitioned),
             open(List.of(), List.of(judged, faults), sick))) {
       for (Target target : Target.values()) {
-        if (target.hasPackage() || target == Target.CBRKIT) {
+        if (target == Target.CBRKIT) {
           Diagnostic error = refusal(domain, target);
           assertTrue(error.message().contains("cannot diagnose"), error.message());
+          assertTrue(error.remedy().matches(".*export to java.*serve.*"), error.remedy());
         } else {
           export(domain, target);
         }

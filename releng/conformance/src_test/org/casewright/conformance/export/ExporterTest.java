@@ -2,6 +2,7 @@ package org.casewright.conformance.export;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -9,8 +10,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.domain.Domain;
@@ -60,6 +63,41 @@ class ExporterTest {
     fewer.write(true, Progress.NONE);
     assertEquals(
         Set.of(Status.UNCHANGED), statuses(plan(RULES.subList(0, 2), Target.JAVA, folder)));
+  }
+
+  @Test
+  void versionFollowsTheContentEvenIntoAnEditedBuildFile(@TempDir Path root) throws IOException {
+    Map<Target, List<String>> stamped =
+        Map.of(
+            Target.JAVA, List.of("pom.xml", SOURCES + "Export.java"),
+            Target.CBRKIT, List.of("pyproject.toml", "the_end_of_rules/_version.py"));
+    for (Map.Entry<Target, List<String>> one : stamped.entrySet()) {
+      Path folder = root.resolve(one.getKey().word());
+      Path build = folder.resolve(one.getValue().get(0));
+      Path constant = folder.resolve(one.getValue().get(1));
+      plan(RULES, one.getKey(), folder).write(false, Progress.NONE);
+      String first = versionIn(build);
+      assertEquals(first, versionIn(constant));
+      Files.writeString(build, Files.readString(build) + "mine");
+
+      plan(RULES.subList(0, 2), one.getKey(), folder).write(false, Progress.NONE);
+      assertNotEquals(first, versionIn(build));
+      assertEquals(versionIn(build), versionIn(constant));
+      assertTrue(Files.readString(build).endsWith("mine"));
+
+      plan(RULES, one.getKey(), folder).write(true, Progress.NONE);
+      assertEquals(first, versionIn(build));
+      assertFalse(Files.readString(build).endsWith("mine"));
+    }
+  }
+
+  private static String versionIn(Path file) throws IOException {
+    return Pattern.compile("1\\.0[-+]cw\\w+")
+        .matcher(Files.readString(file))
+        .results()
+        .findFirst()
+        .orElseThrow()
+        .group();
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -66,8 +67,14 @@ final class JavaProject implements AutoCloseable {
 
   /** Calls a static method. */
   String call(String type, String method, Object... arguments) throws ReflectiveOperationException {
+    return String.valueOf(invoke(type, method, arguments));
+  }
+
+  Object invoke(String type, String method, Object... arguments)
+      throws ReflectiveOperationException {
     Class<?>[] types = Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new);
-    return String.valueOf(loader.loadClass(type).getMethod(method, types).invoke(null, arguments));
+    return Objects.requireNonNull(
+        loader.loadClass(type).getMethod(method, types).invoke(null, arguments));
   }
 
   /** Runs the methods of a generated test class, and counts them. */

@@ -22,10 +22,14 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.casewright.conformance.Launch;
+import org.casewright.conformance.export.ExportedAnswers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The service gives the command line's answers, in the shapes that its document promises. */
+/**
+ * The service and the exports give the command line's answers to the same untidy queries, and the
+ * service in the shapes that its document promises.
+ */
 class ServiceAgreementTest {
   private static final Path ROOT = Path.of(System.getProperty("casewright.home"));
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -100,6 +104,8 @@ class ServiceAgreementTest {
         assertEquals(JSON.readTree(lines.get(at)), answer, queries.path(at).toString());
       }
     }
+    ExportedAnswers.assertAgree(
+        cases, JSON.createObjectNode().set("queries", queries), command, lines, folder);
   }
 
   /** Each item must fit the schema, and have no field that the schema does not name. */

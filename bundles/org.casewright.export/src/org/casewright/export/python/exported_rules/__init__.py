@@ -7,17 +7,19 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, cast
 
-from ._case import GENERAL, Case, Interval
-from ._demands import read_demands
-from ._inference import ImpossibleQuery, complete, complete_query
+from . import terms
+from ._case import Case, Interval
+from ._inference import ImpossibleQuery, complete_query
 from ._reading import locate, read
-from ._similarity import StoredCase, overall
+from ._reasoner import Reasoner, unpack
+from ._similarity import overall
 from ._solving import Answer, RankedCase, Solver
 from ._values import ATTRIBUTES, resource
+from ._version import __version__
 from .rules import RULES
 
 __all__ = [
@@ -27,12 +29,15 @@ __all__ = [
     "ImpossibleQuery",
     "Interval",
     "RankedCase",
+    "Reasoner",
+    "__version__",
     "adapt",
     "adapt_case",
     "load_cases",
     "nearest",
     "similarity",
     "solve",
+    "terms",
 ]
 
 _ADAPTER = Solver([], RULES)
@@ -45,7 +50,7 @@ def load_cases() -> dict[str, Case]:
 
 def similarity(x: Case, y: Case) -> float:
     """How alike the case x is to the query y, from 0 to 1."""
-    return overall(_unpack("", x), complete_query(read(y, "problem")), {})
+    return overall(unpack("", x), complete_query(read(y, "problem")), {})
 
 
 def adapt_case(case: Case, query: Case) -> Case:
@@ -64,7 +69,7 @@ def adapt_case(case: Case, query: Case) -> Case:
 
 def adapt(case: Case, query: Case) -> Answer:
     """The adapted solution, with the rules that took effect and their explanation."""
-    return _ADAPTER.adapt(_unpack("source", case), read(query, "problem"))
+    return _ADAPTER.adapt(unpack("source", case), read(query, "problem"))
 
 
 def solve(query: Case, threshold: float | None = None, where: str | Iterable[str] = ()) -> Answer:
@@ -74,33 +79,14 @@ def solve(query: Case, threshold: float | None = None, where: str | Iterable[str
     threshold. Without a threshold, it declines one that resembles no case. No answer breaks
     the demands in `where`, such as "price < 900".
     """
-    demands = read_demands(where, _solver().is_known)
-    return _solver().solve(read(query, "problem"), threshold, demands)
+    return _reasoner().solve(query, threshold, where)
 
 
 def nearest(query: Case, count: int, where: str | Iterable[str] = ()) -> list[RankedCase]:
     """The most similar cases that meet the demands, with each attribute's local similarity."""
-    return _solver().nearest(read(query, "problem"), count, read_demands(where, _solver().is_known))
+    return _reasoner().nearest(query, count, where)
 
 
 @cache
-def _solver() -> Solver:
-    return Solver((_exported(key, case) for key, case in load_cases().items()), RULES)
-
-
-def _exported(key: str, case: Mapping[str, Any]) -> StoredCase:
-    """An exported case is spelt as its values are known, and holds all that it entails."""
-    problem, solution, info = (
-        {
-            name: one.read(case[name])
-            for name, one in ATTRIBUTES.items()
-            if one.side == side and name in case
-        }
-        for side in ("problem", "solution", "info")
-    )
-    return StoredCase(key, bool(case.get(GENERAL)), problem, solution, info)
-
-
-def _unpack(key: str, case: Mapping[str, Any]) -> StoredCase:
-    problem = complete(read(case, "problem"))
-    return StoredCase(key, bool(case.get(GENERAL)), problem, read(case, "solution"))
+def _reasoner() -> Reasoner:
+    return Reasoner()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ._reading import known_name, point
-from ._similarity import StoredCase, stored_texts
+from ._similarity import SCALES, StoredCase
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
 from ._words import contains_any
 
@@ -92,7 +92,7 @@ def _range(operator: str, bound: float) -> Range | None:
 def _symbol(attribute: Attribute, text: str, is_known: IsKnown) -> str | None:
     """None for an unknown symbol, since a misspelt prohibition would forbid nothing."""
     if attribute.notation == "text":
-        is_found = ";" not in text and contains_any(stored_texts(attribute.name), [text])
+        is_found = ";" not in text and contains_any(SCALES.get().texts(attribute.name), [text])
         return text if is_found else None
     if attribute.kind == "yes_no":
         return text.lower() if text.lower() in ("yes", "no") else None

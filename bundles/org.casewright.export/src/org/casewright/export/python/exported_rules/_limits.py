@@ -3,28 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from ._firing import Rule
 from ._scores import nearest_turn
-from ._similarity import MEASURES, Measure, StoredCase, rounded
-from ._values import ANY, ATTRIBUTES, VOCABULARY, Range, Value, Values
+from ._similarity import SCALES, STATED, Measure, StoredCase, rounded
+from ._values import ANY, ATTRIBUTES, Range, Value, Values
 
 _TOLERANCE = 1e-9
 _SMOOTHING = 0.05
 _REACH = 10
-_STATED: dict[str, Any] = {one["name"]: one for one in VOCABULARY["attributes"]}
-
-
-def _range(name: str, interval: Mapping[str, Any]) -> Range:
-    read = ATTRIBUTES[name].read(interval)
-    assert isinstance(read, Range)
-    return read
-
-
-_SEEN = {name: _range(name, one["seen"]) for name, one in _STATED.items() if "seen" in one}
 
 
 @dataclass(frozen=True)
@@ -46,8 +36,8 @@ class Vote:
 
 def is_outside(name: str, value: Value | None) -> bool:
     """Whether the value lies wholly below or above those of all cases."""
-    seen = _SEEN.get(name, ANY)
-    period = _STATED[name].get("similarity", {}).get("period", 0)
+    seen = SCALES.get().seen.get(name, ANY)
+    period = STATED[name].get("similarity", {}).get("period", 0)
     return isinstance(value, Range) and (seen & nearest_turn(value, seen, period)).is_empty
 
 
@@ -55,9 +45,9 @@ def turned(stated: Values) -> Values:
     """The problem with each cyclic number on the turn that the cases use, such as hour 24 for 0."""
     problem = dict(stated)
     for name, value in stated.items():
-        period = _STATED[name].get("similarity", {}).get("period", 0)
-        if period and _STATED[name]["kind"] == "number" and isinstance(value, Range):
-            seen = _SEEN.get(name, ANY)
+        period = STATED[name].get("similarity", {}).get("period", 0)
+        if period and STATED[name]["kind"] == "number" and isinstance(value, Range):
+            seen = SCALES.get().seen.get(name, ANY)
             if (seen & value).is_empty and not is_outside(name, value):
                 problem[name] = nearest_turn(value, seen, period)
     return problem
@@ -65,7 +55,7 @@ def turned(stated: Values) -> Values:
 
 def _is_within_reach(name: str, value: Value | None) -> bool:
     """A fitted rate or proportion is trusted for some widths of the cases' range beyond it."""
-    seen = _SEEN.get(name, ANY)
+    seen = SCALES.get().seen.get(name, ANY)
     reach = _REACH * (seen.high - seen.low)
     reached = Range(seen.low - reach, True, seen.high + reach, True)
     return isinstance(value, Range) and not (reached & value).is_empty
@@ -84,16 +74,16 @@ def bounded(
         for by in [shift.by]
         if shift.attribute == name
     )
-    bounds = _STATED[name]["bounds"]
+    bounds = STATED[name]["bounds"]
     # A source from elsewhere may show that more is possible than the cases here do.
     others = [] if bounds["declared"] else [one.get(name) for one in stored]
-    allowed = _lifted(_range(name, bounds["possible"]), others)
+    allowed = lifted(SCALES.get().possible[name], others)
     if is_fitted:
-        allowed &= _lifted(_range(name, bounds["supported"]), others)
+        allowed &= lifted(SCALES.get().supported[name], others)
     return Range.exactly(max(allowed.low, min(allowed.high, voted.low)))
 
 
-def _lifted(bounds: Range, others: Iterable[Value | None]) -> Range:
+def lifted(bounds: Range, others: Iterable[Value | None]) -> Range:
     """Without each bound that one of the other values passes."""
     low, high = bounds.low, bounds.high
     for value in others:
@@ -106,11 +96,11 @@ def _lifted(bounds: Range, others: Iterable[Value | None]) -> Range:
 
 def _model(name: str, kind: str, query: Values) -> Any:
     """That of the queries which state about as much."""
-    weight = sum(measure.weight for measure in MEASURES)
-    stated = sum(measure.weight for measure in MEASURES if measure.name in query)
+    weight = sum(measure.weight for measure in SCALES.get().measures)
+    stated = sum(measure.weight for measure in SCALES.get().measures if measure.name in query)
     share = rounded(stated / weight) if weight else 1
-    bands = (one for one in _STATED[name].get("partial", ()) if share < one["statedBelow"])
-    return next(bands, _STATED[name]).get(kind)
+    bands = (one for one in STATED[name].get("partial", ()) if share < one["statedBelow"])
+    return next(bands, STATED[name]).get(kind)
 
 
 def interval(
@@ -125,7 +115,7 @@ def interval(
     terms = {"disagreement": vote.disagreement, "distance": distance, "size": abs(value.low)}
     for key, term in terms.items():
         half *= math.pow(1 + term / model[key]["unit"], model[key]["exponent"])
-    possible = _range(name, _STATED[name]["bounds"]["possible"])
+    possible = SCALES.get().possible[name]
     low = min(value.low, max(possible.low, value.low - half))
     high = max(value.low, min(possible.high, value.low + half))
     attribute = ATTRIBUTES[name]
@@ -169,7 +159,7 @@ class Resemblance:
         handled.update(shift.by for rule in written for shift in rule.shifts)
         extrapolated = (one.by for rule in applied for one in rule.shifts if one.is_open_ended)
         handled.update(by for by in extrapolated if by and _is_within_reach(by, query.get(by)))
-        compared = [measure for measure in MEASURES if measure.name in stated]
+        compared = [measure for measure in SCALES.get().measures if measure.name in stated]
         foreign, familiar = [], 0
         for measure in compared:
             value = query[measure.name]
@@ -187,7 +177,7 @@ class Resemblance:
 
     def _is_familiar(self, measure: Measure, value: Value) -> bool:
         if isinstance(value, Range):
-            seen = _SEEN.get(measure.name)
+            seen = SCALES.get().seen.get(measure.name)
             if seen is None:
                 return False
             return not (seen & value).is_empty or measure.between(seen, value, False) > 0

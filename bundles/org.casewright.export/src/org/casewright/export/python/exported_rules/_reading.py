@@ -7,7 +7,7 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 from functools import cache, lru_cache
 from typing import Any
 
@@ -251,7 +251,7 @@ def point(attribute: Attribute, text: str) -> float:
         return math.nan
     if attribute.kind == "date":
         return (moment.date() - date(1970, 1, 1)).days
-    moment = moment.replace(tzinfo=moment.tzinfo or UTC)
+    moment = moment.replace(tzinfo=moment.tzinfo or timezone.utc)
     return round(moment.timestamp() * 1000) / (24 * _MILLIS_AN_HOUR)
 
 

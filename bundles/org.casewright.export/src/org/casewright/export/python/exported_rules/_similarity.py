@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
@@ -47,7 +48,7 @@ class StoredCase:
 
 
 @cache
-def stored_texts(name: str) -> frozenset[str]:
+def _exported_texts(name: str) -> frozenset[str]:
     """The attribute's distinct values among the exported cases that have a solution."""
     attribute = ATTRIBUTES[name]
     solutions = [one.name for one in ATTRIBUTES.values() if one.side == "solution"]
@@ -61,8 +62,11 @@ def stored_texts(name: str) -> frozenset[str]:
 class Measure:
     """One attribute's weight and local similarity."""
 
-    def __init__(self, name: str, stated: Mapping[str, Any]) -> None:
+    def __init__(
+        self, name: str, stated: Mapping[str, Any], texts: Callable[[str], frozenset[str]]
+    ) -> None:
         self.name = name
+        self._texts = texts
         self.weight: float = stated["weight"]
         self._exact: bool = stated["exact"]
         self._numbers = NumberScores(stated)
@@ -80,7 +84,7 @@ class Measure:
         """None unless its values are compared by their words or letters."""
         if self._text is None:
             return None
-        texts = stored_texts(self.name)
+        texts = self._texts(self.name)
         if self._text == "words":
             return WordSimilarity(texts, self._topics)
         return EditSimilarity(texts)
@@ -129,11 +133,45 @@ class Measure:
         return {name[at : at + self._grams] for at in range(len(name) - self._grams + 1)}
 
 
-MEASURES = [
-    Measure(one["name"], one["similarity"])
-    for one in VOCABULARY["attributes"]
-    if "similarity" in one
-]
+@dataclass(frozen=True)
+class Scales:
+    """What follows from the solved cases as a whole.
+
+    Attributes:
+        texts: the distinct values of an attribute.
+        seen: by attribute of the problem, from the least value to the greatest.
+        possible: by number or date of the solution, what no answer leaves.
+        supported: likewise, for an answer that only fitted rules made.
+    """
+
+    texts: Callable[[str], frozenset[str]]
+    measures: Sequence[Measure]
+    seen: Mapping[str, Range]
+    possible: Mapping[str, Range]
+    supported: Mapping[str, Range]
+
+
+def _range(name: str, interval: Mapping[str, Any]) -> Range:
+    read = ATTRIBUTES[name].read(interval)
+    assert isinstance(read, Range)
+    return read
+
+
+STATED: dict[str, Any] = {one["name"]: one for one in VOCABULARY["attributes"]}
+_BOUNDS = {name: one["bounds"] for name, one in STATED.items() if "bounds" in one}
+EXPORTED = Scales(
+    _exported_texts,
+    [
+        Measure(name, one["similarity"], _exported_texts)
+        for name, one in STATED.items()
+        if "similarity" in one
+    ],
+    {name: _range(name, one["seen"]) for name, one in STATED.items() if "seen" in one},
+    {name: _range(name, one["possible"]) for name, one in _BOUNDS.items()},
+    {name: _range(name, one["supported"]) for name, one in _BOUNDS.items()},
+)
+SCALES: ContextVar[Scales] = ContextVar("scales", default=EXPORTED)
+"""Those of the cases that the present thread is answering from."""
 
 
 def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> float:
@@ -143,7 +181,7 @@ def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> 
     """
     lost = compared = floor = 0.0
     limits = []
-    for measure in MEASURES:
+    for measure in SCALES.get().measures:
         ours, theirs = source.problem.get(measure.name), query.get(measure.name)
         if theirs is not None:
             difference = 1 - measure.between(ours, theirs, source.general)
@@ -171,7 +209,7 @@ class LocalScore:
 
 def scores(source: StoredCase, query: Values) -> dict[str, LocalScore]:
     """By attribute that the query states."""
-    compared = [measure for measure in MEASURES if measure.name in query]
+    compared = [measure for measure in SCALES.get().measures if measure.name in query]
     weight = sum(measure.weight for measure in compared if measure.is_averaged)
     found = {}
     for measure in compared:
@@ -189,14 +227,14 @@ class Scorer:
     def __init__(self, cases: Sequence[StoredCase]) -> None:
         self._cases = cases
         self._columns = []
-        for measure in MEASURES:
+        for measure in SCALES.get().measures:
             distinct: dict[tuple[Value | None, bool], int] = {}
             keys = ((case.problem.get(measure.name), case.general) for case in cases)
             codes = [distinct.setdefault(key, len(distinct)) for key in keys]
             self._columns.append((measure, list(distinct), codes))
 
     def similarities(self, query: Values) -> list[float]:
-        if not all(measure.is_averaged for measure in MEASURES):
+        if not all(measure.is_averaged for measure in SCALES.get().measures):
             return [overall(case, query, {}) for case in self._cases]
         lost = [0.0] * len(self._cases)
         compared = 0.0

@@ -1,19 +1,16 @@
-package org.casewright.engine.diagnose;
+package org.casewright.runtime.diagnosis;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
-import org.casewright.runtime.diagnosis.CandidateRanking;
-import org.casewright.runtime.diagnosis.DiagnosisAnswer;
-import org.casewright.runtime.diagnosis.Question;
-import org.casewright.runtime.diagnosis.Settings;
-import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
-/** Says answers and settings in sentences, the same on the command line and in the workbench. */
+/** Says answers and settings in sentences, the same wherever they are shown. */
 public final class DiagnosisText {
   public static final String NOTHING_TO_ASK =
       "Asking more is of no use: no unknown finding is likely to change the answer.";
@@ -30,36 +27,57 @@ public final class DiagnosisText {
         .toPlainString();
   }
 
-  /** What was chosen, and on what grounds. */
-  public static String of(Consultant consultant) {
-    Settings settings = consultant.settings();
-    String kind =
-        consultant.domain().knowledge().partitions().isEmpty()
-            ? "learned partition"
-            : "declared partition";
-    String over =
-        consultant.partitions().isEmpty()
-            ? ""
-            : " over " + Numbers.count(consultant.partitions().size(), kind);
-    String reuse =
-        settings.reuseThreshold() > 1
-            ? ""
-            : ", whole cases reused from " + share(settings.reuseThreshold());
-    String trials =
-        settings.trials().entrySet().stream()
-            .map(trial -> trial.getKey().word() + " " + share(trial.getValue()))
-            .collect(Collectors.joining(", "));
-    return "Strategy "
-        + settings.strategy().word()
-        + over
-        + ", ranked by "
-        + settings.ranking().word()
-        + ", threshold "
-        + share(settings.threshold())
-        + reuse
-        + ". F1 in trials on the cases: "
-        + trials
-        + ".";
+  /**
+   * The whole explanation, each line indented.
+   *
+   * @param shorten may leave out some of a list of findings
+   */
+  public static List<String> lines(
+      DiagnosisAnswer answer,
+      Settings settings,
+      Vocabulary vocabulary,
+      UnaryOperator<List<String>> shorten) {
+    List<String> lines = new ArrayList<>();
+    lines.add("  " + outcome(answer, settings));
+    for (DiagnosisAnswer.Diagnosis diagnosis : answer.diagnoses()) {
+      lines.add("  " + diagnosis.name() + ", chance " + share(diagnosis.chance()));
+      list(
+          lines,
+          "    cases     ",
+          diagnosis.cases().stream().map(source -> of(source, vocabulary)).toList());
+      list(
+          lines,
+          "    explains  ",
+          shorten.apply(diagnosis.findings().stream().map(DiagnosisText::of).toList()));
+      list(lines, "    follows   ", implied(diagnosis));
+      list(lines, "    chance by ", diagnosis.reasons().stream().map(DiagnosisText::of).toList());
+    }
+    list(
+        lines,
+        "  Healthy as  ",
+        answer.sources().stream()
+            .filter(source -> source.diagnoses().isEmpty())
+            .map(DiagnosisText::place)
+            .toList());
+    list(lines, "  Unexplained ", shorten.apply(answer.unexplained()));
+    list(
+        lines,
+        "  Unexamined  ",
+        answer.unexamined().isEmpty()
+            ? List.of()
+            : List.of(String.join(", ", answer.unexamined())));
+    list(
+        lines,
+        answer.isSolved() ? "  Or else     " : "  Closest     ",
+        answer.alternatives().stream().map(other -> of(other, answer, settings)).toList());
+    return lines;
+  }
+
+  /** Adds the items, one below the other, with the label before the first. */
+  public static void list(List<String> lines, String label, List<String> items) {
+    for (int index = 0; index < items.size(); index++) {
+      lines.add((index == 0 ? label : " ".repeat(label.length())) + items.get(index));
+    }
   }
 
   /** How the answer came about, and so what decided it. */
