@@ -58,6 +58,16 @@ public final class EditableCases {
   }
 
   /**
+   * Replaces the problem and the solution. A case stays general, and keeps its extra information.
+   */
+  public synchronized void revise(String id, Description values) {
+    Case old =
+        (edits.containsKey(id) ? edits.get(id) : Optional.of(cases.get(id)))
+            .orElseThrow(() -> new IllegalArgumentException("There is no case " + id));
+    replace(new Case(id, old.general(), values.with(old.values().only(Side.INFO, vocabulary))));
+  }
+
+  /**
    * @throws IllegalArgumentException if no case has the name
    */
   public void remove(String id) {

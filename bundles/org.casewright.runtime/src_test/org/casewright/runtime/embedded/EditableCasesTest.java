@@ -75,6 +75,17 @@ class EditableCasesTest {
   }
 
   @Test
+  void revisedCaseKeepsItsExtraInformation() {
+    Description values = draw("a", new Random(1)).values().with("note", Symbols.of("kept"));
+    cases.add(new Case("a", true, values));
+    for (String remedy : List.of("while unpacked", "once packed")) {
+      Description revised = values.with("remedy", Symbols.of(remedy));
+      cases.revise("a", revised.without("note"));
+      assertEquals(List.of(new Case("a", true, revised)), cases.current());
+    }
+  }
+
+  @Test
   void eachThreadSeesItsOwnEditsAndNoneIsLost() {
     Derived<UnpackedCases, Set<Case>> derived = new Derived<>(cases::current, Set::copyOf);
     IntStream.range(0, 400)
