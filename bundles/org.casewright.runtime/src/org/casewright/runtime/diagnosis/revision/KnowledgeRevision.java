@@ -105,7 +105,9 @@ public final class KnowledgeRevision {
     int[][] diagnoses = new int[used.size()][];
     for (int row = 0; row < diagnoses.length; row++) {
       diagnoses[row] =
-          row < kept.length ? learned.diagnoses()[kept[row]] : known.admit(used.solution(row));
+          row < kept.length
+              ? learned.diagnoses()[kept[row]]
+              : known.admit(used.problem(row), used.solution(row));
     }
     LearnedModel unsorted =
         known.model(rows, diagnoses, known.widened(learned.whole()), known.widenedParts());

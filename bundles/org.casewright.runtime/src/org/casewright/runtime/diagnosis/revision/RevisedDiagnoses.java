@@ -39,9 +39,15 @@ final class RevisedDiagnoses {
   }
 
   /** The numbers of an added case's diagnoses, with those that they are declared to imply. */
-  int[] admit(Description solution) {
+  int[] admit(Description problem, Description solution) {
     BitSet all = new BitSet();
-    solutions.diagnosesOf(solution).forEach(name -> all.or(declared.requiredBy(numberOf(name))));
+    List<String> stated =
+        solutions.diagnosesOf(solution).stream().map(this::numberOf).map(names::get).toList();
+    learned
+        .implications()
+        .closure(stated, problem, taxonomy)
+        .diagnoses()
+        .forEach(name -> all.set(numberOf(name)));
     for (int diagnosis : all.stream().toArray()) {
       declared.excluded().get(diagnosis).andNot(all);
       dependencies.excluded().get(diagnosis).andNot(all);
@@ -72,6 +78,7 @@ final class RevisedDiagnoses {
         names,
         diagnoses,
         profiles,
+        learned.implications(),
         declared,
         dependencies,
         whole,
