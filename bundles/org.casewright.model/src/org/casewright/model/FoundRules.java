@@ -56,20 +56,28 @@ final class FoundRules {
     } else if (condition.constraint() instanceof Constraint.NoneOf none) {
       found.getSymbols().addAll(none.concepts());
       found.setNegated(true);
+    } else {
+      found.setUnknown(true);
     }
     return found;
   }
 
   private static Condition condition(FoundCondition found, Vocabulary vocabulary) {
     Attribute attribute = vocabulary.attribute(found.getName());
-    List<String> symbols = List.copyOf(found.getSymbols());
     FromModel.require(found.isSetSubject());
     return new Condition(
-        Subject.valueOf(found.getSubject().name()),
-        attribute.name(),
-        FromModel.value(found) instanceof Range range
-            ? new Constraint.Within(range)
-            : found.isNegated() ? new Constraint.NoneOf(symbols) : new Constraint.AnyOf(symbols));
+        Subject.valueOf(found.getSubject().name()), attribute.name(), constraint(found));
+  }
+
+  private static Constraint constraint(FoundCondition found) {
+    if (found.isUnknown()) {
+      return Constraint.UNKNOWN;
+    }
+    if (FromModel.value(found) instanceof Range range) {
+      return new Constraint.Within(range);
+    }
+    List<String> symbols = List.copyOf(found.getSymbols());
+    return found.isNegated() ? new Constraint.NoneOf(symbols) : new Constraint.AnyOf(symbols);
   }
 
   private static FoundChange toModel(Change change) {
