@@ -74,6 +74,7 @@ final class PartialResiduals {
 
   private static Description keeping(Description own, Set<String> names, Description other) {
     Map<String, Value> values = new LinkedHashMap<>(other.values());
+    values.keySet().removeAll(names);
     names.forEach(name -> own.get(name).ifPresent(value -> values.put(name, value)));
     return new Description(values);
   }

@@ -59,6 +59,39 @@ class RulePlotsTest {
   }
 
   @Test
+  void aValueThatIsUnknownStaysSoInThePlotOfItsRule() {
+    CaseBase known = matcher.cases();
+    List<Case> rows =
+        IntStream.range(0, known.size())
+            .mapToObj(
+                row -> {
+                  Description values =
+                      known.get(row).values().with("price", Range.point(row % 3 == 0 ? 80 : 100));
+                  return new Case(
+                      "h" + row, false, row % 3 == 0 ? values.without("region") : values);
+                })
+            .toList();
+    List<Rule> rules =
+        List.of(
+            regionStep("lost", Constraint.KNOWN_SYMBOLS, Constraint.UNKNOWN, 0.8),
+            regionStep("found", Constraint.UNKNOWN, Constraint.KNOWN_SYMBOLS, 1.25));
+    RulePlots gaps = new RulePlots(new CaseMatcher(CaseBase.of(known.vocabulary(), rows)), near);
+    for (Rule rule : rules) {
+      assertEquals(0, greatestMiss(gaps.of(rule, rules)), 0.002, rule.name());
+    }
+  }
+
+  private static Rule regionStep(String name, Constraint from, Constraint to, double factor) {
+    return Rule.of(
+        name,
+        List.of(
+            new Condition(Subject.SOURCE, "region", from),
+            new Condition(Subject.TARGET, "region", to)),
+        List.of(new Change.Factor("price", factor)),
+        "");
+  }
+
+  @Test
   void casesMissARuleThatIsWrong() {
     Rule wrong = Rule.of("area", List.of(), List.of(new Change.PerUnit("price", -2, "area")), "");
 
