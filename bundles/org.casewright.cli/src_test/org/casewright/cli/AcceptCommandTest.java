@@ -69,6 +69,29 @@ class AcceptCommandTest {
   }
 
   @Test
+  void aRuleOnAnUnknownValueOutlastsSaving() throws IOException {
+    Random random = new Random(1);
+    mine(
+        table(
+            "area,cellar,price",
+            row -> {
+              int area = 50 + random.nextInt(100);
+              return area
+                  + ","
+                  + (row % 3 == 0 ? "," + 8 * area : random.nextInt(40) + "," + 10 * area);
+            }),
+        "price");
+    Call again = Call.of("mine", run);
+    assertTrue(again.out().contains("cellar goes from known to unknown"), again.out());
+    assertFalse(again.out().contains("new. "), again.out());
+
+    Call accept = Call.of("accept", run, "--best", 5);
+    String text = Files.readString(folder.resolve("table.cw"));
+    assertTrue(text.contains("cellar goes from any to (unknown)"), text);
+    assertTrue(accept.err().contains("so new ones may gain less"), accept.err());
+  }
+
+  @Test
   void aRejectedRowIsSkippedAndAReasonIsKept() throws IOException {
     mine(copy("bread/loaves.csv"), "remedy");
     ItemsetTable table = RunFile.read(run).table();

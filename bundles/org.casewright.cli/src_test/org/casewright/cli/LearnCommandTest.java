@@ -44,6 +44,19 @@ class LearnCommandTest {
   }
 
   @Test
+  void theRulesComeBeforeTheSettingsInAFileThatOnlyNamedItsCases() throws IOException {
+    Path rules =
+        Files.writeString(
+            folder.resolve("rules.cw"),
+            "cases from \"" + table().getFileName() + "\" solution price\n");
+    assertEquals(0, Call.of("learn", rules, "-o", rules).status());
+    String text = Files.readString(rules);
+    assertTrue(text.matches("(?s)cases from [^\n]*\n\nrule .*}\n\nattribute .*retrieve .*"), text);
+    assertEquals(0, Call.of("learn", rules, "-o", rules).status());
+    assertEquals(text, Files.readString(rules));
+  }
+
+  @Test
   void refusesWhatItCannotLearnFromOrWriteTo() throws IOException {
     Path table = table();
     String before = Files.readString(table);

@@ -42,6 +42,9 @@ public final class AcceptanceReport {
             : " goes from " + rounded(before.answers()) + " to ")
         + rounded(after)
         + "."
+        + (after.error() < before.answers().error()
+            ? " The rules were drawn from these cases, so new ones may gain less."
+            : "")
         + (acceptance.after().isExhausted() ? " No " + rest + " surely lowers it." : "");
   }
 

@@ -88,6 +88,7 @@ public final class Relearning {
 
   private String text() {
     nameSource();
+    int afterSource = settings.length();
     replaceOptions();
     replaceRetrieval();
     boolean rulesArePlaced = replaceRules();
@@ -99,6 +100,13 @@ public final class Relearning {
                         || one instanceof SourceDecl
                         || one instanceof ImportDecl)
             .toList();
+    if (!rulesArePlaced && !settings.isEmpty() && file.declarations(RuleDecl.class).isEmpty()) {
+      // An expert reads the rules, so they come before the settings.
+      settings.insert(
+          afterSource,
+          printedRules().isEmpty() ? "" : "\n" + printedRules().stripTrailing() + "\n\n");
+      rulesArePlaced = true;
+    }
     boolean isPlaced = !heads.isEmpty() && !settings.isEmpty();
     if (isPlaced) {
       replacements.add(edits.insertBelow(heads.get(heads.size() - 1), settings.toString()));

@@ -74,7 +74,7 @@ public record AdaptationReport(
       }
     }
     return new ResultTable(
-        "Errors on unseen cases",
+        "Errors on held-out cases",
         List.of("attribute", "method", "error", "measure", "cases"),
         rows);
   }

@@ -27,10 +27,10 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
   private static final double END_LEEWAY = 0.02;
 
   /** And an inner point may move by this share of the way to the next. */
-  private static final double INNER_LEEWAY = 0.15;
+  private static final double INNER_LEEWAY = 0.25;
 
   /** The curve of a power may miss it by this share of the noise. */
-  private static final double UNNOTICED = 0.05;
+  private static final double UNNOTICED = 0.1;
 
   /** Enough for the product of a rounded rate and a round distance. */
   private static final int EXACT_DIGITS = 6;
