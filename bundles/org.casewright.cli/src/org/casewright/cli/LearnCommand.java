@@ -19,7 +19,7 @@ final class LearnCommand extends Command {
       syntax.requiredPath(
           "-o --output",
           "RULES.cw",
-          "The file to write. If it exists, only what is marked as learned in it is replaced.");
+          "The file to write. If it exists, only what is marked as learned in it can change.");
   private final Supplier<Optional<Integer>> mostRules =
       syntax.count(
           "--max-rules",
@@ -27,6 +27,8 @@ final class LearnCommand extends Command {
           "The most rules, accepted ones included; "
               + LearnOptions.DEFAULT.mostRules()
               + " unless given. With 0, only retrieval is learned.");
+  private final Supplier<Boolean> afresh =
+      syntax.flag("--afresh", "Replaces what was learned before, even if it answers as well.");
   private final Supplier<Format> format = syntax.format();
 
   LearnCommand() {
@@ -48,7 +50,8 @@ final class LearnCommand extends Command {
     LearnResult result =
         Learning.learn(
             domain,
-            mostRules.get().map(LearnOptions::new).orElse(LearnOptions.DEFAULT),
+            new LearnOptions(
+                mostRules.get().orElse(LearnOptions.DEFAULT.mostRules()), afresh.get()),
             console.progress());
     DomainFiles.saveLearned(result.domain(), output.get());
     console.report(result.diagnostics());

@@ -79,20 +79,22 @@ public final class Domains {
 
   /**
    * Opens the cases to learn from them into a file, which need not exist. What the analyst has
-   * written there counts, and is read as {@link DomainFiles#saveLearned} will leave it.
+   * written there counts, and is read as {@link DomainFiles#saveLearned} will leave it. What was
+   * learned there is read too, if it still fits the cases and the options are the same.
    */
   public static Domain openToLearn(CaseSource cases, Path output, Progress progress) {
     if (!Files.isRegularFile(output)) {
       return open(cases, progress);
     }
-    Parsed byHand = Relearning.withoutLearned(Parsed.read(output));
+    Parsed whole = Parsed.read(output);
+    Parsed byHand = Relearning.withoutLearned(whole);
     Parsed updated = SourceUpdate.apply(byHand, cases, progress);
     try {
-      return open(
-          cases,
-          output,
-          file -> FilePaths.isSame(file, output) ? updated : Parsed.read(file),
-          progress);
+      Optional<Domain> asLearned =
+          SourceUpdate.keepsOptions(whole, cases)
+              ? openIfSound(cases, SourceUpdate.apply(whole, cases, progress), progress)
+              : Optional.empty();
+      return asLearned.orElseGet(() -> open(cases, updated, progress));
     } catch (InputException e) {
       if (updated.text().equals(byHand.text())) {
         throw e;
@@ -110,6 +112,22 @@ public final class Domains {
               "Mend what is named above, or learn into a new file."));
       throw new InputException(faults);
     }
+  }
+
+  private static Optional<Domain> openIfSound(CaseSource cases, Parsed rules, Progress progress) {
+    try {
+      return Optional.of(open(cases, rules, progress));
+    } catch (InputException reportedUnlessOfLearnedParts) {
+      return Optional.empty();
+    }
+  }
+
+  private static Domain open(CaseSource cases, Parsed rules, Progress progress) {
+    return open(
+        cases,
+        rules.file(),
+        file -> FilePaths.isSame(file, rules.file()) ? rules : Parsed.read(file),
+        progress);
   }
 
   private static Domain open(

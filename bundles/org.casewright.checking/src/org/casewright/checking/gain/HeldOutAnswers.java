@@ -26,7 +26,6 @@ import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Value;
-import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * Each solved case, or a fixed sample of many, answered from the others as the solver would. It
@@ -213,6 +212,26 @@ public final class HeldOutAnswers {
   }
 
   /**
+   * What these answers gain over those that another similarity or retrieval gives from the same
+   * cases. Only the cases that both have answered count.
+   */
+  public Gain gainOverOther(HeldOutAnswers before) {
+    Map<Description, Description> earlier = new HashMap<>();
+    for (int at = 0; at < before.answers.length; at++) {
+      earlier.put(before.cases.problem(before.target(at).row()), before.answers[at]);
+    }
+    double[] saved = new double[answers.length];
+    Arrays.setAll(
+        saved,
+        at ->
+            saved(
+                at,
+                earlier.getOrDefault(cases.problem(target(at).row()), answers[at]),
+                answers[at]));
+    return gain(saved, before.error, scoring.attributes().stream());
+  }
+
+  /**
    * What adding the rule would do if it fired once on the nearest sources. That is its gain unless
    * retrieval is guided, and else a quick estimate of it.
    */
@@ -313,6 +332,15 @@ public final class HeldOutAnswers {
   }
 
   private Gain gain(double[] saved, double before, List<Rule> causes) {
+    return gain(
+        saved,
+        before,
+        causes.stream()
+            .flatMap(rule -> rule.changes().stream())
+            .map(change -> cases.cases().vocabulary().attribute(change.attribute())));
+  }
+
+  private Gain gain(double[] saved, double before, Stream<Attribute> changed) {
     int fixed = 0;
     int broken = 0;
     double sum = 0;
@@ -328,7 +356,6 @@ public final class HeldOutAnswers {
         squares += Math.pow(copies * saved[at], 2);
       }
     }
-    Vocabulary vocabulary = cases.cases().vocabulary();
     double noise = Math.sqrt(squares) / Math.max(1, size);
     double mean = sum / Math.max(1, size);
     return new Gain(
@@ -338,9 +365,7 @@ public final class HeldOutAnswers {
         Math.abs(mean) <= ROUNDING * noise ? 0 : mean,
         noise,
         largest / Math.max(1, size),
-        causes.stream()
-            .flatMap(rule -> rule.changes().stream())
-            .anyMatch(change -> Errors.isNumeric(vocabulary.attribute(change.attribute()))));
+        changed.anyMatch(Errors::isNumeric));
   }
 
   /** The targets on whose nearest sources other rules would act otherwise. */

@@ -68,16 +68,38 @@ public record GainfulRules(List<Rule> rules, Map<String, Gain> gains) {
       Rule rule = rules.get(given.size() + at);
       Gain gain = Objects.requireNonNull(gains.get(kept.get(at)));
       byName.put(rule.name(), gain);
-      rules.set(
-          given.size() + at,
-          rule.because(
-                  rule.explanation()
-                      + " On the cases that it was learned from, it "
-                      + gain.describe()
-                      + ".")
-              .asLearned());
+      rules.set(given.size() + at, asLearned(rule, gain));
     }
     return new GainfulRules(rules, byName);
+  }
+
+  /**
+   * The rules of an earlier learning under their names and priorities, with the evidence and gains
+   * of today's cases. One goes only if it clearly harms.
+   *
+   * @param domain with only the accepted rules
+   * @param earlier the answers with the learned rules too
+   */
+  public static GainfulRules remeasured(Domain domain, HeldOutAnswers earlier, Progress progress) {
+    progress.begin("Measuring gains", 0);
+    RuleDrafter drafter = new RuleDrafter(domain);
+    List<Rule> rules = new ArrayList<>(domain.knowledge().rules());
+    Map<String, Gain> gains = new HashMap<>();
+    for (Rule old : earlier.rules().stream().filter(Rule::learned).toList()) {
+      Gain gain = earlier.gainOfOwn(old, progress);
+      if (gain.clearlyHarms()) {
+        return remeasured(domain, earlier.without(old, progress), progress);
+      }
+      Rule rule = finished(old, rules, drafter, progress);
+      rules.add(asLearned(rule.withName(old.name()).withPriority(old.priority()), gain));
+      gains.put(old.name(), gain);
+    }
+    return new GainfulRules(rules, gains);
+  }
+
+  private static Rule asLearned(Rule rule, Gain gain) {
+    return rule.because(rule.explanation() + " On the cases that it was learned from, it " + gain.describe() + ".")
+        .asLearned();
   }
 
   /** Accepts found rules for symbols, each the best in its turn. */

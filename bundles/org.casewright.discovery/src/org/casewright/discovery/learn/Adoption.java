@@ -10,15 +10,12 @@ import org.casewright.checking.gain.Errors;
 import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.GainfulRules;
-import org.casewright.domain.Domain;
-import org.casewright.domain.Knowledge;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Carries what was fitted to the training cases over to all cases, which solving will use. */
 final class Adoption {
@@ -79,7 +76,7 @@ final class Adoption {
         forAllCases(new Learned(drafted.vocabulary(), drafted.retrieval(), firing)).retrieval();
     GainfulRules gainful =
         GainfulRules.of(
-            domain(drafted.vocabulary(), retrieval, accepted),
+            new Learned(drafted.vocabulary(), retrieval, accepted).on(all),
             drafted.rules(),
             mostRules,
             progress);
@@ -91,12 +88,8 @@ final class Adoption {
   }
 
   private double error(Learned fitted, Retrieval retrieval) {
-    return HeldOutAnswers.of(domain(fitted.vocabulary(), retrieval, fitted.rules()), progress)
+    return HeldOutAnswers.of(
+            new Learned(fitted.vocabulary(), retrieval, fitted.rules()).on(all), progress)
         .error();
-  }
-
-  private Domain domain(Vocabulary vocabulary, Retrieval retrieval, List<Rule> rules) {
-    return Domain.of(
-        all.withVocabulary(vocabulary), Knowledge.NONE.withRules(rules).withRetrieval(retrieval));
   }
 }

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.AttributeDecl;
@@ -62,11 +64,14 @@ public final class Relearning {
   }
 
   /**
-   * The file with blanks for the rules, weights and similarities that learning will replace, and
+   * The file with blanks for the rules, weights, similarities and retrieval that are learned, and
    * that need not fit the cases any more. All other text keeps its place.
    */
   public static Parsed withoutLearned(Parsed file) {
     List<EObject> parts = new ArrayList<>(learnedRules(file.requireSound()));
+    file.declarations(RetrievalDecl.class).stream()
+        .filter(RetrievalDecl::isLearned)
+        .forEach(parts::add);
     for (AttributeDecl declaration : file.declarations(AttributeDecl.class)) {
       EcoreUtil2.getAllContentsOfType(declaration, Option.class).stream()
           .filter(Relearning::isLearned)
@@ -168,13 +173,32 @@ public final class Relearning {
       if (!members.containsKey(attribute.name())) {
         settings.append(part.options().isEmpty() ? "" : part.refinement());
       } else {
-        Member member = members.get(attribute.name());
-        replacements.add(
-            edits.insert(
-                file.span(member).end(),
-                new AttributeText(notDeclared(attribute, member)).options()));
+        Member member = members.remove(attribute.name());
+        String options = new AttributeText(notDeclared(attribute, member)).options();
+        String written =
+            learnedOptions(member)
+                .map(one -> file.textOf(file.span(one)))
+                .collect(Collectors.joining(" "));
+        // Options that have stayed keep their layout.
+        if (!onOneLine(options).equals(onOneLine(written))) {
+          deleteLearnedOptions(member);
+          replacements.add(edits.insert(file.span(member).end(), options));
+        }
       }
     }
+    members.values().forEach(this::deleteLearnedOptions);
+  }
+
+  private static Stream<Option> learnedOptions(Member member) {
+    return member.getOptions().stream().filter(Relearning::isLearned);
+  }
+
+  private void deleteLearnedOptions(Member member) {
+    learnedOptions(member).forEach(option -> replacements.add(edits.deletePart(option)));
+  }
+
+  private static String onOneLine(String text) {
+    return text.replaceAll("\\s*\\R\\s*", " ").strip();
   }
 
   /** What the analyst declared wins over what was learned. */
@@ -193,13 +217,10 @@ public final class Relearning {
   private void collect(String prefix, Member member, Map<String, Member> members) {
     String name = prefix + Report.text(member.getWord());
     member.getMembers().forEach(inner -> collect(name + ".", inner, members));
-    if (member.getMembers().isEmpty()) {
-      members.put(name, member);
-    }
-    for (Option option : member.getOptions()) {
-      if (isLearned(option)) {
-        replacements.add(edits.deletePart(option));
-      }
+    if (!member.getMembers().isEmpty()) {
+      deleteLearnedOptions(member);
+    } else {
+      Optional.ofNullable(members.put(name, member)).ifPresent(this::deleteLearnedOptions);
     }
   }
 

@@ -52,10 +52,21 @@ public final class SourceUpdate {
     return file.edited(Replacement.apply(file.text(), update.replacements));
   }
 
+  /** Whether the call reads its cases with the file's own options, from whichever table. */
+  public static boolean keepsOptions(Parsed file, CaseSource given) {
+    FileSet all = withImports(file);
+    List<CaseSource> named = DeclaredSources.namedIn(all.files(), all);
+    return DomainText.isDomainFile(given.file())
+        || named.stream().anyMatch(one -> readsAlike(one, DeclaredSources.completed(given, named)));
+  }
+
+  private static FileSet withImports(Parsed file) {
+    return new FileSet(
+        List.of(file.file()), path -> path.equals(file.file()) ? file : Parsed.read(path));
+  }
+
   private void follow(CaseSource given, Progress progress) {
-    FileSet all =
-        new FileSet(
-            List.of(file.file()), path -> path.equals(file.file()) ? file : Parsed.read(path));
+    FileSet all = withImports(file);
     List<CaseSource> named = DeclaredSources.namedIn(all.files(), all);
     CaseSource wanted = DeclaredSources.completed(given, named);
     CaseSource former = DeclaredSources.completed(CaseSource.of(given.file()), named);

@@ -17,10 +17,15 @@ import org.casewright.runtime.rules.Rule;
  * @param domain with its learned weights, similarities, retrieval and rules replaced
  * @param cases how many it was learned from
  * @param gains by name, what each learned rule does to the held-out answers
+ * @param isKept whether what was learned before has stayed
  * @param diagnostics what the user should know about the result
  */
 public record LearnResult(
-    Domain domain, int cases, Map<String, Gain> gains, List<Diagnostic> diagnostics) {
+    Domain domain,
+    int cases,
+    Map<String, Gain> gains,
+    boolean isKept,
+    List<Diagnostic> diagnostics) {
   public List<Rule> learnedRules() {
     return domain.knowledge().rules().stream().filter(Rule::learned).toList();
   }
@@ -29,9 +34,9 @@ public record LearnResult(
   public String summary() {
     int learned = learnedRules().size();
     int accepted = domain.knowledge().rules().size() - learned;
-    return "Learned "
-        + Numbers.count(learned, "rule")
-        + " from "
+    return (isKept
+            ? "Kept " + Numbers.count(learned, "learned rule") + " on "
+            : "Learned " + Numbers.count(learned, "rule") + " from ")
         + Numbers.count(cases, "case")
         + ", for retrieval of "
         + Numbers.count(domain.knowledge().retrieval().neighbours(), "neighbour")

@@ -3,9 +3,12 @@ package org.casewright.engine.learn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.casewright.discovery.learn.EarlierKnowledge;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
 import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.discovery.learn.Relearned;
 import org.casewright.discovery.learn.StrayValue;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
@@ -25,13 +28,27 @@ public final class Learning {
 
   private Learning() {}
 
-  /** What the domain marks as learned is replaced; all else is kept, and learned around. */
+  /**
+   * What the domain marks as learned is replaced where learning afresh answers clearly better. All
+   * else is kept, and learned around.
+   */
   public static LearnResult learn(Domain domain, LearnOptions options, Progress progress) {
     CaseBase cases = solvedCases(domain);
     LearningOutcome outcome = outcome(cases, domain.knowledge(), options, progress);
-    Learned learned = outcome.adapting();
     Place place = Place.of(domain.source().file());
     List<Diagnostic> notes = new ArrayList<>();
+    Knowledge given = domain.knowledge();
+    EarlierKnowledge earlier =
+        new EarlierKnowledge(
+            cases, new Learned(cases.vocabulary(), given.retrieval(), given.rules()));
+    Optional<Relearned> relearned = Optional.empty();
+    if (!options.afresh()
+        && earlier.exists()
+        && earlier.standsInFor(outcome.adapting(), room(given, options))) {
+      relearned = Optional.of(earlier.orBetter(outcome, progress));
+      outcome = relearned.get().outcome();
+    }
+    Learned learned = outcome.adapting();
     if (cases.size() < domain.cases().size()) {
       notes.add(
           Diagnostic.note(
@@ -64,7 +81,9 @@ public final class Learning {
                   + Numbers.count(outcome.passedOver().size(), "other gets", "others get")
                   + " weight 0."));
     }
-    if (options.mostRules() > 0 && learned.rules().stream().noneMatch(Rule::learned)) {
+    if (options.mostRules() > 0
+        && relearned.filter(Relearned::isKept).isEmpty()
+        && learned.rules().stream().noneMatch(Rule::learned)) {
       notes.add(
           Diagnostic.note(
               "no-rule-learned",
@@ -73,22 +92,57 @@ public final class Learning {
                   ? "The accepted rules leave no room for more, so only retrieval was learned."
                   : "No new rule improved the answers in cross-validation, so only retrieval was learned."));
     }
-    Knowledge knowledge =
-        domain.knowledge().withRules(learned.rules()).withRetrieval(learned.retrieval());
+    Knowledge knowledge = given.withRules(learned.rules()).withRetrieval(learned.retrieval());
+    relearned.ifPresent(again -> notes.addAll(changes(again, given, place)));
     return new LearnResult(
-        domain.with(learned.vocabulary()).with(knowledge), cases.size(), outcome.gains(), notes);
+        domain.with(learned.vocabulary()).with(knowledge),
+        cases.size(),
+        outcome.gains(),
+        relearned.filter(Relearned::isKept).isPresent(),
+        notes);
   }
 
-  /** Learns from these cases alone, around what the knowledge declares. */
+  private static List<Diagnostic> changes(Relearned again, Knowledge earlier, Place place) {
+    String fresh = "On held-out answers, learning afresh " + again.freshGain().describe();
+    if (!again.isKept()) {
+      return List.of(
+          Diagnostic.note(
+              "learned-anew", place, fresh + ", so it replaces what was learned before."));
+    }
+    Stream<Diagnostic> dropped =
+        earlier.rules().stream()
+            .filter(rule -> rule.learned() && !again.outcome().gains().containsKey(rule.name()))
+            .map(
+                rule ->
+                    Diagnostic.note(
+                        "rule-dropped",
+                        place,
+                        "The rule " + rule.name() + " is dropped, since it now clearly harms."));
+    return Stream.concat(
+            Stream.of(
+                Diagnostic.note(
+                    "learned-kept",
+                    place,
+                    fresh
+                        + ". That is no clear gain, so the weights, similarities, retrieval and rules stay.")),
+            dropped)
+        .toList();
+  }
+
+  /** How many rules may be added to the accepted ones. */
+  private static int room(Knowledge knowledge, LearnOptions options) {
+    long accepted = knowledge.rules().stream().filter(rule -> !rule.learned()).count();
+    return Math.max(0, options.mostRules() - (int) accepted);
+  }
+
+  /** Learns from these cases alone, afresh, around what the knowledge declares. */
   public static LearningOutcome outcome(
       CaseBase cases, Knowledge knowledge, LearnOptions options, Progress progress) {
-    List<Rule> accepted = knowledge.rules().stream().filter(rule -> !rule.learned()).toList();
     // The default is told from a declared "1 neighbour" by identity: only the latter is a decision.
     Optional<Retrieval> declared =
         Optional.of(knowledge.retrieval())
             .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.UNDECLARED);
-    return Learner.learn(
-        cases, accepted, declared, Math.max(0, options.mostRules() - accepted.size()), progress);
+    return Learner.learn(cases, knowledge.rules(), declared, room(knowledge, options), progress);
   }
 
   /** The cases that have a solution, if there are enough of them to learn from or to test on. */

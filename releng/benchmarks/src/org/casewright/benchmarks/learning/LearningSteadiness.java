@@ -7,8 +7,11 @@ import java.util.Locale;
 import java.util.Optional;
 import org.casewright.checking.gain.Errors;
 import org.casewright.core.sampling.Sample;
+import org.casewright.discovery.learn.EarlierKnowledge;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
+import org.casewright.discovery.learn.LearningOutcome;
+import org.casewright.discovery.learn.Relearned;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
@@ -18,8 +21,8 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 
 /**
- * Learns from three quarters of each public table, and again without 1% of those cases. It compares
- * the names of the rules, and the answers to the last quarter.
+ * Learns from nearly three quarters of each public table, and with 1% more cases both again and
+ * afresh. It compares the names of the rules, and the answers to the last quarter.
  */
 public final class LearningSteadiness {
   private static final List<String> TABLES =
@@ -56,27 +59,47 @@ public final class LearningSteadiness {
       CaseBase queries = all.select(Arrays.copyOfRange(order, more, used));
       CaseBase fewerCases = all.select(Arrays.copyOf(order, more * 100 / 101));
       CaseBase moreCases = all.select(Arrays.copyOf(order, more));
-      Learned before = learn(fewerCases);
-      Learned after = learn(moreCases);
-      List<String> earlier = before.rules().stream().map(Rule::name).toList();
-      List<String> later = after.rules().stream().map(Rule::name).toList();
-      List<String> kept = earlier.stream().filter(later::contains).toList();
-      Solver relearned = solver(after, moreCases);
+      Learned before = learn(fewerCases).adapting();
+      LearningOutcome afresh = learn(moreCases);
+      Relearned again =
+          new EarlierKnowledge(moreCases.withVocabulary(before.vocabulary()), before)
+              .orBetter(afresh, Progress.NONE);
+      Solver first = solver(before, fewerCases);
+      Solver unchanged = solver(before, moreCases);
       System.out.printf(
           Locale.ROOT,
-          "%-18s %2d rules, then %2d; %2d names kept, %s; steady answers: %5.1f%% by relearning, %5.1f%% with the new cases%n",
+          "%-18s %2d rules; the new cases alone leave %5.1f%% steady; afresh %s%n",
           table,
-          earlier.size(),
-          later.size(),
-          kept.size(),
-          kept.equals(later.stream().filter(earlier::contains).toList()) ? "in order" : "reordered",
-          steadyPercent(solver(before, moreCases), relearned, queries),
-          steadyPercent(solver(before, fewerCases), relearned, queries));
+          before.rules().size(),
+          steadyPercent(first, unchanged, queries),
+          again.freshGain().describe());
+      for (LearningOutcome outcome : List.of(again.outcome(), afresh)) {
+        Solver second = solver(outcome.adapting(), moreCases);
+        System.out.printf(
+            Locale.ROOT,
+            "  %-7s %s; steady answers: %5.1f%% by learning, %5.1f%% with the new cases%n",
+            again.isKept() && outcome != afresh ? "kept" : "afresh",
+            names(before, outcome.adapting()),
+            steadyPercent(unchanged, second, queries),
+            steadyPercent(first, second, queries));
+      }
     }
   }
 
-  private static Learned learn(CaseBase cases) {
-    return Learner.learn(cases, List.of(), Optional.empty(), MOST_RULES, Progress.NONE).adapting();
+  private static String names(Learned before, Learned after) {
+    List<String> earlier = before.rules().stream().map(Rule::name).toList();
+    List<String> later = after.rules().stream().map(Rule::name).toList();
+    List<String> kept = earlier.stream().filter(later::contains).toList();
+    return String.format(
+        Locale.ROOT,
+        "%2d rules, %2d names kept, %s",
+        later.size(),
+        kept.size(),
+        kept.equals(later.stream().filter(earlier::contains).toList()) ? "in order" : "reordered");
+  }
+
+  private static LearningOutcome learn(CaseBase cases) {
+    return Learner.learn(cases, List.of(), Optional.empty(), MOST_RULES, Progress.NONE);
   }
 
   private static Solver solver(Learned learned, CaseBase cases) {

@@ -52,7 +52,7 @@ final class LearnDialog extends BackgroundDialog {
         Widgets.literal(
             "Learns similarities, retrieval and a small set of rules from the cases, and writes them to "
                 + Writing.fileName(source)
-                + ". Only what is marked as learned there is replaced."));
+                + ". Only what is marked as learned there is replaced, and only by something clearly better."));
     Composite row = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 0).applyTo(row);
     most =
