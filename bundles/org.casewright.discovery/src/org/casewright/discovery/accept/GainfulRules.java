@@ -98,7 +98,11 @@ public record GainfulRules(List<Rule> rules, Map<String, Gain> gains) {
   }
 
   private static Rule asLearned(Rule rule, Gain gain) {
-    return rule.because(rule.explanation() + " On the cases that it was learned from, it " + gain.describe() + ".")
+    return rule.because(
+            rule.explanation()
+                + " On the cases that it was learned from, it "
+                + gain.describe()
+                + ".")
         .asLearned();
   }
 
