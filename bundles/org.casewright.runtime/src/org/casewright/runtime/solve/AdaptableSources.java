@@ -30,7 +30,8 @@ final class AdaptableSources {
 
   /**
    * @param chained only so many, the best after one firing, may take a chain
-   * @param isAllowed whether a chain's result may replace that of one firing
+   * @param isAllowed whether a route's result may count. It holds for a candidate's one firing, or
+   *     else for its chain
    */
   AdaptableSources(
       GuidedRetrieval guide,
@@ -60,14 +61,16 @@ final class AdaptableSources {
         continue;
       }
       Route direct = guide.direct(source, target);
+      boolean mustChain = !isAllowed.test(direct.source());
       // Asking who may chain adapts all candidates, so it waits while chains are still few.
       boolean tries = direct.score() < bound && (choices.size() < chained || mayChain(direct));
-      Route route = tries ? guide.route(source, target) : direct;
+      Route route = mustChain || tries ? guide.route(source, target) : direct;
       Route best =
-          route.score() > direct.score()
-                  && !isBehind(route, last)
-                  && mayChain(direct)
-                  && isAllowed.test(route.source())
+          mustChain
+                  || route.score() > direct.score()
+                      && !isBehind(route, last)
+                      && mayChain(direct)
+                      && isAllowed.test(route.source())
               ? route
               : direct;
       choices.add(new RouteChoice(direct, best));

@@ -2,10 +2,12 @@ package org.casewright.runtime.solve;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.casewright.runtime.demands.AdmittedCases;
 import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.firing.RuleSet;
+import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -38,13 +40,7 @@ final class DemandSearch {
   }
 
   Answer answer() {
-    Answer voted =
-        solver.solve(
-            query,
-            target,
-            admitted::contains,
-            count -> admitted.nearest(query, count, this::isUsable),
-            this::isAllowed);
+    Answer voted = voted(count -> admitted.nearest(query, count, this::isUsable));
     if (voted.sources().isEmpty()) {
       return Answer.none(query).under(demands, conflict());
     }
@@ -58,6 +54,10 @@ final class DemandSearch {
         .findFirst()
         .map(alone -> alone.under(demands, List.of()))
         .orElseGet(() -> Answer.none(query).under(demands, broken(voted)));
+  }
+
+  private Answer voted(IntFunction<List<Neighbour>> nearest) {
+    return solver.solve(query, target, admitted::contains, nearest, this::isAllowed);
   }
 
   /** A stated value that breaks a demand still ranks the cases, but no rule may adapt to it. */
@@ -80,7 +80,9 @@ final class DemandSearch {
   }
 
   private boolean isUsable(int row) {
-    return onAdapted.isEmpty() || isAllowed(solver.firedOnce(row, 0, target));
+    return onAdapted.isEmpty()
+        || isAllowed(solver.firedOnce(row, 0, target))
+        || solver.chained(row, target).filter(this::isAllowed).isPresent();
   }
 
   private boolean isAllowed(Source source) {
@@ -116,8 +118,9 @@ final class DemandSearch {
   }
 
   private boolean hasSource() {
-    return IntStream.range(0, solver.cases().size())
-        .anyMatch(row -> admitted.contains(row) && isUsable(row));
+    return voted(count -> List.of()).covered()
+        || IntStream.range(0, solver.cases().size())
+            .anyMatch(row -> admitted.contains(row) && isUsable(row));
   }
 
   private static List<Demand> without(List<Demand> all, List<Demand> dropped) {

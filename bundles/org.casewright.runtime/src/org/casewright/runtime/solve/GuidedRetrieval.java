@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Condition;
@@ -71,6 +72,15 @@ public final class GuidedRetrieval {
   /** No route from the source scores higher. */
   double bestPossible(Source source, Description target) {
     return similarity.between(source.problem(), source.general(), target, mostTrust);
+  }
+
+  /** Whether a rule leads from the source to a third problem. If none does, there is no chain. */
+  boolean canLeave(RuleSet.MatchedSource source, Description target) {
+    return IntStream.range(0, byRule.size())
+        .filter(source::meets)
+        .mapToObj(index -> byRule.get(index).waypoint(matcher, source.problem(), target))
+        .flatMap(Optional::stream)
+        .anyMatch(waypoint -> !waypoint.equals(target));
   }
 
   /** The route of one firing. */

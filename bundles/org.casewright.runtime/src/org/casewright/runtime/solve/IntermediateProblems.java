@@ -66,6 +66,9 @@ public record IntermediateProblems(
    * target's, else one that it asks for and that lies between the two. Empty if it leads nowhere.
    */
   Optional<Description> waypoint(Matcher matcher, Description problem, Description target) {
+    if (attributes.stream().allMatch(attribute -> accepts(matcher, attribute, problem))) {
+      return Optional.empty();
+    }
     Map<String, Value> values = new LinkedHashMap<>(problem.values());
     for (String attribute : attributes) {
       if (accepts(matcher, attribute, problem)) {

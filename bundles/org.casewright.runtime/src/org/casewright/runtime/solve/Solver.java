@@ -164,7 +164,7 @@ public final class Solver {
 
   /**
    * @param target what the rules adapt to
-   * @param isAllowed whether a general case may answer, or a chain replace a single firing
+   * @param isAllowed whether a general case, a single firing or a chain may answer
    */
   Answer solve(
       Description query,
@@ -264,6 +264,14 @@ public final class Solver {
 
   Source firedOnce(int row, double similarity, RuleSet.MatchedTarget target) {
     return firedOnce(source(row, similarity), matched(row), target);
+  }
+
+  /** The case after its best chain, if retrieval is guided and one firing handles less. */
+  Optional<Source> chained(int row, RuleSet.MatchedTarget target) {
+    return guide
+        .filter(by -> by.canLeave(matched(row), target.problem()))
+        .map(by -> by.route(source(row, 0), target).source())
+        .filter(source -> source.hops().size() > 1);
   }
 
   private Source firedOnce(

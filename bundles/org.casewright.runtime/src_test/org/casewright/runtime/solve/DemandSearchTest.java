@@ -3,6 +3,7 @@ package org.casewright.runtime.solve;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,9 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -110,6 +113,42 @@ class DemandSearchTest {
                 new DemandReader(cases, List.of())
                     .read(List.of("garnish has citrus"), Place.NOWHERE));
     assertEquals(Optional.of(Symbols.of("lemon")), answer.solution().get("garnish"));
+  }
+
+  @Test
+  void aCaseMayMeetADemandOnlyThroughAChain() {
+    List<Rule> rules = List.of(cheaper(0, 1), cheaper(1, 2));
+    Description small = Description.EMPTY.with("size", Range.point(0));
+    List<Case> stored = new ArrayList<>();
+    // So many nearer cases that the one which passes is no candidate without the demand.
+    for (int row = 0; row < 2 * Solver.CANDIDATES; row++) {
+      stored.add(
+          new Case(
+              "dear" + row,
+              false,
+              Description.EMPTY.with("size", Range.point(2)).with("price", Range.point(90))));
+    }
+    stored.add(new Case("far", false, small.with("price", Range.point(50))));
+    CaseBase cases = CaseBase.of(VOCABULARY, stored);
+    Solver solver = new Solver(cases, rules, Retrieval.UNDECLARED);
+    DemandReader reader = new DemandReader(cases, rules);
+    Description query = small.with("size", Range.point(2));
+
+    Answer answer = solver.solveUnder(query, reader.read(List.of("price < 35"), Place.NOWHERE));
+    assertEquals(30, answer.solution().number("price"));
+    assertEquals(2, answer.sources().get(0).hops().size());
+
+    Answer declined =
+        solver.solveUnder(query, reader.read(List.of("size > 5; price < 35"), Place.NOWHERE));
+    assertEquals(List.of("size > 5"), declined.unmet().stream().map(Demand::text).toList());
+  }
+
+  private static Rule cheaper(int from, int to) {
+    return Rule.named("from " + from)
+        .when(
+            Condition.entailing(Subject.SOURCE, "size", Range.point(from)).get(0),
+            Condition.entailing(Subject.TARGET, "size", Range.point(to)).get(0))
+        .then(new Change.Amount("price", -10));
   }
 
   /** Adapts every case by itself, and keeps those that then meet all demands, the nearest first. */

@@ -127,9 +127,7 @@ class Solver:
             # The gaps of a query that states less than any case mean nothing.
             return self._partial.solve(stated, threshold, demands)
         outside = [name for name, value in stated.items() if is_outside(name, value)]
-        admitted = (case for case in self._cases if case.covers(query) and _admits(case, demands))
-        general = (Source(case, 1, ()) for case in admitted)
-        covering = [source for source in general if _is_allowed(source, query, demands)]
+        covering = self._covering(query, demands)
         sources = covering or self._retrieve(query, demands)
         if not sources:
             return Answer({}, [], declined=self._conflict(query, demands), outside=outside)
@@ -192,9 +190,20 @@ class Solver:
                 found.append((similarity, case))
         return found
 
+    def _covering(self, query: Values, demands: Sequence[Demand]) -> list[Source]:
+        admitted = (case for case in self._cases if case.covers(query) and _admits(case, demands))
+        general = (Source(case, 1, ()) for case in admitted)
+        return [source for source in general if _is_allowed(source, query, demands)]
+
     def _is_usable(self, case: StoredCase, query: Values, demands: Sequence[Demand]) -> bool:
         if not _admits(case, demands):
             return False
+        if self._passes_at_once(case, query, demands):
+            return True
+        hops = self._route(case, _target(query, demands))[1]
+        return _is_allowed(Source(case, 0, hops), query, demands)
+
+    def _passes_at_once(self, case: StoredCase, query: Values, demands: Sequence[Demand]) -> bool:
         if all(demand.attribute.side != "solution" for demand in demands):
             return True
         once = fire(self._rules, case.problem, case.solution, _target(query, demands))
@@ -205,7 +214,8 @@ class Solver:
         conflict = list(demands)
         for demand in demands:
             others = [one for one in conflict if one != demand]
-            if others and not any(self._is_usable(case, query, others) for case in self._cases):
+            usable = (self._is_usable(case, query, others) for case in self._cases)
+            if others and not self._covering(query, others) and not any(usable):
                 conflict = others
         return _unmet(conflict)
 
@@ -217,7 +227,11 @@ class Solver:
             # The number of chains grows with the square of the rules, so only the best are tried.
             tried = max(_NEIGHBOURS, 3, min(_GUIDED_CANDIDATES, 500 // max(1, len(self._rules))))
             direct = [((self._guide.direct(one[1], target), one[0]), one) for one in nearest]
-            nearest = _leading(direct, tried)
+            ranked = _leading(direct, len(direct))
+            free = len(_leading(direct, tried))
+            nearest = ranked[:free] + [
+                one for one in ranked[free:] if not self._passes_at_once(one[1], query, demands)
+            ]
         routes = []
         for similarity, case in nearest:
             score, hops = self._route(case, target)
