@@ -2,9 +2,7 @@ package org.casewright.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
@@ -12,24 +10,18 @@ import org.casewright.engine.solve.AnswerJson;
 import org.casewright.engine.solve.Answering;
 import org.casewright.engine.solve.QueryResult;
 import org.casewright.reports.Csv;
-import org.casewright.reports.Json;
 import org.casewright.runtime.limits.QualifiedAnswer;
-import org.casewright.runtime.similarity.LocalScore;
-import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Prints the answers of {@code solve} in one format. */
 final class AnswerPrinter {
-  private static final List<Object> NO_CELLS = List.of("", "", "");
 
   private final Answering answering;
   private final Vocabulary vocabulary;
   private final AnswerJson json;
+  private final RankingColumns ranking;
   private final Format format;
   private final boolean explains;
   private final boolean lists;
@@ -40,6 +32,7 @@ final class AnswerPrinter {
     this.answering = answering;
     this.vocabulary = answering.domain().vocabulary();
     this.json = new AnswerJson(answering);
+    this.ranking = new RankingColumns(vocabulary);
     this.lists = lists;
     this.format = format;
     this.explains = explains;
@@ -62,15 +55,7 @@ final class AnswerPrinter {
           .forEach(suffix -> names.add(attribute.name() + suffix));
     }
     if (lists) {
-      names.addAll(List.of("rank", "case", "case similarity"));
-      vocabulary.attributes(Side.SOLUTION).forEach(one -> names.add("case " + one.name()));
-      for (Attribute attribute : vocabulary.attributes(Side.PROBLEM)) {
-        names.addAll(
-            List.of(
-                "case " + attribute.name(),
-                attribute.name() + " similarity",
-                attribute.name() + " share"));
-      }
+      names.addAll(ranking.names());
     }
     Csv.writeRow(console.out(), names);
   }
@@ -81,38 +66,18 @@ final class AnswerPrinter {
     } else if (format == Format.TEXT) {
       console.println("Query " + query + ": " + answering.outline(result, explains).toText());
     } else if (lists) {
-      printRanked(row(query, result), result.nearest());
+      for (List<Object> row : ranking.rows(row(query, result), result.nearest())) {
+        Csv.writeRow(console.out(), row);
+      }
     } else {
       Csv.writeRow(console.out(), row(query, result));
-    }
-  }
-
-  /** The answer's row once for each listed case, and once even if there is none. */
-  private void printRanked(List<Object> answer, List<RankedCase> nearest) throws IOException {
-    for (int at = 0; at < Math.max(1, nearest.size()); at++) {
-      Optional<RankedCase> one =
-          nearest.isEmpty() ? Optional.empty() : Optional.of(nearest.get(at));
-      List<Object> cells = new ArrayList<>(answer);
-      cells.addAll(
-          one.isPresent() ? List.of(at + 1, one.get().id(), one.get().similarity()) : NO_CELLS);
-      addSolution(one.map(RankedCase::solution).orElse(Description.EMPTY), cells);
-      Map<String, List<Object>> scored = new HashMap<>();
-      for (LocalScore score : one.map(RankedCase::scores).orElse(List.of())) {
-        scored.put(
-            score.attribute().name(),
-            List.of(cell(score.attribute(), score.value()), score.similarity(), score.share()));
-      }
-      vocabulary
-          .attributes(Side.PROBLEM)
-          .forEach(attribute -> cells.addAll(scored.getOrDefault(attribute.name(), NO_CELLS)));
-      Csv.writeRow(console.out(), cells);
     }
   }
 
   private List<Object> row(String query, QueryResult result) {
     QualifiedAnswer answer = result.answer();
     List<Object> cells = new ArrayList<>(List.of(query));
-    addSolution(answer.solution(), cells);
+    cells.addAll(ranking.cells(answer.solution()));
     cells.add(result.similarity());
     Stream.of(result.sources(), result.rules(), result.unhandled())
         .forEach(names -> cells.add(String.join("; ", names)));
@@ -136,17 +101,5 @@ final class AnswerPrinter {
       }
     }
     return cells;
-  }
-
-  private void addSolution(Description solution, List<Object> cells) {
-    vocabulary
-        .attributes(Side.SOLUTION)
-        .forEach(attribute -> cells.add(cell(attribute, solution.get(attribute.name()))));
-  }
-
-  private static Object cell(Attribute attribute, Optional<Value> value) {
-    return value
-        .map(known -> known instanceof Symbols ? known : Json.of(attribute, known))
-        .orElse("");
   }
 }

@@ -7,9 +7,9 @@ import java.util.function.Supplier;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.diagnose.DiagnosisResult;
 import org.casewright.runtime.cases.Case;
-import org.casewright.runtime.diagnosis.DiagnosisAnswer;
-import org.casewright.runtime.diagnosis.Question;
+import org.casewright.runtime.demands.StatedQuery;
 
 /** {@code casewright diagnose}. */
 final class DiagnoseCommand extends Command {
@@ -19,6 +19,7 @@ final class DiagnoseCommand extends Command {
   private final Supplier<Optional<Integer>> ask =
       syntax.count(
           "--ask", 1, "Also names so many unknown findings that are most worth asking for.");
+  private final DemandOptions selection = new DemandOptions(syntax, "faults lacks Pest");
   private final Supplier<Format> format = syntax.format();
 
   DiagnoseCommand() {
@@ -32,14 +33,14 @@ final class DiagnoseCommand extends Command {
   int run(Console console) throws IOException {
     Domain domain = cases.open(console);
     Queries asked = queries.read(domain, console);
+    List<StatedQuery> stated = selection.demanding(asked, domain);
     Consultant consultant = Consultant.prepare(domain, settings.options(), console.progress());
     console.report(consultant.diagnostics());
     console.tell(consultant.summary());
-    List<DiagnosisAnswer> answers = consultant.answerAll(asked.problems(), console.progress());
-    Optional<List<List<Question>>> questions =
-        ask.get().map(most -> consultant.askAll(asked.problems(), most, console.progress()));
-    new DiagnosisOutput(console, consultant, questions)
-        .print(asked.cases().stream().map(Case::id).toList(), answers, format.get());
+    List<DiagnosisResult> results =
+        consultant.results(stated, ask.get().orElse(0), selection.listed(), console.progress());
+    new DiagnosisOutput(console, consultant, ask.get().isPresent(), selection.listed() > 0)
+        .print(asked.cases().stream().map(Case::id).toList(), results, format.get());
     return SUCCESS;
   }
 }

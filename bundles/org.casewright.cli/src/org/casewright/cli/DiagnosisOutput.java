@@ -3,11 +3,12 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisJson;
+import org.casewright.engine.diagnose.DiagnosisResult;
+import org.casewright.engine.solve.RankingWords;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.DiagnosisText;
@@ -17,29 +18,33 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 /**
  * Prints answers in each of the formats.
  *
- * @param questions for each answer, if they were asked for
+ * @param asks whether the results have questions
+ * @param lists whether they have the nearest cases
  */
-record DiagnosisOutput(
-    Console console, Consultant consultant, Optional<List<List<Question>>> questions) {
+record DiagnosisOutput(Console console, Consultant consultant, boolean asks, boolean lists) {
   /** Text is for reading at a glance; JSON lists every finding. */
   private static final int MOST_FINDINGS = 8;
 
-  void print(List<String> queries, List<DiagnosisAnswer> answers, Format format)
+  void print(List<String> queries, List<DiagnosisResult> results, Format format)
       throws IOException {
     if (format == Format.CSV) {
-      console.print(table(queries, answers), format);
+      console.print(table(queries, results), format);
       return;
     }
-    DiagnosisJson json = new DiagnosisJson(consultant.domain().vocabulary());
-    for (int index = 0; index < answers.size(); index++) {
+    Vocabulary vocabulary = consultant.domain().vocabulary();
+    for (int index = 0; index < results.size(); index++) {
+      DiagnosisResult result = results.get(index);
       if (format == Format.JSONL) {
-        int at = index;
-        console.printJson(
-            json.line(queries.get(at), answers.get(at), questions.map(all -> all.get(at))));
+        console.printJson(new DiagnosisJson(vocabulary).line(queries.get(index), result));
       } else {
-        List<String> lines = text(queries.get(index), answers.get(index));
-        if (questions.isPresent()) {
-          DiagnosisText.list(lines, "  Ask         ", text(questions.get().get(index)));
+        List<String> lines = text(queries.get(index), result.answer());
+        result.questions().ifPresent(asked -> DiagnosisText.list(lines, "  Ask         ", text(asked)));
+        if (!result.nearest().isEmpty()) {
+          RankingWords.of(result.nearest(), vocabulary)
+              .toText()
+              .indent(2)
+              .lines()
+              .forEach(lines::add);
         }
         lines.replaceAll(line -> line.replaceAll("\\p{Cntrl}+", " "));
         console.println((index > 0 ? "\n" : "") + String.join("\n", lines));
@@ -81,13 +86,16 @@ record DiagnosisOutput(
             .toList();
   }
 
-  private ResultTable table(List<String> queries, List<DiagnosisAnswer> answers) {
+  private ResultTable table(List<String> queries, List<DiagnosisResult> results) {
+    RankingColumns ranking = new RankingColumns(consultant.domain().vocabulary());
     List<List<Object>> rows = new ArrayList<>();
-    for (DiagnosisAnswer answer : answers) {
+    for (int index = 0; index < results.size(); index++) {
+      DiagnosisResult result = results.get(index);
+      DiagnosisAnswer answer = result.answer();
       List<Object> row =
           new ArrayList<>(
               List.of(
-                  queries.get(rows.size()),
+                  queries.get(index),
                   answer.isSolved() ? "yes" : "no",
                   String.join("; ", answer.names()),
                   DiagnosisJson.rounded(answer.similarity()),
@@ -103,13 +111,13 @@ record DiagnosisOutput(
                               .flatMap(other -> other.explains().stream()))
                       .distinct()
                       .collect(Collectors.joining("; "))));
-      questions.ifPresent(
-          all ->
-              row.add(
-                  all.get(rows.size()).stream()
-                      .map(Question::attribute)
-                      .collect(Collectors.joining("; "))));
-      rows.add(row);
+      result
+          .questions()
+          .ifPresent(
+              asked ->
+                  row.add(
+                      asked.stream().map(Question::attribute).collect(Collectors.joining("; "))));
+      rows.addAll(lists ? ranking.rows(row, result.nearest()) : List.of(row));
     }
     List<String> columns =
         new ArrayList<>(
@@ -121,7 +129,12 @@ record DiagnosisOutput(
                 "confidence",
                 "sources",
                 "unexplained"));
-    questions.ifPresent(all -> columns.add("ask"));
+    if (asks) {
+      columns.add("ask");
+    }
+    if (lists) {
+      columns.addAll(ranking.names());
+    }
     return new ResultTable("", columns, rows);
   }
 }

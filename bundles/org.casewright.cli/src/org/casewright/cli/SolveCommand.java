@@ -11,8 +11,6 @@ import org.casewright.domain.open.Queries;
 import org.casewright.engine.solve.Answering;
 import org.casewright.engine.solve.QueryResult;
 import org.casewright.runtime.Diagnostic;
-import org.casewright.runtime.Place;
-import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.StatedQuery;
 
 /** Retrieves and adapts a solution for each query. */
@@ -35,14 +33,7 @@ final class SolveCommand extends Command {
           "T",
           "The similarity that solves a query; 0 answers all that state anything.",
           DiagnosisSettings::similarity);
-  private final Supplier<List<String>> where =
-      syntax.repeated(
-          "--where",
-          "DEMAND",
-          "What every answer must meet, as in \"price < 900\". May be repeated.");
-  private final Supplier<Optional<Integer>> nearest =
-      syntax.count(
-          "--nearest", 1, "Lists so many nearest cases, with each attribute's similarity.");
+  private final DemandOptions selection = new DemandOptions(syntax, "price < 900");
   private final Supplier<Format> format = syntax.format();
 
   SolveCommand() {
@@ -56,8 +47,7 @@ final class SolveCommand extends Command {
   int run(Console console) throws IOException {
     Domain domain = cases.open(rules.get(), console);
     Queries asked = queries.read(domain, console);
-    List<Demand> demands = Queries.demandReader(domain).read(where.get(), Place.NOWHERE);
-    List<StatedQuery> stated = asked.stated().stream().map(one -> one.demanding(demands)).toList();
+    List<StatedQuery> stated = selection.demanding(asked, domain);
     Answering answering =
         new Answering(
             domain,
@@ -65,7 +55,7 @@ final class SolveCommand extends Command {
             threshold.get().map(OptionalDouble::of).orElse(OptionalDouble.empty()),
             stated,
             console.progress());
-    int listed = nearest.get().orElse(0);
+    int listed = selection.listed();
     AnswerPrinter printer =
         new AnswerPrinter(answering, format.get(), explain.get(), listed > 0, console);
     printer.printHeader();

@@ -89,7 +89,7 @@ class DemandsTest {
   }
 
   @Test
-  void diagnosisRefusesDemandsRatherThanBreakThem() throws IOException {
+  void diagnosisRefusesADemandOnAFinding() throws IOException {
     Call call =
         Call.piped(
             "region,where\nalps,days > 5\n",
@@ -100,6 +100,83 @@ class DemandsTest {
             "--queries",
             "-");
     assertTrue(call.err().contains("[unusable-demand]"), call.err());
+  }
+
+  @Test
+  void diagnosisRulesFaultsOutAndInUnderEveryStrategy() throws IOException {
+    String queries =
+        """
+        spots,smell,where
+        yes,no,
+        yes,no,faults lacks blight
+        yes,no,faults has rot
+        yes,no,faults has rot; faults lacks rot
+        """;
+    for (String strategy : List.of("plain", "partition", "covering", "combined")) {
+      List<String> rows =
+          diagnose("faults", queries, "--strategy", strategy, "--format", "csv")
+              .out()
+              .lines()
+              .toList();
+      assertTrue(rows.get(1).startsWith("query1,yes,blight,"), rows.get(1));
+      assertTrue(rows.get(2).startsWith("query2,yes,,"), rows.get(2));
+      assertTrue(rows.get(3).matches("query3,yes,(rot; blight|blight; rot),.*"), rows.get(3));
+      assertTrue(rows.get(4).matches("query4,no,,.*No candidate meets.*"), rows.get(4));
+    }
+  }
+
+  @Test
+  void whatIsLeftOfOneSymbolSharesTheChance() throws IOException {
+    Call call =
+        diagnose("state", "spots,smell\nyes,yes\n", "--where", "state != bad; state != well");
+    assertTrue(call.out().contains("poor, chance 1.00"), call.toString());
+  }
+
+  @Test
+  void diagnosisListsTheNearestWholeCasesThatMeetTheDemands() throws IOException {
+    String query = "spots,smell,where\nyes,no,faults has rot\n";
+    assertTrue(
+        diagnose("faults", query, "--nearest", "1").out().contains("    1. p3 (similarity "));
+    assertTrue(
+        diagnose("faults", query, "--nearest", "1", "--format", "jsonl")
+            .out()
+            .contains("\"nearest\":[{\"case\":\"p3\""));
+    List<String> rows =
+        diagnose("faults", query, "--nearest", "2", "--format", "csv").out().lines().toList();
+    assertEquals(3, rows.size());
+    assertTrue(rows.get(2).contains(",2,p7,"), rows.get(2));
+  }
+
+  /** Spots mean blight, and a smell means rot. */
+  private Call diagnose(String solution, String queries, String... options) throws IOException {
+    List<String> kinds =
+        List.of(
+            "no,no,[],well",
+            "yes,no,[blight],poor",
+            "no,yes,[rot],poor",
+            "yes,yes,[blight; rot],bad");
+    StringBuilder plants = new StringBuilder("id,spots,smell,faults,state\n");
+    for (int row = 0; row < 60; row++) {
+      plants.append("p" + row + "," + kinds.get(row % kinds.size()) + "\n");
+    }
+    Path file = Files.writeString(folder.resolve("plants.csv"), plants);
+    String other = solution.equals("state") ? "faults" : "state";
+    return Call.piped(
+        queries,
+        Stream.concat(
+                Stream.of(
+                    "diagnose",
+                    file,
+                    "--solution",
+                    solution,
+                    "--ignore",
+                    other,
+                    "--threshold",
+                    "0",
+                    "--queries",
+                    "-"),
+                Stream.of(options))
+            .toArray());
   }
 
   @Test

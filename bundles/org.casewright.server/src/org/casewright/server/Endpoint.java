@@ -7,7 +7,7 @@ import java.util.Locale;
 enum Endpoint {
   SOLVE("Retrieves and adapts a solution.", QueryParameter.EXPLAIN, QueryParameter.NEAREST),
   NEAREST("Lists the nearest cases, with each attribute's similarity.", QueryParameter.COUNT),
-  DIAGNOSE("Finds all the faults.", QueryParameter.ASK),
+  DIAGNOSE("Finds all the faults.", QueryParameter.ASK, QueryParameter.NEAREST),
   ASK("Diagnoses, and names the findings most worth asking for.", QueryParameter.COUNT),
   RETAIN("Adds solved queries to the cases, all or none.");
 

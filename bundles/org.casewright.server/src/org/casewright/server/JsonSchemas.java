@@ -93,7 +93,8 @@ record JsonSchemas(Domain domain) {
         "unexplained", TEXTS,
         "unexamined", TEXTS,
         "ask", TEXTS,
-        "questions", OBJECTS);
+        "questions", OBJECTS,
+        "nearest", arrayOf(named("RankedCase")));
   }
 
   private static Map<String, Object> line(Map<String, Object> own) {

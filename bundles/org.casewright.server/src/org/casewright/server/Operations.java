@@ -3,7 +3,6 @@ package org.casewright.server;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.casewright.core.EditLock;
@@ -11,7 +10,6 @@ import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.engine.consult.JsonCaseReader;
 import org.casewright.engine.consult.Retention;
-import org.casewright.engine.diagnose.Consultant;
 import org.casewright.engine.diagnose.DiagnosisJson;
 import org.casewright.engine.solve.AnswerJson;
 import org.casewright.engine.solve.JsonQuery;
@@ -22,7 +20,6 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
-import org.casewright.runtime.vocabulary.Description;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** Does what one request asks for. All its queries are answered by one version. */
@@ -86,15 +83,12 @@ final class Operations {
   }
 
   private Map<String, Object> diagnose(String name, JsonQuery query, int questions) {
-    Consultant consultant = version.consultant();
-    Description problem = query.query().problemAlone(name);
     return new DiagnosisJson(version.domain.vocabulary())
         .line(
             name,
-            consultant.answer(problem, progress),
-            Optional.of(questions)
-                .filter(most -> most > 0)
-                .map(most -> consultant.ask(problem, most, progress)));
+            version
+                .consultant()
+                .result(query.query(), questions, given(QueryParameter.NEAREST), progress));
   }
 
   private List<Map<String, Object>> retain(List<Map<?, ?>> objects) {

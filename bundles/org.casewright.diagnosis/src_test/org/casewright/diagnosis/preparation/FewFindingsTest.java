@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Strategy;
@@ -116,11 +117,11 @@ class FewFindingsTest {
     DiagnosedCases patients = ExampleClinics.cases(ward(20, 2));
     for (int row = 0; row < patients.size(); row++) {
       Description told = Description.EMPTY;
-      List<Question> next = AUTO.ask(told, 1, Entailment.STRUCTURAL, Progress.NONE);
+      List<Question> next = AUTO.ask(StatedQuery.of(told), 1, Entailment.STRUCTURAL, Progress.NONE);
       while (!next.isEmpty()) {
         String attribute = next.get(0).attribute();
         told = told.with(attribute, patients.cases().problem(row).get(attribute).orElseThrow());
-        next = AUTO.ask(told, 1, Entailment.STRUCTURAL, Progress.NONE);
+        next = AUTO.ask(StatedQuery.of(told), 1, Entailment.STRUCTURAL, Progress.NONE);
       }
       assertTrue(told.values().size() <= 5, told.toString());
       assertEquals(patients.names(patients.diagnosisSet(row)), AUTO.answer(told).names());
@@ -142,7 +143,8 @@ class FewFindingsTest {
   }
 
   private static List<Question> ask(Diagnoser diagnoser, String stated, int most) {
-    return diagnoser.ask(findings(stated), most, Entailment.STRUCTURAL, Progress.NONE);
+    return diagnoser.ask(
+        StatedQuery.of(findings(stated)), most, Entailment.STRUCTURAL, Progress.NONE);
   }
 
   private static Diagnoser learn(DiagnosedCases cases, DiagnosisOptions options) {

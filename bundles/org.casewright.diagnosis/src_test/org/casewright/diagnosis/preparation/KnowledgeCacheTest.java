@@ -28,6 +28,7 @@ import org.casewright.diagnosis.ExampleClinics;
 import org.casewright.diagnosis.cases.ContentOrder;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
@@ -61,8 +62,8 @@ class KnowledgeCacheTest {
                 : queries.problem(row).without("sign0").without("level0");
         assertEquals(original.answer(query), read.answer(query));
         assertEquals(
-            original.ask(query, 3, Entailment.STRUCTURAL, Progress.NONE),
-            read.ask(query, 3, Entailment.STRUCTURAL, Progress.NONE));
+            original.ask(StatedQuery.of(query), 3, Entailment.STRUCTURAL, Progress.NONE),
+            read.ask(StatedQuery.of(query), 3, Entailment.STRUCTURAL, Progress.NONE));
       }
     }
   }

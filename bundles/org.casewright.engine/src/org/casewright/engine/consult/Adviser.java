@@ -15,7 +15,7 @@ import org.casewright.runtime.demands.StatedQuery;
 @FunctionalInterface
 public interface Adviser {
   /**
-   * @param listed how many of the nearest cases an adapted solution lists
+   * @param listed how many of the nearest cases to list
    */
   Reply answer(StatedQuery query, int listed, Progress progress);
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.engine.diagnose.Consultant;
+import org.casewright.engine.diagnose.DiagnosisResult;
+import org.casewright.engine.solve.RankingWords;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.demands.StatedQuery;
@@ -24,14 +26,18 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
   @Override
   public Reply answer(StatedQuery query, int listed, Progress progress) {
     Description problem = query.problem();
-    DiagnosisAnswer answer = consultant.answer(problem, progress);
+    DiagnosisResult result = consultant.result(query, QUESTIONS, listed, progress);
+    DiagnosisAnswer answer = result.answer();
     List<Explanation> parts = new ArrayList<>();
     parts.add(
         Explanation.line(
             answer.isSolved() ? Topic.DETAIL : Topic.CAUTION,
             DiagnosisText.outcome(answer, consultant.settings())));
     answer.diagnoses().forEach(diagnosis -> parts.add(explain(diagnosis)));
-    parts.add(explain(consultant.ask(problem, QUESTIONS, progress)));
+    parts.add(explain(result.questions().orElseThrow()));
+    if (!result.nearest().isEmpty()) {
+      parts.add(RankingWords.of(result.nearest(), consultant.domain().vocabulary()));
+    }
     group(
         parts,
         Topic.SOURCE,

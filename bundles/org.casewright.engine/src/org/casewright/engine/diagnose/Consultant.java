@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
@@ -15,6 +17,7 @@ import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.diagnosis.Question;
@@ -22,7 +25,8 @@ import org.casewright.runtime.diagnosis.Settings;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
-import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Partition;
 
 /**
@@ -34,6 +38,7 @@ public final class Consultant {
   private final PreparedKnowledge knowledge;
   private final Diagnoser diagnoser;
   private final List<Diagnostic> diagnostics;
+  private Optional<Solver> ranking = Optional.empty();
 
   private Consultant(Domain domain, PreparedKnowledge knowledge) {
     this.domain = domain;
@@ -145,38 +150,63 @@ public final class Consultant {
    * A query that the ontology rules out is unsolved, with the reason among its unexplained
    * findings.
    */
-  public DiagnosisAnswer answer(Description problem, Progress progress) {
-    return diagnoser.answer(problem, domain.entailment(), progress);
+  public DiagnosisAnswer answer(StatedQuery query, Progress progress) {
+    return diagnoser.answer(query, domain.entailment(), progress);
   }
 
   /**
    * The unknown findings that are most worth asking for, the best first; none if none is of use.
    */
-  public List<Question> ask(Description problem, int most, Progress progress) {
-    return diagnoser.ask(problem, most, domain.entailment(), progress);
+  public List<Question> ask(StatedQuery query, int most, Progress progress) {
+    return diagnoser.ask(query, most, domain.entailment(), progress);
   }
 
-  /** The answers in the queries' order, worked out on every core. */
-  public List<DiagnosisAnswer> answerAll(List<Description> problems, Progress progress) {
-    return forAll("Diagnosing", problems, problem -> answer(problem, progress.silent()), progress);
+  /**
+   * @param asked how many questions to name; 0 for none
+   * @param listed how many of the nearest whole cases to list
+   */
+  public DiagnosisResult result(StatedQuery query, int asked, int listed, Progress progress) {
+    return new DiagnosisResult(
+        answer(query, progress),
+        asked == 0 ? Optional.empty() : Optional.of(ask(query, asked, progress)),
+        listed == 0
+            ? List.of()
+            : domain
+                .entailment()
+                .complete(query.problem(), progress)
+                .map(completed -> ranking().ranked(completed, query.demands(), listed))
+                .orElse(List.of()));
   }
 
-  /** The questions in the queries' order, worked out on every core. */
-  public List<List<Question>> askAll(List<Description> problems, int most, Progress progress) {
-    return forAll(
-        "Choosing questions", problems, problem -> ask(problem, most, progress.silent()), progress);
-  }
-
-  private static <T> List<T> forAll(
-      String stage, List<Description> problems, Function<Description, T> work, Progress progress) {
-    progress.begin(stage, problems.size());
-    return problems.parallelStream()
+  /** The results in the queries' order, worked out on every core. */
+  public List<DiagnosisResult> results(
+      List<StatedQuery> queries, int asked, int listed, Progress progress) {
+    progress.begin("Diagnosing", queries.size());
+    return queries.parallelStream()
         .map(
-            problem -> {
+            query -> {
               progress.checkCancelled();
               progress.advance(1);
-              return work.apply(problem);
+              return result(query, asked, listed, progress.silent());
             })
         .toList();
+  }
+
+  /** Few calls list cases, so its index is made on demand. */
+  private synchronized Solver ranking() {
+    if (ranking.isEmpty()) {
+      // Back in the order of the file, by which cases that tie are listed.
+      int[] stored = knowledge.model().rows();
+      int[] rows =
+          IntStream.range(0, stored.length)
+              .boxed()
+              .sorted(Comparator.comparingInt(row -> stored[row]))
+              .mapToInt(row -> row)
+              .toArray();
+      ranking =
+          Optional.of(
+              new Solver(diagnoser.cases().cases().select(rows), List.of(), Retrieval.NEAREST));
+    }
+    return ranking.get();
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.casewright.engine.solve.AnswerJson;
 import org.casewright.reports.Json;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
@@ -14,14 +15,16 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 public record DiagnosisJson(Vocabulary vocabulary) {
   /**
    * @param query its name
-   * @param questions if they were asked for
    */
-  public Map<String, Object> line(
-      String query, DiagnosisAnswer answer, Optional<List<Question>> questions) {
-    Map<String, Object> line = json(query, answer);
+  public Map<String, Object> line(String query, DiagnosisResult result) {
+    Map<String, Object> line = json(query, result.answer());
+    Optional<List<Question>> questions = result.questions();
     if (questions.isPresent()) {
       line.put("ask", questions.get().stream().map(Question::attribute).toList());
       line.put("questions", questions.get().stream().map(DiagnosisJson::json).toList());
+    }
+    if (!result.nearest().isEmpty()) {
+      line.put("nearest", AnswerJson.ranked(result.nearest(), vocabulary));
     }
     return line;
   }

@@ -53,7 +53,7 @@ public final class AnswerJson {
       line.put("unmet", result.unmet());
     }
     if (!result.nearest().isEmpty()) {
-      line.put("nearest", result.nearest().stream().map(this::ranked).toList());
+      line.put("nearest", ranked(result.nearest(), vocabulary));
     }
     if (explains) {
       line.put("explanation", outline(words.explain(answer, true)));
@@ -72,7 +72,11 @@ public final class AnswerJson {
     return Numbers.round(chance, 4);
   }
 
-  private Map<String, Object> ranked(RankedCase one) {
+  public static List<Map<String, Object>> ranked(List<RankedCase> nearest, Vocabulary vocabulary) {
+    return nearest.stream().map(one -> ranked(one, vocabulary)).toList();
+  }
+
+  private static Map<String, Object> ranked(RankedCase one, Vocabulary vocabulary) {
     Map<String, Object> attributes = new LinkedHashMap<>();
     for (LocalScore score : one.scores()) {
       attributes.put(

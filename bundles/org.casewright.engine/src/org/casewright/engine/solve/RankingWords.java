@@ -11,10 +11,10 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Puts the list of the nearest cases into words. */
-final class RankingWords {
+public final class RankingWords {
   private RankingWords() {}
 
-  static Explanation of(List<RankedCase> nearest, Vocabulary vocabulary) {
+  public static Explanation of(List<RankedCase> nearest, Vocabulary vocabulary) {
     List<Explanation> lines = new ArrayList<>();
     for (RankedCase one : nearest) {
       lines.add(

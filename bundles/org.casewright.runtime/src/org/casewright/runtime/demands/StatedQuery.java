@@ -32,7 +32,7 @@ public record StatedQuery(Description problem, List<Demand> demands) {
       throw new InputException(
           "unusable-demand",
           Place.NOWHERE,
-          "The query " + name + " has demands, which only solve can meet.",
+          "The query " + name + " has demands, which only solve and diagnose can meet.",
           "Take out its column " + DemandReader.COLUMN + ".");
     }
     return problem;

@@ -12,6 +12,7 @@ import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.vocabulary.Description;
@@ -74,7 +75,7 @@ public final class DiagnosisQueryBenchmark {
     Description told = Description.EMPTY;
     for (int turn = 0; turn < QUESTIONS; turn++) {
       long start = System.nanoTime();
-      List<Question> questions = consultant.ask(told, QUESTIONS, Progress.NONE);
+      List<Question> questions = consultant.ask(StatedQuery.of(told), QUESTIONS, Progress.NONE);
       millis[turn] = (System.nanoTime() - start) / 1e6;
       Optional<String> next =
           questions.stream()
@@ -90,7 +91,7 @@ public final class DiagnosisQueryBenchmark {
 
   private static double millis(Consultant consultant, Description query) {
     long start = System.nanoTime();
-    consultant.answer(query, Progress.NONE);
+    consultant.answer(StatedQuery.of(query), Progress.NONE);
     return (System.nanoTime() - start) / 1e6;
   }
 }

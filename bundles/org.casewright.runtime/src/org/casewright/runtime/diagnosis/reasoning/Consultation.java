@@ -27,6 +27,7 @@ public final class Consultation {
   final List<Ensemble.Stack> stacks;
   final DeclaredConstraints declared;
   final Chances chances;
+  final DiagnosisDemands demands;
 
   /** From 0 for a complete query to 1. */
   final double partiality;
@@ -34,12 +35,17 @@ public final class Consultation {
   private final Map<Part, double[]> votes = new HashMap<>();
   private final Map<Part, Map<Integer, List<Subcase>>> supporters = new HashMap<>();
 
-  Consultation(DiagnosticModel model, Ensemble ensemble, QueryEstimates queryEstimates) {
+  Consultation(
+      DiagnosticModel model,
+      Ensemble ensemble,
+      QueryEstimates queryEstimates,
+      DiagnosisDemands demands) {
+    this.demands = demands;
     this.model = model;
     this.queryEstimates = queryEstimates;
     stacks = ensemble.examined(queryEstimates);
     declared = new DeclaredConstraints(model, queryEstimates.problem);
-    chances = declared.adjusted(ensemble.chances(queryEstimates));
+    chances = demands.given(declared.adjusted(ensemble.chances(queryEstimates)));
     partiality = ensemble.partiality(queryEstimates);
   }
 
@@ -73,6 +79,7 @@ public final class Consultation {
         neverHealthy.add(patterns.occurring());
       }
     }
+    possible.andNot(demands.ruledOut());
     return new Hypotheses(chances, model.learned.dependencies(), possible).best(most, neverHealthy);
   }
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Settings;
@@ -13,6 +14,7 @@ import org.casewright.runtime.diagnosis.prepared.LearnedPart;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.runtime.diagnosis.prepared.TunedStrategy;
 import org.casewright.runtime.diagnosis.questions.QuestionChooser;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.similarity.Compared;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Entailment;
@@ -71,17 +73,18 @@ public final class Diagnoser {
   }
 
   public DiagnosisAnswer answer(Description problem) {
-    return answer(problem, problem);
+    return answer(problem, StatedQuery.of(problem));
   }
 
   /**
    * Diagnoses the problem with all that it entails. If the ontology rules it out, it is unsolved,
    * with the reason among its unexplained findings.
    */
-  public DiagnosisAnswer answer(Description problem, Entailment entailment, Progress progress) {
+  public DiagnosisAnswer answer(StatedQuery query, Entailment entailment, Progress progress) {
+    Description problem = query.problem();
     return entailment
         .complete(problem, progress)
-        .map(completed -> answer(completed, problem))
+        .map(completed -> answer(completed, query))
         .orElseGet(
             () ->
                 DiagnosisAnswer.impossible(
@@ -93,8 +96,8 @@ public final class Diagnoser {
    * The unknown findings that are most worth asking for, the best first. There are none if asking
    * more is of no use, or if the ontology rules the problem out.
    */
-  public List<Question> ask(
-      Description problem, int most, Entailment entailment, Progress progress) {
+  public List<Question> ask(StatedQuery query, int most, Entailment entailment, Progress progress) {
+    Description problem = query.problem();
     return entailment
         .complete(problem, progress)
         .map(
@@ -102,7 +105,8 @@ public final class Diagnoser {
                 chooser.best(
                     OpenDiagnoses.of(
                         procedure.consult(
-                            new QueryEstimates(completed, -1, mayBePartial(completed))),
+                            new QueryEstimates(completed, -1, mayBePartial(completed)),
+                            demandsOf(query)),
                         procedure.ensemble()),
                     problem,
                     most))
@@ -110,7 +114,7 @@ public final class Diagnoser {
   }
 
   public Prediction verdict(Description problem) {
-    Consultation consultation = consult(problem);
+    Consultation consultation = consult(problem, DiagnosisDemands.NONE);
     return propose(consultation).stream()
         .findFirst()
         .map(
@@ -122,13 +126,18 @@ public final class Diagnoser {
         .orElse(new Prediction(List.of(), -1, false));
   }
 
-  private DiagnosisAnswer answer(Description completed, Description stated) {
-    Consultation consultation = consult(completed);
+  private DiagnosisAnswer answer(Description completed, StatedQuery query) {
+    Consultation consultation = consult(completed, demandsOf(query));
     List<ScoredCandidate> proposals = propose(consultation);
+    if (proposals.isEmpty() && !query.demands().isEmpty()) {
+      List<String> texts = query.demands().stream().map(one -> '"' + one.text() + '"').toList();
+      return DiagnosisAnswer.impossible(
+          "No candidate meets " + RuleWords.series(texts, "and") + ".");
+    }
     DiagnosisExplainer explainer =
         new DiagnosisExplainer(
             consultation,
-            stated,
+            query.problem(),
             procedure.ensemble(),
             expected -> confidence(expected, consultation));
     int most = procedure.limits().solutions();
@@ -143,7 +152,7 @@ public final class Diagnoser {
    * A query is not partial if a case with as few findings is like it, such as its own once
    * retained.
    */
-  private Consultation consult(Description problem) {
+  private Consultation consult(Description problem, DiagnosisDemands demands) {
     boolean mayBePartial = mayBePartial(problem);
     Part whole = procedure.model().whole;
     if (mayBePartial && settings().reuseThreshold() <= 1 && whole.lack(problem) > 0) {
@@ -152,7 +161,11 @@ public final class Diagnoser {
           Arrays.stream(similarities)
               .noneMatch(similarity -> similarity >= settings().reuseThreshold());
     }
-    return procedure.consult(new QueryEstimates(problem, -1, mayBePartial));
+    return procedure.consult(new QueryEstimates(problem, -1, mayBePartial), demands);
+  }
+
+  private DiagnosisDemands demandsOf(StatedQuery query) {
+    return DiagnosisDemands.of(query.demands(), procedure.model());
   }
 
   private boolean mayBePartial(Description problem) {
@@ -168,6 +181,7 @@ public final class Diagnoser {
         settings().reuseThreshold() > 1 || consultation.isPartial()
             ? List.of()
             : procedure.retrieve(consultation).stream()
+                .filter(ScoredCandidate::isWholeCase)
                 .filter(proposal -> proposal.similarity() >= settings().reuseThreshold())
                 .toList();
     List<ScoredCandidate> proposals = reusable.isEmpty() ? procedure.build(consultation) : reusable;

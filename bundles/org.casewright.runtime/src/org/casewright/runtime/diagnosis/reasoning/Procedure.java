@@ -13,7 +13,11 @@ public record Procedure(
     Ensemble ensemble,
     CandidateLimits limits) {
   public Consultation consult(QueryEstimates queryEstimates) {
-    return new Consultation(model, ensemble, queryEstimates);
+    return consult(queryEstimates, DiagnosisDemands.NONE);
+  }
+
+  Consultation consult(QueryEstimates queryEstimates, DiagnosisDemands demands) {
+    return new Consultation(model, ensemble, queryEstimates, demands);
   }
 
   /** The strategy's candidates, the best first. */

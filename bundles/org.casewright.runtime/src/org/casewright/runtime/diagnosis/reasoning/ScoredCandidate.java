@@ -21,12 +21,15 @@ public final class ScoredCandidate {
   public final Candidate candidate;
   final double quality;
   private final Consultation consultation;
+  private final boolean isAmended;
   private Optional<Description> findings = Optional.empty();
   private double similarity = Double.NaN;
 
-  /** Whatever strategy made it, its diagnoses are held to the declared dependencies. */
+  /** Whatever strategy made it, its diagnoses are held to the demands and declared dependencies. */
   private ScoredCandidate(Candidate made, Consultation consultation) {
-    BitSet allowed = consultation.declared.enforced(made.diagnoses(), consultation.chances);
+    BitSet amended = consultation.demands.amended(made.diagnoses(), consultation.chances);
+    isAmended = !amended.equals(made.diagnoses());
+    BitSet allowed = consultation.declared.enforced(amended, consultation.chances);
     candidate = new Candidate(made.subcases(), allowed, made.hypothesis());
     this.consultation = consultation;
     quality = consultation.chances.quality(candidate.diagnoses());
@@ -45,6 +48,7 @@ public final class ScoredCandidate {
             : bySimilarity.thenComparing(byQuality);
     List<ScoredCandidate> proposals = new ArrayList<>();
     candidates.forEach(candidate -> proposals.add(new ScoredCandidate(candidate, consultation)));
+    proposals.removeIf(proposal -> !consultation.demands.isMetBy(proposal.candidate.diagnoses()));
     proposals.sort(order.reversed());
     Set<BitSet> seen = new HashSet<>();
     return proposals.stream().filter(proposal -> seen.add(proposal.candidate.diagnoses())).toList();
@@ -69,7 +73,8 @@ public final class ScoredCandidate {
   }
 
   boolean isWholeCase() {
-    return candidate.subcases().size() == 1
+    return !isAmended
+        && candidate.subcases().size() == 1
         && candidate.subcases().get(0).part() == consultation.model.whole;
   }
 
