@@ -31,7 +31,9 @@ class NeighboursTest {
   void findsWhatComparingEveryCaseFinds() {
     for (int seed = 0; seed < 150; seed++) {
       Random random = new Random(seed);
-      CaseBase cases = RandomCases.of(random, seed < 3 ? seed : random.nextInt(300));
+      // A large base is sifted by bins first.
+      int size = seed < 3 ? seed : seed % 10 == 0 ? 16_000 : random.nextInt(300);
+      CaseBase cases = RandomCases.of(random, size);
       Neighbours neighbours = new Neighbours(cases);
       for (int trial = 0; trial < 8; trial++) {
         Description query = RandomCases.problem(random, cases.vocabulary(), trial == 0);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,7 +25,12 @@ import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
+import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
+import org.casewright.runtime.vocabulary.LocalSimilarity.TwoSided;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -39,33 +45,47 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 public final class QuerySpeed {
   private static final int CASES = 100_000;
   private static final int QUERIES = 100;
-  private static final int ROUNDS = 3;
+  private static final int ROUNDS = 5;
   private static final int FACTORS = 3;
   private static final int SYMBOLS = 8;
   private static final double NOISE = 0.3;
   private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
   private static final String PRICE = "price";
+  private static final List<LocalSimilarity> CURVES =
+      List.of(
+          new TwoSided(new Falloff.ConstantFall(1), new Falloff.PowerFall(3, 1)),
+          new LocalSimilarity.Cyclic(4, LocalSimilarity.DEFAULT),
+          new LocalSimilarity.PointCurve(
+              List.of(new ScorePoint(-2, 0), new ScorePoint(0, 1), new ScorePoint(4, 0.3)), false),
+          new TwoSided(new Falloff.PowerFall(6, 2.5), new Falloff.PowerFall(6, 2.5)),
+          new TwoSided(new Falloff.SmoothFall(1, 0.3), new Falloff.StepFall(0.5)));
 
   /** A kind of query: how many of a case's first values it keeps, from where, and its demands. */
   private record QueryKind(String name, int skipped, int stated, String demands) {}
 
   private QuerySpeed() {}
 
+  /** The arguments are the numbers of attributes. */
   public static void main(String[] arguments) {
-    for (int width : new int[] {6, 12, 20}) {
-      for (boolean dependent : new boolean[] {true, false}) {
-        measure(width, dependent);
-      }
+    for (String given : arguments.length == 0 ? List.of("6", "12", "20") : List.of(arguments)) {
+      int width = Integer.parseInt(given);
+      measure(width, true, false);
+      measure(width, false, false);
+      measure(width, false, true);
     }
   }
 
-  private static void measure(int width, boolean dependent) {
-    CaseBase all = table(width, dependent);
+  private static void measure(int width, boolean dependent, boolean shaped) {
+    CaseBase all = table(width, dependent, shaped);
     CaseBase cases = all.select(IntStream.range(0, CASES).toArray());
     Solver solver =
         new Solver(cases, List.of(), new Retrieval(10, 2, Retrieval.Average.MEAN, false));
     DemandReader reader = new DemandReader(cases, List.of());
-    System.out.println(width + (dependent ? " dependent" : " independent") + " attributes");
+    System.out.println(
+        width
+            + (dependent ? " dependent" : " independent")
+            + " attributes"
+            + (shaped ? ", with curves, cycles and trees" : ""));
     for (QueryKind kind :
         List.of(
             new QueryKind("whole", 0, width, ""),
@@ -106,7 +126,7 @@ public final class QuerySpeed {
   }
 
   /** Its last rows are the queries. */
-  private static CaseBase table(int width, boolean dependent) {
+  private static CaseBase table(int width, boolean dependent, boolean shaped) {
     Random random = new Random(width);
     int size = CASES + QUERIES;
     double[][] factors =
@@ -126,7 +146,10 @@ public final class QuerySpeed {
         }
       }
       boolean isSymbol = at % 3 == 0;
-      attributes.add(Attribute.of("a" + at, isSymbol ? Kind.SYMBOL : Kind.NUMBER, Side.PROBLEM));
+      LocalSimilarity shape = isSymbol ? tree() : CURVES.get(at % CURVES.size());
+      attributes.add(
+          Attribute.of("a" + at, isSymbol ? Kind.SYMBOL : Kind.NUMBER, Side.PROBLEM)
+              .withSimilarity(shaped ? shape : LocalSimilarity.DEFAULT));
       columns.add(isSymbol ? symbols(values) : new NumberColumn(values));
     }
     attributes.add(Attribute.of(PRICE, Kind.NUMBER, Side.SOLUTION));
@@ -138,6 +161,17 @@ public final class QuerySpeed {
         IntStream.range(0, size).mapToObj(row -> "c" + row).toList(),
         columns,
         new BitSet());
+  }
+
+  /** Two groups of symbols. */
+  private static LocalSimilarity tree() {
+    List<SymbolNode> leaves =
+        IntStream.range(0, SYMBOLS).mapToObj(code -> SymbolNode.leaf("s" + code)).toList();
+    List<SymbolNode> groups =
+        Stream.of(leaves.subList(0, SYMBOLS / 2), leaves.subList(SYMBOLS / 2, SYMBOLS))
+            .map(group -> new SymbolNode(Optional.empty(), 0.6, group))
+            .toList();
+    return new LocalSimilarity.SymbolTree(new SymbolNode(Optional.empty(), 0.1, groups));
   }
 
   private static Column symbols(double[] values) {
