@@ -116,8 +116,14 @@ final class ColumnRoles {
           == Side.INFO) {
         settle(column, ColumnRole.INFO);
       }
-      described.set(column, attribute.isPresent() || type.isPresent());
+      described.set(column, attribute.isPresent() || type.isPresent() || isWeighted(column));
     }
+  }
+
+  /** A project that gives a column a weight means it to be compared, whatever it looks like. */
+  private boolean isWeighted(int column) {
+    Optional<Attribute> own = grid.columns().get(column).declared();
+    return own.isPresent() && own.get().weight().orElse(0) > 0;
   }
 
   private static Side sideOf(Optional<Attribute> attribute) {
