@@ -2,7 +2,9 @@ package org.casewright.runtime.solve;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.runtime.demands.AdmittedCases;
 import org.casewright.runtime.demands.Demand;
@@ -18,6 +20,9 @@ import org.casewright.runtime.vocabulary.Value;
  * to each source once it is adapted, and again to the vote. For one thread.
  */
 final class DemandSearch {
+  /** Chains are tried from all cases if these, times the square of the rules, are no more. */
+  private static final long MOST_CHAINING = 5_000_000;
+
   private final Solver solver;
   private final Description query;
   private final List<Demand> demands;
@@ -28,6 +33,7 @@ final class DemandSearch {
   private final List<Demand> onAdapted;
 
   private final AdmittedCases admitted;
+  private Optional<Set<Integer>> nearestRows = Optional.empty();
 
   DemandSearch(Solver solver, Description query, List<Demand> demands) {
     this.solver = solver;
@@ -49,7 +55,7 @@ final class DemandSearch {
     }
     // A mean can hit a forbidden number, and a majority can lose every member of a demanded kind.
     return voted.sources().stream()
-        .map(source -> solver.combine(query, voted.covered(), List.of(source)))
+        .map(source -> solver.vote().combine(query, voted.covered(), List.of(source)))
         .filter(alone -> broken(alone).isEmpty())
         .findFirst()
         .map(alone -> alone.under(demands, List.of()))
@@ -82,7 +88,27 @@ final class DemandSearch {
   private boolean isUsable(int row) {
     return onAdapted.isEmpty()
         || isAllowed(solver.firedOnce(row, 0, target))
-        || solver.chained(row, target).filter(this::isAllowed).isPresent();
+        || mayChain(row) && solver.chained(row, target).filter(this::isAllowed).isPresent();
+  }
+
+  /** In a large domain, only the nearest cases that meet the demands on the problem. */
+  private boolean mayChain(int row) {
+    long rules = solver.rules().rules().size();
+    if (!solver.isGuided() || solver.cases().size() * rules * rules <= MOST_CHAINING) {
+      return solver.isGuided();
+    }
+    if (nearestRows.isEmpty()) {
+      List<Demand> onProblem =
+          demands.stream().filter(one -> one.attribute().side() != Side.SOLUTION).toList();
+      nearestRows =
+          Optional.of(
+              new AdmittedCases(solver.neighbours(), onProblem)
+                  .nearest(query, Solver.CANDIDATES, any -> true).stream()
+                      .limit(Solver.CANDIDATES)
+                      .map(Neighbour::row)
+                      .collect(Collectors.toSet()));
+    }
+    return nearestRows.get().contains(row);
   }
 
   private boolean isAllowed(Source source) {
@@ -90,7 +116,7 @@ final class DemandSearch {
       Optional<Value> value =
           source
               .value(demand.attribute().name())
-              .map(own -> solver.bounded(demand.attribute(), own, query, List.of(source)));
+              .map(own -> solver.vote().bounded(demand.attribute(), own, query, List.of(source)));
       if (value.isEmpty() || !demand.isMetBy(value.get(), taxonomy)) {
         return false;
       }

@@ -1,7 +1,6 @@
 package org.casewright.runtime.solve;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,9 +8,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.demands.AdmittedCases;
 import org.casewright.runtime.demands.Demand;
@@ -21,11 +18,8 @@ import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.similarity.Similarity;
-import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
-import org.casewright.runtime.vocabulary.Value;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Answers queries from a case base and its rules. Learns nothing. Safe for any thread. */
@@ -38,6 +32,7 @@ public final class Solver {
   private final RuleSet rules;
   private final Neighbours neighbours;
   private final AnswerBounds bounds;
+  private final SourceVote vote;
   private final Optional<GuidedRetrieval> guide;
   private final int[] generalRows;
 
@@ -65,6 +60,7 @@ public final class Solver {
     this.retrieval = retrieval;
     this.rules = rules;
     this.neighbours = neighbours;
+    this.vote = new SourceVote(cases, retrieval, bounds);
     this.guide =
         retrieval.guided() && !rules.rules().isEmpty()
             ? Optional.of(new GuidedRetrieval(this.rules, neighbours.similarity()))
@@ -179,21 +175,21 @@ public final class Solver {
             .filter(isAllowed)
             .toList();
     if (!covering.isEmpty()) {
-      return combine(query, true, covering);
+      return vote.combine(query, true, covering);
     }
     if (guide.isPresent()) {
       List<Source> near =
           nearest.apply(candidates()).stream()
               .map(neighbour -> source(neighbour.row(), neighbour.similarity()))
               .toList();
-      return combine(query, false, adaptable(guide.get(), near, target, isAllowed));
+      return vote.combine(query, false, adaptable(guide.get(), near, target, isAllowed));
     }
-    return combine(
-        query,
-        false,
-        nearest.apply(retrieval.neighbours()).stream()
-            .map(neighbour -> firedOnce(neighbour.row(), neighbour.similarity(), target))
-            .toList());
+    List<Neighbour> near = nearest.apply(retrieval.neighbours());
+    List<Source> sources =
+        near.stream().map(one -> firedOnce(one.row(), one.similarity(), target)).toList();
+    return rules.isIdle()
+        ? vote.ofStored(query, sources, near)
+        : vote.combine(query, false, sources);
   }
 
   /** As {@link #solve(Description)}, from the cases that another retrieval has scored. */
@@ -216,11 +212,11 @@ public final class Solver {
             .filter(source -> covers(source.problem(), query))
             .toList();
     if (!covering.isEmpty()) {
-      return combine(query, true, covering);
+      return vote.combine(query, true, covering);
     }
     RuleSet.MatchedTarget target = rules.target(query);
     List<Source> nearest = Match.best(scored, candidates(), cases.vocabulary());
-    return combine(
+    return vote.combine(
         query,
         false,
         guide.isPresent()
@@ -242,7 +238,7 @@ public final class Solver {
             similarity().between(problem, general, query, Map.of()),
             List.of());
     RuleSet.MatchedTarget target = rules.target(query);
-    return combine(
+    return vote.combine(
         query,
         false,
         List.of(
@@ -303,40 +299,8 @@ public final class Solver {
     return Math.max(3, Math.min(CANDIDATES, 10 * CANDIDATES / Math.max(1, rules)));
   }
 
-  Answer combine(Description query, boolean covered, List<Source> sources) {
-    double nearest = sources.stream().mapToDouble(Source::similarity).max().orElse(0);
-    double[] weights =
-        sources.stream()
-            .mapToDouble(source -> retrieval.weight(source.similarity(), nearest))
-            .toArray();
-    Map<String, Value> solution = new LinkedHashMap<>();
-    Map<String, VoteOutcome> votes = new LinkedHashMap<>();
-    for (Attribute attribute : cases.vocabulary().attributes(Side.SOLUTION)) {
-      WeightedVote ballot = new WeightedVote(attribute, retrieval);
-      for (int i = 0; i < weights.length; i++) {
-        double weight = weights[i];
-        sources.get(i).value(attribute.name()).ifPresent(value -> ballot.add(value, weight));
-      }
-      ballot
-          .outcome()
-          .ifPresent(
-              outcome -> {
-                votes.put(attribute.name(), outcome);
-                solution.put(attribute.name(), bounded(attribute, outcome.voted(), query, sources));
-              });
-    }
-    return new Answer(
-        query, new Description(solution), covered, sources, weights, votes, List.of(), List.of());
-  }
-
-  Value bounded(Attribute attribute, Value voted, Description query, List<Source> sources) {
-    Supplier<Stream<Rule>> fired = () -> sources.stream().flatMap(Source::fired);
-    // A source from elsewhere may show that more is possible than the cases here do.
-    return bounds.apply(attribute, voted, query, fired).equals(voted)
-        ? voted
-        : bounds
-            .including(sources.stream().map(Source::stored).toList())
-            .apply(attribute, voted, query, fired);
+  SourceVote vote() {
+    return vote;
   }
 
   private Source source(int row, double similarity) {

@@ -21,6 +21,10 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.DemandReader;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -31,6 +35,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
 import org.casewright.runtime.vocabulary.LocalSimilarity.TwoSided;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -45,6 +50,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 public final class QuerySpeed {
   private static final int CASES = 100_000;
   private static final int QUERIES = 100;
+  private static final int FEW_QUERIES = 3;
   private static final int ROUNDS = 5;
   private static final int FACTORS = 3;
   private static final int SYMBOLS = 8;
@@ -80,7 +86,6 @@ public final class QuerySpeed {
     CaseBase cases = all.select(IntStream.range(0, CASES).toArray());
     Solver solver =
         new Solver(cases, List.of(), new Retrieval(10, 2, Retrieval.Average.MEAN, false));
-    DemandReader reader = new DemandReader(cases, List.of());
     System.out.println(
         width
             + (dependent ? " dependent" : " independent")
@@ -94,26 +99,55 @@ public final class QuerySpeed {
             new QueryKind("one symbol", 0, 1, ""),
             new QueryKind("loose demands", 0, width, "price < 1100; a0 != s3"),
             new QueryKind("strict demands", 0, width, "price < 800; a0 = s3"))) {
-      List<Demand> demands = reader.read(List.of(kind.demands()), Place.NOWHERE);
-      List<Description> queries =
-          IntStream.range(CASES, all.size()).mapToObj(row -> kept(all.problem(row), kind)).toList();
-      long quickest = Long.MAX_VALUE;
-      long sources = 0;
-      for (int round = 0; round < ROUNDS; round++) {
-        long start = CLOCK.getCurrentThreadCpuTime();
-        sources =
-            queries.stream()
-                .mapToLong(query -> solver.solveUnder(query, demands).sources().size())
-                .sum();
-        quickest = Math.min(quickest, CLOCK.getCurrentThreadCpuTime() - start);
-      }
-      System.out.printf(
-          Locale.ROOT,
-          "  %-15s %.2f ms, %d sources%n",
-          kind.name(),
-          quickest / 1e6 / QUERIES,
-          sources / QUERIES);
+      time(solver, all, kind, QUERIES);
     }
+    if (!dependent && !shaped) {
+      Solver chaining = new Solver(cases, rules(), Retrieval.UNDECLARED);
+      time(chaining, all, new QueryKind("rules, most pass", 0, width, "price < 1100"), QUERIES);
+      time(chaining, all, new QueryKind("rules, few pass", 0, width, "price < 400"), FEW_QUERIES);
+      time(chaining, all, new QueryKind("rules, none pass", 0, width, "price > 9000"), FEW_QUERIES);
+    }
+  }
+
+  /** A price per unit, and a fixed amount for each step of a number, which are chained. */
+  private static List<Rule> rules() {
+    List<Rule> rules =
+        new ArrayList<>(List.of(Rule.named("unit").then(new Change.PerUnit(PRICE, 20, "a2"))));
+    Attribute stepped = Attribute.of("a1", Kind.NUMBER, Side.PROBLEM);
+    for (int step = -2; step < 2; step++) {
+      rules.add(
+          Rule.named("step " + step)
+              .when(
+                  Condition.source(stepped, new Constraint.Within(Range.from(step - 1, step))),
+                  Condition.target(stepped, new Constraint.Within(Range.from(step, step + 1))))
+              .then(new Change.Amount(PRICE, 10)));
+    }
+    return rules;
+  }
+
+  private static void time(Solver solver, CaseBase all, QueryKind kind, int count) {
+    List<Demand> demands =
+        new DemandReader(solver.cases(), List.of()).read(List.of(kind.demands()), Place.NOWHERE);
+    List<Description> queries =
+        IntStream.range(CASES, CASES + count)
+            .mapToObj(row -> kept(all.problem(row), kind))
+            .toList();
+    long quickest = Long.MAX_VALUE;
+    long sources = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+      long start = CLOCK.getCurrentThreadCpuTime();
+      sources =
+          queries.stream()
+              .mapToLong(query -> solver.solveUnder(query, demands).sources().size())
+              .sum();
+      quickest = Math.min(quickest, CLOCK.getCurrentThreadCpuTime() - start);
+    }
+    System.out.printf(
+        Locale.ROOT,
+        "  %-16s %.2f ms, %d sources%n",
+        kind.name(),
+        quickest / 1e6 / count,
+        sources / count);
   }
 
   private static Description kept(Description problem, QueryKind kind) {

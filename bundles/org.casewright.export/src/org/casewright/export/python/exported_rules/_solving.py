@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Context
+from functools import cache
 from typing import Any, TypeVar
 
 from ._chaining import Guide
@@ -19,6 +20,7 @@ from ._values import ATTRIBUTES, VOCABULARY, Attribute, Range, Value, Values, al
 _RETRIEVAL = VOCABULARY["retrieval"]
 _NEIGHBOURS: int = _RETRIEVAL["neighbours"]
 _GUIDED_CANDIDATES = 50
+_MOST_CHAINING = 5_000_000
 _SOFTENING = 0.001
 _DIGITS = Context(prec=12, rounding=ROUND_HALF_UP)
 
@@ -195,13 +197,26 @@ class Solver:
         general = (Source(case, 1, ()) for case in admitted)
         return [source for source in general if _is_allowed(source, query, demands)]
 
-    def _is_usable(self, case: StoredCase, query: Values, demands: Sequence[Demand]) -> bool:
-        if not _admits(case, demands):
-            return False
-        if self._passes_at_once(case, query, demands):
-            return True
-        hops = self._route(case, _target(query, demands))[1]
-        return _is_allowed(Source(case, 0, hops), query, demands)
+    def _usability(self, query: Values, demands: Sequence[Demand]) -> Callable[[StoredCase], bool]:
+        """Tells whether a case meets the demands, by one firing or by its best chain."""
+        is_small = len(self._cases) * len(self._rules) ** 2 <= _MOST_CHAINING
+
+        @cache
+        def nearest_keys() -> set[str]:
+            found = self._nearest(query, _GUIDED_CANDIDATES, lambda case: _admits(case, demands))
+            return {case.key for _, case in found[:_GUIDED_CANDIDATES]}
+
+        def is_usable(case: StoredCase) -> bool:
+            if not _admits(case, demands):
+                return False
+            if self._passes_at_once(case, query, demands):
+                return True
+            if not _RETRIEVAL["guided"] or not (is_small or case.key in nearest_keys()):
+                return False
+            hops = self._route(case, _target(query, demands))[1]
+            return _is_allowed(Source(case, 0, hops), query, demands)
+
+        return is_usable
 
     def _passes_at_once(self, case: StoredCase, query: Values, demands: Sequence[Demand]) -> bool:
         if all(demand.attribute.side != "solution" for demand in demands):
@@ -214,14 +229,14 @@ class Solver:
         conflict = list(demands)
         for demand in demands:
             others = [one for one in conflict if one != demand]
-            usable = (self._is_usable(case, query, others) for case in self._cases)
+            usable = map(self._usability(query, others), self._cases)
             if others and not self._covering(query, others) and not any(usable):
                 conflict = others
         return _unmet(conflict)
 
     def _retrieve(self, query: Values, demands: Sequence[Demand]) -> list[Source]:
         count = max(_GUIDED_CANDIDATES, _NEIGHBOURS) if _RETRIEVAL["guided"] else _NEIGHBOURS
-        nearest = self._nearest(query, count, lambda case: self._is_usable(case, query, demands))
+        nearest = self._nearest(query, count, self._usability(query, demands))
         target = _target(query, demands)
         if _RETRIEVAL["guided"]:
             # The number of chains grows with the square of the rules, so only the best are tried.
