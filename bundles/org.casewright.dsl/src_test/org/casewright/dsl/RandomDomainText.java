@@ -279,7 +279,8 @@ final class RandomDomainText {
               new LocalSimilarity.WeightedPhrase("42", 3));
       return pick(
           List.of(
-              new LocalSimilarity.ByEdits(),
+              new LocalSimilarity.ByEdits(false),
+              new LocalSimilarity.ByEdits(true),
               new LocalSimilarity.ByWords(
                   Stream.of("edit", "a b")
                       .limit(random.nextInt(3))

@@ -83,6 +83,34 @@ class ProjectsTest extends SampleTest {
   }
 
   @Test
+  void aNameThatMycbrComparesIsNoIdentifierAndKeepsItsCapitals() {
+    String model =
+        """
+        <Project><model><concept name="Loaf">
+          <desc name="name" type="String"><fct name="f" type="String" config="LEVENSHTEIN"/></desc>
+          <desc name="fix" type="Symbol"/>
+          <amalgam name="sum" active="true"><entry name="name" active="true" fct="f" weight="1.0"/></amalgam>
+        </concept></model></Project>
+        """;
+    String cases =
+        """
+        <Project><instances name="Loaf">
+          <instance id="L1"><att name="name" value="Rye"/><att name="fix" value="rest"/></instance>
+          <instance id="L2"><att name="name" value="Spelt"/><att name="fix" value="fold"/></instance>
+        </instances></Project>
+        """;
+    Table table = Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", cases));
+    assertEquals(
+        List.of("name = Rye -> fix = rest", "name = Spelt -> fix = fold"), Samples.shown(table));
+    assertEquals(
+        new LocalSimilarity.ByEdits(true),
+        table.cases().vocabulary().attribute("name").similarity());
+    assertTrue(
+        table.diagnostics().stream()
+            .noneMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
+  }
+
+  @Test
   void aJcolibriConfigurationNamesTheColumnsAndTheirRoles() {
     Path cases =
         files.write("loaves.txt", "# Invented\nL1;220;9\" tin;rest;good\nL2;180;tray;fold;poor\n");

@@ -33,8 +33,8 @@ final class SimilarityText {
   private void write(LocalSimilarity similarity) {
     if (similarity instanceof LocalSimilarity.Exact) {
       add("exact");
-    } else if (similarity instanceof LocalSimilarity.ByEdits) {
-      add("edit distance");
+    } else if (similarity instanceof LocalSimilarity.ByEdits edits) {
+      add(edits.verbatim() ? "verbatim edit distance" : "edit distance");
     } else if (similarity instanceof LocalSimilarity.ByWords words) {
       topics(words.topics());
     } else if (similarity instanceof LocalSimilarity.Linear linear) {

@@ -3,6 +3,7 @@ package org.casewright.dsl.translate;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.dsl.ast.EditMeasure;
 import org.casewright.dsl.ast.StatedMeasure;
 import org.casewright.dsl.ast.TopicListing;
 import org.casewright.dsl.ast.TopicPhrase;
@@ -34,7 +35,7 @@ final class TextMeasureReader {
     }
     return measure instanceof WordMeasure words
         ? new LocalSimilarity.ByWords(report.all(words.getTopics(), this::topic))
-        : new LocalSimilarity.ByEdits();
+        : new LocalSimilarity.ByEdits(((EditMeasure) measure).isVerbatim());
   }
 
   private LocalSimilarity.WordTopic topic(TopicListing topic) {

@@ -65,6 +65,8 @@ final class JsonSimilarity {
         .ifPresent(text -> fields.put("text", text instanceof WordSimilarity ? "words" : "edits"));
     if (whole instanceof LocalSimilarity.ByWords words) {
       fields.put("topics", words.topics().stream().map(JsonSimilarity::topic).toList());
+    } else if (whole instanceof LocalSimilarity.ByEdits edits && edits.verbatim()) {
+      fields.put("text", "verbatim");
     } else if (whole instanceof LocalSimilarity.Cyclic cyclic) {
       fields.put("period", number(cyclic.period()));
     } else if (whole instanceof LocalSimilarity.MemberCover cover) {

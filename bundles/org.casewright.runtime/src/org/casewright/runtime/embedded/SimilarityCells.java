@@ -60,8 +60,8 @@ final class SimilarityCells {
     } else if (similarity instanceof LocalSimilarity.ByWords words) {
       add(cells, "words", words.topics().size());
       words.topics().forEach(topic -> write(topic, cells));
-    } else if (similarity instanceof LocalSimilarity.ByEdits) {
-      cells.add("edits");
+    } else if (similarity instanceof LocalSimilarity.ByEdits edits) {
+      cells.addAll(List.of("edits", String.valueOf(edits.verbatim())));
     } else {
       cells.add(similarity instanceof LocalSimilarity.Exact ? "exact" : "default");
     }
@@ -93,7 +93,7 @@ final class SimilarityCells {
     return switch (sort) {
       case "default" -> LocalSimilarity.DEFAULT;
       case "exact" -> new LocalSimilarity.Exact();
-      case "edits" -> new LocalSimilarity.ByEdits();
+      case "edits" -> new LocalSimilarity.ByEdits(Boolean.parseBoolean(cells.next()));
       case "words" -> new LocalSimilarity.ByWords(list(this::topic));
       case "linear" -> new LocalSimilarity.Linear(number());
       case "sides" -> new LocalSimilarity.TwoSided(falloff(), falloff());

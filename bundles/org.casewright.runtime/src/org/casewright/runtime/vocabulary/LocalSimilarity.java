@@ -24,8 +24,12 @@ public sealed interface LocalSimilarity {
   /** A word or a phrase, and how strongly it points to a topic. */
   record WeightedPhrase(String phrase, double weight) {}
 
-  /** By the share of letters that need not change to make one name of the other. */
-  record ByEdits() implements LocalSimilarity {}
+  /**
+   * By the share of letters that need not change to make one name of the other.
+   *
+   * @param verbatim whether capitals and accents count
+   */
+  record ByEdits(boolean verbatim) implements LocalSimilarity {}
 
   /** 1 for equal values, else 0. */
   record Exact() implements LocalSimilarity {}

@@ -7,9 +7,7 @@ import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.eclipse.jdt.annotation.Nullable;
 
-/**
- * One minus the Levenshtein distance of two folded names, as a share of the longer one's length.
- */
+/** One minus the Levenshtein distance of two names, as a share of the longer one's length. */
 public final class EditSimilarity implements TextMeasure {
   /** Unrelated names seldom keep half of their letters. */
   private static final double RESEMBLING = 0.5;
@@ -22,15 +20,17 @@ public final class EditSimilarity implements TextMeasure {
 
   private final int[] alphabet;
   private final int[] counts;
+  private final boolean verbatim;
 
   /** Whether a query is foreign is asked right after its retrieval. */
   private volatile @Nullable ScoredName last;
 
   private record ScoredName(Symbols query, double[] scores) {}
 
-  EditSimilarity(SymbolColumn column) {
+  EditSimilarity(SymbolColumn column, boolean verbatim) {
+    this.verbatim = verbatim;
     int[][] byCode =
-        column.dictionary().stream().map(EditSimilarity::letters).toArray(int[][]::new);
+        column.dictionary().stream().map(this::letters).toArray(int[][]::new);
     alphabet = Arrays.stream(byCode).flatMapToInt(Arrays::stream).distinct().sorted().toArray();
     codes =
         IntStream.range(0, byCode.length)
@@ -85,8 +85,9 @@ public final class EditSimilarity implements TextMeasure {
     return false;
   }
 
-  private static int[] letters(Symbols value) {
-    return Words.fold(Words.textOf(value)).codePoints().toArray();
+  private int[] letters(Symbols value) {
+    String text = Words.textOf(value);
+    return (verbatim ? text : Words.fold(text)).codePoints().toArray();
   }
 
   private static double score(int edits, int[] first, int[] second) {

@@ -16,8 +16,8 @@ public sealed interface TextMeasure permits WordSimilarity, EditSimilarity {
     if (!(column instanceof SymbolColumn texts)) {
       return Optional.empty();
     }
-    if (similarity instanceof LocalSimilarity.ByEdits) {
-      return Optional.of(new EditSimilarity(texts));
+    if (similarity instanceof LocalSimilarity.ByEdits edits) {
+      return Optional.of(new EditSimilarity(texts, edits.verbatim()));
     }
     if (similarity instanceof LocalSimilarity.ByWords words) {
       return Optional.of(new WordSimilarity(texts, words.topics()));

@@ -90,7 +90,8 @@ class TextMeasureTest {
     for (int longest : new int[] {3, 12, 66, 90}) {
       List<String> names =
           Stream.generate(() -> name(random, longest)).distinct().limit(25).toList();
-      EditSimilarity measure = new EditSimilarity(column(names));
+      EditSimilarity measure = new EditSimilarity(column(names), false);
+      EditSimilarity verbatim = new EditSimilarity(column(names), true);
       for (int trial = 0; trial < 25; trial++) {
         String query = name(random, longest) + (trial % 4 == 0 ? "z" : "");
         double[] scores = measure.toEach(Symbols.of(query.replace('a', 'Ä')));
@@ -100,6 +101,13 @@ class TextMeasureTest {
               1 - naiveEdits(name, query) / Math.max(1.0, Math.max(name.length(), query.length()));
           assertEquals(expected, scores[code], 1e-12, name + " | " + query);
           assertEquals(expected, measure.between(Symbols.of(name), Symbols.of(query)), 1e-12);
+          String capitals = query.replace('a', 'A');
+          assertEquals(
+              1
+                  - naiveEdits(name, capitals)
+                      / Math.max(1.0, Math.max(name.length(), query.length())),
+              verbatim.between(Symbols.of(name), Symbols.of(capitals)),
+              1e-12);
         }
       }
     }
@@ -116,7 +124,7 @@ class TextMeasureTest {
                     .withWeight(3)
                     .withSimilarity(new LocalSimilarity.ByWords(written(TOPICS))),
                 Attribute.of("name", Kind.SYMBOL, Side.PROBLEM)
-                    .withSimilarity(new LocalSimilarity.ByEdits()),
+                    .withSimilarity(new LocalSimilarity.ByEdits(false)),
                 Attribute.of("size", Kind.NUMBER, Side.PROBLEM)),
             Taxonomy.EMPTY);
     List<Case> cases =

@@ -18,7 +18,6 @@ import org.casewright.runtime.Spelling;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -143,9 +142,8 @@ final class MycbrModel {
    * The attribute, once it is known which values the cases have.
    *
    * @param gaps the special values among them
-   * @param isFolded whether none has a capital or an accent, which only myCBR's edit distance minds
    */
-  Attribute completed(Attribute attribute, Set<String> gaps, boolean isFolded) {
+  Attribute completed(Attribute attribute, Set<String> gaps) {
     Set<Double> scores = new TreeSet<>();
     gaps.forEach(
         gap ->
@@ -154,9 +152,7 @@ final class MycbrModel {
                     List.of(gap.isEmpty() ? UNDEFINED : gap, "_others_"),
                     gap.equals("_others_") ? 1.0 : 0.0)));
     boolean exact =
-        !scores.removeIf(score -> !MycbrSimilarity.isScore(score))
-            && scores.size() <= 1
-            && (isFolded || !(attribute.similarity() instanceof LocalSimilarity.ByEdits));
+        !scores.removeIf(score -> !MycbrSimilarity.isScore(score)) && scores.size() <= 1;
     if (!exact && attribute.weight().orElse(1) > 0) {
       approximated.add(CellWords.quote(attribute.name()));
     }

@@ -16,7 +16,6 @@ import java.util.zip.ZipFile;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.words.Words;
 import org.casewright.tables.grid.Archives;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.GridBuilder;
@@ -46,7 +45,6 @@ public final class MycbrProject {
   /** What the cells of one column have shown. */
   private static final class SeenCells {
     final Set<String> gaps = new HashSet<>();
-    boolean isFolded = true;
     int count;
   }
 
@@ -104,10 +102,7 @@ public final class MycbrProject {
         cells.gaps.add("");
       }
       declared.add(
-          built
-              .columns()
-              .get(at + 1)
-              .declaredAs(model.completed(attributes.get(at), cells.gaps, cells.isFolded)));
+          built.columns().get(at + 1).declaredAs(model.completed(attributes.get(at), cells.gaps)));
     }
     model.reportApproximations();
     return built.with(declared).with(Hints.NONE.withIdentifier(idColumn).with(model.taxonomy()));
@@ -171,7 +166,6 @@ public final class MycbrProject {
       cells.gaps.add(value);
       return;
     }
-    cells.isFolded = cells.isFolded && Words.fold(value).equals(value);
     if (kind == Kind.SET) {
       List<String> members = CellWords.split(value, ';');
       if (!members.removeIf(model::isSpecial) || !members.isEmpty()) {

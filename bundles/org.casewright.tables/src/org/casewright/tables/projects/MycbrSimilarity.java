@@ -49,7 +49,7 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
     double length = number(function, "n");
     return switch (function.getAttribute("config")) {
       case "EQUALITY" -> new MycbrSimilarity(new LocalSimilarity.Exact(), true);
-      case "LEVENSHTEIN" -> new MycbrSimilarity(new LocalSimilarity.ByEdits(), true);
+      case "LEVENSHTEIN" -> new MycbrSimilarity(new LocalSimilarity.ByEdits(true), true);
       case "NGRAM" ->
           length >= 1 ? new MycbrSimilarity(new LocalSimilarity.ByGrams((int) length), true) : NONE;
       default -> NONE;

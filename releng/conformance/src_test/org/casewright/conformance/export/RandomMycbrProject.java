@@ -64,7 +64,9 @@ final class RandomMycbrProject {
       add(
           "type='String' mult='false'",
           "<fct name='f' type='String' config='%s' n='3' symm='true'/>".formatted(config),
-          () -> any(List.of("rye", "spelt", "wheat")) + any(List.of("loaf", "roll", "bread")));
+          () ->
+              any(List.of("rye", "Rye", "Spelt", "sp\u00e9lt", "wheat"))
+                  + any(List.of("loaf", "roll", "bread")));
     }
   }
 

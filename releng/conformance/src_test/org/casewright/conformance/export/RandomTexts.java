@@ -53,7 +53,9 @@ final class RandomTexts {
               .withSimilarity(new LocalSimilarity.ByWords(List.of())),
           Attribute.of("model", Kind.SYMBOL, Side.PROBLEM)
               .withWeight(3)
-              .withSimilarity(new LocalSimilarity.ByEdits()));
+              .withSimilarity(new LocalSimilarity.ByEdits(false)),
+          Attribute.of("maker", Kind.SYMBOL, Side.PROBLEM)
+              .withSimilarity(new LocalSimilarity.ByEdits(true)));
 
   /** No case has them, but some resemble what cases have. */
   static final List<String> STRANGE = List.of("qqqq zzzz", "printerr", "unseen", "tonex", "...");

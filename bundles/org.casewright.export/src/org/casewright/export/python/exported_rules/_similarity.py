@@ -87,7 +87,7 @@ class Measure:
         texts = self._texts(self.name)
         if self._text == "words":
             return WordSimilarity(texts, self._topics)
-        return EditSimilarity(texts)
+        return EditSimilarity(texts, self._text == "verbatim")
 
     def between(self, source: Value | None, query: Value | None, general: bool) -> float:
         score = self._score(source, query, general)

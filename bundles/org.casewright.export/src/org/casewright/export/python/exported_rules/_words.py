@@ -178,13 +178,14 @@ class WordSimilarity:
 
 
 class EditSimilarity:
-    """One minus the Levenshtein distance of two folded names, as a share of the longer length."""
+    """One minus the Levenshtein distance of two names, as a share of the longer length."""
 
-    def __init__(self, names: Collection[str]) -> None:
+    def __init__(self, names: Collection[str], verbatim: bool) -> None:
         self._names = names
+        self._verbatim = verbatim
 
     def between(self, source: str, query: str) -> float:
-        first, second = fold(source), fold(query)
+        first, second = (source, query) if self._verbatim else (fold(source), fold(query))
         row = list(range(len(second) + 1))
         for letter in first:
             above, row = row, [row[0] + 1]
