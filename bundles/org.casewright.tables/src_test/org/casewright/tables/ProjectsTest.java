@@ -96,12 +96,12 @@ class ProjectsTest extends SampleTest {
         """
         <Project><instances name="Loaf">
           <instance id="L1"><att name="name" value="Rye"/><att name="fix" value="rest"/></instance>
-          <instance id="L2"><att name="name" value="Spelt"/><att name="fix" value="fold"/></instance>
+          <instance id="L2"><att name="name" value="rye"/><att name="fix" value="fold"/></instance>
         </instances></Project>
         """;
     Table table = Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", cases));
     assertEquals(
-        List.of("name = Rye -> fix = rest", "name = Spelt -> fix = fold"), Samples.shown(table));
+        List.of("name = Rye -> fix = rest", "name = rye -> fix = fold"), Samples.shown(table));
     assertEquals(
         new LocalSimilarity.ByEdits(true),
         table.cases().vocabulary().attribute("name").similarity());

@@ -13,6 +13,7 @@ import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.tables.grid.RawColumn;
@@ -92,6 +93,7 @@ final class SymbolCells {
         reading.options().keepsSpellings()
                 || !expected.attribute().levels().isEmpty()
                 || expected.attribute().isText()
+                || isComparedAsWritten()
             ? Map.of()
             : Spellings.typos(counts);
     noteTypos(typos);
@@ -146,6 +148,13 @@ final class SymbolCells {
       }
     }
     return singles;
+  }
+
+  /** So is all that a project weighs, since its own program merges no spellings. */
+  private boolean isComparedAsWritten() {
+    return expected.attribute().similarity() instanceof LocalSimilarity.ByEdits edits
+            && edits.verbatim()
+        || cells.raw().declared().filter(own -> own.weight().isPresent()).isPresent();
   }
 
   private String name(String written, String usual, int code) {
