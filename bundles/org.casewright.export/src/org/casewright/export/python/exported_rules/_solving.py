@@ -200,6 +200,9 @@ class Solver:
     def _usability(self, query: Values, demands: Sequence[Demand]) -> Callable[[StoredCase], bool]:
         """Tells whether a case meets the demands, by one firing or by its best chain."""
         is_small = len(self._cases) * len(self._rules) ** 2 <= _MOST_CHAINING
+        changed = {one.attribute for rule in self._rules for one in rule.edits}
+        changed |= {one.attribute for rule in self._rules for one in rule.shifts}
+        settled = [demand for demand in demands if demand.attribute.name not in changed]
 
         @cache
         def nearest_keys() -> set[str]:
@@ -212,6 +215,8 @@ class Solver:
             if self._passes_at_once(case, query, demands):
                 return True
             if not _RETRIEVAL["guided"] or not (is_small or case.key in nearest_keys()):
+                return False
+            if not _is_allowed(Source(case, 0, ()), query, settled):
                 return False
             hops = self._route(case, _target(query, demands))[1]
             return _is_allowed(Source(case, 0, hops), query, demands)
