@@ -29,8 +29,7 @@ public final class EditSimilarity implements TextMeasure {
 
   EditSimilarity(SymbolColumn column, boolean verbatim) {
     this.verbatim = verbatim;
-    int[][] byCode =
-        column.dictionary().stream().map(this::letters).toArray(int[][]::new);
+    int[][] byCode = column.dictionary().stream().map(this::letters).toArray(int[][]::new);
     alphabet = Arrays.stream(byCode).flatMapToInt(Arrays::stream).distinct().sorted().toArray();
     codes =
         IntStream.range(0, byCode.length)
