@@ -38,7 +38,9 @@ record DiagnosisOutput(Console console, Consultant consultant, boolean asks, boo
         console.printJson(new DiagnosisJson(vocabulary).line(queries.get(index), result));
       } else {
         List<String> lines = text(queries.get(index), result.answer());
-        result.questions().ifPresent(asked -> DiagnosisText.list(lines, "  Ask         ", text(asked)));
+        result
+            .questions()
+            .ifPresent(asked -> DiagnosisText.list(lines, "  Ask         ", text(asked)));
         if (!result.nearest().isEmpty()) {
           RankingWords.of(result.nearest(), vocabulary)
               .toText()

@@ -2,9 +2,8 @@ package org.casewright.engine.diagnose;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
