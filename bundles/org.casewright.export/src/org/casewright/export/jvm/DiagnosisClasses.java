@@ -10,6 +10,7 @@ import javax.lang.model.element.Modifier;
 import org.casewright.export.ExportJob;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
@@ -74,8 +75,9 @@ final class DiagnosisClasses {
 
   private MethodSpec test(String name, Description findings, Diagnoser diagnoser) {
     Entailment entailment = job.domain().entailment();
-    DiagnosisAnswer answer = diagnoser.answer(findings, entailment, Progress.NONE);
-    List<Question> questions = diagnoser.ask(findings, QUESTIONS, entailment, Progress.NONE);
+    DiagnosisAnswer answer = diagnoser.answer(StatedQuery.of(findings), entailment, Progress.NONE);
+    List<Question> questions =
+        diagnoser.ask(StatedQuery.of(findings), QUESTIONS, entailment, Progress.NONE);
     ClassName assertions = ClassName.get(TestClasses.JUNIT, "Assertions");
     ClassName problem = library.type("Problem");
     return MethodSpec.methodBuilder(name)

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
@@ -48,12 +49,13 @@ public final class EmbeddedDiagnoser {
   public <S> Diagnosed<S> diagnose(Description findings, Function<Description, S> typed) {
     Diagnoser current = diagnoser.get();
     return new Diagnosed<>(
-        current.answer(findings.only(Side.PROBLEM, vocabulary), ontology, Progress.NONE),
+        current.answer(
+            StatedQuery.of(findings.only(Side.PROBLEM, vocabulary)), ontology, Progress.NONE),
         current,
         typed);
   }
 
   public List<Question> ask(Description findings, int most) {
-    return diagnoser.get().ask(findings, most, ontology, Progress.NONE);
+    return diagnoser.get().ask(StatedQuery.of(findings), most, ontology, Progress.NONE);
   }
 }

@@ -25,6 +25,7 @@ import org.casewright.engine.diagnose.Consultant;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.estimators.Estimator;
 import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
@@ -98,7 +99,7 @@ class EditedCasesTest {
     List<Case> cases = new ArrayList<>(all.cases());
     Collections.shuffle(cases, new Random(1));
     Description query = all.problem(0).without("humidity").with("age_weeks", Range.point(3.5));
-    DiagnosisAnswer before = consultant.answer(query, Progress.NONE);
+    DiagnosisAnswer before = consultant.answer(StatedQuery.of(query), Progress.NONE);
     assertEquals(before, revision.diagnoser(CaseBase.of(vocabulary, cases)).answer(query));
 
     for (String fault : List.of("Drought", "Hail")) {
@@ -127,7 +128,8 @@ class EditedCasesTest {
             .flatMap(one -> one.reasons().stream())
             .filter(reason -> reason.method() == Estimator.EstimatorKind.TREE_VOTE)
             .forEach(reason -> treeVotes.add(reason.estimate()));
-        diagnoser.ask(findings.without("wilting"), 2, domain.entailment(), Progress.NONE);
+        diagnoser.ask(
+            StatedQuery.of(findings.without("wilting")), 2, domain.entailment(), Progress.NONE);
       }
       double mean = treeVotes.stream().mapToDouble(vote -> vote).average().orElse(0);
       assertTrue(kept < 250 || mean > 0.7, "The trees give the named diagnoses " + mean);
