@@ -21,6 +21,7 @@ final class Commands {
           "format",
           "partition",
           "retain",
+          "audit",
           "properties",
           "lsp",
           "completion");
@@ -43,6 +44,7 @@ final class Commands {
       case "format" -> new FormatCommand();
       case "partition" -> new PartitionCommand();
       case "retain" -> new RetainCommand();
+      case "audit" -> new AuditCommand();
       case "properties" -> new PropertiesCommand();
       case "lsp" -> new LspCommand();
       case "completion" -> new CompletionCommand();

@@ -23,8 +23,7 @@ final class DiagnosisEvaluation {
 
   DiagnosisEvaluation(Arguments syntax) {
     tests =
-        syntax.path(
-            "--test", "FILE", "Diagnoses these solved cases, in place of cross-validation.");
+        syntax.path("--test", "FILE", "Answers these solved cases, in place of cross-validation.");
     settings = new DiagnosisSettings(syntax);
     byDiagnosis =
         syntax.flag("--by-diagnosis", "Prints only each diagnosis's precision and recall.");
@@ -38,7 +37,6 @@ final class DiagnosisEvaluation {
   boolean isAskedFor() {
     return settings.namesStrategy()
         || !settings.options().equals(DiagnosisOptions.DEFAULT)
-        || tests.get().isPresent()
         || byDiagnosis.get();
   }
 

@@ -4,16 +4,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
 import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.evaluate.AdaptationEvaluator;
 import org.casewright.engine.evaluate.AdaptationReport;
 import org.casewright.engine.evaluate.Assessment;
 import org.casewright.engine.evaluate.EvaluateOptions;
 import org.casewright.reports.ResultTable;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.diagnosis.cases.Solutions;
 
 /** {@code casewright evaluate}. */
 final class EvaluateCommand extends Command {
@@ -85,6 +89,7 @@ final class EvaluateCommand extends Command {
     diagnosis.testFile().ifPresent(inputs::add);
     report.get().ifPresent(file -> Assessment.REPORT.admit(file, inputs));
     int parts = folds.get().orElse(EvaluateOptions.DEFAULT.folds());
+    diagnoses |= !adapts && isTestOfDiagnosis(domain);
     if (diagnoses
         || !adapts
             && domain.knowledge().rules().isEmpty()
@@ -98,13 +103,29 @@ final class EvaluateCommand extends Command {
       return SUCCESS;
     }
     AdaptationReport result =
-        AdaptationEvaluator.evaluate(
-            domain, new EvaluateOptions(parts, mostRules.get()), console.progress());
+        adaptation(domain, new EvaluateOptions(parts, mostRules.get()), console);
     print(result, console);
     report
         .get()
         .ifPresent(file -> AtomicFile.writeString(file, result.page(REPORTED_ANSWERS).toHtml()));
     return SUCCESS;
+  }
+
+  /** Test cases are diagnosed, unless the solution is a quantity or the domain has rules for it. */
+  private boolean isTestOfDiagnosis(Domain domain) {
+    return diagnosis.testFile().isPresent()
+        && Solutions.canHoldDiagnoses(domain.vocabulary())
+        && (domain.knowledge().rules().isEmpty() || domain.isForDiagnosis());
+  }
+
+  private AdaptationReport adaptation(Domain domain, EvaluateOptions options, Console console) {
+    if (diagnosis.testFile().isEmpty()) {
+      return AdaptationEvaluator.evaluate(domain, options, console.progress());
+    }
+    Path file = diagnosis.testFile().orElseThrow();
+    Queries tests = Queries.read(file, domain, Map.of(), console.progress());
+    console.report(tests.diagnostics());
+    return AdaptationEvaluator.test(domain, options, tests, Place.of(file), console.progress());
   }
 
   private void print(AdaptationReport result, Console console) throws IOException {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.casewright.checking.audit.Audit;
 import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
@@ -64,6 +65,9 @@ final class MineCommand extends Command {
     Domain domain =
         CaseOptions.open(repeated.isPresent() ? repeated.get().source() : given, console);
     admitOutput(saving, domain);
+    if (!count.get()) {
+      console.report(Audit.mentionOfGrave(domain, console.progress()));
+    }
     MiningPipeline pipeline =
         new MiningPipeline(domain, options.over(base(repeated, previous), domain, console));
     if (repeated.isEmpty() && !pipeline.settings().cuts().isEmpty()) {

@@ -105,6 +105,12 @@ public record Domain(
     return new Domain(name, source, origins, stated, cases, entailment, knowledge, inputs, all);
   }
 
+  /** Other cases, as they are stated and as they are completed. */
+  public Domain withCases(CaseBase otherStated, CaseBase completed) {
+    return new Domain(
+        name, source, origins, otherStated, completed, entailment, knowledge, inputs, diagnostics);
+  }
+
   /** Only these cases. */
   public Domain select(int[] rows) {
     CaseBase selected = cases.select(rows);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Axiom;
+import org.casewright.domain.decisions.DecidedCases;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
@@ -26,11 +27,24 @@ public record Knowledge(
     List<Partition> partitions,
     List<Axiom> implications,
     Retrieval retrieval,
-    Map<String, Place> places) {
+    Map<String, Place> places,
+    DecidedCases decided) {
 
   public static final Knowledge NONE =
       new Knowledge(
           List.of(), List.of(), List.of(), List.of(), List.of(), Retrieval.UNDECLARED, Map.of());
+
+  /** With no decision about any case. */
+  public Knowledge(
+      List<Rule> rules,
+      List<RulePattern> patterns,
+      List<RuleTest> tests,
+      List<Partition> partitions,
+      List<Axiom> implications,
+      Retrieval retrieval,
+      Map<String, Place> places) {
+    this(rules, patterns, tests, partitions, implications, retrieval, places, DecidedCases.NONE);
+  }
 
   /** A declaration's keyword and name, as in {@code rule larger_tumor}. */
   public static String key(String keyword, String name) {
@@ -51,7 +65,7 @@ public record Knowledge(
 
   public Knowledge withRules(List<Rule> others) {
     return new Knowledge(
-        List.copyOf(others), patterns, tests, partitions, implications, retrieval, places);
+        List.copyOf(others), patterns, tests, partitions, implications, retrieval, places, decided);
   }
 
   public Knowledge withMoreImplications(List<Axiom> more) {
@@ -62,10 +76,21 @@ public record Knowledge(
         partitions,
         Stream.concat(implications.stream(), more.stream()).toList(),
         retrieval,
-        places);
+        places,
+        decided);
   }
 
   public Knowledge withRetrieval(Retrieval other) {
-    return new Knowledge(rules, patterns, tests, partitions, implications, other, places);
+    return new Knowledge(rules, patterns, tests, partitions, implications, other, places, decided);
+  }
+
+  public Knowledge withDecided(DecidedCases other) {
+    return new Knowledge(
+        rules, patterns, tests, partitions, implications, retrieval, places, other);
+  }
+
+  public Knowledge withTests(List<RuleTest> others, Map<String, Place> otherPlaces) {
+    return new Knowledge(
+        rules, patterns, others, partitions, implications, retrieval, otherPlaces, decided);
   }
 }

@@ -11,6 +11,7 @@ import org.casewright.core.AtomicFile;
 import org.casewright.core.EditLock;
 import org.casewright.core.OutputKind;
 import org.casewright.domain.Domain;
+import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.RuleDecl;
@@ -101,6 +102,24 @@ public final class DomainFiles {
     } else {
       retention.addToTable(confirmed);
     }
+  }
+
+  /**
+   * Records decisions about the domain's cases at the end of a file, which is made if need be. The
+   * file stays as it was unless it can be opened with them.
+   */
+  public static void record(
+      Domain domain, Path file, List<CaseDecision> decisions, Progress progress) {
+    Printer printer = new Printer(domain.vocabulary());
+    String printed = String.join("\n", decisions.stream().map(printer::decision).toList());
+    edit(
+        file,
+        text -> {
+          String edited =
+              appended(text.isEmpty() ? DomainText.header(domain, file) : text, file, printed);
+          Domains.open(file, edited, progress);
+          return edited;
+        });
   }
 
   /** What {@link #append} makes of a file's text, for a file that is open in an editor. */

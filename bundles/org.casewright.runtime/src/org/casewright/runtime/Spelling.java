@@ -43,7 +43,7 @@ public final class Spelling {
   }
 
   /** Letters inserted, dropped, replaced, or swapped with their neighbour. */
-  private static int edits(String from, String to) {
+  public static int edits(String from, String to) {
     int[] above = IntStream.rangeClosed(0, to.length()).toArray();
     int[] twoAbove = above;
     for (int i = 0; i < from.length(); i++) {

@@ -14,7 +14,7 @@ import org.casewright.runtime.diagnosis.estimators.Tree;
 
 /** Grows randomised trees that separate a part's diagnoses. */
 public final class ForestLearner {
-  private static final int TREES = 120;
+  public static final int TREES = 120;
 
   /** The share of the examples that a tree sees; it can be asked about the others. */
   private static final double SHARE_SEEN = 0.7;
@@ -31,6 +31,10 @@ public final class ForestLearner {
   private ForestLearner() {}
 
   public static Forest learn(FeatureVectors features, Progress progress) {
+    return learn(features, TREES, progress);
+  }
+
+  public static Forest learn(FeatureVectors features, int count, Progress progress) {
     int size = features.examples.length;
     if (size == 0) {
       return new Forest(List.of(), List.of());
@@ -44,9 +48,9 @@ public final class ForestLearner {
     }
     int tests = (int) Math.max(FEWEST_TESTS, TESTS * Math.sqrt(features.width));
     int sampled = Math.min(MOST_EXAMPLES, (int) Math.ceil(SHARE_SEEN * size));
-    BitSet[] seen = new BitSet[TREES];
+    BitSet[] seen = new BitSet[count];
     List<Tree> trees =
-        IntStream.range(0, TREES)
+        IntStream.range(0, count)
             .parallel()
             .mapToObj(
                 seed -> {

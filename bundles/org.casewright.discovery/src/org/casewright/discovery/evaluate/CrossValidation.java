@@ -60,11 +60,30 @@ public final class CrossValidation {
     }
     progress.begin("Cross-validating", splits.size());
     CrossValidation validation = new CrossValidation(cases, teacher, progress);
-    List<FoldOutcome> outcomes =
+    return validation.pooled(
         IntStream.range(0, splits.size())
             .parallel()
-            .mapToObj(fold -> validation.run(fold, splits.get(fold)))
-            .toList();
+            .mapToObj(
+                fold ->
+                    validation.run(
+                        fold,
+                        cases.select(splits.get(fold).training()),
+                        cases.select(splits.get(fold).test())))
+            .toList());
+  }
+
+  /** Solves other cases from all of these, as a single fold. */
+  public static AdaptationEvaluation test(
+      CaseBase cases,
+      CaseBase tested,
+      Function<CaseBase, LearningOutcome> teacher,
+      Progress progress) {
+    progress.begin("Solving the test cases", 1);
+    CrossValidation validation = new CrossValidation(cases, teacher, progress);
+    return validation.pooled(List.of(validation.run(0, cases, tested)));
+  }
+
+  private AdaptationEvaluation pooled(List<FoldOutcome> outcomes) {
     Map<Object, RuleEffect> pooled = new LinkedHashMap<>();
     outcomes.forEach(
         outcome ->
@@ -91,8 +110,7 @@ public final class CrossValidation {
         effects);
   }
 
-  private FoldOutcome run(int fold, Folds.Fold split) {
-    CaseBase training = cases.select(split.training());
+  private FoldOutcome run(int fold, CaseBase training, CaseBase tested) {
     LearningOutcome outcome = teacher.apply(training);
     Learned adapting = outcome.adapting();
     CaseBase weighted = training.withVocabulary(adapting.vocabulary());
@@ -113,14 +131,14 @@ public final class CrossValidation {
             Method.UNADAPTED, new Solver(weighted, List.of(), adapting.retrieval()));
     Ablation ablation = new Ablation(withRules, adapting.retrieval());
     List<HeldOutCase> trials = new ArrayList<>();
-    for (int row : split.test()) {
+    for (int row = 0; row < tested.size(); row++) {
       progress.checkCancelled();
-      Description problem = cases.problem(row);
+      Description problem = tested.problem(row);
       Answer answer = withRules.solve(problem);
-      ablation.add(answer, cases.solution(row));
+      ablation.add(answer, tested.solution(row));
       Map<Method, Description> answers = new HashMap<>(Map.of(Method.ADAPTED, answer.solution()));
       others.forEach((method, solver) -> answers.put(method, solver.solve(problem).solution()));
-      trials.add(new HeldOutCase(cases.id(row), fold, cases.solution(row), answers));
+      trials.add(new HeldOutCase(tested.id(row), fold, tested.solution(row), answers));
     }
     progress.advance(1);
     return new FoldOutcome(trials, adapting.rules().size(), ablation.effects());

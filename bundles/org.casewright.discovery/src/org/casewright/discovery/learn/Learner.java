@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.core.sampling.ReservedCases;
@@ -89,10 +90,23 @@ public final class Learner {
       Optional<Retrieval> declared,
       int mostRules,
       Progress progress) {
+    return learn(cases, Set.of(), rules, declared, mostRules, progress);
+  }
+
+  /**
+   * @param confirmed the names of cases that count even if a value of theirs strays
+   */
+  public static LearningOutcome learn(
+      CaseBase cases,
+      Set<String> confirmed,
+      List<Rule> rules,
+      Optional<Retrieval> declared,
+      int mostRules,
+      Progress progress) {
     progress.begin("Surveying the cases", 0);
     CaseBase all = cases.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
     List<Rule> accepted = rules.stream().filter(rule -> !rule.learned()).toList();
-    TrainingCases training = TrainingCases.of(all);
+    TrainingCases training = TrainingCases.of(all, confirmed);
     Learner learner = new Learner(training.cases(), accepted, declared, progress);
     progress.begin("Learning similarities", 0);
     TunedRetrieval alone =

@@ -2,6 +2,7 @@ package org.casewright.discovery.learn;
 
 import java.util.List;
 import java.util.Map;
+import org.casewright.checking.audit.StrayValue;
 import org.casewright.checking.gain.Gain;
 
 /**

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.checking.audit.StrayValue;
 import org.casewright.checking.gain.ProblemFolds;
 import org.casewright.core.pairs.EqualCases;
 import org.casewright.runtime.cases.CaseBase;
@@ -22,11 +23,14 @@ import org.casewright.runtime.similarity.Retrieval;
 record TrainingCases(CaseBase cases, int copies, List<StrayValue> strays) {
   private static final int LEAST_CASES = 3;
 
-  static TrainingCases of(CaseBase all) {
+  static TrainingCases of(CaseBase all, Set<String> confirmed) {
     EqualCases equal = EqualCases.throughout(all);
     int[] firstRows = equal.representatives();
     CaseBase distinct = all.select(firstRows);
-    List<StrayValue> strays = StrayValue.in(distinct);
+    List<StrayValue> strays =
+        StrayValue.in(distinct).stream()
+            .filter(stray -> !confirmed.contains(distinct.id(stray.row())))
+            .toList();
     Set<Integer> setAside = strays.stream().map(StrayValue::row).collect(Collectors.toSet());
     IntStream.Builder rows = IntStream.builder();
     IntStream.Builder repeats = IntStream.builder();

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.checking.RuleEvidence;
+import org.casewright.checking.audit.StrayValue;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Progress;

@@ -72,7 +72,7 @@ final class NameProposals {
       case "DisjointDecl.names", "ConceptDecl.names", "VariableBound.general", "Type.range" ->
           concepts();
       case "Type.head" -> Stream.concat(TYPES.stream().flatMap(NameProposals::keyword), concepts());
-      case "TestDecl.source" -> cases();
+      case "TestDecl.source", "DecisionDecl.title" -> cases();
       default -> Stream.empty();
     };
   }
@@ -93,6 +93,7 @@ final class NameProposals {
     return switch (surroundings.declaration()) {
       case "concept", "axiom" -> Stream.concat(concepts(), attributes(Set.of(Side.PROBLEM)));
       case "partition" -> attributes(Set.of(Side.PROBLEM));
+      case "correct" -> attributes(Set.of(Side.values()));
       default ->
           surroundings.side() == Side.SOLUTION
               ? Stream.concat(alone(Side.SOLUTION), attributes(Set.of(Side.SOLUTION)))

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.casewright.dsl.ast.AttributeDecl;
 import org.casewright.dsl.ast.BecauseRemark;
 import org.casewright.dsl.ast.CaseDecl;
+import org.casewright.dsl.ast.DecisionDecl;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.Edit;
 import org.casewright.dsl.ast.Holding;
@@ -35,6 +36,7 @@ final class TokenPlacements {
       Set.of(
           "CaseDecl",
           "PartitionDecl",
+          "DecisionDecl",
           "RuleDecl",
           "PatternDecl",
           "TestDecl",
@@ -45,6 +47,10 @@ final class TokenPlacements {
           "Body when",
           "Body then",
           "PatternDecl given",
+          "DecisionDecl values",
+          "DecisionDecl copies",
+          "DecisionDecl to",
+          "DecisionDecl because",
           "TestDecl adapt",
           "TestDecl solve",
           "TestDecl where",
@@ -200,6 +206,7 @@ final class TokenPlacements {
   private static boolean isBlock(Declaration declaration) {
     return declaration instanceof CaseDecl
         || declaration instanceof PartitionDecl
+        || declaration instanceof DecisionDecl
         || declaration instanceof PatternDecl
         || declaration instanceof TestDecl
         || declaration instanceof RuleDecl rule && rule.getBody() != null

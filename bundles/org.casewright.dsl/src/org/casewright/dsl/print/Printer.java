@@ -2,12 +2,14 @@ package org.casewright.dsl.print;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.casewright.core.FilePaths;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.CaseSource;
+import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Numbers;
@@ -114,6 +116,38 @@ public final class Printer {
   /** The cases, with an empty line between them. */
   public String cases(List<Case> cases) {
     return String.join("\n", cases.stream().map(this::singleCase).toList());
+  }
+
+  public String decision(CaseDecision decision) {
+    List<String> values = new ArrayList<>();
+    decision
+        .values()
+        .forEach(
+            (name, text) ->
+                values.add(
+                    Quoting.name(name)
+                        + " = "
+                        + (text.matches("-?\\d+(\\.\\d+)?") ? text : Quoting.name(text))));
+    Lines lines =
+        block(decision.action().keyword(), Quoting.name(decision.id()))
+            .line("  values ", RuleText.OVERFLOW)
+            .list(values);
+    if (decision.copies() > 1) {
+      lines.line("  copies " + decision.copies());
+    }
+    List<String> corrections = new ArrayList<>();
+    decision
+        .corrections()
+        .forEach(
+            (name, value) ->
+                corrections.add(
+                    value
+                        .map(facts.values(name)::fact)
+                        .orElse(Quoting.name(name) + " = (unknown)")));
+    if (!corrections.isEmpty()) {
+      lines.line("  to ", RuleText.OVERFLOW).list(corrections);
+    }
+    return lines.line("  because " + Quoting.quote(decision.reason())).line("}").toString();
   }
 
   public String partition(Partition partition) {

@@ -100,6 +100,10 @@ final class DeclarationTokens extends XtextTokenStream {
       case "test", "pattern" ->
           ("}".equals(before) && !AFTER_A_NAME.contains(after) || Quoting.isQuoted(after))
               && opensBody(next(next(index)));
+      case "set-aside", "confirm", "correct" ->
+          "{".equals(textAt(next(next(index))))
+              && "values".equals(textAt(next(next(next(index)))))
+              && opensBody(next(next(index)));
       default -> false;
     };
   }

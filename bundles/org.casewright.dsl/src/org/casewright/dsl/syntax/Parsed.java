@@ -27,7 +27,17 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 public final class Parsed {
   /** Nothing else is misread when one of these is left out. */
   private static final Set<String> SELF_CONTAINED =
-      Set.of("rule", "test", "pattern", "partition", "retrieve", "domain");
+      Set.of(
+          "rule",
+          "test",
+          "pattern",
+          "partition",
+          "retrieve",
+          "domain",
+          "tests",
+          "set-aside",
+          "confirm",
+          "correct");
 
   private final CasewrightResource resource;
   private final Path file;

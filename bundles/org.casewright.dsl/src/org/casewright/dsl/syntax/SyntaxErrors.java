@@ -32,6 +32,10 @@ final class SyntaxErrors {
           Map.entry(
               "pattern",
               "pattern NAME { given ?a is A when solution has ?a then remove ?a because \"…\" }"),
+          Map.entry("tests", "tests from \"FILE\" within 5%"),
+          Map.entry("set-aside", "set-aside CASE { values age = 520, price = 9 because \"…\" }"),
+          Map.entry("confirm", "confirm CASE { values age = 104, price = 9 because \"…\" }"),
+          Map.entry("correct", "correct CASE { values age = 520, price = 9 to age = 52 }"),
           Map.entry("test", "test \"NAME\" { adapt CASE to age = 52 expect A }"));
 
   private SyntaxErrors() {}

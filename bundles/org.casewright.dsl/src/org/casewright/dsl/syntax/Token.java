@@ -24,7 +24,11 @@ public record Token(int offset, String text, boolean startsLine) {
           "retrieve",
           "rule",
           "pattern",
-          "test");
+          "test",
+          "tests",
+          "set-aside",
+          "confirm",
+          "correct");
 
   /** The words that may stand before such a keyword. */
   static final Set<String> MODIFIERS = Set.of("general", "concrete", "solution", "info");

@@ -48,6 +48,16 @@ public record DeclaredSources(
     return files.stream().flatMap(file -> file.declarations(type).stream()).toList();
   }
 
+  /** Whether the cases are those that the file was written for. */
+  boolean hasCasesOf(Parsed file, FileSet all) {
+    return replacement
+        .map(
+            table ->
+                namedIn(all.files(), all).stream()
+                    .anyMatch(named -> FilePaths.isSame(named.file(), table.file())))
+        .orElseGet(() -> files.contains(file));
+  }
+
   List<CaseSource> sources(SourceReader reader, FileSet all) {
     if (replacement.isEmpty()) {
       return reader.sources(files);

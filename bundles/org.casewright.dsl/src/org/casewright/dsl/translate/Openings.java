@@ -73,7 +73,8 @@ public final class Openings {
         && DomainText.isDomainFile(Path.of(diagnostic.place().file()));
   }
 
-  private void watch(Path file) {
+  /** From now on, a change to the file makes the domain out of date. */
+  void watch(Path file) {
     read.add(List.of(file));
   }
 

@@ -174,7 +174,7 @@ final class SourceReader {
     return names;
   }
 
-  private Path path(Word word) {
+  Path path(Word word) {
     Path file =
         FileSet.named(word, report.files().fileOf(word))
             .orElseThrow(

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.casewright.dsl.ast.AxiomDecl;
 import org.casewright.dsl.ast.ConceptDecl;
 import org.casewright.dsl.ast.Declaration;
@@ -18,11 +17,8 @@ import org.casewright.dsl.names.Scope;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.Spelling;
-import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
-import org.casewright.runtime.vocabulary.Vocabulary;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Warns of names that declare themselves by being written, and look like typos. */
@@ -67,29 +63,6 @@ final class SuspectNames {
                                         report.files().fileOf(word), word, Optional.empty()))));
           }
         });
-  }
-
-  /** A declared attribute that no case has a value for is most likely a column's name, misspelt. */
-  static void checkAttributes(AttributeReader attributes, CaseBase cases, Report report) {
-    Vocabulary typed = attributes.typed();
-    List<String> undeclared =
-        cases.vocabulary().attributes().stream()
-            .map(Attribute::name)
-            .filter(name -> typed.indexOf(name) < 0)
-            .toList();
-    for (AttributeReader.DeclaredAttribute one : attributes.declared()) {
-      if (one.member().getType() != null
-          && typed.find(one.name()).filter(attribute -> !attribute.isBare()).isPresent()
-          && IntStream.range(0, cases.size()).noneMatch(cases.column(one.name())::isKnown)) {
-        report.warn(
-            one.member().getWord(),
-            "attribute-without-values",
-            "No case has a value for \"" + one.name() + "\".",
-            Spelling.closest(one.name(), undeclared)
-                .map(column -> Spelling.suggest(one.name(), List.of(column)))
-                .orElse("If it is a column, spell it as the table does."));
-      }
-    }
   }
 
   /** Names such as Grade1 and Grade2, or TypeA and TypeB, differ on purpose. */

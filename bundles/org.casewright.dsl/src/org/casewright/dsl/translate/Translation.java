@@ -14,12 +14,15 @@ import org.casewright.core.axioms.Axioms;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
+import org.casewright.domain.decisions.CaseDecision;
+import org.casewright.domain.decisions.DecisionLog;
 import org.casewright.domain.open.Declarations;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.open.WeighedTexts;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.CutOption;
 import org.casewright.dsl.ast.DomainDecl;
+import org.casewright.dsl.ast.TestTableDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Resolver.Strictness;
@@ -80,6 +83,12 @@ public final class Translation {
             origin.style(),
             readings(tables));
 
+    return analyse(declarations, attributes, axioms);
+  }
+
+  /** Opens the sources, and reads all that refers to them. */
+  private Analysis analyse(
+      Declarations declarations, AttributeReader attributes, AxiomReader axioms) {
     Optional<Opened> opened =
         sources.isIncomplete()
             ? Optional.empty()
@@ -87,7 +96,8 @@ public final class Translation {
     Vocabulary vocabulary =
         opened
             .map(one -> one.domain().vocabulary())
-            .orElseGet(() -> new Vocabulary(typed, Axioms.taxonomy(axioms.axioms())));
+            .orElseGet(
+                () -> new Vocabulary(declarations.attributes(), Axioms.taxonomy(axioms.axioms())));
     Scope scope =
         new Scope(vocabulary, opened.map(Opened::symbols).orElse(Map.of()), attributes.bounds());
     Resolver resolver =
@@ -109,26 +119,42 @@ public final class Translation {
       scope.inferBy(name -> inferred(name, declarations, stated, written));
     }
     axioms.resolve(resolver);
+    DecisionReader decisions = new DecisionReader(resolver);
     List<String> ids = opened.map(one -> one.domain().cases().ids()).orElse(List.of());
-    Knowledge knowledge = new KnowledgeReader(resolver, origin).read(ids, axioms.implications());
+    Knowledge declared = new KnowledgeReader(resolver, origin).read(ids, axioms.implications());
     Map<String, List<Double>> cuts = applyOptions(attributes, resolver);
     scope.inferBy(name -> Optional.empty());
 
-    Optional<Domain> domain =
-        opened
-            .flatMap(
+    Optional<Domain> completed =
+        opened.flatMap(
+            one ->
+                relaying(
+                    () ->
+                        complete(
+                            declarations,
+                            one.domain(),
+                            scope.vocabulary(),
+                            written,
+                            decisions.decisions(),
+                            cuts)));
+    TestTableReader testTables = new TestTableReader(report, sources, openings, progress);
+    Knowledge knowledge =
+        completed
+            .map(
                 one ->
-                    relaying(
-                        () ->
-                            complete(
-                                declarations, one.domain(), scope.vocabulary(), written, cuts)))
-            .map(one -> finish(one, knowledge));
+                    testTables.addTo(
+                        declared.withDecided(one.knowledge().decided()),
+                        origin.declarations(TestTableDecl.class),
+                        one))
+            .orElse(declared);
+    decisions.warnOfLapsed(knowledge.decided(), origin);
+    Optional<Domain> domain = completed.map(one -> finish(one, knowledge, testTables.files()));
     domain.ifPresent(
         one -> {
           one.diagnostics().forEach(this::relay);
           SuspectNames.checkConcepts(scope, report);
-          if (!tables.isEmpty() && one.cases().size() > 0) {
-            SuspectNames.checkAttributes(attributes, one.cases(), report);
+          if (!declarations.sources().isEmpty() && one.cases().size() > 0) {
+            new MissingColumns(attributes, one, origin.style(), report).check();
           }
           PartitionCoverage.check(one, report);
         });
@@ -207,6 +233,7 @@ public final class Translation {
       Domain opened,
       Vocabulary vocabulary,
       List<Case> written,
+      List<CaseDecision> decisions,
       Map<String, List<Double>> cuts) {
     Map<String, Place> places = new HashMap<>();
     written.forEach(
@@ -214,7 +241,7 @@ public final class Translation {
             places.put(
                 one.id(), files.place(report.titles().get(Knowledge.key("case", one.id())))));
     return openings.completed(
-        List.of(vocabulary.attributes(), written),
+        List.of(vocabulary.attributes(), written, decisions),
         places,
         () -> {
           Domain all =
@@ -229,7 +256,8 @@ public final class Translation {
                           .map(one -> one.withCuts(cuts.getOrDefault(one.name(), one.cuts())))
                           .toList(),
                       all.vocabulary().taxonomy()));
-          return WeighedTexts.of(ordered, declarations.attributes());
+          return WeighedTexts.of(
+              DecisionLog.apply(ordered, decisions, progress), declarations.attributes());
         });
   }
 
@@ -245,7 +273,7 @@ public final class Translation {
     }
   }
 
-  private Domain finish(Domain opened, Knowledge knowledge) {
+  private Domain finish(Domain opened, Knowledge knowledge, List<Path> testTables) {
     CaseSource source =
         origin
             .replacement()
@@ -261,7 +289,8 @@ public final class Translation {
         Stream.of(
                 List.of(source.file()),
                 files.files().stream().map(Parsed::file).toList(),
-                opened.inputs())
+                opened.inputs(),
+                testTables)
             .flatMap(List::stream)
             .distinct()
             .toList();

@@ -43,6 +43,7 @@ public final class Retention {
     assumedClasses = CaseReasoner.commonClasses(domain.stated());
     CaseBase cases = domain.stated();
     ids = new HashSet<>(cases.ids());
+    ids.addAll(domain.knowledge().decided().setAside());
     for (int row = 0; row < cases.size(); row++) {
       idsByValues.putIfAbsent(cases.problem(row).with(cases.solution(row)), cases.id(row));
     }

@@ -36,6 +36,14 @@ public record AdaptationReport(
     int fewest = Collections.min(rules);
     int most = Collections.max(rules);
     String count = (fewest == most ? "" : fewest + " to ") + Numbers.count(most, "rule");
+    if (rules.size() == 1) {
+      return Numbers.count(evaluation.trials().size(), "test case")
+          + ", solved from "
+          + Numbers.count(cases.size(), "case")
+          + " with "
+          + count
+          + (learning.isPresent() ? ", after learning from those." : ". Nothing was learned.");
+    }
     return Numbers.count(evaluation.trials().size(), "case")
         + " in "
         + rules.size()

@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.casewright.checking.audit.Audit;
+import org.casewright.checking.audit.StrayValue;
 import org.casewright.discovery.learn.EarlierKnowledge;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
 import org.casewright.discovery.learn.LearningOutcome;
 import org.casewright.discovery.learn.Relearned;
-import org.casewright.discovery.learn.StrayValue;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Diagnostic;
@@ -70,8 +71,9 @@ public final class Learning {
                   + " of "
                   + stray.attribute().show(stray.value())
                   + " lies far from all others.",
-              "It can still be retrieved, so correct the value if it is wrong."));
+              "It can still be retrieved, so correct the value if it is wrong, and else confirm the case with casewright audit."));
     }
+    notes.addAll(Audit.mentionOfGrave(domain, progress));
     if (!outcome.passedOver().isEmpty()) {
       notes.add(
           Diagnostic.note(
@@ -142,7 +144,7 @@ public final class Learning {
     Optional<Retrieval> declared =
         Optional.of(knowledge.retrieval())
             .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.UNDECLARED);
-    return Learner.learn(cases, knowledge.rules(), declared, room(knowledge, options), progress);
+    return Learner.learn(cases, knowledge.decided().confirmed(), knowledge.rules(), declared, room(knowledge, options), progress);
   }
 
   /** The cases that have a solution, if there are enough of them to learn from or to test on. */
