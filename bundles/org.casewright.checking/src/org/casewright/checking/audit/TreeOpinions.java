@@ -3,7 +3,6 @@ package org.casewright.checking.audit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -16,6 +15,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
+import org.casewright.runtime.diagnosis.cases.Implications;
 import org.casewright.runtime.diagnosis.cases.Part;
 import org.casewright.runtime.diagnosis.cases.Subquery;
 import org.casewright.runtime.diagnosis.estimators.EncodedQuery;
@@ -73,7 +73,7 @@ final class TreeOpinions {
             Arrays.stream(rows)
                 .mapToObj(row -> labelsOf(column.value(row).orElseThrow()))
                 .toArray(int[][]::new),
-            Map.of());
+            Implications.NONE);
   }
 
   /**
