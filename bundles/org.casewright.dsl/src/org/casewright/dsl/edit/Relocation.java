@@ -6,6 +6,7 @@ import java.util.List;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.ast.OntologyClause;
 import org.casewright.dsl.ast.SourceDecl;
+import org.casewright.dsl.ast.TestTableDecl;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.print.Printer;
 import org.casewright.dsl.syntax.FileSet;
@@ -20,6 +21,7 @@ public final class Relocation {
   public static List<Replacement> paths(Parsed file, Path location) {
     List<Word> paths = new ArrayList<>();
     file.declarations(ImportDecl.class).forEach(declaration -> paths.add(declaration.getPath()));
+    file.declarations(TestTableDecl.class).forEach(tests -> paths.add(tests.getPath()));
     for (SourceDecl source : file.declarations(SourceDecl.class)) {
       paths.add(source.getPath());
       source.getClauses().stream()
