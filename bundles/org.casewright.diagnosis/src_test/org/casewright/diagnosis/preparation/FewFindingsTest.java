@@ -58,6 +58,39 @@ class FewFindingsTest {
   }
 
   @Test
+  void aFewTellingFindingsSolveAQueryThoughManyCasesLackThem() {
+    Diagnoser diagnoser = learn(ExampleClinics.cases(screening(5, 4)), DiagnosisOptions.DEFAULT);
+    assertEquals(List.of("Ill"), diagnoser.answer(findings("assay=95")).names());
+    assertTrue(diagnoser.answer(findings("assay=10")).isSolved());
+  }
+
+  @Test
+  void aRareFaultIsAskedAboutUntilItIsRuledOut() {
+    Diagnoser diagnoser = learn(ExampleClinics.cases(screening(25, 600)), DiagnosisOptions.DEFAULT);
+    assertEquals("assay", ask(diagnoser, "", 1).get(0).attribute());
+    assertEquals("assay", ask(diagnoser, "habit0=h1", 1).get(0).attribute());
+    assertEquals(List.of(), ask(diagnoser, "assay=10", 1));
+  }
+
+  /** Only the assay tells, among twelve habits. One case in so many is ill, or lacks the assay. */
+  private static List<String> screening(int perIll, int perGap) {
+    Random random = new Random(1);
+    List<String> lines = new ArrayList<>();
+    while (lines.size() < 600) {
+      boolean ill = random.nextInt(perIll) == 0;
+      StringBuilder line = new StringBuilder();
+      for (int habit = 0; habit < 12; habit++) {
+        line.append("habit" + habit + "=h" + random.nextInt(2) + " ");
+      }
+      if (random.nextInt(perGap) > 0) {
+        line.append("assay=" + (random.nextInt(30) + (ill ? 80 : 0)) + " ");
+      }
+      lines.add(line + (ill ? "> Ill" : ">"));
+    }
+    return lines;
+  }
+
+  @Test
   void aCaseThatWasRetainedWithFewFindingsIsReused() {
     List<String> lines = new ArrayList<>(ward(200, 1));
     lines.add("test0=high noise0=7 > Novel");

@@ -40,6 +40,14 @@ public record DiagnosisReport(
   /** The ceiling, and what the automatic choice came to. */
   public List<String> remarks() {
     List<String> remarks = new ArrayList<>();
+    if (evaluation.testedFolds() < evaluation.folds()) {
+      remarks.add(
+          "To save time, the cases of the other "
+              + Numbers.count(evaluation.folds() - evaluation.testedFolds(), "fold")
+              + " were only learned from, so the figures for rare diagnoses are rough. To test every case, state the number of folds, as in --folds "
+              + evaluation.folds()
+              + ".");
+    }
     remarks.add(
         "Perfect retrieval of one whole case would reach a mean accuracy of "
             + ResultTable.show(rounded(evaluation.ceiling()))

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
@@ -51,6 +52,7 @@ public final class Part {
   private final Map<Compared, LinearScan> scans = new ConcurrentHashMap<>();
   private final Similarity similarity;
   private final double usualWeight;
+  private final double usualCount;
 
   /** The findings that are mostly known only where the part was examined. */
   private final Set<String> own = new HashSet<>();
@@ -97,8 +99,9 @@ public final class Part {
             .toArray(int[][]::new);
     similarity = new Similarity(subcases, Compared.KNOWN_TO_EITHER);
     patterns = new Patterns(rows, local, diagnoses);
-    usualWeight =
-        surveyFindings(BitSets.where(known.length, row -> known[row] >= this.leastFindings));
+    findOwn(BitSets.where(known.length, row -> known[row] >= this.leastFindings));
+    usualWeight = usuallyStated(Measure::weight);
+    usualCount = usuallyStated(measure -> 1);
   }
 
   public static Part whole(DiagnosedCases cases) {
@@ -184,13 +187,22 @@ public final class Part {
         && !Collections.disjoint(own, cutProblem.values().keySet());
   }
 
-  /** The share that a query lacks of the findings that subcases usually have, by their weight. */
+  /**
+   * The share that a query lacks of the findings that subcases usually have, by weight or by
+   * number. A few telling findings can outweigh all that a poorly examined case has.
+   */
   public double lack(Description cutProblem) {
-    double stated = 0;
+    double weight = 0;
+    int count = 0;
     for (Measure measure : similarity.measures()) {
-      stated += cutProblem.values().containsKey(measure.attribute().name()) ? measure.weight() : 0;
+      if (cutProblem.values().containsKey(measure.attribute().name())) {
+        weight += measure.weight();
+        count++;
+      }
     }
-    return stated < usualWeight ? 1 - stated / usualWeight : 0;
+    return Math.max(
+        weight < usualWeight ? 1 - weight / usualWeight : 0,
+        count < usualCount ? 1 - count / usualCount : 0);
   }
 
   /** Equation (2). */
@@ -213,21 +225,29 @@ public final class Part {
     return Arrays.copyOf(held, count);
   }
 
-  /** Finds the part's own findings, and returns the weight that nearly all subcases state. */
-  private double surveyFindings(BitSet examined) {
-    double[] stated = new double[subcases.size()];
+  private void findOwn(BitSet examined) {
     for (Measure measure : similarity.measures()) {
       Column column = subcases.column(measure.attribute().name());
-      double weight = measure.weight();
       int lead = 0;
-      for (int row = 0; row < stated.length; row++) {
+      for (int row = 0; row < column.size(); row++) {
         if (column.isKnown(row)) {
-          stated[row] += weight;
           lead += examined.get(row) ? 1 : -1;
         }
       }
       if (lead > 0) {
         own.add(measure.attribute().name());
+      }
+    }
+  }
+
+  /** What nearly all subcases state at least, with each finding counting for so much. */
+  private double usuallyStated(ToDoubleFunction<Measure> worth) {
+    double[] stated = new double[subcases.size()];
+    for (Measure measure : similarity.measures()) {
+      Column column = subcases.column(measure.attribute().name());
+      double amount = worth.applyAsDouble(measure);
+      for (int row = 0; row < stated.length; row++) {
+        stated[row] += column.isKnown(row) ? amount : 0;
       }
     }
     double[] ofKept = Arrays.stream(rows).mapToDouble(row -> stated[row]).toArray();

@@ -24,6 +24,9 @@ final class Lookahead {
   /** Keeps what one stray case shows of a nearly absent diagnosis from counting in full. */
   private static final double LEAST_VARIANCE = 0.005;
 
+  /** Any finding that is known so often serves to examine a part; what it tells then decides. */
+  private static final double MOSTLY_KNOWN = 0.5;
+
   private static final int CASES_SHOWN = 3;
   private static final double RAREST_SHOWN = 0.01;
 
@@ -115,7 +118,8 @@ final class Lookahead {
       double share =
           (explained[diagnosis] - freedoms * noise * variance) / (variance + LEAST_VARIANCE);
       explained[diagnosis] =
-          Math.max(0, share) * doubts.doubt(diagnosis) + available * doubts.neglect(diagnosis);
+          Math.max(0, share) * doubts.doubt(diagnosis)
+              + Math.min(1, available / MOSTLY_KNOWN) * doubts.neglect(diagnosis);
     }
     return explained;
   }

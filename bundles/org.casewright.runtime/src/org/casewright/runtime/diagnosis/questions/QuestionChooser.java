@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.runtime.diagnosis.CoveringRelation;
 import org.casewright.runtime.diagnosis.Question;
+import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.diagnosis.cases.Part;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -25,6 +26,9 @@ import org.casewright.runtime.vocabulary.Description;
 public final class QuestionChooser {
   /** The summed squared error that is left by two diagnoses, each sure to 97 in 100. */
   private static final double SETTLED = 0.06;
+
+  /** Where faults are rare, the doubt is small from the start, and must fall to this share. */
+  private static final double SHARE_LEFT = 0.25;
 
   /** A finding that gains less is not worth asking for, however cheap. */
   private static final double LEAST_GAIN = 0.0005;
@@ -63,15 +67,21 @@ public final class QuestionChooser {
   private final List<String> names;
   private final List<List<CoveringRelation>> profiles;
   private final double[] ones;
+  private final double settled;
   private final Map<Part, List<AnswerTable>> tables = new ConcurrentHashMap<>();
 
   /**
-   * @param names of the diagnoses, by number
    * @param profiles by diagnosis, the findings that it predicts
    */
-  public QuestionChooser(List<String> names, List<List<CoveringRelation>> profiles) {
+  public QuestionChooser(DiagnosedCases cases, List<List<CoveringRelation>> profiles) {
     this.profiles = profiles;
-    this.names = names;
+    names = cases.names();
+    double atFirst =
+        IntStream.range(0, names.size())
+            .mapToDouble(diagnosis -> (double) cases.count(diagnosis) / cases.size())
+            .map(chance -> chance * (1 - chance))
+            .sum();
+    settled = Math.min(SETTLED, SHARE_LEFT * atFirst);
     ones = new double[names.size()];
     Arrays.fill(ones, 1);
   }
@@ -90,7 +100,7 @@ public final class QuestionChooser {
         doubts[diagnoses[local]] += part.doubt(local) + part.neglect(local);
       }
     }
-    if (Arrays.stream(doubts).sum() < SETTLED) {
+    if (Arrays.stream(doubts).sum() < settled) {
       return List.of();
     }
     List<List<UnknownFinding>> open = worthAsking(parts, stated);

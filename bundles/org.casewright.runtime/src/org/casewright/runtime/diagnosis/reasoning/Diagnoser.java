@@ -41,7 +41,7 @@ public final class Diagnoser {
             model, settings.strategy(), tuning.complete().weights(), partialFit().weights());
     procedure =
         new Procedure(model, settings.strategy(), settings.ranking(), ensemble, tuning.limits());
-    chooser = new QuestionChooser(model.cases.names(), model.learned.profiles());
+    chooser = new QuestionChooser(model.cases, model.learned.profiles());
   }
 
   /**
