@@ -176,6 +176,14 @@ final class Arguments {
     return choice("--format", Format.values(), "How results are printed.");
   }
 
+  /** Reads {@code 2.5%} as 0.025. */
+  static double share(String text) {
+    if (!text.matches("\\d{1,9}(\\.\\d+)?%")) {
+      throw new IllegalArgumentException("Give a share with its sign, such as 2.5%.");
+    }
+    return Double.parseDouble(text.replace("%", "e-2"));
+  }
+
   private ArgSpec positional(String label, String arity, Class<?> type, String description) {
     PositionalParamSpec argument =
         PositionalParamSpec.builder()

@@ -15,6 +15,7 @@ final class Commands {
           "solve",
           "diagnose",
           "evaluate",
+          "diff",
           "export",
           "serve",
           "init",
@@ -38,6 +39,7 @@ final class Commands {
       case "solve" -> new SolveCommand();
       case "diagnose" -> new DiagnoseCommand();
       case "evaluate" -> new EvaluateCommand();
+      case "diff" -> new DiffCommand();
       case "export" -> new ExportCommand();
       case "serve" -> new ServeCommand();
       case "init" -> new InitCommand();

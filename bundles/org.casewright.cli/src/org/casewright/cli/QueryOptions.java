@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.casewright.domain.Domain;
@@ -18,32 +19,57 @@ import org.casewright.tables.options.OptionStyle;
 final class QueryOptions {
   private static final String STANDARD_INPUT = "standard input";
 
-  private final Supplier<Path> file;
+  private final Supplier<Optional<Path>> file;
   private final ReadingFlags reading;
 
   QueryOptions(Arguments syntax) {
-    file =
-        syntax.requiredPath(
-            "--queries", "FILE", "A table of problems, one a row; - for standard input.");
+    this(syntax, required(syntax));
+  }
+
+  private QueryOptions(Arguments syntax, Supplier<Optional<Path>> file) {
+    this.file = file;
     reading = new ReadingFlags(syntax, OptionStyle.QUERY_FLAG);
   }
 
+  /** For a command that can do without queries. It must ask for the {@link #file} first. */
+  static QueryOptions optional(Arguments syntax, String description) {
+    return new QueryOptions(syntax, syntax.path("--queries", "FILE", description));
+  }
+
+  private static Supplier<Optional<Path>> required(Arguments syntax) {
+    Supplier<Path> given =
+        syntax.requiredPath(
+            "--queries", "FILE", "A table of problems, one a row; - for standard input.");
+    return () -> Optional.of(given.get());
+  }
+
+  Optional<Path> file() {
+    return file.get();
+  }
+
   Place place() {
-    return isPiped() ? new Place(STANDARD_INPUT, 0, 0) : Place.of(file.get());
+    return isPiped() ? new Place(STANDARD_INPUT, 0, 0) : Place.of(file().orElseThrow());
   }
 
   Queries read(Domain domain, Console console) {
+    return read(List.of(domain), console).get(0);
+  }
+
+  /** The same queries, as each of the domains reads them. */
+  List<Queries> read(List<Domain> domains, Console console) {
     if (!isPiped()) {
-      return read(file.get(), domain, console, Place::file);
+      return domains.stream()
+          .map(domain -> read(file().orElseThrow(), domain, console, Place::file))
+          .toList();
     }
     try {
-      return readPiped(domain, console);
+      return readPiped(domains, console);
     } catch (IOException e) {
       throw InputException.unreadable(Path.of(STANDARD_INPUT), e);
     }
   }
 
-  private Queries readPiped(Domain domain, Console console) throws IOException {
+  private List<Queries> readPiped(List<Domain> domains, Console console) throws IOException {
     // The readers of tables pass over their input more than once.
     Path copy = Files.createTempFile("casewright-queries", "");
     copy.toFile().deleteOnExit();
@@ -51,15 +77,15 @@ final class QueryOptions {
       try (OutputStream out = Files.newOutputStream(copy)) {
         console.in().transferTo(out);
       }
-      return read(
-          copy, domain, console, place -> place.file().replace(copy.toString(), STANDARD_INPUT));
+      Function<Place, String> name = place -> place.file().replace(copy.toString(), STANDARD_INPUT);
+      return domains.stream().map(domain -> read(copy, domain, console, name)).toList();
     } finally {
       Files.deleteIfExists(copy);
     }
   }
 
   private boolean isPiped() {
-    return file.get().toString().equals("-");
+    return file().orElseThrow().toString().equals("-");
   }
 
   private Queries read(Path table, Domain domain, Console console, Function<Place, String> name) {

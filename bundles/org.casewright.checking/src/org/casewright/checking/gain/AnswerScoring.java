@@ -14,11 +14,11 @@ import org.casewright.runtime.vocabulary.Value;
  * Gives an answer one error, the mean over the attributes of the solution. Where there are several,
  * a number's error counts in units of its mean deviation, so that it weighs like a symbol's.
  */
-final class AnswerScoring {
+public final class AnswerScoring {
   private final List<Attribute> attributes;
   private final double[] units;
 
-  AnswerScoring(CaseBase cases) {
+  public AnswerScoring(CaseBase cases) {
     attributes = cases.vocabulary().attributes(Side.SOLUTION);
     units =
         attributes.stream()
@@ -35,13 +35,13 @@ final class AnswerScoring {
   }
 
   /** What the mean of the errors is called. */
-  String measure() {
+  public String measure() {
     return attributes.size() == 1
         ? Errors.measure(attributes.get(0))
         : "mean error over the attributes of the solution";
   }
 
-  double error(Description truth, Description answer) {
+  public double error(Description truth, Description answer) {
     double sum = 0;
     for (int at = 0; at < units.length; at++) {
       sum += error(at, truth, answer.get(attributes.get(at).name()));

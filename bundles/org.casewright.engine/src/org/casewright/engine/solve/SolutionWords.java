@@ -1,0 +1,31 @@
+package org.casewright.engine.solve;
+
+import java.util.List;
+import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
+
+/** A solution in few words, for a table's cell. */
+public final class SolutionWords {
+  private static final int DIGITS = 6;
+
+  private SolutionWords() {}
+
+  /** With its numbers rounded, and without the name of an only attribute. */
+  public static String of(Description solution, Vocabulary vocabulary) {
+    List<Attribute> attributes = vocabulary.attributes(Side.SOLUTION);
+    Description rounded = solution;
+    for (Attribute attribute : attributes) {
+      double number = solution.number(attribute.name());
+      if (attribute.isPlainNumber() && !Double.isNaN(number) && number != Math.rint(number)) {
+        rounded = rounded.with(attribute.name(), Range.point(Numbers.round(number, DIGITS)));
+      }
+    }
+    return attributes.size() == 1
+        ? rounded.get(attributes.get(0).name()).map(attributes.get(0)::show).orElse("")
+        : rounded.describe(vocabulary);
+  }
+}
