@@ -15,6 +15,7 @@ final class Commands {
           "solve",
           "diagnose",
           "evaluate",
+          "correct",
           "diff",
           "export",
           "serve",
@@ -39,6 +40,7 @@ final class Commands {
       case "solve" -> new SolveCommand();
       case "diagnose" -> new DiagnoseCommand();
       case "evaluate" -> new EvaluateCommand();
+      case "correct" -> new CorrectCommand();
       case "diff" -> new DiffCommand();
       case "export" -> new ExportCommand();
       case "serve" -> new ServeCommand();

@@ -29,6 +29,7 @@ public record DomainDifference(
     SIMILARITY,
     RETRIEVAL,
     CONCEPT,
+    AXIOM,
     PARTITION,
     TEST,
     CASE;

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.checking.diff.DomainDifference.DomainPart;
+import org.casewright.core.axioms.Axiom;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.domain.Domain;
 import org.casewright.rules.RuleTest;
@@ -39,6 +40,12 @@ public final class DomainDifferences {
             new AttributeDifferences(spelling).between(older.vocabulary(), newer.vocabulary()),
             DomainDifference.between(DomainPart.RETRIEVAL, retrieval(older), retrieval(newer)),
             DomainDifference.between(DomainPart.CONCEPT, concepts(older), concepts(newer)),
+            axiomsOnlyIn(newer, older)
+                .map(name -> DomainDifference.added(DomainPart.AXIOM, name, ""))
+                .toList(),
+            axiomsOnlyIn(older, newer)
+                .map(name -> DomainDifference.removed(DomainPart.AXIOM, name, ""))
+                .toList(),
             DomainDifference.between(DomainPart.PARTITION, partitions(older), partitions(newer)),
             DomainDifference.between(DomainPart.TEST, tests(older), tests(newer)),
             new CaseMatching(older.cases(), newer.cases()).differences())
@@ -88,6 +95,14 @@ public final class DomainDifferences {
       }
     }
     return byName;
+  }
+
+  /** Those that the hierarchy cannot show, each named by its concepts. */
+  private static Stream<String> axiomsOnlyIn(Domain version, Domain other) {
+    Set<Axiom> others = Set.copyOf(other.knowledge().implications());
+    return version.knowledge().implications().stream()
+        .filter(axiom -> !others.contains(axiom) && !Axioms.areAtomic(List.of(axiom)))
+        .map(axiom -> listed("on", Axioms.concepts(axiom)));
   }
 
   private static Map<String, String> partitions(Domain domain) {

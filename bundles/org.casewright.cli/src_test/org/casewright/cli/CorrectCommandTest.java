@@ -1,0 +1,78 @@
+package org.casewright.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CorrectCommandTest {
+  private final Path folder;
+
+  CorrectCommandTest(@TempDir Path folder) {
+    this.folder = folder;
+  }
+
+  @Test
+  void aNumberGetsThePlantedSlope() throws IOException {
+    String rule =
+        corrected("size,price\n10,130\n20,160\n30,190\n40,220\n50,250\n", "size,price\n80,340\n");
+
+    assertTrue(rule.contains(" 3 ") && rule.contains("size"), rule);
+  }
+
+  @Test
+  void aSymbolGetsARuleOnTheDifference() throws IOException {
+    String rule =
+        corrected(
+            "soil,light,plant\nsand,sun,thyme\nclay,sun,rose\nclay,shade,fern\n",
+            "soil,light,plant\nsand,shade,moss\n");
+
+    assertTrue(rule.contains("moss"), rule);
+  }
+
+  @Test
+  void aSetLosesAndGainsMembers() throws IOException {
+    String rule =
+        corrected(
+            "soil,light,care\nsand,sun,water;mulch\nclay,sun,water;dig\nclay,shade,dig;lime\nloam,sun,water\n",
+            "soil,light,care\npeat,shade,dig;drain\n");
+
+    assertTrue(rule.contains("lime") && rule.contains("drain"), rule);
+  }
+
+  @Test
+  void aQueryThatContradictsACaseGetsNoRule() throws IOException {
+    Path file = domain("size,price\n10,130\n20,160\n30,190\n");
+    String before = Files.readString(file);
+
+    Call call =
+        Call.piped("size,price\n20,500\n", "correct", file, "--queries", "-", "--accept", 1);
+
+    assertTrue(call.err().contains("[no-correcting-rule]"), call.toString());
+    assertEquals(before, Files.readString(file));
+  }
+
+  /** Accepts the first proposal, and gives its words. */
+  private String corrected(String cases, String query) throws IOException {
+    Path file = domain(cases);
+    Call proposed = Call.piped(query, "correct", file, "--queries", "-");
+    assertEquals(0, proposed.status(), proposed.toString());
+    assertEquals(0, Call.piped(query, "correct", file, "--queries", "-", "--accept", 1).status());
+    Call check = Call.of("check", file);
+    assertTrue(
+        check.status() == 0 && check.toString().contains("1 of 1 test passed"), check.toString());
+    assertTrue(Call.piped(query, "correct", file, "--queries", "-").err().contains("already give"));
+    return proposed.out().lines().filter(line -> line.startsWith("1. ")).findFirst().orElseThrow();
+  }
+
+  private Path domain(String cases) throws IOException {
+    Files.writeString(folder.resolve("cases.csv"), cases);
+    String solution = cases.substring(0, cases.indexOf('\n')).replaceFirst(".*,", "");
+    return Files.writeString(
+        folder.resolve("domain.cw"), "cases from \"cases.csv\" solution " + solution + "\n");
+  }
+}
