@@ -187,10 +187,12 @@ class LearnerTest {
                       * Math.exp(0.02 * random.nextGaussian()));
       Change change = learnedBy("days", Trips.of(200, 1, 0, Kind.NUMBER, law));
       List<Change.Knot> knots = ((Change.FactorCurve) change).knots();
-      assertEquals(
-          List.of(2.0, 14.0), List.of(knots.get(0).at(), knots.get(knots.size() - 1).at()));
+      double low = knots.get(0).at();
+      double high = knots.get(knots.size() - 1).at();
+      assertTrue(1.7 < low && low < 2 && 14 < high && high < 16.5, knots.toString());
       assertTrue(knots.size() <= 7, knots.toString());
-      knots.forEach(knot -> assertEquals(1, knot.height() / Math.pow(knot.at() / 2, power), 0.04));
+      knots.forEach(
+          knot -> assertEquals(1, knot.height() / Math.pow(knot.at() / low, power), 0.04));
     }
   }
 

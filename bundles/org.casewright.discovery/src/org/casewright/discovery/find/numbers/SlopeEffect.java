@@ -26,6 +26,9 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
   /** For the sake of roundness, an end may lie this share of the way beyond the cases. */
   private static final double END_LEEWAY = 0.02;
 
+  private static final double MARGIN_CASES = 10;
+  private static final double MOST_MARGIN = 0.1;
+
   /** And an inner point may move by this share of the way to the next. */
   private static final double INNER_LEEWAY = 0.25;
 
@@ -64,9 +67,11 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
     if (keepsStep) {
       return new Change.Ratio(solution.name(), by.name(), 1);
     }
-    double leeway = Math.pow(seen.high() / seen.low(), END_LEEWAY);
-    double low = CutPoints.roundest(by, seen.low() / leeway, seen.low());
-    double high = roundAbove(seen.high() * leeway);
+    double span = seen.high() / seen.low();
+    double margin = Math.pow(span, margin());
+    double leeway = Math.pow(span, END_LEEWAY);
+    double low = CutPoints.roundest(by, seen.low() / margin / leeway, seen.low() / margin);
+    double high = roundAbove(seen.high() * margin, seen.high() * margin * leeway);
     // A chord over a step h in the logarithm misses the power p by |p (p - 1)| h² / 8 of its value.
     double longest = Math.sqrt(8 * UNNOTICED * rounding.noise() / Math.abs(power * (power - 1)));
     int steps = (int) Math.min(Effects.MOST_KNOTS - 1, Math.ceil(Math.log(high / low) / longest));
@@ -91,7 +96,7 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
     double leeway = END_LEEWAY * (seen.high() - seen.low());
     boolean isPlain = by.isPlainNumber();
     double low = isPlain ? CutPoints.roundest(by, seen.low() - leeway, seen.low()) : seen.low();
-    double high = isPlain ? roundAbove(seen.high() + leeway) : seen.high();
+    double high = isPlain ? roundAbove(seen.high(), seen.high() + leeway) : seen.high();
     return new Change.AmountCurve(
         solution.name(),
         by.name(),
@@ -100,7 +105,12 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
             new Change.Knot(high, Numbers.round(rate * (high - low), EXACT_DIGITS))));
   }
 
-  private double roundAbove(double limit) {
-    return 0 - CutPoints.roundest(by, -limit, -seen.high());
+  /** Few cases have not seen the whole range of their kind. A share of the way between the ends. */
+  private double margin() {
+    return Math.min(MOST_MARGIN, MARGIN_CASES / points.length);
+  }
+
+  private double roundAbove(double least, double limit) {
+    return 0 - CutPoints.roundest(by, -limit, -least);
   }
 }
