@@ -286,6 +286,20 @@ class DiagnoseCommandTest {
   }
 
   @Test
+  void evaluateSaysWhenFoldsWentUntested(@TempDir Path folder) throws IOException {
+    StringBuilder cases = new StringBuilder("level,faults\n");
+    Random random = new Random(1);
+    for (int row = 0; row < 16_000; row++) {
+      int level = random.nextInt(4000);
+      cases.append(level).append(level < 2000 ? ",Low\n" : ",High;Hot\n");
+    }
+    Path table = Files.writeString(folder.resolve("t.csv"), cases);
+    Call call = Call.of("evaluate", table, "--solution", "faults", "--strategy", "plain");
+    assertTrue(call.out().contains(" in 2 of 10 folds"), call.out() + call.err());
+    assertTrue(call.out().contains("the other 8 folds were only learned from"), call.out());
+  }
+
+  @Test
   void eachOfSeveralSymbolsGetsOneValue(@TempDir Path folder) throws IOException {
     String named =
         diagnosed(
