@@ -73,6 +73,37 @@ class DemandsTest {
   }
 
   @Test
+  void aDemandedHourIsTakenOnTheTurnOfTheCases() throws IOException {
+    Files.writeString(folder.resolve("buses.csv"), "hour,fare\n24,9\n1,7\n12,3\n");
+    Path file =
+        Files.writeString(
+            folder.resolve("buses.cw"),
+            "cases from \"buses.csv\" solution fare\nattribute hour: number similarity cyclic 24");
+    String queries = "hour,where\n20,hour = 0\n24,hour != 0\n";
+    Call call = Call.piped(queries, "solve", file, "--queries", "-", "--format", "jsonl");
+    List<String> lines = call.out().lines().toList();
+    assertTrue(lines.get(0).startsWith("{\"solution\":{\"fare\":9}"), lines.get(0));
+    assertTrue(lines.get(1).startsWith("{\"solution\":{\"fare\":7}"), lines.get(1));
+  }
+
+  @Test
+  void saysWhereChainsWereNotTriedFromAllCases() throws IOException {
+    StringBuilder cases = new StringBuilder("days,price\n");
+    StringBuilder rules = new StringBuilder("cases from \"many.csv\" solution price\n");
+    for (int row = 0; row < 600; row++) {
+      cases.append(row % 30 + "," + (500 + row) + "\n");
+    }
+    for (int days = 100; days < 200; days++) {
+      rules.append(
+          "rule r%d { when target has days = %1$d then increase price by 1 }\n".formatted(days));
+    }
+    Files.writeString(folder.resolve("many.csv"), cases);
+    Path file = Files.writeString(folder.resolve("many.cw"), rules);
+    Call call = Call.piped("days\n3\n", "solve", file, "--queries", "-", "--where", "price < 9");
+    assertTrue(call.out().contains("from the nearest cases only"), call.out() + call.err());
+  }
+
+  @Test
   void blamesOnlyTheDemandAtFault() throws IOException {
     Call call = solve("region\nalps\n", "--where", "days > 5; price < 100; transport = train");
     assertEquals("Query query1: Declined\n  No case meets \"price < 100\".", call.out().strip());

@@ -57,7 +57,11 @@ public record AdaptationReport(
                         + how.mostRules()
                         + ".")
             .orElse(
-                "Nothing was learned: the "
+                "Nothing was learned"
+                    + (cases.vocabulary().attributes().stream().anyMatch(Attribute::isText)
+                        ? " but the topics of texts"
+                        : "")
+                    + ": the "
                     + count
                     + " and the similarities are as written. If they were drawn from these cases, the figures flatter them.");
   }

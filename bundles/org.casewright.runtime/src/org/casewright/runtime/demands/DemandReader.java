@@ -14,11 +14,13 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.CaseRanges;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
@@ -36,6 +38,7 @@ public final class DemandReader {
       Pattern.compile("\\s*(!=|<=|>=|=|<|>|(?<=\\s)(?:has|lacks)(?=\\s))\\s*(.+)", Pattern.DOTALL);
 
   private final CaseBase cases;
+  private final CaseRanges ranges;
   private final List<Rule> rules;
   private final List<Attribute> longestFirst;
   private final Map<String, KnownSymbols> symbols = new ConcurrentHashMap<>();
@@ -48,6 +51,7 @@ public final class DemandReader {
    */
   public DemandReader(CaseBase cases, List<Rule> rules) {
     this.cases = cases;
+    this.ranges = new CaseRanges(cases);
     this.rules = rules;
     this.longestFirst =
         cases.vocabulary().attributes().stream()
@@ -128,7 +132,13 @@ public final class DemandReader {
       case "<=" -> Range.atMost(point);
       case ">" -> Range.above(point);
       case ">=" -> Range.atLeast(point);
-      case "=", "!=" -> Range.point(point);
+      case "=", "!=" -> {
+        String name = parts.attribute().name();
+        yield ranges
+            .turned(Description.EMPTY.with(name, Range.point(point)))
+            .range(name)
+            .orElseThrow();
+      }
       default -> throw written.wrong("Compare it with =, !=, <, <=, > or >=.");
     };
   }

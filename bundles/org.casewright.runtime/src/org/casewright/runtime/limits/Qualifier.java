@@ -72,7 +72,12 @@ public final class Qualifier {
 
   private Optional<String> objection(Description stated, Answer answer) {
     if (!answer.unmet().isEmpty()) {
-      return Optional.of(unmet(answer));
+      boolean mayChain =
+          solver.limitsChains()
+              && answer.unmet().stream().anyMatch(one -> one.attribute().side() == Side.SOLUTION);
+      return Optional.of(
+          unmet(answer)
+              + (mayChain ? " Chains of rules were tried from the nearest cases only." : ""));
     }
     if (stated.values().isEmpty() && answer.demands().isEmpty()) {
       return Optional.of("The query states nothing.");

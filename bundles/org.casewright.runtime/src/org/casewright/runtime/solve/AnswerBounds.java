@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.CaseRanges;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;

@@ -20,9 +20,6 @@ import org.casewright.runtime.vocabulary.Value;
  * to each source once it is adapted, and again to the vote. For one thread.
  */
 final class DemandSearch {
-  /** Chains are tried from all cases if these, times the square of the rules, are no more. */
-  private static final long MOST_CHAINING = 5_000_000;
-
   private final Solver solver;
   private final Description query;
   private final List<Demand> demands;
@@ -93,8 +90,7 @@ final class DemandSearch {
 
   /** In a large domain, only the nearest cases that meet the demands on the problem. */
   private boolean mayChain(int row) {
-    long rules = solver.rules().rules().size();
-    if (!solver.isGuided() || solver.cases().size() * rules * rules <= MOST_CHAINING) {
+    if (!solver.limitsChains()) {
       return solver.isGuided();
     }
     if (nearestRows.isEmpty()) {

@@ -27,6 +27,8 @@ public final class Solver {
   /** Guided retrieval looks for adaptable sources among so many of the most similar, at least. */
   public static final int CANDIDATES = 50;
 
+  private static final long MOST_CHAINING = 5_000_000;
+
   private final CaseBase cases;
   private final Retrieval retrieval;
   private final RuleSet rules;
@@ -85,6 +87,12 @@ public final class Solver {
   /** Whether the rules have a part in choosing the sources, and are chained. */
   public boolean isGuided() {
     return guide.isPresent();
+  }
+
+  /** Whether it is too costly to try chains from every case for one that meets a demand. */
+  public boolean limitsChains() {
+    long count = rules().rules().size();
+    return isGuided() && cases().size() * count * count > MOST_CHAINING;
   }
 
   /** The cases that can be retrieved. */

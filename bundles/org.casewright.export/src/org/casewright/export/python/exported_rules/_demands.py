@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from ._limits import turned
 from ._reading import known_name, point
 from ._similarity import SCALES, StoredCase
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
@@ -72,6 +73,8 @@ def _demand(text: str, is_known: IsKnown) -> Demand:
     named: Value | None = None
     if attribute.kind == "number" or attribute.is_whole:
         named = _range(operator, point(attribute, operand))
+        if named is not None and named.is_point:
+            named = turned({attribute.name: named})[attribute.name]
     elif operator[0] not in "<>" and (symbol := _symbol(attribute, operand, is_known)) is not None:
         named = frozenset([symbol])
     if named is None:

@@ -113,6 +113,7 @@ class Solver:
     def __init__(self, cases: Iterable[StoredCase], rules: Iterable[Rule]) -> None:
         self._cases = [case for case in cases if case.solution]
         self._rules = sorted(rules, key=lambda rule: alphabet(rule.name))
+        self._is_small = len(self._cases) * len(self._rules) ** 2 <= _MOST_CHAINING
         self._guide = Guide(self._rules)
         self._scorer = Scorer(self._cases)
         self._resemblance = Resemblance(self._cases)
@@ -199,7 +200,6 @@ class Solver:
 
     def _usability(self, query: Values, demands: Sequence[Demand]) -> Callable[[StoredCase], bool]:
         """Tells whether a case meets the demands, by one firing or by its best chain."""
-        is_small = len(self._cases) * len(self._rules) ** 2 <= _MOST_CHAINING
         changed = {one.attribute for rule in self._rules for one in rule.edits}
         changed |= {one.attribute for rule in self._rules for one in rule.shifts}
         settled = [demand for demand in demands if demand.attribute.name not in changed]
@@ -214,7 +214,7 @@ class Solver:
                 return False
             if self._passes_at_once(case, query, demands):
                 return True
-            if not _RETRIEVAL["guided"] or not (is_small or case.key in nearest_keys()):
+            if not _RETRIEVAL["guided"] or not (self._is_small or case.key in nearest_keys()):
                 return False
             if not _is_allowed(Source(case, 0, ()), query, settled):
                 return False
@@ -237,6 +237,9 @@ class Solver:
             usable = map(self._usability(query, others), self._cases)
             if others and not self._covering(query, others) and not any(usable):
                 conflict = others
+        of_solution = any(demand.attribute.side == "solution" for demand in conflict)
+        if _RETRIEVAL["guided"] and not self._is_small and of_solution:
+            return _unmet(conflict) + " Chains of rules were tried from the nearest cases only."
         return _unmet(conflict)
 
     def _retrieve(self, query: Values, demands: Sequence[Demand]) -> list[Source]:

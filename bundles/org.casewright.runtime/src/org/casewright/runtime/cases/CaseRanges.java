@@ -1,10 +1,8 @@
-package org.casewright.runtime.solve;
+package org.casewright.runtime.cases;
 
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
