@@ -117,7 +117,7 @@ class ComposeCommandTest {
         new MiningPipeline(domain, MiningSettings.DEFAULT.with(MinSupport.parse("10%")))
             .review(Progress.NONE);
     Rule rule = review.rule(0, Progress.NONE).orElseThrow();
-    assertEquals(List.of(new Change.PerUnit("price", 50, "persons")), rule.changes());
+    assertEquals(List.of(new Change.Ratio("price", "persons", 1)), rule.changes());
     assertEquals(
         List.of(rule),
         new KnownKnowledge(domain.with(Knowledge.NONE.withRules(List.of(rule))))

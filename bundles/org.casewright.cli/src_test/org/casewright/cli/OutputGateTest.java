@@ -24,7 +24,7 @@ class OutputGateTest {
       List.of(
           "evaluate stays.cw --folds 2 --report",
           "check stays.cw --junit",
-          "mine stays.cw -o",
+          "mine stays.cw --min-support 20% -o",
           "compose stays.cw --minimal -o");
 
   private Path folder = Path.of("");

@@ -15,9 +15,9 @@ class TimeValuesTest {
   private static final String SHIFTS =
       """
       seen,took
-      2024-03-02 06:15,0:45
-      2024-03-02 11:59,1:10
-      2024-03-02 21:10,2:30
+      2024-03-02 06:15,00:45
+      2024-03-02 11:59,01:10
+      2024-03-02 21:10,02:30
       """;
 
   private Path folder = Path.of("");
