@@ -43,6 +43,18 @@ public final class ObjectQueries {
     queried.origin.conventions();
   }
 
+  /** Whether the user or the cases' numbers say that the comma is the decimal mark. */
+  public boolean hasDecimalComma() {
+    if (options.decimal().isPresent()) {
+      return options.decimal().get() == ',';
+    }
+    return queried
+        .origin
+        .conventions()
+        .filter(one -> one.decimalsOfFile().contains(','))
+        .isPresent();
+  }
+
   /**
    * @param object of maps, lists, texts, numbers, truth values and nulls
    */

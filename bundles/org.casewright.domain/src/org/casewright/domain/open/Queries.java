@@ -132,13 +132,16 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
       names.spellingKeys().forEach(key -> synonyms.put(key, speller.apply(key)));
       synonyms.values().retainAll(concepts);
     }
+    ObjectQueries reader = objectReader(domain);
     return new QuerySpelling(
         symbols,
         synonyms,
         options.missing().stream().sorted().toList(),
         options.notMissing().stream().sorted().toList(),
         options.listSeparator().map(String::valueOf).orElse(ListedMembers.SEPARATORS),
-        options.keepsSpellings());
+        options.keepsSpellings(),
+        reader.hasDecimalComma(),
+        ShortTimeTrials.byAttribute(domain.vocabulary(), reader));
   }
 
   private static Stream<CaseSource> tables(Domain domain) {

@@ -185,11 +185,15 @@ public final class PythonPackage {
     Set<String> asWritten = new TreeSet<>(MissingMarks.AS_WRITTEN);
     spelling.notMissing().forEach(asWritten::remove);
     asWritten.addAll(spelling.missing());
+    Map<String, String> shortTimes = new LinkedHashMap<>();
+    spelling.shortTimes().forEach((attribute, unit) -> shortTimes.put(attribute, unit.name()));
     return Json.object(
         "symbols", spelling.symbols(),
         "concepts", lowered.vocabulary().taxonomy().concepts(),
         "synonyms", spelling.synonyms(),
         "kept", spelling.isKept(),
+        "decimalComma", spelling.hasDecimalComma(),
+        "shortTimes", shortTimes,
         "separators", spelling.separators(),
         "emptySets", new TreeSet<>(ListedMembers.NOTHING),
         "yes", Stream.concat(YesNoSpelling.YES.stream(), YesNoSpelling.TICKS.stream()).toList(),

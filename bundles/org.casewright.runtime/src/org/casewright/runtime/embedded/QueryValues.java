@@ -83,7 +83,7 @@ public final class QueryValues {
     if (known(attribute).has(written)) {
       return PlainValues.fromPlain(attribute, written);
     }
-    String text = CellWords.clean(written);
+    String text = CellWords.unwrapped(CellWords.clean(written));
     return marks.isMissing(text) ? Optional.empty() : readText(attribute, text);
   }
 
@@ -108,7 +108,10 @@ public final class QueryValues {
     if (!isKnown && marks.isMissingQuantity(text)) {
       return Optional.empty();
     }
-    Optional<Value> value = attribute.kind() == Kind.YES_NO ? truth(text) : range(attribute, text);
+    if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
+      return Optional.of(new QuantityTexts(attribute, spelling).read(text));
+    }
+    Optional<Value> value = attribute.kind() == Kind.YES_NO ? truth(text) : levels(attribute, text);
     if (value.isEmpty()) {
       throw new IllegalArgumentException(
           (attribute.name() + " cannot be " + CellWords.quote(text) + ". ")
@@ -149,15 +152,10 @@ public final class QueryValues {
     return YesNoSpelling.isNo(text) ? Optional.of(Symbols.NO) : Optional.empty();
   }
 
-  private Optional<Value> range(Attribute attribute, String text) {
+  private Optional<Value> levels(Attribute attribute, String text) {
     Intervals.Bounds bounds =
-        attribute.kind() == Kind.ORDERED
-            ? level ->
-                known(attribute)
-                    .find(level)
-                    .map(one -> 0.0 + attribute.rank(one))
-                    .orElse(Double.NaN)
-            : attribute::read;
+        level ->
+            known(attribute).find(level).map(one -> 0.0 + attribute.rank(one)).orElse(Double.NaN);
     double point = bounds.read(text);
     return Double.isNaN(point)
         ? Intervals.parse(text, bounds).map(Value.class::cast)

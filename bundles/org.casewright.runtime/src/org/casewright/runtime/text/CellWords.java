@@ -134,4 +134,10 @@ public final class CellWords {
     }
     return true;
   }
+
+  /** Exports write {@code ="007"} so that a spreadsheet keeps the zeros. */
+  public static String unwrapped(String text) {
+    boolean isWrapped = text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1;
+    return isWrapped ? text.substring(2, text.length() - 1).strip() : text;
+  }
 }

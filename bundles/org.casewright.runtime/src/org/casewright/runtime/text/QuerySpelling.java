@@ -12,6 +12,8 @@ import java.util.Map;
  * @param notMissing the usual marks that are values here
  * @param separators the characters that may part the members of a set, the first choice first
  * @param isKept whether symbols stay as they are written
+ * @param hasDecimalComma whether the cases do, so that the point of 1.250 may group thousands
+ * @param shortTimes for each attribute that is a time
  */
 public record QuerySpelling(
     Map<String, List<String>> symbols,
@@ -19,4 +21,6 @@ public record QuerySpelling(
     List<String> missing,
     List<String> notMissing,
     String separators,
-    boolean isKept) {}
+    boolean isKept,
+    boolean hasDecimalComma,
+    Map<String, ShortTimes> shortTimes) {}

@@ -31,7 +31,7 @@ public final class Cells {
     Set<String> levels =
         raw.declared().isPresent() ? new HashSet<>(raw.declared().get().levels()) : Set.of();
     for (int code = 0; code < texts.length; code++) {
-      String text = unwrapped(CellWords.clean(raw.texts().get(code)));
+      String text = CellWords.unwrapped(CellWords.clean(raw.texts().get(code)));
       texts[code] = text;
       // A value that the file declares is one, even if it is spelt NA.
       boolean isLevel =
@@ -118,11 +118,5 @@ public final class Cells {
     return CellWords.quote(texts[code].replace(RawColumn.LIST, ' ').strip())
         + " in column "
         + CellWords.quote(name());
-  }
-
-  /** Exports write {@code ="007"} so that a spreadsheet keeps the zeros. */
-  private static String unwrapped(String text) {
-    boolean isWrapped = text.startsWith("=\"") && text.indexOf('"', 2) == text.length() - 1;
-    return isWrapped ? text.substring(2, text.length() - 1).strip() : text;
   }
 }

@@ -45,7 +45,10 @@ final class TimeCells {
       return !namesHours;
     }
     Cells cases = conventions.ofCases(cells).orElse(cells);
-    if (Collections.disjoint(words, DURATIONS) && !mayBeMinutes(cases, cells)) {
+    // A query that looks like a time of day does not undo the doubt about its cases.
+    if (Collections.disjoint(words, DURATIONS)
+        && !mayBeMinutes(cases)
+        && !mayBeMinutes(cases, cells)) {
       return false;
     }
     if (reading.options().startsWithMinutes().isPresent()) {

@@ -17,6 +17,9 @@ from ._values import ATTRIBUTES, BOUNDS, Attribute, Range, Value, Values, resour
 _SPELLING = resource("spellings.json")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
 _CLOCK = re.compile(r"(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_IN_BRACKETS = re.compile(r"\([\d.]*,[\d.,]*\)")
+_EXAMPLES = {"date": "2024-03-31", "time": "0:03:45", "timestamp": "2024-03-31T21:15"}
 _IDENTIFIER = re.compile(r"(?i:(^|[\W_])id)$|[a-z]I[dD]$")
 _MILLIS_AN_HOUR = 3_600_000
 
@@ -126,19 +129,33 @@ def _value(attribute: Attribute, plain: Any) -> Value | None:
     if isinstance(plain, Mapping):
         return attribute.read(plain) if is_ranged else None
     if isinstance(plain, Iterable) and not isinstance(plain, str) and not is_ranged:
-        return _symbols(attribute, map(str, plain))
-    if attribute.kind in ("number", "date") and type(plain) in (int, float):
+        return _symbols(attribute, (_text(attribute, member) for member in plain))
+    if attribute.kind == "number" and type(plain) in (int, float):
         return attribute.read(plain)
     if attribute.notation == "time" and isinstance(plain, timedelta):
         return Range.exactly(round(plain.total_seconds() * 1000) / _MILLIS_AN_HOUR)
-    return _of_text(attribute, str(plain).lower() if isinstance(plain, bool) else str(plain))
+    text = _text(attribute, plain)
+    return _of_text(attribute, text.lower() if isinstance(plain, bool) else text)
+
+
+def _text(attribute: Attribute, plain: Any) -> str:
+    """A number has lost the zeros that tell the code 250.10 from 250.1, or 007 from 7."""
+    if type(plain) in (int, float):
+        codes = _codes(attribute).get(plain, [])
+        if codes and codes != [known_name(attribute, str(plain))]:
+            raise _refusal(attribute, plain, f"Give the code as a text: {' or '.join(codes)}.")
+    return str(plain)
+
+
+def _refusal(attribute: Attribute, plain: Any, remedy: str) -> ValueError:
+    return ValueError(f"{attribute.name} cannot be {plain!r}. {remedy}")
 
 
 @lru_cache(maxsize=100_000)
 def _of_text(attribute: Attribute, written: str) -> Value | None:
     if written in _known(attribute)[0]:
         return attribute.read(written)
-    text = _clean(written)
+    text = re.sub(r'^="([^"]*)"$', r"\1", _clean(written)).strip()
     if not text or _is_mark(text, "missing"):
         return None
     is_known = known_name(attribute, text) is not None
@@ -148,14 +165,47 @@ def _of_text(attribute: Attribute, written: str) -> Value | None:
         return _symbols(attribute, [text]) if is_known or not _is_mark(text, "dashes") else None
     if not is_known and (_is_mark(text, "dashes") or _is_mark(text, "missingQuantities")):
         return None
+    if attribute.kind in ("number", "date"):
+        return _quantity(attribute, text)
     value: Value | None = _range(text, lambda bound: point(attribute, bound))
     if attribute.kind == "yes_no":
         value = frozenset(one for one in ("yes", "no") if _value_key(text) in _SPELLING[one])
-    if not value and attribute.kind in ("number", "date"):
-        raise ValueError(f"{attribute.name} cannot be {text!r}")
     if not value:
         warnings.warn(f"{attribute.name} cannot be {text!r}, so it is unknown", stacklevel=2)
     return value or None
+
+
+def _quantity(attribute: Attribute, text: str) -> Range:
+    """A text that a query file could mean in another way is refused."""
+    example = _EXAMPLES.get("date" if attribute.kind == "date" else attribute.notation)
+    if example is None and _IN_BRACKETS.fullmatch(text):
+        remedy = "It may be a negative amount. Write an interval like (4, 5)."
+        raise _refusal(attribute, text, remedy)
+    bound = _number if example is None else _time if attribute.notation == "time" else point
+    if (value := _range(text, lambda part: bound(attribute, part))) is None:
+        example = example or "1234.5, as a bare number in the cases' unit"
+        raise _refusal(attribute, text, f"Write it like {example}.")
+    return value
+
+
+def _number(attribute: Attribute, text: str) -> float:
+    if (grouped := _GROUPED.fullmatch(text)) and (_SPELLING["decimalComma"] or grouped[1] == ","):
+        doubt = "Its mark may start decimals or group thousands."
+        raise _refusal(attribute, text, f"{doubt} Leave the mark out, or add a 0 at the end.")
+    if abs(value := point(attribute, text.replace(",", "."))) > 1e100:
+        raise _refusal(attribute, text, "It is beyond 1e100 in size.")
+    return value
+
+
+def _time(attribute: Attribute, text: str) -> float:
+    if (clock := _CLOCK.fullmatch(text)) is None:
+        return math.nan
+    hours = point(attribute, text)
+    unit = "HOURS" if clock[4] else _SPELLING["shortTimes"][attribute.name]
+    if unit == "OPEN" or unit == "TIMES_OF_DAY" and hours > 24:
+        remedy = "It may start with hours or minutes. Give hours, minutes and seconds."
+        raise _refusal(attribute, text, remedy)
+    return round(hours * _MILLIS_AN_HOUR / 60) / _MILLIS_AN_HOUR if unit == "MINUTES" else hours
 
 
 def _is_mark(text: str, kind: str) -> bool:
@@ -265,6 +315,15 @@ def _known(attribute: Attribute) -> tuple[frozenset[str], dict[str, str | None]]
     for name in names:
         by_key[_symbol_key(name)] = None if _symbol_key(name) in by_key else name
     return frozenset(names), by_key
+
+
+@cache
+def _codes(attribute: Attribute) -> dict[float, list[str]]:
+    """Its names that look like numbers, by their value."""
+    codes: dict[float, list[str]] = {}
+    for name in sorted(filter(_NUMBER.fullmatch, _known(attribute)[0])):
+        codes.setdefault(int(name) if name.isdecimal() else float(name), []).append(name)
+    return codes
 
 
 def known_name(attribute: Attribute, text: str) -> str | None:
