@@ -6,12 +6,12 @@ import java.util.stream.IntStream;
 import org.casewright.discovery.settings.MiningSettings.Around;
 import org.casewright.discovery.settings.MiningSettings.CaseFilter;
 import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.demands.Demand;
-import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.similarity.Neighbour;
 import org.casewright.runtime.similarity.Neighbours;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -26,7 +26,7 @@ public final class CaseSelection {
   public static Domain select(Domain domain, CaseFilter filter) {
     Domain selected = domain;
     if (!filter.where().isEmpty() || !filter.without().isEmpty()) {
-      selected = domain.select(matching(domain.cases(), filter));
+      selected = domain.select(matching(domain, filter));
     }
     if (filter.around().isPresent()) {
       Around around = filter.around().get();
@@ -56,7 +56,8 @@ public final class CaseSelection {
     }
   }
 
-  private static int[] matching(CaseBase cases, CaseFilter filter) {
+  private static int[] matching(Domain domain, CaseFilter filter) {
+    CaseBase cases = domain.cases();
     Set<String> without = Set.copyOf(filter.without());
     for (String name : filter.without()) {
       if (!cases.ids().contains(name)) {
@@ -69,7 +70,7 @@ public final class CaseSelection {
     }
     IntStream rows =
         IntStream.range(0, cases.size()).filter(row -> !without.contains(cases.id(row)));
-    for (Demand demand : new DemandReader(cases, List.of()).read(filter.where(), Place.NOWHERE)) {
+    for (Demand demand : Queries.demandReader(domain).read(filter.where(), Place.NOWHERE)) {
       rows = rows.filter(demand.on(cases));
     }
     return rows.toArray();

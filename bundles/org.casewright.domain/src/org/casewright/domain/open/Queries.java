@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.QuerySpelling;
+import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
@@ -101,7 +103,13 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
   }
 
   public static DemandReader demandReader(Domain domain) {
-    return new DemandReader(domain.cases(), domain.knowledge().rules());
+    Map<String, ShortTimes> units = new ConcurrentHashMap<>();
+    return new DemandReader(
+        domain.cases(),
+        domain.knowledge().rules(),
+        name ->
+            units.computeIfAbsent(name, one -> ShortTimeTrials.of(one, objectReader(domain)))
+                == ShortTimes.MINUTES);
   }
 
   /** For work that knows no demands. It refuses a query that has any. */

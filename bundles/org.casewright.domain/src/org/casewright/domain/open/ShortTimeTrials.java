@@ -28,7 +28,7 @@ final class ShortTimeTrials {
     return units;
   }
 
-  private static ShortTimes of(String name, ObjectQueries reader) {
+  static ShortTimes of(String name, ObjectQueries reader) {
     Set<ShortTimes> withinDay =
         Stream.of("0:01", "06:00", "24:00")
             .flatMap(text -> unit(name, text, reader).stream())

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.runtime.InputException;
@@ -19,9 +20,11 @@ import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.text.KnownSpellings;
+import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.words.PhraseIndex;
@@ -40,16 +43,24 @@ public final class DemandReader {
   private final CaseBase cases;
   private final CaseRanges ranges;
   private final List<Rule> rules;
+  private final Predicate<String> startsWithMinutes;
   private final List<Attribute> longestFirst;
   private final Map<String, KnownSymbols> symbols = new ConcurrentHashMap<>();
   private final Map<String, PhraseIndex> indexes = new ConcurrentHashMap<>();
 
   private record KnownSymbols(Set<String> names, KnownSpellings spellings) {}
 
+  /** Takes a time like 3:45 for hours and minutes. */
+  public DemandReader(CaseBase cases, List<Rule> rules) {
+    this(cases, rules, name -> false);
+  }
+
   /**
    * @param rules which may give a solution symbols that no case has
+   * @param startsWithMinutes whether a time like 3:45 does, for the attribute of this name
    */
-  public DemandReader(CaseBase cases, List<Rule> rules) {
+  public DemandReader(CaseBase cases, List<Rule> rules, Predicate<String> startsWithMinutes) {
+    this.startsWithMinutes = startsWithMinutes;
     this.cases = cases;
     this.ranges = new CaseRanges(cases);
     this.rules = rules;
@@ -179,6 +190,11 @@ public final class DemandReader {
   private double point(Attribute attribute, String text, Written written) {
     if (attribute.kind() == Kind.ORDERED) {
       return attribute.rank(symbol(attribute, text, written));
+    }
+    if (attribute.notation() == Notation.TIME
+        && ShortTimes.isShort(text)
+        && startsWithMinutes.test(attribute.name())) {
+      return ShortTimes.MINUTES.hours(text);
     }
     double point = attribute.read(text);
     if (Double.isNaN(point)) {

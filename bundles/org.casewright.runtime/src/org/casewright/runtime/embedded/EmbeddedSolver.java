@@ -19,6 +19,7 @@ import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.Match;
 import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.solve.Solver;
+import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Description;
 
 /** Answers as {@code solve} does, from one state of an export's cases. Safe for any thread. */
@@ -30,12 +31,15 @@ public final class EmbeddedSolver {
   private final DemandReader demandReader;
 
   private EmbeddedSolver(
-      CaseReasoner reasoner, AnswerCalibration calibration, OptionalDouble threshold) {
+      CaseReasoner reasoner,
+      AnswerCalibration calibration,
+      DemandReader demandReader,
+      OptionalDouble threshold) {
     this.reasoner = reasoner;
     this.calibration = calibration;
+    this.demandReader = demandReader;
     qualifier = new Qualifier(reasoner.solver(), calibration, threshold);
     words = new AnswerWords(reasoner.solver());
-    demandReader = new DemandReader(reasoner.solver().cases(), reasoner.solver().rules().rules());
   }
 
   public static EmbeddedSolver of(ExportedKnowledge knowledge, RuleSet rules, UnpackedCases given) {
@@ -45,11 +49,15 @@ public final class EmbeddedSolver {
     return new EmbeddedSolver(
         new CaseReasoner(solver, knowledge.ontology(), knowledge.assumedClasses(), Place.NOWHERE),
         knowledge.calibration(),
+        new DemandReader(
+            solver.cases(),
+            rules.rules(),
+            name -> knowledge.shortTimes().get(name) == ShortTimes.MINUTES),
         OptionalDouble.empty());
   }
 
   public EmbeddedSolver withThreshold(double similarity) {
-    return new EmbeddedSolver(reasoner, calibration, OptionalDouble.of(similarity));
+    return new EmbeddedSolver(reasoner, calibration, demandReader, OptionalDouble.of(similarity));
   }
 
   public Similarity similarity() {

@@ -1,10 +1,12 @@
 package org.casewright.runtime.embedded;
 
 import java.util.List;
+import java.util.Map;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.inference.CompiledEntailment;
 import org.casewright.runtime.limits.AnswerCalibration;
 import org.casewright.runtime.similarity.Retrieval;
+import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -20,7 +22,8 @@ public record ExportedKnowledge(
     AnswerCalibration calibration,
     List<Description> expected,
     Retrieval retrieval,
-    List<String> assumedClasses) {
+    List<String> assumedClasses,
+    Map<String, ShortTimes> shortTimes) {
 
   /** Reads the resources beside the class. */
   public static ExportedKnowledge read(
@@ -31,7 +34,8 @@ public record ExportedKnowledge(
         LimitResources.calibration(neighbour),
         LimitResources.expected(neighbour, vocabulary),
         retrieval,
-        assumedClasses);
+        assumedClasses,
+        SpellingResource.read(neighbour).shortTimes());
   }
 
   /** A case, with what the ontology entails of its problem. */

@@ -19,8 +19,6 @@ import org.casewright.runtime.vocabulary.Range;
 final class QuantityTexts {
   private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}([.,])\\d{3}");
   private static final Pattern IN_BRACKETS = Pattern.compile("\\([\\d.]*,[\\d.,]*\\)");
-  private static final Pattern TWO_PARTS = Pattern.compile("-?\\d+:[0-5]\\d");
-  private static final int HOURS_A_DAY = 24;
 
   private final Attribute attribute;
   private final QuerySpelling spelling;
@@ -47,10 +45,9 @@ final class QuantityTexts {
     if (attribute.isPlainNumber()) {
       return number(text);
     }
-    double value = attribute.read(text);
-    return attribute.notation() == Notation.TIME && TWO_PARTS.matcher(text).matches()
-        ? shortTime(text, value)
-        : value;
+    return attribute.notation() == Notation.TIME && ShortTimes.isShort(text)
+        ? shortTime(text)
+        : attribute.read(text);
   }
 
   private double number(String text) {
@@ -67,14 +64,13 @@ final class QuantityTexts {
     return value;
   }
 
-  private double shortTime(String text, double hours) {
-    ShortTimes unit = spelling.shortTimes().getOrDefault(attribute.name(), ShortTimes.OPEN);
-    if (unit == ShortTimes.OPEN || unit == ShortTimes.TIMES_OF_DAY && hours > HOURS_A_DAY) {
+  private double shortTime(String text) {
+    double hours =
+        spelling.shortTimes().getOrDefault(attribute.name(), ShortTimes.OPEN).hours(text);
+    if (Double.isNaN(hours)) {
       throw refusal(text, "It may start with hours or minutes. Give hours, minutes and seconds.");
     }
-    return unit == ShortTimes.MINUTES
-        ? Notation.TIME.ofMillis(hours * Notation.MILLIS_AN_HOUR / 60)
-        : hours;
+    return hours;
   }
 
   private String example() {

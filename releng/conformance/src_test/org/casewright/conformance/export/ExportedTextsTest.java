@@ -18,7 +18,10 @@ import org.casewright.domain.open.Queries;
 import org.casewright.engine.export.Exporter;
 import org.casewright.export.ExportOptions;
 import org.casewright.export.Target;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.demands.Demand;
+import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.embedded.QueryValues;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Notation;
@@ -74,6 +77,13 @@ class ExportedTextsTest {
   void textsFollowTheCasesOrAreRefused() throws Exception {
     Domain domain = open(CASES, Map.of("short-times", "minutes"));
     assertReadings(domain, READINGS);
+    DemandReader demands = Queries.demandReader(domain);
+    Demand quick = demands.read(List.of("rest < 3:00"), Place.NOWHERE).get(0);
+    assertEquals(
+        2,
+        domain.cases().cases().stream()
+            .filter(one -> quick.isMetBy(one.values(), domain.vocabulary().taxonomy()))
+            .count());
     Files.writeString(
         export(domain, Target.JAVA).resolve("src/main/java/sample/Read.java"),
         """
@@ -81,6 +91,10 @@ class ExportedTextsTest {
 
         public final class Read {
           private Read() {}
+
+          public static int admitted(String demand) {
+            return new Reasoner().nearest(Problem.empty().withLoad(2), 3, demand).size();
+          }
 
           public static String shown(String name, String text) {
             var attribute = Attributes.VOCABULARY.attribute(name);
@@ -94,6 +108,7 @@ class ExportedTextsTest {
         """);
     Path java = folder.resolve(Target.JAVA.word());
     try (JavaProject project = new JavaProject(java, java.toString())) {
+      assertEquals("2", project.call("sample.Read", "admitted", "rest < 3:00"));
       for (String line : READINGS.lines().toList()) {
         String[] cells = line.split(";");
         assertEquals(cells[2], project.call("sample.Read", "shown", cells[0], cells[1]), line);
@@ -102,15 +117,18 @@ class ExportedTextsTest {
     String messages =
         python(
             """
-            from runs_rules import read
-            for wrong in [{"icd9": 250.10}, {"icd9": 7}, {"seen": 45306}, {"load": "1.250"}]:
+            from runs_rules import nearest, read
+            assert len(nearest({"load": 2}, 3, "rest < 3:00")) == 2
+            codes = [{"icd9": 250.10}, {"icd9": 7}]
+            for wrong in [*codes, {"seen": 45306}, {"load": "1.250"}, {"load": float("inf")}]:
                 try:
                     raise AssertionError(read(wrong, "problem"))
                 except ValueError as error:
                     print(error)
             assert read({"seen": 20311224}, "problem") == read({"seen": "2031-12-24"}, "problem")
             """);
-    for (String cause : List.of("250.1 or 250.10", "text: 007", "2024-03-31", "thousands")) {
+    for (String cause :
+        List.of("250.1 or 250.10", "text: 007", "2024-03-31", "thousands", "1e100")) {
       assertTrue(messages.contains(cause), messages);
     }
   }

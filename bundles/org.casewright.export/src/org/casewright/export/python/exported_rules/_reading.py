@@ -131,7 +131,7 @@ def _value(attribute: Attribute, plain: Any) -> Value | None:
     if isinstance(plain, Iterable) and not isinstance(plain, str) and not is_ranged:
         return _symbols(attribute, (_text(attribute, member) for member in plain))
     if attribute.kind == "number" and type(plain) in (int, float):
-        return attribute.read(plain)
+        return Range.exactly(_bounded(attribute, plain))
     if attribute.notation == "time" and isinstance(plain, timedelta):
         return Range.exactly(round(plain.total_seconds() * 1000) / _MILLIS_AN_HOUR)
     text = _text(attribute, plain)
@@ -192,9 +192,13 @@ def _number(attribute: Attribute, text: str) -> float:
     if (grouped := _GROUPED.fullmatch(text)) and (_SPELLING["decimalComma"] or grouped[1] == ","):
         doubt = "Its mark may start decimals or group thousands."
         raise _refusal(attribute, text, f"{doubt} Leave the mark out, or add a 0 at the end.")
-    if abs(value := point(attribute, text.replace(",", "."))) > 1e100:
-        raise _refusal(attribute, text, "It is beyond 1e100 in size.")
-    return value
+    return _bounded(attribute, point(attribute, text.replace(",", ".")))
+
+
+def _bounded(attribute: Attribute, number: float) -> float:
+    if abs(number) > 1e100:
+        raise _refusal(attribute, number, "It is beyond 1e100 in size.")
+    return float(number)
 
 
 def _time(attribute: Attribute, text: str) -> float:
@@ -205,7 +209,7 @@ def _time(attribute: Attribute, text: str) -> float:
     if unit == "OPEN" or unit == "TIMES_OF_DAY" and hours > 24:
         remedy = "It may start with hours or minutes. Give hours, minutes and seconds."
         raise _refusal(attribute, text, remedy)
-    return round(hours * _MILLIS_AN_HOUR / 60) / _MILLIS_AN_HOUR if unit == "MINUTES" else hours
+    return hours
 
 
 def _is_mark(text: str, kind: str) -> bool:
@@ -292,6 +296,8 @@ def point(attribute: Attribute, text: str) -> float:
         return math.nan if level is None else attribute.levels.index(level)
     if attribute.notation == "time" and (clock := _CLOCK.fullmatch(text)):
         seconds = int(clock[2]) * 3600 + int(clock[3]) * 60 + float(clock[4] or 0)
+        if not clock[4] and _SPELLING["shortTimes"][attribute.name] == "MINUTES":
+            seconds /= 60
         return round(-1000 * seconds if clock[1] else 1000 * seconds) / _MILLIS_AN_HOUR
     if attribute.kind != "date" and attribute.notation != "timestamp":
         return float(text) if _NUMBER.fullmatch(text) else math.nan
