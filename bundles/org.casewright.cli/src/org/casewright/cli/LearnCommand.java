@@ -53,7 +53,7 @@ final class LearnCommand extends Command {
             new LearnOptions(
                 mostRules.get().orElse(LearnOptions.DEFAULT.mostRules()), afresh.get()),
             console.progress());
-    DomainFiles.saveLearned(result.domain(), output.get());
+    DomainFiles.saveLearned(result.domain(), result.setAside(), output.get());
     console.report(result.diagnostics());
     if (format.get() != Format.TEXT || !result.learnedRules().isEmpty()) {
       console.print(result.table(), format.get());

@@ -57,6 +57,26 @@ class LearnCommandTest {
   }
 
   @Test
+  void aCaseWithAStrayNumberIsNotRetrievedUntilItIsConfirmed() throws IOException {
+    Path table = table();
+    Files.writeString(table, Files.readString(table).stripTrailing() + "\n3,3,winter,9000000\n");
+    Path rules = folder.resolve("rules.cw");
+    Path queries =
+        Files.writeString(folder.resolve("queries.csv"), "guests,nights,season\n3,3,winter\n");
+    Call.of("learn", table, "--solution", "price", "-o", rules);
+    String text = Files.readString(rules);
+    String answer = Call.of("solve", rules, "--queries", queries, "--explain").out();
+    assertTrue(answer.contains("price = 90") && !answer.contains("9000000"), answer);
+    Call.of("learn", rules, "-o", rules);
+    assertEquals(text, Files.readString(rules));
+
+    Files.writeString(rules, text.replace("set-aside", "confirm"));
+    Call.of("learn", rules, "-o", rules);
+    assertTrue(
+        Call.of("solve", rules, "--queries", queries, "--explain").out().contains("9000000"));
+  }
+
+  @Test
   void refusesWhatItCannotLearnFromOrWriteTo() throws IOException {
     Path table = table();
     String before = Files.readString(table);

@@ -72,15 +72,23 @@ public final class DomainFiles {
   }
 
   /** Writes a new file that stands alone, or replaces only what was learned in an existing one. */
-  public static void saveLearned(Domain learned, Path file) {
-    EditLock.run(file, () -> AtomicFile.writeString(file, withLearned(learned, file)));
+  public static void saveLearned(Domain learned, List<CaseDecision> decisions, Path file) {
+    edit(file, text -> withLearned(text, file, learned, decisions));
   }
 
-  /** The text that {@link #saveLearned} would write. */
-  public static String withLearned(Domain learned, Path file) {
-    return hasText(file)
-        ? Relearning.apply(Parsed.read(file), learned)
-        : DomainText.of(learned, file);
+  /** What {@link #saveLearned} makes of a file's text, for a file that is open in an editor. */
+  public static String withLearned(
+      String text, Path file, Domain learned, List<CaseDecision> decisions) {
+    String edited =
+        text.isEmpty()
+            ? DomainText.of(learned, file)
+            : Relearning.apply(Parsed.of(file, text), learned);
+    return decisions.isEmpty() ? edited : appended(edited, file, printed(decisions, learned));
+  }
+
+  private static String printed(List<CaseDecision> decisions, Domain domain) {
+    return String.join(
+        "\n", decisions.stream().map(new Printer(domain.vocabulary())::decision).toList());
   }
 
   /**
@@ -110,8 +118,7 @@ public final class DomainFiles {
    */
   public static void record(
       Domain domain, Path file, List<CaseDecision> decisions, Progress progress) {
-    Printer printer = new Printer(domain.vocabulary());
-    String printed = String.join("\n", decisions.stream().map(printer::decision).toList());
+    String printed = printed(decisions, domain);
     edit(
         file,
         text -> {
@@ -185,9 +192,5 @@ public final class DomainFiles {
     file.declarations(PartitionDecl.class)
         .forEach(one -> titles.add("partition " + Quoting.quote(Report.text(one.getTitle()))));
     return titles;
-  }
-
-  private static boolean hasText(Path file) {
-    return Files.isRegularFile(file) && file.toFile().length() > 0;
   }
 }

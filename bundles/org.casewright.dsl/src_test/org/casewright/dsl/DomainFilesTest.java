@@ -63,15 +63,15 @@ class DomainFilesTest {
   void aLearnedFileStandsAloneAndIsTheSameWhenLearnedAgain() throws IOException {
     Path file = folder.resolve("out/rules.cw");
     Domain learned = learned(table(), "first", 2);
-    DomainFiles.saveLearned(learned, file);
+    DomainFiles.saveLearned(learned, List.of(), file);
     String text = Files.readString(file);
     assertTrue(text.contains("cases from \"../data/prices.csv\" solution price"), text);
     assertEquals(learned.knowledge().rules(), SampleFiles.open(file).knowledge().rules());
-    assertEquals(text, DomainFiles.withLearned(learned, file));
+    assertEquals(text, DomainFiles.withLearned(text, file, learned, List.of()));
   }
 
   @Test
-  void learningAgainReplacesOnlyWhatWasLearned() {
+  void learningAgainReplacesOnlyWhatWasLearned() throws IOException {
     Path file =
         SampleFiles.write(
             folder,
@@ -106,7 +106,8 @@ class DomainFilesTest {
 
         rule accepted {then increase price by 1}
         """,
-        DomainFiles.withLearned(learned(table(), "fresh", 4), file));
+        DomainFiles.withLearned(
+            Files.readString(file), file, learned(table(), "fresh", 4), List.of()));
   }
 
   @Test
@@ -117,7 +118,8 @@ class DomainFilesTest {
     assertEquals(
         "learned-step",
         assertThrows(
-                InputException.class, () -> DomainFiles.saveLearned(learned(table(), "a", 1), file))
+                InputException.class,
+                () -> DomainFiles.saveLearned(learned(table(), "a", 1), List.of(), file))
             .diagnostics()
             .get(0)
             .code());

@@ -2,6 +2,8 @@ package org.casewright.checking.audit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
@@ -23,5 +25,14 @@ public record StrayValue(int row, Attribute attribute, double value) {
               });
     }
     return strays;
+  }
+
+  /** The cases that have none of these values. */
+  public static CaseBase without(List<StrayValue> strays, CaseBase cases) {
+    Set<Integer> rows = strays.stream().map(StrayValue::row).collect(Collectors.toSet());
+    return rows.isEmpty()
+        ? cases
+        : cases.select(
+            IntStream.range(0, cases.size()).filter(row -> !rows.contains(row)).toArray());
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.casewright.checking.audit.StrayValue;
 import org.casewright.core.pairs.EqualCases;
 import org.casewright.core.properties.TextWeights;
 import org.casewright.core.sampling.Folds;
@@ -110,8 +111,9 @@ public final class CrossValidation {
         effects);
   }
 
-  private FoldOutcome run(int fold, CaseBase training, CaseBase tested) {
-    LearningOutcome outcome = teacher.apply(training);
+  private FoldOutcome run(int fold, CaseBase given, CaseBase tested) {
+    LearningOutcome outcome = teacher.apply(given);
+    CaseBase training = StrayValue.without(outcome.strays(), given);
     Learned adapting = outcome.adapting();
     CaseBase weighted = training.withVocabulary(adapting.vocabulary());
     Solver withRules = new Solver(weighted, adapting.rules(), adapting.retrieval());

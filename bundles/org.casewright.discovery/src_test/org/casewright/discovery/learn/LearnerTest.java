@@ -305,7 +305,7 @@ class LearnerTest {
             20);
     assertEquals(List.of(200), outcome.strays().stream().map(StrayValue::row).toList());
     assertEquals(clean, outcome.adapting().rules().stream().map(Rule::changes).toList());
-    assertEquals(Retrieval.Average.MEDIAN, outcome.adapting().retrieval().average());
+    assertEquals(Trips.learn(cases, 20).adapting().retrieval(), outcome.adapting().retrieval());
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.casewright.checking.gain.Gain;
 import org.casewright.domain.Domain;
+import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
@@ -15,6 +16,7 @@ import org.casewright.runtime.rules.Rule;
  * What learning made of a domain.
  *
  * @param domain with its learned weights, similarities, retrieval and rules replaced
+ * @param setAside the decisions that keep cases with a stray number from being retrieved
  * @param cases how many it was learned from
  * @param gains by name, what each learned rule does to the held-out answers
  * @param isKept whether what was learned before has stayed
@@ -22,6 +24,7 @@ import org.casewright.runtime.rules.Rule;
  */
 public record LearnResult(
     Domain domain,
+    List<CaseDecision> setAside,
     int cases,
     Map<String, Gain> gains,
     boolean isKept,

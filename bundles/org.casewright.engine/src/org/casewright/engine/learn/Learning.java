@@ -2,6 +2,7 @@ package org.casewright.engine.learn;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.checking.audit.Audit;
@@ -13,6 +14,8 @@ import org.casewright.discovery.learn.LearningOutcome;
 import org.casewright.discovery.learn.Relearned;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
+import org.casewright.domain.decisions.CaseDecision;
+import org.casewright.domain.decisions.DecisionLog;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
@@ -41,7 +44,8 @@ public final class Learning {
     Knowledge given = domain.knowledge();
     EarlierKnowledge earlier =
         new EarlierKnowledge(
-            cases, new Learned(cases.vocabulary(), given.retrieval(), given.rules()));
+            StrayValue.without(outcome.strays(), cases),
+            new Learned(cases.vocabulary(), given.retrieval(), given.rules()));
     Optional<Relearned> relearned = Optional.empty();
     if (!options.afresh()
         && earlier.exists()
@@ -59,20 +63,16 @@ public final class Learning {
                   + Numbers.count(domain.cases().size() - cases.size(), "case")
                   + " without a solution."));
     }
-    for (StrayValue stray : outcome.strays()) {
-      notes.add(
-          Diagnostic.warning(
-              "case-set-aside",
-              place,
-              "Nothing was learned from the case "
-                  + cases.id(stray.row())
-                  + ", whose "
-                  + stray.attribute().name()
-                  + " of "
-                  + stray.attribute().show(stray.value())
-                  + " lies far from all others.",
-              "It can still be retrieved, so correct the value if it is wrong, and else confirm the case with casewright audit."));
-    }
+    outcome.strays().forEach(stray -> notes.add(warning(stray, cases, place)));
+    List<String> strayCases =
+        outcome.strays().stream().map(stray -> cases.id(stray.row())).toList();
+    List<CaseDecision> setAside =
+        DecisionLog.draft(
+            domain,
+            CaseDecision.Action.SET_ASIDE,
+            strayCases,
+            Map.of(),
+            "Learning found a number in it that lies far from all others.");
     notes.addAll(Audit.mentionOfGrave(domain, progress));
     if (!outcome.passedOver().isEmpty()) {
       notes.add(
@@ -98,10 +98,25 @@ public final class Learning {
     relearned.ifPresent(again -> notes.addAll(changes(again, given, place)));
     return new LearnResult(
         domain.with(learned.vocabulary()).with(knowledge),
-        cases.size(),
+        setAside,
+        cases.size() - setAside.size(),
         outcome.gains(),
         relearned.filter(Relearned::isKept).isPresent(),
         notes);
+  }
+
+  private static Diagnostic warning(StrayValue stray, CaseBase cases, Place place) {
+    return Diagnostic.warning(
+        "case-set-aside",
+        place,
+        "The case "
+            + cases.id(stray.row())
+            + " is set aside, since its "
+            + stray.attribute().name()
+            + " of "
+            + stray.attribute().show(stray.value())
+            + " lies far from all others.",
+        "Correct the value if it is wrong. If it is right, change set-aside to confirm in the learned file, and learn again.");
   }
 
   private static List<Diagnostic> changes(Relearned again, Knowledge earlier, Place place) {

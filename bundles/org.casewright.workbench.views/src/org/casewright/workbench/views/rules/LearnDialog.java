@@ -6,9 +6,7 @@ import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
-import org.casewright.dsl.edit.Relearning;
-import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.syntax.Parsed;
+import org.casewright.dsl.DomainFiles;
 import org.casewright.engine.learn.LearnOptions;
 import org.casewright.engine.learn.LearnResult;
 import org.casewright.engine.learn.Learning;
@@ -87,10 +85,7 @@ final class LearnDialog extends BackgroundDialog {
         Writing.change(
             file,
             result.summary() + " Wrote",
-            text ->
-                text.isEmpty()
-                    ? DomainText.of(result.domain(), file)
-                    : Relearning.apply(Parsed.of(file, text), result.domain()));
+            text -> DomainFiles.withLearned(text, file, result.domain(), result.setAside()));
     return new LearnPreview(sentence, result.diagnostics());
   }
 
