@@ -87,7 +87,7 @@ public final class CaseCompletion implements Entailment, ConceptNames {
         known.orElseGet(
             () -> {
               Description described = parts.describe(problem);
-              List<Prover.Question> asked = questions.about(described);
+              List<Prover.ClassQuestion> asked = questions.about(described);
               return conclude(described, asked, theory.prover().answer(asked, progress.silent()))
                   .map(whole -> withinVocabulary(whole, problem));
             });
@@ -134,8 +134,8 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   /** Empty if any of the problem's questions is about an unsatisfiable concept. */
   Optional<Description> conclude(
       Description problem,
-      List<Prover.Question> asked,
-      Map<Prover.Question, Optional<Set<EntailedFact>>> answers) {
+      List<Prover.ClassQuestion> asked,
+      Map<Prover.ClassQuestion, Optional<Set<EntailedFact>>> answers) {
     return asked.stream().map(answers::get).anyMatch(Optional::isEmpty)
         ? Optional.empty()
         : Optional.of(

@@ -105,7 +105,7 @@ public final class CompletedCases {
   private CaseBase complete(Progress progress) {
     Map<List<Object>, Integer> indexOf = new HashMap<>();
     List<Description> distinct = new ArrayList<>();
-    List<List<Prover.Question>> asked = new ArrayList<>();
+    List<List<Prover.ClassQuestion>> asked = new ArrayList<>();
     int[] indexOfRow = new int[stated.size()];
     for (int row = 0; row < indexOfRow.length; row++) {
       progress.checkCancelled();
@@ -123,7 +123,7 @@ public final class CompletedCases {
                 return distinct.size() - 1;
               });
     }
-    Map<Prover.Question, Optional<Set<EntailedFact>>> answers =
+    Map<Prover.ClassQuestion, Optional<Set<EntailedFact>>> answers =
         naming
             .theory
             .prover()

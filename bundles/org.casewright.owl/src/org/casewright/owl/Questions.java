@@ -41,7 +41,7 @@ final class Questions {
   /** The paths to objects that no attribute goes on from. */
   private final Set<List<OWLProperty>> ends = new HashSet<>();
 
-  private final Map<Description, Prover.Question> asked = new ConcurrentHashMap<>();
+  private final Map<Description, Prover.ClassQuestion> asked = new ConcurrentHashMap<>();
 
   Questions(Naming naming, ObjectRoles roles) {
     this.naming = naming;
@@ -69,11 +69,11 @@ final class Questions {
     return bearing.containsKey(attribute.name());
   }
 
-  Prover.Question about(OWLClassExpression concept) {
-    return new Prover.Question(concept, paths);
+  Prover.ClassQuestion about(OWLClassExpression concept) {
+    return new Prover.ClassQuestion(concept, paths);
   }
 
-  List<Prover.Question> about(Description problem) {
+  List<Prover.ClassQuestion> about(Description problem) {
     if (asked.size() > MOST_REMEMBERED) {
       asked.clear();
     }

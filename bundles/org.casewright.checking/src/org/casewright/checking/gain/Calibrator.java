@@ -64,7 +64,7 @@ public final class Calibrator {
     AnswerCalibration whole = fit(solver, observe(solver, progress));
     NavigableMap<Double, AnswerCalibration> partial = new TreeMap<>();
     if (leastStated < 1) {
-      PartialQueries queries = new PartialQueries(solver);
+      PartialProblems queries = new PartialProblems(solver);
       EqualCases problems = EqualCases.inProblem(solver.cases());
       double[] edges = queries.edges();
       for (int band = 1; band < edges.length; band++) {
@@ -84,7 +84,7 @@ public final class Calibrator {
 
   private static Map<String, List<Observation>> observe(
       Solver solver,
-      PartialQueries queries,
+      PartialProblems queries,
       EqualCases problems,
       double low,
       double high,

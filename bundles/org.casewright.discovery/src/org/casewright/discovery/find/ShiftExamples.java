@@ -24,7 +24,7 @@ final class ShiftExamples {
   private final CaseBase cases;
 
   /** Two values of an attribute, and the factor or the amount on the way between them. */
-  private record Stretch(String from, String to, double size) {}
+  private record ValueStretch(String from, String to, double size) {}
 
   ShiftExamples(CaseBase cases) {
     this.cases = cases;
@@ -34,7 +34,7 @@ final class ShiftExamples {
   String trend(Change change) {
     Attribute by = cases.vocabulary().attribute(Shift.by(change).orElseThrow());
     List<String> parts = new ArrayList<>();
-    for (Stretch stretch : stretches(change, by)) {
+    for (ValueStretch stretch : stretches(change, by)) {
       parts.add(
           size(change, stretch.size())
               + (parts.isEmpty() ? " when " + by.name() + " is " : " when it is ")
@@ -82,21 +82,21 @@ final class ShiftExamples {
         .orElse(amount + (size < 0 ? " lower" : " higher"));
   }
 
-  private List<Stretch> stretches(Change change, Attribute by) {
+  private List<ValueStretch> stretches(Change change, Attribute by) {
     if (change instanceof Change.BySymbol table) {
       Map.Entry<String, Double> low =
           Collections.min(table.entries().entrySet(), Map.Entry.comparingByValue());
       Map.Entry<String, Double> high =
           Collections.max(table.entries().entrySet(), Map.Entry.comparingByValue());
       return List.of(
-          new Stretch(
+          new ValueStretch(
               low.getKey(), high.getKey(), Shift.size(change, low.getValue(), high.getValue())));
     }
     if (change instanceof Change.ByCurve curve) {
       return runs(curve).stream()
           .map(
               run ->
-                  new Stretch(
+                  new ValueStretch(
                       by.show(run.from().at()),
                       by.show(run.to().at()),
                       Shift.size(change, run.from().height(), run.to().height())))
@@ -104,7 +104,7 @@ final class ShiftExamples {
     }
     double[] ends = usualValues(by, Shift.multiplies(change));
     return List.of(
-        new Stretch(by.show(ends[0]), by.show(ends[1]), Shift.size(change, ends[0], ends[1])));
+        new ValueStretch(by.show(ends[0]), by.show(ends[1]), Shift.size(change, ends[0], ends[1])));
   }
 
   /** A part of a curve that goes one way. */

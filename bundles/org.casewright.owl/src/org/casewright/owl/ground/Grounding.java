@@ -134,11 +134,11 @@ public final class Grounding {
         followed.add(path.subList(0, to));
       }
     }
-    List<Prover.Question> questions = new ArrayList<>();
+    List<Prover.ClassQuestion> questions = new ArrayList<>();
     for (OWLClassExpression type : types) {
-      questions.add(new Prover.Question(type, followed));
+      questions.add(new Prover.ClassQuestion(type, followed));
     }
-    Map<Prover.Question, Optional<Set<EntailedFact>>> answers =
+    Map<Prover.ClassQuestion, Optional<Set<EntailedFact>>> answers =
         prover.answer(questions, progress.silent());
     return questions.stream().map(answers::get).toList();
   }

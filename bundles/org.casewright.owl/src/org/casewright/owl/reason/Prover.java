@@ -33,12 +33,12 @@ public final class Prover {
   /**
    * @param paths to follow besides those of the axioms; holds each one's beginnings too
    */
-  public record Question(OWLClassExpression concept, Set<List<OWLProperty>> paths) {}
+  public record ClassQuestion(OWLClassExpression concept, Set<List<OWLProperty>> paths) {}
 
   private final ReasonerSession session;
   private final CandidateEntailments.Terms terms;
   private final Map<OWLEntity, OWLClass> markers = new HashMap<>();
-  private final Map<Question, Optional<Set<EntailedFact>>> answers = new HashMap<>();
+  private final Map<ClassQuestion, Optional<Set<EntailedFact>>> answers = new HashMap<>();
   private final Map<List<Object>, Collection<OWLProperty>> onward = new HashMap<>();
 
   /**
@@ -77,13 +77,13 @@ public final class Prover {
   }
 
   /** For each question its findings, or nothing if its concept is unsatisfiable. */
-  public synchronized Map<Question, Optional<Set<EntailedFact>>> answer(
-      Collection<Question> questions, Progress progress) {
+  public synchronized Map<ClassQuestion, Optional<Set<EntailedFact>>> answer(
+      Collection<ClassQuestion> questions, Progress progress) {
     session.reportTo(progress);
     if (answers.size() > MOST_REMEMBERED) {
       answers.clear();
     }
-    Map<Question, Inquiry> open = new LinkedHashMap<>();
+    Map<ClassQuestion, Inquiry> open = new LinkedHashMap<>();
     questions.stream()
         .filter(question -> !answers.containsKey(question))
         .forEach(
@@ -136,7 +136,7 @@ public final class Prover {
     new Inquiries(session, terms, this::classOf, progress).settle(List.copyOf(inquiries));
   }
 
-  private Collection<OWLProperty> onward(Question question, List<OWLProperty> path) {
+  private Collection<OWLProperty> onward(ClassQuestion question, List<OWLProperty> path) {
     return onward.computeIfAbsent(
         List.of(question.paths(), path),
         key -> {

@@ -90,7 +90,7 @@ public final class DemandReader {
     }
   }
 
-  private record Comparison(Attribute attribute, String operator, String operand) {}
+  private record DemandParts(Attribute attribute, String operator, String operand) {}
 
   /** Whether any semicolon belongs to a name or a symbol. */
   private boolean isOneDemand(String text) {
@@ -104,12 +104,12 @@ public final class DemandReader {
   }
 
   /** Names may hold operators themselves, so the longest that starts the text is taken. */
-  private Optional<Comparison> comparison(String text) {
+  private Optional<DemandParts> comparison(String text) {
     for (Attribute attribute : longestFirst) {
       if (text.startsWith(attribute.name())) {
         Matcher parts = COMPARISON.matcher(text.substring(attribute.name().length()));
         if (parts.matches()) {
-          return Optional.of(new Comparison(attribute, parts.group(1), parts.group(2)));
+          return Optional.of(new DemandParts(attribute, parts.group(1), parts.group(2)));
         }
       }
     }
@@ -117,7 +117,7 @@ public final class DemandReader {
   }
 
   private Demand demand(Written written) {
-    Comparison parts = comparison(written.text()).orElseThrow(() -> unreadable(written));
+    DemandParts parts = comparison(written.text()).orElseThrow(() -> unreadable(written));
     return new Demand(
         written.text(),
         parts.attribute(),
@@ -136,7 +136,7 @@ public final class DemandReader {
                     name, cases.vocabulary().attributes().stream().map(Attribute::name).toList()));
   }
 
-  private Range range(Comparison parts, Written written) {
+  private Range range(DemandParts parts, Written written) {
     double point = point(parts.attribute(), parts.operand(), written);
     return switch (parts.operator()) {
       case "<" -> Range.below(point);
@@ -154,7 +154,7 @@ public final class DemandReader {
     };
   }
 
-  private Symbols concept(Comparison parts, Written written) {
+  private Symbols concept(DemandParts parts, Written written) {
     if (parts.operator().startsWith("<") || parts.operator().startsWith(">")) {
       throw written.wrong("Its values have no order: compare them with = or !=.");
     }
@@ -164,7 +164,7 @@ public final class DemandReader {
             : symbol(parts.attribute(), parts.operand(), written));
   }
 
-  private String phrase(Comparison parts, Written written) {
+  private String phrase(DemandParts parts, Written written) {
     if (phrases(parts.attribute()).having(parts.operand()).isEmpty()) {
       throw written.wrong("No case has these words. Check their spelling, and write them whole.");
     }

@@ -18,7 +18,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  * This refuses the problems for which that can matter.
  */
 final class SharedIndividuals {
-  private record Mention(String attribute, String individual) {}
+  private record NamedValue(String attribute, String individual) {}
 
   private final Vocabulary vocabulary;
   private final IndividualReach reach;
@@ -40,13 +40,13 @@ final class SharedIndividuals {
         }
       }
     }
-    List<Mention> named = mentions(stated);
+    List<NamedValue> named = mentions(stated);
     if (shared(named, whole).isEmpty()) {
       return;
     }
     // A value that follows from the rest of the problem is no way of its own.
     Description rest = stated;
-    for (Mention one : named) {
+    for (NamedValue one : named) {
       List<String> others = new ArrayList<>(rest.symbols(one.attribute()).orElseThrow().names());
       others.remove(one.individual());
       Description fewer =
@@ -71,10 +71,10 @@ final class SharedIndividuals {
         "Ask casewright solve or casewright serve, which have a reasoner.");
   }
 
-  private Optional<String> shared(List<Mention> named, Description whole) {
-    List<Mention> described = new ArrayList<>(named);
+  private Optional<String> shared(List<NamedValue> named, Description whole) {
+    List<NamedValue> described = new ArrayList<>(named);
     described.addAll(mentions(whole));
-    for (Mention one : described) {
+    for (NamedValue one : described) {
       boolean isNamed = named.contains(one);
       List<String> others = new ArrayList<>(reach.implied());
       named.stream()
@@ -97,7 +97,7 @@ final class SharedIndividuals {
   }
 
   /** Whether the problem says more of the individual than the ontology does alone. */
-  private boolean isNews(Mention one, Description whole) {
+  private boolean isNews(NamedValue one, Description whole) {
     Symbols name = Symbols.of(one.individual());
     Description alone = alone(one);
     Description known = alone.with(one.attribute(), name);
@@ -107,21 +107,21 @@ final class SharedIndividuals {
             .anyMatch(said -> !entails(known, said.getKey(), said.getValue()));
   }
 
-  private List<Mention> mentions(Description problem) {
-    List<Mention> mentions = new ArrayList<>();
+  private List<NamedValue> mentions(Description problem) {
+    List<NamedValue> mentions = new ArrayList<>();
     for (String attribute : new TreeSet<>(problem.values().keySet())) {
       problem.symbols(attribute).orElse(Symbols.NONE).names().stream()
           .filter(reach.links()::containsKey)
-          .forEach(name -> mentions.add(new Mention(attribute, name)));
+          .forEach(name -> mentions.add(new NamedValue(attribute, name)));
     }
     return mentions;
   }
 
-  private Description alone(Mention one) {
+  private Description alone(NamedValue one) {
     return completion.apply(Description.EMPTY.with(one.attribute(), Symbols.of(one.individual())));
   }
 
-  private boolean has(Description problem, Mention one) {
+  private boolean has(Description problem, NamedValue one) {
     return entails(problem, one.attribute(), Symbols.of(one.individual()));
   }
 

@@ -24,7 +24,7 @@ final class SparseSoftmax {
   record LabelledText(int[] terms, int[] labels) {}
 
   /** How strongly a term points to a label. */
-  static final class Link {
+  static final class TermLink {
     final int term;
     final int label;
 
@@ -38,7 +38,7 @@ final class SparseSoftmax {
     private double gradient;
     private double squares = FIRST_SQUARES;
 
-    Link(int term, int label, int support, double input) {
+    TermLink(int term, int label, int support, double input) {
       this.term = term;
       this.label = label;
       this.support = support;
@@ -61,33 +61,33 @@ final class SparseSoftmax {
 
   private final List<LabelledText> texts;
   private final int terms;
-  private final Link[] biases;
+  private final TermLink[] biases;
 
   private SparseSoftmax(List<LabelledText> texts, int terms, int labels) {
     this.texts = texts;
     this.terms = terms;
     this.biases =
         IntStream.range(0, labels)
-            .mapToObj(label -> new Link(-1, label, 0, 1 / (2 * RATE)))
-            .toArray(Link[]::new);
+            .mapToObj(label -> new TermLink(-1, label, 0, 1 / (2 * RATE)))
+            .toArray(TermLink[]::new);
   }
 
   /** Fits the links, and keeps at most so many of them, the weightiest first. */
-  static List<Link> fit(
+  static List<TermLink> fit(
       List<LabelledText> texts,
       int terms,
       int labels,
-      List<Link> links,
+      List<TermLink> links,
       int most,
       Progress progress) {
     SparseSoftmax model = new SparseSoftmax(texts, terms, labels);
     model.train(links, ROUNDS_BEFORE_PRUNING, progress);
-    List<Link> kept = weightiest(links, most);
+    List<TermLink> kept = weightiest(links, most);
     model.train(kept, ROUNDS_AFTER_PRUNING, progress);
     return weightiest(kept, most);
   }
 
-  private static List<Link> weightiest(List<Link> links, int most) {
+  private static List<TermLink> weightiest(List<TermLink> links, int most) {
     return links.stream()
         .filter(link -> link.weight > 0)
         .sorted(Comparator.comparingDouble(link -> -link.weight * Math.sqrt(link.support)))
@@ -95,10 +95,11 @@ final class SparseSoftmax {
         .toList();
   }
 
-  private void train(List<Link> links, int rounds, Progress progress) {
+  private void train(List<TermLink> links, int rounds, Progress progress) {
     int[] counts = new int[terms];
     links.forEach(link -> counts[link.term]++);
-    Link[][] byTerm = Arrays.stream(counts).mapToObj(Link[]::new).toArray(Link[][]::new);
+    TermLink[][] byTerm =
+        Arrays.stream(counts).mapToObj(TermLink[]::new).toArray(TermLink[][]::new);
     links.forEach(link -> byTerm[link.term][--counts[link.term]] = link);
     for (int round = 0; round < rounds; round++) {
       progress.checkCancelled();
@@ -110,10 +111,10 @@ final class SparseSoftmax {
     }
   }
 
-  private void push(LabelledText text, Link[][] byTerm) {
-    double[] odds = Arrays.stream(biases).mapToDouble(Link::effect).toArray();
+  private void push(LabelledText text, TermLink[][] byTerm) {
+    double[] odds = Arrays.stream(biases).mapToDouble(TermLink::effect).toArray();
     for (int term : text.terms()) {
-      for (Link link : byTerm[term]) {
+      for (TermLink link : byTerm[term]) {
         odds[link.label] += link.effect();
       }
     }
@@ -132,7 +133,7 @@ final class SparseSoftmax {
       biases[label].gradient += missed[label];
     }
     for (int term : text.terms()) {
-      for (Link link : byTerm[term]) {
+      for (TermLink link : byTerm[term]) {
         link.gradient += missed[link.label];
       }
     }

@@ -108,7 +108,7 @@ public final class TopicLearner {
     }
     List<SparseSoftmax.LabelledText> texts = List.copyOf(distinct.values());
     List<String> terms = List.copyOf(numbers.keySet());
-    List<SparseSoftmax.Link> links =
+    List<SparseSoftmax.TermLink> links =
         SparseSoftmax.fit(
             texts,
             terms.size(),
@@ -119,7 +119,7 @@ public final class TopicLearner {
     return written(links, terms, labels.names());
   }
 
-  private static List<SparseSoftmax.Link> candidates(
+  private static List<SparseSoftmax.TermLink> candidates(
       List<SparseSoftmax.LabelledText> texts, List<String> terms, int labels) {
     Map<Long, Integer> supports = new LinkedHashMap<>();
     for (SparseSoftmax.LabelledText text : texts) {
@@ -129,13 +129,13 @@ public final class TopicLearner {
         }
       }
     }
-    List<SparseSoftmax.Link> links = new ArrayList<>();
+    List<SparseSoftmax.TermLink> links = new ArrayList<>();
     supports.forEach(
         (key, support) -> {
           int term = (int) (key / labels);
           if (support >= LEAST_SUPPORT) {
             double input = terms.get(term).contains(" ") ? PAIR_INPUT : WORD_INPUT;
-            links.add(new SparseSoftmax.Link(term, (int) (key % labels), support, input));
+            links.add(new SparseSoftmax.TermLink(term, (int) (key % labels), support, input));
           }
         });
     return links;
@@ -143,9 +143,9 @@ public final class TopicLearner {
 
   /** The topics by name, each with its heaviest phrase first, and weights to one decimal. */
   private static List<LocalSimilarity.WordTopic> written(
-      List<SparseSoftmax.Link> links, List<String> terms, List<String> labels) {
+      List<SparseSoftmax.TermLink> links, List<String> terms, List<String> labels) {
     Map<String, List<LocalSimilarity.WeightedPhrase>> phrases = new TreeMap<>();
-    for (SparseSoftmax.Link link : links) {
+    for (SparseSoftmax.TermLink link : links) {
       double weight = Math.rint(10 * link.effect() / UNIT) / 10;
       if (weight > 0) {
         phrases

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from ._limits import turned
 from ._reading import known_name, point
-from ._similarity import SCALES, StoredCase
+from ._similarity import StoredCase
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
 from ._words import contains_any
 
@@ -17,7 +17,7 @@ _COMPARISON = re.compile(r"\s*(!=|<=|>=|=|<|>|(?<=\s)(?:has|lacks)(?=\s))\s*(.+)
 _LONGEST_FIRST = sorted(ATTRIBUTES.values(), key=lambda one: -len(one.name))
 
 IsKnown = Callable[[str, str], bool]
-"""Whether a case or a rule gives the attribute of this name exactly this symbol."""
+"""Whether a case or a rule gives the attribute of this name exactly this symbol or phrase."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,7 @@ def _range(operator: str, bound: float) -> Range | None:
 def _symbol(attribute: Attribute, text: str, is_known: IsKnown) -> str | None:
     """None for an unknown symbol, since a misspelt prohibition would forbid nothing."""
     if attribute.notation == "text":
-        is_found = ";" not in text and contains_any(SCALES.get().texts(attribute.name), [text])
-        return text if is_found else None
+        return text if is_known(attribute.name, text) else None
     if attribute.kind == "yes_no":
         return text.lower() if text.lower() in ("yes", "no") else None
     found = known_name(attribute, text)

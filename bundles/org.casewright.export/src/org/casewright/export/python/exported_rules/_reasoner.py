@@ -20,6 +20,7 @@ from ._scales import scales_of
 from ._similarity import SCALES, Scales, StoredCase
 from ._solving import Answer, RankedCase, Solver
 from ._values import ATTRIBUTES, resource
+from ._words import contains_any
 from .rules import RULES
 
 
@@ -86,14 +87,26 @@ class Reasoner:
     ) -> Answer:
         """As the package's `solve`, from these cases."""
         with self._solver() as solver:
-            demands = read_demands(where, solver.is_known)
+            demands = read_demands(where, self._is_known)
             return solver.solve(read(query, "problem"), threshold, demands)
 
     def nearest(self, query: Case, count: int, where: str | Iterable[str] = ()) -> list[RankedCase]:
         """As the package's `nearest`, among these cases."""
         with self._solver() as solver:
-            demands = read_demands(where, solver.is_known)
+            demands = read_demands(where, self._is_known)
             return solver.nearest(read(query, "problem"), count, demands)
+
+    def _is_known(self, attribute: str, symbol: str) -> bool:
+        """Unsolved cases count too, as they do for `casewright solve`."""
+        with self._lock:
+            cases = list(self._cases.values())
+        sides = (side for case in cases for side in (case.problem, case.solution, case.info))
+        values = (side.get(attribute) for side in sides)
+        names = (name for value in values if isinstance(value, frozenset) for name in value)
+        if ATTRIBUTES[attribute].notation == "text":
+            return ";" not in symbol and contains_any(names, [symbol])
+        edits = (edit for rule in RULES for edit in rule.edits if edit.attribute == attribute)
+        return any(symbol in edit.add for edit in edits) or symbol in names
 
     def _edit(self, key: str, must_exist: bool, outcome: StoredCase | None) -> None:
         with self._lock:

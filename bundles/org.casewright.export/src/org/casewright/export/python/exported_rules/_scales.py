@@ -49,7 +49,7 @@ def scales_of(cases: Sequence[StoredCase]) -> Scales:
         if not attribute.notation:
             widened = _closed(_widened(solved.low, -1), _widened(solved.high, 1))
             supported[name] = lifted(widened, expected) & possible[name]
-    return Scales(texts, measures, seen, possible, supported)
+    return Scales(measures, seen, possible, supported)
 
 
 def _ranges(name: str, cases: Sequence[StoredCase]) -> list[Range]:

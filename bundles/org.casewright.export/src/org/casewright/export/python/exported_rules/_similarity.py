@@ -138,13 +138,11 @@ class Scales:
     """What follows from the solved cases as a whole.
 
     Attributes:
-        texts: the distinct values of an attribute.
         seen: by attribute of the problem, from the least value to the greatest.
         possible: by number or date of the solution, what no answer leaves.
         supported: likewise, for an answer that only fitted rules made.
     """
 
-    texts: Callable[[str], frozenset[str]]
     measures: Sequence[Measure]
     seen: Mapping[str, Range]
     possible: Mapping[str, Range]
@@ -160,7 +158,6 @@ def _range(name: str, interval: Mapping[str, Any]) -> Range:
 STATED: dict[str, Any] = {one["name"]: one for one in VOCABULARY["attributes"]}
 _BOUNDS = {name: one["bounds"] for name, one in STATED.items() if "bounds" in one}
 EXPORTED = Scales(
-    _exported_texts,
     [
         Measure(name, one["similarity"], _exported_texts)
         for name, one in STATED.items()

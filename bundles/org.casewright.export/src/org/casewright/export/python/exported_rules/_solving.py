@@ -164,14 +164,6 @@ class Solver:
         sources = [Source(case, overall(case, query, {}), self._route(case, query)[1])]
         return _combine(sources, _votes(sources), query)
 
-    def is_known(self, attribute: str, symbol: str) -> bool:
-        edits = (edit for rule in self._rules for edit in rule.edits if edit.attribute == attribute)
-        sides = (side for case in self._cases for side in (case.problem, case.solution, case.info))
-        values = (side.get(attribute) for side in sides)
-        return any(symbol in edit.add for edit in edits) or any(
-            isinstance(value, frozenset) and symbol in value for value in values
-        )
-
     def nearest(self, stated: Values, count: int, demands: Sequence[Demand]) -> list[RankedCase]:
         query = complete_query(turned(stated))
         found = self._nearest(query, count, lambda case: all(one.admits(case) for one in demands))

@@ -20,7 +20,7 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Value;
 
 /** Makes held-out cases into queries that state only some of their values, and answers them. */
-final class PartialQueries {
+final class PartialProblems {
   private static final int BANDS = 3;
   private static final int SAMPLE = 600;
   private static final int MOST_TIED = 60;
@@ -35,7 +35,7 @@ final class PartialQueries {
   private final CaseBase cases;
   private final int[] rows;
 
-  PartialQueries(Solver solver) {
+  PartialProblems(Solver solver) {
     this.solver = solver;
     this.cases = solver.cases();
     this.rows =
