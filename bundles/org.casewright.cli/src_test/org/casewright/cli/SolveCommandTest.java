@@ -59,7 +59,7 @@ class SolveCommandTest {
   }
 
   @Test
-  void whatWasLearnedOfGapsDoesNotHoldForAQueryThatStatesLessThanAnyCase(@TempDir Path folder)
+  void whatWasLearnedOfGapsDoesNotHoldForGapsThatNoCaseHasTogether(@TempDir Path folder)
       throws IOException {
     String domain =
         """
@@ -69,6 +69,7 @@ class SolveCommandTest {
         solution attribute price: number
         case deep { problem area = 100, rooms = 4, cellar = 30 solution price = 400 }
         case flat { problem area = 300, rooms = 9 solution price = 900 }
+        case sketch { problem cellar = 10 solution price = 50 }
         retrieve 1 nearest
         rule larger { then increase price by 2 per area }
         rule no_cellar { when cellar goes from any to (unknown) then multiply price by 0.8 %s }
@@ -79,7 +80,7 @@ class SolveCommandTest {
     Path written = Files.writeString(folder.resolve("b.cw"), domain.formatted(""));
     String out = Call.of("solve", fitted, "--queries", queries, "--explain").out();
     assertTrue(out.contains("query1: price = 320") && out.contains("query2: price = 400"), out);
-    assertTrue(out.contains("no_cellar: the query states less than any case"), out);
+    assertTrue(out.contains("no_cellar: no case has all the gaps of the query"), out);
     assertTrue(
         Call.of("solve", written, "--queries", queries).out().contains("query2: price = 320"));
   }

@@ -6,10 +6,8 @@ import java.awt.Font;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.text.DecimalFormat;
-import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jfree.chart.ChartFactory;
 import org.jfree.chart.JFreeChart;
@@ -191,8 +189,7 @@ final class Charts {
   }
 
   private static ValueAxis axis(Plot.PlotAxis scale) {
-    DecimalFormat plain =
-        new DecimalFormat("#,##0.######", DecimalFormatSymbols.getInstance(Locale.ROOT));
+    DecimalFormat plain = new TickFormat();
     if (scale.scale() == Plot.AxisScale.LOGARITHMIC) {
       LogAxis axis = new LogAxis(scale.label());
       axis.setNumberFormatOverride(plain);

@@ -174,7 +174,7 @@ final class SolutionExplainer {
         Optional<String> reason =
             usable.contains(rule)
                 ? adaptation.whyNot(rule).stream().findFirst().map(Failure::text)
-                : Optional.of("the query states less than any case, so its gaps mean nothing");
+                : Optional.of("no case has all the gaps of the query, so they mean nothing");
         reason.ifPresent(
             text -> idle.add(Explanation.line(Topic.IDLE_RULE, rule.name() + ": " + text)));
       }

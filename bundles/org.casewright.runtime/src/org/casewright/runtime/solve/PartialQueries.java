@@ -1,6 +1,8 @@
 package org.casewright.runtime.solve;
 
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Constraint;
@@ -11,22 +13,21 @@ import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 
 /**
- * Tells the queries that state fewer values than any concrete case. A gap in a case may mean
+ * Tells the queries whose gaps no one concrete case has together. A gap in a case may mean
  * something, such as that a house has no basement. A gap in such a query means nothing.
  */
 final class PartialQueries {
   private final List<String> attributes;
-  private final long leastStated;
+  private final List<BitSet> gapsOfCases;
 
   PartialQueries(CaseBase cases) {
     attributes = cases.vocabulary().attributes(Side.PROBLEM).stream().map(Attribute::name).toList();
-    leastStated =
+    gapsOfCases =
         IntStream.range(0, cases.size())
             .filter(row -> !cases.isGeneral(row))
-            .mapToLong(
-                row -> attributes.stream().filter(name -> cases.column(name).isKnown(row)).count())
-            .min()
-            .orElse(0);
+            .mapToObj(row -> gaps(name -> cases.column(name).isKnown(row)))
+            .distinct()
+            .toList();
   }
 
   /** Whether the rule has learned from the cases what a gap in the target means. */
@@ -39,6 +40,16 @@ final class PartialQueries {
   }
 
   boolean contains(Description query) {
-    return attributes.stream().filter(query.values()::containsKey).count() < leastStated;
+    BitSet gaps = gaps(query.values()::containsKey);
+    return !gapsOfCases.isEmpty()
+        && gapsOfCases.stream().noneMatch(theirs -> gaps.stream().allMatch(theirs::get));
+  }
+
+  private BitSet gaps(Predicate<String> isStated) {
+    BitSet gaps = new BitSet();
+    for (int at = 0; at < attributes.size(); at++) {
+      gaps.set(at, !isStated.test(attributes.get(at)));
+    }
+    return gaps;
   }
 }

@@ -117,8 +117,7 @@ class Solver:
         self._guide = Guide(self._rules)
         self._scorer = Scorer(self._cases)
         self._resemblance = Resemblance(self._cases)
-        concrete = (len(case.problem) for case in self._cases if not case.general)
-        self._least_stated = min(concrete, default=0)
+        self._stated = {frozenset(case.problem) for case in self._cases if not case.general}
         plain = [rule for rule in self._rules if not rule.reads_gaps]
         self._partial = Solver(self._cases, plain) if len(plain) < len(self._rules) else None
 
@@ -126,8 +125,8 @@ class Solver:
         if not self._cases:
             raise ValueError("No case has a solution, so there is nothing to retrieve")
         query = complete_query(turned(stated))
-        if self._partial and len(query) < self._least_stated:
-            # The gaps of a query that states less than any case mean nothing.
+        if self._partial and self._stated and not any(map(set(query).issuperset, self._stated)):
+            # Gaps that no one case has together mean nothing.
             return self._partial.solve(stated, threshold, demands)
         outside = [name for name, value in stated.items() if is_outside(name, value)]
         covering = self._covering(query, demands)
