@@ -30,6 +30,17 @@ class TimeValuesTest {
   }
 
   @Test
+  void aRuleMustSayWhetherATimeStartsWithHours() throws IOException {
+    String rule = "rule quick { when target has lap < \"3:45\" then increase took by 1 }";
+    Path rules =
+        Files.writeString(
+            folder.resolve("laps.cw"),
+            "attribute lap: time\nsolution attribute took: time\n" + rule);
+    Call call = Call.of("check", rules);
+    assertTrue((call.out() + call.err()).contains("\"00:03:45\" for minutes"), call.out());
+  }
+
+  @Test
   void aRuleNamesAndChangesTimes() throws IOException {
     Path rules =
         Files.writeString(

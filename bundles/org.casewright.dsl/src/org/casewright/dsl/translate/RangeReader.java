@@ -63,6 +63,13 @@ final class RangeReader {
       }
     }
     if (attribute.notation() != Notation.PLAIN && !NumberReader.isNumber(word)) {
+      if (attribute.notation() == Notation.TIME && text.matches("\\d:\\d\\d")) {
+        throw report.error(
+            word,
+            "wrong-type",
+            "\"" + text + "\" may start with hours or with minutes.",
+            "Write \"0" + text + "\" for hours, or \"00:0" + text + "\" for minutes.");
+      }
       double time = attribute.notation().read(text);
       if (Double.isNaN(time)) {
         throw report.error(
