@@ -46,11 +46,6 @@ final class CaseRows implements Rows {
         group -> titles.add(group.size() == 1 ? group.get(0).name() : group.get(0).side().word()));
   }
 
-  /** The row of the case base that a row of the table shows. */
-  int caseAt(int row) {
-    return rows[row];
-  }
-
   @Override
   public List<String> columns() {
     return titles;
