@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
@@ -28,7 +29,6 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Makes a case base of a grid. */
 final class CaseReader {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.arff.Arff;
 import org.casewright.tables.documents.Documents;
 import org.casewright.tables.grid.Grid;
@@ -25,7 +26,6 @@ import org.casewright.tables.sheets.DelimitedText;
 import org.casewright.tables.sheets.Replay;
 import org.casewright.tables.sheets.Workbook;
 import org.casewright.tables.text.Compression;
-import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.TextFiles;
 
 /** Chooses the reader for a file, by its name or else by how it starts. */

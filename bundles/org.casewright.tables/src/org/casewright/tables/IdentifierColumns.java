@@ -8,6 +8,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateSpelling;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.cells.Cells;
@@ -16,9 +19,6 @@ import org.casewright.tables.cells.Sentences;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.TimeSpelling;
 
 /** Tells the columns that name cases from those that describe them. */
 final class IdentifierColumns {

@@ -17,6 +17,8 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -31,8 +33,6 @@ import org.casewright.tables.cells.Lists;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.text.DatePattern;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.TimeSpelling;
 
 /** Spells a case's values as the columns of a table already spell theirs. */
 final class RowSpelling {

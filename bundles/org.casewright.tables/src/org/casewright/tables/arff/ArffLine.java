@@ -2,8 +2,8 @@ package org.casewright.tables.arff;
 
 import java.util.OptionalDouble;
 import org.casewright.runtime.InputException;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.NumberSpelling;
 
 /** One line of an ARFF file, read from left to right. */
 final class ArffLine {

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Tells codes that look like numbers from measurements, which may be averaged. */
 final class Codes {

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateOrder;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.Intervals;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**

@@ -5,12 +5,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateOrder;
+import org.casewright.runtime.text.DateSpelling;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.options.DateOrder;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Reads the dates and timestamps of one column, and settles their order and century once. */
 final class DateCells {

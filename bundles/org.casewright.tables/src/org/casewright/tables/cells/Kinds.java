@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.Intervals;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Notation;
@@ -17,9 +20,6 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.TimeSpelling;
 
 /** Tells from a column's cells what kind of values it holds. */
 public final class Kinds {

@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.text.ListedMembers;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Cells that list several values. */
 public final class Lists {

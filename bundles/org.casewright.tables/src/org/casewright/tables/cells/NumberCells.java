@@ -3,9 +3,9 @@ package org.casewright.tables.cells;
 import java.math.BigDecimal;
 import java.util.Optional;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.NumberSpelling.Quantity;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.NumberSpelling.Quantity;
 
 /** Reads the numbers of one column, and settles their decimal mark and unit once. */
 final class NumberCells {

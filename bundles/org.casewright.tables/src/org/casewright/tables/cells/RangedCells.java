@@ -9,6 +9,7 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.Intervals;
 import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -17,7 +18,6 @@ import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.DateSpelling;
 
 /** Reads a column of numbers, times, dates or ordered symbols. */
 final class RangedCells implements Intervals.Bounds {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.TimeSpelling;
 
 /** Reads the times of one column, and settles once whether 25:45 starts with hours or minutes. */
 final class TimeCells {

@@ -19,10 +19,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Parses JSON and JSON Lines, with the comments and trailing commas that people add by hand. */
 final class JsonNodes {

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.casewright.runtime.text.ListedMembers;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.tables.text.NumberSpelling;
 
 /**
  * A column's cells, each as a position among its distinct texts, so that each text is examined

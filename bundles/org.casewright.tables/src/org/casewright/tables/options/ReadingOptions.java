@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.casewright.runtime.text.DateOrder;
 import org.casewright.runtime.text.MissingMarks;
 
 /**

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.tables.grid.Archives;
@@ -23,7 +24,6 @@ import org.casewright.tables.grid.Hints;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.NumberSpelling;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
 

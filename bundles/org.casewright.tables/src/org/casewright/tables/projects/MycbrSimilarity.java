@@ -1,10 +1,10 @@
 package org.casewright.tables.projects;
 
 import java.util.Set;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.CoveredSet;
 import org.casewright.runtime.vocabulary.LocalSimilarity.MemberTotal;
-import org.casewright.tables.text.NumberSpelling;
 import org.w3c.dom.Element;
 
 /**

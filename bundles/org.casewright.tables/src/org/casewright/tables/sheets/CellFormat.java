@@ -3,9 +3,9 @@ package org.casewright.tables.sheets;
 import java.math.BigDecimal;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.RawCell;
-import org.casewright.tables.text.TimeSpelling;
 
 /**
  * What a workbook's number format says that a number is.

@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.MissingMarks;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Finds the comments, headings and footnotes that have as many cells as a case. */
 final class CommentRows {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.MissingMarks;
-import org.casewright.tables.text.DateSpelling;
-import org.casewright.tables.text.NumberSpelling;
-import org.casewright.tables.text.TimeSpelling;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.TimeSpelling;
 
 /**
  * How a row compares with the cells below it, column by column.

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.NumberSpelling;
 
 /** Tells a row of totals under a table from a last case that happens to start with such a word. */
 final class Totals {

@@ -1,7 +1,6 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
 import java.util.Set;
-import org.casewright.runtime.text.CellWords;
 
 /** Numbers as people and spreadsheets write them: grouped, signed in several ways, with a unit. */
 public final class NumberSpelling {

@@ -1,4 +1,4 @@
-package org.casewright.tables.options;
+package org.casewright.runtime.text;
 
 /** Which of day and month is written first. */
 public enum DateOrder {

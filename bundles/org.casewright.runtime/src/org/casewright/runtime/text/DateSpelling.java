@@ -1,10 +1,8 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.List;
-import org.casewright.runtime.text.CellWords;
-import org.casewright.tables.options.DateOrder;
 
 /** Dates as people write them, with or without a time of day. */
 public final class DateSpelling {

@@ -1,11 +1,10 @@
-package org.casewright.tables.text;
+package org.casewright.runtime.text;
 
 import java.time.Duration;
 import java.time.format.DateTimeParseException;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Notation;
 
 /** Times of day and durations as people and programs write them, in milliseconds. */
