@@ -9,6 +9,11 @@ import java.util.Optional;
 final class Assignments {
   private Assignments() {}
 
+  /** Mends a list that was also split at the commas within its values, as of 8900,50 or a set. */
+  static List<String> rejoined(List<String> pieces) {
+    return pieces.isEmpty() ? pieces : List.of(String.join(",", pieces).split(",(?=[^,]*=)"));
+  }
+
   /**
    * @param implied the attribute that a value without a name is for, if there can be only one
    */

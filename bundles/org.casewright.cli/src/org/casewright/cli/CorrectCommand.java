@@ -3,10 +3,9 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.casewright.checking.gain.ChangedAnswer;
-import org.casewright.discovery.correct.Correction;
 import org.casewright.discovery.correct.ProposedCorrection;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
@@ -14,22 +13,22 @@ import org.casewright.domain.open.Queries;
 import org.casewright.dsl.CorrectedFile;
 import org.casewright.dsl.DomainFiles;
 import org.casewright.dsl.print.DomainText;
-import org.casewright.engine.solve.SolutionWords;
+import org.casewright.engine.correct.CorrectOptions;
+import org.casewright.engine.correct.CorrectResult;
+import org.casewright.engine.correct.CorrectionReport;
 import org.casewright.runtime.InputException;
-import org.casewright.runtime.Numbers;
-import org.casewright.runtime.rules.RuleWords;
-import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.cases.Case;
 
 /** Proposes rules for a wrong answer, and writes the chosen one with a test. */
 final class CorrectCommand extends Command {
-  private static final int PROPOSED = 3;
-  private static final int LISTED = 5;
-  private static final double TOLERANCE = 0.02;
-
   private final Supplier<Path> file = syntax.file("FILE.cw", "The domain that answers wrongly.");
   private final QueryOptions queries = new QueryOptions(syntax);
+  private final Supplier<Optional<String>> only =
+      syntax.option(
+          "--only",
+          "QUERY",
+          "The wrong one of several queries, by name or by number from 1.",
+          text -> text);
   private final Supplier<Optional<Integer>> accepted =
       syntax.count("--accept", 1, "Adds this proposal to the file, and the query as a test.");
   private final Supplier<Optional<Double>> tolerance =
@@ -38,6 +37,7 @@ final class CorrectCommand extends Command {
           "P%",
           "By how much a number may miss the right one (2%).",
           Arguments::share);
+  private final Supplier<Format> format = syntax.format();
 
   CorrectCommand() {
     super(
@@ -52,99 +52,67 @@ final class CorrectCommand extends Command {
       throw new UsageException("Give a .cw file. For a table, init drafts one.");
     }
     Domain domain = CaseOptions.open(CaseSource.of(file.get()), console);
-    Vocabulary vocabulary = domain.vocabulary();
-    Queries asked = queries.read(domain, console);
-    Description right =
-        asked.cases().size() == 1
-            ? asked.cases().get(0).values().only(Side.SOLUTION, vocabulary)
-            : Description.EMPTY;
-    if (right.values().isEmpty()) {
-      throw new InputException(
-          "no-correction",
-          queries.place(),
-          "The file is not one query with its right solution.",
-          "Give it one row, with the solution's columns filled in.");
-    }
-    Correction correction =
-        new Correction(
-            domain,
-            "corrected_" + asked.cases().get(0).id(),
-            asked.stated().get(0),
-            right,
-            tolerance.get().orElse(TOLERANCE),
-            console.progress());
-    if (correction.isRight()) {
-      console.tell("The cases and rules already give this solution. Nothing was written.");
-      return SUCCESS;
-    }
-    List<ProposedCorrection> proposals = correction.propose(PROPOSED, console.progress());
-    if (proposals.isEmpty()) {
+    CorrectResult result = CorrectResult.of(domain, options(domain, console), console.progress());
+    if (!result.isRight() && result.proposals().isEmpty()) {
       throw new InputException(
           "no-correcting-rule",
           queries.place(),
           "No rule was found that gives this solution and keeps the tests passing.",
           "See with solve --explain whether a source is wrong, or add the query to the cases.");
     }
-    if (accepted.get().isPresent()) {
-      accept(domain, correction, proposals, console);
-      return SUCCESS;
+    CorrectionReport report = new CorrectionReport(result);
+    if (format.get() == Format.JSONL) {
+      for (Map<String, Object> line : report.json()) {
+        console.printJson(line);
+      }
+    } else if (format.get() == Format.CSV) {
+      console.print(report.table(), Format.CSV);
+    } else if (!result.isRight() && accepted.get().isEmpty()) {
+      console.out().write(report.toText());
     }
-    console.println(
-        "The answer is "
-            + SolutionWords.of(correction.answer().solution(), vocabulary)
-            + ", and should be "
-            + SolutionWords.of(right, vocabulary)
-            + ".");
-    for (int at = 0; at < proposals.size(); at++) {
-      console.println(
-          "\n" + (at + 1) + ". " + new RuleWords(vocabulary).rule(proposals.get(at).rule()));
-      printEffect(proposals.get(at), vocabulary, console);
+    console.flush();
+    if (result.isRight()) {
+      console.tell(report.summary() + " Nothing was written.");
+    } else {
+      accepted.get().ifPresent(number -> accept(result, number, console));
     }
     return SUCCESS;
   }
 
-  private void accept(
-      Domain domain, Correction correction, List<ProposedCorrection> proposals, Console console) {
-    int number = accepted.get().orElseThrow();
-    if (number > proposals.size()) {
+  private CorrectOptions options(Domain domain, Console console) {
+    Queries asked = queries.read(domain, console);
+    List<Integer> chosen = QueryOptions.chosen(asked.cases(), only.get().stream().toList());
+    if (chosen.size() != 1) {
       throw new UsageException(
-          "There is no proposal " + number + ". The last is " + proposals.size() + ".");
+          "One query is corrected at a time, and there are "
+              + chosen.size()
+              + ". Choose it with --only.");
     }
-    ProposedCorrection chosen = proposals.get(number - 1);
-    DomainFiles.admit(file.get(), domain);
-    CorrectedFile.add(domain, chosen.rule(), correction.test());
+    Case query = asked.cases().get(chosen.get(0));
+    return new CorrectOptions(
+        query.id(),
+        asked.stated().get(chosen.get(0)),
+        query.values(),
+        tolerance.get().orElse(CorrectOptions.USUAL_TOLERANCE));
+  }
+
+  private void accept(CorrectResult result, int number, Console console) {
+    if (number > result.proposals().size()) {
+      throw new UsageException(
+          "There is no proposal " + number + ". The last is " + result.proposals().size() + ".");
+    }
+    ProposedCorrection chosen = result.proposals().get(number - 1);
+    DomainFiles.admit(file.get(), result.domain());
+    CorrectedFile.add(result.domain(), chosen.rule(), result.test());
     console.tell(
         "Wrote the rule "
             + chosen.rule().name()
             + " and the test "
-            + correction.test().name()
+            + result.test().name()
             + " to "
             + file.get()
             + ". On held-out answers the rule "
             + chosen.gain().describe()
             + ".");
-  }
-
-  /** The answers that suffer most come first. */
-  private static void printEffect(
-      ProposedCorrection proposal, Vocabulary vocabulary, Console console) throws IOException {
-    console.println("   On held-out answers it " + proposal.gain().describe() + ".");
-    List<ChangedAnswer> changed = proposal.changed();
-    for (int at = changed.size() - 1; at >= Math.max(0, changed.size() - LISTED); at--) {
-      ChangedAnswer one = changed.get(at);
-      console.println(
-          "   "
-              + (one.saved() > 0 ? "better " : "worse  ")
-              + one.id()
-              + ": "
-              + RuleWords.fromTo(
-                  SolutionWords.of(one.before(), vocabulary),
-                  SolutionWords.of(one.after(), vocabulary))
-              + "; right is "
-              + SolutionWords.of(one.truth(), vocabulary));
-    }
-    if (changed.size() > LISTED) {
-      console.println("   and " + Numbers.count(changed.size() - LISTED, "more answer"));
-    }
   }
 }

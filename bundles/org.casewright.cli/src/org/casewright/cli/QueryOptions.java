@@ -4,15 +4,20 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
+import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Case;
 import org.casewright.tables.options.OptionStyle;
 
 /** The {@code --queries} file, and the options that say how to read it. */
@@ -41,6 +46,26 @@ final class QueryOptions {
         syntax.requiredPath(
             "--queries", "FILE", "A table of problems, one a row; - for standard input.");
     return () -> Optional.of(given.get());
+  }
+
+  /**
+   * The positions of the queries that have these names, or numbers from 1; of all if none is given.
+   */
+  static List<Integer> chosen(List<Case> all, List<String> names) {
+    List<String> ids = all.stream().map(Case::id).toList();
+    Set<Integer> chosen = new LinkedHashSet<>();
+    for (String name : names) {
+      int index =
+          ids.contains(name) || !name.matches("\\d{1,9}")
+              ? ids.indexOf(name)
+              : Integer.parseInt(name) - 1;
+      if (index < 0 || index >= all.size()) {
+        throw new UsageException(
+            "There is no query \"" + name + "\". " + Spelling.suggest(name, ids));
+      }
+      chosen.add(index);
+    }
+    return names.isEmpty() ? IntStream.range(0, all.size()).boxed().toList() : List.copyOf(chosen);
   }
 
   Optional<Path> file() {

@@ -1,6 +1,6 @@
 package org.casewright.cli;
 
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,17 +8,12 @@ import java.util.function.Supplier;
 import org.casewright.core.EditLock;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
-import org.casewright.engine.consult.GivenValues;
-import org.casewright.engine.consult.Retention;
-import org.casewright.engine.diagnose.ConfirmedDiagnoses;
-import org.casewright.runtime.Spelling;
+import org.casewright.engine.consult.AuditReport;
+import org.casewright.engine.consult.RetainOptions;
+import org.casewright.engine.consult.RetainResult;
 import org.casewright.runtime.cases.Case;
-import org.casewright.runtime.diagnosis.DiagnosisText;
-import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Value;
 
 /** {@code casewright retain}. */
 final class RetainCommand extends Command {
@@ -51,111 +46,48 @@ final class RetainCommand extends Command {
 
   private int retain(Console console) {
     Domain domain = cases.open(console);
-    List<Case> chosen = chosen(queries.read(domain, console).cases());
+    List<Case> all = queries.read(domain, console).cases();
+    List<Case> chosen = QueryOptions.chosen(all, only.get()).stream().map(all::get).toList();
     if (!solution.get().isEmpty() && chosen.size() > 1) {
       throw new UsageException(
           "--as confirms one query, and there are " + chosen.size() + ". Choose it with --only.");
     }
-    Optional<ConfirmedDiagnoses> diagnosing =
-        Optional.of(domain)
-            .filter(one -> Solutions.canHoldDiagnoses(one.vocabulary()))
-            .map(ConfirmedDiagnoses::new);
-    Retention retention = new Retention(domain);
-    List<Case> confirmed = new ArrayList<>();
-    int unconfirmed = 0;
-    for (Case query : chosen) {
-      Optional<Description> solved =
-          diagnosing.isPresent()
-              ? withDiagnoses(query, diagnosing.get())
-              : withSolution(query, domain);
-      if (solved.isEmpty()) {
-        unconfirmed++;
-        console.tell(
-            "Skipped "
-                + query.id()
-                + (diagnosing.isPresent()
-                    ? ", which states no diagnosis. Confirm it with --as or --healthy."
-                    : ", which states no solution. Give it with --as."));
-      } else {
-        Description values = solved.get();
-        retention
-            .duplicateOf(values)
-            .ifPresentOrElse(
-                id ->
-                    console.tell(
-                        "Skipped " + query.id() + ", which is the same as case " + id + "."),
-                () ->
-                    confirmed.add(
-                        retention.confirm(
-                            retention.freeName(query.id()), values, console.progress())));
-      }
-    }
-    if (!confirmed.isEmpty()) {
-      DomainFiles.retain(domain, retention, confirmed);
-    }
-    for (Case one : confirmed) {
+    RetainResult result = RetainResult.of(domain, chosen, options(domain), console.progress());
+    for (String query : result.unsolved()) {
       console.tell(
-          "Retained query "
-              + one.id()
-              + " in "
-              + domain.source().file()
-              + " with "
-              + diagnosing
-                  .map(known -> DiagnosisText.diagnoses(known.statedBy(one)))
-                  .orElseGet(
-                      () ->
-                          one.values()
-                              .only(Side.SOLUTION, domain.vocabulary())
-                              .describe(domain.vocabulary()))
-              + ".");
+          "Skipped "
+              + query
+              + (RetainResult.namesDiagnoses(domain)
+                  ? ", which states no diagnosis. Confirm it with --as or --healthy."
+                  : ", which states no solution. Give it with --as."));
     }
-    return unconfirmed == chosen.size() ? FAULT : SUCCESS;
+    for (Map.Entry<String, String> twin : result.repeated()) {
+      console.tell(
+          "Skipped " + twin.getKey() + ", which is the same as case " + twin.getValue() + ".");
+    }
+    if (!result.confirmed().isEmpty()) {
+      DomainFiles.retain(domain, result.retention(), result.confirmed());
+    }
+    Path file = domain.source().file();
+    for (Case one : result.confirmed()) {
+      console.tell(
+          "Retained query " + one.id() + " in " + file + " with " + result.solutionOf(one) + ".");
+    }
+    result.suspicions().forEach(finding -> console.tell(AuditReport.text(finding)));
+    return result.unsolved().size() == chosen.size() ? FAULT : SUCCESS;
   }
 
-  private Optional<Description> withDiagnoses(Case query, ConfirmedDiagnoses known) {
-    List<String> stated = solution.get().isEmpty() ? known.statedBy(query) : solution.get();
-    return stated.isEmpty() && !healthy.get()
-        ? Optional.empty()
-        : Optional.of(known.valuesOf(query, stated, newDiagnoses.get()));
-  }
-
-  private Optional<Description> withSolution(Case query, Domain domain) {
-    List<String> names =
-        domain.vocabulary().attributes(Side.SOLUTION).stream().map(Attribute::name).toList();
-    Map<String, String> given =
-        Assignments.of(
-            "--as",
-            solution.get(),
-            names.size() == 1 ? Optional.of(names.get(0)) : Optional.empty());
-    Description values = query.values();
-    for (Map.Entry<String, Optional<Value>> entry : GivenValues.read(domain, given).entrySet()) {
-      String name = entry.getKey();
-      if (!names.contains(name)) {
-        throw new UsageException(
-            "\"" + name + "\" is no part of the solution. " + Spelling.suggest(name, names));
-      }
-      values =
-          entry.getValue().isPresent()
-              ? values.with(name, entry.getValue().get())
-              : values.without(name);
+  private RetainOptions options(Domain domain) {
+    if (RetainResult.namesDiagnoses(domain)) {
+      return new RetainOptions(Map.of(), solution.get(), healthy.get(), newDiagnoses.get());
     }
-    return Optional.of(values).filter(all -> names.stream().anyMatch(all.values()::containsKey));
-  }
-
-  private List<Case> chosen(List<Case> all) {
-    List<String> ids = all.stream().map(Case::id).toList();
-    List<Case> chosen = new ArrayList<>();
-    for (String name : only.get()) {
-      int index =
-          ids.contains(name) || !name.matches("\\d{1,9}")
-              ? ids.indexOf(name)
-              : Integer.parseInt(name) - 1;
-      if (index < 0 || index >= all.size()) {
-        throw new UsageException(
-            "There is no query \"" + name + "\". " + Spelling.suggest(name, ids));
-      }
-      chosen.add(all.get(index));
-    }
-    return chosen.isEmpty() ? all : chosen;
+    List<Attribute> parts = domain.vocabulary().attributes(Side.SOLUTION);
+    Optional<String> implied =
+        parts.size() == 1 ? Optional.of(parts.get(0).name()) : Optional.empty();
+    return new RetainOptions(
+        Assignments.of("--as", Assignments.rejoined(solution.get()), implied),
+        List.of(),
+        false,
+        false);
   }
 }

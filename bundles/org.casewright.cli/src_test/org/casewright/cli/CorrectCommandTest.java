@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,6 +57,44 @@ class CorrectCommandTest {
     assertEquals(before, Files.readString(file));
   }
 
+  @Test
+  void aDomainThatDiagnosesIsLeftAsItIs() throws IOException {
+    Path file = domain("noise,faults\nloud,belt;pump\nsoft,pump\nnone,belt\nodd,belt;pump\n");
+    String text = Files.readString(file).replace("retrieve 1 nearest\n", "");
+    Files.writeString(file, text);
+    Call call =
+        Call.piped("noise,faults\nnew,seal\n", "correct", file, "--queries", "-", "--accept", 1);
+    assertTrue(call.err().contains("[diagnosing-domain]"), call.toString());
+    assertEquals(text, Files.readString(file));
+  }
+
+  @Test
+  void oneOfSeveralQueriesIsReportedAsJson() throws IOException {
+    Path file = domain("size,price\n10,130\n20,160\n30,190\n");
+    List<String> lines =
+        Call.piped(
+                "size,price\n10,130\n80,340\n",
+                "correct",
+                file,
+                "--queries",
+                "-",
+                "--only",
+                2,
+                "--format",
+                "jsonl")
+            .out()
+            .lines()
+            .toList();
+    assertTrue(
+        lines.get(0).contains("\"gain\":1,\"better\":2,\"worse\":0,\"changed\":[{\"case\""),
+        lines.get(0));
+    assertTrue(
+        lines
+            .get(lines.size() - 1)
+            .contains("\"answer\":{\"price\":190},\"truth\":{\"price\":340}"),
+        lines.toString());
+  }
+
   /** Accepts the first proposal, and gives its words. */
   private String corrected(String cases, String query) throws IOException {
     Path file = domain(cases);
@@ -73,6 +112,7 @@ class CorrectCommandTest {
     Files.writeString(folder.resolve("cases.csv"), cases);
     String solution = cases.substring(0, cases.indexOf('\n')).replaceFirst(".*,", "");
     return Files.writeString(
-        folder.resolve("domain.cw"), "cases from \"cases.csv\" solution " + solution + "\n");
+        folder.resolve("domain.cw"),
+        "cases from \"cases.csv\" solution " + solution + "\nretrieve 1 nearest\n");
   }
 }

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,6 +89,20 @@ class RetainCommandTest {
     folder.write("sound.csv", "soil\nDry\n");
     folder.assertRefuses("retain plants.cw --queries both.csv", "impossible-case");
     folder.assertRefuses("retain plants.cw --queries sound.csv --healthy", "no-solution");
+  }
+
+  @Test
+  void aNumberMayHaveADecimalCommaAndAContradictionIsTold(@TempDir Path path) throws IOException {
+    WorkingFolder folder = new WorkingFolder(path);
+    String cases =
+        IntStream.range(0, 40)
+            .mapToObj(size -> size + ";" + (10 + size) + ",5\n")
+            .collect(Collectors.joining("", "size;price\n", ""));
+    folder.write("a.csv", cases);
+    folder.write("new.csv", "size\n7\n");
+    Call call = folder.run("retain a.csv --solution price --queries new.csv --as 48,25");
+    assertEquals(cases + "7;48,25\n", folder.read("a.csv"));
+    assertTrue(call.err().contains("contradiction: case8, query1"), call.err());
   }
 
   @Test

@@ -19,13 +19,15 @@ public final class CorrectedFile {
    * @param domain as opened from its {@code .cw} file, which gets both in one step
    */
   public static void add(Domain domain, Rule rule, RuleTest test) {
+    DomainFiles.edit(domain.source().file(), text -> added(text, domain, rule, test));
+  }
+
+  /** What {@link #add} makes of the file's text, for a file that is open in an editor. */
+  public static String added(String text, Domain domain, Rule rule, RuleTest test) {
     Path file = domain.source().file();
-    DomainFiles.edit(
+    return DomainFiles.appended(
+        new RuleEdits(domain, file, Map.of()).add(text, List.of(rule)).text(),
         file,
-        text ->
-            DomainFiles.appended(
-                new RuleEdits(domain, file, Map.of()).add(text, List.of(rule)).text(),
-                file,
-                new Printer(domain.vocabulary()).test(test)));
+        new Printer(domain.vocabulary()).test(test));
   }
 }

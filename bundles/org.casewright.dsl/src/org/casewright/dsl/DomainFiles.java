@@ -118,15 +118,19 @@ public final class DomainFiles {
    */
   public static void record(
       Domain domain, Path file, List<CaseDecision> decisions, Progress progress) {
-    String printed = printed(decisions, domain);
-    edit(
-        file,
-        text -> {
-          String edited =
-              appended(text.isEmpty() ? DomainText.header(domain, file) : text, file, printed);
-          Domains.open(file, edited, progress);
-          return edited;
-        });
+    edit(file, text -> withDecisions(text, file, domain, decisions, progress));
+  }
+
+  /** What {@link #record} makes of a file's text, for a file that is open in an editor. */
+  public static String withDecisions(
+      String text, Path file, Domain domain, List<CaseDecision> decisions, Progress progress) {
+    String edited =
+        appended(
+            text.isEmpty() ? DomainText.header(domain, file) : text,
+            file,
+            printed(decisions, domain));
+    Domains.open(file, edited, progress);
+    return edited;
   }
 
   /** What {@link #append} makes of a file's text, for a file that is open in an editor. */

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Spelling;
+import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
@@ -21,15 +24,14 @@ public final class Audit {
   /** The surest first. */
   public static List<Suspicion> of(Domain domain, Progress progress) {
     progress.begin("Looking at the values", 0);
-    List<Suspicion> found = ofValues(domain, progress);
+    List<Suspicion> found = ofValues(domain.stated(), progress);
     found.addAll(DoubtfulSolutions.in(domain, List.copyOf(found), progress));
     return open(found, domain);
   }
 
   /** A note on the grave findings, if there are any. It asks for no answer, and so is quick. */
   public static List<Diagnostic> mentionOfGrave(Domain domain, Progress progress) {
-    List<Suspicion> grave =
-        open(ofValues(domain, progress), domain).stream().filter(Suspicion::isGrave).toList();
+    List<Suspicion> grave = grave(domain.stated(), domain, progress).toList();
     if (grave.isEmpty()) {
       return List.of();
     }
@@ -45,8 +47,23 @@ public final class Audit {
                 + grave.get(0).evidence()));
   }
 
-  private static List<Suspicion> ofValues(Domain domain, Progress progress) {
-    CaseBase cases = domain.stated();
+  /** The grave findings that there would be about these cases, if they joined the domain's. */
+  public static List<Suspicion> graveAbout(List<Case> added, Domain domain, Progress progress) {
+    Set<String> names = added.stream().map(Case::id).collect(Collectors.toSet());
+    CaseBase stated = domain.stated();
+    CaseBase all =
+        CaseBase.of(
+            stated.vocabulary(), Stream.concat(stated.cases().stream(), added.stream()).toList());
+    return grave(all, domain, progress)
+        .filter(one -> one.cases().stream().anyMatch(names::contains))
+        .toList();
+  }
+
+  private static Stream<Suspicion> grave(CaseBase cases, Domain domain, Progress progress) {
+    return open(ofValues(cases, progress), domain).stream().filter(Suspicion::isGrave);
+  }
+
+  private static List<Suspicion> ofValues(CaseBase cases, Progress progress) {
     List<Suspicion> found = new ArrayList<>(RepeatedProblems.in(cases));
     for (Attribute attribute : cases.vocabulary().attributes()) {
       progress.checkCancelled();

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.checking.TestRun;
+import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.Errors;
 import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
@@ -124,7 +125,12 @@ public final class Correction {
         if (isRight(solve(rule)) && failing.containsAll(failingTests(with(rule), progress))) {
           HeldOutAnswers after = heldOut.adding(rule, progress.silent());
           proposals.add(
-              new ProposedCorrection(rule, after.gainOver(heldOut), after.changesFrom(heldOut)));
+              new ProposedCorrection(
+                  rule,
+                  after.gainOver(heldOut),
+                  after.changesFrom(heldOut).stream()
+                      .sorted(Comparator.comparingDouble(ChangedAnswer::saved))
+                      .toList()));
           offered.add(form);
         }
       }

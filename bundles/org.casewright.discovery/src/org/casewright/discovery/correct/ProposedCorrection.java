@@ -8,6 +8,6 @@ import org.casewright.runtime.rules.Rule;
 /**
  * A rule with which the query is answered rightly, and no passing test fails.
  *
- * @param changed the held-out answers that it makes better or worse, the most improved first
+ * @param changed the held-out answers that it makes better or worse, those that fare worst first
  */
 public record ProposedCorrection(Rule rule, Gain gain, List<ChangedAnswer> changed) {}

@@ -1,0 +1,5 @@
+/** Learning from a wrong answer, and the report of it. */
+@NonNullByDefault
+package org.casewright.engine.correct;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
