@@ -73,7 +73,7 @@ class CorrectCommandTest {
     Path file = domain("size,price\n10,130\n20,160\n30,190\n");
     List<String> lines =
         Call.piped(
-                "size,price\n10,130\n80,340\n",
+                "size,price\n10,130\n40,220\n",
                 "correct",
                 file,
                 "--queries",
@@ -91,7 +91,7 @@ class CorrectCommandTest {
     assertTrue(
         lines
             .get(lines.size() - 1)
-            .contains("\"answer\":{\"price\":190},\"truth\":{\"price\":340}"),
+            .contains("\"answer\":{\"price\":190},\"truth\":{\"price\":220}"),
         lines.toString());
   }
 

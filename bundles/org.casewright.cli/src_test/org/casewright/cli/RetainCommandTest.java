@@ -96,12 +96,12 @@ class RetainCommandTest {
     WorkingFolder folder = new WorkingFolder(path);
     String cases =
         IntStream.range(0, 40)
-            .mapToObj(size -> size + ";" + (10 + size) + ",5\n")
+            .mapToObj(row -> 3 * row + ";" + (10 + row) + ",5\n")
             .collect(Collectors.joining("", "size;price\n", ""));
     folder.write("a.csv", cases);
-    folder.write("new.csv", "size\n7\n");
+    folder.write("new.csv", "size\n21\n");
     Call call = folder.run("retain a.csv --solution price --queries new.csv --as 48,25");
-    assertEquals(cases + "7;48,25\n", folder.read("a.csv"));
+    assertEquals(cases + "21;48,25\n", folder.read("a.csv"));
     assertTrue(call.err().contains("contradiction: case8, query1"), call.err());
   }
 
