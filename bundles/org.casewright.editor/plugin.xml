@@ -6,8 +6,8 @@
         base-type="org.eclipse.core.runtime.text" default-charset="UTF-8"/>
   </extension>
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.casewright.editor.domain" name="Domain Editor" icon="icons/domain.svg" default="true"
-        class="org.casewright.editor.DomainEditor"
+    <editor id="org.casewright.editor.domain" name="Source Alone" icon="icons/domain.svg"
+        class="org.casewright.editor.SourceEditor"
         contributorClass="org.eclipse.ui.editors.text.TextEditorActionContributor">
       <contentTypeBinding contentTypeId="org.casewright.editor.domainFile"/>
     </editor>

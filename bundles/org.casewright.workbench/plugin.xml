@@ -30,12 +30,10 @@
     <editor id="org.casewright.workbench.mining" name="Mining Editor" icon="icons/itemsets.svg" extensions="fci"
         default="true" class="org.casewright.workbench.mining.MiningEditor"
         contributorClass="org.casewright.workbench.mining.MiningEditor$Contributor"/>
-    <editor id="org.casewright.workbench.table" name="Cases View" icon="icons/cases.svg" default="true"
-        extensions="csv,tsv,arff,xlsx,xlsm,jsonl" launcher="org.casewright.workbench.app.TableLauncher"/>
   </extension>
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <file-association content-type="org.eclipse.core.runtime.text"
-        file-extensions="verdicts,owl,omn,ofn,ttl,obo,yaml,yml,json,java,py,md"/>
+        file-extensions="verdicts,yaml,yml,json,java,py,md"/>
   </extension>
   <extension point="org.eclipse.core.expressions.propertyTesters">
     <propertyTester id="org.casewright.workbench.cases" namespace="org.casewright.workbench"
@@ -68,18 +66,6 @@
     <key sequence="M1+O" commandId="org.casewright.workbench.openFolder" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M1+N" commandId="org.casewright.workbench.newFile" schemeId="org.casewright.workbench.keys"/>
     <key sequence="F1" commandId="org.casewright.workbench.guide" schemeId="org.casewright.workbench.keys"/>
-    <key sequence="M3+1" commandId="org.eclipse.ui.views.showView" schemeId="org.casewright.workbench.keys">
-      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.cases"/>
-    </key>
-    <key sequence="M3+2" commandId="org.eclipse.ui.views.showView" schemeId="org.casewright.workbench.keys">
-      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.rules"/>
-    </key>
-    <key sequence="M3+3" commandId="org.eclipse.ui.views.showView" schemeId="org.casewright.workbench.keys">
-      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.consult"/>
-    </key>
-    <key sequence="M3+4" commandId="org.eclipse.ui.views.showView" schemeId="org.casewright.workbench.keys">
-      <parameter id="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.evaluate"/>
-    </key>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=start">
@@ -89,20 +75,6 @@
     </menuContribution>
     <menuContribution locationURI="menu:cases?after=mining">
       <command commandId="org.casewright.workbench.mine" mnemonic="M" icon="icons/run.svg"/>
-    </menuContribution>
-    <menuContribution locationURI="menu:view?after=views">
-      <command commandId="org.eclipse.ui.views.showView" label="Cases and Ontology" mnemonic="C" icon="icons/cases.svg">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.cases"/>
-      </command>
-      <command commandId="org.eclipse.ui.views.showView" label="Rules" mnemonic="R" icon="icons/rule.svg">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.rules"/>
-      </command>
-      <command commandId="org.eclipse.ui.views.showView" label="Consult" mnemonic="n" icon="icons/consult.svg">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.consult"/>
-      </command>
-      <command commandId="org.eclipse.ui.views.showView" label="Evaluate" mnemonic="v" icon="icons/evaluate.svg">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.casewright.views.evaluate"/>
-      </command>
     </menuContribution>
     <menuContribution locationURI="menu:view?after=platform">
       <command commandId="org.eclipse.ui.views.showView" label="Project Explorer" mnemonic="E">

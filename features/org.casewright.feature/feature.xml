@@ -22,5 +22,5 @@
   <plugin id="org.casewright.thirdparty.jetty" version="0.0.0"/>
   <plugin id="org.casewright.thirdparty.owl" version="0.0.0"/>
   <plugin id="org.casewright.workbench" version="0.0.0"/>
-  <plugin id="org.casewright.workbench.views" version="0.0.0"/>
+  <plugin id="org.casewright.workbench.pages" version="0.0.0"/>
 </feature>

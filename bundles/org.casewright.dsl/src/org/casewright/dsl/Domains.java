@@ -151,7 +151,7 @@ public final class Domains {
   }
 
   /** To an operation that goes on in spite of it, an error is a warning. */
-  private static Domain tolerant(Domain domain) {
+  static Domain tolerant(Domain domain) {
     return new Domain(
         domain.name(),
         domain.source(),
@@ -180,7 +180,7 @@ public final class Domains {
     }
   }
 
-  private static FileSet read(List<Path> files, Function<Path, Parsed> reader, Progress progress) {
+  static FileSet read(List<Path> files, Function<Path, Parsed> reader, Progress progress) {
     files.forEach(Domains::requireDomainFile);
     progress.begin("Reading " + files.get(0).getFileName(), 0);
     return new FileSet(

@@ -12,9 +12,9 @@ import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 /** Proposes what can be written at the cursor. The assistant calls it in the background. */
 @NonNullByDefault({})
 final class Completer implements IContentAssistProcessor {
-  private final DomainEditor editor;
+  private final SourceEditor editor;
 
-  Completer(DomainEditor editor) {
+  Completer(SourceEditor editor) {
     this.editor = editor;
   }
 

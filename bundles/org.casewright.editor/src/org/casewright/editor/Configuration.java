@@ -20,10 +20,10 @@ import org.eclipse.ui.editors.text.TextSourceViewerConfiguration;
 /** Plugs the services into the text viewer. */
 @NonNullByDefault({})
 final class Configuration extends TextSourceViewerConfiguration {
-  private final DomainEditor editor;
+  private final SourceEditor editor;
   private final Colouring colouring;
 
-  Configuration(DomainEditor editor, Colouring colouring) {
+  Configuration(SourceEditor editor, Colouring colouring) {
     super(EditorsUI.getPreferenceStore());
     this.editor = editor;
     this.colouring = colouring;

@@ -32,7 +32,7 @@ final class EditorAction extends Action {
     setActionDefinitionId(command);
   }
 
-  static List<EditorAction> all(DomainEditor editor) {
+  static List<EditorAction> all(SourceEditor editor) {
     return List.of(
         new EditorAction(
             DEFINITION, "Go to &Definition", () -> goToDefinition(editor, editor.caret())),
@@ -47,7 +47,7 @@ final class EditorAction extends Action {
     work.run();
   }
 
-  static void goToDefinition(DomainEditor editor, int offset) {
+  static void goToDefinition(SourceEditor editor, int offset) {
     Path file = editor.buffer().file();
     Language.inBackground(
         "Finding the definition",
@@ -62,7 +62,7 @@ final class EditorAction extends Action {
         editor::tell);
   }
 
-  private static void findReferences(DomainEditor editor) {
+  private static void findReferences(SourceEditor editor) {
     Path file = editor.buffer().file();
     int offset = editor.caret();
     Language.inBackground(
@@ -81,7 +81,7 @@ final class EditorAction extends Action {
         editor::tell);
   }
 
-  private static void rename(DomainEditor editor) {
+  private static void rename(SourceEditor editor) {
     Path file = editor.buffer().file();
     int offset = editor.caret();
     String pointedAt = editor.buffer().document().get();
@@ -119,7 +119,7 @@ final class EditorAction extends Action {
         refused);
   }
 
-  private static void format(DomainEditor editor) {
+  private static void format(SourceEditor editor) {
     Buffer buffer = editor.buffer();
     Language.inBackground(
         "Formatting",
@@ -128,13 +128,13 @@ final class EditorAction extends Action {
         reason -> editor.tell("Not formatted: " + reason));
   }
 
-  private static void apply(DomainEditor editor, TextChanges changes) {
+  private static void apply(SourceEditor editor, TextChanges changes) {
     if (!Navigation.apply(editor.getSite().getPage(), changes)) {
       editor.tell(NOT_CHANGED);
     }
   }
 
-  private static void toggleComment(DomainEditor editor) {
+  private static void toggleComment(SourceEditor editor) {
     ITextSelection selection = (ITextSelection) editor.getSelectionProvider().getSelection();
     List<String> lines =
         editor

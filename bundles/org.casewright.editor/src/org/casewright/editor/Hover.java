@@ -13,9 +13,9 @@ import org.eclipse.xtext.validation.Issue;
 /** Tells the problems under the mouse, and what is known of the name there. */
 @NonNullByDefault({})
 final class Hover implements ITextHover {
-  private final DomainEditor editor;
+  private final SourceEditor editor;
 
-  Hover(DomainEditor editor) {
+  Hover(SourceEditor editor) {
     this.editor = editor;
   }
 

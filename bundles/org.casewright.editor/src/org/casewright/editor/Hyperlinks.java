@@ -15,9 +15,9 @@ final class Hyperlinks implements IHyperlinkDetector {
       Set.of(
           Highlight.TokenStyle.ATTRIBUTE, Highlight.TokenStyle.CONCEPT, Highlight.TokenStyle.TITLE);
 
-  private final DomainEditor editor;
+  private final SourceEditor editor;
 
-  private record Link(DomainEditor editor, IRegion getHyperlinkRegion) implements IHyperlink {
+  private record Link(SourceEditor editor, IRegion getHyperlinkRegion) implements IHyperlink {
     @Override
     public String getTypeLabel() {
       return null;
@@ -34,7 +34,7 @@ final class Hyperlinks implements IHyperlinkDetector {
     }
   }
 
-  Hyperlinks(DomainEditor editor) {
+  Hyperlinks(SourceEditor editor) {
     this.editor = editor;
   }
 

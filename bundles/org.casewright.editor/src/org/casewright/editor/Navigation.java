@@ -12,6 +12,7 @@ import org.casewright.dsl.syntax.TextChanges;
 import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -27,6 +28,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.editors.text.EditorsUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
@@ -102,13 +104,15 @@ final class Navigation {
       IEditorPart editor =
           page.openEditor(
               input,
-              DomainText.isDomainFile(file) ? DomainEditor.ID : EditorsUI.DEFAULT_TEXT_EDITOR_ID,
+              DomainText.isDomainFile(file)
+                  ? IDE.getEditorDescriptor(input.getName(), true, false).getId()
+                  : EditorsUI.DEFAULT_TEXT_EDITOR_ID,
               activate,
               IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID);
       if (!activate && before != null) {
         page.bringToTop(before);
       }
-      return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
+      return Optional.ofNullable(Adapters.adapt(editor, ITextEditor.class));
     } catch (PartInitException e) {
       ILog.get().log(e.getStatus());
       return Optional.empty();

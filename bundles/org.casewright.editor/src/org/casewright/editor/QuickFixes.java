@@ -18,7 +18,7 @@ import org.eclipse.ui.PlatformUI;
 /** Offers the fixes for the problems on the cursor's line. */
 @NonNullByDefault({})
 final class QuickFixes implements IQuickAssistProcessor {
-  private final DomainEditor editor;
+  private final SourceEditor editor;
 
   /** A fix, in the editor's pop-up or for a marker in the Problems view. */
   record Remedy(TextChanges changes) implements TextProposal, IMarkerResolution {
@@ -53,7 +53,7 @@ final class QuickFixes implements IQuickAssistProcessor {
     }
   }
 
-  QuickFixes(DomainEditor editor) {
+  QuickFixes(SourceEditor editor) {
     this.editor = editor;
   }
 

@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
@@ -17,7 +16,8 @@ import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.ui.PlatformUI;
+import org.eclipse.text.undo.DocumentUndoManagerRegistry;
+import org.eclipse.text.undo.IDocumentUndoManager;
 
 /** Changes a text file that may be open in an editor, without losing what was typed there. */
 public final class FileEdits {
@@ -46,7 +46,14 @@ public final class FileEdits {
     String before = unsaved.orElseGet(() -> savedText(file));
     String after = change.apply(before);
     if (unsaved.isPresent()) {
-      return Optional.of(after).filter(text -> onUiThread(() -> replace(file, before, text)));
+      return Optional.of(after)
+          .filter(
+              text ->
+                  Widgets.ask(
+                      () ->
+                          unsavedDocument(file)
+                              .filter(open -> replace(open, before, text))
+                              .isPresent()));
     }
     if (unsavedText(file).isPresent()) {
       return Optional.empty();
@@ -68,11 +75,7 @@ public final class FileEdits {
 
   /** Empty unless an editor has unsaved changes. */
   public static Optional<String> unsavedText(Path file) {
-    return onUiThread(() -> unsavedDocument(file).map(IDocument::get));
-  }
-
-  private static <T> T onUiThread(Supplier<T> question) {
-    return PlatformUI.getWorkbench().getDisplay().syncCall(question::get);
+    return Widgets.ask(() -> unsavedDocument(file).map(IDocument::get));
   }
 
   private static Optional<IDocument> unsavedDocument(Path file) {
@@ -90,10 +93,14 @@ public final class FileEdits {
         .findFirst();
   }
 
-  /** Touches only the stretch that differs, so that the caret and the markers stay in place. */
-  private static boolean replace(Path file, String before, String after) {
-    Optional<IDocument> document = unsavedDocument(file).filter(open -> open.get().equals(before));
-    if (document.isEmpty()) {
+  /**
+   * Changes a document as one step that Undo takes back. It touches only the stretch that differs,
+   * so that the caret and the markers stay in place. For the UI thread.
+   *
+   * @return false, with nothing changed, if the document's text is not the one given as before
+   */
+  public static boolean replace(IDocument document, String before, String after) {
+    if (!document.get().equals(before)) {
       return false;
     }
     int start = Arrays.mismatch(before.toCharArray(), after.toCharArray());
@@ -105,14 +112,17 @@ public final class FileEdits {
         && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
     }
+    Optional<IDocumentUndoManager> undo =
+        Optional.ofNullable(DocumentUndoManagerRegistry.getDocumentUndoManager(document));
+    undo.ifPresent(IDocumentUndoManager::beginCompoundChange);
     try {
-      document
-          .get()
-          .replace(
-              start, before.length() - tail - start, after.substring(start, after.length() - tail));
+      document.replace(
+          start, before.length() - tail - start, after.substring(start, after.length() - tail));
       return true;
     } catch (BadLocationException e) {
       throw new IllegalStateException(e);
+    } finally {
+      undo.ifPresent(IDocumentUndoManager::endCompoundChange);
     }
   }
 }

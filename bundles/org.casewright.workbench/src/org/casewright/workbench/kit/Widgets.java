@@ -1,6 +1,7 @@
 package org.casewright.workbench.kit;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -59,6 +60,11 @@ public final class Widgets {
                 action.run();
               }
             });
+  }
+
+  /** Waits for the UI thread to answer. */
+  public static <T> T ask(Supplier<T> question) {
+    return PlatformUI.getWorkbench().getDisplay().syncCall(question::get);
   }
 
   public static IWorkbenchPage page() {

@@ -27,6 +27,7 @@ import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
@@ -94,15 +95,24 @@ public final class WorkspaceFiles {
             .getDefaultEditor(
                 file.getFileName().toString(),
                 Platform.getContentTypeManager().findContentTypeFor(file.getFileName().toString()));
+    return open(
+        file,
+        editor == null || !editor.isInternal()
+            ? "org.eclipse.ui.DefaultTextEditor"
+            : editor.getId(),
+        activate);
+  }
+
+  /** Opens a file in the editor with this id. */
+  public static Optional<IEditorPart> open(Path file, String editor, boolean activate) {
     try {
       return Optional.ofNullable(
           Widgets.page()
               .openEditor(
                   inputFor(file),
-                  editor == null || !editor.isInternal()
-                      ? "org.eclipse.ui.DefaultTextEditor"
-                      : editor.getId(),
-                  activate));
+                  editor,
+                  activate,
+                  IWorkbenchPage.MATCH_INPUT | IWorkbenchPage.MATCH_ID));
     } catch (PartInitException e) {
       MessageDialog.openError(Widgets.shell(), "Open " + file.getFileName(), e.getMessage());
       return Optional.empty();

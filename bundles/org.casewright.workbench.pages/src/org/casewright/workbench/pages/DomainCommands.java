@@ -1,0 +1,39 @@
+package org.casewright.workbench.pages;
+
+import java.util.Optional;
+import org.casewright.workbench.domain.CurrentDomain;
+import org.casewright.workbench.pages.export.ExportWizard;
+import org.casewright.workbench.pages.partitions.PartitionDialog;
+import org.casewright.workbench.pages.rules.RulesPage;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Carries out the commands about the current cases, in their editor. */
+@NonNullByDefault({})
+public final class DomainCommands extends AbstractHandler {
+  private static final String PREFIX = "org.casewright.pages.";
+
+  @Override
+  public Object execute(ExecutionEvent event) throws ExecutionException {
+    Optional<DomainEditor> current =
+        CurrentDomain.source().flatMap(source -> DomainEditor.open(source.file()));
+    if (current.isPresent()) {
+      DomainEditor editor = current.get();
+      switch (event.getCommand().getId().substring(PREFIX.length())) {
+        case "learn" -> editor.turnTo(RulesPage.class).learn();
+        case "partitions" -> new PartitionDialog(editor.session()).open();
+        case "export" -> ExportWizard.open(editor.session());
+        case "turn" -> editor.turnTo(event.getParameter(PREFIX + "title"));
+        default -> throw new ExecutionException("Unknown command " + event.getCommand().getId());
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public boolean isEnabled() {
+    return CurrentDomain.source().isPresent();
+  }
+}

@@ -1,0 +1,52 @@
+package org.casewright.workbench.pages.frame;
+
+import java.util.Arrays;
+import java.util.List;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.pages.frame.Opening.Faulty;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** Stands in for a page while the domain cannot be opened, and offers the known fixes. */
+final class FaultPanel {
+  private static final int MOST_FAULTS = 6;
+  private static final int MOST_FIXES = 6;
+
+  private FaultPanel() {}
+
+  /**
+   * @param parent has a grid layout of one column, and loses its children
+   */
+  static void fill(Composite parent, Faulty faulty, DomainSession session) {
+    Arrays.stream(parent.getChildren()).forEach(Control::dispose);
+    Widgets.heading(
+        Widgets.row(parent, 1),
+        Widgets.literal(session.file().getFileName() + " cannot be opened as it stands"));
+    faulty.faults().stream()
+        .filter(Diagnostic::isError)
+        .limit(MOST_FAULTS)
+        .forEach(
+            fault ->
+                new Banner(parent)
+                    .show(
+                        Icon.ERROR,
+                        Banner.text(List.of(fault)),
+                        fault.place().line() > 0 ? "Show" : "",
+                        () -> WorkspaceFiles.open(fault.place())));
+    Composite fixes = Widgets.row(parent, 1);
+    faulty.fixes().stream()
+        .limit(MOST_FIXES)
+        .forEach(
+            fix ->
+                Widgets.button(
+                    fixes,
+                    Icon.EDIT,
+                    Widgets.literal(fix.title()),
+                    () -> session.source().ifPresent(source -> source.apply(fix))));
+    parent.layout();
+  }
+}

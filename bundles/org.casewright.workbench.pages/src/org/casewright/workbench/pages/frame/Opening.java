@@ -1,0 +1,15 @@
+package org.casewright.workbench.pages.frame;
+
+import java.util.List;
+import org.casewright.domain.Domain;
+import org.casewright.dsl.syntax.TextChanges;
+import org.casewright.runtime.Diagnostic;
+
+/** What came of opening a domain. */
+sealed interface Opening {
+  /** The files make sense. */
+  record Sound(Domain domain) implements Opening {}
+
+  /** They have errors, of which the fixes mend some. */
+  record Faulty(List<Diagnostic> faults, List<TextChanges> fixes) implements Opening {}
+}

@@ -1,0 +1,114 @@
+package org.casewright.workbench.pages.frame;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.casewright.core.AtomicFile;
+import org.casewright.domain.Domain;
+import org.casewright.dsl.print.DomainText;
+import org.casewright.editor.SourceEditor;
+import org.casewright.runtime.Diagnostic;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
+import org.casewright.runtime.Progress;
+import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.Task;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.session.RelatedFiles;
+import org.eclipse.jface.text.IDocument;
+
+/** Carries the edits of forms into the editor's document. */
+final class TextEditing {
+  private final DomainFrame frame;
+  private final DomainReading reading;
+  private final Deque<Task<Boolean>> queue = new ArrayDeque<>();
+
+  TextEditing(DomainFrame frame, DomainReading reading) {
+    this.frame = frame;
+    this.reading = reading;
+  }
+
+  /** For the UI thread. The edit starts once those before it have ended. */
+  void schedule(
+      String activity, Function<EditedText, String> change, Consumer<Task.Outcome<Boolean>> ended) {
+    queue.add(
+        new Task<>(
+            activity,
+            progress -> apply(change, progress),
+            outcome -> {
+              queue.remove();
+              queue.stream().findFirst().ifPresent(Task::schedule);
+              ended.accept(outcome);
+            }));
+    if (queue.size() == 1) {
+      queue.element().schedule();
+    }
+  }
+
+  /**
+   * Call it in the background.
+   *
+   * @return whether the text has changed
+   */
+  synchronized boolean apply(Function<EditedText, String> change, Progress progress) {
+    Path file = domainFile(progress);
+    while (true) {
+      String before = Widgets.ask(() -> document().get());
+      String after =
+          change.apply(new EditedText(reading.open(file, before, progress), file, before));
+      if (after.equals(before)) {
+        return false;
+      }
+      requireSound(file, after, progress);
+      progress.checkCancelled();
+      // If the user has typed meanwhile, the change is worked out again.
+      if (Widgets.ask(() -> FileEdits.replace(document(), before, after))) {
+        return true;
+      }
+    }
+  }
+
+  private void requireSound(Path file, String text, Progress progress) {
+    try {
+      reading.open(file, text, progress);
+    } catch (InputException e) {
+      // The lines are those of a text that nobody has seen.
+      throw new InputException(
+          e.diagnostics().stream()
+              .filter(Diagnostic::isError)
+              .map(
+                  fault ->
+                      Diagnostic.error(
+                          fault.code(),
+                          fault.place().file().equals(file.toString())
+                              ? Place.NOWHERE
+                              : fault.place(),
+                          "Nothing was changed, since this would follow: " + fault.message(),
+                          fault.remedy()))
+              .toList());
+    }
+  }
+
+  private Path domainFile(Progress progress) {
+    Path file = reading.file();
+    if (DomainText.isDomainFile(file)) {
+      return file;
+    }
+    Domain bare = reading.open(progress);
+    Path made = RelatedFiles.freeFile(file, ".cw");
+    AtomicFile.writeString(made, DomainText.header(bare, made));
+    reading.adopt(made);
+    return made;
+  }
+
+  /** A closed editor has none, and its edits end here. */
+  private IDocument document() {
+    return frame
+        .source()
+        .flatMap(SourceEditor::writableDocument)
+        .orElseThrow(CancellationException::new);
+  }
+}

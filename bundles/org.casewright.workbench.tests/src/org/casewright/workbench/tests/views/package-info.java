@@ -1,5 +1,0 @@
-/** Drives the Rules, Cases, Consult and Evaluate views and the Export wizard. */
-@NonNullByDefault
-package org.casewright.workbench.tests.views;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

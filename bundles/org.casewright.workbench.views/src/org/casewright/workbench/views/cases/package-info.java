@@ -1,5 +1,0 @@
-/** The Cases view: the case table, the inferred hierarchy, and each case's properties. */
-@NonNullByDefault
-package org.casewright.workbench.views.cases;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;

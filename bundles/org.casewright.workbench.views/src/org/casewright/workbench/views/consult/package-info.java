@@ -1,5 +1,0 @@
-/** The Consult view: a problem in a form, and its answer with the reasons. */
-@NonNullByDefault
-package org.casewright.workbench.views.consult;
-
-import org.eclipse.jdt.annotation.NonNullByDefault;
