@@ -33,6 +33,7 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IURIEditorInput;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.editors.text.TextEditor;
 import org.eclipse.ui.part.MultiPageEditorSite;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
@@ -119,7 +120,8 @@ public final class SourceEditor extends TextEditor {
   @Override
   public void close(boolean save) {
     if (getSite() instanceof MultiPageEditorSite page) {
-      Language.onUiThread(() -> page.getPage().closeEditor(page.getMultiPageEditor(), save));
+      IWorkbenchPage holder = page.getPage();
+      Language.onUiThread(() -> holder.closeEditor(page.getMultiPageEditor(), save));
     } else {
       super.close(save);
     }

@@ -27,6 +27,7 @@ import org.casewright.workbench.pages.rules.RulesPage;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorInput;
@@ -35,8 +36,7 @@ import org.eclipse.ui.IMemento;
 import org.eclipse.ui.IPersistableEditor;
 import org.eclipse.ui.IShowEditorInput;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.forms.IManagedForm;
-import org.eclipse.ui.forms.editor.SharedHeaderFormEditor;
+import org.eclipse.ui.forms.editor.FormEditor;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -47,7 +47,7 @@ import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
  * Source page until a {@code .cw} file describes it.
  */
 @NonNullByDefault({})
-public final class DomainEditor extends SharedHeaderFormEditor
+public final class DomainEditor extends FormEditor
     implements DomainFrame, IShowEditorInput, IPersistableEditor {
   public static final String ID = "org.casewright.pages.domain";
 
@@ -93,22 +93,20 @@ public final class DomainEditor extends SharedHeaderFormEditor
 
   @Override
   protected Composite createPageContainer(Composite parent) {
-    Composite body = super.createPageContainer(parent);
-    body.setLayout(new FillLayout());
-    Composite column = Widgets.column(body);
+    parent.setLayout(new FillLayout());
+    Composite column = Widgets.column(super.createPageContainer(parent));
+    Composite folder = Widgets.fill(new Composite(column, SWT.NONE));
+    // Below the pages, a message that comes and goes moves nothing under the pointer.
     session = new DomainSession(this, new Banner(column), kept);
     CurrentDomain.follow(column, this::filesChanged);
-    return Widgets.fill(new Composite(column, SWT.NONE));
-  }
-
-  @Override
-  protected void createHeaderContents(IManagedForm header) {
-    header.getForm().setText(Widgets.literal(FilePaths.stem(file)));
-    HeaderTools.fill(header.getForm().getToolBarManager(), getSite());
+    return folder;
   }
 
   @Override
   protected void addPages() {
+    CTabFolder folder = (CTabFolder) getContainer();
+    folder.setTabPosition(SWT.TOP);
+    HeaderTools.addTo(folder, getSite());
     forms.add(new CasesPage(session));
     forms.add(new ConceptsPage(session));
     forms.add(new RulesPage(session));
@@ -118,6 +116,7 @@ public final class DomainEditor extends SharedHeaderFormEditor
       for (DomainPage form : forms) {
         form.initialize(this);
         addPage(form);
+        Widgets.retitle(folder.getItem(form.getIndex()), form.getTitle());
       }
     } catch (PartInitException e) {
       throw new IllegalStateException(e);
@@ -149,7 +148,7 @@ public final class DomainEditor extends SharedHeaderFormEditor
   /** Does nothing if no page has this title. */
   public void turnTo(String title) {
     IntStream.range(0, getPageCount())
-        .filter(index -> getPageText(index).equals(title))
+        .filter(index -> getPageText(index).strip().equals(title))
         .forEach(this::setActivePage);
   }
 
@@ -224,13 +223,14 @@ public final class DomainEditor extends SharedHeaderFormEditor
   @Override
   protected void pageChange(int index) {
     super.pageChange(index);
-    kept.settings(ID).put(FRONT, getPageText(index));
+    kept.settings(ID).put(FRONT, getPageText(index).strip());
   }
 
   private void addSource() {
     SourceEditor text = new SourceEditor();
     try {
-      setPageText(addPage(text, getEditorInput()), SOURCE);
+      int index = addPage(text, getEditorInput());
+      Widgets.retitle(((CTabFolder) getContainer()).getItem(index), SOURCE);
     } catch (PartInitException e) {
       // The other pages say why the file cannot be read.
       return;
@@ -252,7 +252,6 @@ public final class DomainEditor extends SharedHeaderFormEditor
     kept.follow(before, file);
     setInputWithNotify(input);
     setPartName(input.getName());
-    getHeaderForm().getForm().setText(Widgets.literal(FilePaths.stem(file)));
   }
 
   /** Typing costs nothing, since a form catches up when it comes to the front. */

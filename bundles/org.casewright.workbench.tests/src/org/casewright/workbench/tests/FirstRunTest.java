@@ -158,7 +158,8 @@ class FirstRunTest {
             Ui.find(Ui.controlOf(Ui.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)
                 .getMenu()));
     assertEquals(
-        List.of("File", "Edit", "Cases", "View", "Help", "Explorer"), List.copyOf(menus.keySet()));
+        List.of("File", "Edit", "Cases", "Search", "View", "Help", "Explorer"),
+        List.copyOf(menus.keySet()));
     assertEquals(
         List.of(
             "Import a Table…",

@@ -44,7 +44,7 @@ import org.eclipse.ui.PartInitException;
  * Finds and works widgets as a user would. Tests run on the UI thread, so waiting runs its events.
  */
 public final class Ui {
-  private static final long PATIENCE_MILLIS = 120_000;
+  private static final long PATIENCE_MILLIS = 1000 * Long.getLong("casewright.patience", 120);
 
   private Ui() {}
 

@@ -33,7 +33,7 @@ public final class DomainSession {
   private boolean isDue;
 
   /**
-   * @param banner stands above all pages
+   * @param banner is shared by all pages
    */
   public DomainSession(DomainFrame frame, Banner banner, KeptWork kept) {
     this.frame = frame;
@@ -114,7 +114,7 @@ public final class DomainSession {
     editing.apply(change, progress);
   }
 
-  /** Says what has been done, above whichever page is in front. */
+  /** Says what has been done, on whichever page is in front. */
   public void tell(String sentence) {
     banner.show(Severity.NOTE, sentence);
   }

@@ -1,11 +1,13 @@
 package org.casewright.workbench.pages.frame;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
 import org.casewright.core.AtomicFile;
+import org.casewright.runtime.InputException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.jface.dialogs.DialogSettings;
@@ -61,7 +63,13 @@ public final class KeptWork {
   }
 
   public void save() {
-    AtomicFile.writeText(folder.resolve(SETTINGS), settings::save);
+    StringWriter text = new StringWriter();
+    try {
+      settings.save(text);
+      AtomicFile.writeString(folder.resolve(SETTINGS), text.toString());
+    } catch (IOException | InputException e) {
+      ILog.of(KeptWork.class).warn("The work on a domain's pages cannot be kept", e);
+    }
   }
 
   private static Path folderOf(Path domainFile) {

@@ -15,7 +15,6 @@ import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -107,7 +106,8 @@ class RulesPageTest {
   @Test
   void composesIntoAnUnsavedEditor() {
     Path file = Sandbox.example("bread").resolve("bread.cw");
-    ITextEditor editor = (ITextEditor) WorkspaceFiles.open(file, true).orElseThrow();
+    ITextEditor editor =
+        WorkspaceFiles.open(file, true).orElseThrow().getAdapter(ITextEditor.class);
     IDocument document = editor.getDocumentProvider().getDocument(editor.getEditorInput());
     document.set(document.get() + "\n// still being typed\n");
     Composite view = Screen.open(file, "Rules");
@@ -122,10 +122,9 @@ class RulesPageTest {
     Ui.click(dialog, "Move Up");
     Screen.fill(dialog, "Name", "both");
     Ui.click(dialog, "Add Rule");
-    Screen.message(view, "unsaved changes");
+    Screen.message(Ui.controlOf(Screen.editor()), "Added both.");
     assertTrue(document.get().contains("// still being typed"));
     assertTrue(document.get().contains("rule both = warm_kitchen then sourdough_instead"));
-    editor.doSave(new NullProgressMonitor());
     Ui.await(
         "the composite",
         () -> Screen.column(Screen.table(view, "Status"), "Origin").contains("composed"));
