@@ -17,7 +17,8 @@ import org.casewright.tables.projects.MycbrProject;
 /**
  * An opened case base with all that is known about it.
  *
- * @param origins the tables and ontologies that the cases were taken from, with their options
+ * @param origins the tables and ontologies that the cases were taken from, with their options;
+ *     those of a table always say which its identifiers are
  * @param stated the cases as their files give them
  * @param cases the same rows, with problems completed by the entailment; operations use these
  * @param inputs every file that was read, the source's first
@@ -46,6 +47,15 @@ public record Domain(
         knowledge,
         List.of(),
         List.of());
+  }
+
+  /** The source as a file records it, so that no later row changes how its cases are named. */
+  public CaseSource sourceToRecord() {
+    return origins.stream()
+        .filter(origin -> origin.file().equals(source.file()))
+        .findFirst()
+        .map(origin -> source.withIdentifiers(origin.identifiers()))
+        .orElse(source);
   }
 
   public Vocabulary vocabulary() {

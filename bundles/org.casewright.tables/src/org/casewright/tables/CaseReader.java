@@ -37,6 +37,7 @@ final class CaseReader {
   private final ReadingContext reading;
   private final TypedColumns typed;
   private final Declared declared;
+  private final ColumnRoles chosen;
   private final List<ColumnRole> roles;
   private final List<Attribute> attributes = new ArrayList<>();
   private final List<Column> columns = new ArrayList<>();
@@ -47,11 +48,23 @@ final class CaseReader {
     this.reading = reading;
     this.typed = new TypedColumns(grid, reading, Conventions.Precedent.NONE);
     this.declared = new Declared(vocabulary, grid, reading);
-    this.roles = ColumnRoles.of(source, declared, grid, typed, reading);
+    this.chosen = ColumnRoles.of(source, declared, grid, typed, reading);
+    this.roles = chosen.all();
   }
 
   TypedColumns typed() {
     return typed;
+  }
+
+  ColumnRoles roles() {
+    return chosen;
+  }
+
+  /** The names that the cases get from a column, or from their rows for -1. */
+  List<String> ids(int naming) {
+    return naming < 0
+        ? IdentifierColumns.numbered("case", grid)
+        : IdentifierColumns.of(typed.cells(naming), grid);
   }
 
   Table read() {
@@ -77,11 +90,7 @@ final class CaseReader {
       addDecisions(flags);
     }
     noteNumbersAsSymbols();
-    int identifier = roles.indexOf(ColumnRole.IDENTIFIER);
-    List<String> ids =
-        identifier < 0
-            ? IdentifierColumns.numbered("case", grid)
-            : IdentifierColumns.of(typed.cells(identifier), grid);
+    List<String> ids = ids(chosen.naming());
     CaseBase cases =
         new CaseBase(
             new Vocabulary(attributes, grid.hints().taxonomy()), ids, columns, new BitSet());
@@ -89,7 +98,12 @@ final class CaseReader {
     Set<Path> inputs = new LinkedHashSet<>(List.of(source.file(), grid.file()));
     inputs.addAll(grid.hints().companions());
     return new Table(
-        cases, summaries, List.copyOf(inputs), List.copyOf(reading.diagnostics()), List.of());
+        cases,
+        summaries,
+        chosen.identifiers(),
+        List.copyOf(inputs),
+        List.copyOf(reading.diagnostics()),
+        List.of());
   }
 
   /** The yes/no solution columns, if they are several or declared as decisions. */

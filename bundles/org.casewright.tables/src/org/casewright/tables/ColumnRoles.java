@@ -10,6 +10,7 @@ import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.tables.cells.Cells;
 import org.casewright.tables.cells.TypedColumns;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
@@ -31,6 +32,7 @@ final class ColumnRoles {
   private final ColumnRole[] roles;
   private final BitSet settled = new BitSet();
   private final BitSet described = new BitSet();
+  private final List<Integer> identifiers = new ArrayList<>();
 
   private ColumnRoles(Grid grid, TypedColumns columns, ReadingContext reading) {
     this.grid = grid;
@@ -39,9 +41,12 @@ final class ColumnRoles {
     this.names = new NameIndex(grid.names());
     this.roles = new ColumnRole[grid.columns().size()];
     Arrays.fill(roles, ColumnRole.PROBLEM);
+    for (String name : reading.options().identifiers().orElse(List.of())) {
+      identifiers.addAll(names.select(List.of(name), reading));
+    }
   }
 
-  static List<ColumnRole> of(
+  static ColumnRoles of(
       TableSource source,
       Declared declared,
       Grid grid,
@@ -63,7 +68,35 @@ final class ColumnRoles {
     }
     roles.findIdentifiers(declared.taxonomy());
     roles.noteLeftOut();
-    return List.of(roles.roles);
+    return roles;
+  }
+
+  List<ColumnRole> all() {
+    return List.of(roles);
+  }
+
+  /** The columns that the option {@code identifiers} lists, or would have to. */
+  List<String> identifiers() {
+    return identifiers.stream().map(grid.names()::get).toList();
+  }
+
+  /** The column that names the cases, or -1 if their rows do. */
+  int naming() {
+    return identifiers.isEmpty() ? -1 : identifiers.get(0);
+  }
+
+  /** What {@link #naming} was when the table had only so many rows, and no option settled it. */
+  int namingOfFirst(int rows, Taxonomy concepts) {
+    for (int column = 0; column < roles.length; column++) {
+      if (settled.get(column)
+          ? roles[column] == ColumnRole.IDENTIFIER
+          : !described.get(column)
+              && IdentifierColumns.areIn(
+                  columns.cells(column).first(rows), column == 0, concepts)) {
+        return column;
+      }
+    }
+    return -1;
   }
 
   private boolean has(ColumnRole role) {
@@ -150,6 +183,7 @@ final class ColumnRoles {
         column = settled.nextClearBit(column + 1)) {
       String name = grid.columns().get(column).name();
       if (!IdentifierColumns.isNamedAsOne(name)
+          && !identifiers.contains(column)
           && (grid.rows() == 0 || !columns.cells(column).known().isEmpty())) {
         open.add(column);
       }
@@ -180,13 +214,23 @@ final class ColumnRoles {
     }
   }
 
+  /** Once they are listed, what the rows hold has no say. */
   private void findIdentifiers(Taxonomy concepts) {
-    for (int column = settled.nextClearBit(0);
-        column < roles.length;
-        column = settled.nextClearBit(column + 1)) {
-      if (!described.get(column)
-          && IdentifierColumns.areIn(columns.cells(column), column == 0, concepts)) {
+    boolean areListed = reading.options().identifiers().isPresent();
+    for (int column = 0; column < roles.length; column++) {
+      Cells cells = columns.cells(column);
+      boolean isListed = identifiers.contains(column);
+      if (!settled.get(column)
+          && !described.get(column)
+          && (areListed
+              ? isListed || IdentifierColumns.areAlwaysIn(cells)
+              : IdentifierColumns.areIn(cells, column == 0, concepts))) {
         roles[column] = ColumnRole.IDENTIFIER;
+      }
+      if (roles[column] == ColumnRole.IDENTIFIER
+          && !isListed
+          && (!areListed || settled.get(column))) {
+        identifiers.add(column);
       }
     }
   }

@@ -2,7 +2,6 @@ package org.casewright.tables;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -83,35 +82,22 @@ final class IdentifierColumns {
     return ALWAYS.contains(key) || IF_DISTINCT.contains(key) || endsInId(name);
   }
 
+  /** Whether its name settles it, whatever the rows hold. */
+  static boolean areAlwaysIn(Cells cells) {
+    return ALWAYS.contains(CellWords.nameKey(cells.name()));
+  }
+
   static boolean areIn(Cells cells, boolean isFirst, Taxonomy concepts) {
     List<Integer> known = cells.known();
-    if (ALWAYS.contains(CellWords.nameKey(cells.name())) || namesRecords(cells)) {
+    if (areAlwaysIn(cells) || namesRecords(cells)) {
       return true;
     }
     if (known.size() < 2
-        || known.size() < NEARLY_ALL * cells.rows() && !startsDistinct(cells)
+        || known.size() < NEARLY_ALL * cells.rows()
         || namesConcepts(cells, concepts)) {
       return false;
     }
     return looksLikeNames(cells, isFirst, concepts);
-  }
-
-  /** The last rows may be new, and a repeated name or a gap there must not rename the others. */
-  private static int settledRows(Cells cells) {
-    return Math.max(Math.min(cells.rows(), FEWEST_NAMES), cells.rows() * 4 / 5);
-  }
-
-  private static boolean startsDistinct(Cells cells) {
-    int settled = settledRows(cells);
-    BitSet seen = new BitSet();
-    for (int row = 0; row < settled; row++) {
-      int code = cells.raw().codes()[row];
-      if (seen.get(code) || cells.text(code).isEmpty()) {
-        return false;
-      }
-      seen.set(code);
-    }
-    return true;
   }
 
   /**
@@ -259,16 +245,12 @@ final class IdentifierColumns {
    */
   private static boolean countsRows(Cells cells, String stem) {
     int start = cells.raw().text(0).equals(stem + 0) ? 0 : 1;
-    for (int row = 0; row < settledRows(cells); row++) {
+    for (int row = 0; row < cells.rows(); row++) {
       if (!cells.raw().text(row).equals(stem + (start + row))) {
         return false;
       }
     }
     boolean isNamed = !cells.name().equals(Formats.unnamed(0));
-    // Hours and days count up too, and then start again.
-    if (isNamed && cells.known().size() < NEARLY_ALL * cells.count(cells.known())) {
-      return false;
-    }
     return cells.rows() >= (stem.isEmpty() && isNamed ? ENOUGH_ROWS : FEWEST_NAMES);
   }
 }

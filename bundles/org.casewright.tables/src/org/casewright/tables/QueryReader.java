@@ -103,6 +103,7 @@ final class QueryReader {
     return new Table(
         queries.withVocabulary(vocabulary),
         summaries,
+        List.of(),
         List.of(grid.file()),
         List.copyOf(reading.diagnostics()),
         demands);
@@ -133,6 +134,7 @@ final class QueryReader {
     }
     boolean isIdentifier =
         IdentifierColumns.isNamedAsOne(cells.name())
+            || reading.options().identifiers().orElse(List.of()).contains(cells.name())
             || grid.hints().identifier().equals(Optional.of(cells.name()))
             || declared.type(column).filter(ColumnType::identifier).isPresent()
             || origin.role(cells.name()).equals(Optional.of(ColumnRole.IDENTIFIER));

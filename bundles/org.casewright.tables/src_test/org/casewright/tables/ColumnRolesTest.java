@@ -4,6 +4,7 @@ import static org.casewright.tables.Samples.assertRefused;
 import static org.casewright.tables.Samples.codes;
 import static org.casewright.tables.Samples.column;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -15,12 +16,14 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.options.ReadingOptions;
 import org.junit.jupiter.api.Test;
 
 class ColumnRolesTest extends SampleTest {
@@ -46,13 +49,20 @@ class ColumnRolesTest extends SampleTest {
   }
 
   @Test
-  void aNewRowThatRepeatsOrLacksANameRenamesNoCase() {
-    for (String name : List.of("ann", "")) {
-      Table table = files.csv("name,size,fix\nann,1,a\nbob,2,a\ncy,8,b\n" + name + ",9,b\n");
-      assertEquals(List.of("ann", "bob", "cy"), table.cases().ids().subList(0, 3));
-    }
-    Table counted = files.csv("lot,size,fix\nL1,1,a\nL2,2,a\nL3,8,b\nL7,9,b\n");
-    assertEquals(List.of("L1", "L2", "L3", "L7"), counted.cases().ids());
+  void listedIdentifiersHoldWhateverTheRowsLookLike() {
+    Path file = files.write("a.csv", rows("lot,tag,fix", 25, row -> "L,t" + row * 7 + "x,a"));
+    Function<String, Table> listing =
+        value ->
+            Tables.read(
+                TableSource.of(file).with(ReadingOptions.parse(Map.of("identifiers", value))),
+                Progress.NONE);
+    assertEquals(List.of("tag"), Tables.read(TableSource.of(file), Progress.NONE).identifiers());
+    assertEquals("case2", listing.apply("none").cases().id(1));
+    assertEquals(ColumnRole.PROBLEM, roles(listing.apply("none")).get(1));
+    assertEquals("L (2)", listing.apply("lot").cases().id(1));
+    assertEquals("t7x", listing.apply("tag,lot").cases().id(1));
+    assertEquals(ColumnRole.IDENTIFIER, roles(listing.apply("tag,lot")).get(0));
+    assertThrows(InputException.class, () -> listing.apply("tog"));
   }
 
   @Test

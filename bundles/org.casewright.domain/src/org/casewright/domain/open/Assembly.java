@@ -50,6 +50,7 @@ final class Assembly {
   private final List<Axiom> axioms;
   private final List<CaseJoin.FileCases> parts = new ArrayList<>();
   private final List<CaseJoin.FileCases> tables = new ArrayList<>();
+  private final List<CaseSource> origins = new ArrayList<>();
   private final Set<Path> inputs = new LinkedHashSet<>();
   private final List<Diagnostic> diagnostics = new ArrayList<>();
 
@@ -123,7 +124,7 @@ final class Assembly {
         new Domain(
             declarations.name(),
             source,
-            declarations.sources(),
+            List.copyOf(origins),
             stated,
             Synonyms.unify(cases),
             inference.entailment(),
@@ -176,6 +177,7 @@ final class Assembly {
               reasoning
                   .orElseThrow()
                   .readCases(source, parts.stream().mapToInt(part -> part.cases().size()).sum())));
+      origins.add(source);
       return;
     }
     // The reader is told the concepts so that it takes no column of them for identifiers.
@@ -200,6 +202,7 @@ final class Assembly {
         .forEach(axioms::add);
     parts.add(new CaseJoin.FileCases(source.file(), table.cases()));
     tables.add(parts.get(parts.size() - 1));
+    origins.add(source.withIdentifiers(Optional.of(table.identifiers())));
     inputs.addAll(table.inputs());
     diagnostics.addAll(table.diagnostics());
   }

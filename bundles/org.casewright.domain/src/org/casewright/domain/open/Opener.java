@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.domain.CaseSource;
@@ -49,7 +50,7 @@ public final class Opener {
     return new Domain(
         name,
         source,
-        List.of(source),
+        List.of(source.withIdentifiers(Optional.of(table.identifiers()))),
         cases,
         cases,
         new StructuralEntailment(cases.vocabulary()),

@@ -58,9 +58,8 @@ public final class Relearning {
 
   /** The file's new text. */
   public static String apply(Parsed file, Domain learned) {
-    return new Relearning(
-            SourceUpdate.apply(file.requireSound(), learned.source(), Progress.NONE), learned)
-        .text();
+    Parsed updated = SourceUpdate.apply(file.requireSound(), learned.source(), Progress.NONE);
+    return new Relearning(SourceUpdate.recordIdentifiers(updated, learned), learned).text();
   }
 
   /**
@@ -155,7 +154,7 @@ public final class Relearning {
                     FileSet.named(one.getPath(), file)
                         .filter(DomainText::isDomainFile)
                         .isPresent())) {
-      settings.append(Printer.source(source, file.file()));
+      settings.append(Printer.source(learned.sourceToRecord(), file.file()));
     }
   }
 

@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.ast.AttributeDecl;
+import org.casewright.dsl.ast.Declaration;
+import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.Member;
 import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.names.Report;
@@ -25,6 +28,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.eclipse.xtext.EcoreUtil2;
 
 /**
  * Makes a file read its cases as a call has read them: from that table, with those options, and
@@ -57,7 +61,38 @@ public final class SourceUpdate {
     FileSet all = withImports(file);
     List<CaseSource> named = DeclaredSources.namedIn(all.files(), all);
     return DomainText.isDomainFile(given.file())
-        || named.stream().anyMatch(one -> readsAlike(one, DeclaredSources.completed(given, named)));
+        || named.stream()
+            .map(
+                one ->
+                    FilePaths.isSame(one.file(), given.file())
+                        ? one
+                        : one.withIdentifiers(Optional.empty()))
+            .anyMatch(one -> readsAlike(one, DeclaredSources.completed(given, named)));
+  }
+
+  /** The file with the identifiers that were found written after each table that lacks them. */
+  public static Parsed recordIdentifiers(Parsed file, Domain domain) {
+    SourceUpdate update = new SourceUpdate(file);
+    List<SourceDecl> declarations = file.declarations(SourceDecl.class);
+    for (CaseSource declared : DeclaredSources.namedIn(List.of(file), withImports(file))) {
+      List<SourceDecl> own =
+          declarations.stream().filter(one -> update.names(one, declared.file())).toList();
+      List<CaseSource> found =
+          domain.origins().stream()
+              .filter(one -> FilePaths.isSame(one.file(), declared.file()))
+              .toList();
+      // The sheets of one workbook cannot be told apart by their file.
+      if (declared.identifiers().isEmpty()
+          && own.size() == 1
+          && found.size() == 1
+          && found.get(0).identifiers().filter(update::areUnnamed).isPresent()) {
+        update.replacements.add(
+            update.edits.replace(
+                own.get(0),
+                Printer.source(declared.withIdentifiers(found.get(0).identifiers()), file.file())));
+      }
+    }
+    return file.edited(Replacement.apply(file.text(), update.replacements));
   }
 
   private static FileSet withImports(Parsed file) {
@@ -99,6 +134,13 @@ public final class SourceUpdate {
       recognised(wanted, progress)
           .ifPresent(after -> redeclare(recognised(former, progress), after, hasNewSolution));
     }
+  }
+
+  /** Learning leaves out the file's cases and tests, which may use a column as an attribute. */
+  private boolean areUnnamed(List<String> columns) {
+    return file.declarations(Declaration.class).stream()
+        .flatMap(one -> EcoreUtil2.getAllContentsOfType(one, Fact.class).stream())
+        .noneMatch(fact -> columns.contains(Report.text(fact.getSubject())));
   }
 
   private boolean names(SourceDecl declaration, Path table) {

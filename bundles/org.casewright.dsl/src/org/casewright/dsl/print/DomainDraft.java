@@ -43,7 +43,7 @@ public final class DomainDraft {
 
   /** Names the solution column even if it was only taken by default. */
   private static CaseSource withSolution(Domain domain) {
-    CaseSource source = domain.source();
+    CaseSource source = domain.sourceToRecord();
     List<String> solution =
         !source.solution().isEmpty()
             ? source.solution()

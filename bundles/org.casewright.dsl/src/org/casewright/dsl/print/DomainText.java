@@ -46,7 +46,9 @@ public final class DomainText {
     List<String> parts = new ArrayList<>();
     parts.add("domain " + Quoting.name(domain.name()) + "\n");
     parts.add(
-        imports ? Printer.importOf(domain.source(), file) : Printer.source(domain.source(), file));
+        imports
+            ? Printer.importOf(domain.source(), file)
+            : Printer.source(domain.sourceToRecord(), file));
     // What an expert is to sign stands before the settings.
     knowledge.rules().stream()
         .filter(one -> one.learned() || isNew.test("rule", one.name()))

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.domain.decisions.DecidedCases;
+import org.casewright.domain.open.CaseReferences;
 import org.casewright.dsl.ast.DecisionDecl;
 import org.casewright.dsl.ast.Fact;
 import org.casewright.dsl.ast.Setting;
@@ -32,12 +33,12 @@ final class DecisionReader {
   private final List<CaseDecision> decisions = new ArrayList<>();
 
   /** They go by values, so those of all files hold, whichever table is read. */
-  DecisionReader(Resolver resolver) {
+  DecisionReader(Resolver resolver, CaseReferences references) {
     this.resolver = resolver;
     this.report = resolver.report();
     for (DecisionDecl declaration : report.files().declarations(DecisionDecl.class)) {
       report
-          .attempt(() -> read(declaration))
+          .attempt(() -> read(declaration, references))
           .ifPresent(
               decision -> {
                 declarations.add(declaration);
@@ -61,7 +62,7 @@ final class DecisionReader {
             declaration.getTitle(),
             "lapsed-decision",
             "The case that was \""
-                + decisions.get(position).id()
+                + Report.text(declaration.getTitle())
                 + "\" has changed or is gone, so this has no effect.",
             "Delete it, and run casewright audit to see whether the case is still suspect.",
             () ->
@@ -72,7 +73,7 @@ final class DecisionReader {
     }
   }
 
-  private CaseDecision read(DecisionDecl declaration) {
+  private CaseDecision read(DecisionDecl declaration, CaseReferences references) {
     CaseDecision.Action action =
         Stream.of(CaseDecision.Action.values())
             .filter(one -> one.keyword().equals(declaration.getAction()))
@@ -93,7 +94,7 @@ final class DecisionReader {
     }
     return new CaseDecision(
         action,
-        Report.text(declaration.getTitle()),
+        references.present(Report.text(declaration.getTitle())),
         values,
         declaration.getCopies() == null
             ? 1

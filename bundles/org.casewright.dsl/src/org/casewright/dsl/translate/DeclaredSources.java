@@ -87,6 +87,10 @@ public record DeclaredSources(
           .keySet()
           .removeIf(key -> !ABOUT_VALUES.contains(key) && !OntologyOptions.keys().contains(key));
     }
+    if (!FilePaths.isSame(given.file(), named.file())) {
+      // Another table need not have these columns.
+      reading.remove(ReadingOption.IDENTIFIERS.key());
+    }
     given.reading().forEach((key, value) -> ReadingOption.put(reading, key, value));
     return new CaseSource(
         given.file(),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.CaseReferences;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.RetrievalDecl;
@@ -35,7 +36,7 @@ final class KnowledgeReader {
   /**
    * @param ids of the cases that the sources hold
    */
-  Knowledge read(List<String> ids, List<Axiom> implications) {
+  Knowledge read(List<String> ids, CaseReferences references, List<Axiom> implications) {
     FileSet files = report.files();
     RuleReader reader = new RuleReader(resolver);
     List<Rule> rules = reader.rules(files.currentRules(origin.files()));
@@ -43,7 +44,7 @@ final class KnowledgeReader {
     List<RuleTest> tests =
         report.all(
             origin.declarations(TestDecl.class),
-            test -> new WrittenCaseReader(resolver).test(test, ids));
+            test -> new WrittenCaseReader(resolver).test(test, ids, references));
     List<Partition> partitions =
         report.all(files.declarations(PartitionDecl.class), new PartitionReader(resolver)::read);
     Map<String, Place> places = new HashMap<>();

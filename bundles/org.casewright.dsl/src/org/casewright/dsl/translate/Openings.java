@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.casewright.core.FileSnapshots;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
+import org.casewright.domain.open.CaseReferences;
 import org.casewright.domain.open.Declarations;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
@@ -23,6 +25,8 @@ import org.casewright.runtime.Progress;
 public final class Openings {
   private final Memo<Opened> sources = new Memo<>();
   private final Memo<Domain> completed = new Memo<>();
+  private final Memo<CaseReferences> references = new Memo<>();
+  private Optional<Openings> second = Optional.empty();
   private volatile FileSnapshots read = new FileSnapshots();
   private Map<String, Place> lastPlaces = Map.of();
 
@@ -40,6 +44,7 @@ public final class Openings {
         () -> {
           sources.forget();
           completed.forget();
+          references.forget();
           read = new FileSnapshots();
           declarations.ontologies().forEach(this::watch);
           for (CaseSource source : declarations.sources()) {
@@ -51,6 +56,18 @@ public final class Openings {
               domain.inputs().stream().filter(file -> !DomainText.isDomainFile(file)).toList());
           return Opened.of(domain);
         });
+  }
+
+  /** The cases of the last opened domain that these names may mean. */
+  CaseReferences references(
+      Set<String> names, Declarations declarations, Domain opened, Progress progress) {
+    return references.get(names, () -> CaseReferences.find(names, declarations, opened, progress));
+  }
+
+  /** For a domain that is opened again with other options, so that both are remembered. */
+  Openings second() {
+    second = second.or(() -> Optional.of(new Openings()));
+    return second.orElseThrow();
   }
 
   /** The last opened domain with what the files add to it, which the key stands for. */

@@ -4,11 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.Axioms;
 import org.casewright.domain.CaseSource;
@@ -16,12 +18,15 @@ import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.domain.decisions.DecisionLog;
+import org.casewright.domain.open.CaseReferences;
 import org.casewright.domain.open.Declarations;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.open.WeighedTexts;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.CutOption;
+import org.casewright.dsl.ast.DecisionDecl;
 import org.casewright.dsl.ast.DomainDecl;
+import org.casewright.dsl.ast.TestDecl;
 import org.casewright.dsl.ast.TestTableDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
@@ -59,7 +64,22 @@ public final class Translation {
   }
 
   public Analysis analyse() {
-    List<CaseSource> tables = origin.sources(sources, files);
+    List<CaseSource> declared = origin.sources(sources, files);
+    Analysis analysis = analyse(declared);
+    Openings memory = openings;
+    Set<String> attributes = new HashSet<>();
+    // A declaration is read only up to its first unknown name, so further ones may come to light.
+    while (attributes.addAll(UsedColumns.takenForIdentifiers(declared, analysis))) {
+      memory = memory.second();
+      Translation again = new Translation(files, origin, memory, progress);
+      analysis =
+          again.analyse(
+              UsedColumns.keeping(attributes, origin.sources(again.sources, files), analysis));
+    }
+    return analysis;
+  }
+
+  private Analysis analyse(List<CaseSource> tables) {
     AttributeReader attributes = new AttributeReader(report, sides(tables));
     Resolver early =
         new Resolver(
@@ -119,9 +139,12 @@ public final class Translation {
       scope.inferBy(name -> inferred(name, declarations, stated, written));
     }
     axioms.resolve(resolver);
-    DecisionReader decisions = new DecisionReader(resolver);
+    CaseReferences references =
+        opened.flatMap(one -> references(declarations, one)).orElse(CaseReferences.NONE);
+    DecisionReader decisions = new DecisionReader(resolver, references);
     List<String> ids = opened.map(one -> one.domain().cases().ids()).orElse(List.of());
-    Knowledge declared = new KnowledgeReader(resolver, origin).read(ids, axioms.implications());
+    Knowledge declared =
+        new KnowledgeReader(resolver, origin).read(ids, references, axioms.implications());
     Map<String, List<Double>> cuts = applyOptions(attributes, resolver);
     scope.inferBy(name -> Optional.empty());
 
@@ -159,6 +182,22 @@ public final class Translation {
           PartitionCoverage.check(one, report);
         });
     return new Analysis(report, declarations, scope, knowledge, domain, problems());
+  }
+
+  private Optional<CaseReferences> references(Declarations declarations, Opened opened) {
+    return relaying(
+        () -> openings.references(caseNames(), declarations, opened.domain(), progress));
+  }
+
+  /** The names by which tests and decisions refer to cases of the sources. */
+  private Set<String> caseNames() {
+    return Stream.concat(
+            origin.declarations(TestDecl.class).stream()
+                .flatMap(test -> Stream.ofNullable(test.getSource())),
+            files.declarations(DecisionDecl.class).stream().map(DecisionDecl::getTitle))
+        .map(Report::text)
+        .filter(name -> !report.titles().containsKey(Knowledge.key("case", name)))
+        .collect(Collectors.toSet());
   }
 
   private List<Map<String, String>> readings(List<CaseSource> tables) {

@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.CaseReferences;
 import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.FactsClause;
 import org.casewright.dsl.ast.NoteClause;
@@ -31,6 +33,7 @@ import org.casewright.runtime.vocabulary.Value;
 /** Reads written cases, and tests, which are made of the same parts. */
 final class WrittenCaseReader {
   private static final int MOST_COMPARED = 10_000;
+  private static final Pattern ROW_NUMBER = Pattern.compile(" \\([\\d.]+\\)");
 
   private final Resolver resolver;
   private final Report report;
@@ -71,10 +74,10 @@ final class WrittenCaseReader {
   /**
    * @param ids of the cases that the sources hold
    */
-  RuleTest test(TestDecl declaration, List<String> ids) {
+  RuleTest test(TestDecl declaration, List<String> ids, CaseReferences references) {
     String name = report.title(Symbol.Sort.TEST, declaration.getTitle());
     Optional<String> source =
-        Optional.ofNullable(declaration.getSource()).map(word -> source(word, ids));
+        Optional.ofNullable(declaration.getSource()).map(word -> source(word, ids, references));
     FactReader facts = FactReader.referring(resolver);
     Description target = facts.description(declaration.getTarget(), Side.PROBLEM);
     if (declaration.getExpected().isEmpty()) {
@@ -125,20 +128,46 @@ final class WrittenCaseReader {
                     "Put the table's name in front, as in \"" + other + "\"."));
   }
 
+  /** The later rows with the same identifier, which sorting may bring to the front. */
+  private static Stream<String> repeatsOf(String id, List<String> ids) {
+    String start = id + " (";
+    return ids.stream()
+        .filter(
+            other ->
+                other.startsWith(start)
+                    && ROW_NUMBER.matcher(other.substring(id.length())).matches());
+  }
+
   private boolean isWritten(String id) {
     return report.titles().containsKey(Knowledge.key("case", id));
   }
 
-  private String source(Word word, List<String> ids) {
+  private String source(Word word, List<String> ids, CaseReferences references) {
     String id = Report.text(word);
     report.mention(new Symbol(Symbol.Sort.CASE, id), word, false);
     boolean exists = isWritten(id) || ids.contains(id);
-    if (exists && !isWritten(id)) {
+    Optional<String> rival =
+        Stream.concat(references.rivals(id).stream(), repeatsOf(id, ids)).findFirst();
+    if (rival.isPresent() && !isWritten(id)) {
+      report.warn(
+          word,
+          "ambiguous-case",
+          "The test uses the case that is now \""
+              + references.present(id)
+              + "\", but \""
+              + rival.get()
+              + "\" has had this name too.",
+          "Give each row a name of its own, and say which column holds it: with identifiers = \"COLUMN\".");
+    } else if (exists && !isWritten(id)) {
       warnIfShared(word, id, ids);
     }
     Optional<String> bare = exists ? Optional.empty() : withoutFile(id, ids);
     if (bare.isPresent()) {
       return isWritten(bare.get()) ? id : bare.get();
+    }
+    String present = references.present(id);
+    if (!present.equals(id) && !isWritten(present)) {
+      return present;
     }
     if (!exists && resolver.strictness() == Resolver.Strictness.FULL) {
       Stream<String> written =

@@ -99,7 +99,7 @@ public final class AdaptationEvaluator {
 
   private static Optional<LearnOptions> impliedLearning(Domain domain) {
     boolean isBare =
-        domain.origins().contains(domain.source()) && domain.knowledge().rules().isEmpty();
+        domain.origins().contains(domain.sourceToRecord()) && domain.knowledge().rules().isEmpty();
     return isBare ? Optional.of(LearnOptions.DEFAULT) : Optional.empty();
   }
 }

@@ -1,6 +1,7 @@
 package org.casewright.tables.cells;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,23 @@ public final class Cells {
         known.add(code);
       }
     }
+  }
+
+  private Cells(Cells whole, int rows) {
+    this.raw = whole.raw.withCodes(Arrays.copyOf(whole.raw.codes(), rows));
+    this.lines = Arrays.copyOf(whole.lines, rows);
+    this.marks = whole.marks;
+    this.texts = whole.texts;
+    this.counts = new int[texts.length];
+    for (int code : raw.codes()) {
+      counts[code]++;
+    }
+    whole.known.stream().filter(code -> counts[code] > 0).forEach(known::add);
+  }
+
+  /** The column as it was when it had only so many rows. */
+  public Cells first(int rows) {
+    return new Cells(this, rows);
   }
 
   public String name() {

@@ -53,7 +53,7 @@ public record RawColumn(
     return new RawColumn(name, codes, others, new double[0], declared);
   }
 
-  RawColumn withCodes(int[] others) {
+  public RawColumn withCodes(int[] others) {
     return new RawColumn(name, others, texts, numbers, declared);
   }
 

@@ -39,6 +39,10 @@ public enum ReadingOption {
       "types",
       "A=TYPE,B=TYPE",
       "Column types: symbol, text, number, date, time, timestamp, yes-no, set, id, or levels as in low<high."),
+  IDENTIFIERS(
+      "identifiers",
+      "A,B|none",
+      "The columns that are identifiers. The first names the cases; with none, their rows do."),
   MISSING("missing", "A,B", "Further marks for a missing value, such as -999."),
   NOT_MISSING(
       "not-missing",
