@@ -92,7 +92,7 @@ class DomainFilesTest {
     assertEquals(
         """
         // Mine
-        cases from "data/prices.csv" solution price
+        cases from "data/prices.csv" solution price with identifiers = "none"
         attribute persons: number cut at 2 weight 4 learned // counted
         attribute season: symbol weight 5
         retrieve 3 nearest sharpness 4 learned
