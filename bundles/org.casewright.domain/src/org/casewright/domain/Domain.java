@@ -91,6 +91,12 @@ public record Domain(
     return !knowledge.partitions().isEmpty() || several && knowledge.rules().isEmpty();
   }
 
+  /** The same under another file's name, by which reports call it. */
+  public Domain from(CaseSource other) {
+    return new Domain(
+        name, other, origins, stated, cases, entailment, knowledge, inputs, diagnostics);
+  }
+
   public Domain with(Knowledge other) {
     return new Domain(name, source, origins, stated, cases, entailment, other, inputs, diagnostics);
   }

@@ -11,16 +11,19 @@ import org.casewright.runtime.vocabulary.Taxonomy;
  * @param verdict its best candidate, even if that did not pass the threshold
  * @param accuracy the intersection accuracy of that candidate
  */
-public record Attempt(List<String> truth, Diagnoser.Prediction verdict, double accuracy) {
-  static Attempt of(List<String> truth, Diagnoser.Prediction verdict, Taxonomy taxonomy) {
+public record Attempt(
+    String id, List<String> truth, Diagnoser.Prediction verdict, double accuracy) {
+  static Attempt of(
+      String id, List<String> truth, Diagnoser.Prediction verdict, Taxonomy taxonomy) {
     return new Attempt(
+        id,
         truth,
         verdict,
         verdict.similarity() < 0 ? 0 : Overlap.accuracy(verdict.diagnoses(), truth, taxonomy));
   }
 
   /** The diagnoses that the user would have been given. */
-  List<String> named() {
+  public List<String> named() {
     return verdict.solved() ? verdict.diagnoses() : List.of();
   }
 }

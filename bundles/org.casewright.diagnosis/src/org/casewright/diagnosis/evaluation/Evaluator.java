@@ -110,7 +110,10 @@ public final class Evaluator {
               stage.checkCancelled();
               stage.advance(1);
               return Attempt.of(
-                  test.names(test.diagnosisSet(row)), verdicts.apply(row), cases.taxonomy());
+                  test.cases().id(row),
+                  test.names(test.diagnosisSet(row)),
+                  verdicts.apply(row),
+                  cases.taxonomy());
             })
         .toList();
   }

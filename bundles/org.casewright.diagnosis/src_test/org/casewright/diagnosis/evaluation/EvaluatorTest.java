@@ -108,6 +108,9 @@ class EvaluatorTest {
 
   private static Attempt attempt(List<String> truth, List<String> named, double similarity) {
     return Attempt.of(
-        truth, new Diagnoser.Prediction(named, similarity, similarity >= 0.5), Taxonomy.EMPTY);
+        "held out",
+        truth,
+        new Diagnoser.Prediction(named, similarity, similarity >= 0.5),
+        Taxonomy.EMPTY);
   }
 }

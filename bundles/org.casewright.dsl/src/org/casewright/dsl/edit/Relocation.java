@@ -3,6 +3,7 @@ package org.casewright.dsl.edit;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.casewright.dsl.ast.ImportDecl;
 import org.casewright.dsl.ast.OntologyClause;
 import org.casewright.dsl.ast.SourceDecl;
@@ -19,6 +20,13 @@ public final class Relocation {
 
   /** Rewrites each path that the file names, so that it means the same from {@code location}. */
   public static List<Replacement> paths(Parsed file, Path location) {
+    return paths(file, UnaryOperator.identity(), location);
+  }
+
+  /**
+   * @param moved gives the new place of each file that is named
+   */
+  public static List<Replacement> paths(Parsed file, UnaryOperator<Path> moved, Path location) {
     List<Word> paths = new ArrayList<>();
     file.declarations(ImportDecl.class).forEach(declaration -> paths.add(declaration.getPath()));
     file.declarations(TestTableDecl.class).forEach(tests -> paths.add(tests.getPath()));
@@ -32,7 +40,10 @@ public final class Relocation {
         .flatMap(
             word ->
                 FileSet.named(word, file).stream()
-                    .map(named -> new Replacement(file.span(word), Printer.path(named, location))))
+                    .map(
+                        named ->
+                            new Replacement(
+                                file.span(word), Printer.path(moved.apply(named), location))))
         .toList();
   }
 }

@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.diagnosis.DiagnosisCounts;
+import org.casewright.diagnosis.evaluation.Attempt;
 import org.casewright.diagnosis.evaluation.StrategyComparison;
 import org.casewright.diagnosis.evaluation.StrategyScore;
 import org.casewright.reports.HtmlPage;
@@ -118,6 +120,29 @@ public record DiagnosisReport(
         rows);
   }
 
+  /** The cases that the main strategy did not get exactly right, the worst first. */
+  public ResultTable wrongAnswers() {
+    return new ResultTable(
+        "Wrong answers",
+        List.of("case", "truth", "diagnosed", "accuracy"),
+        evaluation.main().attempts().stream()
+            .filter(one -> !Set.copyOf(one.truth()).equals(Set.copyOf(one.named())))
+            .sorted(Comparator.comparingDouble(Attempt::accuracy))
+            .map(
+                one ->
+                    List.<Object>of(
+                        one.id(),
+                        listed(one.truth()),
+                        one.verdict().solved() ? listed(one.named()) : "no answer",
+                        one.verdict().solved() ? rounded(one.accuracy()) : Double.NaN))
+            .toList());
+  }
+
+  /** As in {@code F1 0.94}. */
+  public String result() {
+    return "F1 " + ResultTable.show(rounded(evaluation.main().overall().f1()));
+  }
+
   /** Accuracy against the share solved as the threshold falls; then the commonest diagnoses' F1. */
   public List<Plot> plots() {
     // The automatic choice often is one of the other strategies, and would hide its line.
@@ -182,6 +207,10 @@ public record DiagnosisReport(
   private Stream<Map.Entry<String, DiagnosisCounts>> commonestFirst() {
     return evaluation.main().byDiagnosis().entrySet().stream()
         .sorted(Comparator.comparingInt(one -> -one.getValue().present()));
+  }
+
+  private static String listed(List<String> diagnoses) {
+    return diagnoses.isEmpty() ? "none" : String.join(", ", diagnoses);
   }
 
   private static double rounded(double share) {

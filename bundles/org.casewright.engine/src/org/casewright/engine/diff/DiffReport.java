@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.casewright.checking.diff.AnswerComparison;
 import org.casewright.checking.diff.DomainDifference;
 import org.casewright.checking.diff.DomainDifference.Alteration;
@@ -93,6 +94,38 @@ public final class DiffReport {
       noteCut(page, group.size(), "difference");
     }
     return page.toHtml();
+  }
+
+  /** Which versions are compared. */
+  public String versions() {
+    return "Changes from "
+        + diff.older().source().file().getFileName()
+        + " to "
+        + diff.newer().source().file().getFileName()
+        + ".";
+  }
+
+  /** All that changed in meaning, and all the answers that change. No table is empty. */
+  public List<ResultTable> tables() {
+    ResultTable meaning =
+        new ResultTable(
+            "Changes",
+            List.of("change", "name", "before", "after"),
+            groups().stream()
+                .flatMap(List::stream)
+                .map(
+                    one ->
+                        List.<Object>of(
+                            one.alteration().word() + " " + one.part().word(),
+                            name(one),
+                            one.before(),
+                            one.after()))
+                .toList());
+    return Stream.concat(
+            Stream.of(meaning, answerTable(Integer.MAX_VALUE)),
+            diff.diagnosed() ? Stream.empty() : Stream.of(causeTable()))
+        .filter(table -> !table.rows().isEmpty())
+        .toList();
   }
 
   /** Up to so many of the answers that change. */

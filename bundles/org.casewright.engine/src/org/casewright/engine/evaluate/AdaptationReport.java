@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.casewright.checking.gain.Errors;
 import org.casewright.discovery.evaluate.AdaptationEvaluation;
 import org.casewright.discovery.evaluate.Comparison;
@@ -69,6 +70,20 @@ public record AdaptationReport(
   /** One sentence for each attribute of the solution: do the rules help? */
   public List<String> verdicts() {
     return evaluation.comparisons().stream().map(AdaptationReport::verdict).toList();
+  }
+
+  /** The error with rules in a few words, as in {@code price: mean absolute error 812}. */
+  public String result() {
+    return evaluation.comparisons().stream()
+        .filter(one -> !one.trials().isEmpty())
+        .map(
+            one ->
+                one.attribute().name()
+                    + ": "
+                    + Errors.measure(one.attribute())
+                    + " "
+                    + rounded(one.error(Method.ADAPTED)))
+        .collect(Collectors.joining("; "));
   }
 
   /** Each method's error on each attribute of the solution. */

@@ -8,18 +8,24 @@ import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
 import org.casewright.engine.diagnose.DiagnosisEvaluator;
 import org.casewright.engine.diagnose.DiagnosisReport;
-import org.casewright.reports.HtmlPage;
+import org.casewright.engine.diff.DiffReport;
 import org.casewright.reports.Plot;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 
-/** An evaluation of either job, in the one form in which it is shown. */
+/**
+ * An evaluation of either job, or a comparison of two versions, in the one form in which it is
+ * shown.
+ *
+ * @param result the error in a few words
+ */
 public record Assessment(
+    String result,
     List<String> summary,
     List<ResultTable> tables,
     List<Plot> plots,
-    HtmlPage page,
+    String html,
     List<Diagnostic> diagnostics) {
   private static final int REPORTED_ANSWERS = 20;
 
@@ -41,20 +47,32 @@ public record Assessment(
               options.folds() != EvaluateOptions.DEFAULT.folds(),
               progress);
       return new Assessment(
+          report.result(),
           joined(report.method(), report.remarks()),
-          List.of(report.strategies(), report.diagnoses()),
+          List.of(report.strategies(), report.diagnoses(), report.wrongAnswers()),
           report.plots(),
-          report.page(),
+          report.page().toHtml(),
           report.diagnostics());
     }
     AdaptationReport report = AdaptationEvaluator.evaluate(domain, options, progress);
     return new Assessment(
+        report.result(),
         joined(report.procedure(), report.verdicts()),
         Stream.of(report.errors(), report.effects(), report.answers())
             .filter(table -> !table.rows().isEmpty())
             .toList(),
         report.plots(),
-        report.page(REPORTED_ANSWERS),
+        report.page(REPORTED_ANSWERS).toHtml(),
+        List.of());
+  }
+
+  public static Assessment of(DiffReport report) {
+    return new Assessment(
+        "",
+        joined(report.versions(), List.of(String.join(" ", report.summary()))),
+        report.tables(),
+        List.of(),
+        report.toHtml(),
         List.of());
   }
 

@@ -23,6 +23,7 @@ import org.casewright.workbench.pages.frame.DomainFrame;
 import org.casewright.workbench.pages.frame.DomainPage;
 import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.frame.KeptWork;
+import org.casewright.workbench.pages.overview.OverviewPage;
 import org.casewright.workbench.pages.rules.RulesPage;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -107,6 +108,7 @@ public final class DomainEditor extends FormEditor
     CTabFolder folder = (CTabFolder) getContainer();
     folder.setTabPosition(SWT.TOP);
     HeaderTools.addTo(folder, getSite());
+    forms.add(new OverviewPage(session));
     forms.add(new CasesPage(session));
     forms.add(new ConceptsPage(session));
     forms.add(new RulesPage(session));
@@ -145,7 +147,7 @@ public final class DomainEditor extends FormEditor
     return found;
   }
 
-  /** Does nothing if no page has this title. */
+  @Override
   public void turnTo(String title) {
     IntStream.range(0, getPageCount())
         .filter(index -> getPageText(index).strip().equals(title))

@@ -10,6 +10,8 @@ import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.pages.DomainEditor;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILogListener;
@@ -23,6 +25,7 @@ import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.osgi.framework.FrameworkUtil;
 
 /** Gives each test an empty workspace, and fails it if anything reaches the error log. */
 @NonNullByDefault({})
@@ -32,6 +35,7 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
       (status, plugin) -> {
         if (status.matches(IStatus.ERROR | IStatus.WARNING)) {
           logged.add(status);
+          Ui.HAS_FAULT.set(true);
         }
       };
 
@@ -61,12 +65,14 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
   @Override
   public void beforeEach(ExtensionContext context) {
     logged.clear();
+    Ui.HAS_FAULT.set(false);
     Platform.addLogListener(listener);
     Widgets.shell().forceActive();
   }
 
   @Override
   public void afterEach(ExtensionContext context) throws CoreException {
+    Ui.HAS_FAULT.set(false);
     try {
       for (Shell dialog : Widgets.shell().getShells()) {
         if (!dialog.isDisposed() && dialog.isVisible()) {
@@ -76,6 +82,10 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
       Widgets.page().closeAllEditors(false);
       Ui.settle();
       ResourcesPlugin.getWorkspace().getRoot().delete(true, true, null);
+      // The next test may use the same paths, and would inherit what their pages kept.
+      EFS.getLocalFileSystem()
+          .getStore(Platform.getStateLocation(FrameworkUtil.getBundle(DomainEditor.class)))
+          .delete(EFS.NONE, null);
       Ui.settle();
     } finally {
       Platform.removeLogListener(listener);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -46,12 +47,18 @@ import org.eclipse.ui.PartInitException;
 public final class Ui {
   private static final long PATIENCE_MILLIS = 1000 * Long.getLong("casewright.patience", 120);
 
+  /** Ends the wait under way, since what it waits for will hardly come. */
+  static final AtomicBoolean HAS_FAULT = new AtomicBoolean();
+
   private Ui() {}
 
   public static void await(String what, BooleanSupplier condition) {
     long deadline = System.currentTimeMillis() + PATIENCE_MILLIS;
     Display display = Display.getCurrent();
     while (!condition.getAsBoolean()) {
+      if (HAS_FAULT.getAndSet(false)) {
+        throw new AssertionError("A fault was logged while waiting for " + what);
+      }
       if (System.currentTimeMillis() > deadline) {
         screenshot("timeout");
         throw new AssertionError("Waited in vain for " + what);

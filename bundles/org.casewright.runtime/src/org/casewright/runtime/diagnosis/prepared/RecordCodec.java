@@ -203,6 +203,8 @@ public final class RecordCodec {
       writeBytes(text.getBytes(StandardCharsets.UTF_8));
     } else if (value instanceof Integer number) {
       room(Integer.BYTES).putInt(number);
+    } else if (value instanceof Long number) {
+      room(Long.BYTES).putLong(number);
     } else if (value instanceof Double number) {
       room(Double.BYTES).putDouble(number);
     } else if (value instanceof OptionalDouble number) {
@@ -222,6 +224,9 @@ public final class RecordCodec {
     }
     if (type == int.class || type == Integer.class) {
       return bytes.getInt();
+    }
+    if (type == long.class) {
+      return bytes.getLong();
     }
     if (type == double.class || type == Double.class) {
       return bytes.getDouble();

@@ -53,6 +53,17 @@ public final class ConsultPage extends DomainPage {
 
   private record Answered(Reply reply, List<String> doubts) {}
 
+  /** Puts the problem of the case with this name into the form, if the domain still has it. */
+  public void putHeldOut(String name) {
+    whenShown(
+        domain -> {
+          int row = domain.stated().ids().indexOf(name);
+          if (row >= 0) {
+            put(domain.stated().problem(row));
+          }
+        });
+  }
+
   /** Puts a problem into the form. */
   public void put(Description problem) {
     whenShown(

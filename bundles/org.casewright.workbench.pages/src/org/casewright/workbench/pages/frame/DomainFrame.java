@@ -19,4 +19,7 @@ public interface DomainFrame {
 
   /** Brings a page to the front. */
   <P extends DomainPage> P turnTo(Class<P> page);
+
+  /** Does nothing if no page has this title. */
+  void turnTo(String title);
 }

@@ -53,6 +53,9 @@ public abstract class DomainPage extends FormPage {
   /** Called with each new state of the text and the files. It must not hold the UI thread. */
   protected abstract void show(Domain opened);
 
+  /** Called in place of {@link #show} when the page was looked at anew, and nothing has changed. */
+  protected void showAgain(Domain same) {}
+
   /** Notes what the user would miss after a restart. Called only if the controls exist. */
   protected void keep(IDialogSettings into) {}
 
@@ -123,6 +126,8 @@ public abstract class DomainPage extends FormPage {
       if (domain.orElse(null) != sound.domain()) {
         domain = Optional.of(sound.domain());
         show(sound.domain());
+      } else {
+        showAgain(sound.domain());
       }
       List<Consumer<Domain>> due = List.copyOf(waiting);
       waiting.clear();

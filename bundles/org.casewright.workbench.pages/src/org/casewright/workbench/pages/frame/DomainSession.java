@@ -27,6 +27,7 @@ public final class DomainSession {
   private final DomainReading reading;
   private final TextEditing editing;
   private final KeptWork kept;
+  private final KeptRuns runs = new KeptRuns(this);
   private final List<Consumer<Opening>> followers = new ArrayList<>();
   private final List<Consumer<Domain>> waiting = new ArrayList<>();
   private Optional<Opening> latest = Optional.empty();
@@ -69,6 +70,15 @@ public final class DomainSession {
 
   public KeptWork kept() {
     return kept;
+  }
+
+  public KeptRuns runs() {
+    return runs;
+  }
+
+  /** Brings the page with this title to the front. */
+  public void turnTo(String title) {
+    frame.turnTo(title);
   }
 
   /** Brings a page to the front. It may not have been shown the domain yet. */

@@ -2,6 +2,7 @@ package org.casewright.workbench.pages.parts;
 
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -37,6 +38,14 @@ public final class Parts {
     Spinner spinner = new Spinner(parent, SWT.BORDER);
     spinner.setValues(value, least, most, 0, 1, 10);
     return spinner;
+  }
+
+  /** A strip of controls across its parent, which wraps where the parent is narrow. */
+  public static Composite flow(Composite parent) {
+    Composite strip = new Composite(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(strip);
+    RowLayoutFactory.fillDefaults().margins(8, 4).spacing(8).center(true).applyTo(strip);
+    return strip;
   }
 
   /** Pushes the rest of a row to its far end. */
