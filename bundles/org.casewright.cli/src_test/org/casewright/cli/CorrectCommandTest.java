@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,28 @@ class CorrectCommandTest {
             "soil,light,plant\nsand,shade,moss\n");
 
     assertTrue(rule.contains("moss"), rule);
+  }
+
+  @Test
+  void aPlantedRuleIsFoundWithoutNeedlessConditions() throws IOException {
+    for (int seed = 0; seed < 3; seed++) {
+      Random random = new Random(seed);
+      StringBuilder cases = new StringBuilder("light,wind,bed,ph,plant\n");
+      for (int row = 0; row < 60; row++) {
+        boolean isShady = random.nextInt(4) == 0;
+        cases.append(
+            "%s,w%d,b%d,%s,%s\n"
+                .formatted(
+                    isShady ? "shade" : "sun",
+                    random.nextInt(2),
+                    random.nextInt(3),
+                    (60 + random.nextInt(20)) / 10.0,
+                    isShady ? "fern" : "rose"));
+      }
+      assertEquals(
+          "1. When ph goes from > 4.5 to <= 4.5 and the solution has plant = rose, set plant to heather.",
+          corrected(cases.toString(), "light,wind,bed,ph,plant\nsun,w0,b1,4.5,heather\n"));
+    }
   }
 
   @Test

@@ -39,12 +39,36 @@ class RenamedColumnTest {
   void isAnErrorWhoseFixRenamesEveryUse(@TempDir Path folder) throws IOException {
     String table = "floor_space,town,price\n10,Ely,100\n20,Rye,200\n";
     List<Problem> errors = errors(folder, table, DOMAIN);
-    assertEquals(
-        List.of("renamed-column"), errors.stream().map(one -> one.diagnostic().code()).toList());
+    assertEquals(List.of("renamed-column"), codes(errors));
     assertTrue(errors.get(0).message().contains("now \"floor_space\""), errors.get(0).message());
     String fixed = Replacement.apply(DOMAIN, errors.get(0).fixes().get().get(0).replacements());
     assertEquals(DOMAIN.replace(" area", " floor_space"), fixed);
     assertEquals(List.of(), errors(folder, table, fixed));
+  }
+
+  @Test
+  void aDroppedColumnIsAnError(@TempDir Path folder) throws IOException {
+    assertEquals(
+        List.of("missing-column"),
+        codes(errors(folder, "urgent,price\nyes,100\nno,200\n", DOMAIN)));
+  }
+
+  @Test
+  void aRetainedCaseDoesNotHideIt(@TempDir Path folder) throws IOException {
+    String table = "floor,price\n10,100\n20,200\n";
+    String written = DOMAIN + "case kept { problem area = 15 solution price = 150 }\n";
+    assertEquals(List.of(), errors(folder, table, written));
+    assertEquals(
+        List.of("renamed-column"),
+        codes(
+            errors(folder, table, written.replace("per area", "per area evidence 2 of 2 pairs"))));
+    assertEquals(
+        List.of("renamed-column"),
+        codes(errors(folder, table.replace("floor", "area_m2"), written)));
+  }
+
+  private static List<String> codes(List<Problem> problems) {
+    return problems.stream().map(one -> one.diagnostic().code()).toList();
   }
 
   @Test

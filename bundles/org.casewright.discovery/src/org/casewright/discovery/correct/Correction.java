@@ -11,17 +11,13 @@ import java.util.stream.Stream;
 import org.casewright.checking.TestRun;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.checking.gain.Errors;
-import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
-import org.casewright.core.pairs.NearPairs;
-import org.casewright.core.pairs.Pairs;
 import org.casewright.discovery.accept.RuleDrafter;
 import org.casewright.discovery.correct.CorrectionConditions.QueryDifference;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.solve.Solving;
 import org.casewright.rules.RuleTest;
-import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.rules.logic.Simplifier;
 import org.casewright.runtime.Numbers;
@@ -31,25 +27,25 @@ import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
-import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.ExpectedSolution;
 import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * One query with its right solution, and the search for rules that give it. A rule starts from a
- * difference between the query and a source, and is narrowed while that helps the held-out answers.
+ * difference between the query and a source, and {@link CorrectionSearch} narrows it.
  */
 public final class Correction {
-  private static final int BEAM = 4;
-  private static final int MOST_NARROWINGS = 2;
   private static final int MOST_CHECKED = 20;
   private static final int DIGITS = 6;
 
@@ -59,10 +55,7 @@ public final class Correction {
   private final Description right;
   private final Solver solver;
   private final Answer answer;
-
-  private record RatedDraft(CorrectionDraft draft, Rule rule, double sureGain, double confidence) {}
-
-  private record CorrectionDraft(Attribute cause, boolean multiplies, List<Condition> conditions) {}
+  private final Simplifier simplifier;
 
   /**
    * @param tolerance the share by which a number may miss the right one
@@ -75,8 +68,6 @@ public final class Correction {
       double tolerance,
       Progress progress) {
     Knowledge known = given.knowledge();
-    domain =
-        known.needsRetrievalForRules() ? given.with(known.withRetrieval(Retrieval.NEAREST)) : given;
     this.query = query;
     this.right = right;
     test =
@@ -86,10 +77,17 @@ public final class Correction {
             Optional.empty(),
             query.problem(),
             query.demands().stream().map(Demand::text).toList(),
-            expected(tolerance));
-    Solving solving = new Solving(domain, true);
-    solver = solving.solver();
-    answer = solving.solve(query, progress);
+            expected(given.vocabulary(), tolerance));
+    answer = new Solving(given, true).solve(query, progress);
+    // As the file will be: the test widens the bounds of the answers.
+    Knowledge tested =
+        known.withTests(
+            Stream.concat(known.tests().stream(), Stream.of(test)).toList(), known.places());
+    domain =
+        given.with(
+            known.needsRetrievalForRules() ? tested.withRetrieval(Retrieval.NEAREST) : tested);
+    solver = new Solving(domain, true).solver();
+    simplifier = new Simplifier(new Regions(domain.vocabulary()));
   }
 
   /** What the domain answers now. */
@@ -115,89 +113,57 @@ public final class Correction {
     List<ProposedCorrection> proposals = new ArrayList<>();
     Set<List<Object>> offered = new HashSet<>();
     int checked = 0;
-    for (RatedDraft rated : search(heldOut, progress)) {
+    CorrectionConditions conditions = new CorrectionConditions(answer, domain.vocabulary());
+    List<CorrectionDraft> starts = conditions.differences().stream().flatMap(this::drafts).toList();
+    for (CorrectionSearch.RatedDraft rated :
+        new CorrectionSearch(domain.cases(), heldOut, this::correcting, progress)
+            .from(starts, conditions.contexts())) {
       List<Object> form = List.of(rated.draft().cause(), rated.draft().multiplies());
-      if (proposals.size() < most && !offered.contains(form) && checked++ < MOST_CHECKED) {
+      boolean isNeedless = !proposals.isEmpty() && rated.gain().clearlyHarms();
+      if (proposals.size() < most
+          && !isNeedless
+          && !offered.contains(form)
+          && checked++ < MOST_CHECKED) {
+
         Rule rule =
             drafter
                 .finish(rated.rule().because(explanation()), domain.knowledge().rules(), progress)
                 .withPriority(rated.rule().priority());
         if (isRight(solve(rule)) && failing.containsAll(failingTests(with(rule), progress))) {
-          HeldOutAnswers after = heldOut.adding(rule, progress.silent());
-          proposals.add(
-              new ProposedCorrection(
-                  rule,
-                  after.gainOver(heldOut),
-                  after.changesFrom(heldOut).stream()
-                      .sorted(Comparator.comparingDouble(ChangedAnswer::saved))
-                      .toList()));
+          proposals.add(proposal(rule, heldOut, progress));
           offered.add(form);
         }
       }
     }
-    proposals.sort(Comparator.comparingDouble(one -> -one.gain().saved()));
     return proposals;
   }
 
-  private List<RatedDraft> search(HeldOutAnswers heldOut, Progress progress) {
-    CorrectionConditions conditions = new CorrectionConditions(answer, domain.vocabulary());
-    CaseMatcher matcher = new CaseMatcher(domain.cases());
-    Pairs near = NearPairs.of(domain.cases(), progress.silent()).pairs();
-    Simplifier simplifier = new Simplifier(new Regions(domain.vocabulary()));
-    Comparator<RatedDraft> bestFirst =
-        Comparator.comparingDouble((RatedDraft one) -> -one.sureGain())
-            .thenComparingDouble(one -> -one.confidence())
-            .thenComparingInt(one -> one.rule().conditions().size());
-    List<RatedDraft> all = new ArrayList<>();
-    List<CorrectionDraft> drafts =
-        conditions.differences().stream().flatMap(this::drafts).distinct().toList();
-    for (int round = 0; round <= MOST_NARROWINGS; round++) {
-      List<RatedDraft> rated =
-          drafts.parallelStream()
-              .flatMap(
-                  draft -> {
-                    progress.checkCancelled();
-                    return correcting(draft).stream()
-                        .map(
-                            rule -> {
-                              Gain gain = heldOut.gainOnNearest(rule);
-                              Evidence evidence = matcher.evidence(rule, near);
-                              return new RatedDraft(
-                                  draft,
-                                  rule,
-                                  gain.saved() - gain.noise(),
-                                  (evidence.confirmed() + 1.0) / (evidence.pairs() + 2));
-                            });
-                  })
-              .sorted(bestFirst)
-              .toList();
-      all.addAll(rated);
-      drafts =
-          rated.stream()
-              .limit(BEAM)
-              .flatMap(
-                  one ->
-                      conditions.contexts().stream()
-                          .map(
-                              context ->
-                                  new CorrectionDraft(
-                                      one.draft().cause(),
-                                      one.draft().multiplies(),
-                                      simplifier.simplify(
-                                          Stream.concat(
-                                                  one.draft().conditions().stream(),
-                                                  context.stream())
-                                              .distinct()
-                                              .toList(),
-                                          one.rule().changes()))))
-              .distinct()
-              .toList();
-    }
-    all.sort(bestFirst);
-    return all;
+  private static ProposedCorrection proposal(Rule rule, HeldOutAnswers before, Progress progress) {
+    HeldOutAnswers after = before.adding(rule, progress.silent());
+    return new ProposedCorrection(
+        rule,
+        after.gainOver(before),
+        after.changesFrom(before).stream()
+            .sorted(Comparator.comparingDouble(ChangedAnswer::saved))
+            .toList());
   }
 
-  /** A slope or a power needs no condition, and a threshold would make a cliff of it. */
+  /** The conditions under which a rule replaces the wrong symbols, and no others. */
+  private List<Condition> guards() {
+    return wrongAttributes().stream()
+        .filter(one -> one.kind() == Kind.SYMBOL)
+        .flatMap(
+            one ->
+                answer.solution().get(one.name()).stream()
+                    .flatMap(
+                        wrong -> Condition.entailing(Subject.SOLUTION, one.name(), wrong).stream()))
+        .toList();
+  }
+
+  /**
+   * A slope or a power needs no condition, and a threshold would make a cliff of it. The guarded
+   * draft comes first, so that it wins unless the cases speak for the other.
+   */
   private Stream<CorrectionDraft> drafts(QueryDifference difference) {
     Attribute cause = difference.attribute();
     List<Attribute> wrong = wrongAttributes();
@@ -208,7 +174,11 @@ public final class Correction {
     return (wrong.stream().anyMatch(Attribute::isPlainNumber)
             ? Stream.of(true, false)
             : Stream.of(false))
-        .map(multiplies -> new CorrectionDraft(cause, multiplies, conditions));
+        .flatMap(
+            multiplies ->
+                Stream.of(
+                        Stream.concat(conditions.stream(), guards().stream()).toList(), conditions)
+                    .map(start -> new CorrectionDraft(cause, multiplies, start, Set.of())));
   }
 
   /** It overrides the rules that took effect only if it must. */
@@ -233,6 +203,12 @@ public final class Correction {
       }
       rule = rule.then(changes.toArray(Change[]::new));
     }
+    rule =
+        Rule.of(
+            rule.name(),
+            simplifier.simplify(rule.conditions(), rule.changes()),
+            rule.changes(),
+            "");
     int above = answer.rules().stream().mapToInt(Rule::priority).max().orElse(-1) + 1;
     return Stream.of(rule, rule.withPriority(above))
         .distinct()
@@ -283,9 +259,9 @@ public final class Correction {
     return "Drafted from a wrong answer, which the test " + test.name() + " keeps.";
   }
 
-  private Description expected(double tolerance) {
+  private Description expected(Vocabulary vocabulary, double tolerance) {
     Description expected = right;
-    for (Attribute attribute : domain.vocabulary().attributes(Side.SOLUTION)) {
+    for (Attribute attribute : vocabulary.attributes(Side.SOLUTION)) {
       double number = right.number(attribute.name());
       double margin = tolerance * Math.abs(number);
       if (attribute.isPlainNumber() && margin > 0) {

@@ -3,7 +3,6 @@ package org.casewright.discovery.correct;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.solve.Answer;
@@ -93,18 +92,20 @@ final class CorrectionConditions {
   }
 
   private void addNumbers(Attribute attribute, double from, double to) {
-    Set<Double> cuts = new TreeSet<>(attribute.cuts());
-    cuts.add(to);
-    cuts.add(Math.max(from, to));
-    for (double cut : cuts) {
-      Constraint below = new Constraint.Within(Range.below(cut));
-      Constraint above = new Constraint.Within(Range.atLeast(cut));
-      contexts.add(List.of(Condition.target(attribute, to < cut ? below : above)));
-      if ((from < cut) != (to < cut)) {
-        addDifference(attribute, from < cut ? below : above, to < cut ? below : above);
-      }
+    for (double cut : attribute.cuts()) {
+      Range below = Range.below(cut);
+      Range above = Range.atLeast(cut);
+      addSides(attribute, from, to < cut ? below : above, to < cut ? above : below);
     }
-    contexts.add(List.of(Condition.target(attribute, new Constraint.Within(Range.atMost(to)))));
+    addSides(attribute, from, Range.atLeast(to), Range.below(to));
+    addSides(attribute, from, Range.atMost(to), Range.above(to));
+  }
+
+  private void addSides(Attribute attribute, double from, Range ofQuery, Range other) {
+    contexts.add(List.of(Condition.target(attribute, new Constraint.Within(ofQuery))));
+    if (other.contains(from)) {
+      addDifference(attribute, new Constraint.Within(other), new Constraint.Within(ofQuery));
+    }
   }
 
   private void addDifference(Attribute attribute, Constraint from, Constraint to) {

@@ -8,6 +8,8 @@ import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.open.TableReading;
 import org.casewright.dsl.ast.Body;
+import org.casewright.dsl.ast.CaseDecl;
+import org.casewright.dsl.ast.DecisionDecl;
 import org.casewright.dsl.ast.Holding;
 import org.casewright.dsl.ast.Premise;
 import org.casewright.dsl.ast.RuleDecl;
@@ -31,8 +33,8 @@ import org.casewright.tables.options.OptionStyle;
 import org.eclipse.xtext.EcoreUtil2;
 
 /**
- * Reports the declared attributes that no case has a value for. Most likely a column is misspelt or
- * was renamed, which is an error if it leaves rules unable to fire.
+ * Reports the declared attributes that the tables give no value for. Most likely a column is
+ * misspelt, renamed or dropped, which is an error if it leaves rules unable to fire.
  */
 final class MissingColumns {
   private final AttributeReader attributes;
@@ -51,18 +53,26 @@ final class MissingColumns {
 
   void check() {
     CaseBase cases = domain.cases();
-    List<AttributeReader.DeclaredAttribute> empty =
-        attributes.declared().stream()
-            .filter(one -> one.member().getType() != null)
-            .filter(one -> typed.find(one.name()).filter(known -> !known.isBare()).isPresent())
-            .filter(
-                one ->
-                    IntStream.range(0, cases.size()).noneMatch(cases.column(one.name())::isKnown))
-            .toList();
-    for (AttributeReader.DeclaredAttribute one : empty) {
-      if (!reportsRenaming(domain.vocabulary().attribute(one.name()), one.member().getWord())) {
+    // So many values may come from the files themselves, by retaining and correcting.
+    long written =
+        report.files().declarations(CaseDecl.class).size()
+            + report.files().declarations(DecisionDecl.class).size();
+    for (AttributeReader.DeclaredAttribute one : attributes.declared()) {
+      if (one.member().getType() == null
+          || typed.find(one.name()).filter(known -> !known.isBare()).isEmpty()) {
+        continue;
+      }
+      long known =
+          IntStream.range(0, cases.size())
+              .filter(cases.column(one.name())::isKnown)
+              .limit(written + 1)
+              .count();
+      Word word = one.member().getWord();
+      if (known <= written
+          && !reportsLoss(domain.vocabulary().attribute(one.name()), word, known > 0)
+          && known == 0) {
         report.warn(
-            one.member().getWord(),
+            word,
             "attribute-without-values",
             "No case has a value for \"" + one.name() + "\".",
             Spelling.closest(one.name(), undeclared().map(Attribute::name).toList())
@@ -72,7 +82,10 @@ final class MissingColumns {
     }
   }
 
-  private boolean reportsRenaming(Attribute lost, Word declared) {
+  /**
+   * @param isWritten whether cases or corrections in the files have a value for it
+   */
+  private boolean reportsLoss(Attribute lost, Word declared, boolean isWritten) {
     List<Word> uses = mentions(lost.name()).filter(word -> ruleOf(word).isPresent()).toList();
     if (uses.isEmpty()) {
       return false;
@@ -83,35 +96,50 @@ final class MissingColumns {
             .filter(column -> mentions(column.name()).allMatch(word -> ruleOf(word).isEmpty()))
             .toList();
     List<String> alike = namedAlike(lost.name(), unused.stream().map(Attribute::name).toList());
-    // An attribute that only queries state is sound, unless a column all but has its name.
-    if (unused.isEmpty()
-        || alike.isEmpty() && uses.stream().noneMatch(MissingColumns::needsStoredValues)
-        || isColumn(lost.name())) {
+    // An attribute that only queries state is sound, and so is one of written cases and written
+    // rules, unless a column all but has its name.
+    boolean isNeeded =
+        uses.stream().anyMatch(use -> needsStoredValues(use) && (!isWritten || hasEvidence(use)));
+    if (alike.isEmpty() && !isNeeded || isColumn(lost.name())) {
       return false;
     }
     List<String> likely = alike.isEmpty() ? ofLikeKind(lost, unused) : alike;
     List<String> rules =
-        uses.stream()
-            .flatMap(word -> ruleOf(word).stream())
-            .map(rule -> Report.text(rule.getTitle()))
-            .distinct()
-            .toList();
+        uses.stream().flatMap(word -> nameOfRule(word).stream()).distinct().toList();
     report.add(
         Severity.ERROR,
         declared,
-        "renamed-column",
+        likely.isEmpty() ? "missing-column" : "renamed-column",
         "The table has no column \""
             + lost.name()
             + "\", which "
             + (rules.size() == 1 ? "the rule " : "the rules ")
             + Spelling.list(rules)
             + (rules.size() == 1 ? " needs." : " need."),
-        (likely.size() == 1
-                ? "If it is now \"" + likely.get(0) + "\""
-                : "If it is now one of " + Spelling.list(likely))
-            + ", rename the attribute to that throughout, as the editor's quick fix does. Or give the column its old name.",
+        remedy(likely),
         () -> likely.stream().flatMap(column -> renaming(lost.name(), column).stream()).toList());
     return true;
+  }
+
+  private static String remedy(List<String> likely) {
+    if (likely.isEmpty()) {
+      return "Bring the column back, even if empty, or delete what needs it.";
+    }
+    return (likely.size() == 1
+            ? "If it is now \"" + likely.get(0) + "\""
+            : "If it is now one of " + Spelling.list(likely))
+        + ", rename the attribute to that throughout, as the editor's quick fix does. Or give the column its old name.";
+  }
+
+  private boolean hasEvidence(Word use) {
+    return domain.knowledge().rules().stream()
+        .anyMatch(
+            rule ->
+                rule.evidence().isPresent() && nameOfRule(use).equals(Optional.of(rule.name())));
+  }
+
+  private static Optional<String> nameOfRule(Word use) {
+    return ruleOf(use).map(rule -> Report.text(rule.getTitle()));
   }
 
   private Stream<Attribute> undeclared() {
