@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.AttributeText;
 import org.casewright.engine.diff.ChangeLimits;
 import org.casewright.engine.diff.ChangeLimits.AnswerAllowance;
@@ -36,7 +37,7 @@ final class DiffCommand extends Command {
       syntax.option(
           "--max-shift",
           "P%",
-          "Fails if a number moves further from its old answer.",
+          "Fails if a number moves further from its old answer, or is no longer given.",
           Arguments::share);
   private final Supplier<Optional<Path>> page =
       syntax.path("--report", "FILE.html", "Also writes a report, in one file.");
@@ -52,7 +53,9 @@ final class DiffCommand extends Command {
   @Override
   int run(Console console) throws IOException {
     Domain older = CaseOptions.open(CaseSource.of(olderFile.get()), console);
-    Domain newer = CaseOptions.open(CaseSource.of(newerFile.get()), console);
+    Domain newer = Domains.open(CaseSource.of(newerFile.get()), console.progress());
+    console.report(
+        newer.diagnostics().stream().filter(one -> !older.diagnostics().contains(one)).toList());
     page.get()
         .ifPresent(
             file ->

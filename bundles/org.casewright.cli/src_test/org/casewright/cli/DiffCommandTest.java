@@ -168,6 +168,33 @@ class DiffCommandTest {
   }
 
   @Test
+  void aNewlyDeclinedAnswerIsPastAnyShift() throws IOException {
+    Path older = write("old.cw", CABINS + BY_NIGHTS);
+    Path newer = write("new.cw", CABINS);
+    Call diff =
+        Call.piped("nights\n400\n", "diff", older, newer, "--queries", "-", "--max-shift", "99%");
+    assertEquals(1, diff.status(), diff.toString());
+    assertTrue(diff.err().contains("1 of 1 answer no longer give"), diff.err());
+  }
+
+  @Test
+  void aRenamedColumnChangesNoAnswer() throws IOException {
+    write("stays.csv", Files.readString(folder.resolve("bookings.csv")).replace("nights", "stay"));
+    Path older = write("old.cw", CABINS + BY_NIGHTS);
+    Path newer =
+        write(
+            "new.cw",
+            CABINS.replace("bookings", "stays") + BY_NIGHTS.replace("to nights", "to stay"));
+    String renamed = "renamed attribute stay (was nights)\n\n1 attribute renamed.\n0 of ";
+    assertTrue(Call.of("diff", older, newer).out().startsWith(renamed));
+    for (String name : List.of("nights", "stay")) {
+      Call diff =
+          Call.piped("region," + name + "\ncoast,9\n", "diff", older, newer, "--queries", "-");
+      assertTrue(diff.out().startsWith(renamed), diff.toString());
+    }
+  }
+
+  @Test
   void levelsAreComparedByNameAndNotByRank() throws IOException {
     Path older = write("old.cw", CABINS + "attribute season: spring < summer < autumn < winter\n");
     Path newer = write("new.cw", CABINS + "attribute season: winter < spring < summer < autumn\n");

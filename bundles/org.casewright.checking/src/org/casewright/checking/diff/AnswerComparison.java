@@ -21,7 +21,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  *
  * @param vocabulary that of the answers' values
  * @param judged how many of the compared ones have a known truth
- * @param moved the worse ones first, and then those that move furthest
+ * @param moved the worse ones first, and then those that lose a number or move furthest
  * @param errorBefore the mean over the judged ones that have an error in both versions; else NaN
  * @param measure what the errors are called
  */
@@ -66,12 +66,14 @@ public record AnswerComparison(
                 pair,
                 isClose(earlier, later) ? 0 : earlier - later,
                 shift(pair, vocabulary),
+                losesNumber(pair, vocabulary),
                 involved(pair, rules),
                 !pair.before().sources().equals(pair.after().sources())));
       }
     }
     moved.sort(
         Comparator.comparing((MovedAnswer one) -> !one.isWorse())
+            .thenComparing(one -> !one.losesNumber())
             .thenComparingDouble(one -> -Math.abs(one.shift()))
             .thenComparingDouble(one -> -Math.abs(one.saved())));
     return new AnswerComparison(
@@ -84,6 +86,11 @@ public record AnswerComparison(
 
   public long worse() {
     return moved.stream().filter(MovedAnswer::isWorse).count();
+  }
+
+  /** How many answers lose a number, as by being declined. */
+  public long lostNumbers() {
+    return moved.stream().filter(MovedAnswer::losesNumber).count();
   }
 
   /** How far each moved number went, as a share of the older answer; ascending. */
@@ -146,6 +153,16 @@ public record AnswerComparison(
       }
     }
     return furthest;
+  }
+
+  private static boolean losesNumber(AnswerPair pair, Vocabulary vocabulary) {
+    return vocabulary.attributes(Side.SOLUTION).stream()
+        .filter(Attribute::isPlainNumber)
+        .map(Attribute::name)
+        .anyMatch(
+            name ->
+                pair.before().solution().get(name).isPresent()
+                    && pair.after().solution().get(name).isEmpty());
   }
 
   private static List<String> involved(AnswerPair pair, List<DomainDifference> rules) {

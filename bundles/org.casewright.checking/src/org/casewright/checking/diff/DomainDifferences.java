@@ -59,7 +59,8 @@ public final class DomainDifferences {
     Retrieval retrieval = domain.knowledge().retrieval();
     return Map.of(
         "",
-        retrieval.neighbours()
+        (domain.isForDiagnosis() ? "diagnosis, and for solve " : "")
+            + retrieval.neighbours()
             + (retrieval.guided() && !domain.knowledge().rules().isEmpty()
                 ? " adaptable"
                 : " nearest")

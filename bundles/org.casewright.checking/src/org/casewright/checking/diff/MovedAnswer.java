@@ -10,11 +10,17 @@ import java.util.List;
  *     version gives a number
  * @param shift how far a number moves, as a share of the older answer; the furthest of several, and
  *     NaN if both have none
+ * @param losesNumber whether the newer version gives none where the older gave one
  * @param rules the added, changed and removed rules that took effect in either answer
  * @param otherSources whether the answers rest on different cases, or on cases that have changed
  */
 public record MovedAnswer(
-    AnswerPair pair, double saved, double shift, List<String> rules, boolean otherSources) {
+    AnswerPair pair,
+    double saved,
+    double shift,
+    boolean losesNumber,
+    List<String> rules,
+    boolean otherSources) {
   public boolean isBetter() {
     return saved > 0;
   }

@@ -19,6 +19,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -27,6 +28,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 final class RuleDifferences {
   private final Vocabulary olderVocabulary;
   private final Regions logic;
+  private final boolean chains;
   private final List<Rule> older;
   private final List<Rule> newer;
   private final Map<Rule, Optional<RuleProfile>> olderProfiles = new HashMap<>();
@@ -36,6 +38,7 @@ final class RuleDifferences {
   private RuleDifferences(Domain before, Domain after) {
     olderVocabulary = before.vocabulary();
     logic = new Regions(after.vocabulary());
+    chains = after.knowledge().retrieval().guided();
     older = new ArrayList<>(before.knowledge().rules());
     newer = new ArrayList<>(after.knowledge().rules());
   }
@@ -86,15 +89,15 @@ final class RuleDifferences {
               isSame ? Alteration.RENAMED : Alteration.CHANGED,
               after.name(),
               before.name(),
-              words(before, olderVocabulary) + boundsNote(before, after),
-              words(after, logic.vocabulary()) + boundsNote(after, before)));
+              words(before, olderVocabulary) + (isSame ? "" : evidenceNote(before, after)),
+              words(after, logic.vocabulary()) + (isSame ? "" : evidenceNote(after, before))));
     }
   }
 
   private boolean meanTheSame(Rule before, Rule after) {
     if (before.priority() != after.priority()
         || before.steps().size() != after.steps().size()
-        || isBounded(before) != isBounded(after)) {
+        || differInEvidence(before, after)) {
       return false;
     }
     RuleProfile other = newerProfiles.computeIfAbsent(after, rule -> RuleProfile.of(rule, logic));
@@ -154,16 +157,22 @@ final class RuleDifferences {
   }
 
   /**
-   * Evidence marks a rule for a number as fitted, and its answers are then kept near the cases'.
+   * Any evidence bounds a rule's answers, and lets them be declined. Its confidence orders chains,
+   * and decides clashes, of which rules for numbers have none.
    */
-  private static boolean isBounded(Rule rule) {
-    return rule.evidence().isPresent() && rule.changes().stream().anyMatch(Shift::isNumeric);
+  private boolean differInEvidence(Rule one, Rule other) {
+    return one.evidence().isPresent() != other.evidence().isPresent()
+        || (chains || !one.changes().stream().allMatch(Shift::isNumeric))
+            && !one.evidence()
+                .map(Evidence::confidence)
+                .equals(other.evidence().map(Evidence::confidence));
   }
 
-  private static String boundsNote(Rule rule, Rule other) {
-    return isBounded(rule) && !isBounded(other)
-        ? " It has evidence, which bounds its answers."
-        : "";
+  private String evidenceNote(Rule rule, Rule other) {
+    return rule.evidence()
+        .filter(own -> differInEvidence(rule, other))
+        .map(own -> " Evidence " + own.confirmed() + " of " + own.pairs() + " pairs.")
+        .orElse("");
   }
 
   private static String words(Rule rule, Vocabulary vocabulary) {

@@ -63,6 +63,11 @@ public record ChangeLimits(
                         + ", and the limit is "
                         + Numbers.percent(limit)
                         + "."));
+    if (shift.isPresent() && answers.lostNumbers() > 0) {
+      passed.add(
+          tally(answers.lostNumbers(), answers.compared())
+              + " no longer give a number, which is past any limit on a move.");
+    }
     Place place = Place.of(diff.newer().source().file());
     List<Diagnostic> errors = new ArrayList<>();
     passed.forEach(message -> errors.add(Diagnostic.error("change-limit", place, message, "")));

@@ -79,6 +79,8 @@ public final class DiffJson {
             answers.better(),
             "worse",
             answers.worse(),
+            "lost_numbers",
+            answers.lostNumbers(),
             "furthest_shift",
             Arrays.stream(answers.shifts()).max().orElse(0),
             "measure",

@@ -181,6 +181,10 @@ public final class DiffReport {
               + share(shifts[shifts.length - 1])
               + ".");
     }
+    if (answers.lostNumbers() > 0) {
+      lines.add(
+          "A number is no longer given in " + Numbers.count(answers.lostNumbers(), "answer") + ".");
+    }
     if (!answers.moved().isEmpty() && !Double.isNaN(answers.errorBefore())) {
       lines.add(
           "The "

@@ -1,12 +1,18 @@
 package org.casewright.engine.diff;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.checking.diff.AnswerComparison;
 import org.casewright.checking.diff.AnswerPair;
+import org.casewright.checking.diff.AttributeRenaming;
 import org.casewright.checking.diff.DomainDifference;
 import org.casewright.checking.diff.DomainDifferences;
 import org.casewright.checking.diff.HeldOutPairs;
@@ -20,12 +26,16 @@ import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Value;
 
 /**
  * Two versions of a domain, compared in what they say and in what they answer.
  *
+ * @param older with the names that its attributes have in the newer version
  * @param heldOut whether the answers are of the newer version's own cases, and not of given queries
  * @param diagnosed whether they were found by diagnosing, in which no rule has a part
  */
@@ -38,22 +48,55 @@ public record VersionDiff(
     boolean diagnosed) {
 
   /** The same queries, as each version reads them. */
-  public record SharedQueries(Queries forOlder, Queries forNewer) {}
+  public record SharedQueries(Queries forOlder, Queries forNewer) {
+    /** A renamed attribute counts in both versions, whichever of its names the file has. */
+    private SharedQueries under(AttributeRenaming renaming) {
+      return renaming.names().isEmpty()
+          ? this
+          : new SharedQueries(
+              joined(forOlder, forNewer, renaming), joined(forNewer, forOlder, renaming));
+    }
+
+    private static Queries joined(Queries own, Queries other, AttributeRenaming renaming) {
+      List<Case> cases = new ArrayList<>();
+      List<StatedQuery> stated = new ArrayList<>();
+      for (int at = 0; at < own.cases().size(); at++) {
+        Map<String, Value> lent =
+            new HashMap<>(renaming.of(other.stated().get(at).problem()).values());
+        lent.keySet().retainAll(renaming.names().values());
+        Case query = own.cases().get(at);
+        cases.add(
+            new Case(query.id(), false, renaming.of(query.values()).with(new Description(lent))));
+        stated.add(
+            StatedQuery.of(renaming.of(own.stated().get(at).problem()).with(new Description(lent)))
+                .demanding(own.stated().get(at).demands()));
+      }
+      return new Queries(cases, stated, own.diagnostics());
+    }
+  }
 
   /**
-   * @param queries without them, the held-out cases are answered
+   * @param stored the older version
+   * @param asked without them, the held-out cases are answered
    * @param spelling gives an attribute's options as a file declares them
    * @throws InputException if the versions have no solution in common
    */
   public static VersionDiff of(
-      Domain older,
+      Domain stored,
       Domain newer,
-      Optional<SharedQueries> queries,
+      Optional<SharedQueries> asked,
       Function<Attribute, String> spelling,
       Progress progress) {
-    requireComparable(older, newer, queries);
+    requireComparable(stored, newer, asked);
+    AttributeRenaming renaming = AttributeRenaming.between(stored, newer);
+    Domain older = renaming.of(stored);
+    Optional<SharedQueries> queries = asked.map(given -> given.under(renaming));
     List<DomainDifference> differences =
-        DomainDifferences.between(older, newer, spelling, progress);
+        Stream.concat(
+                renaming.differences().stream(),
+                DomainDifferences.between(older, newer, spelling, progress).stream())
+            .sorted(Comparator.comparing(DomainDifference::part))
+            .toList();
     boolean diagnosed = older.isForDiagnosis() && newer.isForDiagnosis();
     AnswerComparison answers;
     if (diagnosed) {
