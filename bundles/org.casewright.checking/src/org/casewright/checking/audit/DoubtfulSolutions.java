@@ -58,6 +58,9 @@ final class DoubtfulSolutions {
   /** How many times the usual miss a number must be off by. */
   private static final double LEAST_EXCESS = 2;
 
+  /** So many zeros or negative numbers among positive ones may be codes for "unknown". */
+  private static final double SHARE_OF_CODES = 0.02;
+
   private static final int DIGITS = 3;
 
   private final CaseBase cases;
@@ -74,7 +77,9 @@ final class DoubtfulSolutions {
     hasRatios =
         attribute.isPlainNumber()
             && Arrays.stream(((NumberColumn) cases.column(attribute.name())).points())
-                .allMatch(value -> value > 0);
+                    .filter(value -> value <= 0)
+                    .count()
+                <= Math.max(1, SHARE_OF_CODES * cases.size());
   }
 
   /**
@@ -156,7 +161,7 @@ final class DoubtfulSolutions {
     return Optional.of(
         suspicion(
             suspect.row(),
-            preferred,
+            Optional.of(preferred),
             agreement * doubt,
             "cases like it more often have "
                 + shown(preferred)
@@ -181,18 +186,19 @@ final class DoubtfulSolutions {
       return Optional.empty();
     }
     double given = answer.solution().range(attribute.name()).orElseThrow().middle();
-    Value likely =
+    // It is no correction, since it is only known to lie nearer than the stored number.
+    Value estimate =
         Range.point(attribute.isPlainNumber() ? Numbers.round(given, DIGITS + DIGITS) : given);
     return Optional.of(
         suspicion(
             row,
-            likely,
+            Optional.empty(),
             1 - Math.sqrt(LEAST_EXCESS * usualMiss / miss) * SAY_OF_TREES,
             nearest(answer)
                 + " ("
                 + first(answer.sources().stream().map(Source::id).toList())
                 + ") give "
-                + shown(likely)
+                + shown(estimate)
                 + ". Nine in ten such answers are within "
                 + (hasRatios
                     ? Numbers.percent(Math.expm1(usualMiss))
@@ -213,9 +219,10 @@ final class DoubtfulSolutions {
     return given.length == 0 ? 0 : distance(given[0], given[given.length - 1]);
   }
 
-  /** Positive numbers differ by their ratio. */
+  /** Positive numbers differ by their ratio, and any other is infinitely far from them. */
   private double distance(double first, double second) {
-    return Math.abs(hasRatios ? Math.log(first / second) : first - second);
+    return Math.abs(
+        hasRatios ? Math.log(Math.max(0, first) / Math.max(0, second)) : first - second);
   }
 
   private double usualMiss() {
@@ -271,14 +278,14 @@ final class DoubtfulSolutions {
     return Suspicion.shown(attribute, value);
   }
 
-  private Suspicion suspicion(int row, Value likely, double certainty, String objection) {
+  private Suspicion suspicion(int row, Optional<Value> likely, double certainty, String objection) {
     List<String> names = Suspicion.names(cases, row);
     return new Suspicion(
         Suspicion.Fault.DOUBTFUL_SOLUTION,
         names,
         names,
         Optional.of(attribute),
-        Optional.of(likely),
+        likely,
         MOST_CERTAINTY * certainty,
         attribute.name() + " is " + shown(stored(row)) + ", but " + objection + ".");
   }

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.checking.gain.Errors;
 import org.casewright.core.pairs.EqualCases;
+import org.casewright.core.sampling.Sample;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
@@ -25,12 +28,34 @@ final class RepeatedProblems {
   /** Numbers that differ by this share of the larger one half count as a contradiction. */
   private static final double TELLING_DIFFERENCE = 0.03;
 
+  private static final int SAMPLED = 2000;
+
   private final CaseBase cases;
   private final EqualCases equal;
+
+  /** A common problem comes twice by chance, and an unusual one more likely by mistake. */
+  private final Comparator<int[]> unusualFirst;
 
   private RepeatedProblems(CaseBase cases) {
     this.cases = cases;
     this.equal = EqualCases.throughout(cases);
+    int[] sample = Sample.of(cases.size(), SAMPLED);
+    List<ToDoubleFunction<int[]>> shares =
+        cases.vocabulary().attributes(Side.PROBLEM).stream()
+            .map(attribute -> commonness(cases.column(attribute.name()), sample))
+            .toList();
+    unusualFirst =
+        Comparator.comparingDouble(
+            rows -> shares.stream().mapToDouble(one -> one.applyAsDouble(rows)).sum());
+  }
+
+  /** For equal rows, the logarithm of how many of the sample have their value. */
+  private static ToDoubleFunction<int[]> commonness(Column column, int[] sample) {
+    Map<Optional<Value>, Long> counts =
+        Arrays.stream(sample)
+            .boxed()
+            .collect(Collectors.groupingBy(column::value, Collectors.counting()));
+    return rows -> Math.log(counts.getOrDefault(column.value(rows[0]), 1L));
   }
 
   static List<Suspicion> in(CaseBase cases) {
@@ -42,6 +67,7 @@ final class RepeatedProblems {
     double certainty = rarity(cases.size() - equal.size());
     return Arrays.stream(equal.rowsOf())
         .filter(rows -> rows.length > 1)
+        .sorted(unusualFirst)
         .map(
             rows -> {
               List<String> names = Suspicion.names(cases, rows);
@@ -61,7 +87,11 @@ final class RepeatedProblems {
     // A weight of 0 hides an attribute from retrieval, but the problems still differ in it.
     CaseBase weighted = cases.withVocabulary(cases.vocabulary().map(one -> one.withWeight(1)));
     List<Suspicion> found = new ArrayList<>();
-    for (int[] rows : EqualCases.inProblem(weighted).rowsOf()) {
+    for (int[] rows :
+        Arrays.stream(EqualCases.inProblem(weighted).rowsOf())
+            .filter(rows -> rows.length > 1)
+            .sorted(unusualFirst)
+            .toList()) {
       if (Arrays.stream(rows).anyMatch(row -> equal.groupOf()[row] != equal.groupOf()[rows[0]])
           && !cases.problem(rows[0]).values().isEmpty()) {
         cases.vocabulary().attributes(Side.SOLUTION).stream()

@@ -57,7 +57,7 @@ public record Suspicion(
           + attribute.get().name()
           + " = "
           + shown(attribute.get(), likely.get())
-          + ".";
+          + (fault == Fault.DOUBTFUL_SOLUTION ? ", or confirm it." : ".");
     }
     return switch (fault) {
       case DUPLICATE -> "Set aside " + names + ".";

@@ -29,6 +29,9 @@ final class ValueSpread {
   private static final double LARGEST_TAIL = 0.25;
   private static final double LOWEST_TENTH = 0.1;
 
+  /** Beside numbers so many times its size, a negative one is a code such as -1. */
+  private static final double OTHER_SCALE = 100;
+
   private final double[] sorted;
   private final double median;
   private final double reach;
@@ -64,7 +67,8 @@ final class ValueSpread {
             || negative > tail
             || !attribute.isPlainNumber()
             || sorted[negative] - sorted[negative - 1]
-                <= sorted[negative + (int) (LOWEST_TENTH * sorted.length)] - sorted[negative];
+                    <= sorted[negative + (int) (LOWEST_TENTH * sorted.length)] - sorted[negative]
+                && sorted[negative] < OTHER_SCALE * -sorted[0];
   }
 
   /** Empty for what is no number, or has too few values to tell. */

@@ -44,9 +44,12 @@ class AuditTest {
             .with("crop", Symbols.of(crop)));
   }
 
+  private static List<Suspicion> audit(Vocabulary vocabulary, List<Case> cases) {
+    return Audit.of(Domain.of(CaseBase.of(vocabulary, cases), Knowledge.NONE), Progress.NONE);
+  }
+
   private static Set<String> named(List<Case> cases, Suspicion.Fault fault) {
-    return Audit.of(Domain.of(CaseBase.of(VOCABULARY, cases), Knowledge.NONE), Progress.NONE)
-        .stream()
+    return audit(VOCABULARY, cases).stream()
         .filter(one -> one.fault() == fault)
         .flatMap(one -> one.cases().stream())
         .collect(Collectors.toSet());
@@ -75,6 +78,47 @@ class AuditTest {
       assertEquals(duplicates, named(cases, Suspicion.Fault.DUPLICATE), "seed " + seed);
       assertEquals(contradicting, named(cases, Suspicion.Fault.CONTRADICTION), "seed " + seed);
     }
+  }
+
+  @Test
+  void theRepeatOfAnUnusualProblemComesFirst() {
+    List<Case> cases =
+        List.of(
+            field(0, 1, "clay", "wheat"),
+            field(1, 1, "clay", "wheat"),
+            field(2, 2, "clay", "wheat"),
+            field(3, 9, "peat", "beans"),
+            field(4, 9, "peat", "beans"));
+    assertEquals(
+        List.of(List.of("f3", "f4"), List.of("f0", "f1")),
+        audit(VOCABULARY, cases).stream().map(Suspicion::cases).toList());
+  }
+
+  @Test
+  void codesForUnknownAreFoundAndHideNoLostDigit() {
+    Vocabulary priced =
+        new Vocabulary(
+            List.of(
+                VOCABULARY.attribute("size"), Attribute.of("price", Kind.NUMBER, Side.SOLUTION)),
+            Taxonomy.EMPTY);
+    Random random = new Random(1);
+    List<Case> cases = new ArrayList<>();
+    for (int row = 0; row < 200; row++) {
+      double size = 1000 + 700 * row;
+      double price = 500 * Math.exp(row / 50.0 + random.nextGaussian() / 10);
+      cases.add(
+          new Case(
+              "f" + row,
+              false,
+              Description.EMPTY
+                  .with("size", Range.point(row == 0 ? -1 : size))
+                  .with("price", Range.point(row == 150 ? 0 : row == 60 ? price / 10 : price))));
+    }
+    assertEquals(
+        Set.of("outlier [f0]", "doubtful-solution [f150]", "doubtful-solution [f60]"),
+        audit(priced, cases).stream()
+            .map(one -> one.fault().code() + " " + one.cases())
+            .collect(Collectors.toSet()));
   }
 
   @Test

@@ -48,18 +48,14 @@ public final class AuditQuality {
           Opener.open(CaseSource.of(Path.of(data, "tables", table)), Progress.NONE)
               .cases()
               .solved();
+      List<Suspicion> own = audit(clean);
       System.out.println(
-          table
-              + ", "
-              + clean.size()
-              + " cases, "
-              + audit(clean).size()
-              + " findings before planting");
-      measure(new PlantedFaults(clean, seed));
+          table + ", " + clean.size() + " cases, " + own.size() + " findings before planting");
+      measure(new PlantedFaults(clean, seed), own);
     }
   }
 
-  private static void measure(PlantedFaults faults) {
+  private static void measure(PlantedFaults faults, List<Suspicion> own) {
     CaseBase cases = faults.cases();
     List<Suspicion> findings = audit(cases);
     Map<Suspicion.Fault, Set<String>> planted = new TreeMap<>(faults.planted());
@@ -76,6 +72,23 @@ public final class AuditQuality {
     }
     System.out.println(
         "  within the first " + 2 * all + " findings: " + Numbers.percent((double) found / all));
+    List<Suspicion> fresh =
+        findings.stream()
+            .filter(
+                one ->
+                    own.stream()
+                        .noneMatch(
+                            old ->
+                                old.fault() == one.fault() && old.cases().containsAll(one.cases())))
+            .limit(2L * all)
+            .toList();
+    System.out.println(
+        "  passing over the table's own: "
+            + planted.entrySet().stream()
+                .mapToInt(kind -> hits(named(fresh, kind.getKey()), kind.getValue()))
+                .sum()
+            + " of "
+            + all);
     List<String> doubted = named(findings, Suspicion.Fault.DOUBTFUL_SOLUTION);
     System.out.println(
         "  wrong solutions: "
