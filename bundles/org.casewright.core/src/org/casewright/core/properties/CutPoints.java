@@ -30,17 +30,16 @@ public final class CutPoints {
 
   /** The cases' vocabulary, with cuts for each compared attribute that needs some and has none. */
   public static Vocabulary choose(CaseBase cases) {
-    List<Attribute> attributes = new ArrayList<>();
-    for (Attribute attribute : cases.vocabulary().attributes()) {
-      if (attribute.side() != Side.INFO
-          && attribute.cuts().isEmpty()
-          && cases.column(attribute.name()) instanceof NumberColumn column) {
-        attributes.add(attribute.withCuts(choose(attribute, column.points())));
-      } else {
-        attributes.add(attribute);
-      }
-    }
-    return new Vocabulary(attributes, cases.vocabulary().taxonomy());
+    return cases.vocabulary().map(attribute -> chosen(attribute, cases));
+  }
+
+  /** The attribute, with cuts if it is compared, needs some and has none. */
+  public static Attribute chosen(Attribute attribute, CaseBase cases) {
+    return attribute.side() != Side.INFO
+            && attribute.cuts().isEmpty()
+            && cases.column(attribute.name()) instanceof NumberColumn column
+        ? attribute.withCuts(choose(attribute, column.points()))
+        : attribute;
   }
 
   /** Cuts that each have known values on both sides. NaN is an unknown value. */

@@ -1,5 +1,6 @@
 package org.casewright.dsl.edit;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.Remark;
@@ -29,6 +30,19 @@ public final class Edits {
     return new Replacement(Span.between(file.file(), span.offset(), end), comments(span));
   }
 
+  /** As {@link #delete}, but the empty lines after it stay. */
+  public Replacement deleteLine(Declaration declaration) {
+    Span span = file.span(declaration);
+    int end = span.end();
+    while (file.text().startsWith(" ", end)) {
+      end++;
+    }
+    if (file.place(span.offset()).column() == 1 && file.text().startsWith(file.lineBreak(), end)) {
+      end += file.lineBreak().length();
+    }
+    return new Replacement(Span.between(file.file(), span.offset(), end), comments(span));
+  }
+
   /** Removes a part of a declaration, with the white space before it. */
   public Replacement deletePart(EObject part) {
     Span span = file.span(part);
@@ -44,6 +58,16 @@ public final class Edits {
     return new Replacement(
         Span.between(file.file(), afterComment ? span.offset() : start, span.end()),
         comments.isEmpty() ? "" : " " + comments);
+  }
+
+  /** Removes one of several items, with the comma beside it. */
+  public Replacement deleteItem(List<? extends EObject> items, int index) {
+    Span own = file.span(items.get(index));
+    Span span =
+        index > 0
+            ? Span.between(file.file(), file.span(items.get(index - 1)).end(), own.end())
+            : Span.between(file.file(), own.offset(), file.span(items.get(1)).offset());
+    return new Replacement(span, comments(span));
   }
 
   /** Puts other text in an element's place, after the comments that were within it. */

@@ -6,6 +6,7 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Direction;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
 
@@ -34,6 +35,18 @@ public final class AttributeText {
   public String refinement() {
     return options(new Lines().line("attribute " + Quoting.name(attribute.name()), OVERFLOW))
         .toString();
+  }
+
+  /** The option on one line; empty for the default. */
+  public static String similarity(LocalSimilarity similarity) {
+    return String.join(" ", SimilarityText.pieces(similarity)).replace(SimilarityText.NEW_LINE, "");
+  }
+
+  /** The type alone. */
+  public String type() {
+    Lines lines = new Lines().line("", OVERFLOW);
+    type(lines);
+    return lines.toString().strip();
   }
 
   /** The options, each after a space; empty if it has none. */

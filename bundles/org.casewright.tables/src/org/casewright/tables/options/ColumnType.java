@@ -35,7 +35,8 @@ public record ColumnType(Kind kind, Notation notation, List<String> levels, bool
         .withLevels(levels);
   }
 
-  static Optional<ColumnType> parse(String text) {
+  /** Empty unless the option {@code types} takes this text. */
+  public static Optional<ColumnType> parse(String text) {
     if (text.contains("<")) {
       List<String> levels = OptionValues.split(text, '<');
       return levels.size() < 2 || new HashSet<>(levels).size() < levels.size()
