@@ -15,6 +15,7 @@ import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.pages.attributes.AttributesPage;
 import org.casewright.workbench.pages.cases.CasesPage;
 import org.casewright.workbench.pages.concepts.ConceptsPage;
 import org.casewright.workbench.pages.consult.ConsultPage;
@@ -109,6 +110,7 @@ public final class DomainEditor extends FormEditor
     folder.setTabPosition(SWT.TOP);
     HeaderTools.addTo(folder, getSite());
     forms.add(new OverviewPage(session));
+    forms.add(new AttributesPage(session));
     forms.add(new CasesPage(session));
     forms.add(new ConceptsPage(session));
     forms.add(new RulesPage(session));

@@ -2,10 +2,10 @@ package org.casewright.workbench.start;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import org.casewright.domain.attributes.DomainColumn;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Notation;
@@ -18,6 +18,7 @@ import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.ValuesPane;
 import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.wizard.WizardPage;
@@ -29,11 +30,6 @@ import org.eclipse.swt.widgets.Composite;
 /** Corrects each column's role, type and cut points. */
 @NonNullByDefault({})
 final class ColumnsPage extends WizardPage {
-  private static final List<String> ROLES =
-      List.of("problem", "solution", "shown only", "identifier", "ignored");
-  private static final List<String> KINDS =
-      List.of("symbol", "text", "yes/no", "set", "number", "date", "time", "timestamp", "ordered");
-
   private ImportPlan plan;
   private Table table;
   private Vocabulary vocabulary;
@@ -83,9 +79,9 @@ final class ColumnsPage extends WizardPage {
     Composite right = Widgets.column(halves);
     Composite choices = Widgets.row(right, 4);
     Widgets.label(choices, "&Role");
-    role = Widgets.choice(choices, ROLES, this::changeRole);
+    role = Widgets.choice(choices, DomainColumn.ROLES, this::changeRole);
     Widgets.label(choices, "T&ype");
-    kind = Widgets.choice(choices, KINDS, this::changeKind);
+    kind = Widgets.choice(choices, DomainColumn.TYPES, this::changeKind);
     values =
         new ValuesPane(
             right,
@@ -124,14 +120,10 @@ final class ColumnsPage extends WizardPage {
   }
 
   private void changeKind() {
-    String chosen = KINDS.get(kind.getSelectionIndex());
+    String chosen = DomainColumn.TYPES.get(kind.getSelectionIndex());
     change(
         (next, column) ->
-            next.setType(
-                column,
-                chosen.equals("ordered")
-                    ? String.join("<", values.symbols())
-                    : chosen.replace('/', '-')));
+            next.setType(column, DomainColumn.type(chosen, values.symbols()).toString()));
   }
 
   private void changeCuts(String attribute, List<Double> cuts) {
@@ -174,7 +166,7 @@ final class ColumnsPage extends WizardPage {
         (row, cell) ->
             switch (cell) {
               case 0 -> all.get(row).name();
-              case 1 -> ROLES.get(all.get(row).role().ordinal());
+              case 1 -> DomainColumn.ROLES.get(all.get(row).role().ordinal());
               case 2 -> typeOf(all.get(row), vocabulary);
               default ->
                   all.get(row)
@@ -192,9 +184,7 @@ final class ColumnsPage extends WizardPage {
             .flatMap(vocabulary::find)
             .map(Attribute::notation)
             .orElse(Notation.PLAIN);
-    return (notation == Notation.PLAIN ? column.kind().name() : notation.name())
-        .toLowerCase(Locale.ROOT)
-        .replace('_', '/');
+    return DomainColumn.typeName(column.kind(), notation);
   }
 
   private void present() {
@@ -202,7 +192,7 @@ final class ColumnsPage extends WizardPage {
         .ifPresent(
             column -> {
               role.select(column.role().ordinal());
-              kind.select(KINDS.indexOf(typeOf(column, vocabulary)));
+              kind.select(DomainColumn.TYPES.indexOf(typeOf(column, vocabulary)));
               kind.setEnabled(column.attribute().isPresent());
               values.show(column.attribute().flatMap(vocabulary::find), table.cases());
             });

@@ -1,39 +1,32 @@
-package org.casewright.workbench.start;
+package org.casewright.workbench.kit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.core.properties.CutPoints;
+import org.casewright.domain.attributes.AttributeValues;
 import org.casewright.reports.Plot;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Notation;
-import org.casewright.runtime.vocabulary.Symbols;
-import org.casewright.workbench.kit.Banner;
-import org.casewright.workbench.kit.PlotCanvas;
-import org.casewright.workbench.kit.Runner;
-import org.casewright.workbench.kit.Widgets;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** A column's values as a plot, with a field for its cut points or the order of its levels. */
-final class ValuesPane {
+public final class ValuesPane {
   private static final int MOST_BARS = 12;
 
   /** A click within this many points of a cut removes it. */
@@ -51,7 +44,7 @@ final class ValuesPane {
   private Map<String, Integer> counts = Map.of();
   private String written = "";
 
-  ValuesPane(
+  public ValuesPane(
       Composite parent,
       Banner banner,
       BiConsumer<String, List<Double>> cutsChanged,
@@ -85,16 +78,16 @@ final class ValuesPane {
                             one, picture.valueAt(at.x - REACH), picture.valueAt(at.x + REACH))));
   }
 
-  static String cutsOf(Attribute attribute) {
+  public static String cutsOf(Attribute attribute) {
     return attribute.cuts().stream().map(attribute::show).collect(Collectors.joining(", "));
   }
 
   /** The values of the column on show, in a first order for the user to correct. */
-  List<String> symbols() {
+  public List<String> symbols() {
     return List.copyOf(counts.keySet());
   }
 
-  void show(Optional<Attribute> next, CaseBase cases) {
+  public void show(Optional<Attribute> next, CaseBase cases) {
     Widgets.setShown(editing, next.filter(one -> one.kind().isRanged()).isPresent());
     if (!next.map(Attribute::name).equals(shown.map(Attribute::name)) || next.isEmpty()) {
       runner.abandon();
@@ -110,28 +103,12 @@ final class ValuesPane {
           field.setText(written);
           runner.run(
               "Counting",
-              progress -> count(attribute, cases),
+              progress -> AttributeValues.counts(attribute, cases),
               counted -> {
                 counts = counted;
                 canvas.show(plot(attribute, cases));
               });
         });
-  }
-
-  private static Map<String, Integer> count(Attribute attribute, CaseBase cases) {
-    Column column = cases.column(attribute.name());
-    Map<String, Integer> counts = new LinkedHashMap<>();
-    attribute.levels().forEach(level -> counts.put(level, 0));
-    IntStream.range(0, cases.size())
-        .mapToObj(column::value)
-        .flatMap(Optional::stream)
-        .flatMap(
-            value ->
-                value instanceof Symbols symbols
-                    ? symbols.names().stream()
-                    : Stream.of(attribute.show(value)))
-        .forEach(name -> counts.merge(name, 1, Integer::sum));
-    return counts;
   }
 
   private Plot plot(Attribute attribute, CaseBase cases) {
