@@ -10,6 +10,7 @@ import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -94,6 +95,13 @@ public final class RandomCases {
         case 0 -> new LocalSimilarity.Cyclic(2 + random.nextInt(12), LocalSimilarity.DEFAULT);
         case 1 -> new LocalSimilarity.Cyclic(2 + random.nextInt(12), shape);
         case 2 -> kind == Kind.NUMBER ? curve(random, true) : shape;
+        case 3 ->
+            kind == Kind.ORDERED
+                ? shape
+                : new LocalSimilarity.TwoSided(
+                    falloff(random),
+                    falloff(random),
+                    kind == Kind.DATE ? DifferenceUnit.MONTHS : DifferenceUnit.PERCENT);
         default -> shape;
       };
     }
@@ -106,12 +114,15 @@ public final class RandomCases {
                 any(random, LocalSimilarity.InnerValue.values()),
                 any(random, LocalSimilarity.InnerValue.values()))
             : new LocalSimilarity.PairTable(
-                List.of(new LocalSimilarity.PairSimilarity("oak", "moss", 0.9, true)));
+                List.of(
+                    new LocalSimilarity.PairSimilarity("oak", "moss", 0.9, true),
+                    new LocalSimilarity.PairSimilarity("oak", "oak", 0.5)));
     return kind == Kind.SYMBOL
         ? stated
         : new LocalSimilarity.MemberCover(
             any(random, LocalSimilarity.CoveredSet.values()),
             any(random, LocalSimilarity.MemberTotal.values()),
+            any(random, LocalSimilarity.PartnerUse.values()),
             random.nextBoolean() ? stated : LocalSimilarity.DEFAULT);
   }
 

@@ -26,6 +26,7 @@ import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Abnormality;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Direction;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
@@ -250,6 +251,7 @@ final class RandomDomainText {
         List.of(
             new Falloff.PowerFall(size, 1),
             new Falloff.PowerFall(size, 2),
+            new Falloff.PowerFall(size, 1, 0.75),
             new Falloff.StepFall(size),
             new Falloff.SmoothFall(size, 3),
             new Falloff.ConstantFall(size / 10));
@@ -261,8 +263,15 @@ final class RandomDomainText {
             .mapToObj(at -> new LocalSimilarity.ScorePoint(at, 1 / (size + 1)))
             .toList();
     LocalSimilarity sides = LocalSimilarity.TwoSided.of(pick(falloffs), pick(falloffs));
+    DifferenceUnit ofNumbers =
+        attribute.isPlainNumber() ? DifferenceUnit.PERCENT : DifferenceUnit.PLAIN;
+    DifferenceUnit unit =
+        attribute.kind() == Kind.DATE
+            ? pick(List.of(DifferenceUnit.MONTHS, DifferenceUnit.YEARS))
+            : ofNumbers;
     return pick(
         List.of(
+            new LocalSimilarity.TwoSided(falloffs.get(2), pick(falloffs), unit),
             new LocalSimilarity.Linear(size),
             sides,
             new LocalSimilarity.PointCurve(
@@ -302,11 +311,21 @@ final class RandomDomainText {
                             symbol(attribute),
                             random.nextDouble(),
                             random.nextBoolean())));
+    LocalSimilarity.CoveredSet covered = pick(List.of(LocalSimilarity.CoveredSet.values()));
     return attribute.kind() == Kind.SET && random.nextBoolean()
         ? new LocalSimilarity.MemberCover(
-            pick(List.of(LocalSimilarity.CoveredSet.values())),
+            covered,
             pick(List.of(LocalSimilarity.MemberTotal.values())),
-            pick(List.of(stated, LocalSimilarity.DEFAULT, new LocalSimilarity.ByGrams(3))))
+            covered == LocalSimilarity.CoveredSet.PAIRS
+                ? LocalSimilarity.PartnerUse.SHARED
+                : pick(List.of(LocalSimilarity.PartnerUse.values())),
+            pick(
+                List.of(
+                    stated,
+                    LocalSimilarity.DEFAULT,
+                    new LocalSimilarity.ByGrams(3),
+                    new LocalSimilarity.ByEdits(true),
+                    new LocalSimilarity.Linear(4))))
         : stated;
   }
 

@@ -186,15 +186,15 @@ final class CaseReader {
         table.entries().stream()
             .filter(
                 pair ->
-                    Stream.of(pair.first(), pair.second()).anyMatch(YesNoSpelling::isYes)
-                        && Stream.of(pair.first(), pair.second()).anyMatch(YesNoSpelling::isNo))
+                    Stream.of(pair.first(), pair.second())
+                        .allMatch(name -> YesNoSpelling.isYes(name) || YesNoSpelling.isNo(name)))
             .map(
                 pair ->
-                    YesNoSpelling.isYes(pair.first())
-                        ? new LocalSimilarity.PairSimilarity(
-                            "yes", "no", pair.similarity(), pair.directed())
-                        : new LocalSimilarity.PairSimilarity(
-                            "no", "yes", pair.similarity(), pair.directed()))
+                    new LocalSimilarity.PairSimilarity(
+                        YesNoSpelling.isYes(pair.first()) ? "yes" : "no",
+                        YesNoSpelling.isYes(pair.second()) ? "yes" : "no",
+                        pair.similarity(),
+                        pair.directed()))
             .toList());
   }
 

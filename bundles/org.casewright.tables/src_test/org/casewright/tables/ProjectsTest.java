@@ -199,7 +199,7 @@ class ProjectsTest extends SampleTest {
     assertEquals(
         Optional.of(new Range(1.125, true, 245, true)), table.cases().column("heat").value(0));
     assertEquals("DATE 2031-02-03|?", Samples.column(table, "baked"));
-    assertTrue(table.diagnostics().get(0).message().contains("functions of \"heat\""));
+    assertTrue(table.diagnostics().get(0).message().contains("0 for any two intervals"));
   }
 
   @Test

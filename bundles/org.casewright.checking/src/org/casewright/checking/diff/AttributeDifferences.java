@@ -142,7 +142,7 @@ final class AttributeDifferences {
           .collect(Collectors.toSet());
     }
     return similarity instanceof LocalSimilarity.MemberCover cover
-        ? List.of(cover.covered(), cover.total(), unordered(cover.member()))
+        ? List.of(cover.covered(), cover.total(), cover.partners(), unordered(cover.member()))
         : similarity;
   }
 

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -70,6 +71,44 @@ class MeasureTest {
     Measure ratio = measure(Kind.NUMBER, new LocalSimilarity.PointCurve(points, true));
     assertEquals(0.5, ratio.ofNumbers(20, 10), 1e-12);
     assertEquals(0, ratio.ofNumbers(20, 0));
+    assertEquals(0.8, ratio.ofNumbers(10, 10));
+  }
+
+  @Test
+  void aDifferenceCountsInPercentOrByTheCalendar() {
+    Falloff fall = new Falloff.PowerFall(20, 1, 0.5);
+    Measure percent =
+        measure(
+            Kind.NUMBER,
+            new LocalSimilarity.TwoSided(
+                new Falloff.ConstantFall(1), fall, DifferenceUnit.PERCENT));
+    assertEquals(0.25, percent.ofNumbers(220, 200));
+    assertEquals(0.25, percent.ofNumbers(-180, -200));
+    assertEquals(0, percent.ofNumbers(1, 0));
+    assertEquals(1, percent.ofNumbers(0, 0));
+    Measure years =
+        measure(Kind.DATE, new LocalSimilarity.TwoSided(fall, fall, DifferenceUnit.YEARS));
+    assertEquals(1, years.ofNumbers(0, 364.9));
+    assertEquals(0.475, years.ofNumbers(-0.1, 0));
+  }
+
+  @Test
+  void aPartnerServesOnlyOnce() {
+    Map<LocalSimilarity.PartnerUse, Double> expected =
+        Map.of(
+            LocalSimilarity.PartnerUse.SHARED, 0.625,
+            LocalSimilarity.PartnerUse.ONCE, 0.375,
+            LocalSimilarity.PartnerUse.ONCE_IGNORING_SURPLUS, 0.75);
+    expected.forEach(
+        (use, score) -> {
+          LocalSimilarity cover =
+              new LocalSimilarity.MemberCover(
+                  LocalSimilarity.CoveredSet.TARGET,
+                  LocalSimilarity.MemberTotal.MEAN,
+                  use,
+                  new LocalSimilarity.Linear(4));
+          assertEquals(score, score(measure(Kind.SET, cover), "3", "2 5"));
+        });
   }
 
   @Test

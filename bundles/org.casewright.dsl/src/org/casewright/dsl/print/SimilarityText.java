@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 
@@ -59,7 +60,8 @@ final class SimilarityText {
       around(
           "cover"
               + unless(LocalSimilarity.CoveredSet.TARGET, " of ", cover.covered())
-              + unless(LocalSimilarity.MemberTotal.MEAN, " by ", cover.total()),
+              + unless(LocalSimilarity.MemberTotal.MEAN, " by ", cover.total())
+              + unless(LocalSimilarity.PartnerUse.SHARED, " ", cover.partners()),
           cover.member());
     }
   }
@@ -77,12 +79,15 @@ final class SimilarityText {
       add("below " + falloff(sides.below()));
       add("above " + falloff(sides.above()));
     }
+    append(unless(DifferenceUnit.PLAIN, " in ", sides.unit()));
   }
 
   private static String falloff(Falloff falloff) {
     String start = falloff.word() + " " + Numbers.exact(falloff.parameters()[0]);
-    if (falloff instanceof Falloff.PowerFall fall && fall.power() != 1) {
-      return start + " power " + Numbers.exact(fall.power());
+    if (falloff instanceof Falloff.PowerFall fall) {
+      return start
+          + (fall.power() == 1 ? "" : " power " + Numbers.exact(fall.power()))
+          + (fall.start() == 1 ? "" : " from " + Numbers.exact(fall.start()));
     }
     return falloff instanceof Falloff.SmoothFall smooth
         ? start + " width " + Numbers.exact(smooth.width())
@@ -155,6 +160,6 @@ final class SimilarityText {
   }
 
   private static <E extends Enum<E>> String unless(E usual, String lead, E stated) {
-    return stated == usual ? "" : lead + stated.name().toLowerCase(Locale.ROOT);
+    return stated == usual ? "" : lead + stated.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

@@ -27,6 +27,7 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -56,6 +57,9 @@ final class SimilarityReader {
     if (measure instanceof ExactMeasure) {
       return new LocalSimilarity.Exact();
     }
+    if (measure instanceof EditMeasure edits && isOfMembers(measure)) {
+      return new LocalSimilarity.ByEdits(edits.isVerbatim());
+    }
     if (measure instanceof WordMeasure || measure instanceof EditMeasure) {
       return new TextMeasureReader(report).read(measure, attribute);
     }
@@ -75,7 +79,7 @@ final class SimilarityReader {
       return ofSymbols(measure);
     }
     require(
-        attribute.kind().isRanged(),
+        attribute.kind().isRanged() || isOfMembers(measure),
         measure,
         "The values of \""
             + attribute.name()
@@ -87,24 +91,42 @@ final class SimilarityReader {
     if (measure instanceof CurveMeasure curve) {
       return curve(curve);
     }
-    if (measure instanceof SidedMeasure sides) {
-      return LocalSimilarity.TwoSided.of(falloff(sides.getBelow()), falloff(sides.getAbove()));
+    return sides((SidedMeasure) measure);
+  }
+
+  private static boolean isOfMembers(StatedMeasure measure) {
+    return measure.eContainer() instanceof CoverMeasure;
+  }
+
+  private LocalSimilarity sides(SidedMeasure sides) {
+    Falloff below = falloff(sides.getBoth() == null ? sides.getBelow() : sides.getBoth());
+    Falloff above = sides.getBoth() == null ? falloff(sides.getAbove()) : below;
+    DifferenceUnit unit = constant(sides.getUnit(), DifferenceUnit.PLAIN);
+    if (unit == DifferenceUnit.PLAIN) {
+      return LocalSimilarity.TwoSided.of(below, above);
     }
-    Falloff both = falloff((FallingMeasure) measure);
-    return LocalSimilarity.TwoSided.of(both, both);
+    boolean ofNumbers = unit == DifferenceUnit.PERCENT;
+    require(
+        isOfMembers(sides)
+            || (ofNumbers ? attribute.isPlainNumber() : attribute.kind() == Kind.DATE),
+        sides,
+        "Only " + (ofNumbers ? "plain numbers" : "dates") + " differ in " + sides.getUnit() + ".",
+        "Leave out \"in " + sides.getUnit() + "\".");
+    return new LocalSimilarity.TwoSided(below, above, unit);
   }
 
   private Falloff falloff(FallingMeasure measure) {
     Word amount = measure.getAmount();
     Word second = measure.getSecond();
+    Word start = measure.getStart();
     return switch (measure.getShape()) {
       case "linear" ->
           new Falloff.PowerFall(
               numbers.positive(amount, "A span"),
-              second == null ? 1 : numbers.positive(second, "A power"));
+              second == null ? 1 : numbers.positive(second, "A power"),
+              start == null ? 1 : numbers.share(start, "A similarity"));
       case "smooth" ->
-          new Falloff.SmoothFall(
-              numbers.atLeastZero(amount, "A distance"), numbers.positive(second, "A width"));
+          new Falloff.SmoothFall(numbers.any(amount), numbers.positive(second, "A width"));
       case "step" -> new Falloff.StepFall(numbers.atLeastZero(amount, "A distance"));
       default -> new Falloff.ConstantFall(numbers.share(amount, "A similarity"));
     };
@@ -112,7 +134,7 @@ final class SimilarityReader {
 
   private LocalSimilarity curve(CurveMeasure curve) {
     require(
-        !curve.isRatio() || attribute.isPlainNumber(),
+        !curve.isRatio() || attribute.isPlainNumber() || isOfMembers(curve),
         curve,
         "Only plain numbers have a ratio.",
         "Leave out \"of ratio\", and give the curve by differences.");
@@ -136,9 +158,10 @@ final class SimilarityReader {
     require(
         !(within instanceof TableMeasure
             || within instanceof TreeMeasure
+            || within instanceof SidedMeasure sides && sides.getUnit() != null
             || within instanceof CurveMeasure curve && curve.isRatio()),
         cyclic,
-        "On a cycle, similarity goes by the difference.",
+        "On a cycle, similarity goes by the plain difference.",
         "Write one such as cyclic 24 with linear 6.");
     return new LocalSimilarity.Cyclic(
         period(cyclic), within == null ? LocalSimilarity.DEFAULT : read(within));
@@ -162,9 +185,19 @@ final class SimilarityReader {
         cover,
         "Only a set can cover another, and \"" + attribute.name() + "\" is none.",
         "Declare it as a set, or give it another similarity.");
+    require(
+        !(cover.isOnce() && "pairs".equals(cover.getCovered())),
+        cover,
+        "Where all pairs count, no member chooses a partner.",
+        "Leave out \"once\" or \"of pairs\".");
+    LocalSimilarity.PartnerUse once =
+        cover.isIgnoring()
+            ? LocalSimilarity.PartnerUse.ONCE_IGNORING_SURPLUS
+            : LocalSimilarity.PartnerUse.ONCE;
     return new LocalSimilarity.MemberCover(
         constant(cover.getCovered(), LocalSimilarity.CoveredSet.TARGET),
         constant(cover.getTotal(), LocalSimilarity.MemberTotal.MEAN),
+        cover.isOnce() ? once : LocalSimilarity.PartnerUse.SHARED,
         cover.getMember() == null ? LocalSimilarity.DEFAULT : read(cover.getMember()));
   }
 

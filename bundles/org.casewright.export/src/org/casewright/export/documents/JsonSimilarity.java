@@ -35,6 +35,7 @@ final class JsonSimilarity {
     if (inner instanceof LocalSimilarity.TwoSided sides) {
       fields.put("below", falloff(sides.below()));
       fields.put("above", falloff(sides.above()));
+      fields.put("unit", word(sides.unit()));
     } else if (inner instanceof LocalSimilarity.PointCurve curve) {
       fields.put(
           curve.ratio() ? "ratios" : "differences",
@@ -77,10 +78,22 @@ final class JsonSimilarity {
               word(cover.covered()),
               "by",
               word(cover.total()),
-              "entailment",
-              inner instanceof LocalSimilarity.Default));
+              "partners",
+              word(cover.partners()),
+              "members",
+              members(cover)));
     }
     return fields;
+  }
+
+  private static String members(LocalSimilarity.MemberCover cover) {
+    if (cover.member() instanceof LocalSimilarity.ByEdits edits) {
+      return edits.verbatim() ? "verbatim" : "edits";
+    }
+    if (cover.member() instanceof LocalSimilarity.Default) {
+      return "entailment";
+    }
+    return cover.isOfNumbers() ? "numbers" : "symbols";
   }
 
   private static Map<String, Object> pair(LocalSimilarity.PairSimilarity pair) {

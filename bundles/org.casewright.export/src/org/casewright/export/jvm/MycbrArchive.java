@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -20,6 +21,7 @@ import org.casewright.runtime.embedded.Tsv;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Scoring;
+import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
 
 /** A {@code .prj} file: the model and the cases, each as XML in one ZIP archive. */
@@ -52,8 +54,8 @@ final class MycbrArchive {
   }
 
   /**
-   * myCBR has one score for missing values, and one way to combine. Its minimum and maximum would
-   * heed the solution's attributes too.
+   * myCBR has one score for missing values, and one way to combine. Its maximum takes no weight
+   * above 1. Its minimum heeds whatever a query states, and so all of that must be compared.
    */
   private static Scoring scoring(LoweredDomain lowered) {
     List<Attribute> compared =
@@ -73,12 +75,21 @@ final class MycbrArchive {
         new Scoring(
             missing.isEmpty() ? Scoring.DEFAULT.missing() : missing.get(0),
             ways.isEmpty() ? Scoring.DEFAULT.contribution() : ways.get(0));
-    if (ways.size() > 1 || missing.size() > 1 || !scoring.isAveraged()) {
+    boolean isHeld =
+        switch (scoring.contribution()) {
+          case MEAN, SQUARED -> true;
+          case SUFFICIENT -> compared.stream().allMatch(one -> one.weight().orElse(1) <= 1);
+          case LIMITING ->
+              compared.size() == lowered.vocabulary().attributes(Side.PROBLEM).size()
+                  && compared.stream().allMatch(lowered::isAlwaysPlain);
+        };
+    if (ways.size() > 1 || missing.size() > 1 || !isHeld) {
       throw new InputException(
           "approximate-similarity",
           Place.NOWHERE,
           "myCBR has nothing like the way in which these attributes count.",
-          "Give them all the same \"missing\", and \"counts squared\" or no \"counts\"; or export to java.");
+          "Give them all the same \"missing\" and \"counts\". If they suffice, no weight may exceed 1;"
+              + " if they limit, none may be 0, and no value an interval. Or export to java.");
     }
     return scoring;
   }
@@ -109,38 +120,70 @@ final class MycbrArchive {
   private XmlLines model() {
     XmlLines xml = project().open("svs");
     SPECIAL.forEach(special -> xml.leaf("sv", "name", special));
-    xml.open("fct", "name", "default function", "type", "Symbol", "symm", "true");
+    xml.open("fct", "name", "default function", "type", "Symbol", "symm", "false");
     for (String query : SPECIAL) {
       xml.open("qsym", "name", query);
       for (String source : SPECIAL) {
-        boolean oneIsKnown = query.equals("_others_") != source.equals("_others_");
-        xml.leaf(
-            "csym", "name", source, "sim", oneIsKnown ? Double.toString(scoring.missing()) : "1.0");
+        xml.leaf("csym", "name", source, "sim", Double.toString(ofSpecial(source, query)));
       }
       xml.close();
     }
     xml.close().close().open("model").open("concept", "name", "Case");
-    List<String> extras = new ArrayList<>(cases.hasGeneralCases() ? List.of(GENERAL) : List.of());
-    attributes.stream()
-        .filter(one -> one.hasCompanion)
-        .forEach(one -> extras.add(one.name + STATED));
+    List<String> extras = extras();
     attributes.forEach(one -> one.describe(xml));
     extras.forEach(extra -> MycbrAttribute.describeText(xml, extra, "false"));
-    boolean squared = scoring.contribution() == Scoring.Contribution.SQUARED;
+    String type =
+        switch (scoring.contribution()) {
+          case MEAN -> "WEIGHTED_SUM";
+          case SQUARED -> "EUCLIDEAN";
+          case LIMITING -> "MINIMUM";
+          case SUFFICIENT -> "MAXIMUM";
+        };
     xml.open(
         "amalgam",
         "name",
-        squared ? "euclidean" : "weighted sum",
+        type.toLowerCase(Locale.ROOT).replace('_', ' '),
         "type",
-        squared ? "EUCLIDEAN" : "WEIGHTED_SUM",
+        type,
         "active",
         "true");
-    attributes.forEach(one -> MycbrAttribute.weigh(xml, one.name, one.weight()));
-    extras.forEach(extra -> MycbrAttribute.weigh(xml, extra, 0));
+    attributes.forEach(one -> MycbrAttribute.weigh(xml, one.name, one.weight(), neutral()));
+    extras.forEach(extra -> MycbrAttribute.weigh(xml, extra, 0, neutral()));
     return xml.close()
         .close()
         .close()
         .leaf("cases", "no", Integer.toString(cases.size()), "cb", "Cases");
+  }
+
+  /** The attributes that hold what myCBR has no place for. */
+  private List<String> extras() {
+    List<String> extras = new ArrayList<>(cases.hasGeneralCases() ? List.of(GENERAL) : List.of());
+    attributes.stream()
+        .filter(one -> one.hasCompanion)
+        .forEach(one -> extras.add(one.name + STATED));
+    return extras;
+  }
+
+  /** A minimum or a maximum can leave out what the query does not state. */
+  private double ofSpecial(String source, String query) {
+    if (!scoring.isAveraged() && !query.equals("_others_")) {
+      return neutral();
+    }
+    return query.equals("_others_") != source.equals("_others_") ? scoring.missing() : 1;
+  }
+
+  /** The weight, and in a minimum or a maximum the score, that changes nothing. */
+  private double neutral() {
+    return scoring.contribution() == Scoring.Contribution.LIMITING ? 1 : 0;
+  }
+
+  /** myCBR divides a minimum or a maximum by all the weights. */
+  double divisor() {
+    if (scoring.isAveraged()) {
+      return 1;
+    }
+    return extras().size() * neutral()
+        + attributes.stream().mapToDouble(one -> one.weight() > 0 ? one.weight() : neutral()).sum();
   }
 
   private XmlLines instances() {

@@ -11,6 +11,7 @@ import org.casewright.export.LoweredDomain;
 import org.casewright.runtime.embedded.Tsv;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -74,12 +75,14 @@ final class MycbrAttribute {
   }
 
   /**
-   * myCBR has no such measures for texts, it forgets on loading that a curve goes by the ratio, and
-   * it cannot average over all pairs of members.
+   * myCBR has no such measures for texts, it loses the shape of a function by the quotient on
+   * loading, its dates fall only over a century, and it cannot average over all pairs of members.
    */
   boolean hasNoCounterpart() {
     return measure.flatMap(Measure::text).isPresent()
         || attribute.similarity() instanceof LocalSimilarity.PointCurve curve && curve.ratio()
+        || attribute.similarity() instanceof LocalSimilarity.TwoSided sides
+            && sides.unit() != DifferenceUnit.PLAIN
         || attribute.similarity() instanceof LocalSimilarity.MemberCover cover
             && cover.covered() == LocalSimilarity.CoveredSet.PAIRS
             && cover.total() == LocalSimilarity.MemberTotal.MEAN;
@@ -151,8 +154,14 @@ final class MycbrAttribute {
           case MINIMUM -> "MIN";
           case MAXIMUM -> "MAX";
         };
+    String reuse =
+        switch (cover.partners()) {
+          case SHARED -> "REUSE";
+          case ONCE -> "ZERO_SIM";
+          case ONCE_IGNORING_SURPLUS -> "IGNORE";
+        };
     xml.open(
-        "fct", "name", FUNCTION, "type", "Symbol", "mt", partner, "r", "REUSE", "t", total, "symm",
+        "fct", "name", FUNCTION, "type", "Symbol", "mt", partner, "r", reuse, "t", total, "symm",
         "false");
   }
 
@@ -173,8 +182,10 @@ final class MycbrAttribute {
         .close();
   }
 
-  /** myCBR divides by the weights of inactive attributes too, so theirs must be 0. */
-  static void weigh(XmlLines xml, String name, double weight) {
+  /**
+   * @param idle the weight with which an inactive attribute changes nothing, since myCBR heeds it
+   */
+  static void weigh(XmlLines xml, String name, double weight, double idle) {
     xml.leaf(
         "entry",
         "name",
@@ -184,7 +195,7 @@ final class MycbrAttribute {
         "fct",
         FUNCTION,
         "weight",
-        Double.toString(weight));
+        Double.toString(weight > 0 ? weight : idle));
   }
 
   private boolean isNumber() {
@@ -242,11 +253,16 @@ final class MycbrAttribute {
   }
 
   private void tabulate(Measure known, XmlLines xml) {
+    // myCBR too gives the covered set the query's part, so the table must not do so again.
+    boolean swaps =
+        attribute.similarity() instanceof LocalSimilarity.MemberCover cover
+            && cover.covered() == LocalSimilarity.CoveredSet.SOURCE;
     for (String query : symbols) {
       xml.open("qsym", "name", escaped(query));
       for (String source : symbols) {
-        double score = known.between(valueOf(source), valueOf(query), false);
-        if (score > 0) {
+        double score =
+            known.between(valueOf(swaps ? query : source), valueOf(swaps ? source : query), false);
+        if (score > 0 || source.equals(query)) {
           xml.leaf("csym", "name", escaped(source), "sim", Double.toString(score));
         }
       }

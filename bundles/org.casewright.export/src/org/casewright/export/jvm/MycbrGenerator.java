@@ -24,10 +24,12 @@ public final class MycbrGenerator implements Generator {
     String file = job.slug() + ".prj";
     requireCounterparts(library.lowered);
     warnings(library.lowered).forEach(job::report);
-    library.add(
-        new GeneratedFile(
-            file, new MycbrArchive(library.lowered, job.slug(), job.progress()).bytes()));
-    library.addClass("mycbr/Adapter", "Adapter", Map.of("file", file));
+    MycbrArchive archive = new MycbrArchive(library.lowered, job.slug(), job.progress());
+    library.add(new GeneratedFile(file, archive.bytes()));
+    library.addClass(
+        "mycbr/Adapter",
+        "Adapter",
+        Map.of("file", file, "divisor", Double.toString(archive.divisor())));
     library.addClass("mycbr/Instances", "Instances", Map.of());
     ClassName adapter = library.type("Adapter");
     CodeBlock start = CodeBlock.of("$T.open()", adapter);

@@ -79,6 +79,9 @@ final class MycbrPoints {
       addJump(sign * step.limit());
     } else if (falloff instanceof Falloff.PowerFall fall) {
       addSamples(0, sign * fall.span(), fall.power() == 1 ? 1 : SAMPLES);
+      if (fall.start() < 1) {
+        addJump(0);
+      }
     } else {
       addJump(0);
     }

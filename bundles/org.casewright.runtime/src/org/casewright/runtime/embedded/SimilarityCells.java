@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 
@@ -36,6 +37,7 @@ final class SimilarityCells {
       cells.add("sides");
       write(sides.below(), cells);
       write(sides.above(), cells);
+      cells.add(sides.unit().name());
     } else if (similarity instanceof LocalSimilarity.PointCurve curve) {
       add(cells, curve.ratio() ? "ratios" : "curve", curve.points().size());
       curve.points().forEach(point -> add(cells, Numbers.exact(point.at()), point.similarity()));
@@ -55,7 +57,8 @@ final class SimilarityCells {
       write(tree.root(), cells);
       cells.addAll(List.of(tree.source().name(), tree.target().name()));
     } else if (similarity instanceof LocalSimilarity.MemberCover cover) {
-      cells.addAll(List.of("cover", cover.covered().name(), cover.total().name()));
+      cells.addAll(
+          List.of("cover", cover.covered().name(), cover.total().name(), cover.partners().name()));
       write(cover.member(), cells);
     } else if (similarity instanceof LocalSimilarity.ByWords words) {
       add(cells, "words", words.topics().size());
@@ -96,7 +99,8 @@ final class SimilarityCells {
       case "edits" -> new LocalSimilarity.ByEdits(Boolean.parseBoolean(cells.next()));
       case "words" -> new LocalSimilarity.ByWords(list(this::topic));
       case "linear" -> new LocalSimilarity.Linear(number());
-      case "sides" -> new LocalSimilarity.TwoSided(falloff(), falloff());
+      case "sides" ->
+          new LocalSimilarity.TwoSided(falloff(), falloff(), DifferenceUnit.valueOf(cells.next()));
       case "curve", "ratios" ->
           new LocalSimilarity.PointCurve(
               list(() -> new LocalSimilarity.ScorePoint(number(), number())),
@@ -113,6 +117,7 @@ final class SimilarityCells {
           new LocalSimilarity.MemberCover(
               LocalSimilarity.CoveredSet.valueOf(cells.next()),
               LocalSimilarity.MemberTotal.valueOf(cells.next()),
+              LocalSimilarity.PartnerUse.valueOf(cells.next()),
               similarity());
       default -> throw new IllegalStateException("There is no similarity " + sort);
     };
@@ -127,7 +132,7 @@ final class SimilarityCells {
   private Falloff falloff() {
     String sort = cells.next();
     return switch (sort) {
-      case "linear" -> new Falloff.PowerFall(number(), number());
+      case "linear" -> new Falloff.PowerFall(number(), number(), number());
       case "step" -> new Falloff.StepFall(number());
       case "smooth" -> new Falloff.SmoothFall(number(), number());
       case "constant" -> new Falloff.ConstantFall(number());

@@ -16,8 +16,8 @@ public final class Amalgamation {
         lost += weight * difference;
         compared += weight;
       }
-      case LIMITING -> limit = Math.min(limit, 1 - difference);
-      case SUFFICIENT -> floor = Math.max(floor, 1 - difference);
+      case LIMITING -> limit = Math.min(limit, measure.bound(1 - difference));
+      case SUFFICIENT -> floor = Math.max(floor, measure.bound(1 - difference));
     }
   }
 

@@ -26,23 +26,43 @@ final class CoverScores {
       return covered.isEmpty() ? 1 : 0;
     }
     DoubleSummaryStatistics scores = new DoubleSummaryStatistics();
-    for (String one : covered) {
-      double best = 0;
-      for (String other : partners) {
-        double score = member.applyAsDouble(other, one);
-        best = Math.max(best, score);
-        if (cover.covered() == LocalSimilarity.CoveredSet.PAIRS) {
-          scores.accept(score);
-        }
-      }
-      if (cover.covered() != LocalSimilarity.CoveredSet.PAIRS) {
-        scores.accept(best);
-      }
+    if (cover.covered() == LocalSimilarity.CoveredSet.PAIRS) {
+      covered.forEach(
+          one -> partners.forEach(other -> scores.accept(member.applyAsDouble(other, one))));
+    } else {
+      addBest(cover.partners(), covered, partners, member, scores);
     }
     return switch (cover.total()) {
       case MEAN -> scores.getAverage();
       case MINIMUM -> scores.getMin();
       case MAXIMUM -> scores.getMax();
     };
+  }
+
+  /** Of equally good partners, a member takes the first. */
+  private static void addBest(
+      LocalSimilarity.PartnerUse use,
+      List<String> covered,
+      List<String> partners,
+      ToDoubleBiFunction<String, String> member,
+      DoubleSummaryStatistics scores) {
+    boolean[] taken = new boolean[partners.size()];
+    for (String one : covered) {
+      int chosen = -1;
+      double best = 0;
+      for (int at = 0; at < taken.length; at++) {
+        double score = taken[at] ? -1 : member.applyAsDouble(partners.get(at), one);
+        if (score > best || chosen < 0 && !taken[at]) {
+          chosen = at;
+          best = score;
+        }
+      }
+      if (chosen >= 0) {
+        taken[chosen] = use != LocalSimilarity.PartnerUse.SHARED;
+      }
+      if (chosen >= 0 || use == LocalSimilarity.PartnerUse.ONCE) {
+        scores.accept(best);
+      }
+    }
   }
 }

@@ -99,18 +99,19 @@ public final class LinearScan {
     return found.ranked();
   }
 
-  /** By row, the most extreme score of the stated attributes that contribute so; empty if none. */
+  /** By row, the most extreme bound of the stated attributes that contribute so; empty if none. */
   private double[] extremes(
       Description query, Scoring.Contribution contribution, DoubleBinaryOperator extreme) {
     double[] extremes = {};
     for (ScanColumn lane : lanes) {
-      Attribute attribute = lane.axis().measure.attribute();
+      Measure measure = lane.axis().measure;
+      Attribute attribute = measure.attribute();
       if (attribute.scoring().contribution() == contribution
           && query.get(attribute.name()).isPresent()) {
         double[] scores = new double[similarity.cases().size()];
         double common = addLosses(lane, query.get(attribute.name()).get(), scores);
         for (int row = 0; row < scores.length; row++) {
-          double score = 1 - (scores[row] + common) / lane.axis().measure.weight();
+          double score = measure.bound(1 - (scores[row] + common) / measure.weight());
           scores[row] = extremes.length == 0 ? score : extreme.applyAsDouble(score, extremes[row]);
         }
         extremes = scores;

@@ -11,11 +11,13 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
+import org.casewright.runtime.words.EditSimilarity;
 import org.casewright.runtime.words.TextMeasure;
 
 /** One problem attribute's weight and local similarity, with the defaults filled in. */
@@ -29,6 +31,8 @@ public final class Measure {
   /** The most that a value scores against an interval that it lies outside of. */
   public static final double OUTSIDE = 0.5;
 
+  private static final int DATE_LENGTH = "2024-03-31".length();
+
   private final Attribute attribute;
   private final Taxonomy taxonomy;
   private final Optional<TextMeasure> text;
@@ -37,6 +41,7 @@ public final class Measure {
   private final NumberScores numbers;
   private final StatedScores stated;
   private final Map<Symbols, Set<String>> ancestors = new ConcurrentHashMap<>();
+  private final Map<String, Double> memberNumbers = new ConcurrentHashMap<>();
 
   public Measure(Attribute attribute, CaseBase cases) {
     this.attribute = attribute;
@@ -64,6 +69,13 @@ public final class Measure {
   /** 0 if it limits the similarity, or suffices for it. */
   double weightInMean() {
     return attribute.scoring().isAveraged() ? weight() : 0;
+  }
+
+  /**
+   * What a score makes the whole at most, if the attribute limits it, or at least, if it suffices.
+   */
+  double bound(double score) {
+    return Math.min(1, weight() * score);
   }
 
   /** The score of a case that lacks the value which the query states. */
@@ -127,19 +139,39 @@ public final class Measure {
     if (attribute.similarity().inner() instanceof LocalSimilarity.Default) {
       return taxonomy.entails(source, query) ? 1 : 0;
     }
+    if (attribute.similarity().inner() instanceof LocalSimilarity.ByEdits edits) {
+      return EditSimilarity.between(source, query, edits.verbatim());
+    }
+    if (attribute.similarity() instanceof LocalSimilarity.MemberCover cover
+        && cover.isOfNumbers()) {
+      double ours = memberNumbers.computeIfAbsent(source, Measure::numberOf);
+      double theirs = memberNumbers.computeIfAbsent(query, Measure::numberOf);
+      if (Double.isFinite(ours) && Double.isFinite(theirs)) {
+        return numbers.between(ours, theirs);
+      }
+      return source.equals(query) ? numbers.ofEqual() : 0;
+    }
     return ofValues(Symbols.of(source), Symbols.of(query));
   }
 
+  /** The number or the day that a member spells; else NaN. */
+  private static double numberOf(String member) {
+    double number = Notation.PLAIN.read(member);
+    return Double.isNaN(number) && member.length() == DATE_LENGTH
+        ? Notation.TIMESTAMP.read(member)
+        : number;
+  }
+
   private double ofValues(Value source, Value query) {
-    if (source.equals(query)) {
-      return 1;
-    }
     OptionalDouble listed =
         stated.isEmpty()
             ? OptionalDouble.empty()
             : stated.between(attribute.show(source), attribute.show(query));
     if (listed.isPresent()) {
       return listed.getAsDouble();
+    }
+    if (source.equals(query)) {
+      return numbers.ofEqual();
     }
     if (source instanceof Range first && query instanceof Range second) {
       return numbers.between(first, second);

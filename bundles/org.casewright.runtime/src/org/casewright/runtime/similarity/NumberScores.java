@@ -1,6 +1,8 @@
 package org.casewright.runtime.similarity;
 
+import java.util.Arrays;
 import java.util.List;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -15,6 +17,8 @@ final class NumberScores {
 
   private final double[] heights;
   private final boolean ratio;
+  private final DifferenceUnit unit;
+  private final double ofEqual;
 
   /** 0 unless the numbers repeat. */
   private final double period;
@@ -32,18 +36,27 @@ final class NumberScores {
     knots = new double[points.size()];
     heights = new double[points.size()];
     for (int at = 0; at < knots.length; at++) {
-      knots[at] = points.get(at).at();
+      knots[at] = points.get(at).at() + 0.0;
       heights[at] = points.get(at).similarity();
     }
     ratio = shape instanceof LocalSimilarity.PointCurve curve && curve.ratio();
     period = similarity.period();
+    unit = shape instanceof LocalSimilarity.TwoSided sides ? sides.unit() : DifferenceUnit.PLAIN;
+    int centre = Arrays.binarySearch(knots, ratio ? 1 : 0);
+    ofEqual = centre < 0 ? 1 : heights[centre];
+  }
+
+  /** 1, unless a curve has a point for equal numbers. */
+  double ofEqual() {
+    return ofEqual;
   }
 
   double between(double source, double query) {
     if (ratio) {
-      return source == query ? 1 : query == 0 ? 0 : onCurve(source / query);
+      return source == query ? ofEqual : query == 0 ? 0 : onCurve(source / query);
     }
-    return ofDifference(source - query - turns(source - query));
+    double difference = unit.between(source, query);
+    return ofDifference(difference - turns(difference));
   }
 
   double between(Range source, Range query) {
@@ -52,7 +65,7 @@ final class NumberScores {
     }
     Range near = LocalSimilarity.Cyclic.nearestTurn(query, source, period);
     if (source.overlaps(near)) {
-      return source.encloses(near) ? 1 : Measure.OVERLAPPING;
+      return ofEqual * (source.encloses(near) ? 1 : Measure.OVERLAPPING);
     }
     return Measure.OUTSIDE
         * (source.low() >= near.high()
@@ -70,6 +83,9 @@ final class NumberScores {
       double last = high / query;
       return query == 0 ? 0 : highest(Math.min(first, last), Math.max(first, last));
     }
+    if (period == 0) {
+      return mostOfDifferences(unit.between(low, query), unit.between(high, query));
+    }
     double from = low - query - turns(low - query);
     double to = high - query - turns(high - query);
     if (turns(low - query) == turns(high - query)) {
@@ -86,7 +102,7 @@ final class NumberScores {
 
   private double ofDifference(double difference) {
     if (difference == 0) {
-      return 1;
+      return ofEqual;
     }
     if (knots.length > 0) {
       return onCurve(difference);

@@ -48,11 +48,11 @@ final class StatedScores {
     return pairs.isEmpty() && paths.isEmpty();
   }
 
-  /** Of two different symbols; empty if nothing is stated for them. */
+  /** Empty if nothing is stated for them. */
   OptionalDouble between(String source, String query) {
     List<SymbolNode> ours = paths.get(source);
     List<SymbolNode> theirs = paths.get(query);
-    if (ours != null && theirs != null) {
+    if (ours != null && theirs != null && !source.equals(query)) {
       return OptionalDouble.of(inTree(ours, theirs));
     }
     Double listed = pairs.get(List.of(source, query));

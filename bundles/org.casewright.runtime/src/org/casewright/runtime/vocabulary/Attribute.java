@@ -97,7 +97,7 @@ public record Attribute(
    * or so in their similarity, so a text needs more to count as much as another attribute.
    */
   public double usualWeight() {
-    return isText() ? TEXT_WEIGHT : 1;
+    return isText() && scoring.isAveraged() ? TEXT_WEIGHT : 1;
   }
 
   /** Whether a value can have several unrelated things at once: members, or words. */

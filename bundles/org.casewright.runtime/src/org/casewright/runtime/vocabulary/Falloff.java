@@ -11,12 +11,25 @@ public sealed interface Falloff {
   /** Its components, in order. */
   double[] parameters();
 
-  /** Reaches 0 at the span: evenly, or with a power above 1 steeply at first. */
-  record PowerFall(double span, double power) implements Falloff {
+  /**
+   * Reaches 0 at the span: evenly, or with a power above 1 steeply at first.
+   *
+   * @param start the score from which it falls, as soon as the numbers differ at all
+   */
+  record PowerFall(double span, double power, double start) implements Falloff {
+    public PowerFall(double span, double power) {
+      this(span, power, 1);
+    }
+
+    /** Whether it is a straight line from 1. */
+    public boolean isEven() {
+      return power == 1 && start == 1;
+    }
+
     @Override
     public double at(double distance) {
       double left = 1 - distance / span;
-      return left <= 0 ? 0 : power == 1 ? left : Math.pow(left, power);
+      return left <= 0 ? 0 : start * (power == 1 ? left : Math.pow(left, power));
     }
 
     @Override
@@ -26,7 +39,7 @@ public sealed interface Falloff {
 
     @Override
     public double[] parameters() {
-      return new double[] {span, power};
+      return new double[] {span, power, start};
     }
   }
 

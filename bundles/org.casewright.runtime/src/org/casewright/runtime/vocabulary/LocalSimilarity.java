@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * How well a case's value serves a query's, from 0 to 1. Equal values score 1, unless a {@link
- * MemberCover} compares all pairs of their members.
+ * How well a case's value serves a query's, from 0 to 1. Equal values score 1, unless a table or a
+ * curve states otherwise, or a {@link MemberCover} pairs their members otherwise.
  */
 public sealed interface LocalSimilarity {
   LocalSimilarity DEFAULT = new Default();
@@ -38,10 +38,14 @@ public sealed interface LocalSimilarity {
   record Linear(double span) implements LocalSimilarity {}
 
   /** Falls in one way for a case's number below the query's, and in another for one above. */
-  record TwoSided(Falloff below, Falloff above) implements LocalSimilarity {
+  record TwoSided(Falloff below, Falloff above, DifferenceUnit unit) implements LocalSimilarity {
+    public TwoSided(Falloff below, Falloff above) {
+      this(below, above, DifferenceUnit.PLAIN);
+    }
+
     /** The simplest similarity that falls so. */
     public static LocalSimilarity of(Falloff below, Falloff above) {
-      return below.equals(above) && below instanceof Falloff.PowerFall fall && fall.power() == 1
+      return below.equals(above) && below instanceof Falloff.PowerFall fall && fall.isEven()
           ? new Linear(fall.span())
           : new TwoSided(below, above);
     }
@@ -50,7 +54,8 @@ public sealed interface LocalSimilarity {
   /**
    * Straight between its points, and flat beyond them.
    *
-   * @param points by the case's number minus the query's; ascending, and at least one
+   * @param points by the case's number minus the query's; ascending, and at least one. Only a point
+   *     for equal numbers keeps them from scoring 1
    * @param ratio whether they are by the case's number divided by the query's instead
    */
   record PointCurve(List<ScorePoint> points, boolean ratio) implements LocalSimilarity {}
@@ -144,8 +149,27 @@ public sealed interface LocalSimilarity {
    * @param member scores how well a partner serves a member; by default 1 if it is that, or a kind
    *     of it
    */
-  record MemberCover(CoveredSet covered, MemberTotal total, LocalSimilarity member)
-      implements LocalSimilarity {}
+  record MemberCover(
+      CoveredSet covered, MemberTotal total, PartnerUse partners, LocalSimilarity member)
+      implements LocalSimilarity {
+    public MemberCover(CoveredSet covered, MemberTotal total, LocalSimilarity member) {
+      this(covered, total, PartnerUse.SHARED, member);
+    }
+
+    /** Whether its members are read as numbers or dates. */
+    public boolean isOfNumbers() {
+      return member instanceof Linear || member instanceof TwoSided || member instanceof PointCurve;
+    }
+  }
+
+  /** How many members one partner may serve. */
+  enum PartnerUse {
+    SHARED,
+    /** One. The members choose in the order of their names, and those left over score 0. */
+    ONCE,
+    /** Likewise, but those left over do not count. */
+    ONCE_IGNORING_SURPLUS
+  }
 
   /** Whose members need a partner. */
   enum CoveredSet {

@@ -14,9 +14,9 @@ public record Scoring(double missing, Contribution contribution) {
     MEAN,
     /** Its square is. */
     SQUARED,
-    /** The whole is no higher. */
+    /** The whole is no higher than it, times its weight. */
     LIMITING,
-    /** The whole is no lower, whatever limits it. */
+    /** The whole is no lower than it, times its weight, whatever limits it. */
     SUFFICIENT
   }
 

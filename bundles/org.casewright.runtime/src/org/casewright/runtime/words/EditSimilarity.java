@@ -46,8 +46,15 @@ public final class EditSimilarity implements TextMeasure {
 
   @Override
   public double between(Symbols source, Symbols query) {
-    int[] first = letters(source);
-    int[] second = letters(query);
+    return between(Words.textOf(source), Words.textOf(query), verbatim);
+  }
+
+  /**
+   * @param verbatim whether capitals and accents count
+   */
+  public static double between(String source, String query, boolean verbatim) {
+    int[] first = letters(source, verbatim);
+    int[] second = letters(query, verbatim);
     return score(distance(first, second), first, second);
   }
 
@@ -85,7 +92,10 @@ public final class EditSimilarity implements TextMeasure {
   }
 
   private int[] letters(Symbols value) {
-    String text = Words.textOf(value);
+    return letters(Words.textOf(value), verbatim);
+  }
+
+  private static int[] letters(String text, boolean verbatim) {
     return (verbatim ? text : Words.fold(text)).codePoints().toArray();
   }
 

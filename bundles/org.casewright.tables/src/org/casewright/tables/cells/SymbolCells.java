@@ -152,7 +152,7 @@ final class SymbolCells {
 
   /** So is all that a project weighs, since its own program merges no spellings. */
   private boolean isComparedAsWritten() {
-    return expected.attribute().similarity() instanceof LocalSimilarity.ByEdits edits
+    return expected.attribute().similarity().inner() instanceof LocalSimilarity.ByEdits edits
             && edits.verbatim()
         || cells.raw().declared().filter(own -> own.weight().isPresent()).isPresent();
   }

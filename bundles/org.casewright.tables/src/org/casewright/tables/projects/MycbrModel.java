@@ -1,6 +1,7 @@
 package org.casewright.tables.projects;
 
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -18,8 +19,10 @@ import org.casewright.runtime.Spelling;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Scoring;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
@@ -128,6 +131,18 @@ final class MycbrModel {
       MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description, taxonomySymbols);
       attribute = attribute.withSimilarity(similarity.local());
       exact = similarity.exact();
+      MycbrSimilarity.surprise(function.get(), description)
+          .filter(effect -> similarity.exact() && share * weight.orElse(1) > 0)
+          .ifPresent(
+              effect ->
+                  reading.note(
+                      "similarity-as-loaded",
+                      0,
+                      "For "
+                          + CellWords.quote(name)
+                          + ", myCBR "
+                          + effect
+                          + ". The same holds here."));
     }
     if (!exact && share * weight.orElse(1) > 0) {
       approximated.add(CellWords.quote(name));
@@ -142,8 +157,9 @@ final class MycbrModel {
    * The attribute, once it is known which values the cases have.
    *
    * @param gaps the special values among them
+   * @param lists its multiple values, as they are listed
    */
-  Attribute completed(Attribute attribute, Set<String> gaps) {
+  Attribute completed(Attribute attribute, Set<String> gaps, Set<List<String>> lists) {
     Set<Double> scores = new TreeSet<>();
     gaps.forEach(
         gap ->
@@ -152,7 +168,9 @@ final class MycbrModel {
                     List.of(gap.isEmpty() ? UNDEFINED : gap, "_others_"),
                     gap.equals("_others_") ? 1.0 : 0.0)));
     boolean exact =
-        !scores.removeIf(score -> !MycbrSimilarity.isScore(score)) && scores.size() <= 1;
+        !scores.removeIf(score -> !MycbrSimilarity.isScore(score))
+            && scores.size() <= 1
+            && lists.stream().allMatch(members -> scoresAsSet(members, attribute.similarity()));
     if (!exact && attribute.weight().orElse(1) > 0) {
       approximated.add(CellWords.quote(attribute.name()));
     }
@@ -161,9 +179,18 @@ final class MycbrModel {
         : attribute.withScoring(attribute.scoring().withMissing(scores.iterator().next()));
   }
 
+  /** myCBR counts a repeated member twice, and gives out partners in the order of the list. */
+  private static boolean scoresAsSet(List<String> members, LocalSimilarity similarity) {
+    List<String> sorted = new Symbols(members).names();
+    return similarity instanceof LocalSimilarity.MemberCover cover
+            && cover.partners() != LocalSimilarity.PartnerUse.SHARED
+        ? sorted.equals(members)
+        : sorted.size() == members.size();
+  }
+
   /**
-   * The mean of squares ranks as myCBR's root of it does. Its minimum and maximum multiply each
-   * score by its weight, heed inactive attributes too, and fail above 1.
+   * The mean of squares ranks as myCBR's root of it does. Its maximum has no score where a weighted
+   * one exceeds 1, and a weight of 0 makes its minimum 0 for every case.
    */
   private Scoring.Contribution contribution(String concept) {
     Optional<Element> amalgamation = amalgamation(concept);
@@ -176,19 +203,16 @@ final class MycbrModel {
           default -> Scoring.Contribution.MEAN;
         };
     List<Element> entries = amalgamation.map(one -> Xml.children(one, "entry")).orElse(List.of());
-    boolean isEven =
-        entries.stream().map(entry -> MycbrSimilarity.number(entry, "weight")).distinct().count()
-                <= 1
-            && entries.stream()
-                .allMatch(
-                    entry ->
-                        entry.getAttribute("active").equals("true")
-                            && MycbrSimilarity.number(entry, "weight") <= 1);
+    DoubleSummaryStatistics weights =
+        entries.stream()
+            .mapToDouble(entry -> MycbrSimilarity.number(entry, "weight"))
+            .summaryStatistics();
     boolean exact =
         switch (contribution) {
           case MEAN -> type.isEmpty() || type.equals("WEIGHTED_SUM");
           case SQUARED -> true;
-          case LIMITING, SUFFICIENT -> isEven;
+          case LIMITING -> weights.getMin() > 0;
+          case SUFFICIENT -> weights.getMax() <= 1;
         };
     if (!exact) {
       otherAmalgamations.add(type);
@@ -219,11 +243,16 @@ final class MycbrModel {
         .findFirst();
   }
 
+  /** The minimum and the maximum heed inactive attributes too. */
   private OptionalDouble weight(String concept, Element description) {
+    boolean heedsAll =
+        amalgamation(concept)
+            .filter(one -> Set.of("MINIMUM", "MAXIMUM").contains(one.getAttribute("type")))
+            .isPresent();
     return entry(concept, description).stream()
         .mapToDouble(
             one ->
-                one.getAttribute("active").equals("true")
+                heedsAll || one.getAttribute("active").equals("true")
                     ? MycbrSimilarity.number(one, "weight")
                     : 0)
         .filter(weight -> weight >= 0)

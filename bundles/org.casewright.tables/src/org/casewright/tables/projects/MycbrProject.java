@@ -45,6 +45,7 @@ public final class MycbrProject {
   /** What the cells of one column have shown. */
   private static final class SeenCells {
     final Set<String> gaps = new HashSet<>();
+    final Set<List<String>> lists = new HashSet<>();
     int count;
   }
 
@@ -102,7 +103,10 @@ public final class MycbrProject {
         cells.gaps.add("");
       }
       declared.add(
-          built.columns().get(at + 1).declaredAs(model.completed(attributes.get(at), cells.gaps)));
+          built
+              .columns()
+              .get(at + 1)
+              .declaredAs(model.completed(attributes.get(at), cells.gaps, cells.lists)));
     }
     model.reportApproximations();
     return built.with(declared).with(Hints.NONE.withIdentifier(idColumn).with(model.taxonomy()));
@@ -169,6 +173,11 @@ public final class MycbrProject {
     if (kind == Kind.SET) {
       List<String> members = CellWords.split(value, ';');
       if (!members.removeIf(model::isSpecial) || !members.isEmpty()) {
+        if (description.getAttribute("type").equals("Date")) {
+          members.replaceAll(
+              date -> MycbrModel.date(date, description).replaceFirst("T\\d\\d:.*", ""));
+        }
+        cells.lists.add(members);
         grid.set(column, RawColumn.list(members));
       }
     } else if (description.getAttribute("type").equals("Interval")) {

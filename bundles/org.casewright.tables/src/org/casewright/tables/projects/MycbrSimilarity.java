@@ -1,10 +1,23 @@
 package org.casewright.tables.projects;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
+import org.casewright.runtime.vocabulary.Falloff;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.CoveredSet;
 import org.casewright.runtime.vocabulary.LocalSimilarity.MemberTotal;
+import org.casewright.runtime.vocabulary.LocalSimilarity.PartnerUse;
+import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Vocabulary;
 import org.w3c.dom.Element;
 
 /**
@@ -15,26 +28,53 @@ import org.w3c.dom.Element;
 record MycbrSimilarity(LocalSimilarity local, boolean exact) {
   static final MycbrSimilarity NONE = new MycbrSimilarity(LocalSimilarity.DEFAULT, false);
 
+  /** A project does not store the precision of a function of dates, so it is always the year. */
+  private static final Falloff CENTURY = new Falloff.PowerFall(100, 1);
+
+  /** myCBR finds no two intervals equal, and scores all others 0. */
+  private static final LocalSimilarity NOTHING_ALIKE =
+      new LocalSimilarity.PointCurve(List.of(new LocalSimilarity.ScorePoint(0, 0)), false);
+
   /**
    * @param concepts the symbols of all the project's taxonomies
    */
   static MycbrSimilarity of(Element function, Element description, Set<String> concepts) {
-    double range = number(description, "max") - number(description, "min");
     MycbrSymbols symbols = new MycbrSymbols(function, description, concepts);
     MycbrSimilarity single =
         switch (function.getAttribute("type")) {
           case "Symbol" -> symbols.table();
           case "Taxonomy" -> symbols.tree();
           case "OrderedSymbol" -> symbols.order();
-          case "Integer", "Float", "Double" -> MycbrNumbers.sides(function, range, 1);
+          case "Integer", "Float", "Double" -> MycbrNumbers.sides(function, description);
           case "AdvancedInteger", "AdvancedFloat", "AdvancedDouble" ->
-              MycbrNumbers.curve(function, range);
+              MycbrNumbers.curve(function, description);
           case "String" -> ofStrings(function);
-          // myCBR scores only equal intervals, where ours count for something if they overlap.
-          case "Interval" -> new MycbrSimilarity(new LocalSimilarity.Exact(), false);
+          case "Date" ->
+              new MycbrSimilarity(
+                  new LocalSimilarity.TwoSided(CENTURY, CENTURY, DifferenceUnit.YEARS), true);
+          case "Interval" -> new MycbrSimilarity(NOTHING_ALIKE, true);
           default -> NONE;
         };
     return description.getAttribute("mult").equals("true") ? single.ofSets(function) : single;
+  }
+
+  /** What myCBR does with the function that its author would not expect. */
+  static Optional<String> surprise(Element function, Element description) {
+    if (function.getAttribute("type").equals("Interval")) {
+      return Optional.of("scores 0 for any two intervals, even equal ones");
+    }
+    return MycbrNumbers.goesByQuotient(function, description)
+            && Stream.of("ltype", "rtype")
+                .anyMatch(side -> function.getAttribute(side).endsWith("STEP_AT"))
+        ? Optional.of("forgets on loading at which quotient a step lies")
+        : Optional.empty();
+  }
+
+  /** Scores values by the similarity alone. */
+  static Measure measure(Kind kind, LocalSimilarity similarity) {
+    Attribute attribute = Attribute.of("value", kind, Side.PROBLEM).withSimilarity(similarity);
+    return new Measure(
+        attribute, CaseBase.of(new Vocabulary(List.of(attribute), Taxonomy.EMPTY), List.of()));
   }
 
   static double number(Element element, String name) {
@@ -56,7 +96,6 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
     };
   }
 
-  /** Where a partner serves only once, myCBR's score hangs on the order of the members. */
   private MycbrSimilarity ofSets(Element function) {
     String match = function.getAttribute("mt");
     CoveredSet covered =
@@ -72,16 +111,16 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
           case "MIN", "WORST_MATCH" -> MemberTotal.MINIMUM;
           default -> MemberTotal.MAXIMUM;
         };
-    boolean reuses =
-        match.endsWith("_MATCH") || Set.of("", "REUSE").contains(function.getAttribute("r"));
-    boolean suitsMembers =
-        local instanceof LocalSimilarity.Exact
-            || local instanceof LocalSimilarity.PairTable
-            || local instanceof LocalSimilarity.SymbolTree
-            || local instanceof LocalSimilarity.ByGrams;
+    PartnerUse partners =
+        switch (match.endsWith("_MATCH") ? "" : function.getAttribute("r")) {
+          case "", "REUSE" -> PartnerUse.SHARED;
+          case "ZERO_SIM" -> PartnerUse.ONCE;
+          default -> PartnerUse.ONCE_IGNORING_SURPLUS;
+        };
+    boolean hasTotal = match.endsWith("_MATCH") || !function.getAttribute("t").equals("NONE");
     return new MycbrSimilarity(
         new LocalSimilarity.MemberCover(
-            covered, total, suitsMembers ? local : new LocalSimilarity.Exact()),
-        exact && reuses && suitsMembers);
+            covered, total, partners, equals(NONE) ? new LocalSimilarity.Exact() : local),
+        exact && hasTotal);
   }
 }

@@ -13,18 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.casewright.runtime.cases.CaseBase;
+import java.util.stream.Stream;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.similarity.Similarity;
 import org.casewright.runtime.text.CellWords;
-import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.LocalSimilarity.InnerValue;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
-import org.casewright.runtime.vocabulary.Side;
-import org.casewright.runtime.vocabulary.Taxonomy;
-import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.tables.grid.Limits;
 import org.casewright.tables.text.Xml;
 import org.w3c.dom.Element;
@@ -94,25 +91,64 @@ final class MycbrSymbols {
     }
     String ofCase = function.getAttribute("cconfig");
     String ofQuery = function.getAttribute("qconfig");
-    // Between two inner nodes, myCBR has a sound score only if both sides mean the same by them.
-    boolean isSound =
-        ofCase.equals("NO_INNERNODES")
-            || ofQuery.equals("NO_INNERNODES")
-            || ofCase.equals(ofQuery) && meaning(ofCase) != InnerValue.AVERAGE
-            || root.children().stream().allMatch(child -> child.children().isEmpty());
-    return new MycbrSimilarity(
+    // Between two inner nodes, myCBR has a score only if both sides mean the same by them.
+    boolean meetInside = !ofCase.equals("NO_INNERNODES") && !ofQuery.equals("NO_INNERNODES");
+    List<SymbolNode> nodes = below(root).toList();
+    List<SymbolNode> inner = nodes.stream().filter(node -> !node.children().isEmpty()).toList();
+    boolean exact =
+        children.isEmpty() && (!meetInside || ofCase.equals(ofQuery) || inner.size() < 2);
+    LocalSimilarity tree =
         new LocalSimilarity.SymbolTree(
             new SymbolNode(Optional.empty(), root.similarity(), root.children()),
             meaning(ofCase),
-            meaning(ofQuery)),
-        isSound && children.isEmpty());
+            meaning(ofQuery));
+    boolean averagesNested =
+        meetInside
+            && meaning(ofCase) == InnerValue.AVERAGE
+            && inner.stream()
+                .flatMap(MycbrSymbols::below)
+                .anyMatch(node -> !node.children().isEmpty());
+    return exact && averagesNested && nodes.size() <= MOST_TABULATED
+        ? averaged(tree, nodes, inner)
+        : new MycbrSimilarity(tree, exact && !averagesNested);
+  }
+
+  /**
+   * myCBR divides in whole numbers where it averages over an inner node and one within it. They
+   * score 0 unless they have only one leaf, which no tree can say.
+   */
+  private MycbrSimilarity averaged(
+      LocalSimilarity tree, List<SymbolNode> nodes, List<SymbolNode> inner) {
+    Measure measure = MycbrSimilarity.measure(Kind.SYMBOL, tree);
+    List<String> names = nodes.stream().map(node -> node.name().orElseThrow()).toList();
+    Map<List<String>, Double> scores = new LinkedHashMap<>();
+    for (String source : names) {
+      for (String query : names) {
+        scores.put(
+            List.of(source, query),
+            Similarity.rounded(measure.between(Symbols.of(source), Symbols.of(query), false)));
+      }
+    }
+    for (SymbolNode outer : inner) {
+      if (below(outer).filter(node -> node.children().isEmpty()).count() > 1) {
+        for (SymbolNode nested : below(outer).filter(node -> !node.children().isEmpty()).toList()) {
+          scores.put(List.of(outer.name().orElseThrow(), nested.name().orElseThrow()), 0.0);
+          scores.put(List.of(nested.name().orElseThrow(), outer.name().orElseThrow()), 0.0);
+        }
+      }
+    }
+    return table(scores, names);
+  }
+
+  private static Stream<SymbolNode> below(SymbolNode node) {
+    return node.children().stream().flatMap(child -> Stream.concat(Stream.of(child), below(child)));
   }
 
   /** Evenly spaced levels keep their curve. Any other order becomes a table. */
   MycbrSimilarity order() {
     List<Element> order = Xml.children(function, "order");
     List<Element> slopes = Xml.children(function, "intfct");
-    if (slopes.isEmpty() || order.size() < 2) {
+    if (slopes.isEmpty() || order.size() < 2 || MycbrNumbers.isByQuotient(slopes.get(0))) {
       return MycbrSimilarity.NONE;
     }
     double[] ranks = order.stream().mapToDouble(step -> number(step, "index")).sorted().toArray();
@@ -129,10 +165,7 @@ final class MycbrSymbols {
     if (!byRanks.exact() || order.size() > MOST_TABULATED) {
       return MycbrSimilarity.NONE;
     }
-    Attribute rank =
-        Attribute.of("rank", Kind.NUMBER, Side.PROBLEM).withSimilarity(byRanks.local());
-    Measure measure =
-        new Measure(rank, CaseBase.of(new Vocabulary(List.of(rank), Taxonomy.EMPTY), List.of()));
+    Measure measure = MycbrSimilarity.measure(Kind.NUMBER, byRanks.local());
     Map<List<String>, Double> scores = new LinkedHashMap<>();
     for (Element source : order) {
       for (Element query : order) {
@@ -149,22 +182,23 @@ final class MycbrSymbols {
    */
   private MycbrSimilarity table(Map<List<String>, Double> stated, List<String> related) {
     Map<List<String>, Double> scores = new LinkedHashMap<>(stated);
-    boolean exact =
-        !scores
-            .entrySet()
-            .removeIf(
+    boolean exact = !scores.values().removeIf(score -> !MycbrSimilarity.isScore(score));
+    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
+    scores.forEach(
+        (pair, score) -> {
+          if (pair.get(0).equals(pair.get(1)) && score != 1) {
+            entries.add(new LocalSimilarity.PairSimilarity(pair.get(0), pair.get(1), score));
+          }
+        });
+    if (entries.isEmpty()
+        && scores.entrySet().stream()
+            .allMatch(
                 pair ->
-                    !MycbrSimilarity.isScore(pair.getValue())
-                        || pair.getKey().get(0).equals(pair.getKey().get(1))
-                            && pair.getValue() != 1);
-    if (scores.entrySet().stream()
-        .allMatch(
-            pair -> pair.getValue() == 0 || pair.getKey().get(0).equals(pair.getKey().get(1)))) {
+                    pair.getValue() == 0 || pair.getKey().get(0).equals(pair.getKey().get(1)))) {
       return new MycbrSimilarity(new LocalSimilarity.Exact(), exact);
     }
     related.forEach(
         first -> related.forEach(second -> scores.putIfAbsent(List.of(first, second), 0.0)));
-    List<LocalSimilarity.PairSimilarity> entries = new ArrayList<>();
     scores.forEach(
         (pair, score) -> {
           boolean directed = !score.equals(scores.get(List.of(pair.get(1), pair.get(0))));

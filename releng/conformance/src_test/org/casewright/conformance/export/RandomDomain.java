@@ -29,6 +29,7 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -318,9 +319,14 @@ final class RandomDomain {
     return new Symbols(Stream.generate(() -> any(symbols(attribute))).limit(members).toList());
   }
 
+  private static boolean isByCalendar(Attribute attribute) {
+    return attribute.similarity() instanceof LocalSimilarity.TwoSided sides
+        && sides.unit() != DifferenceUnit.PLAIN;
+  }
+
   private double point(Attribute attribute) {
     return switch (attribute.kind()) {
-      case DATE -> FIRST_DAY + random.nextInt(10);
+      case DATE -> FIRST_DAY + random.nextInt(isByCalendar(attribute) ? 1000 : 10);
       case ORDERED -> random.nextInt(LEVELS.size());
       default -> random.nextInt(21) / 2.0 - 1;
     };
@@ -342,6 +348,10 @@ final class RandomDomain {
   }
 
   private List<String> symbols(Attribute attribute) {
+    if (attribute.similarity() instanceof LocalSimilarity.MemberCover cover
+        && cover.isOfNumbers()) {
+      return ShapedAttributes.NUMERIC_MEMBERS;
+    }
     if (shaped.contains(attribute)) {
       return attribute.kind() == Kind.ORDERED ? LEVELS : COLORS;
     }

@@ -30,22 +30,15 @@ final class RandomMycbrProject {
   private final Random random;
   private final StringBuilder descriptions = new StringBuilder();
   private final List<Supplier<String>> values = new ArrayList<>();
+  private final List<Double> weights = new ArrayList<>();
   private final String amalgamation;
 
-  RandomMycbrProject(long seed, String amalgamation) {
+  /**
+   * @param all whether it has numbers, dates and names, of which the export keeps only some
+   */
+  RandomMycbrProject(long seed, String amalgamation, boolean all) {
     this.random = new Random(seed);
     this.amalgamation = amalgamation;
-    for (String type : List.of("Integer", "Float", "Double")) {
-      Supplier<String> number =
-          () -> type.equals("Integer") ? "" + random.nextInt(40) : "" + random.nextInt(157) / 4.0;
-      String range = "type='%s' min='0' max='40' mult='false'".formatted(type);
-      add(range, "<fct name='f' type='%s' %s symm='false'/>".formatted(type, sides(40)), number);
-      add(
-          range,
-          "<fct name='f' type='Advanced%s' mode='DIFFERENCE' symm='false'>%s</fct>"
-              .formatted(type, points()),
-          number);
-    }
     for (boolean multiple : List.of(false, true)) {
       addSymbols(
           multiple,
@@ -54,20 +47,21 @@ final class RandomMycbrProject {
           SYMBOLS);
       addTaxonomy(multiple);
       addOrder(multiple);
+      if (all) {
+        List.of("Integer", "Float", "Double").forEach(type -> addNumbers(multiple, type));
+        addOthers(multiple);
+      }
     }
     add(
         "type='Boolean' mult='false'",
         "<fct name='f' type='Symbol' symm='false'>%s</fct>"
             .formatted(table(List.of("true", "false"))),
         () -> "" + random.nextBoolean());
-    for (String config : List.of("EQUALITY", "NGRAM", "LEVENSHTEIN")) {
-      add(
-          "type='String' mult='false'",
-          "<fct name='f' type='String' config='%s' n='3' symm='true'/>".formatted(config),
-          () ->
-              any(List.of("rye", "Rye", "Spelt", "sp\u00e9lt", "wheat"))
-                  + any(List.of("loaf", "roll", "bread")));
-    }
+  }
+
+  /** Of all attributes, the inactive ones and the answer too. */
+  double weight() {
+    return 1 + weights.stream().mapToDouble(Double::doubleValue).sum();
   }
 
   void write(Path file) throws IOException {
@@ -84,13 +78,12 @@ final class RandomMycbrProject {
   }
 
   private String model() {
-    boolean even = amalgamation.endsWith("IMUM");
     StringBuilder entries =
-        new StringBuilder("<entry name='answer' active='%s' fct='f' weight='1'/>".formatted(even));
-    for (int at = 0; at < values.size(); at++) {
+        new StringBuilder("<entry name='answer' active='false' fct='f' weight='1'/>");
+    for (int at = 0; at < weights.size(); at++) {
       entries.append(
-          "<entry name='x%d' active='true' fct='f' weight='%d'/>"
-              .formatted(at, even ? 1 : 1 + random.nextInt(4)));
+          "<entry name='x%d' active='%s' fct='f' weight='%s'/>"
+              .formatted(at, at == 0 || random.nextInt(6) > 0, weights.get(at)));
     }
     return """
         <svs><sv name='_unknown_'/><sv name='_undefined_'/><sv name='_others_'/>
@@ -132,26 +125,91 @@ final class RandomMycbrProject {
 
   private void add(String type, String content, Supplier<String> value) {
     // Over many attributes, each minimum would be 0 and each maximum 1.
-    if (amalgamation.endsWith("IMUM") && !values.isEmpty() && random.nextInt(6) > 0) {
+    if (amalgamation.endsWith("IMUM") && !values.isEmpty() && random.nextInt(10) > 0) {
       return;
     }
     descriptions.append("<desc name='x%d' %s>%s</desc>".formatted(values.size(), type, content));
     values.add(value);
+    weights.add(score() * (amalgamation.equals("MAXIMUM") ? 1 : 4));
+  }
+
+  private void add(
+      boolean multiple,
+      String type,
+      String symbols,
+      String function,
+      String content,
+      Supplier<String> member) {
+    String match =
+        any(List.of("PARTNER_QUERY", "PARTNER_CASE", "PARTNER_MAX", "BEST_MATCH", "WORST_MATCH"));
+    String reuse = any(List.of("REUSE", "ZERO_SIM", "IGNORE"));
+    add(
+        "%s mult='%s'".formatted(type, multiple),
+        symbols
+            + "<fct name='f' %s mt='%s' r='%s' t='%s'>%s</fct>"
+                .formatted(
+                    function, match, reuse, any(List.of("AVG", "AVG", "MIN", "MAX")), content),
+        () -> {
+          Stream<String> members =
+              Stream.generate(member).limit(multiple ? 1 + random.nextInt(4) : 1).distinct();
+          return (reuse.equals("REUSE") ? members : members.sorted())
+              .collect(Collectors.joining(";"));
+        });
   }
 
   private void addSymbols(boolean multiple, String function, String content, List<String> used) {
-    String match =
-        any(List.of("PARTNER_QUERY", "PARTNER_CASE", "PARTNER_MAX", "BEST_MATCH", "WORST_MATCH"));
-    add(
-        "type='Symbol' mult='%s'".formatted(multiple),
-        SYMBOLS.stream().map("<symbol value='%s'/>"::formatted).collect(Collectors.joining())
-            + "<fct name='f' %s mt='%s' r='REUSE' t='%s'>%s</fct>"
-                .formatted(function, match, any(List.of("AVG", "MIN", "MAX")), content),
+    String symbols =
+        SYMBOLS.stream().map("<symbol value='%s'/>"::formatted).collect(Collectors.joining());
+    add(multiple, "type='Symbol'", symbols, function, content, () -> any(used));
+  }
+
+  private void addNumbers(boolean multiple, String type) {
+    int sign = random.nextInt(4) == 0 ? -1 : 1;
+    Supplier<String> number =
         () ->
-            Stream.generate(() -> any(used))
-                .limit(multiple ? 3 : 1)
-                .distinct()
-                .collect(Collectors.joining(";")));
+            type.equals("Integer")
+                ? "" + sign * (2 + random.nextInt(38))
+                : "" + sign * (8 + random.nextInt(149)) / 4.0;
+    String range =
+        "type='%s' min='%d' max='%d'".formatted(type, sign < 0 ? -42 : 2, sign < 0 ? -2 : 42);
+    String simple = "type='%s' symm='false' ".formatted(type);
+    String drawn = "type='Advanced%s' symm='false' ".formatted(type);
+    add(multiple, range, "", simple + sides(random.nextInt(5) > 0 ? 40 : 160), "", number);
+    add(multiple, range, "", drawn + "mode='DIFFERENCE'", points(), number);
+    // To the left, myCBR's polynomial of the quotient has no score.
+    String quotient =
+        sides(40)
+            .replace("DIFFERENCE", "QUOTIENT")
+            .replace("ltype='POLYNOMIAL_WITH'", "ltype='SMOOTH_STEP_AT'");
+    add(multiple, range, "", simple + quotient, "", number);
+  }
+
+  private void addOthers(boolean multiple) {
+    add(
+        multiple,
+        "type='Date' format='yyyy-MM-dd' min='1900-01-01' max='2100-01-01'",
+        "",
+        "type='Date'",
+        "",
+        () -> (1950 + random.nextInt(90)) + any(List.of("-01-01", "-06-15", "-12-31")));
+    add(
+        multiple,
+        "type='Interval' min='0' max='9'",
+        "",
+        "type='Interval'",
+        "",
+        () -> "(%d,%d)".formatted(random.nextInt(3), 3 + random.nextInt(2)));
+    for (String config : List.of("EQUALITY", "NGRAM", "LEVENSHTEIN")) {
+      add(
+          multiple,
+          "type='String'",
+          "",
+          "type='String' config='%s' n='3' symm='true'".formatted(config),
+          "",
+          () ->
+              any(List.of("rye", "Rye", "Spelt", "sp\u00e9lt", "wheat"))
+                  + any(List.of("loaf", "roll", "bread")));
+    }
   }
 
   private void addTaxonomy(boolean multiple) {
@@ -161,6 +219,7 @@ final class RandomMycbrProject {
             List.of(
                 "NO_INNERNODES",
                 "INNER_NODES_ANY",
+                "INNER_NODES_AVERAGE",
                 "INNER_NODES_OPTIMISTIC",
                 "INNER_NODES_PESSIMISTIC"));
     StringBuilder nodes = new StringBuilder();
@@ -211,10 +270,13 @@ final class RandomMycbrProject {
 
   private String points() {
     // myCBR loses the ends of a curve of fractions on loading, so these points enclose all values.
-    return IntStream.concat(IntStream.of(-39, 39), random.ints(4, -38, 39))
-        .filter(at -> at != 0)
-        .mapToObj(at -> "<point x='%d' y='%s'/>".formatted(at, score()))
+    return IntStream.concat(IntStream.of(-39, random.nextInt(2), 39), random.ints(4, -38, 39))
+        .mapToObj(this::point)
         .collect(Collectors.joining());
+  }
+
+  private String point(int at) {
+    return "<point x='%d' y='%s'/>".formatted(at, score());
   }
 
   private String table(List<String> symbols) {
@@ -222,7 +284,7 @@ final class RandomMycbrProject {
     for (String query : symbols) {
       table.append("<qsym name='%s'>".formatted(query));
       symbols.stream()
-          .filter(source -> !source.equals(query) && random.nextBoolean())
+          .filter(source -> random.nextInt(source.equals(query) ? 5 : 2) == 0)
           .forEach(source -> table.append("<csym name='%s' sim='%s'/>".formatted(source, score())));
       table.append("</qsym>");
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -13,6 +14,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity.InnerValue;
 import org.casewright.runtime.vocabulary.LocalSimilarity.MemberCover;
 import org.casewright.runtime.vocabulary.LocalSimilarity.MemberTotal;
 import org.casewright.runtime.vocabulary.LocalSimilarity.PairSimilarity;
+import org.casewright.runtime.vocabulary.LocalSimilarity.PartnerUse;
 import org.casewright.runtime.vocabulary.LocalSimilarity.PointCurve;
 import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
 import org.casewright.runtime.vocabulary.LocalSimilarity.SymbolNode;
@@ -29,6 +31,12 @@ final class ShapedAttributes {
           new ScorePoint(0.5, 1),
           new ScorePoint(2, 0),
           new ScorePoint(4, 0.5));
+
+  /** The members of the set whose cover reads numbers and dates. */
+  static final List<String> NUMERIC_MEMBERS =
+      List.of("2", "2.5", "-1e1", "1970-01-06", "1970-02-30", "many");
+
+  private static final double NUMERIC_SPAN = 16;
 
   private final List<Attribute> attributes = new ArrayList<>();
 
@@ -58,7 +66,8 @@ final class ShapedAttributes {
         new LocalSimilarity.PairTable(
             List.of(
                 new PairSimilarity(symbols.get(1), symbols.get(5), 0.875, true),
-                new PairSimilarity(symbols.get(5), symbols.get(1), 0.25)));
+                new PairSimilarity(symbols.get(5), symbols.get(1), 0.25),
+                new PairSimilarity(symbols.get(2), symbols.get(2), 0.5)));
     made.add(Kind.SYMBOL, tree);
     made.add(Kind.SYMBOL, table);
     made.add(
@@ -67,10 +76,33 @@ final class ShapedAttributes {
         Kind.SET, new MemberCover(CoveredSet.LARGER, MemberTotal.MINIMUM, new SymbolTree(root)));
     made.add(Kind.SET, new MemberCover(CoveredSet.SOURCE, MemberTotal.MAXIMUM, table));
     made.add(Kind.SYMBOL, new LocalSimilarity.ByGrams(1));
+    made.add(Kind.SET, new MemberCover(CoveredSet.TARGET, MemberTotal.MEAN, PartnerUse.ONCE, tree));
+    made.add(
+        Kind.SET,
+        new MemberCover(
+            CoveredSet.LARGER,
+            MemberTotal.MEAN,
+            PartnerUse.ONCE_IGNORING_SURPLUS,
+            new LocalSimilarity.ByEdits(true)));
+    made.add(
+        Kind.SET,
+        new MemberCover(
+            CoveredSet.TARGET, MemberTotal.MEAN, new LocalSimilarity.Linear(NUMERIC_SPAN)));
+    made.add(
+        Kind.NUMBER,
+        new PointCurve(List.of(new ScorePoint(0, 0.5), new ScorePoint(3, 0.75)), false));
     if (all) {
-      made.add(new LocalSimilarity.Linear(9), new Scoring(0.5, Scoring.Contribution.SQUARED));
-      made.add(new LocalSimilarity.Linear(14), new Scoring(0.75, Scoring.Contribution.LIMITING));
-      made.add(new LocalSimilarity.Linear(1.25), new Scoring(0, Scoring.Contribution.SUFFICIENT));
+      Falloff lowered = new Falloff.PowerFall(150, 2, 0.875);
+      made.add(
+          Kind.NUMBER,
+          new TwoSided(new Falloff.ConstantFall(0.5), lowered, DifferenceUnit.PERCENT));
+      made.add(Kind.DATE, new TwoSided(lowered, new Falloff.StepFall(0), DifferenceUnit.MONTHS));
+      made.add(Kind.DATE, new TwoSided(lowered, lowered, DifferenceUnit.YEARS));
+      made.add(new LocalSimilarity.Linear(9), new Scoring(0.5, Scoring.Contribution.SQUARED), 1);
+      made.add(
+          new LocalSimilarity.Linear(14), new Scoring(0.75, Scoring.Contribution.LIMITING), 1.25);
+      made.add(
+          new LocalSimilarity.Linear(1.25), new Scoring(0, Scoring.Contribution.SUFFICIENT), 0.75);
       made.add(Kind.NUMBER, new PointCurve(POINTS, true));
       made.add(Kind.SET, new MemberCover(CoveredSet.PAIRS, MemberTotal.MEAN, tree));
     }
@@ -79,9 +111,10 @@ final class ShapedAttributes {
         .toList();
   }
 
-  private void add(LocalSimilarity similarity, Scoring scoring) {
+  private void add(LocalSimilarity similarity, Scoring scoring, double weight) {
     add(Kind.NUMBER, similarity);
-    attributes.add(attributes.remove(attributes.size() - 1).withScoring(scoring));
+    attributes.add(
+        attributes.remove(attributes.size() - 1).withScoring(scoring).withWeight(weight));
   }
 
   private void add(Kind kind, LocalSimilarity similarity) {

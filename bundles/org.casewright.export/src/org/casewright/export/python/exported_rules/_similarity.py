@@ -93,6 +93,10 @@ class Measure:
         score = self._score(source, query, general)
         return score * score if self.counts == "squared" else score
 
+    def bound(self, score: float) -> float:
+        """What the whole is at most, if the attribute limits it, or at least, if it suffices."""
+        return min(1, self.weight * score)
+
     def _score(self, source: Value | None, query: Value | None, general: bool) -> float:
         if source is None:
             return 1 if general else self._missing
@@ -105,17 +109,22 @@ class Measure:
         return self._of_values(source, query)
 
     def _of_members(self, source: str, query: str) -> float:
-        if self._cover["entailment"]:
+        members = self._cover["members"]
+        if members == "entailment":
             return float(query in closure([source]))
+        if members == "numbers":
+            return self._numbers.of_members(source, query)
+        if members != "symbols":
+            return EditSimilarity((), members == "verbatim").between(source, query)
         return self._of_values(frozenset([source]), frozenset([query]))
 
     def _of_values(self, source: Value, query: Value) -> float:
-        if source == query:
-            return 1
         if self._stated:
             listed = self._stated.between(*map(ATTRIBUTES[self.name].show, (source, query)))
             if listed is not None:
                 return listed
+        if source == query:
+            return self._numbers.of_equal
         if isinstance(source, Range) and isinstance(query, Range):
             return self._numbers.between(source, query)
         if self._exact or isinstance(source, Range) or isinstance(query, Range):
@@ -187,9 +196,9 @@ def overall(source: StoredCase, query: Values, bridged: Mapping[str, float]) -> 
                 lost += measure.weight * difference
                 compared += measure.weight
             elif measure.counts == "limiting":
-                limits.append(1 - difference)
+                limits.append(measure.bound(1 - difference))
             else:
-                floor = max(floor, 1 - difference)
+                floor = max(floor, measure.bound(1 - difference))
     if compared:
         limits.append(1 - lost / compared)
     return rounded(max(floor, min(limits, default=0)))
