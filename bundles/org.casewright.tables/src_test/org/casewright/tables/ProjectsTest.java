@@ -3,6 +3,7 @@ package org.casewright.tables;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -200,6 +201,41 @@ class ProjectsTest extends SampleTest {
         Optional.of(new Range(1.125, true, 245, true)), table.cases().column("heat").value(0));
     assertEquals("DATE 2031-02-03|?", Samples.column(table, "baked"));
     assertTrue(table.diagnostics().get(0).message().contains("0 for any two intervals"));
+  }
+
+  @Test
+  void partnersThatServeOnceAreExactOnlyForSortedLists() {
+    String model =
+        """
+        <Project><model><concept name="Loaf">
+          <desc name="heat" type="Integer" min="100" max="300" mult="true">
+            <fct name="f" type="Integer" ltype="CONSTANT" lparam="0.5" rtype="STEP_AT" rparam="2"
+              mode="QUOTIENT" mt="PARTNER_QUERY" r="ZERO_SIM" t="AVG"/></desc>
+          <desc name="fix" type="Symbol"/>
+        </concept></model></Project>
+        """;
+    String cases =
+        """
+        <Project><instances name="Loaf">
+          <instance id="L1"><att name="heat" value="%s"/><att name="fix" value="rest"/></instance>
+          <instance id="L2"><att name="heat" value="200"/><att name="fix" value="fold"/></instance>
+        </instances></Project>
+        """;
+    for (String heat : List.of("180;220", "220;180")) {
+      Table table =
+          Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", cases.formatted(heat)));
+      assertEquals(
+          new LocalSimilarity.MemberCover(
+              LocalSimilarity.CoveredSet.TARGET,
+              LocalSimilarity.MemberTotal.MEAN,
+              LocalSimilarity.PartnerUse.ONCE,
+              new LocalSimilarity.TwoSided(
+                  new Falloff.ConstantFall(0.5), new Falloff.StepFall(0), DifferenceUnit.PERCENT)),
+          table.cases().vocabulary().attribute("heat").similarity());
+      assertEquals(
+          heat.startsWith("220"),
+          table.diagnostics().stream().anyMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
+    }
   }
 
   @Test

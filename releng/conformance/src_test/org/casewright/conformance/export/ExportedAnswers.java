@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -20,6 +21,9 @@ import org.casewright.export.SourceText;
 public final class ExportedAnswers {
   private static final ObjectMapper JSON = new ObjectMapper();
 
+  /** The class path of the myCBR SDK, which no registry has. */
+  private static final String MYCBR = System.getenv().getOrDefault("CASEWRIGHT_MYCBR", "");
+
   private ExportedAnswers() {}
 
   /**
@@ -32,8 +36,10 @@ public final class ExportedAnswers {
       Path cases, JsonNode job, String command, List<String> lines, Path folder) throws Exception {
     Files.writeString(folder.resolve("job.json"), job.toString());
     boolean solves = command.equals("solve");
+    String name = String.valueOf(cases.getFileName()).replace(".cw", "");
+    boolean mycbr = solves && reachesMycbr(job);
     // Each is the Java library with further classes, so together they compile as one project.
-    for (String target : List.of("drools", "jcolibri")) {
+    for (String target : List.of("drools", "jcolibri", "mycbr").subList(0, mycbr ? 3 : 2)) {
       Launch.casewright(
               folder,
               "export",
@@ -50,23 +56,27 @@ public final class ExportedAnswers {
     String unused = solves ? "diagnose" : "solve";
     Files.writeString(
         folder.resolve("src/main/java/sample/Queries.java"),
-        resource("Queries.java.txt").replaceAll("(?s)// " + unused + ".*// end " + unused, ""));
+        resource("Queries.java.txt")
+            .replace("// mycbr: ", mycbr ? "" : "// ")
+            .replace("PROJECT", SourceText.slug(name) + ".prj")
+            .replaceAll("(?s)// " + unused + ".*// end " + unused, ""));
     assertEquals(!solves, Files.exists(folder.resolve("src/main/java/sample/runtime/diagnosis")));
     ArrayNode targets;
-    try (JavaProject project = new JavaProject(folder, System.getProperty("java.class.path"))) {
+    String libraries =
+        System.getProperty("java.class.path") + (mycbr ? File.pathSeparator + MYCBR : "");
+    try (JavaProject project = new JavaProject(folder, libraries)) {
       targets = JSON.valueToTree(project.invoke("sample.Queries", "answers", folder.toString()));
       assertTrue(solves || project.runTests("sample.DiagnosisTest") > 1);
     }
     if (solves) {
       Launch.casewright(folder, "export", cases.toString(), "--to", "cbrkit", "-o", ".", "--force")
           .result();
-      String name = String.valueOf(cases.getFileName()).replace(".cw", "");
       String program =
           resource("queries.py").replace("exported_rules", SourceText.slug(name) + "_rules");
       ProcessBuilder python = new ProcessBuilder("python3", "-c", program);
       JSON.readTree(Launch.of(python.directory(folder.toFile())).result()).forEach(targets::add);
     }
-    assertEquals(solves ? 5 : 2, targets.size());
+    assertEquals((solves ? 5 : 2) + (mycbr ? 1 : 0), targets.size());
     for (int target = 0; target < targets.size(); target++) {
       for (int at = 0; at < lines.size(); at++) {
         JsonNode answer = targets.path(target).path(at);
@@ -76,6 +86,11 @@ public final class ExportedAnswers {
                 .formatted(target, job.path("queries").path(at), answer, lines.get(at)));
       }
     }
+  }
+
+  /** A myCBR project is a case base of its own, which the edits do not change. */
+  private static boolean reachesMycbr(JsonNode job) {
+    return !MYCBR.isEmpty() && !job.has("removed") && !job.has("changed");
   }
 
   /** In each field that the export gives; numbers to the six places that lines have at least. */
