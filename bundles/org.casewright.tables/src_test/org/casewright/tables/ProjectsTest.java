@@ -3,12 +3,12 @@ package org.casewright.tables;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.casewright.runtime.vocabulary.DifferenceUnit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.runtime.vocabulary.Range;
@@ -234,7 +234,8 @@ class ProjectsTest extends SampleTest {
           table.cases().vocabulary().attribute("heat").similarity());
       assertEquals(
           heat.startsWith("220"),
-          table.diagnostics().stream().anyMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
+          table.diagnostics().stream()
+              .anyMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
     }
   }
 
