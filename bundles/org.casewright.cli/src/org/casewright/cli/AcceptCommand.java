@@ -3,31 +3,27 @@ package org.casewright.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.casewright.core.EditLock;
-import org.casewright.core.FilePaths;
 import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
 import org.casewright.discovery.accept.AcceptanceReport;
 import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Standing;
-import org.casewright.discovery.itemsets.ItemsetTable;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.DomainFiles;
-import org.casewright.dsl.Domains;
-import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.print.DomainText;
+import org.casewright.engine.review.CandidateRows;
 import org.casewright.model.Review;
 import org.casewright.model.RuleLocation;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
-import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
@@ -45,7 +41,10 @@ final class AcceptCommand extends Command {
           "--rows",
           "1,4",
           "Accepts these rows, as mine numbers them, whatever they gain.",
-          AcceptCommand::rowNumbers);
+          RunRules::rowNumbers);
+  private final Supplier<Boolean> reviewed =
+      syntax.flag(
+          "--reviewed", "Accepts the rows that a review has accepted, and that are not yet rules.");
   private final Supplier<Optional<Path>> output =
       syntax.path(
           "-o --output",
@@ -62,8 +61,12 @@ final class AcceptCommand extends Command {
 
   @Override
   int run(Console console) throws IOException {
-    if (best.get().isPresent() == rows.get().isPresent()) {
-      throw new UsageException("Give either --best N or --rows with the numbers of rows.");
+    if (Stream.of(best.get().isPresent(), rows.get().isPresent(), reviewed.get())
+            .filter(given -> given)
+            .count()
+        != 1) {
+      throw new UsageException(
+          "Give either --best N or --rows with the numbers of rows, or else --reviewed.");
     }
     if (output.get().filter(file -> !DomainText.isDomainFile(file)).isPresent()) {
       throw new UsageException(
@@ -71,13 +74,10 @@ final class AcceptCommand extends Command {
     }
     Review verdicts = Review.open(run.get());
     MiningRun mined = verdicts.run();
-    requireRows(mined.table());
+    rows.get().ifPresent(given -> RunRules.requireRows(given, mined));
     console.report(mined.staleness());
     Domain cases = CaseOptions.open(mined.source(), console);
-    Path file =
-        output
-            .get()
-            .orElseGet(() -> RulesFile.of(cases, other -> Domains.open(other, console.progress())));
+    Path file = output.get().orElseGet(() -> RunRules.file(cases, console));
     DomainFiles.admit(file, cases);
     // Gains depend on the rules in the file, so nobody else may add any meanwhile.
     AcceptResult accepted =
@@ -97,17 +97,15 @@ final class AcceptCommand extends Command {
   private AcceptResult accept(Review verdicts, Path file, Console console) {
     Progress progress = console.progress();
     MiningRun mined = verdicts.run();
-    Domain domain =
-        file.toFile().length() > 0 && !FilePaths.isSame(file, mined.source().file())
-            ? Domains.open(mined.source(), file, progress)
-            : Domains.open(mined.source(), progress);
+    Domain domain = RunRules.open(mined, file, progress);
     GainReview review = GainReview.crossFitted(mined.table(), domain, mined.provenance(), progress);
     BitSet rejected = verdicts.rejected();
     Acceptance acceptance =
-        rows.get().isPresent()
-            ? review.accept(rows.get().get(), progress)
-            : review.acceptBest(best.get().orElseThrow(), row -> !rejected.get(row), progress);
-    acceptance.rows().forEach(row -> check(row, console));
+        best.get().isPresent()
+            ? review.acceptBest(best.get().get(), row -> !rejected.get(row), progress)
+            : review.accept(
+                rows.get().orElseGet(() -> accepted(verdicts, review, console)), progress);
+    acceptance.rows().forEach(row -> check(row, rejected, console));
     RuleEdits edits = new RuleEdits(domain, file, mined.settings().cuts());
     // Rules that are present go along, so that the file tells their names.
     List<Rule> rules = acceptance.rows().stream().map(row -> row.rule().orElseThrow()).toList();
@@ -126,7 +124,12 @@ final class AcceptCommand extends Command {
     return new AcceptResult(review, acceptance, written);
   }
 
-  private void check(AcceptedRow row, Console console) {
+  private int[] accepted(Review verdicts, GainReview review, Console console) {
+    return new CandidateRows(run.get(), review)
+        .accepted(verdicts, warning -> console.report(List.of(warning)));
+  }
+
+  private void check(AcceptedRow row, BitSet rejected, Console console) {
     if (row.rule().isEmpty()) {
       throw new InputException(
           "no-rule",
@@ -135,6 +138,14 @@ final class AcceptCommand extends Command {
               + (row.row() + 1)
               + " gives no rule: it changes no solution, rests on unknown values, or shows no trend of a number. Nothing was written.",
           "Leave it out.");
+    }
+    if (rejected.get(row.row())) {
+      console.report(
+          List.of(
+              Diagnostic.note(
+                  "was-rejected",
+                  Place.of(run.get()),
+                  "Row " + (row.row() + 1) + " had been rejected, and is now accepted.")));
     }
     if (row.rating().standing() == Standing.HARMS) {
       console.report(
@@ -149,28 +160,5 @@ final class AcceptCommand extends Command {
                       + ".",
                   "Delete the rule " + row.rule().get().name() + " unless you know better.")));
     }
-  }
-
-  private void requireRows(ItemsetTable table) {
-    for (int row : rows.get().orElse(new int[0])) {
-      if (row >= table.size()) {
-        throw new UsageException(
-            "There is no row "
-                + (row + 1)
-                + ": the run has "
-                + Numbers.count(table.size(), "row")
-                + ".");
-      }
-    }
-  }
-
-  private static int[] rowNumbers(String text) {
-    if (!text.matches(" *[1-9]\\d{0,8} *(, *[1-9]\\d{0,8} *)*")) {
-      throw new IllegalArgumentException("Give numbers from 1, with commas between, as in 1,4.");
-    }
-    return Arrays.stream(text.split(","))
-        .mapToInt(number -> Integer.parseInt(number.strip()) - 1)
-        .distinct()
-        .toArray();
   }
 }

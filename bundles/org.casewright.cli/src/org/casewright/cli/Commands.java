@@ -9,6 +9,7 @@ final class Commands {
       List.of(
           "mine",
           "accept",
+          "review",
           "learn",
           "check",
           "compose",
@@ -34,6 +35,7 @@ final class Commands {
     return switch (name) {
       case "mine" -> new MineCommand();
       case "accept" -> new AcceptCommand();
+      case "review" -> new ReviewCommand();
       case "learn" -> new LearnCommand();
       case "check" -> new CheckCommand();
       case "compose" -> new ComposeCommand();

@@ -129,7 +129,7 @@ public final class Review {
     return Collections.unmodifiableSortedSet(saved);
   }
 
-  /** At most one, unless a merge has brought the verdicts of several analysts together. */
+  /** Those that count: the analyst's, or several after a merge, and one of each reviewer. */
   public List<Verdict> verdictsOn(int row) {
     return Collections.unmodifiableList(byRow().getOrDefault(row, List.of()));
   }
@@ -173,18 +173,18 @@ public final class Review {
   /** The verdicts on itemsets that this run lacks. They are saved with the others. */
   public List<Verdict> orphans() {
     return model().getVerdicts().stream()
-        .filter(one -> index.rowOf(one.getKey()).isEmpty())
+        .filter(one -> !one.isSuperseded() && index.rowOf(one.getKey()).isEmpty())
         .toList();
   }
 
   /**
-   * Replaces the verdicts on these rows. A row that stays accepted keeps its rule. It cannot be
-   * executed if that would change nothing.
+   * Replaces the analyst's verdicts on these rows, and supersedes the signed ones that disagree. A
+   * row that stays accepted keeps its rule. It cannot be executed if that would change nothing.
    */
   public Command decide(int[] rows, Decision decision, String reason) {
-    List<Verdict> next = without(rows);
+    List<Verdict> next = without(rows, Optional.of(decision));
     for (int row : rows) {
-      Verdict verdict = VerdictFile.verdict(run.table().key(row), decision, reason);
+      Verdict verdict = ownVerdict(row, decision, reason);
       if (decision == Decision.ACCEPTED) {
         ruleOf(row).map(EcoreUtil::copy).ifPresent(verdict::setRule);
       }
@@ -194,7 +194,8 @@ public final class Review {
   }
 
   /**
-   * Marks the rows as accepted, each with the rule that was made of it.
+   * Marks the rows as accepted, each with the rule that was made of it. Signed verdicts fare as in
+   * {@link #decide}.
    *
    * @param reason if it is empty, the rows keep their earlier reasons
    */
@@ -203,17 +204,20 @@ public final class Review {
     rules.forEach(
         (row, rule) -> {
           for (String one : reason.isEmpty() ? earlierReasons(row) : List.of(reason)) {
-            Verdict verdict = VerdictFile.verdict(run.table().key(row), Decision.ACCEPTED, one);
+            Verdict verdict = ownVerdict(row, Decision.ACCEPTED, one);
             verdict.setRule(VerdictFile.link(FilePaths.relative(rule.file(), file), rule.name()));
             next.add(verdict);
           }
         });
-    next.addAll(without(rules.keySet().stream().mapToInt(Integer::intValue).toArray()));
+    next.addAll(
+        without(
+            rules.keySet().stream().mapToInt(Integer::intValue).toArray(),
+            Optional.of(Decision.ACCEPTED)));
     return replace("Accept", next);
   }
 
   public Command withdraw(int[] rows) {
-    return replace("Withdraw verdict", without(rows));
+    return replace("Withdraw verdict", without(rows, Optional.empty()));
   }
 
   /** Replaces all verdicts, as with those recovered after a crash. */
@@ -245,6 +249,7 @@ public final class Review {
   private List<String> earlierReasons(int row) {
     List<String> reasons =
         verdictsOn(row).stream()
+            .filter(one -> one.getSignature() == null)
             .filter(one -> !Objects.toString(one.getReason(), "").isEmpty())
             .map(
                 one ->
@@ -260,14 +265,41 @@ public final class Review {
     return verdictsOn(row).stream().flatMap(one -> Stream.ofNullable(one.getRule())).findFirst();
   }
 
-  private List<Verdict> without(int[] rows) {
+  /** A reviewer's remark that comes back as the reason is not said twice. */
+  private Verdict ownVerdict(int row, Decision decision, String reason) {
+    boolean isSaid =
+        verdictsOn(row).stream()
+            .anyMatch(
+                one -> isSigned(one, Optional.of(decision)) && reason.equals(one.getReason()));
+    return VerdictFile.verdict(run.table().key(row), decision, isSaid ? "" : reason);
+  }
+
+  private static boolean isSigned(Verdict verdict, Optional<Decision> decision) {
+    return verdict.getSignature() != null && decision.equals(Optional.of(verdict.getDecision()));
+  }
+
+  /**
+   * What stays if the analyst decides so on these rows. A signed verdict is never dropped: it tells
+   * who said what, and that its workbook has been read.
+   */
+  private List<Verdict> without(int[] rows, Optional<Decision> decision) {
     Set<Verdict> replaced =
         Arrays.stream(rows)
             .mapToObj(this::verdictsOn)
             .flatMap(List::stream)
+            .filter(verdict -> !isSigned(verdict, decision))
             .collect(Collectors.toSet());
-    return new ArrayList<>(
-        model().getVerdicts().stream().filter(verdict -> !replaced.contains(verdict)).toList());
+    List<Verdict> kept = new ArrayList<>();
+    for (Verdict verdict : model().getVerdicts()) {
+      if (!replaced.contains(verdict)) {
+        kept.add(verdict);
+      } else if (verdict.getSignature() != null) {
+        Verdict superseded = EcoreUtil.copy(verdict);
+        superseded.setSuperseded(true);
+        kept.add(superseded);
+      }
+    }
+    return kept;
   }
 
   private Command replace(String label, List<Verdict> verdicts) {
@@ -295,9 +327,9 @@ public final class Review {
     if (!isIndexed) {
       byRow.clear();
       for (Verdict verdict : model().getVerdicts()) {
-        index
-            .rowOf(verdict.getKey())
-            .ifPresent(row -> byRow.computeIfAbsent(row, first -> new ArrayList<>()).add(verdict));
+        index.rowOf(verdict.getKey()).stream()
+            .filter(row -> !verdict.isSuperseded())
+            .forEach(row -> byRow.computeIfAbsent(row, first -> new ArrayList<>()).add(verdict));
       }
       isIndexed = true;
     }

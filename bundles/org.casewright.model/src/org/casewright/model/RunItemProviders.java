@@ -10,6 +10,7 @@ import org.casewright.model.run.Itemset;
 import org.casewright.model.run.RuleLink;
 import org.casewright.model.run.Run;
 import org.casewright.model.run.RunPackage;
+import org.casewright.model.run.Signature;
 import org.casewright.model.run.Verdict;
 import org.casewright.runtime.Numbers;
 import org.eclipse.emf.common.command.AbstractCommand;
@@ -27,7 +28,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * The item providers of a run under review: the labels and properties of its objects, and the
- * commands that change them. Only a verdict's reason is edited as a property.
+ * commands that change them. Only the analyst's own reason is edited as a property.
  */
 @NonNullByDefault({})
 final class RunItemProviders extends ReflectiveItemProviderAdapterFactory {
@@ -104,6 +105,14 @@ final class RunItemProviders extends ReflectiveItemProviderAdapterFactory {
     }
 
     private List<IItemPropertyDescriptor> ofVerdict(Verdict verdict) {
+      Signature signature = verdict.getSignature();
+      if (signature != null) {
+        String category = VERDICT + " of " + signature.getReviewer();
+        return List.of(
+            shown(category, "Decision", verdict.getDecision().getLiteral()),
+            shown(category, "Remark", verdict.getReason()),
+            shown(category, "Time", signature.getTime()));
+      }
       List<IItemPropertyDescriptor> all = new ArrayList<>();
       all.add(stored(VERDICT, "Decision", RunPackage.Literals.VERDICT__DECISION));
       all.add(stored(VERDICT, "Reason", RunPackage.Literals.VERDICT__REASON));

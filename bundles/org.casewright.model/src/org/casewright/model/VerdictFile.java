@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,12 +20,14 @@ import org.casewright.core.PlainText;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.RuleLink;
 import org.casewright.model.run.RunFactory;
+import org.casewright.model.run.Signature;
 import org.casewright.model.run.Verdict;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 
 /**
- * Verdicts as sorted text: on each line a key, a decision, a reason and a rule, with tabs between.
+ * Verdicts as sorted text: on each line a key, a decision, a reason, and a rule or a signature,
+ * with tabs between.
  */
 public final class VerdictFile {
   private static final String PLAIN = "\\\t\n\r";
@@ -34,9 +38,16 @@ public final class VerdictFile {
   private static final Pattern RULE =
       Pattern.compile("(?s)(.*)\\trule ([^\\t]+)\\tin ([^\\t\\x00]+)");
 
+  private static final Pattern SIGNATURE =
+      Pattern.compile(
+          "(?s)(.*)\\tby ([^\\t]+)\\tat (\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z)\\ton (\\p{XDigit}+)");
+  private static final String SUPERSEDED = "\tsuperseded";
+
   private VerdictFile() {}
 
-  /** {@code cars.verdicts} for {@code cars.fci}. */
+  /**
+   * {@code cars.verdicts} for {@code cars.fci}, and {@code cars.cw.verdicts} for {@code cars.cw}.
+   */
   public static Path beside(Path runFile) {
     return runFile.resolveSibling(
         runFile.getFileName().toString().replaceFirst("(?i)\\.fci$", "") + ".verdicts");
@@ -48,6 +59,32 @@ public final class VerdictFile {
     verdict.setDecision(decision);
     verdict.setReason(reason);
     return verdict;
+  }
+
+  /**
+   * A verdict from a workbook.
+   *
+   * @param fingerprint of the rule that the reviewer saw, in hexadecimal
+   */
+  public static Verdict signed(
+      String key,
+      Decision decision,
+      String reason,
+      String reviewer,
+      Instant time,
+      String fingerprint) {
+    Verdict verdict = verdict(key, decision, reason);
+    verdict.setSignature(
+        signature(reviewer, time.truncatedTo(ChronoUnit.SECONDS).toString(), fingerprint));
+    return verdict;
+  }
+
+  private static Signature signature(String reviewer, String time, String fingerprint) {
+    Signature signature = RunFactory.eINSTANCE.createSignature();
+    signature.setReviewer(reviewer);
+    signature.setTime(time);
+    signature.setFingerprint(fingerprint);
+    return signature;
   }
 
   static RuleLink link(String path, String name) {
@@ -71,7 +108,7 @@ public final class VerdictFile {
   }
 
   /** None if there is no such file. */
-  static List<Verdict> read(Path file) {
+  public static List<Verdict> read(Path file) {
     try {
       return parse(Files.exists(file) ? Files.readAllLines(file) : List.of(), file);
     } catch (CharacterCodingException e) {
@@ -82,7 +119,7 @@ public final class VerdictFile {
     }
   }
 
-  static List<Verdict> parse(List<String> lines, Path file) {
+  public static List<Verdict> parse(List<String> lines, Path file) {
     List<Verdict> verdicts = new ArrayList<>();
     for (int index = 0; index < lines.size(); index++) {
       // A merge can leave a byte-order mark at the start of any line.
@@ -104,19 +141,17 @@ public final class VerdictFile {
         });
   }
 
-  static SortedSet<String> lines(Collection<Verdict> verdicts) {
+  public static SortedSet<String> lines(Collection<Verdict> verdicts) {
     SortedSet<String> lines = new TreeSet<>();
     for (Verdict verdict : verdicts) {
       String reason = Objects.toString(verdict.getReason(), "");
-      RuleLink rule = verdict.getRule();
+      String tail = tail(verdict);
       lines.add(
           escape(verdict.getKey())
               + "\t"
               + verdict.getDecision().getLiteral()
-              + (reason.isEmpty() && rule == null ? "" : "\t" + escape(reason))
-              + (rule == null
-                  ? ""
-                  : "\trule " + escape(rule.getName()) + "\tin " + escape(rule.getPath())));
+              + (reason.isEmpty() && tail.isEmpty() ? "" : "\t" + escape(reason))
+              + tail);
     }
     return lines;
   }
@@ -139,13 +174,44 @@ public final class VerdictFile {
           "Write the itemset's key, a tab, then accepted, rejected or postponed, and after another tab the reason.");
     }
     String rest = fields.length > 2 ? fields[2] : "";
-    Matcher linked = RULE.matcher(rest);
-    if (!linked.matches()) {
-      return verdict(unescape(fields[0]), decision, unescape(rest));
+    return parse(unescape(fields[0]), decision, rest);
+  }
+
+  /** Takes the fields after the reason off the end, since a reason may hold a typed tab. */
+  private static Verdict parse(String key, Decision decision, String fields) {
+    Verdict verdict = verdict(key, decision, "");
+    String rest = fields;
+    if (rest.endsWith(SUPERSEDED)) {
+      verdict.setSuperseded(true);
+      rest = rest.substring(0, rest.length() - SUPERSEDED.length());
     }
-    Verdict verdict = verdict(unescape(fields[0]), decision, unescape(linked.group(1)));
-    verdict.setRule(link(unescape(linked.group(3)), unescape(linked.group(2))));
+    Matcher signed = SIGNATURE.matcher(rest);
+    if (signed.matches()) {
+      verdict.setSignature(signature(unescape(signed.group(2)), signed.group(3), signed.group(4)));
+      rest = signed.group(1);
+    }
+    Matcher linked = RULE.matcher(rest);
+    if (linked.matches()) {
+      verdict.setRule(link(unescape(linked.group(3)), unescape(linked.group(2))));
+      rest = linked.group(1);
+    }
+    verdict.setReason(unescape(rest));
     return verdict;
+  }
+
+  private static String tail(Verdict verdict) {
+    StringBuilder tail = new StringBuilder();
+    RuleLink rule = verdict.getRule();
+    if (rule != null) {
+      tail.append("\trule " + escape(rule.getName()) + "\tin " + escape(rule.getPath()));
+    }
+    Signature signature = verdict.getSignature();
+    if (signature != null) {
+      tail.append("\tby " + escape(signature.getReviewer()))
+          .append("\tat " + signature.getTime())
+          .append("\ton " + signature.getFingerprint());
+    }
+    return tail + (verdict.isSuperseded() ? SUPERSEDED : "");
   }
 
   private static String escape(String text) {

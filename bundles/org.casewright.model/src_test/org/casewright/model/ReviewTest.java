@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.Itemset;
@@ -129,6 +130,29 @@ class ReviewTest {
             .toList());
     assertEquals(Optional.of(Decision.ACCEPTED), review.decision(0));
     assertFalse(review.accept(Map.of(0, rule), "").canExecute());
+  }
+
+  @Test
+  void whoAndWhenOutlastTheAnalystsDecisions(@TempDir Path folder) throws IOException {
+    String key = review(folder, "5%").run().table().key(0);
+    String signed = key + "\taccepted\tSound.\tby Ann\tat 2026-03-01T09:30:00Z\ton 0a1b";
+    Files.writeString(folder.resolve("run.verdicts"), signed + "\n");
+    Review review = review(folder, "5%");
+    CommandStack stack = review.domain().getCommandStack();
+
+    stack.execute(review.accept(Map.of(0, new RuleLocation(folder.resolve("r.cw"), "stake")), ""));
+    stack.execute(review.decide(new int[] {0}, Decision.ACCEPTED, "Sound."));
+    Set<String> accepted = Set.of(signed, key + "\taccepted\t\trule stake\tin r.cw");
+    assertEquals(accepted, review.verdictLines());
+
+    stack.execute(review.decide(new int[] {0}, Decision.REJECTED, ""));
+    review.saveVerdicts();
+    Review reopened = review(folder, "5%");
+    assertEquals(Set.of(signed + "\tsuperseded", key + "\trejected"), reopened.verdictLines());
+    assertEquals(Optional.of(Decision.REJECTED), reopened.decision(0));
+
+    stack.undo();
+    assertEquals(accepted, review.verdictLines());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.casewright.tables;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -23,6 +24,8 @@ import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
+import org.casewright.tables.sheets.Workbook;
+import org.casewright.tables.sheets.WorkbookCells;
 import org.casewright.tables.text.Compression;
 
 /**
@@ -108,6 +111,15 @@ public final class Tables {
           .read(grid);
     } catch (OutOfMemoryError e) {
       throw Limits.outOfMemory(file);
+    }
+  }
+
+  /** Reads an xlsx file that is a form, and no table of cases. */
+  public static WorkbookCells readCells(Path file, Progress progress) {
+    try {
+      return Workbook.cells(ReadingContext.of(file, ReadingOptions.NONE, List.of(), progress));
+    } catch (IOException e) {
+      throw InputException.unreadable(file, e);
     }
   }
 

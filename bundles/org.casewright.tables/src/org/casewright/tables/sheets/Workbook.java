@@ -1,8 +1,13 @@
 package org.casewright.tables.sheets;
 
 import java.io.IOException;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
@@ -12,9 +17,10 @@ import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawCell;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.sheets.WorkbookCells.SheetCells;
 import org.casewright.tables.sheets.WorkbookParts.Tab;
 
-/** Reads one sheet of an xlsx workbook. */
+/** Reads an xlsx workbook: one sheet as a table, or all cells as they stand. */
 public final class Workbook {
   private final WorkbookParts parts;
   private final ReadingContext reading;
@@ -24,17 +30,55 @@ public final class Workbook {
     this.reading = reading;
   }
 
+  @FunctionalInterface
+  private interface BookReader<T> {
+    T read(Workbook book) throws IOException, XMLStreamException;
+  }
+
   public static Grid read(ReadingContext reading) throws IOException {
+    return open(reading, book -> book.read(book.choose()));
+  }
+
+  public static WorkbookCells cells(ReadingContext reading) throws IOException {
+    return open(reading, Workbook::cells);
+  }
+
+  private static <T> T open(ReadingContext reading, BookReader<T> reader) throws IOException {
     Archives.check(reading);
     try (ZipFile zip = Archives.open(reading)) {
-      Workbook book = new Workbook(new WorkbookParts(zip), reading);
-      return book.read(book.choose());
+      return reader.read(new Workbook(new WorkbookParts(zip), reading));
     } catch (IOException
         | XMLStreamException
         | IllegalArgumentException
         | IndexOutOfBoundsException e) {
       // These are also what a malformed number, link or index gives.
       throw Archives.damaged(reading);
+    }
+  }
+
+  private WorkbookCells cells() throws IOException, XMLStreamException {
+    List<SheetCells> sheets = new ArrayList<>();
+    for (Tab sheet : parts.tabs()) {
+      MergedCells merged = MergedCells.of(parts.bytes(sheet.part()));
+      SortedMap<Integer, List<String>> texts = new TreeMap<>();
+      WorksheetRows rows = new WorksheetRows(parts, sheet.part(), 0);
+      while (rows.next()) {
+        List<RawCell> cells = merged.fill(rows.number(), rows.cells());
+        if (!cells.isEmpty()) {
+          texts.put(rows.number(), cells.stream().map(RawCell::text).toList());
+        }
+      }
+      rows.checkCalculated(reading);
+      sheets.add(new SheetCells(sheet.name(), texts));
+    }
+    return new WorkbookCells(sheets, parts.property("extended-properties", "Application"), saved());
+  }
+
+  private Optional<Instant> saved() throws IOException, XMLStreamException {
+    try {
+      return Optional.of(Instant.parse(parts.property("core-properties", "modified")));
+    } catch (DateTimeParseException notStated) {
+      return Optional.empty();
     }
   }
 

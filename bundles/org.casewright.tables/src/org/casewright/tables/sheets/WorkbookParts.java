@@ -65,6 +65,19 @@ final class WorkbookParts {
     return awaitsCalculation;
   }
 
+  /** One of the document's properties, from the part of this type; empty if it is not stated. */
+  String property(String type, String name) throws IOException, XMLStreamException {
+    String part = links("").getOrDefault(type, "");
+    if (zip.getEntry(part) != null) {
+      for (XMLStreamReader xml = xml(part); nextElement(xml); ) {
+        if (xml.getLocalName().equals(name)) {
+          return xml.getElementText().strip();
+        }
+      }
+    }
+    return "";
+  }
+
   InputStream bytes(String part) throws IOException {
     ZipEntry entry = zip.getEntry(part);
     if (entry == null) {

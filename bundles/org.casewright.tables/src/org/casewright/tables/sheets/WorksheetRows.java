@@ -56,9 +56,10 @@ final class WorksheetRows {
           throw new XMLStreamException("No sheet has a row " + number);
         }
         cells.clear();
+        int column = -1;
         while (WorkbookParts.nextWithin(xml, "row")) {
           if (xml.getLocalName().equals("c")) {
-            readCell();
+            column = readCell(column + 1);
           }
         }
         return true;
@@ -93,11 +94,16 @@ final class WorksheetRows {
     }
   }
 
-  private void readCell() throws XMLStreamException {
+  /**
+   * Gives the cell's column.
+   *
+   * @param next that of a cell without an address
+   */
+  private int readCell(int next) throws XMLStreamException {
     String address = WorkbookParts.attribute(xml, "r");
     String type = WorkbookParts.attribute(xml, "t");
     String style = WorkbookParts.attribute(xml, "s");
-    int column = address.isEmpty() ? cells.size() : column(address);
+    int column = address.isEmpty() ? next : column(address);
     String value = "";
     boolean isFormula = false;
     while (WorkbookParts.nextWithin(xml, "c")) {
@@ -116,6 +122,7 @@ final class WorksheetRows {
       }
       cells.set(column, cell(type, style, value));
     }
+    return column;
   }
 
   private void noteFormula(int column, String address, String type, String value) {
