@@ -14,7 +14,7 @@
   <extension point="org.eclipse.ui.commands">
     <command id="org.casewright.pages.learn" name="Learn Rules…"
         defaultHandler="org.casewright.workbench.pages.DomainCommands"/>
-    <command id="org.casewright.pages.partitions" name="Learn Partitions…"
+    <command id="org.casewright.pages.partitions" name="Learn Partitions"
         defaultHandler="org.casewright.workbench.pages.DomainCommands"/>
     <command id="org.casewright.pages.export" name="Export…"
         defaultHandler="org.casewright.workbench.pages.DomainCommands"/>

@@ -27,6 +27,10 @@ public record RuleStatus(
   /** These findings only repeat the evidence and the tests. */
   private static final Set<String> SHOWN_SEPARATELY = Set.of("evidence", "untested-rules");
 
+  /** Errors, then warnings. A mere note moves no rule. */
+  public static final Comparator<RuleStatus> WORST_FIRST =
+      Comparator.comparing(status -> status.severity().orElse(Severity.NOTE));
+
   /** In the order of the rules. The check must have measured their evidence. */
   public static List<RuleStatus> ofAll(CheckResult check) {
     Map<String, List<Finding>> byRule = new HashMap<>();

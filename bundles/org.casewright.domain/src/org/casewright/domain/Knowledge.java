@@ -80,6 +80,11 @@ public record Knowledge(
         decided);
   }
 
+  public Knowledge withoutPartitions() {
+    return new Knowledge(
+        rules, patterns, tests, List.of(), implications, retrieval, places, decided);
+  }
+
   public Knowledge withRetrieval(Retrieval other) {
     return new Knowledge(rules, patterns, tests, partitions, implications, other, places, decided);
   }

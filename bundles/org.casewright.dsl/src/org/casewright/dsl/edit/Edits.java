@@ -2,6 +2,7 @@ package org.casewright.dsl.edit;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.Declaration;
 import org.casewright.dsl.ast.Remark;
 import org.casewright.dsl.ast.RuleDecl;
@@ -10,6 +11,7 @@ import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.dsl.syntax.Span;
 import org.casewright.dsl.syntax.Token;
+import org.casewright.runtime.InputException;
 import org.eclipse.emf.ecore.EObject;
 
 /** Small changes to one file. New text is given with plain line feeds. */
@@ -45,7 +47,10 @@ public final class Edits {
 
   /** Removes a part of a declaration, with the white space before it. */
   public Replacement deletePart(EObject part) {
-    Span span = file.span(part);
+    return deletePart(file.span(part));
+  }
+
+  Replacement deletePart(Span span) {
     int start = span.offset();
     while (start > 0 && Character.isWhitespace(file.text().charAt(start - 1))) {
       start--;
@@ -106,6 +111,15 @@ public final class Edits {
       return text;
     }
     return (text.isBlank() ? "" : text.stripTrailing() + lines("\n\n")) + lines(more);
+  }
+
+  /** The refusal to change a declaration that stands in an imported file, or nowhere. */
+  static InputException notInThisFile(Domain domain, String keyword, String name) {
+    return new InputException(
+        "declared-elsewhere",
+        domain.knowledge().placeOf(keyword, name),
+        "The " + keyword + " " + name + " is not declared in this file.",
+        "Change it in the file that declares it.");
   }
 
   private String comments(Span span) {

@@ -1,6 +1,7 @@
 package org.casewright.dsl.syntax;
 
 import java.util.List;
+import org.casewright.dsl.ast.DisabledRemark;
 import org.casewright.dsl.ast.LearnedRemark;
 import org.casewright.dsl.ast.Remark;
 import org.casewright.dsl.ast.RuleDecl;
@@ -13,7 +14,12 @@ public final class RuleMetadata {
     return rule.getBody() == null ? rule.getRemarks() : rule.getBody().getRemarks();
   }
 
+  /** Whether learning again replaces it. It leaves a disabled rule, as the analyst's decision. */
   public static boolean isLearned(RuleDecl rule) {
-    return of(rule).stream().anyMatch(LearnedRemark.class::isInstance);
+    return !isDisabled(rule) && of(rule).stream().anyMatch(LearnedRemark.class::isInstance);
+  }
+
+  public static boolean isDisabled(RuleDecl rule) {
+    return of(rule).stream().anyMatch(DisabledRemark.class::isInstance);
   }
 }

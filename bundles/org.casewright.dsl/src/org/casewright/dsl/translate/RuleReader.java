@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.casewright.dsl.ast.BecauseRemark;
 import org.casewright.dsl.ast.Body;
 import org.casewright.dsl.ast.EvidenceRemark;
+import org.casewright.dsl.ast.LearnedRemark;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.PriorityRemark;
 import org.casewright.dsl.ast.Remark;
@@ -23,6 +24,7 @@ import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.Symbol;
 import org.casewright.dsl.names.UnreadablePartException;
+import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.compose.Composer;
 import org.casewright.rules.compose.Composition;
@@ -66,7 +68,11 @@ final class RuleReader {
                 name, report.attempt(() -> written(name, declaration.getBody(), resolver)));
           }
         });
-    return byName.keySet().stream().flatMap(name -> rule(name).stream()).toList();
+    // A disabled rule is read too, so that its names are checked and renamed with the others.
+    return byName.keySet().stream()
+        .flatMap(name -> rule(name).stream())
+        .filter(rule -> !isDisabled(rule.name()))
+        .toList();
   }
 
   RulePattern pattern(PatternDecl declaration) {
@@ -106,6 +112,19 @@ final class RuleReader {
     if (steps.size() < declaration.getSteps().size()) {
       throw new UnreadablePartException();
     }
+    for (Word step : declaration.getSteps()) {
+      if (isDisabled(Report.text(step)) && !isDisabled(name)) {
+        throw report.error(
+            step,
+            "disabled-step",
+            "The rule \""
+                + name
+                + "\" has the disabled rule \""
+                + Report.text(step)
+                + "\" as a step.",
+            "Disable both, or neither.");
+      }
+    }
     Composition composition = composer.get().compose(name, steps);
     Rule whole =
         composition
@@ -128,6 +147,10 @@ final class RuleReader {
             false,
             steps.stream().map(Rule::name).toList()),
         declaration.getRemarks());
+  }
+
+  private boolean isDisabled(String name) {
+    return Optional.ofNullable(byName.get(name)).filter(RuleMetadata::isDisabled).isPresent();
   }
 
   private Rule step(Word word) {
@@ -184,7 +207,7 @@ final class RuleReader {
                     pairs,
                     numbers.whole(
                         evidence.getConfirmed(), "The number of confirming pairs", 0, pairs)));
-      } else {
+      } else if (remark instanceof LearnedRemark) {
         rule = rule.asLearned();
       }
     }

@@ -3,7 +3,7 @@ package org.casewright.workbench.pages;
 import java.util.Optional;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.pages.export.ExportWizard;
-import org.casewright.workbench.pages.partitions.PartitionDialog;
+import org.casewright.workbench.pages.partitions.PartitionsPage;
 import org.casewright.workbench.pages.rules.RulesPage;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -23,7 +23,7 @@ public final class DomainCommands extends AbstractHandler {
       DomainEditor editor = current.get();
       switch (event.getCommand().getId().substring(PREFIX.length())) {
         case "learn" -> editor.turnTo(RulesPage.class).learn();
-        case "partitions" -> new PartitionDialog(editor.session()).open();
+        case "partitions" -> editor.turnTo(PartitionsPage.class).learn();
         case "export" -> ExportWizard.open(editor.session());
         case "turn" -> editor.turnTo(event.getParameter(PREFIX + "title"));
         default -> throw new ExecutionException("Unknown command " + event.getCommand().getId());

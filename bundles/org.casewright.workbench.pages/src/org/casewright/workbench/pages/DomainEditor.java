@@ -25,6 +25,7 @@ import org.casewright.workbench.pages.frame.DomainPage;
 import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.frame.KeptWork;
 import org.casewright.workbench.pages.overview.OverviewPage;
+import org.casewright.workbench.pages.partitions.PartitionsPage;
 import org.casewright.workbench.pages.rules.RulesPage;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -113,6 +114,7 @@ public final class DomainEditor extends FormEditor
     forms.add(new AttributesPage(session));
     forms.add(new CasesPage(session));
     forms.add(new ConceptsPage(session));
+    forms.add(new PartitionsPage(session));
     forms.add(new RulesPage(session));
     forms.add(new ConsultPage(session));
     forms.add(new EvaluatePage(session));

@@ -124,6 +124,15 @@ public final class DomainSession {
     editing.apply(change, progress);
   }
 
+  /**
+   * What the domain would be after a change, which is not made. Call it in the background.
+   *
+   * @throws InputException if the change would bring an error
+   */
+  public Domain meaningOf(Function<EditedText, String> change, Progress progress) {
+    return editing.meaningOf(change, progress);
+  }
+
   /** Says what has been done, on whichever page is in front. */
   public void tell(String sentence) {
     banner.show(Severity.NOTE, sentence);

@@ -6,8 +6,10 @@ import java.util.Deque;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.casewright.core.AtomicFile;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.Domains;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.editor.SourceEditor;
 import org.casewright.runtime.Diagnostic;
@@ -62,7 +64,10 @@ final class TextEditing {
       if (after.equals(before)) {
         return false;
       }
-      requireSound(file, after, progress);
+      unseen(
+          file,
+          "Nothing was changed, since this would follow: ",
+          () -> reading.open(file, after, progress));
       progress.checkCancelled();
       // If the user has typed meanwhile, the change is worked out again.
       if (Widgets.ask(() -> FileEdits.replace(document(), before, after))) {
@@ -71,11 +76,23 @@ final class TextEditing {
     }
   }
 
-  private void requireSound(Path file, String text, Progress progress) {
+  Domain meaningOf(Function<EditedText, String> change, Progress progress) {
+    Domain domain = reading.open(progress);
+    Path source = domain.source().file();
+    boolean isBare = !DomainText.isDomainFile(source);
+    Path file = isBare ? RelatedFiles.freeFile(source, ".cw") : source;
+    String text = isBare ? DomainText.header(domain, file) : FileEdits.read(file);
+    return unseen(
+        file,
+        "",
+        () -> Domains.open(file, change.apply(new EditedText(domain, file, text)), progress));
+  }
+
+  /** Opens a text that nobody has seen, so that the lines of its errors would only mislead. */
+  private static Domain unseen(Path file, String preface, Supplier<Domain> open) {
     try {
-      reading.open(file, text, progress);
+      return open.get();
     } catch (InputException e) {
-      // The lines are those of a text that nobody has seen.
       throw new InputException(
           e.diagnostics().stream()
               .filter(Diagnostic::isError)
@@ -86,7 +103,7 @@ final class TextEditing {
                           fault.place().file().equals(file.toString())
                               ? Place.NOWHERE
                               : fault.place(),
-                          "Nothing was changed, since this would follow: " + fault.message(),
+                          preface + fault.message(),
                           fault.remedy()))
               .toList());
     }

@@ -9,6 +9,7 @@ import org.casewright.rules.analysis.Finding;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.parts.LazyTab;
 import org.casewright.workbench.pages.parts.ListRows;
 import org.casewright.workbench.pages.parts.Prose;
@@ -18,10 +19,12 @@ import org.eclipse.swt.widgets.Composite;
 /** All that the analysis found, with each conflict's counterexample. */
 final class FindingList extends LazyTab<List<Finding>> {
   private final Checks checks;
+  private final DomainSession session;
 
-  FindingList(CTabFolder folder, Checks checks) {
+  FindingList(CTabFolder folder, Checks checks, DomainSession session) {
     super(folder, "Findings", "Checking the rules");
     this.checks = checks;
+    this.session = session;
   }
 
   @Override
@@ -43,6 +46,8 @@ final class FindingList extends LazyTab<List<Finding>> {
     TableWithDetails<Finding> list =
         new TableWithDetails<>(
             parent, "finding", Finding.class, finding -> describe(finding, shown()));
+    FixStrip fixes = new FixStrip(list.below(), session);
+    list.table().onSelection(() -> fixes.show(list.selected()));
     list.onOpen(finding -> finding.diagnostic().place());
     return (domain, findings) ->
         list.show(

@@ -12,6 +12,7 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.parts.Parts;
 import org.casewright.workbench.pages.parts.Prose;
 import org.casewright.workbench.pages.parts.Prose.ParagraphStyle;
@@ -28,6 +29,7 @@ import org.eclipse.swt.widgets.Composite;
 final class RuleDetails {
   private final CTabFolder folder;
   private final StyledText summary;
+  private final FixStrip fixes;
   private final PlotCanvas plot;
   private final PairTab confirming;
   private final PairTab contradicting;
@@ -35,10 +37,12 @@ final class RuleDetails {
 
   private record RulePortrait(Prose prose, Plot plot) {}
 
-  RuleDetails(Composite parent) {
+  RuleDetails(Composite parent, DomainSession session) {
     folder = Widgets.tabs(parent);
     SashForm panes = Parts.sash(Widgets.tab(folder, "Details"), SWT.HORIZONTAL);
-    summary = Widgets.prose(Widgets.column(panes));
+    Composite words = Widgets.column(panes);
+    summary = Widgets.prose(words);
+    fixes = new FixStrip(words, session);
     plot = new PlotCanvas(panes);
     panes.setWeights(3, 2);
     confirming = new PairTab(folder, "Confirming Pairs");
@@ -46,7 +50,21 @@ final class RuleDetails {
     runner = Runner.quiet(folder);
   }
 
-  void show(Domain domain, RuleStatus standing, RuleCoverage coverage) {
+  void show(RuleRow row) {
+    if (row.standing().isPresent()) {
+      show(row.domain(), row.standing().get(), row.coverage());
+    } else {
+      clear();
+      new Prose()
+          .add(ParagraphStyle.HEADING, row.name())
+          .add(ParagraphStyle.PLAIN, row.reading())
+          .add(ParagraphStyle.MUTED, "It is disabled, and takes no part in answers or exports.")
+          .showIn(summary);
+    }
+  }
+
+  private void show(Domain domain, RuleStatus standing, RuleCoverage coverage) {
+    fixes.show(standing.findings());
     Evidence near = standing.evidence().near();
     confirming.show(standing.evidence().confirming(), near.confirmed() > 0, domain);
     contradicting.show(
@@ -62,9 +80,22 @@ final class RuleDetails {
         });
   }
 
-  void clear() {
+  /** No rule is selected. */
+  void invite(boolean hasNoRules) {
+    clear();
+    new Prose()
+        .add(
+            ParagraphStyle.MUTED,
+            hasNoRules
+                ? "There are no rules yet. Choose Learn… or Mine above, or add one of your own."
+                : "")
+        .showIn(summary);
+  }
+
+  private void clear() {
     runner.abandon();
     new Prose().showIn(summary);
+    fixes.show(List.of());
     plot.clear();
     confirming.clear();
     contradicting.clear();

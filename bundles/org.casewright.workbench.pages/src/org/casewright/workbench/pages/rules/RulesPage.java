@@ -30,7 +30,7 @@ public final class RulesPage extends DomainPage {
             folder -> {
               return List.of(
                   new RuleList(folder, checks, session()),
-                  new FindingList(folder, checks),
+                  new FindingList(folder, checks, session()),
                   new TestList(folder, checks),
                   new FamilyList(folder, session()),
                   new GapList(folder, checks),

@@ -17,6 +17,7 @@ import org.eclipse.swt.widgets.Composite;
 /** A table above a text about its selected row. */
 final class TableWithDetails<T> {
   private final DataTable table;
+  private final Composite below;
   private final Class<T> type;
 
   /**
@@ -26,7 +27,8 @@ final class TableWithDetails<T> {
     this.type = type;
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     table = new DataTable(sash, noun);
-    StyledText text = Widgets.prose(sash);
+    below = Widgets.column(sash);
+    StyledText text = Widgets.prose(below);
     sash.setWeights(3, 2);
     ListRows.keepSelection(table);
     table.onSelection(
@@ -35,6 +37,11 @@ final class TableWithDetails<T> {
 
   DataTable table() {
     return table;
+  }
+
+  /** The column that holds the text. */
+  Composite below() {
+    return below;
   }
 
   List<T> selected() {

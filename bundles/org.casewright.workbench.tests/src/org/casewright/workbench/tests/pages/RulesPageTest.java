@@ -16,8 +16,11 @@ import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -62,9 +65,10 @@ class RulesPageTest {
 
     FileEdits.change(file, text -> text + CLASHING);
     Ui.await("the new rules", () -> rules.rows().size() == 6);
-    assertEquals("conflict", Screen.column(rules, "Status").get(2));
+    assertEquals(
+        List.of("conflict", "conflict"),
+        Screen.column(rules, "Status").stream().limit(4).filter("conflict"::equals).toList());
     assertTrue(Screen.column(rules, "Gain").stream().anyMatch(gain -> gain.startsWith("fixes ")));
-    assertEquals("conflict", Screen.column(rules, "Status").get(4));
     Screen.select(rules, "thirsty_flour");
     assertTrue(Screen.text(view, "Findings").contains("a source with"));
     Ui.find(view, PlotCanvas.class, canvas -> canvas.plot().isPresent());
@@ -101,6 +105,46 @@ class RulesPageTest {
     Ui.tab(view, "Gaps");
     assertTrue(Screen.table(view, "Differences").rows().size() > 0);
     Ui.screenshot("rules-gaps");
+  }
+
+  @Test
+  void addsDisablesAndMendsRules() {
+    Path file = Sandbox.example("bread").resolve("bread.cw");
+    FileEdits.change(file, text -> text + CLASHING);
+    Composite view = Screen.open(file, "Rules");
+    DataTable rules = Screen.table(view, "Status");
+    Screen.select(rules, "hot_kitchen");
+    Ui.click(view, "Delete rule hot_kitchen");
+    Ui.await("the fix", () -> rules.rows().size() == 5);
+    Screen.select(rules, "wet_flour");
+    Ui.screenshot("rules-fix");
+    Ui.click(view, "Disable");
+    Screen.written(file, "disabled");
+    Screen.text(view, "It is disabled");
+    assertFalse(Screen.column(rules, "Status").contains("conflict"));
+
+    Screen.select(rules, "pale_crust");
+    Spinner priority = Ui.find(view, Spinner.class);
+    priority.setSelection(3);
+    priority.notifyListeners(SWT.Selection, new Event());
+    Screen.written(file, "priority 3");
+
+    Ui.click(view, "Add…");
+    Shell dialog = Ui.shell("Add a Rule");
+    Ui.settle();
+    Screen.fill(dialog, "Name", "to rye");
+    List<Combo> lists = Ui.all(dialog, Combo.class);
+    Ui.choose(lists.get(0), "flour");
+    lists.get(2).setText("white");
+    lists.get(3).setText("rye");
+    lists.get(6).setText("add water");
+    Screen.text(dialog, "Gain: ");
+    Ui.screenshot("rules-add");
+    Ui.click(dialog, "Add Rule");
+    assertTrue(
+        Screen.written(file, "rule \"to rye\"")
+            .endsWith(
+                "when flour goes from white to rye\n  then set remedy to \"add water\"\n}\n"));
   }
 
   @Test

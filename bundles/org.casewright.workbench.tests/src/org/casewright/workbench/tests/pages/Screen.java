@@ -10,11 +10,15 @@ import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.DomainEditor;
 import org.casewright.workbench.tests.Ui;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
 /** Reads what a page shows. */
@@ -58,6 +62,26 @@ public final class Screen {
     List<String> listed = column(table, table.rows().columns().get(0));
     assertTrue(listed.containsAll(List.of(names)), listed.toString());
     Ui.select(table.table(), Arrays.stream(names).mapToInt(listed::indexOf).toArray());
+    Ui.settle();
+  }
+
+  /** Ticks or unticks a row of the table whose first column has this title. */
+  public static void tick(Control root, String column, String row) {
+    Table table =
+        Ui.find(
+            root,
+            Table.class,
+            one -> one.getColumnCount() > 0 && one.getColumn(0).getText().equals(column));
+    Event click = new Event();
+    TableItem item =
+        Arrays.stream(table.getItems())
+            .filter(one -> one.getText().equals(row))
+            .findFirst()
+            .orElseThrow();
+    item.setChecked(!item.getChecked());
+    click.item = item;
+    click.detail = SWT.CHECK;
+    table.notifyListeners(SWT.Selection, click);
     Ui.settle();
   }
 
