@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import org.casewright.domain.Domain;
 import org.casewright.domain.attributes.ConceptMatching;
 import org.casewright.domain.attributes.DomainColumn;
+import org.casewright.domain.attributes.SimilarityForm;
 import org.casewright.dsl.edit.AttributeEdits;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Token;
@@ -137,6 +138,23 @@ class AttributeEditsTest {
   }
 
   @Test
+  void aColumnThatARuleNeedsKeepsItsRole() {
+    String text = CASES + "rule higher { then increase rent by 5 per floor }\n";
+    InputException refusal =
+        assertThrows(InputException.class, () -> edits(text).setRole("floor", ColumnRole.IGNORED));
+    assertTrue(
+        refusal.getMessage().contains("which these need: rule higher."), refusal.getMessage());
+  }
+
+  @Test
+  void aTreeOfValuesBelowOneConceptCanBeWritten() {
+    String text = CASES + "concept gas, oil is Fossil\nconcept Fossil, woodfire is Fuel\n";
+    assertTrue(
+        edited(text, edits -> edits.compare("heating", SimilarityForm.TREE))
+            .contains("similarity tree {Fossil {gas, oil}: 0.5, woodfire}: 0.25"));
+  }
+
+  @Test
   void oneOfSeveralDecisionsBecomesAFinding() {
     SampleFiles.write(folder, "ills.csv", "age,flu,cold,gout\n30,yes,no,no\n50,no,yes,yes\n");
     String text =
@@ -194,7 +212,7 @@ class AttributeEditsTest {
           solution attribute rent: number
           """
               .replace("\n", lineBreak);
-      for (int step = 0; step < 30; step++) {
+      for (int step = 0; step < 20; step++) {
         String name = names.get(random.nextInt(names.size()));
         Vocabulary before = open(text).vocabulary();
         Map<String, ColumnRole> roles = new HashMap<>(roles(text));

@@ -13,6 +13,8 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.Place;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -56,6 +58,13 @@ public final class SimilarityTree {
    * first parent, and gives a group the score that two of its branches have by default.
    */
   public static SymbolTree of(Attribute attribute, CaseBase cases, Set<String> symbols) {
+    if (symbols.isEmpty()) {
+      throw new InputException(
+          "missing-value",
+          Place.NOWHERE,
+          "No case has a value for \"" + attribute.name() + "\", so there is nothing to group.",
+          "Add cases first.");
+    }
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
     Map<Optional<String>, Set<String>> below = new HashMap<>();
     for (String symbol : symbols) {
@@ -73,8 +82,11 @@ public final class SimilarityTree {
     SimilarityMatrix usual =
         new SimilarityMatrix(attribute.withSimilarity(LocalSimilarity.DEFAULT), cases);
     SymbolNode root = branch(Optional.empty(), below, symbols, usual);
+    // The language gives the root no name.
     return new SymbolTree(
-        root.children().isEmpty() ? new SymbolNode(Optional.empty(), 0, List.of(root)) : root);
+        root.name().filter(symbols::contains).isPresent()
+            ? new SymbolNode(Optional.empty(), 0, List.of(root))
+            : new SymbolNode(Optional.empty(), root.similarity(), root.children()));
   }
 
   private static SymbolNode branch(

@@ -171,6 +171,7 @@ final class TreeEditor {
     boolean hasMembers = chosen().stream().anyMatch(one -> one > 0);
     score.show(List.of(name, index), Optional.of(Numbers.exact(row.node().similarity())));
     title.show(List.of(name, index), Optional.of(row.node().name().orElse("")));
+    title.setEnabled(index > 0);
     group.setEnabled(hasMembers);
     move.setEnabled(hasMembers);
     ungroup.setEnabled(index > 0 && chosen().equals(Set.of(index)));
