@@ -122,7 +122,7 @@ class AttributeEditsTest {
   @Test
   void rolesGoIntoTheSourceAndTheDeclaration() {
     assertEquals(
-        "cases from \"flats.csv\" solution rent ignore note with types = \"floor=id\"\n",
+        "cases from \"flats.csv\" solution rent ignore note with identifiers = \"id,floor\"\n",
         edited(
             "cases from \"flats.csv\"\n",
             edits -> {
@@ -134,6 +134,11 @@ class AttributeEditsTest {
         edited(
             "cases from \"flats.csv\" solution rent ignore floor..note\n",
             edits -> edits.setRole("heating", ColumnRole.PROBLEM)));
+    assertEquals(
+        "cases from \"flats.csv\" solution rent info floor with identifiers = \"none\"\n",
+        edited(
+            CASES.strip() + " with identifiers = floor\n",
+            edits -> edits.setRole("floor", ColumnRole.INFO)));
     assertThrows(InputException.class, () -> edits(CASES).setRole("rent", ColumnRole.PROBLEM));
   }
 

@@ -104,7 +104,9 @@ public final class SimilarityMatrix {
     place = place < 0 ? next.size() : place;
     boolean keepsOpposite = directed && isStated(query, source);
     boolean isMutual =
-        !directed || keepsOpposite && score.equals(OptionalDouble.of(score(query, source)));
+        !directed
+            || source.equals(query)
+            || keepsOpposite && score.equals(OptionalDouble.of(score(query, source)));
     if (keepsOpposite && !isMutual) {
       next.add(place, new PairSimilarity(query, source, score(query, source), true));
     }

@@ -19,6 +19,7 @@ import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.DifferenceUnit;
 import org.casewright.runtime.vocabulary.Falloff;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -84,6 +85,15 @@ class SimilarityFormsTest {
     Falloff smooth = new Falloff.SmoothFall(10, 2);
     Attribute attribute = SIZE.withSimilarity(LocalSimilarity.TwoSided.of(smooth, smooth));
     assertEquals(SimilarityForm.WRITTEN, SimilarityForm.of(attribute, CASES));
+    Falloff even = new Falloff.PowerFall(20, 1);
+    Falloff lower = new Falloff.PowerFall(20, 1, 0.8);
+    for (LocalSimilarity other :
+        List.of(
+            new LocalSimilarity.TwoSided(even, even, DifferenceUnit.PERCENT),
+            LocalSimilarity.TwoSided.of(even, lower),
+            new LocalSimilarity.PointCurve(List.of(new ScorePoint(2, 0)), true))) {
+      assertEquals(SimilarityForm.WRITTEN, SimilarityForm.of(SIZE.withSimilarity(other), CASES));
+    }
     Attribute drawn = SIZE.withSimilarity(SimilarityForm.CURVE.startingFrom(attribute, CASES));
     assertEquals(0.5, new Measure(drawn, CASES).ofNumbers(10, 0));
   }
@@ -97,7 +107,7 @@ class SimilarityFormsTest {
     Map<List<String>, OptionalDouble> wanted = new HashMap<>();
     for (int step = 0; step < 300; step++) {
       String source = PAINTS.get(random.nextInt(3));
-      String query = PAINTS.get((PAINTS.indexOf(source) + 1 + random.nextInt(2)) % 3);
+      String query = PAINTS.get(random.nextInt(3));
       OptionalDouble score =
           random.nextInt(4) == 0
               ? OptionalDouble.empty()

@@ -2,9 +2,13 @@ package org.casewright.dsl.edit;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.casewright.domain.CaseSource;
 import org.casewright.domain.attributes.DomainColumn;
+import org.casewright.domain.open.Opener;
 import org.casewright.dsl.ast.Listing;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
@@ -26,6 +30,7 @@ final class RoleEdits {
   }
 
   void set(String name, ColumnRole role) {
+    List<CaseSource> origins = draft.domain().origins();
     List<DomainColumn> all = DomainColumn.allOf(draft.domain(), progress);
     DomainColumn column =
         all.stream()
@@ -44,7 +49,9 @@ final class RoleEdits {
           "Change it where it is declared.");
     }
     redeclare(column, side);
-    column.sources().forEach(table -> assign(table, column, role, all));
+    origins.stream()
+        .filter(origin -> column.sources().contains(origin.file()))
+        .forEach(origin -> assign(origin, column, role, all));
     draft.dropUnfitOptions(name);
     if (side.isPresent()
         && draft.declarations(name).typed().isEmpty()
@@ -85,7 +92,9 @@ final class RoleEdits {
     }
   }
 
-  private void assign(Path table, DomainColumn column, ColumnRole role, List<DomainColumn> all) {
+  private void assign(
+      CaseSource origin, DomainColumn column, ColumnRole role, List<DomainColumn> all) {
+    Path table = origin.file();
     List<DomainColumn> columns = all.stream().filter(one -> one.sources().contains(table)).toList();
     List<String> solution =
         columns.stream()
@@ -110,7 +119,10 @@ final class RoleEdits {
                         "Open the file that says \"cases from\", and change them there."))
             .without(column, columns);
     if (role == ColumnRole.IDENTIFIER || column.role() == ColumnRole.IDENTIFIER) {
-      clauses = clauses.withoutType(column.name());
+      clauses =
+          clauses
+              .withoutType(column.name())
+              .withIdentifiers(identifiers(origin, column.name(), role));
     }
     if (role == ColumnRole.SOLUTION || column.role() == ColumnRole.SOLUTION) {
       // Solutions that were only guessed would be lost once one is named.
@@ -125,12 +137,23 @@ final class RoleEdits {
       // The guess depends on which columns are left to choose from.
       clauses = clauses.with(ColumnRole.SOLUTION, solution);
     }
-    draft.take(
-        (role == ColumnRole.IDENTIFIER
-                ? clauses.withIdentifier(column.name())
-                : clauses.with(role, List.of(column.name())))
-            .file()
-            .text());
+    draft.take(clauses.with(role, List.of(column.name())).file().text());
+  }
+
+  /** The one that names the cases goes on doing so, unless it is the column itself. */
+  private static List<String> identifiers(CaseSource origin, String name, ColumnRole role) {
+    if (Opener.isOntology(origin.file())) {
+      throw TextUnderEdit.refusal(
+          "The cases of an ontology go by their own names.",
+          "To leave the property out, ignore it.");
+    }
+    Set<String> names = new LinkedHashSet<>(origin.identifiers().orElse(List.of()));
+    if (role == ColumnRole.IDENTIFIER) {
+      names.add(name);
+    } else {
+      names.removeIf(name::equalsIgnoreCase);
+    }
+    return List.copyOf(names);
   }
 
   /** A column that the set of decisions lists is a solution by that alone. */

@@ -1,7 +1,6 @@
 package org.casewright.dsl.edit;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,8 +21,8 @@ import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.tables.ColumnRole;
-import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.CommaList;
+import org.casewright.tables.options.IdentifierList;
 import org.casewright.tables.options.ReadingOption;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
@@ -33,7 +32,6 @@ final class SourceClauses {
   private static final Map<ColumnRole, String> KEYWORDS =
       Map.of(
           ColumnRole.SOLUTION, "solution", ColumnRole.IGNORED, "ignore", ColumnRole.INFO, "info");
-  private static final String TYPES = ReadingOption.TYPES.key();
 
   private final Parsed file;
   private final Path table;
@@ -105,7 +103,7 @@ final class SourceClauses {
 
   /** Takes the column out of the option {@code types}. */
   SourceClauses withoutType(String column) {
-    for (Setting setting : typeSettings()) {
+    for (Setting setting : settings(ReadingOption.TYPES)) {
       List<String> old = CommaList.split(Report.text(setting.getValue()));
       List<String> kept =
           old.stream()
@@ -123,15 +121,16 @@ final class SourceClauses {
     return this;
   }
 
-  SourceClauses withIdentifier(String column) {
-    List<String> entries = new ArrayList<>(List.of(column + "=" + ColumnType.IDENTIFIER));
-    List<Setting> settings = typeSettings();
-    if (settings.isEmpty()) {
-      return applying(adding("with " + TYPES + " = " + quoted(entries)));
-    }
-    Word last = settings.get(settings.size() - 1).getValue();
-    entries.addAll(0, CommaList.split(Report.text(last)));
-    return applying(edits.replace(last, quoted(entries)));
+  /**
+   * @param columns of which the first names the cases
+   */
+  SourceClauses withIdentifiers(List<String> columns) {
+    String value = Quoting.quote(IdentifierList.spell(columns));
+    List<Setting> settings = settings(ReadingOption.IDENTIFIERS);
+    return applying(
+        settings.isEmpty()
+            ? adding("with " + ReadingOption.IDENTIFIERS.key() + " = " + value)
+            : edits.replace(settings.get(settings.size() - 1).getValue(), value));
   }
 
   private SourceClauses dropping(ColumnRole role, Predicate<String> unwanted) {
@@ -152,7 +151,16 @@ final class SourceClauses {
   }
 
   private Replacement adding(String clause) {
-    return edits.insert(file.span(declaration).end(), " " + clause);
+    // The options read best at the end.
+    List<SourceClause> roles =
+        declaration.getClauses().stream()
+            .takeWhile(one -> !(one instanceof ReadingClause))
+            .toList();
+    EObject last =
+        clause.startsWith("with ")
+            ? declaration
+            : roles.isEmpty() ? declaration.getPath() : roles.get(roles.size() - 1);
+    return edits.insert(file.span(last).end(), " " + clause);
   }
 
   private Stream<ColumnsClause> clauses(ColumnRole role) {
@@ -164,9 +172,9 @@ final class SourceClauses {
     return clauses(role).flatMap(clause -> clause.getColumns().stream()).map(Report::text);
   }
 
-  private List<Setting> typeSettings() {
+  private List<Setting> settings(ReadingOption option) {
     return EcoreUtil2.getAllContentsOfType(declaration, Setting.class).stream()
-        .filter(setting -> Report.text(setting.getKey()).equals(TYPES))
+        .filter(setting -> Report.text(setting.getKey()).equals(option.key()))
         .toList();
   }
 

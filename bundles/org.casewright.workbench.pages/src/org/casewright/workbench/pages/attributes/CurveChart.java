@@ -85,9 +85,12 @@ final class CurveChart {
 
   ScorePoint pointAt(int x, int y, Point size) {
     Rectangle area = area(size);
+    double score = 1 - (double) (y - area.y) / area.height;
+    // A point that is dragged along the floor or the ceiling stays on it.
+    boolean isAtEdge = Math.abs(score - Math.rint(score)) * area.height < 2 * HANDLE;
     return new ScorePoint(
         snapped(low + (high - low) * (x - area.x) / area.width),
-        SimilarityCurve.hundredths(1 - (double) (y - area.y) / area.height));
+        SimilarityCurve.hundredths(isAtEdge ? Math.rint(score) : score));
   }
 
   /**

@@ -43,7 +43,7 @@ import org.eclipse.swt.widgets.Control;
 /** The scores of all pairs of symbols, shaded by their size, with the stated ones in bold. */
 @NonNullByDefault({})
 final class MatrixEditor {
-  static final String HELP = "Type a score into a cell. Delete gives it its default.";
+  static final String HELP = "Type a score into a cell. An emptied cell gets its default.";
   private static final int ROW_HEIGHT = 26;
   private static final int MEASURED_NAMES = 50;
   private static final int PADDING = 6;
@@ -180,14 +180,11 @@ final class MatrixEditor {
         OptionalDouble.empty());
   }
 
-  /** Equal values always score 1. */
   private void write(List<Point> cells, OptionalDouble score) {
     SimilarityMatrix before = matrix;
     for (Point cell : cells) {
-      if (cell.x != cell.y) {
-        matrix =
-            matrix.with(symbols.get(cell.y), symbols.get(cell.x), score, directed.getSelection());
-      }
+      matrix =
+          matrix.with(symbols.get(cell.y), symbols.get(cell.x), score, directed.getSelection());
     }
     grid.redraw();
     if (matrix != before) {
