@@ -3,9 +3,12 @@ package org.casewright.checking;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.casewright.checking.diagnose.DiagnosisTests;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Queries;
 import org.casewright.domain.solve.Solving;
@@ -51,11 +54,12 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
       return NONE;
     }
     Solving solving = new Solving(domain, true);
+    DiagnosisTests diagnosing = new DiagnosisTests(domain);
     progress.begin("Running tests", tests.size());
     List<TestResult> results = new ArrayList<>();
     for (RuleTest test : tests) {
       progress.checkCancelled();
-      results.add(run(test, solving, progress.silent()));
+      results.add(run(test, solving, diagnosing, progress.silent()));
       progress.advance(1);
     }
     List<Rule> rules = domain.knowledge().rules();
@@ -73,6 +77,15 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
         results,
         rules.size(),
         rules.stream().map(Rule::name).filter(name -> !applied.contains(name)).toList());
+  }
+
+  /** How one test goes that the domain need not have yet. */
+  public static TestResult ofOne(Domain domain, RuleTest test, Progress progress) {
+    List<RuleTest> all =
+        Stream.concat(domain.knowledge().tests().stream(), Stream.of(test)).toList();
+    // What the tests expect widens the bounds of an answer.
+    Solving solving = new Solving(domain.with(domain.knowledge().withTests(all, Map.of())), true);
+    return run(test, solving, new DiagnosisTests(domain), progress);
   }
 
   public long failures() {
@@ -119,16 +132,23 @@ public record TestRun(List<TestResult> results, int rules, List<String> untested
     return findings;
   }
 
-  private static TestResult run(RuleTest test, Solving solving, Progress progress) {
+  private static TestResult run(
+      RuleTest test, Solving solving, DiagnosisTests diagnosing, Progress progress) {
     try {
+      StatedQuery query =
+          new StatedQuery(
+              test.target(),
+              Queries.demandReader(solving.domain()).read(test.demands(), Place.NOWHERE));
+      if (test.diagnoses()) {
+        Description found = diagnosing.solutionOf(query, progress);
+        List<String> faults =
+            ExpectedSolution.faults(test.expected(), found, solving.domain().vocabulary());
+        return new TestResult(test, found, List.of(), String.join(" ", faults));
+      }
       Answer answer =
           test.source().isPresent()
               ? adapt(test, solving, progress)
-              : solving.solve(
-                  new StatedQuery(
-                      test.target(),
-                      Queries.demandReader(solving.domain()).read(test.demands(), Place.NOWHERE)),
-                  progress);
+              : solving.solve(query, progress);
       List<String> applied = answer.rules().stream().map(Rule::name).toList();
       List<String> faults =
           new ArrayList<>(

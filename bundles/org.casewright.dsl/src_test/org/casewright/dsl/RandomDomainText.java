@@ -171,11 +171,14 @@ final class RandomDomainText {
   }
 
   RuleTest test(String source) {
+    boolean adapts = random.nextBoolean();
     return new RuleTest(
         pick(NAMES),
-        random.nextBoolean() ? Optional.of(source) : Optional.empty(),
+        adapts ? Optional.of(source) : Optional.empty(),
         description(Side.PROBLEM),
-        description(Side.SOLUTION));
+        List.of(),
+        description(Side.SOLUTION),
+        !adapts && random.nextBoolean());
   }
 
   Partition partition() {

@@ -11,14 +11,30 @@ import org.casewright.runtime.vocabulary.Description;
  * @param target what differs from the source's problem, or the whole problem if there is no source
  * @param demands of a target that is solved, as they are written
  * @param expected the solution's values, for the attributes that it names
+ * @param diagnoses whether the target is diagnosed, and not solved
  */
 public record RuleTest(
     String name,
     Optional<String> source,
     Description target,
     List<String> demands,
-    Description expected) {
+    Description expected,
+    boolean diagnoses) {
+  public RuleTest(
+      String name,
+      Optional<String> source,
+      Description target,
+      List<String> demands,
+      Description expected) {
+    this(name, source, target, demands, expected, false);
+  }
+
   public RuleTest(String name, Optional<String> source, Description target, Description expected) {
     this(name, source, target, List.of(), expected);
+  }
+
+  /** The word that the test begins with. */
+  public String keyword() {
+    return source.isPresent() ? "adapt" : diagnoses ? "diagnose" : "solve";
   }
 }

@@ -133,7 +133,8 @@ public final class DomainDifferences {
           test.name(),
           clauses(
               listed("adapt", test.source().stream()),
-              listed(test.source().isPresent() ? "to" : "solve", facts(test.target(), domain)),
+              listed(
+                  test.source().isPresent() ? "to" : test.keyword(), facts(test.target(), domain)),
               listed("where", test.demands().stream()),
               listed("expect", facts(test.expected(), domain))));
     }

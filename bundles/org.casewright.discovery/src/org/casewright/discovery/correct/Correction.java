@@ -20,9 +20,7 @@ import org.casewright.domain.solve.Solving;
 import org.casewright.rules.RuleTest;
 import org.casewright.rules.itemsets.RuleNames;
 import org.casewright.rules.logic.Simplifier;
-import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.demands.Demand;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Change;
@@ -39,7 +37,6 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
-import org.casewright.runtime.vocabulary.Vocabulary;
 
 /**
  * One query with its right solution, and the search for rules that give it. A rule starts from a
@@ -47,7 +44,6 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  */
 public final class Correction {
   private static final int MOST_CHECKED = 20;
-  private static final int DIGITS = 6;
 
   private final Domain domain;
   private final RuleTest test;
@@ -70,14 +66,7 @@ public final class Correction {
     Knowledge known = given.knowledge();
     this.query = query;
     this.right = right;
-    test =
-        new RuleTest(
-            RuleNames.unique(
-                name, known.tests().stream().map(RuleTest::name).collect(Collectors.toSet())),
-            Optional.empty(),
-            query.problem(),
-            query.demands().stream().map(Demand::text).toList(),
-            expected(given.vocabulary(), tolerance));
+    test = QueryTests.solving(given, name, query, right, tolerance);
     answer = new Solving(given, true).solve(query, progress);
     // As the file will be: the test widens the bounds of the answers.
     Knowledge tested =
@@ -257,24 +246,5 @@ public final class Correction {
 
   private String explanation() {
     return "Drafted from a wrong answer, which the test " + test.name() + " keeps.";
-  }
-
-  private Description expected(Vocabulary vocabulary, double tolerance) {
-    Description expected = right;
-    for (Attribute attribute : vocabulary.attributes(Side.SOLUTION)) {
-      double number = right.number(attribute.name());
-      double margin = tolerance * Math.abs(number);
-      if (attribute.isPlainNumber() && margin > 0) {
-        expected =
-            expected.with(
-                attribute.name(),
-                new Range(
-                    Numbers.round(number - margin, DIGITS),
-                    true,
-                    Numbers.round(number + margin, DIGITS),
-                    true));
-      }
-    }
-    return expected;
   }
 }

@@ -74,21 +74,11 @@ public final class Form {
     return new Description(values);
   }
 
-  /** Like {@link #read}, but an empty form is no problem to solve. */
-  public Description readProblem(Map<String, String> texts) {
-    Description problem = read(texts);
-    if (problem.values().isEmpty()) {
-      throw new InputException(
-          "empty-problem", Place.NOWHERE, "The form is empty.", "Fill in at least one field.");
-    }
-    return problem;
-  }
-
   /** A sentence for each symbol that neither the cases nor the ontology know: it may be a typo. */
   public List<String> doubts(Description description) {
     Set<String> concepts = cases.vocabulary().taxonomy().concepts();
     return fields.stream()
-        .filter(field -> field.attribute().side() != Side.INFO)
+        .filter(field -> field.attribute().side() != Side.INFO && !field.attribute().isText())
         .flatMap(
             field ->
                 description.symbols(field.name()).orElse(Symbols.NONE).names().stream()

@@ -15,7 +15,17 @@ import org.casewright.runtime.vocabulary.Side;
 /** What the words before the cursor say about the name that is being typed. */
 final class CursorContext {
   private static final Set<String> ABOUT_PROBLEMS =
-      Set.of("problem", "when", "both", "source", "target", "goes", "findings", "adapt", "solve");
+      Set.of(
+          "problem",
+          "when",
+          "both",
+          "source",
+          "target",
+          "goes",
+          "findings",
+          "adapt",
+          "solve",
+          "diagnose");
   private static final Set<String> ABOUT_SOLUTIONS =
       Set.of("solution", "expect", "then", "diagnoses");
 

@@ -53,6 +53,7 @@ final class TokenPlacements {
           "DecisionDecl because",
           "TestDecl adapt",
           "TestDecl solve",
+          "TestDecl diagnose",
           "TestDecl where",
           "TestDecl expect");
   private static final Map<String, Integer> ALIGNED_CLAUSES =
@@ -139,7 +140,9 @@ final class TokenPlacements {
 
   private boolean isBlockBrace(String rule, String text) {
     boolean isEmptyQuery =
-        "TestDecl solve".equals(previousPart) || "TestDecl {".equals(previousPart) && !afterOpening;
+        "TestDecl solve".equals(previousPart)
+            || "TestDecl diagnose".equals(previousPart)
+            || "TestDecl {".equals(previousPart) && !afterOpening;
     return BLOCKS.contains(rule) && !isEmptyQuery && ("{".equals(text) || "}".equals(text));
   }
 

@@ -78,7 +78,7 @@ public final class Printer {
     String start =
         test.source()
             .map(source -> "adapt " + Quoting.name(source) + (target.isEmpty() ? "" : " to "))
-            .orElse(target.isEmpty() ? "solve {}" : "solve ");
+            .orElse(test.keyword() + (target.isEmpty() ? " {}" : " "));
     return block("test", Quoting.quote(test.name()))
         .line("  " + start, RuleText.OVERFLOW)
         .list(target)

@@ -92,7 +92,8 @@ final class WrittenCaseReader {
         source,
         target,
         declaration.getDemands().stream().map(Report::text).toList(),
-        facts.description(declaration.getExpected(), Side.SOLUTION));
+        facts.description(declaration.getExpected(), Side.SOLUTION),
+        declaration.isDiagnosing());
   }
 
   /** A table's case may always be named with its file, which is part of its name after a clash. */

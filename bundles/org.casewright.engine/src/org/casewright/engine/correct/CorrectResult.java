@@ -1,6 +1,8 @@
 package org.casewright.engine.correct;
 
 import java.util.List;
+import java.util.stream.Stream;
+import org.casewright.checking.TestRun;
 import org.casewright.discovery.correct.Correction;
 import org.casewright.discovery.correct.ProposedCorrection;
 import org.casewright.domain.Domain;
@@ -9,6 +11,8 @@ import org.casewright.rules.RuleTest;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Side;
 
@@ -56,6 +60,18 @@ public record CorrectResult(
         correction.isRight(),
         correction.test(),
         correction.isRight() ? List.of() : correction.propose(PROPOSED, progress));
+  }
+
+  /**
+   * Whether the test passes once the rule is added to a domain that has more cases than this one,
+   * which left the query's own case out.
+   */
+  public boolean testPassesIn(Domain whole, Rule added, Progress progress) {
+    Knowledge known = whole.knowledge();
+    Knowledge ready =
+        known.needsRetrievalForRules() ? known.withRetrieval(Retrieval.NEAREST) : known;
+    List<Rule> rules = Stream.concat(known.rules().stream(), Stream.of(added)).toList();
+    return TestRun.ofOne(whole.with(ready.withRules(rules)), test, progress).passed();
   }
 
   /**

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.checking.diagnose.DomainPreparation;
+import org.casewright.checking.diagnose.Preconditions;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.diagnosis.knowledge.PartitionLearner;
 import org.casewright.diagnosis.preparation.KnowledgeCache;
-import org.casewright.diagnosis.preparation.KnowledgeKey;
-import org.casewright.diagnosis.preparation.Preparation;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
@@ -21,7 +21,6 @@ import org.casewright.runtime.diagnosis.DiagnosisAnswer;
 import org.casewright.runtime.diagnosis.DiagnosisText;
 import org.casewright.runtime.diagnosis.Question;
 import org.casewright.runtime.diagnosis.Settings;
-import org.casewright.runtime.diagnosis.cases.DiagnosedCases;
 import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.runtime.diagnosis.reasoning.Diagnoser;
 import org.casewright.runtime.similarity.Retrieval;
@@ -53,21 +52,7 @@ public final class Consultant {
 
   public static Consultant prepare(
       Domain domain, DiagnosisOptions options, KnowledgeCache cache, Progress progress) {
-    KnowledgeKey key =
-        KnowledgeKey.of(
-            domain.casesToRank(),
-            domain.knowledge().partitions(),
-            domain.knowledge().implications(),
-            options);
-    return new Consultant(domain, cache.get(key, () -> learn(domain, options, progress)));
-  }
-
-  private static PreparedKnowledge learn(
-      Domain domain, DiagnosisOptions options, Progress progress) {
-    DiagnosedCases cases = Preconditions.cases(domain, 1);
-    List<Partition> partitions = Preconditions.partitions(domain, cases, List.of(options));
-    return new Preparation(cases, partitions, List.of(options), progress)
-        .knowledge(options, domain.cases());
+    return new Consultant(domain, DomainPreparation.of(domain, options, cache, progress));
   }
 
   /** Partitions learned from the cases alone, for a domain that declares none. */

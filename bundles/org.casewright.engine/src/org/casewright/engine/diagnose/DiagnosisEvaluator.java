@@ -3,6 +3,7 @@ package org.casewright.engine.diagnose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.casewright.checking.diagnose.Preconditions;
 import org.casewright.core.pairs.EqualCases;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.diagnosis.cases.CaseDiagnoses;

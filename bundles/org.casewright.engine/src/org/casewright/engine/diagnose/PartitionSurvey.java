@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.casewright.checking.diagnose.Preconditions;
 import org.casewright.diagnosis.knowledge.DiagnosticProfiles;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.InputException;

@@ -58,7 +58,10 @@ public final class Lowering {
           .forEach(ofRule -> viaValues.put(ofRule.rule().name(), ofRule.viaValues()));
     }
     List<RuleTest> tests =
-        knowledge.tests().stream().map(test -> whole(test, domain.stated())).toList();
+        knowledge.tests().stream()
+            .filter(test -> !test.diagnoses())
+            .map(test -> whole(test, domain.stated()))
+            .toList();
     return new LoweredDomain(
         domain.name(),
         domain.cases(),

@@ -17,6 +17,11 @@ public record StatedQuery(Description problem, List<Demand> demands) {
     return new StatedQuery(problem, List.of());
   }
 
+  /** Whether it states nothing and demands nothing. */
+  public boolean isEmpty() {
+    return problem.values().isEmpty() && demands.isEmpty();
+  }
+
   public StatedQuery demanding(List<Demand> more) {
     return new StatedQuery(
         problem, Stream.concat(demands.stream(), more.stream()).distinct().toList());

@@ -139,8 +139,13 @@ public final class DiagnosisText {
   public static String of(Question question) {
     return question.attribute()
         + (question.cost() == 1 ? "" : " (cost " + Numbers.exact(question.cost()) + ")")
-        + ", to decide "
-        + chances(question.decides());
+        + ", "
+        + purpose(question);
+  }
+
+  /** As in {@code to decide Drought 0.18, RootRot 0.17}. */
+  public static String purpose(Question question) {
+    return "to decide " + chances(question.decides());
   }
 
   /** What would follow from one answer, and the cases that show it. */

@@ -49,6 +49,11 @@ public final class AnswerWords {
     return breaks ? answer.solution() : rounded;
   }
 
+  /** The names of the rules that changed a source. */
+  public static List<String> actingRules(Answer answer) {
+    return SolutionExplainer.actingRules(answer);
+  }
+
   /** The solution and its limits, and a line each for the sources and the rules. */
   public Explanation summary(QualifiedAnswer answer) {
     List<Explanation> parts = cautions(answer);
@@ -88,16 +93,19 @@ public final class AnswerWords {
     StringJoiner text = new StringJoiner(", ").setEmptyValue("no solution");
     rounded(answer)
         .values()
-        .forEach((name, value) -> text.add(describe(name, value) + certainty(answer, name)));
+        .forEach(
+            (name, value) ->
+                text.add(
+                    describe(name, value)
+                        + certainty(answer, name).map(sure -> " (" + sure + ")").orElse("")));
     return text.toString();
   }
 
-  private String certainty(QualifiedAnswer answer, String name) {
+  /** The interval or the chance of one attribute of the solution, if it has either. */
+  public Optional<String> certainty(QualifiedAnswer answer, String name) {
     return Optional.ofNullable(answer.intervals().get(name))
         .map(interval -> interval(name, interval, answer.proposal().rules()))
-        .or(() -> Optional.ofNullable(answer.chances().get(name)).map(AnswerWords::chance))
-        .map(text -> " (" + text + ")")
-        .orElse("");
+        .or(() -> Optional.ofNullable(answer.chances().get(name)).map(AnswerWords::chance));
   }
 
   private String interval(String name, Range interval, List<Rule> applied) {

@@ -28,6 +28,18 @@ public final class MatchedWords {
     return "shares " + (shared.isEmpty() ? "" : String.join(", ", shared) + " and ") + last;
   }
 
+  /** The folded words of the source that the query has too, or that resemble one of its words. */
+  public static Set<String> inSource(String source, String query) {
+    Map<String, Set<String>> theirs = new LinkedHashMap<>();
+    Words.of(source).forEach(word -> theirs.put(word, Words.parts(word)));
+    Set<String> matched = new LinkedHashSet<>();
+    for (String word : Words.of(query)) {
+      (theirs.containsKey(word) ? Optional.of(word) : resembling(word, theirs))
+          .ifPresent(matched::add);
+    }
+    return matched;
+  }
+
   /** Two long texts share too much to read. */
   private static List<String> longest(Set<String> matches) {
     List<String> kept = new ArrayList<>(matches);

@@ -1,207 +1,299 @@
 package org.casewright.workbench.pages.consult;
 
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
-import org.casewright.domain.forms.Form;
-import org.casewright.domain.open.Queries;
 import org.casewright.engine.consult.Adviser;
+import org.casewright.engine.consult.LeftOutCase;
 import org.casewright.engine.consult.Purpose;
+import org.casewright.engine.consult.QueryForm;
 import org.casewright.engine.consult.Reply;
-import org.casewright.runtime.Place;
-import org.casewright.runtime.Progress;
-import org.casewright.runtime.Severity;
-import org.casewright.runtime.demands.Demand;
-import org.casewright.runtime.demands.StatedQuery;
+import org.casewright.runtime.InputException;
+import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Side;
+import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.frame.DomainPage;
 import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.parts.Parts;
+import org.casewright.workbench.pages.parts.Prose.ParagraphStyle;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.FileDialog;
 
-/** Answers a problem that is typed into a form. */
+/** Answers a problem as it is typed into a form, and learns from the answer. */
 @NonNullByDefault({})
 public final class ConsultPage extends DomainPage {
+  private static final int PAUSE_MILLIS = 250;
+  private static final int NARROW = 760;
 
-  private static final List<Integer> LISTED = List.of(0, 5, 10, 25, 100);
-
-  private Combo purpose;
-  private Button ask;
-  private Composite adapting;
-  private Text demands;
-  private Combo listed;
-  private FormPanel inputs;
+  private final Runnable afterPause = this::ask;
+  private final Set<String> skipped = new HashSet<>();
+  private OptionBar options;
+  private QueryList queries;
+  private ProblemPanel problem;
   private ReplyPanel replies;
   private Runner preparing;
   private Runner asking;
-  private Optional<Form> form = Optional.empty();
-  private boolean isFirstShown = true;
-  private volatile Optional<Prepared> prepared = Optional.empty();
+  private Banner waiting;
+  private Optional<Purpose> suiting = Optional.empty();
+  private Optional<QueryForm> form = Optional.empty();
 
-  private record Prepared(Domain domain, Purpose purpose, Adviser adviser) {}
+  /** The name of the case that is left out; empty if none is. */
+  private String heldOut = "";
 
-  private record Answered(Reply reply, List<String> doubts) {}
+  private Optional<AdviserSetup> inPreparation = Optional.empty();
 
-  /** Puts the problem of the case with this name into the form, if the domain still has it. */
-  public void putHeldOut(String name) {
-    whenShown(
-        domain -> {
-          int row = domain.stated().ids().indexOf(name);
-          if (row >= 0) {
-            put(domain.stated().problem(row));
-          }
-        });
+  /** By whether it leaves a case out, so that putting the case back takes no time. */
+  private final Map<Boolean, ReadyAdviser> ready = new HashMap<>();
+
+  /** All that an adviser depends on. */
+  private record AdviserSetup(QueryForm form, DiagnosisOptions options, String heldOut) {
+    boolean isSame(AdviserSetup other) {
+      return form == other.form && options.equals(other.options) && heldOut.equals(other.heldOut);
+    }
   }
 
-  /** Puts a problem into the form. */
-  public void put(Description problem) {
-    whenShown(
-        domain -> {
-          clear();
-          inputs.setTexts(Form.texts(problem, domain.vocabulary()));
-        });
-  }
+  private record ReadyAdviser(AdviserSetup setup, Adviser adviser, Optional<LeftOutCase> heldOut) {}
 
   public ConsultPage(DomainSession session) {
     super(session, "Consult");
   }
 
-  @Override
-  protected void createBody(Composite parent) {
-    preparing = new Runner(banner());
-    asking = new Runner(banner());
-    SashForm sash = Parts.sash(parent, SWT.HORIZONTAL);
-    Composite left = Widgets.column(sash);
-    Composite head = Widgets.row(left, 3);
-    Widgets.heading(head, "Problem");
-    Parts.gap(head);
-    purpose =
-        Widgets.choice(
-            head, List.of("Adapt a solution", "Find all diagnoses"), this::purposeChanged);
-    inputs = new FormPanel(left, () -> outdate("The form has changed."), this::ask);
-    adapting = Widgets.row(left, 2);
-    demands = Widgets.field(adapting, "&Demands", "price < 900; transport != plane");
-    demands.addListener(SWT.Modify, event -> outdate("The form has changed."));
-    demands.addListener(SWT.DefaultSelection, event -> ask());
-    Widgets.label(adapting, "List nearest cases");
-    listed =
-        Widgets.choice(
-            adapting,
-            LISTED.stream().map(String::valueOf).toList(),
-            () -> outdate("The form has changed."));
-    listed.select(0);
-    Composite foot = Widgets.row(left, 3);
-    Widgets.button(foot, "C&lear", this::clear);
-    Parts.gap(foot);
-    ask = Widgets.button(foot, Icon.RUN, "", this::ask);
-    replies = new ReplyPanel(sash, this::retain);
-    sash.setWeights(1, 2);
+  /** Puts a problem into the form. */
+  public void put(Description values) {
+    whenShown(
+        domain ->
+            put(GivenQuery.of(new Case("", false, values), List.of(), domain.vocabulary()), ""));
   }
 
-  @Override
-  protected void show(Domain opened) {
-    form = Optional.empty();
-    outdate("The files have changed.");
-    if (isFirstShown) {
-      isFirstShown = false;
-      purpose.select(Purpose.suiting(opened).ordinal());
-      purposeChanged();
-    }
-    preparing.run(
-        "Preparing the form",
-        progress -> new Form(opened.stated()),
-        made -> {
-          form = Optional.of(made);
-          inputs.show(made.fields(Side.PROBLEM));
-        });
-  }
-
-  private Purpose purpose() {
-    return Purpose.values()[purpose.getSelectionIndex()];
-  }
-
-  private void purposeChanged() {
-    ask.setText(purpose() == Purpose.ADAPT ? "&Solve" : "Dia&gnose");
-    ask.requestLayout();
-    Widgets.setShown(adapting, purpose() == Purpose.ADAPT);
-    outdate("");
-    replies.clear();
-  }
-
-  private void outdate(String why) {
-    if (asking.isBusy()) {
-      asking.abandon();
-      banner().clear();
-    }
-    replies.outdate(why);
-  }
-
-  private void clear() {
-    outdate("");
-    inputs.setTexts(Map.of());
-    demands.setText("");
-    replies.clear();
-  }
-
-  private void ask() {
-    if (form.isEmpty() || domain().isEmpty()) {
-      return;
-    }
-    Form reader = form.get();
-    Domain domain = domain().get();
-    Purpose chosen = purpose();
-    Map<String, String> texts = inputs.texts();
-    List<String> written = chosen == Purpose.ADAPT ? List.of(demands.getText()) : List.of();
-    int count = LISTED.get(listed.getSelectionIndex());
-    asking.run(
-        chosen == Purpose.ADAPT ? "Solving" : "Diagnosing",
-        progress -> {
-          List<Demand> demanded = Queries.demandReader(domain).read(written, Place.NOWHERE);
-          boolean onlyDemands =
-              !demanded.isEmpty() && texts.values().stream().allMatch(String::isBlank);
-          Description problem = onlyDemands ? Description.EMPTY : reader.readProblem(texts);
-          StatedQuery query = new StatedQuery(problem, demanded);
-          return new Answered(
-              adviser(domain, chosen, progress).answer(query, count, progress),
-              reader.doubts(problem));
-        },
-        answered -> {
-          replies.show(answered.reply());
-          if (!answered.doubts().isEmpty()) {
-            banner().show(Severity.WARNING, String.join("\n", answered.doubts()));
+  /** Answers a case's problem without it, and without the cases that have the same problem. */
+  public void putHeldOut(String name) {
+    whenShown(
+        domain -> {
+          int row = domain.stated().ids().indexOf(name);
+          if (row < 0) {
+            session().tell("The domain has no case " + name + " as it stands.");
+          } else {
+            put(GivenQuery.of(domain.stated().get(row), List.of(), domain.vocabulary()), name);
           }
         });
   }
 
-  private Adviser adviser(Domain domain, Purpose wanted, Progress progress) {
-    Prepared ready =
-        prepared
-            .filter(known -> known.domain() == domain && known.purpose() == wanted)
-            .orElseGet(
-                () -> new Prepared(domain, wanted, Adviser.prepare(domain, wanted, progress)));
-    prepared = Optional.of(ready);
-    return ready.adviser();
+  /** Lists the queries of a file, and puts the first into the form. */
+  public void loadQueries(Path file) {
+    whenShown(
+        domain -> {
+          queries.load(Optional.of(file));
+          putBack();
+        });
   }
 
-  private void retain(Reply reply) {
-    if (form.isPresent() && domain().isPresent()) {
-      new RetainDialog(session(), domain().get(), form.get(), reply, this::retained).open();
+  @Override
+  protected void createBody(Composite parent) {
+    Composite bar = Parts.flow(parent);
+    Widgets.button(bar, Icon.FOLDER, "Load &Queries…", this::askForQueries);
+    Widgets.button(bar, "C&lear", () -> put(GivenQuery.NONE, ""));
+    options = new OptionBar(bar, this::askSoon);
+    banner().moveBelow(bar);
+    SashForm outer = Parts.sash(parent, SWT.HORIZONTAL);
+    // Below the form, a message that comes and goes moves no field under the pointer.
+    preparing = new Runner(new Banner(parent));
+    preparing.onEnd(() -> inPreparation = Optional.empty());
+    preparing.onFailure(
+        () -> tell(ParagraphStyle.CAUTION, "There is no answer, for the reason below."));
+    waiting = new Banner(parent);
+    asking = new Runner(waiting);
+    queries = new QueryList(outer, new Banner(parent), query -> put(query, ""));
+    SashForm inner = Parts.sash(outer, SWT.HORIZONTAL);
+    problem = new ProblemPanel(inner, this::askSoon, this::ask);
+    replies = new ReplyPanel(inner, session(), this::answerQuestion);
+    outer.setWeights(1, 4);
+    inner.setWeights(16, 9);
+    inner.addListener(
+        SWT.Resize,
+        event -> inner.setOrientation(inner.getSize().x < NARROW ? SWT.VERTICAL : SWT.HORIZONTAL));
+    queries.restore(kept());
+    problem.restore(kept());
+    replies.restore(kept());
+    heldOut = KeptTexts.text(kept(), "heldOut");
+    skipped.addAll(List.of(Objects.requireNonNullElse(kept().getArray("skipped"), new String[0])));
+  }
+
+  @Override
+  protected void show(Domain opened) {
+    Purpose now = Purpose.suiting(opened);
+    if (suiting.isEmpty()) {
+      options.restore(kept(), now);
+    } else if (suiting.get() != now) {
+      options.choose(now);
+    }
+    suiting = Optional.of(now);
+    options.show(opened);
+    ready.clear();
+    ask();
+  }
+
+  @Override
+  protected void keep(IDialogSettings into) {
+    suiting.ifPresent(purpose -> options.keep(into, purpose));
+    queries.keep(into);
+    problem.keep(into);
+    replies.keep(into);
+    into.put("heldOut", heldOut);
+    into.put("skipped", skipped.toArray(String[]::new));
+  }
+
+  private void put(GivenQuery query, String leftOut) {
+    heldOut = leftOut;
+    skipped.clear();
+    problem.put(query);
+    ask();
+  }
+
+  private void putBack() {
+    heldOut = "";
+    ask();
+  }
+
+  private void answerQuestion(String attribute, String text) {
+    if (text.isEmpty()) {
+      skipped.add(attribute);
+    } else {
+      problem.answer(attribute, text);
+    }
+    ask();
+  }
+
+  private void askForQueries() {
+    FileDialog dialog = new FileDialog(getSite().getShell(), SWT.OPEN);
+    dialog.setText("Load Queries");
+    dialog.setFilterPath(session().file().getParent().toString());
+    Optional.ofNullable(dialog.open()).map(Path::of).ifPresent(this::loadQueries);
+  }
+
+  private void outdate() {
+    asking.abandon();
+    waiting.clear();
+    replies.outdate();
+  }
+
+  private void askSoon() {
+    outdate();
+    banner().getDisplay().timerExec(PAUSE_MILLIS, afterPause);
+  }
+
+  /** Takes the first step that is still due: the form, the adviser, or the answer. */
+  private void ask() {
+    if (banner().isDisposed() || domain().isEmpty()) {
+      return;
+    }
+    banner().getDisplay().timerExec(-1, afterPause);
+    outdate();
+    if (heldOut.isEmpty()) {
+      banner().clear();
+    }
+    Domain domain = domain().get();
+    Purpose purpose = options.purpose();
+    if (form.filter(known -> known.domain() == domain && known.purpose() == purpose).isEmpty()) {
+      inPreparation = Optional.empty();
+      preparing.run(
+          "Preparing the form",
+          progress -> QueryForm.of(domain, purpose, progress),
+          this::showForm);
+    } else if (options.options().isEmpty()) {
+      tell(ParagraphStyle.CAUTION, "The threshold must be a number from 0 to 1, or be left empty.");
+    } else {
+      AdviserSetup setup = new AdviserSetup(form.get(), options.options().get(), heldOut);
+      Optional.ofNullable(ready.get(!heldOut.isEmpty()))
+          .filter(known -> known.setup().isSame(setup))
+          .ifPresentOrElse(this::answerBy, () -> prepare(setup));
     }
   }
 
-  private void retained(String sentence) {
-    replies.outdate("Retained.");
-    banner().show(Severity.NOTE, sentence);
+  private void showForm(QueryForm made) {
+    form = Optional.of(made);
+    problem.show(made);
+    ask();
+  }
+
+  /** Typing does not disturb it. */
+  private void prepare(AdviserSetup setup) {
+    if (inPreparation.filter(setup::isSame).isPresent()) {
+      return;
+    }
+    tell(
+        ParagraphStyle.MUTED,
+        "The answer follows once the cases are prepared. Meanwhile you can fill in the form.");
+    inPreparation = Optional.of(setup);
+    preparing.run(
+        "Preparing the cases",
+        progress -> {
+          Domain whole = setup.form().domain();
+          Optional<LeftOutCase> held =
+              setup.heldOut().isEmpty() ? Optional.empty() : LeftOutCase.of(whole, setup.heldOut());
+          Domain used = held.map(LeftOutCase::others).orElse(whole);
+          return new ReadyAdviser(
+              setup,
+              Adviser.prepare(used, setup.form().purpose(), setup.options(), progress),
+              held);
+        },
+        prepared -> {
+          ready.put(!setup.heldOut().isEmpty(), prepared);
+          ask();
+        });
+  }
+
+  private void answerBy(ReadyAdviser prepared) {
+    Adviser adviser = prepared.adviser();
+    prepared
+        .heldOut()
+        .ifPresentOrElse(
+            held -> banner().show(Icon.INFO, held.sentence(), "Put Back", this::putBack),
+            () -> {
+              banner().clear();
+              queries.answerBy(adviser);
+            });
+    QueryForm reader = prepared.setup().form();
+    Map<String, String> texts = problem.texts();
+    String demands = problem.demands();
+    GivenQuery given = problem.given();
+    Set<String> unasked = Set.copyOf(skipped);
+    asking.<Runnable>run(
+        "Answering",
+        progress -> {
+          try {
+            Reply reply = adviser.reply(reader.read(texts, demands), unasked, progress);
+            AnsweredQuery answered =
+                AnsweredQuery.of(reader, adviser, prepared.setup().options(), given, reply);
+            return () -> show(answered);
+          } catch (InputException misfit) {
+            // A value that is half typed is no cause for alarm.
+            return () -> tell(ParagraphStyle.CAUTION, Banner.text(misfit.diagnostics()));
+          }
+        },
+        Runnable::run);
+  }
+
+  private void show(AnsweredQuery answered) {
+    problem.showCases(answered.reply().nearest());
+    replies.show(answered);
+  }
+
+  private void tell(ParagraphStyle style, String sentence) {
+    problem.showCases(List.of());
+    replies.tell(style, sentence);
   }
 }

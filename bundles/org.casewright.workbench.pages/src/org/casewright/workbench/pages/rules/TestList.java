@@ -72,7 +72,9 @@ final class TestList extends LazyTab<TestRun> {
         .add(ParagraphStyle.HEADING, test.name())
         .add(
             ParagraphStyle.PLAIN,
-            test.source().map(id -> "Adapts " + id + " to ").orElse("Solves ")
+            test.source()
+                    .map(id -> "Adapts " + id + " to ")
+                    .orElse(test.diagnoses() ? "Diagnoses " : "Solves ")
                 + test.target().describe(vocabulary)
                 + (test.demands().isEmpty() ? "" : ", where " + String.join("; ", test.demands()))
                 + ".")

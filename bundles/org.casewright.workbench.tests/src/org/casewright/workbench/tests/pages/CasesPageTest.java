@@ -42,7 +42,7 @@ class CasesPageTest {
     Composite consult = Screen.page(Screen.editor(), "Consult");
     Ui.settle();
     Ui.click(consult, "Solve");
-    Screen.text(consult, "Case c5");
+    Screen.text(consult, "c5");
   }
 
   @Test

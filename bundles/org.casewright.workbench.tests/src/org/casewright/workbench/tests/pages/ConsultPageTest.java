@@ -1,119 +1,166 @@
 package org.casewright.workbench.tests.pages;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
-import java.util.Set;
+import java.util.List;
+import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.consult.ConsultPage;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Sandbox.class)
 class ConsultPageTest {
-  @Test
-  void goesFromMultipleFaultCasesToADiagnosisAndRetainsIt() {
-    Path file = Sandbox.example("greenhouse").resolve("greenhouse.cw");
-    Composite view = Screen.open(file, "Consult");
-    Screen.fill(
-        view,
-        "age_weeks",
-        "16",
-        "humidity",
-        "damp",
-        "wilting",
-        "severe",
-        "leaf_colour",
-        "bronze",
-        "leaf_spots",
-        "specks");
-    Screen.fill(
-        view,
-        "leaf_coating",
-        "none",
-        "leaf_webbing",
-        "yes",
-        "leaf_sticky",
-        "no",
-        "root_colour",
-        "white",
-        "root_galls",
-        "no");
-    Screen.fill(
-        view,
-        "root_smell",
-        "earthy",
-        "root_moisture",
-        "19",
-        "fruit_base",
-        "sunken",
-        "fruit_cracks",
-        "none");
-    Screen.fill(view, "fruit_shoulder", "bleached", "fruit_fur", "no");
-    Ui.click(view, "Diagnose");
-    Screen.message(view, "\"damp\" is no value of humidity");
-    Screen.fill(view, "humidity", "52");
-    Ui.click(view, "Diagnose");
-    String answer = Screen.text(view, "chance");
-    assertEquals(
-        Set.of("BlossomEndRot", "Drought", "SpiderMites", "Sunscald"),
-        Set.of(answer.lines().findFirst().orElseThrow().split(", ")));
-    assertTrue(answer.contains("Explains leaf_webbing = yes"), answer);
-    Ui.screenshot("consult-diagnosis");
-    Ui.click(view, "Show every detail");
-    Screen.text(view, "Alternatives");
-    Ui.click(view, "Show every detail");
+  /** A lift adds 200, and a room 250. */
+  private static final String RENTS =
+      """
+      id,rooms,lift,rent
+      a,1,no,400
+      b,2,no,650
+      c,3,no,900
+      d,4,no,1150
+      e,1,yes,600
+      f,2,yes,850
+      """;
 
-    Ui.click(view, "Retain as Case…");
+  @Test
+  void diagnosesByQuestionsAndKeepsTheForm() {
+    Path file = plants();
+    Composite page = Screen.open(file, "Consult");
+    for (int asked = 0; asked < 2; asked++) {
+      Label title = Ui.find(page, Label.class, one -> one.getText().startsWith("Next question"));
+      String question = title.getText();
+      Ui.screenshot("consult-question");
+      Ui.click(page, question.endsWith("webs") ? "yes" : "no");
+      Ui.await("another question", () -> !title.getText().equals(question));
+    }
+    assertTrue(Screen.text(page, "Mites, chance").startsWith("Mites\n"));
+
+    Ui.click(page, "Clear");
+    Screen.fill(page, "smell", "yes");
+    Ui.click(page, "All others normal");
+    assertEquals("[30, 60]", Ui.after(page, "moisture", Text.class).getText());
+    Screen.fill(page, "Threshold", "2");
+    Screen.text(page, "from 0 to 1");
+    Screen.fill(page, "Threshold", "0.1");
+    assertTrue(Screen.text(page, "Rot, chance").startsWith("Rot\n"));
+    Ui.click(page, "Save as Test…");
+    Ui.click(Ui.shell("Save as Test"), "Save Test");
+    Screen.message(Widgets.shell(), "Added the test \"query\", which passes.");
+    assertTrue(Screen.written(file, "expect").contains("  diagnose webs = no, smell = yes"));
+
+    Widgets.page().closeAllEditors(false);
+    Composite again = Screen.open(file, "Consult");
+    Screen.text(again, "Rot, chance");
+    assertEquals("0.1", Ui.after(again, "Threshold", Text.class).getText());
+    Ui.click(again, "All others normal");
+    assertEquals("", Ui.after(again, "webs", Combo.class).getText());
+    assertEquals("yes", Ui.after(again, "smell", Combo.class).getText());
+  }
+
+  @Test
+  void retainsATypedCorrectionThroughTheText() {
+    Path table = Sandbox.file("rents.csv", RENTS);
+    Composite page = Screen.open(table, "Consult");
+    Screen.fill(page, "rooms", "many");
+    Screen.text(page, "\"many\" is no value of rooms");
+    Screen.fill(page, "rooms", "5", "lift", "no", "Demands", "rent < 10");
+    Screen.text(page, "No case meets \"rent < 10\".");
+    Screen.fill(page, "Demands", "");
+    Screen.text(page, "rent = 1150");
+
+    Ui.click(page, "Retain as Case…");
     Shell dialog = Ui.shell("Retain as Case");
-    Screen.fill(dialog, "Name of the case", "i001", "therapy", "shade cloth");
+    Text rent = Ui.after(dialog, "rent", Text.class);
+    Ui.await("the focus in the solution", rent::isFocusControl);
+    rent.insert("1400");
+    Screen.fill(dialog, "Name of the case", "a");
     Ui.click(dialog, "Retain");
     Screen.message(dialog, "already a case");
-    Ui.screenshot("retain");
-    Screen.fill(dialog, "Name of the case", "dry_bench");
+    Ui.screenshot("consult-retain");
+    Screen.fill(dialog, "Name of the case", "loft");
     Ui.click(dialog, "Retain");
-    assertTrue(Screen.written(file, "case dry_bench").contains("shade cloth"));
-    Ui.click(view, "Diagnose");
-    Screen.text(view, "dry_bench");
+
+    assertTrue(
+        Screen.written(table.resolveSibling("rents.cw"), "case loft")
+            .contains("solution rent = 1400\n"));
+    assertEquals(RENTS, FileEdits.read(table));
+    Screen.text(page, "rent = 1400");
   }
 
   @Test
-  void adaptsASolutionAndDoubtsAnUnknownValue() {
-    Composite view = Screen.open(Sandbox.example("bread").resolve("bread.cw"), "Consult");
-    Ui.click(view, "Solve");
-    Screen.message(view, "The form is empty");
-    Screen.fill(
-        view, "flour", "white", "leaven", "yeast", "kitchen", "20", "crumb", "gummy", "crust",
-        "pale");
-    Ui.click(view, "Solve");
-    assertTrue(Screen.text(view, "Case ").startsWith("remedy = bake hotter"));
-    Ui.screenshot("consult-adaptation");
+  void stepsToAWrongQueryAndCorrectsItByARule() {
+    Sandbox.file("rents.csv", RENTS);
+    Path file = Sandbox.file("rents.cw", "cases from \"rents.csv\" solution rent\n");
+    Composite page = Screen.open(file, "Consult");
+    consult().loadQueries(Sandbox.file("let.csv", "id,rooms,lift,rent\nx,2,no,650\ny,5,no,1400\n"));
+    Screen.message(page, "2 queries, 1 right");
+    Screen.text(page, "The answer is right.");
+    Screen.select(Screen.table(page, "Result"), "y");
+    Screen.text(page, "The true solution: 1400");
 
-    Screen.fill(view, "Demands", "kitchen > 1000");
-    Ui.click(view, "Solve");
-    Screen.text(view, "No case meets \"kitchen > 1000\".");
-    Screen.fill(view, "Demands", "");
-    Screen.fill(view, "flour", "whtie");
-    Ui.click(view, "Solve");
-    Screen.message(view, "No case has \"whtie\" as flour");
+    Ui.click(page, "This Is Wrong…");
+    Shell dialog = Ui.shell("This Is Wrong");
+    assertFalse(Screen.column(Screen.table(dialog, "Effect"), "Case").isEmpty());
+    Screen.fill(dialog, "Because", "Rooms cost.");
+    Ui.screenshot("consult-wrong");
+    Ui.click(dialog, "Accept Rule");
+
+    assertTrue(Screen.written(file, "test \"corrected_y\"").contains("because \"Rooms cost.\""));
+    Screen.message(page, "2 queries, 2 right");
+    Screen.text(page, "Rules that fired");
+    Ui.screenshot("consult-queries");
   }
 
   @Test
-  void retainsANumericSolutionInItsTable() {
-    Path file =
-        Sandbox.file(
-            "rents.csv", "rooms,area,rent\n1,north,400\n2,north,650.5\n3,south,900\n2,south,700\n");
-    Composite view = Screen.open(file, "Consult");
-    Screen.fill(view, "rooms", "4", "area", "south");
-    Ui.click(view, "Solve");
-    Screen.text(view, "rent = 900");
-    Ui.click(view, "Retain as Case…");
-    Shell dialog = Ui.shell("Retain as Case");
-    Screen.fill(dialog, "rent", "1150");
-    Ui.click(dialog, "Retain");
-    assertTrue(Screen.written(file, "1150").endsWith("2,south,700\n4,south,1150\n"));
+  void answersAHeldOutCaseFromTheOthers() {
+    Composite page = Screen.open(Sandbox.file("rents.csv", RENTS + "g,4,no,1190\n"), "Consult");
+    consult().putHeldOut("d");
+    Screen.message(page, "The case d is left out, with 1 more of the same problem.");
+    assertTrue(Screen.text(page, "The true solution: 1150").startsWith("rent = 900"));
+    Ui.screenshot("consult-held-out");
+
+    Ui.click(page, "This Is Wrong…");
+    Shell dialog = Ui.shell("This Is Wrong");
+    assertEquals("1150", Ui.after(dialog, "rent", Text.class).getText());
+    Ui.click(dialog, "Accept Rule");
+    Screen.text(page, "The answer is right.");
+
+    Ui.click(page, "Put Back");
+    Screen.text(page, "rent = 1170");
+  }
+
+  private static ConsultPage consult() {
+    return Screen.editor().turnTo(ConsultPage.class);
+  }
+
+  /** Webs show mites, and a smell shows rot. */
+  private static Path plants() {
+    StringBuilder rows = new StringBuilder("webs,smell,moisture,faults\n");
+    List<String> kinds =
+        List.of("no,no,%d,{}", "yes,no,%d,Mites", "no,yes,%d,Rot", "yes,yes,%d,Mites;Rot");
+    for (int row = 0; row < 40; row++) {
+      rows.append(kinds.get(row % 4).formatted(25 + row)).append('\n');
+    }
+    Sandbox.file("plants.csv", rows.toString());
+    return Sandbox.file(
+        "plants.cw",
+        """
+        attribute webs: symbol normal no
+        attribute moisture: number normal [30, 60]
+        cases from "plants.csv" solution faults
+        partition leaves { diagnoses Mites findings webs }
+        partition roots { diagnoses Rot findings smell, moisture }
+        """);
   }
 }

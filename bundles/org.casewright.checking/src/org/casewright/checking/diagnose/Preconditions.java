@@ -1,4 +1,4 @@
-package org.casewright.engine.diagnose;
+package org.casewright.checking.diagnose;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class Preconditions {
   private Preconditions() {}
 
   /** The cases that have a solution, of which there must be so many, in an order of their own. */
-  static DiagnosedCases cases(Domain domain, int fewest) {
+  public static DiagnosedCases cases(Domain domain, int fewest) {
     Place place = Place.of(domain.source().file());
     DiagnosedCases cases;
     try {
@@ -68,7 +68,7 @@ public final class Preconditions {
   /**
    * The declared partitions, which must hold every diagnosis if any of the strategies uses them.
    */
-  static List<Partition> partitions(
+  public static List<Partition> partitions(
       Domain domain, DiagnosedCases cases, List<DiagnosisOptions> variants) {
     List<Partition> partitions = domain.knowledge().partitions();
     if (variants.stream().anyMatch(variant -> variant.strategy().usesPartitions())) {
@@ -103,7 +103,7 @@ public final class Preconditions {
   }
 
   /** Tells of cases that play no part, or a smaller one than a user would suppose. */
-  static List<Diagnostic> notes(Domain domain, DiagnosedCases cases) {
+  public static List<Diagnostic> notes(Domain domain, DiagnosedCases cases) {
     Place place = Place.of(domain.source().file());
     List<Diagnostic> notes = new ArrayList<>();
     if (cases.size() < domain.cases().size()) {
