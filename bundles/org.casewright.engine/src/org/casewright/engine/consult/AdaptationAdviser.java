@@ -46,16 +46,7 @@ record AdaptationAdviser(Answering answering) implements Adviser {
         headlines(answer),
         reasons(answer),
         answering.outline(result, true).parts(),
-        result.nearest().stream()
-            .map(
-                one ->
-                    ComparedCase.of(
-                        one,
-                        words(one.solution()),
-                        sources.contains(one.id()),
-                        query.problem(),
-                        domain().stated()))
-            .toList(),
+        ComparedCase.all(result.nearest(), sources, query.problem(), this),
         Optional.empty());
   }
 

@@ -2,6 +2,7 @@ package org.casewright.engine.consult;
 
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,7 +38,24 @@ public record ComparedCase(
    */
   public record ComparedValue(String text, Optional<LocalScore> score, BitSet matched) {}
 
-  static ComparedCase of(
+  /**
+   * @param sources the names of the cases that the answer rests on
+   */
+  static List<ComparedCase> all(
+      List<RankedCase> nearest, Set<String> sources, Description query, Adviser adviser) {
+    return nearest.stream()
+        .map(
+            one ->
+                of(
+                    one,
+                    adviser.words(one.solution()),
+                    sources.contains(one.id()),
+                    query,
+                    adviser.domain().stated()))
+        .toList();
+  }
+
+  private static ComparedCase of(
       RankedCase ranked, String solution, boolean isSource, Description query, CaseBase stated) {
     Map<String, ComparedValue> values = new HashMap<>();
     stated

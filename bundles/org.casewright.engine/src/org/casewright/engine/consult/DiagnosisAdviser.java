@@ -58,16 +58,7 @@ record DiagnosisAdviser(Consultant consultant) implements Adviser {
                 : new Headline("Unsolved", "")),
         reasons(answer),
         details(answer, questions, result.nearest()),
-        result.nearest().stream()
-            .map(
-                one ->
-                    ComparedCase.of(
-                        one,
-                        words(one.solution()),
-                        sources.contains(one.id()),
-                        query.problem(),
-                        domain().stated()))
-            .toList(),
+        ComparedCase.all(result.nearest(), sources, query.problem(), this),
         questions.stream().findFirst());
   }
 
