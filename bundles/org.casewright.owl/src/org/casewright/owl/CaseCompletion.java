@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
+import org.casewright.core.axioms.ConceptEntry;
 import org.casewright.core.axioms.ConceptNames;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.owl.reason.EntailedFact;
@@ -129,6 +130,11 @@ public final class CaseCompletion implements Entailment, ConceptNames {
   @Override
   public Set<String> spellingKeys() {
     return theory.ontology.lexicon().conceptKeys();
+  }
+
+  @Override
+  public ConceptEntry entry(String concept) {
+    return naming.entity(concept).map(theory.ontology.lexicon()::entry).orElse(ConceptEntry.NONE);
   }
 
   /** Empty if any of the problem's questions is about an unsatisfiable concept. */

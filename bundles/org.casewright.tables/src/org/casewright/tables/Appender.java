@@ -4,19 +4,12 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.QuoteStrategies;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.casewright.core.AtomicFile;
 import org.casewright.core.EditLock;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -28,7 +21,6 @@ import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.RawColumn;
 import org.casewright.tables.grid.ReadingContext;
-import org.casewright.tables.text.EncodedText;
 
 /**
  * Adds cases to a CSV or ARFF file in the file's own dialect, and leaves all its other bytes as
@@ -85,24 +77,22 @@ final class Appender {
           "A case can be added to a CSV or ARFF file only.",
           "Save the table as CSV, or write the case in a .cw file.");
     }
-    EncodedText content = EncodedText.of(file, reading.options().encoding());
-    Charset encoding = content.charset();
-    String text = content.exactText();
+    TableText content = new TableText(reading);
+    String text = content.text();
     String lineEnd =
         text.contains("\r\n") ? "\r\n" : text.contains("\r") && !text.contains("\n") ? "\r" : "\n";
-    List<String> lines = new ArrayList<>(List.of(text.split("(?<=\n)|(?<=\r)(?!\n)")));
+    List<String> lines = new ArrayList<>(content.lines());
     int last = found.rows() == 0 || isArff ? lines.size() : lastLine();
     List<String> written = isArff ? arffRows(text, lines) : delimitedRows(lines.get(last - 1));
     boolean isEnded = lines.get(last - 1).endsWith("\n") || lines.get(last - 1).endsWith("\r");
     lines.add(last, (isEnded ? "" : lineEnd) + String.join(lineEnd, written) + lineEnd);
-    // Plain ASCII is UTF-8 too, which has room for any new value.
-    ByteBuffer encoded =
-        (encoding.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : encoding)
-            .newEncoder()
-            .encode(CharBuffer.wrap(String.join("", lines)));
-    byte[] bytes = Arrays.copyOf(encoded.array(), encoded.limit());
-    checkReadsBack(bytes, isArff);
-    AtomicFile.write(file, out -> out.write(bytes));
+    if (!content.replace(String.join("", lines), again -> readsBack(again, isArff))) {
+      throw reading.error(
+          "cannot-append",
+          0,
+          "With the case added, the table would not read back as it should, so it is left as it was.",
+          "Save it as plain UTF-8 CSV with a header, or write the case in a .cw file.");
+    }
   }
 
   /** The new row goes before any totals and footnotes. */
@@ -155,35 +145,22 @@ final class Appender {
   }
 
   /** The table is replaced only by one that has the same rows and then the new ones. */
-  private void checkReadsBack(byte[] bytes, boolean isArff) throws IOException {
-    Path draft = Files.createTempFile("casewright", "." + reading.extension());
-    try {
-      Files.write(draft, bytes);
-      Grid again = Formats.readAsItIs(reading.in(draft));
-      boolean isSame =
-          again.rows() == found.rows() + rows.size()
-              && again.columns().size() == found.columns().size();
-      for (int index = 0; isSame && index < found.columns().size(); index++) {
-        RawColumn before = found.columns().get(index);
-        RawColumn after = again.columns().get(index);
+  private boolean readsBack(Grid again, boolean isArff) {
+    boolean isSame =
+        again.rows() == found.rows() + rows.size()
+            && again.columns().size() == found.columns().size();
+    for (int index = 0; isSame && index < found.columns().size(); index++) {
+      RawColumn before = found.columns().get(index);
+      RawColumn after = again.columns().get(index);
+      isSame =
+          IntStream.range(0, found.rows())
+              .allMatch(row -> after.text(row).equals(before.text(row)));
+      for (int row = 0; isSame && row < rows.size(); row++) {
+        String cell = rows.get(row).get(index);
         isSame =
-            IntStream.range(0, found.rows())
-                .allMatch(row -> after.text(row).equals(before.text(row)));
-        for (int row = 0; isSame && row < rows.size(); row++) {
-          String cell = rows.get(row).get(index);
-          isSame =
-              after.text(found.rows() + row).equals(isArff && cell.isEmpty() ? "?" : cell.strip());
-        }
+            after.text(found.rows() + row).equals(isArff && cell.isEmpty() ? "?" : cell.strip());
       }
-      if (!isSame) {
-        throw reading.error(
-            "cannot-append",
-            0,
-            "With the case added, the table would not read back as it should, so it is left as it was.",
-            "Save it as plain UTF-8 CSV with a header, or write the case in a .cw file.");
-      }
-    } finally {
-      Files.deleteIfExists(draft);
     }
+    return isSame;
   }
 }

@@ -13,11 +13,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.casewright.runtime.InputException;
-import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.text.CellWords;
-import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -64,6 +62,7 @@ final class RowSpelling {
           "HH:mm:ss.SSS'Z'");
 
   private final Map<Integer, Set<String>> idsByColumn = new HashMap<>();
+  private final Map<String, NumberLayout> layouts = new HashMap<>();
   private final Table table;
   private final TypedColumns typed;
   private final ReadingContext reading;
@@ -94,17 +93,41 @@ final class RowSpelling {
         taken.add(id);
         row.add(id);
       } else {
-        row.add(
-            value.isEmpty()
-                ? missing(cells, column)
-                : text(
-                    value.get(),
-                    table.cases().vocabulary().attribute(column.attribute().get()),
-                    column,
-                    cells));
+        row.add(cell(row.size(), value));
       }
     }
     return row;
+  }
+
+  /** By column, the texts that give one of the table's rows these values. */
+  Map<Integer, String> changed(int row, Map<String, Optional<Value>> values) {
+    values.forEach(
+        (name, value) -> checkFits(new Description(Map.of(name, value.orElse(Symbols.NONE)))));
+    Map<Integer, String> texts = new HashMap<>();
+    for (int column = 0; column < table.columns().size(); column++) {
+      Optional<String> name = table.columns().get(column).attribute().filter(values::containsKey);
+      if (name.isPresent()) {
+        String text = cell(column, values.get(name.get()));
+        // Of the columns that make a set together, only some change.
+        if (!isFlag(table.columns().get(column))
+            || !text.equals(cell(column, table.cases().column(name.get()).value(row)))) {
+          texts.put(column, text);
+        }
+      }
+    }
+    return texts;
+  }
+
+  private String cell(int index, Optional<Value> value) {
+    ColumnSummary column = table.columns().get(index);
+    Cells cells = typed.cells(index);
+    return value.isEmpty()
+        ? missing(cells, column)
+        : text(
+            value.get(),
+            table.cases().vocabulary().attribute(column.attribute().orElseThrow()),
+            column,
+            cells);
   }
 
   private void checkFits(Description values) {
@@ -138,7 +161,7 @@ final class RowSpelling {
     return reading.error(
         "cannot-append",
         0,
-        "The case cannot be added to the table: " + reason + ".",
+        "The case cannot be written into the table: " + reason + ".",
         "Add the column, or write the case in a .cw file.");
   }
 
@@ -154,7 +177,7 @@ final class RowSpelling {
   private String text(Value value, Attribute attribute, ColumnSummary column, Cells cells) {
     if (value instanceof Range range) {
       if (attribute.isPlainNumber()) {
-        return number(range.low());
+        return number(range.low(), attribute, cells);
       }
       return attribute.kind() == Kind.ORDERED
           ? attribute.show(range)
@@ -180,12 +203,14 @@ final class RowSpelling {
         names);
   }
 
-  private String number(double value) {
+  private String number(double value, Attribute attribute, Cells cells) {
     Set<Character> proven = typed.conventions().decimalsOfFile();
     char decimal = reading.options().decimal().orElse(proven.equals(Set.of(',')) ? ',' : '.');
-    String text = Numbers.exact(value);
-    return (proven.equals(Set.of(decimal)) ? text : NumberSpelling.unambiguous(text))
-        .replace('.', decimal);
+    double[] points = ((NumberColumn) table.cases().column(attribute.name())).points();
+    NumberLayout layout =
+        layouts.computeIfAbsent(
+            attribute.name(), name -> NumberLayout.of(cells.raw(), points, decimal));
+    return layout.write(value, proven.equals(Set.of(layout.decimal())));
   }
 
   /**

@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.casewright.core.EditLock;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
@@ -17,6 +20,7 @@ import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Taxonomy;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.Limits;
@@ -138,6 +142,19 @@ public final class Tables {
           "Unpack the table, or write the case in a .cw file.");
     }
     Appender.append(source, vocabulary, added);
+  }
+
+  /**
+   * Changes cells of delimited text in one step, and keeps every other byte. Any other format, and
+   * a value that the table cannot hold, is refused.
+   *
+   * @param changes by the row of the case, counted from 0, and by attribute; empty is unknown
+   */
+  public static void correct(
+      TableSource source,
+      Vocabulary vocabulary,
+      Map<Integer, Map<String, Optional<Value>>> changes) {
+    EditLock.run(source.file(), () -> CellRewriter.correct(source, vocabulary, changes));
   }
 
   static ReadingContext reading(TableSource source, Vocabulary declared, Progress progress) {

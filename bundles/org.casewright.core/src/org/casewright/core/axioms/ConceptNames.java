@@ -16,6 +16,11 @@ public interface ConceptNames {
   /** The {@link CellWords#conceptKey} of each text that may mean a concept. */
   Set<String> spellingKeys();
 
+  /** What is said of one of the taxonomy's concepts. */
+  default ConceptEntry entry(String concept) {
+    return ConceptEntry.NONE;
+  }
+
   /** The entailment's speller, or one that changes nothing. */
   static UnaryOperator<String> spellerOf(Entailment entailment) {
     return entailment instanceof ConceptNames names ? names.speller() : UnaryOperator.identity();

@@ -39,6 +39,11 @@ public record CaseDecision(
     }
   }
 
+  /** The same decision, with other right values. */
+  CaseDecision correcting(Map<String, Optional<Value>> others) {
+    return new CaseDecision(action, id, values, copies, others, reason);
+  }
+
   static String shown(Attribute attribute, Optional<Value> value) {
     return value.map(attribute::show).orElse(UNKNOWN);
   }

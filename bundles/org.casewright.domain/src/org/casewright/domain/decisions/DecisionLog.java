@@ -13,7 +13,6 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -42,8 +41,13 @@ public final class DecisionLog {
   private final Map<String, Map<String, List<Integer>>> rowsByValue = new HashMap<>();
 
   private DecisionLog(Domain domain) {
+    this(domain, domain.stated());
+  }
+
+  /** For trying decisions on other cases than the domain's own. */
+  DecisionLog(Domain domain, CaseBase stated) {
     this.domain = domain;
-    this.stated = domain.stated();
+    this.stated = stated;
   }
 
   /** The domain that is left, whose knowledge tells what the decisions came to. */
@@ -52,15 +56,23 @@ public final class DecisionLog {
       return domain;
     }
     DecisionLog log = new DecisionLog(domain);
-    List<Integer> lapsed = new ArrayList<>();
-    for (int at = 0; at < decisions.size(); at++) {
+    List<LoggedDecision> logged = new ArrayList<>();
+    for (CaseDecision decision : decisions) {
       progress.checkCancelled();
-      if (!log.take(decisions.get(at))) {
-        lapsed.add(at);
-      }
+      int row = log.rowMet(decision);
+      log.take(decision, row);
+      logged.add(new LoggedDecision(logged.size(), decision, row));
     }
     DecidedCases outcome =
-        new DecidedCases(log.ids(log.confirmed), log.ids(log.setAside), List.copyOf(lapsed));
+        new DecidedCases(
+            log.ids(log.confirmed),
+            log.ids(log.setAside),
+            logged.stream()
+                .filter(one -> one.row() == LoggedDecision.LAPSED)
+                .map(LoggedDecision::position)
+                .toList(),
+            Optional.of(log.stated),
+            List.copyOf(logged));
     return log.withCorrections(progress)
         .select(
             IntStream.range(0, log.stated.size()).filter(row -> !log.setAside.get(row)).toArray())
@@ -81,13 +93,22 @@ public final class DecisionLog {
     DecisionLog log = new DecisionLog(domain);
     List<CaseDecision> drafts = new ArrayList<>();
     for (String id : new LinkedHashSet<>(ids)) {
-      Map<String, String> values = log.valuesOf(log.rowOf(id));
-      int copies = log.rowsLike(id, values).size();
-      CaseDecision draft = new CaseDecision(action, id, values, copies, corrections, reason);
-      log.take(draft);
+      int row = log.rowOf(id);
+      CaseDecision draft = log.draft(row, action, corrections, reason);
+      log.take(draft, row);
       drafts.add(draft);
     }
     return drafts;
+  }
+
+  CaseDecision draft(
+      int row,
+      CaseDecision.Action action,
+      Map<String, Optional<Value>> corrections,
+      String reason) {
+    Map<String, String> values = valuesOf(row);
+    int copies = rowsLike(stated.id(row), values).size();
+    return new CaseDecision(action, stated.id(row), values, copies, corrections, reason);
   }
 
   private int rowOf(String id) {
@@ -117,31 +138,49 @@ public final class DecisionLog {
     return values;
   }
 
-  /** False if it meets no case, or cannot be sure which. */
-  private boolean take(CaseDecision decision) {
-    Map<String, String> compared = new LinkedHashMap<>(decision.values());
-    compared.keySet().removeIf(name -> stated.vocabulary().indexOf(name) < 0);
+  /** {@link LoggedDecision#LAPSED} if it meets no case, or cannot be sure which. */
+  int rowMet(CaseDecision decision) {
+    Map<String, String> compared = compared(decision);
     if (2 * compared.size() <= decision.values().size()) {
-      return false;
+      return LoggedDecision.LAPSED;
     }
     List<Integer> rows = rowsLike(decision.id(), compared);
     // With fewer copies, the one that was meant may be gone. With fewer columns, others look alike.
     if (rows.size() < decision.copies()
         || rows.size() > decision.copies() && compared.size() < decision.values().size()) {
-      return false;
+      return LoggedDecision.LAPSED;
     }
-    int row =
-        rows.stream()
-            .filter(one -> stated.id(one).equals(decision.id()))
-            .findFirst()
-            .orElse(rows.get(rows.size() - 1));
+    return rows.stream()
+        .filter(one -> stated.id(one).equals(decision.id()))
+        .findFirst()
+        .orElse(rows.get(rows.size() - 1));
+  }
+
+  void take(CaseDecision decision, int row) {
+    if (row == LoggedDecision.LAPSED) {
+      return;
+    }
     switch (decision.action()) {
       case SET_ASIDE -> setAside.set(row);
-      case CONFIRM -> rows.forEach(confirmed::set);
-      case CORRECT ->
-          corrected.computeIfAbsent(row, first -> new HashMap<>()).putAll(decision.corrections());
+      case CONFIRM -> rowsLike(decision.id(), compared(decision)).forEach(confirmed::set);
+      case CORRECT -> correct(row, decision.corrections());
     }
-    return true;
+  }
+
+  private Map<String, String> compared(CaseDecision decision) {
+    Map<String, String> compared = new LinkedHashMap<>(decision.values());
+    compared.keySet().removeIf(name -> stated.vocabulary().indexOf(name) < 0);
+    return compared;
+  }
+
+  /** The row stays listed under its old values too, since each candidate is compared anyway. */
+  private void correct(int row, Map<String, Optional<Value>> corrections) {
+    corrected.computeIfAbsent(row, first -> new HashMap<>()).putAll(corrections);
+    corrections.keySet().stream()
+        .filter(rowsByValue::containsKey)
+        .forEach(
+            name ->
+                index(name).computeIfAbsent(shown(row, name), first -> new ArrayList<>()).add(row));
   }
 
   /** The rows that have these values, and this name unless it only tells a position. */
@@ -158,7 +197,7 @@ public final class DecisionLog {
       }
     }
     String name = ownName(id);
-    return Stream.concat(candidates.stream(), corrected.keySet().stream())
+    return candidates.stream()
         .filter(row -> !setAside.get(row))
         .filter(
             row ->
@@ -168,6 +207,11 @@ public final class DecisionLog {
         .distinct()
         .sorted()
         .toList();
+  }
+
+  /** Whether the name only tells where a case stands. */
+  public static boolean isPositional(String id) {
+    return ownName(id).isEmpty();
   }
 
   private static String ownName(String id) {
@@ -231,8 +275,7 @@ public final class DecisionLog {
                     "Change the correction or the ontology."));
   }
 
-  private static CaseBase replaced(
-      CaseBase cases, Map<Integer, Map<String, Optional<Value>>> changes) {
+  static CaseBase replaced(CaseBase cases, Map<Integer, Map<String, Optional<Value>>> changes) {
     List<Column> columns = new ArrayList<>();
     for (Attribute attribute : cases.vocabulary().attributes()) {
       String name = attribute.name();

@@ -48,14 +48,16 @@ public final class Form {
     Map<String, String> texts = new LinkedHashMap<>();
     description
         .values()
-        .forEach(
-            (name, value) ->
-                texts.put(
-                    name,
-                    value instanceof Symbols symbols
-                        ? symbols.names().isEmpty() ? NO_MEMBER : Field.text(symbols.names())
-                        : vocabulary.attribute(name).show(value)));
+        .forEach((name, value) -> texts.put(name, text(vocabulary.attribute(name), value)));
     return texts;
+  }
+
+  /** One value as {@link #read} takes it. */
+  public static String text(Attribute attribute, Value value) {
+    if (value instanceof Symbols symbols) {
+      return symbols.names().isEmpty() ? NO_MEMBER : Field.text(symbols.names());
+    }
+    return attribute.show(value);
   }
 
   /**

@@ -34,6 +34,14 @@ public final class Opener {
     return WeighedTexts.of(read(source, progress), List.of());
   }
 
+  /** Opens an ontology for its concepts alone, whatever cases it may hold. */
+  public static Domain openConcepts(Path ontology, Progress progress) {
+    return open(
+        new Declarations(
+            stem(ontology), ontology, List.of(), List.of(), List.of(ontology), List.of()),
+        progress);
+  }
+
   private static Domain read(CaseSource source, Progress progress) {
     String name = stem(source.file());
     if (source.ontology().isPresent() || isOntology(source.file())) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
@@ -48,5 +50,12 @@ class ConceptTreeTest {
     assertEquals(List.of("Coupe"), tree.disjoints("Bike"));
     assertArrayEquals(new int[] {0, 2}, tree.rows("Car"));
     assertEquals(3, tree.count("Vehicle"));
+
+    ConceptIndex index =
+        new ConceptIndex(Domain.of(CaseBase.of(vocabulary, cases), Knowledge.NONE), Progress.NONE);
+    ConceptIndex.ConceptSelection found = index.search("COUP", false, Progress.NONE);
+    assertEquals(Map.of("Vehicle", List.of("Auto"), "Auto", List.of("Coupe")), found.children());
+    assertEquals(Set.of("Auto"), index.search("car", false, Progress.NONE).matches());
+    assertEquals(List.of("Bike", "Auto"), index.search("e", false, Progress.NONE).below("Vehicle"));
   }
 }

@@ -23,6 +23,7 @@ import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
+import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Writes values as declarations, each formatted and ending in a line break. */
@@ -118,6 +119,11 @@ public final class Printer {
     return String.join("\n", cases.stream().map(this::singleCase).toList());
   }
 
+  /** What a case says to give an attribute this value. */
+  public String facts(String attribute, Value value) {
+    return String.join(", ", facts.facts(attribute, value));
+  }
+
   public String decision(CaseDecision decision) {
     List<String> values = new ArrayList<>();
     decision
@@ -147,7 +153,10 @@ public final class Printer {
     if (!corrections.isEmpty()) {
       lines.line("  to ", RuleText.OVERFLOW).list(corrections);
     }
-    return lines.line("  because " + Quoting.quote(decision.reason())).line("}").toString();
+    if (!decision.reason().isEmpty()) {
+      lines.line("  because " + Quoting.quote(decision.reason()));
+    }
+    return lines.line("}").toString();
   }
 
   public String partition(Partition partition) {

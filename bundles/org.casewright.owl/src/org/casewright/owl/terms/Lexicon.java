@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.casewright.core.axioms.ConceptEntry;
 import org.semanticweb.owlapi.manchestersyntax.renderer.ManchesterOWLSyntaxOWLObjectRendererImpl;
 import org.semanticweb.owlapi.model.IRI;
 import org.semanticweb.owlapi.model.OWLAnnotationAssertionAxiom;
@@ -37,6 +38,23 @@ public final class Lexicon {
           "http://www.w3.org/2004/02/skos/core#notation",
           "http://www.geneontology.org/formats/oboInOwl#hasExactSynonym");
 
+  /** Good for finding a concept, but too loose to say that a value means it. */
+  private static final Set<String> LOOSE_SYNONYMS =
+      Set.of(
+          "http://www.geneontology.org/formats/oboInOwl#hasRelatedSynonym",
+          "http://www.geneontology.org/formats/oboInOwl#hasBroadSynonym",
+          "http://www.geneontology.org/formats/oboInOwl#hasNarrowSynonym");
+
+  private static final Set<String> DEFINITIONS =
+      Set.of(
+          "http://purl.obolibrary.org/obo/IAO_0000115",
+          "http://www.w3.org/2004/02/skos/core#definition",
+          "http://purl.org/dc/terms/description",
+          "http://purl.org/dc/elements/1.1/description");
+  private static final Set<String> COMMENTS =
+      Set.of("http://www.w3.org/2000/01/rdf-schema#comment");
+
+  private final Map<OWLAnnotationSubject, List<OWLAnnotationAssertionAxiom>> bySubject;
   private final Map<OWLEntity, String> names = new LinkedHashMap<>();
   private final EntityNames concepts = new EntityNames();
   private final EntityNames properties = new EntityNames();
@@ -45,7 +63,7 @@ public final class Lexicon {
    * @param entities where names clash, the earlier entity keeps the plain one
    */
   public Lexicon(Collection<OWLEntity> entities, List<OWLAnnotationAssertionAxiom> annotations) {
-    Map<OWLAnnotationSubject, List<OWLAnnotationAssertionAxiom>> bySubject =
+    bySubject =
         annotations.stream()
             .collect(Collectors.groupingBy(OWLAnnotationAssertionAxiom::getSubject));
     Function<OWLEntity, List<OWLAnnotationAssertionAxiom>> about =
@@ -73,6 +91,21 @@ public final class Lexicon {
     return names.containsKey(entity)
         ? names.get(entity)
         : Owl.isInternal(entity) ? "the case" : localName(entity.getIRI());
+  }
+
+  public ConceptEntry entry(OWLEntity entity) {
+    List<OWLAnnotationAssertionAxiom> about = bySubject.getOrDefault(entity.getIRI(), List.of());
+    return new ConceptEntry(
+        Owl.isOwn(entity) ? "" : entity.getIRI().toString(),
+        Stream.of(DEFINITIONS, COMMENTS)
+            .flatMap(kind -> texts(about, kind).stream())
+            .distinct()
+            .toList(),
+        Stream.of(LABELS, SYNONYMS, LOOSE_SYNONYMS)
+            .flatMap(kind -> texts(about, kind).stream())
+            .distinct()
+            .toList(),
+        about.stream().anyMatch(OWLAnnotationAssertionAxiom::isDeprecatedIRIAssertion));
   }
 
   public Optional<OWLEntity> conceptNamed(String name) {

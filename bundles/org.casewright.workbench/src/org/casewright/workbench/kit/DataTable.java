@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
-import org.casewright.core.OutputKind;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Numbers;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -189,16 +188,7 @@ public final class DataTable extends Composite {
   }
 
   public void exportTo(Path file) {
-    Rows all = rows;
-    int[] listed = order;
-    Task.start(
-        "Export as CSV",
-        progress -> {
-          OutputKind kind = Outputs.csvWith(out -> all.writeCsv(new int[0], out));
-          Outputs.save(file, kind, out -> all.writeCsv(listed, out));
-          return file;
-        },
-        written -> {});
+    rows.exportTo(file, order);
   }
 
   @Override

@@ -2,11 +2,13 @@ package org.casewright.workbench.kit;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.casewright.core.OutputKind;
 import org.casewright.reports.Csv;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Progress;
@@ -50,6 +52,18 @@ public interface Rows {
       Csv.writeRow(
           out, IntStream.range(0, columns().size()).mapToObj(column -> cell(row, column)).toList());
     }
+  }
+
+  /** Saves these rows as CSV, in the background. */
+  default void exportTo(Path file, int[] listed) {
+    Task.start(
+        "Export as CSV",
+        progress -> {
+          OutputKind kind = Outputs.csvWith(out -> writeCsv(new int[0], out));
+          Outputs.save(file, kind, out -> writeCsv(listed, out));
+          return file;
+        },
+        written -> {});
   }
 
   static Rows of(ResultTable table) {

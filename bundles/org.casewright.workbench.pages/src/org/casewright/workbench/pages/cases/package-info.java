@@ -1,4 +1,4 @@
-/** The Cases view: the case table, the inferred hierarchy, and each case's properties. */
+/** The Cases page: the grid, the audit's findings, and each case's properties. */
 @NonNullByDefault
 package org.casewright.workbench.pages.cases;
 

@@ -56,6 +56,11 @@ public abstract class DomainPage extends FormPage {
   /** Called in place of {@link #show} when the page was looked at anew, and nothing has changed. */
   protected void showAgain(Domain same) {}
 
+  /** Whether the page is of no use for an ontology that was opened alone and gives no cases. */
+  protected boolean needsCases() {
+    return true;
+  }
+
   /** Notes what the user would miss after a restart. Called only if the controls exist. */
   protected void keep(IDialogSettings into) {}
 
@@ -116,6 +121,9 @@ public abstract class DomainPage extends FormPage {
     }
     if (opening instanceof Faulty faulty) {
       FaultPanel.fill(faults, faulty, session);
+      reveal(faults);
+    } else if (opening instanceof Sound sound && sound.hasOnlyConcepts() && needsCases()) {
+      FaultPanel.fillForConcepts(faults, session);
       reveal(faults);
     } else if (opening instanceof Sound sound) {
       if (!hasBody) {

@@ -9,10 +9,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
+import org.casewright.domain.open.Opener;
 import org.casewright.dsl.DescribingFiles;
 import org.casewright.dsl.EditedDomain;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.Parsed;
+import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.workbench.domain.DomainCache;
@@ -26,6 +28,8 @@ import org.eclipse.ui.PlatformUI;
 
 /** Opens an editor's domain from its unsaved texts. Call it in the background. */
 final class DomainReading {
+  private static final Set<String> NO_CASES = Set.of("no-cases", "no-solution");
+
   private final DomainFrame frame;
   private final Map<Path, EditedDomain> edited = new ConcurrentHashMap<>();
 
@@ -49,7 +53,20 @@ final class DomainReading {
     Path file = file();
     return DomainText.isDomainFile(file)
         ? open(file, FileEdits.read(file), progress)
-        : DomainCache.open(CaseSource.of(file), progress);
+        : openBare(file, progress);
+  }
+
+  /** An ontology in which no cases are found is still good for its concepts. */
+  private static Domain openBare(Path file, Progress progress) {
+    try {
+      return DomainCache.open(CaseSource.of(file), progress);
+    } catch (InputException e) {
+      if (Opener.isOntology(file)
+          && e.diagnostics().stream().map(Diagnostic::code).anyMatch(NO_CASES::contains)) {
+        return Opener.openConcepts(file, progress);
+      }
+      throw e;
+    }
   }
 
   /** What the file would mean with this text. */

@@ -2,9 +2,11 @@ package org.casewright.workbench.pages.frame;
 
 import java.util.Arrays;
 import java.util.List;
+import org.casewright.dsl.print.Quoting;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.frame.Opening.Faulty;
@@ -17,6 +19,21 @@ final class FaultPanel {
   private static final int MOST_FIXES = 6;
 
   private FaultPanel() {}
+
+  /** For an ontology that gives no cases. The parent loses its children. */
+  static void fillForConcepts(Composite parent, DomainSession session) {
+    Arrays.stream(parent.getChildren()).forEach(Control::dispose);
+    String name = String.valueOf(session.file().getFileName());
+    new Placeholder(
+        parent,
+        name
+            + " gives concepts, but no cases. The Concepts page shows them.\n\n"
+            + "To use it with a table of cases, choose File > Import a Table, and name it as the ontology.\n\n"
+            + "If it holds cases itself, name their solution in a .cw file beside it:\ncases from "
+            + Quoting.quote(name)
+            + " solution PROPERTY");
+    parent.layout();
+  }
 
   /**
    * @param parent has a grid layout of one column, and loses its children

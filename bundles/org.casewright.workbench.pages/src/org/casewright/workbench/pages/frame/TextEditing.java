@@ -115,6 +115,13 @@ final class TextEditing {
       return file;
     }
     Domain bare = reading.open(progress);
+    if (new Opening.Sound(bare).hasOnlyConcepts()) {
+      throw new InputException(
+          "no-cases",
+          Place.of(file),
+          "The ontology gives no cases.",
+          "Choose File > Import a Table, and name it as the ontology.");
+    }
     Path made = RelatedFiles.freeFile(file, ".cw");
     AtomicFile.writeString(made, DomainText.header(bare, made));
     reading.adopt(made);

@@ -1,66 +1,160 @@
 package org.casewright.workbench.tests.pages;
 
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.pages.cases.CaseGrid;
+import org.casewright.workbench.pages.cases.CasesPage;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 @ExtendWith(Sandbox.class)
 class CasesPageTest {
-  @Test
-  void explainsInferredPropertiesAndShowsTheHierarchy() {
-    Composite view =
-        Screen.open(Sandbox.example("breast-cancer").resolve("breast-cancer.cw"), "Cases");
-    Ui.tab(view, "Cases");
-    DataTable cases = Screen.table(view, "Case");
-    Screen.select(cases, "c5");
-    Screen.select(Screen.table(view, "Property"), "StandardRiskPatient");
-    assertTrue(Screen.text(view, "Why c5 has StandardRiskPatient").contains("axioms"));
-    Ui.screenshot("cases");
+  /** One rare spelling in the fourth case, and a copy of the first at the end. */
+  private static final String CARS =
+      IntStream.range(0, 13)
+          .map(row -> row % 12)
+          .mapToObj(
+              row ->
+                  (row == 3 ? "deisel" : row < 8 ? "diesel" : "petrol")
+                      + ";"
+                      + (row + 1)
+                      + ",50 km;"
+                      + (100 + row)
+                      + "\r\n")
+          .collect(Collectors.joining("", "fuel;run;price\r\n", ""));
 
-    view = Screen.page(Screen.editor(), "Concepts");
-    Tree tree = Ui.find(view, Tree.class);
-    assertTrue(tree.getItemCount() > 1);
-    Ui.screenshot("hierarchy");
-    Ui.tab(view, "List");
-    Screen.select(Screen.table(view, "Concept"), "Mastectomy");
-    Screen.text(view, "A kind of Surgery");
-    assertTrue(
-        Screen.column(Screen.table(view, "Case"), "decisions").stream()
-            .allMatch(text -> text.contains("Mastectomy")));
-
-    view = Screen.page(Screen.editor(), "Cases");
-    Ui.click(view, "Consult");
-    Composite consult = Screen.page(Screen.editor(), "Consult");
+  private static void type(CaseGrid grid, String id, String attribute, String text) {
+    assertTrue(grid.select(id, Optional.of(attribute)));
+    Ui.press(grid, text.charAt(0));
+    Text editor = Ui.find(grid, Text.class);
+    editor.setText(text);
+    Ui.press(editor, SWT.CR);
     Ui.settle();
-    Ui.click(consult, "Solve");
-    Screen.text(consult, "c5");
   }
 
   @Test
-  void foldsAWideTableButExportsAllOfIt() {
-    String names =
-        IntStream.range(0, 200)
-            .mapToObj(column -> "sign" + column)
-            .collect(Collectors.joining(","));
-    Path file =
-        Sandbox.file(
-            "wide.csv",
-            names + ",fault\n" + "yes,no,".repeat(100) + "a\n" + "no,yes,".repeat(100) + "b\n");
-    Composite view = Screen.open(file, "Cases");
-    Ui.tab(view, "Cases");
-    DataTable cases = Screen.table(view, "problem");
-    assertTrue(Screen.column(cases, "problem").get(0).startsWith("sign0, sign2"));
-    Path csv = file.resolveSibling("all.csv");
-    cases.exportTo(csv);
-    assertTrue(Screen.written(csv, "Case,").contains(names));
+  void editsPastesAndWritesToTheTable() throws IOException {
+    Path table = Sandbox.file("cars.csv", CARS);
+    Path file = table.resolveSibling("cars.cw");
+    Composite page = Screen.open(table, "Cases");
+    CaseGrid grid = Ui.find(page, CaseGrid.class);
+    type(grid, "case2", "run", "7");
+    type(grid, "case2", "run", "8.5");
+    assertEquals(1, Screen.written(file, "to run = 8.5").split("correct ").length - 1);
+    type(grid, "case2", "run", "far");
+    Screen.message(Ui.controlOf(Screen.editor()), "is no value of run");
+
+    Clipboard clipboard = new Clipboard(grid.getDisplay());
+    clipboard.setContents(
+        new Object[] {"petrol\t20\t120\npetrol\t21\t121\n"},
+        new Transfer[] {TextTransfer.getInstance()});
+    grid.select("case14", Optional.empty());
+    grid.paste();
+    Screen.written(file, "case case15");
+    type(grid, "case15", "price", "125");
+    assertFalse(Screen.written(file, "price = 125").contains("correct case15"));
+    grid.select("case2", Optional.of("run"));
+    grid.copy();
+    Ui.settle();
+    assertEquals("8.5", clipboard.getContents(TextTransfer.getInstance()));
+    clipboard.dispose();
+
+    Text filter = Ui.find(page, Text.class);
+    filter.setText("price > 110; petr");
+    Ui.settle();
+
+    assertEquals(List.of("case12", "case14", "case15"), grid.listed());
+    Screen.editor().turnTo(CasesPage.class).showCase("case2");
+    Ui.await("all cases", () -> grid.listed().size() == 15);
+
+    Ui.click(page, "Write to Table…");
+    Shell dialog = Ui.shell("Write to Table");
+    Screen.table(dialog, "Becomes");
+    Ui.screenshot("cases-write");
+    Ui.click(dialog, "Write");
+    Screen.message(Ui.controlOf(Screen.editor()), "Wrote 3 changes");
+    assertEquals(
+        CARS.replace(";2,50", ";8,50") + "petrol;20,00 km;120\r\npetrol;21,00 km;125\r\n",
+        Files.readString(table));
+    assertFalse(Files.readString(file).contains("{"));
+    assertFalse(Screen.editor().isDirty());
+  }
+
+  @Test
+  void fixesFindingsAndBringsACaseBack() {
+    Path table = Sandbox.file("cars.csv", CARS);
+    Path file = table.resolveSibling("cars.cw");
+    Composite page = Screen.open(table, "Cases");
+    CaseGrid grid = Ui.find(page, CaseGrid.class);
+    Screen.editor().turnTo(CasesPage.class).showFindings();
+    Screen.select(Screen.table(page, "Evidence"), "rare spelling", "duplicate");
+    Ui.screenshot("cases-findings");
+    // NatTable hides a failure to paint, so its layers are asked directly.
+    GC gc = new GC(grid);
+    grid.getLayer()
+        .getLayerPainter()
+        .paintLayer(grid, gc, 0, 0, grid.getClientArea(), grid.getConfigRegistry());
+    gc.dispose();
+    Ui.click(page, "Fix");
+    assertTrue(Screen.written(file, "to fuel = diesel").contains("set-aside case13"));
+    assertEquals(13, grid.listed().size());
+
+    grid.select("case6", Optional.empty());
+    Ui.click(page, "Set Aside…");
+    Shell dialog = Ui.shell("Set Aside");
+    Screen.fill(dialog, "Reason", "A wreck.");
+    Ui.click(dialog, "Set Aside");
+    Screen.written(file, "because \"A wreck.\"");
+    Ui.screenshot("cases-decided");
+    grid.select("case13", Optional.empty());
+    Ui.click(page, "Bring Back");
+    Screen.select(Screen.table(page, "Evidence"), "duplicate");
+    Ui.click(page, "Confirm…");
+    dialog = Ui.shell("Confirm");
+    Screen.fill(dialog, "Reason", "Twins.");
+    Ui.click(dialog, "Confirm");
+    assertFalse(Screen.written(file, "confirm case13").contains("set-aside case13"));
+  }
+
+  @Test
+  void explainsInferredPropertiesAndConsults() {
+    Composite page =
+        Screen.open(Sandbox.example("breast-cancer").resolve("breast-cancer.cw"), "Cases");
+    Ui.find(page, CaseGrid.class).select("c5", Optional.empty());
+    Ui.tab(page, "Properties");
+    Screen.select(Screen.table(page, "Property"), "StandardRiskPatient");
+    assertTrue(Screen.text(page, "Why c5 has StandardRiskPatient").contains("axioms"));
+    Ui.screenshot("cases-properties");
+
+    Composite concepts = Screen.page(Screen.editor(), "Concepts");
+    Ui.find(concepts, Text.class).setText("mastectomy");
+    Screen.text(concepts, "A kind of Surgery");
+    assertTrue(
+        Screen.column(Screen.table(concepts, "Case"), "decisions").stream()
+            .allMatch(text -> text.contains("Mastectomy")));
+    Ui.screenshot("concepts-cases");
+
+    Ui.click(Screen.page(Screen.editor(), "Cases"), "Consult");
+    assertEquals("Consult", Screen.editor().getActivePageInstance().getTitle());
   }
 }
