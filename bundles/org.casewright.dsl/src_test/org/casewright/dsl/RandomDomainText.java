@@ -229,6 +229,7 @@ final class RandomDomainText {
           attribute.withDirection(
               of(Side.PROBLEM, Kind.NUMBER, Kind.DATE, Kind.ORDERED, Kind.YES_NO).name(),
               pick(List.of(Direction.values())));
+      attribute = name.length() % 2 == 0 ? attribute.withWidening(1.25) : attribute;
       attribute =
           attribute.withBounds(
               pick(List.of(Range.ALL, Range.atLeast(point(plain)), new Range(-2, true, 7, true))));

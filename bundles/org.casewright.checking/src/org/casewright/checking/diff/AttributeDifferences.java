@@ -92,6 +92,9 @@ final class AttributeDifferences {
                     .toList());
     rest = attribute.bounds().isPresent() ? rest.withBounds(attribute.bounds().get()) : rest;
     rest = attribute.cost().isPresent() ? rest.withCost(attribute.cost().getAsDouble()) : rest;
+    if (attribute.widening().isPresent()) {
+      rest = rest.withWidening(attribute.widening().getAsDouble());
+    }
     for (Map.Entry<String, Direction> entry : new TreeMap<>(attribute.directions()).entrySet()) {
       rest = rest.withDirection(entry.getKey(), entry.getValue());
     }

@@ -21,6 +21,7 @@ import org.casewright.runtime.solve.Solver;
 import org.casewright.runtime.solve.VoteOutcome;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
@@ -45,7 +46,14 @@ public final class Calibrator {
   private static final int LEAST_ANSWERS = 3;
 
   /** One attribute of a held-out answer. */
-  record Observation(Value answer, double error, double disagreement, double similarity) {}
+  record Observation(Value answer, double error, double disagreement, double similarity) {
+    /** Above 1 if the model's interval misses the truth. */
+    double inHalfWidths(IntervalModel model) {
+      return error == 0
+          ? 0
+          : error / model.halfWidth(((Range) answer).low(), disagreement, similarity);
+    }
+  }
 
   private Calibrator() {}
 
@@ -61,7 +69,7 @@ public final class Calibrator {
     if (solver.cases().size() < LEAST_ANSWERS) {
       return AnswerCalibration.NONE;
     }
-    AnswerCalibration whole = fit(solver, observe(solver, progress));
+    AnswerCalibration whole = fit(solver, 1, observe(solver, progress));
     NavigableMap<Double, AnswerCalibration> partial = new TreeMap<>();
     if (leastStated < 1) {
       PartialProblems queries = new PartialProblems(solver);
@@ -73,6 +81,7 @@ public final class Calibrator {
               edges[band],
               fit(
                   solver,
+                  edges[band],
                   observe(solver, queries, problems, edges[band - 1], edges[band], progress)));
         }
       }
@@ -112,7 +121,11 @@ public final class Calibrator {
     return observed;
   }
 
-  private static AnswerCalibration fit(Solver solver, Map<String, List<Observation>> observed) {
+  /**
+   * @param stated the share of the weight that the queries state, and so of what was fitted
+   */
+  private static AnswerCalibration fit(
+      Solver solver, double stated, Map<String, List<Observation>> observed) {
     Map<String, IntervalModel> intervals = new HashMap<>();
     Map<String, ChanceModel> chances = new HashMap<>();
     for (Attribute attribute : solver.cases().vocabulary().attributes(Side.SOLUTION)) {
@@ -123,7 +136,8 @@ public final class Calibrator {
       if (Errors.isNumeric(attribute)) {
         intervals.put(
             attribute.name(),
-            new IntervalFit(own, attribute.isPlainNumber()).best(optimism(solver, attribute)));
+            new IntervalFit(own, attribute.isPlainNumber())
+                .best(Math.pow(widening(solver, attribute), stated)));
       } else {
         chances.put(attribute.name(), ChanceFit.of(own, hasText(solver)));
       }
@@ -160,7 +174,7 @@ public final class Calibrator {
     return observed;
   }
 
-  private static void add(
+  static void add(
       Map<String, List<Observation>> observed,
       Answer answer,
       Description truth,
@@ -184,18 +198,20 @@ public final class Calibrator {
   }
 
   /**
-   * Rules with evidence were fitted to the very cases that are held out here. New cases err more,
-   * by the factor of Akaike's final prediction error for so many fitted numbers.
+   * Rules with evidence were fitted to the very cases that are held out here. New cases err more:
+   * by the {@link IntervalWidening} for what was learned, and where that was not measured by the
+   * factor of Akaike's final prediction error for so many fitted numbers.
    */
-  private static double optimism(Solver solver, Attribute attribute) {
+  private static double widening(Solver solver, Attribute attribute) {
     int numbers =
         solver.rules().rules().stream()
             .filter(rule -> rule.evidence().isPresent())
+            .filter(rule -> !rule.learned() || attribute.widening().isEmpty())
             .flatMap(rule -> Shift.on(attribute.name(), rule).stream())
             .mapToInt(Calibrator::fittedNumbers)
             .sum();
     double share = Math.min(0.5, (double) numbers / solver.cases().size());
-    return Math.sqrt((1 + share) / (1 - share));
+    return attribute.widening().orElse(1) * Math.sqrt((1 + share) / (1 - share));
   }
 
   private static boolean hasText(Solver solver) {

@@ -78,6 +78,11 @@ final class IntervalFit {
   private double multiple(double[] scales) {
     double[] ratios = new double[errors.length];
     Arrays.setAll(ratios, at -> errors[at] / scales[at]);
+    return conformalBound(ratios);
+  }
+
+  /** What the next of such ratios stays within as often as an interval should hold. Sorts them. */
+  static double conformalBound(double[] ratios) {
     Arrays.sort(ratios);
     int rank = (int) Math.ceil(IntervalModel.COVERAGE * (ratios.length + 1));
     // Even the greatest of so few is too often passed, so an exponential tail is assumed beyond it.

@@ -5,17 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
 import org.casewright.domain.solve.Solving;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.limits.QualifiedAnswer;
 import org.casewright.runtime.limits.Qualifier;
+import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -97,6 +102,60 @@ class CalibratorTest {
   }
 
   @Test
+  void theWideningMakesUpForALearnerThatFitsTheNoise() {
+    long[] held = new long[2];
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      CaseBase cases = cases(Kind.NUMBER, 120, random);
+      Domain fitted = memorising(cases);
+      Domain widened =
+          fitted.with(
+              IntervalWidening.measured(
+                  fitted.vocabulary(), cases, CalibratorTest::memorising, Progress.NONE));
+      List<Case> fresh = cases(Kind.NUMBER, 100, random).cases();
+      held[0] += held(fitted, fresh);
+      held[1] += held(widened, fresh);
+    }
+    assertTrue(held[0] < 0.8 * SEEDS * 100, Arrays.toString(held));
+    assertEquals(0.9, held[1] / (SEEDS * 100.0), 0.05);
+  }
+
+  /** With a curve over b, which tells nothing, through a part of each case's own noise. */
+  private static Domain memorising(CaseBase cases) {
+    List<Change.Knot> knots =
+        cases.cases().stream()
+            .map(Case::values)
+            .map(
+                one ->
+                    new Change.Knot(
+                        one.number("b"),
+                        Math.pow(one.number("y") / (10 + 100 * one.number("a")), 0.3)))
+            .sorted(Comparator.comparingDouble(Change.Knot::at))
+            .toList();
+    Rule rule = Rule.of("y_by_b", List.of(), List.of(new Change.FactorCurve("y", "b", knots)), "");
+    return Domain.of(
+        cases.withVocabulary(
+            cases.vocabulary().map(one -> one.name().equals("b") ? one.withWeight(0) : one)),
+        Knowledge.NONE
+            .withRules(List.of(rule))
+            .withRetrieval(new Retrieval(5, 0, Retrieval.Average.MEAN, false)));
+  }
+
+  private static long held(Domain domain, List<Case> fresh) {
+    Function<Description, QualifiedAnswer> solver = qualified(new Solving(domain, true));
+    return fresh.stream()
+        .map(Case::values)
+        .filter(
+            one ->
+                solver
+                    .apply(one.without("y"))
+                    .intervals()
+                    .getOrDefault("y", Range.point(-1))
+                    .contains(one.number("y")))
+        .count();
+  }
+
+  @Test
   void repeatedCasesDoNotNarrowAnInterval() {
     CaseBase once = cases(Kind.NUMBER, CASES, new Random(1));
     CaseBase twice = once.select(IntStream.range(0, 2 * CASES).map(row -> row / 2).toArray());
@@ -107,7 +166,10 @@ class CalibratorTest {
 
   private static Function<Description, QualifiedAnswer> solver(
       Kind kind, int neighbours, Random random) {
-    Solving solving = solving(cases(kind, CASES, random), neighbours);
+    return qualified(solving(cases(kind, CASES, random), neighbours));
+  }
+
+  private static Function<Description, QualifiedAnswer> qualified(Solving solving) {
     Qualifier qualifier =
         new Qualifier(
             solving.solver(),

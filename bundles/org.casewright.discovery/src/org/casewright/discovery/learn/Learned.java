@@ -15,7 +15,7 @@ import org.casewright.runtime.vocabulary.Vocabulary;
  * @param rules the accepted rules, then the learned ones
  */
 public record Learned(Vocabulary vocabulary, Retrieval retrieval, List<Rule> rules) {
-  Domain on(CaseBase cases) {
+  public Domain on(CaseBase cases) {
     return Domain.of(
         cases.withVocabulary(vocabulary), Knowledge.NONE.withRules(rules).withRetrieval(retrieval));
   }

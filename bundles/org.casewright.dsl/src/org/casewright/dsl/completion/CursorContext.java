@@ -53,6 +53,7 @@ final class CursorContext {
           "normal",
           "abnormal",
           "cost",
+          "widening",
           "bounds");
 
   private final List<String> words;

@@ -22,6 +22,7 @@ import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.SimilarityOption;
 import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.ast.WeightOption;
+import org.casewright.dsl.ast.WideningOption;
 import org.casewright.dsl.ast.Word;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.print.AttributeText;
@@ -86,7 +87,8 @@ public final class Relearning {
 
   private static boolean isLearned(Option option) {
     return option instanceof WeightOption weight && weight.isLearned()
-        || option instanceof SimilarityOption similarity && similarity.isLearned();
+        || option instanceof SimilarityOption similarity && similarity.isLearned()
+        || option instanceof WideningOption;
   }
 
   private String text() {

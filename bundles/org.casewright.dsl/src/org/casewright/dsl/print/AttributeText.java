@@ -130,6 +130,9 @@ public final class AttributeText {
         lines.wrap(direction.word() + " with ").list(causes);
       }
     }
+    attribute
+        .widening()
+        .ifPresent(factor -> lines.wrap("widening " + Numbers.exact(factor) + mark(true)));
     return lines;
   }
 

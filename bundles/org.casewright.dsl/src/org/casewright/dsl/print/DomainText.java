@@ -97,6 +97,9 @@ public final class DomainText {
     if (attribute.learnedWeight() && attribute.weight().isPresent()) {
       part = part.withLearnedWeight(attribute.weight().getAsDouble());
     }
+    if (attribute.widening().isPresent()) {
+      part = part.withWidening(attribute.widening().getAsDouble());
+    }
     return attribute.learnedSimilarity()
         ? part.withLearnedSimilarity(attribute.similarity())
         : part;

@@ -18,6 +18,7 @@ import org.casewright.dsl.ast.NormalOption;
 import org.casewright.dsl.ast.Option;
 import org.casewright.dsl.ast.SimilarityOption;
 import org.casewright.dsl.ast.WeightOption;
+import org.casewright.dsl.ast.WideningOption;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.UnreadablePartException;
@@ -120,6 +121,10 @@ final class OptionReader {
             "Give it to an attribute of the problem.");
       }
       return attribute.withCost(numbers.atLeastZero(cost.getCost(), "A cost"));
+    }
+    if (option instanceof WideningOption widening) {
+      requireSolution(attribute, option, "a widening");
+      return attribute.withWidening(numbers.positive(widening.getFactor(), "A widening"));
     }
     if (option instanceof SimilarityOption stated) {
       LocalSimilarity similarity =

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.checking.audit.Audit;
 import org.casewright.checking.audit.StrayValue;
+import org.casewright.checking.gain.IntervalWidening;
 import org.casewright.discovery.learn.EarlierKnowledge;
 import org.casewright.discovery.learn.Learned;
 import org.casewright.discovery.learn.Learner;
@@ -25,6 +26,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** The operation that learns a domain's similarities, retrieval and rules. */
 public final class Learning {
@@ -96,8 +98,14 @@ public final class Learning {
     }
     Knowledge knowledge = given.withRules(learned.rules()).withRetrieval(learned.retrieval());
     relearned.ifPresent(again -> notes.addAll(changes(again, given, place)));
+    Vocabulary vocabulary =
+        IntervalWidening.measured(
+            learned.vocabulary(),
+            StrayValue.without(outcome.strays(), cases),
+            some -> outcome(some, given, options, progress.silent()).adapting().on(some),
+            progress);
     return new LearnResult(
-        domain.with(learned.vocabulary()).with(knowledge),
+        domain.with(vocabulary).with(knowledge),
         setAside,
         cases.size() - setAside.size(),
         outcome.gains(),

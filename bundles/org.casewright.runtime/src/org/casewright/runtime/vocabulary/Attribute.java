@@ -26,6 +26,8 @@ import org.casewright.runtime.Spelling;
  * @param cost of finding out its value, in any unit; empty unless declared
  * @param bounds of a solution, what an answer can be; empty unless declared
  * @param directions of a solution, how it is declared to go with attributes of the problem
+ * @param widening of a solution, how much wider its intervals must be for cases that learning has
+ *     not seen; empty unless learning has measured it
  * @param learnedWeight whether learning chose the weight, and so may choose it again; likewise the
  *     similarity
  */
@@ -43,6 +45,7 @@ public record Attribute(
     OptionalDouble cost,
     Optional<Range> bounds,
     Map<String, Direction> directions,
+    OptionalDouble widening,
     boolean learnedWeight,
     boolean learnedSimilarity) {
 
@@ -69,6 +72,7 @@ public record Attribute(
         OptionalDouble.empty(),
         Optional.empty(),
         Map.of(),
+        OptionalDouble.empty(),
         false,
         false);
   }
@@ -155,6 +159,10 @@ public record Attribute(
     return changed(copy -> copy.directions = Collections.unmodifiableMap(all));
   }
 
+  public Attribute withWidening(double factor) {
+    return changed(copy -> copy.widening = OptionalDouble.of(factor));
+  }
+
   public Attribute withLearnedWeight(double other) {
     return changed(copy -> copy.weigh(OptionalDouble.of(other), true));
   }
@@ -169,6 +177,7 @@ public record Attribute(
         copy -> {
           copy.weigh(learnedWeight ? OptionalDouble.empty() : weight, false);
           copy.compare(learnedSimilarity ? LocalSimilarity.DEFAULT : similarity, false);
+          copy.widening = OptionalDouble.empty();
         });
   }
 
@@ -258,6 +267,7 @@ public record Attribute(
     OptionalDouble cost = cost();
     Optional<Range> bounds = bounds();
     Map<String, Direction> directions = directions();
+    OptionalDouble widening = widening();
     boolean learnedWeight = learnedWeight();
     boolean learnedSimilarity = learnedSimilarity();
 
@@ -286,6 +296,7 @@ public record Attribute(
           cost,
           bounds,
           directions,
+          widening,
           learnedWeight,
           learnedSimilarity);
     }

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
@@ -14,13 +13,13 @@ import java.util.stream.IntStream;
 import org.casewright.checking.gain.Calibrator;
 import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.core.sampling.Folds;
-import org.casewright.discovery.learn.Learned;
-import org.casewright.discovery.learn.Learner;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.solve.Solving;
+import org.casewright.engine.learn.LearnOptions;
+import org.casewright.engine.learn.Learning;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.limits.IntervalModel;
@@ -65,7 +64,6 @@ public final class AnswerLimits {
   private static final int FOLDS = 4;
   private static final int ENOUGH_HELD_OUT = 1000;
   private static final int MIXED_QUERIES = 1000;
-  private static final int MOST_RULES = 100;
 
   /** The answers to one table under one kind of knowledge. */
   private static final class LimitCounts {
@@ -125,16 +123,8 @@ public final class AnswerLimits {
           CaseBase test = whole.cases().select(fold.test());
           Domain domain = with(whole, training, Knowledge.NONE);
           count(domain, test, plain);
-          Learned result =
-              Learner.learn(training, List.of(), Optional.empty(), MOST_RULES, Progress.NONE)
-                  .adapting();
           count(
-              with(
-                  whole,
-                  training.withVocabulary(result.vocabulary()),
-                  Knowledge.NONE.withRules(result.rules()).withRetrieval(result.retrieval())),
-              test,
-              learned);
+              Learning.learn(domain, LearnOptions.DEFAULT, Progress.NONE).domain(), test, learned);
         }
       }
       System.out.printf(
