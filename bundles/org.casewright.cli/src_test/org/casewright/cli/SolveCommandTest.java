@@ -61,6 +61,12 @@ class SolveCommandTest {
   @Test
   void whatWasLearnedOfGapsDoesNotHoldForGapsThatNoCaseHasTogether(@TempDir Path folder)
       throws IOException {
+    checkGaps("when cellar goes from any to (unknown) then multiply price by 0.8", folder);
+    checkGaps("then scale price by cellar {10: 0.9, 30: 1, (unknown): 0.8}", folder);
+    checkGaps("then scale price by cellar {(unknown): 0.8}", folder);
+  }
+
+  private static void checkGaps(String rule, Path folder) throws IOException {
     String domain =
         """
         attribute area: number
@@ -72,12 +78,12 @@ class SolveCommandTest {
         case sketch { problem cellar = 10 solution price = 50 }
         retrieve 1 nearest
         rule larger { then increase price by 2 per area }
-        rule no_cellar { when cellar goes from any to (unknown) then multiply price by 0.8 %s }
+        rule no_cellar { %s %s }
         """;
     Path queries = Files.writeString(folder.resolve("queries.csv"), "area,rooms\n100,4\n100,\n");
     Path fitted =
-        Files.writeString(folder.resolve("a.cw"), domain.formatted("evidence 5 of 6 pairs"));
-    Path written = Files.writeString(folder.resolve("b.cw"), domain.formatted(""));
+        Files.writeString(folder.resolve("a.cw"), domain.formatted(rule, "evidence 5 of 6 pairs"));
+    Path written = Files.writeString(folder.resolve("b.cw"), domain.formatted(rule, ""));
     String out = Call.of("solve", fitted, "--queries", queries, "--explain").out();
     assertTrue(out.contains("query1: price = 320") && out.contains("query2: price = 400"), out);
     assertTrue(out.contains("no_cellar: no case has all the gaps of the query"), out);

@@ -394,10 +394,14 @@ final class RandomDomainText {
       case 8 ->
           new Change.FactorTable(
               numeric, keyed.name(), Map.of(symbol(keyed), 0.1 + random.nextDouble()));
-      case 9 -> new Change.AmountTable(numeric, keyed.name(), Map.of(symbol(keyed), number()));
+      case 9 ->
+          random.nextBoolean()
+              ? new Change.AmountTable(numeric, keyed.name(), Map.of(symbol(keyed), number()))
+              : new Change.AmountTable(numeric, ranged.name(), Map.of()).withUnknown(number());
       case 10 ->
           new Change.AmountCurve(
-              numeric, ranged.name(), List.of(new Change.Knot(point(ranged), number())));
+                  numeric, ranged.name(), List.of(new Change.Knot(point(ranged), number())))
+              .withUnknown(number());
       default ->
           new Change.FactorCurve(
               numeric,

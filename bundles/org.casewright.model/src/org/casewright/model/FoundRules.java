@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -125,6 +126,7 @@ final class FoundRules {
     Shift.by(change).ifPresent(found::setCause);
     found.getSymbols().addAll(symbols);
     found.getNumbers().addAll(numbers.toList());
+    Shift.unknownEntry(change).ifPresent(found.getNumbers()::add);
     return found;
   }
 
@@ -134,6 +136,8 @@ final class FoundRules {
     List<String> symbols = found.getSymbols();
     double[] numbers = found.getNumbers().stream().mapToDouble(Double::doubleValue).toArray();
     FromModel.require(found.isSetKind() && Arrays.stream(numbers).allMatch(Double::isFinite));
+    OptionalDouble unknown =
+        Arrays.stream(numbers).skip(symbols.size() + found.getPoints().size()).findFirst();
     return switch (found.getKind()) {
       case ADD -> new Change.Add(name, symbols.get(0));
       case REMOVE -> new Change.Remove(name, symbols.get(0));
@@ -141,22 +145,24 @@ final class FoundRules {
       case PER_UNIT -> new Change.PerUnit(name, numbers[0], by.get());
       case FACTOR -> new Change.Factor(name, numbers[0]);
       case RATIO -> new Change.Ratio(name, by.get(), numbers[0]);
-      case TABLE -> new Change.FactorTable(name, by.get(), entries(symbols, numbers));
-      case AMOUNT_TABLE -> new Change.AmountTable(name, by.get(), entries(symbols, numbers));
-      case CURVE -> new Change.FactorCurve(name, by.get(), knots(found.getPoints(), numbers));
+      case TABLE -> new Change.FactorTable(name, by.get(), entries(symbols, numbers), unknown);
+      case AMOUNT_TABLE ->
+          new Change.AmountTable(name, by.get(), entries(symbols, numbers), unknown);
+      case CURVE ->
+          new Change.FactorCurve(name, by.get(), knots(found.getPoints(), numbers), unknown);
       case AMOUNT_CURVE ->
-          new Change.AmountCurve(name, by.get(), knots(found.getPoints(), numbers));
+          new Change.AmountCurve(name, by.get(), knots(found.getPoints(), numbers), unknown);
     };
   }
 
   private static Map<String, Double> entries(List<String> symbols, double[] numbers) {
     Map<String, Double> entries = new LinkedHashMap<>();
-    IntStream.range(0, numbers.length).forEach(at -> entries.put(symbols.get(at), numbers[at]));
+    IntStream.range(0, symbols.size()).forEach(at -> entries.put(symbols.get(at), numbers[at]));
     return entries;
   }
 
   private static List<Change.Knot> knots(List<Double> points, double[] heights) {
-    return IntStream.range(0, heights.length)
+    return IntStream.range(0, points.size())
         .mapToObj(at -> new Change.Knot(points.get(at), heights[at]))
         .toList();
   }

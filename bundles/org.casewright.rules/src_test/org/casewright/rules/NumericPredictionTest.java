@@ -30,7 +30,7 @@ class NumericPredictionTest {
   @Test
   void foretellsWhatFiringGives() {
     int composites = 0;
-    for (int seed = 0; seed < 200; seed++) {
+    for (int seed = 0; seed < 300; seed++) {
       World world = new World(seed, World.PRICE);
       CaseBase cases = world.cases(15);
       List<Rule> rules = new ArrayList<>(world.rules(4));

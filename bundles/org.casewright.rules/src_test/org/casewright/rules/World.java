@@ -168,7 +168,11 @@ final class World {
               : change instanceof Change.BySymbol
                   ? has(description, "color", List.of("warm", "blue"))
                   : Shift.by(change).isEmpty() || !Double.isNaN(description.number("size"));
-      if (!readable) {
+      boolean hasEntry =
+          subject != Subject.SOLUTION
+              && Shift.unknownEntry(change).isPresent()
+              && (change instanceof Change.BySymbol || description.get("size").isEmpty());
+      if (!readable && !hasEntry) {
         return false;
       }
     }
@@ -248,6 +252,10 @@ final class World {
               new Change.AmountCurve(
                   "price", "size", List.of(new Change.Knot(2, -4), new Change.Knot(4, 2))),
               new Change.Ratio("price", "size", 1),
+              new Change.FactorTable("price", "color", Map.of()).withUnknown(2),
+              new Change.AmountCurve(
+                      "price", "size", List.of(new Change.Knot(2, 0), new Change.Knot(4, 2)))
+                  .withUnknown(8),
               new Change.FactorTable(
                   "price", "color", Map.of("warm", 2.0, "red", 4.0, "blue", 1.0)),
               new Change.FactorCurve(

@@ -119,6 +119,7 @@ public record AttributeRenaming(Map<String, String> names) {
         one.cost(),
         one.bounds(),
         ofKeys(one.directions()),
+        one.widening(),
         one.learnedWeight(),
         one.learnedSimilarity());
   }
@@ -153,13 +154,13 @@ public record AttributeRenaming(Map<String, String> names) {
     }
     if (change instanceof Change.BySymbol table) {
       return Shift.multiplies(change)
-          ? new Change.FactorTable(changed, of(table.by()), table.entries())
-          : new Change.AmountTable(changed, of(table.by()), table.entries());
+          ? new Change.FactorTable(changed, of(table.by()), table.entries(), table.unknown())
+          : new Change.AmountTable(changed, of(table.by()), table.entries(), table.unknown());
     }
     if (change instanceof Change.ByCurve curve) {
       return Shift.multiplies(change)
-          ? new Change.FactorCurve(changed, of(curve.by()), curve.knots())
-          : new Change.AmountCurve(changed, of(curve.by()), curve.knots());
+          ? new Change.FactorCurve(changed, of(curve.by()), curve.knots(), curve.unknown())
+          : new Change.AmountCurve(changed, of(curve.by()), curve.knots(), curve.unknown());
     }
     return change;
   }

@@ -219,9 +219,6 @@ public final class Calibrator {
   }
 
   private static int fittedNumbers(Change change) {
-    if (change instanceof Change.BySymbol table) {
-      return table.entries().size() - 1;
-    }
-    return change instanceof Change.ByCurve curve ? curve.knots().size() - 1 : 1;
+    return change instanceof Change.ByEntries listing ? listing.freeNumbers() : 1;
   }
 }

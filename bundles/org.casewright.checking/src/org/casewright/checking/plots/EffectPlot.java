@@ -15,12 +15,14 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.casewright.core.sampling.Sample;
 import org.casewright.reports.Plot;
 import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.rules.evidence.ShiftColumns;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
@@ -84,6 +86,13 @@ final class EffectPlot {
     Optional<Attribute> by = Shift.by(change).map(cases.vocabulary()::attribute);
     if (by.isEmpty()) {
       return byGroup("", sides());
+    }
+    if (Shift.asksOnlyIfKnown(change)) {
+      return byGroup(
+          by.get().name(),
+          List.of(
+              byKnowing("known", Shift.neutral(change), true),
+              byKnowing("unknown", Shift.unknownEntry(change).orElseThrow(), false)));
     }
     return change instanceof Change.BySymbol table
         ? byGroup(table.by(), entries(table))
@@ -151,6 +160,12 @@ final class EffectPlot {
             : new RuleWords(cases.vocabulary()).demands(own.subList(0, 1)));
   }
 
+  private EffectGroup byKnowing(String name, double effect, boolean isKnown) {
+    Column column = cases.column(Shift.by(change).orElseThrow());
+    BitSet rows = BitSets.where(cases.size(), row -> column.isKnown(row) == isKnown);
+    return new EffectGroup(name, effect, solved(BitSets.and(matcher.targets(rule), rows)));
+  }
+
   /** The commonest entries, the greatest first. A case belongs to the one that it reads. */
   private List<EffectGroup> entries(Change.BySymbol table) {
     List<String> names = List.copyOf(table.entries().keySet());
@@ -159,14 +174,20 @@ final class EffectPlot {
     double[] entryOf =
         ShiftColumns.terms(new Change.AmountTable(table.attribute(), table.by(), numbered), cases);
     List<BitSet> rows = names.stream().map(name -> new BitSet()).toList();
-    solved(matcher.targets(rule)).stream().forEach(row -> rows.get((int) entryOf[row]).set(row));
-    return IntStream.range(0, names.size())
-        .mapToObj(
-            at ->
-                new EffectGroup(
-                    names.get(at),
-                    table.entries().getOrDefault(names.get(at), Double.NaN),
-                    rows.get(at)))
+    solved(matcher.targets(rule)).stream()
+        .filter(row -> !Double.isNaN(entryOf[row]))
+        .forEach(row -> rows.get((int) entryOf[row]).set(row));
+    Stream<EffectGroup> listed =
+        IntStream.range(0, names.size())
+            .mapToObj(
+                at ->
+                    new EffectGroup(
+                        names.get(at),
+                        table.entries().getOrDefault(names.get(at), Double.NaN),
+                        rows.get(at)));
+    return Stream.concat(
+            listed,
+            table.unknown().stream().mapToObj(effect -> byKnowing("unknown", effect, false)))
         .sorted(Comparator.comparingInt(group -> -group.rows().cardinality()))
         .limit(MOST_GROUPS)
         .sorted(Comparator.comparingDouble(group -> -group.effect()))
@@ -190,7 +211,7 @@ final class EffectPlot {
     if (dots.isEmpty()) {
       return Optional.empty();
     }
-    int values = change instanceof Change.BySymbol table ? table.entries().size() : groups.size();
+    int values = change instanceof Change.BySymbol table ? table.freeNumbers() + 1 : groups.size();
     return Optional.of(
         scatter(
             ValueAxes.of(

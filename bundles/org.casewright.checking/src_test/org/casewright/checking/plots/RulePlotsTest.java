@@ -79,6 +79,14 @@ class RulePlotsTest {
     for (Rule rule : rules) {
       assertEquals(0, greatestMiss(gaps.of(rule, rules)), 0.002, rule.name());
     }
+    for (Map<String, Double> entries :
+        List.of(
+            Map.<String, Double>of(),
+            Map.of(known.problem(1).get("region").orElseThrow().toString(), 1.0))) {
+      Change table = new Change.FactorTable("price", "region", entries).withUnknown(0.8);
+      Rule rule = Rule.of("region", List.of(), List.of(table), "");
+      assertEquals(0, greatestMiss(gaps.of(rule, List.of(rule))), 0.002, entries.toString());
+    }
   }
 
   private static Rule regionStep(String name, Constraint from, Constraint to, double factor) {

@@ -100,10 +100,8 @@ public record Rating(
                 .distinct()
                 .count();
     for (Change change : rule.changes()) {
-      if (change instanceof Change.ByCurve curve) {
-        choices += curve.knots().size() - 1;
-      } else if (change instanceof Change.BySymbol table) {
-        choices += table.entries().size() - 1;
+      if (change instanceof Change.ByEntries listing) {
+        choices += listing.freeNumbers();
       } else if (Shift.isNumeric(change)) {
         choices++;
       }

@@ -4,12 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
 import org.casewright.core.properties.CutPoints;
 import org.casewright.rules.evidence.ShiftColumns;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -42,18 +47,59 @@ final class ShiftExamples {
               + " instead of "
               + stretch.from());
     }
-    return change.attribute() + " is " + String.join(", and ", parts) + rate(change, by);
+    String known = String.join(", and ", parts) + rate(change, by);
+    return change.attribute()
+        + " is "
+        + known
+        + toUnknown(change, by)
+            .map(
+                gap ->
+                    (known.isEmpty() ? "" : ", and ")
+                        + size(change, gap.size())
+                        + " when "
+                        + (known.isEmpty() ? by.name() : "it")
+                        + " is unknown instead of "
+                        + gap.from())
+            .orElse("");
   }
 
-  /** What a straight line comes to for each unit, as in {@code , or 12 a unit}. */
-  private static String rate(Change change, Attribute by) {
+  /** From an entry in the middle to that for unknown values, if there is one. */
+  private Optional<ValueStretch> toUnknown(Change change, Attribute by) {
+    String from = "known";
+    double number = Shift.neutral(change);
+    if (change instanceof Change.ByCurve curve) {
+      Change.Knot middle = curve.knots().get((curve.knots().size() - 1) / 2);
+      from = show(by, middle.at());
+      number = middle.height();
+    } else if (change instanceof Change.BySymbol table && !table.entries().isEmpty()) {
+      Map.Entry<String, Double> middle =
+          new TreeMap<>(table.entries())
+              .entrySet().stream()
+                  .sorted(Map.Entry.comparingByValue())
+                  .toList()
+                  .get(table.entries().size() / 2);
+      from = middle.getKey();
+      number = middle.getValue();
+    }
+    OptionalDouble unknown = Shift.unknownEntry(change);
+    return unknown.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new ValueStretch(from, "unknown", Shift.size(change, number, unknown.getAsDouble())));
+  }
+
+  /** What a straight line comes to for each unit, as in {@code , or $12 for each 1 m2}. */
+  private String rate(Change change, Attribute by) {
     if (change instanceof Change.AmountCurve line
         && line.knots().size() == 2
         && by.isPlainNumber()) {
       CurveRun run = new CurveRun(line.knots().get(0), line.knots().get(1));
       double units = run.to().at() - run.from().at();
       if (units > 1) {
-        return ", or " + Numbers.exact(Numbers.round(Math.abs(run.rise()) / units, 4)) + " a unit";
+        return ", or "
+            + inUnit(
+                Numbers.exact(Numbers.round(Math.abs(run.rise()) / units, 4)), change.attribute())
+            + (unit(by.name()).isEmpty() ? " a unit" : " for each " + inUnit("1", by.name()));
       }
     }
     return "";
@@ -79,10 +125,30 @@ final class ShiftExamples {
                     + unit
                     + (amount.equals("1") ? "" : "s")
                     + (size < 0 ? " earlier" : " later"))
-        .orElse(amount + (size < 0 ? " lower" : " higher"));
+        .orElse(inUnit(amount, change.attribute()) + (size < 0 ? " lower" : " higher"));
+  }
+
+  private String show(Attribute by, double point) {
+    return inUnit(by.show(point), by.name());
+  }
+
+  /** As in {@code 80 kg}, {@code 15%} or {@code $5}. */
+  private String inUnit(String number, String attribute) {
+    String unit = unit(attribute);
+    if (unit.length() == 1 && Character.getType(unit.charAt(0)) == Character.CURRENCY_SYMBOL) {
+      return number.startsWith("-") ? "-" + unit + number.substring(1) : unit + number;
+    }
+    return unit.isEmpty() || unit.equals("%") ? number + unit : number + " " + unit;
+  }
+
+  private String unit(String attribute) {
+    return cases.column(attribute) instanceof NumberColumn numbers ? numbers.unit() : "";
   }
 
   private List<ValueStretch> stretches(Change change, Attribute by) {
+    if (Shift.asksOnlyIfKnown(change)) {
+      return List.of();
+    }
     if (change instanceof Change.BySymbol table) {
       Map.Entry<String, Double> low =
           Collections.min(table.entries().entrySet(), Map.Entry.comparingByValue());
@@ -93,18 +159,32 @@ final class ShiftExamples {
               low.getKey(), high.getKey(), Shift.size(change, low.getValue(), high.getValue())));
     }
     if (change instanceof Change.ByCurve curve) {
-      return runs(curve).stream()
+      return runs(amongCases(curve)).stream()
           .map(
               run ->
                   new ValueStretch(
-                      by.show(run.from().at()),
-                      by.show(run.to().at()),
+                      show(by, run.from().at()),
+                      show(by, run.to().at()),
                       Shift.size(change, run.from().height(), run.to().height())))
           .toList();
     }
     double[] ends = usualValues(by, Shift.multiplies(change));
     return List.of(
-        new ValueStretch(by.show(ends[0]), by.show(ends[1]), Shift.size(change, ends[0], ends[1])));
+        new ValueStretch(
+            show(by, ends[0]), show(by, ends[1]), Shift.size(change, ends[0], ends[1])));
+  }
+
+  /** The ends of a curve may lie beyond all cases, and then make poor examples. */
+  private List<Change.Knot> amongCases(Change.ByCurve curve) {
+    DoubleSummaryStatistics seen =
+        Arrays.stream(ShiftColumns.numbers(curve.by(), cases))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    List<Change.Knot> inner =
+        curve.knots().stream()
+            .filter(knot -> seen.getMin() <= knot.at() && knot.at() <= seen.getMax())
+            .toList();
+    return inner.size() > 2 ? inner : curve.knots();
   }
 
   /** A part of a curve that goes one way. */
@@ -115,8 +195,7 @@ final class ShiftExamples {
   }
 
   /** The greatest, from left to right. */
-  private static List<CurveRun> runs(Change.ByCurve curve) {
-    List<Change.Knot> knots = curve.knots();
+  private static List<CurveRun> runs(List<Change.Knot> knots) {
     List<CurveRun> runs = new ArrayList<>();
     for (int at = 1; at < knots.size(); at++) {
       CurveRun step = new CurveRun(knots.get(at - 1), knots.get(at));

@@ -28,10 +28,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Change;
-import org.casewright.runtime.rules.Condition;
-import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
-import org.casewright.runtime.rules.Subject;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
@@ -189,7 +186,8 @@ class LearnerTest {
       List<Change.Knot> knots = ((Change.FactorCurve) change).knots();
       double low = knots.get(0).at();
       double high = knots.get(knots.size() - 1).at();
-      assertTrue(1.7 < low && low < 2 && 14 < high && high < 16.5, knots.toString());
+      assertTrue(low == 2 && 14 <= high && high <= 16, knots.toString());
+      assertTrue(knots.stream().allMatch(knot -> knot.at() % 1 == 0), knots.toString());
       assertTrue(knots.size() <= 7, knots.toString());
       knots.forEach(
           knot -> assertEquals(1, knot.height() / Math.pow(knot.at() / low, power), 0.04));
@@ -267,14 +265,12 @@ class LearnerTest {
                             : one)
                 .toList());
     List<Rule> rules = Trips.learn(cases, 20).adapting().rules();
-    assertTrue(
+    assertEquals(
+        List.of(new Change.FactorTable("answer", "warmth", Map.of()).withUnknown(1.5)),
         rules.stream()
-            .anyMatch(
-                rule ->
-                    rule.conditions()
-                            .contains(new Condition(Subject.TARGET, "warmth", Constraint.UNKNOWN))
-                        && rule.changes().contains(new Change.Factor("answer", 1.5))),
-        rules.toString());
+            .flatMap(rule -> rule.changes().stream())
+            .filter(change -> !Shift.by(change).equals(Optional.of("days")))
+            .toList());
   }
 
   @Test

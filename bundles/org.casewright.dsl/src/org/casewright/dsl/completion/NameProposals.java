@@ -53,9 +53,9 @@ final class NameProposals {
           "Option.points",
           "SimilarPair.first",
           "SimilarPair.second",
-          "SimilarNode.symbol",
-          "FactorEntry.key" ->
+          "SimilarNode.symbol" ->
           Stream.concat(values(), cuts());
+      case "FactorEntry.key" -> Streams.concat(values(), cuts(), unknown(feature));
       case "Edit.concept", "Edit.replacement", "PartitionDecl.diagnoses" ->
           "set".equals(surroundings.back(3)) ? values() : alone(Side.SOLUTION);
       default -> others(feature);
@@ -81,7 +81,7 @@ final class NameProposals {
     return Stream.of(new Proposal(text, ContentAssistEntry.KIND_KEYWORD, ""));
   }
 
-  /** Only the conditions of a rule can ask for a value that is not stated. */
+  /** Only a rule can ask for a value that is not stated. */
   private Stream<Proposal> unknown(String feature) {
     return Set.of("rule", "pattern").contains(surroundings.declaration())
             && !feature.startsWith("Membership")

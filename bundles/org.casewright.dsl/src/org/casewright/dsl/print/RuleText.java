@@ -110,21 +110,26 @@ final class RuleText {
               + " in proportion to "
               + Quoting.name(ratio.by())
               + (ratio.power() == 1 ? "" : " power " + Numbers.exact(ratio.power())));
-    } else if (change instanceof Change.BySymbol table) {
-      List<String> entries = new ArrayList<>();
+    } else if (change instanceof Change.ByEntries listing) {
+      lines.append(opening(change, listing.by())).braced(entries(listing));
+    }
+  }
+
+  private List<String> entries(Change.ByEntries listing) {
+    List<String> entries = new ArrayList<>();
+    if (listing instanceof Change.BySymbol table) {
       new TreeMap<>(table.entries())
           .forEach(
               (symbol, factor) -> entries.add(Quoting.name(symbol) + ": " + Numbers.exact(factor)));
-      lines.append(opening(change, table.by())).braced(entries);
-    } else if (change instanceof Change.ByCurve curve) {
+    } else if (listing instanceof Change.ByCurve curve) {
       ValueText values = facts.values(curve.by());
-      lines
-          .append(opening(change, curve.by()))
-          .braced(
-              curve.knots().stream()
-                  .map(knot -> values.point(knot.at()) + ": " + Numbers.exact(knot.height()))
-                  .toList());
+      curve
+          .knots()
+          .forEach(
+              knot -> entries.add(values.point(knot.at()) + ": " + Numbers.exact(knot.height())));
     }
+    listing.unknown().ifPresent(number -> entries.add("(unknown): " + Numbers.exact(number)));
+    return entries;
   }
 
   private static String opening(Change listing, String by) {

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 import org.casewright.dsl.ast.AddEdit;
 import org.casewright.dsl.ast.Edit;
@@ -138,6 +139,7 @@ final class ChangeReader {
     }
     Map<Double, Double> knots = new TreeMap<>();
     Map<String, Double> factors = new LinkedHashMap<>();
+    List<Double> unknown = new ArrayList<>();
     report.each(
         table.getEntries(),
         entry -> {
@@ -145,6 +147,14 @@ final class ChangeReader {
               table.isAdding()
                   ? numbers.any(entry.getFactor())
                   : numbers.positive(entry.getFactor(), "A table's factor");
+          if (entry.getUnknown() != null) {
+            if (!unknown.isEmpty()) {
+              throw report.error(
+                  entry, "duplicate-name", "(unknown) is listed twice.", "Remove one of them.");
+            }
+            unknown.add(factor);
+            return;
+          }
           Double earlier =
               by.kind().isRanged()
                   ? knots.put(new RangeReader(resolver).point(entry.getKey(), by), factor)
@@ -157,19 +167,20 @@ final class ChangeReader {
                 "Remove one of them.");
           }
         });
-    if (by.kind().isRanged()) {
+    OptionalDouble ifUnknown = unknown.stream().mapToDouble(Double::doubleValue).findFirst();
+    if (!knots.isEmpty()) {
       List<Change.Knot> curve =
           knots.entrySet().stream()
               .map(knot -> new Change.Knot(knot.getKey(), knot.getValue()))
               .toList();
       return table.isAdding()
-          ? new Change.AmountCurve(attribute, by.name(), curve)
-          : new Change.FactorCurve(attribute, by.name(), curve);
+          ? new Change.AmountCurve(attribute, by.name(), curve, ifUnknown)
+          : new Change.FactorCurve(attribute, by.name(), curve, ifUnknown);
     }
     Map<String, Double> entries = Collections.unmodifiableMap(factors);
     return table.isAdding()
-        ? new Change.AmountTable(attribute, by.name(), entries)
-        : new Change.FactorTable(attribute, by.name(), entries);
+        ? new Change.AmountTable(attribute, by.name(), entries, ifUnknown)
+        : new Change.FactorTable(attribute, by.name(), entries, ifUnknown);
   }
 
   private Attribute symbolic(@Nullable Word named, Word concept) {

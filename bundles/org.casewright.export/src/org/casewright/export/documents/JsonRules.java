@@ -320,6 +320,7 @@ public final class JsonRules {
               .map(knot -> object("at", number(knot.at()), height, number(knot.height())))
               .toList());
     }
+    Shift.unknownEntry(change).ifPresent(entry -> fields.put("ifUnknown", number(entry)));
     return fields;
   }
 }

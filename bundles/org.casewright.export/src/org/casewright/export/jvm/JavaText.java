@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -224,19 +225,21 @@ final class JavaText {
               (symbol, factor) ->
                   arguments.add(
                       call(Shift.class, "row", JavaCode.string(symbol), JavaCode.number(factor))));
-      return call(
-          Shift.class,
-          Shift.multiplies(change) ? "byTable" : "byAmountTable",
-          JavaCode.lines(arguments));
+      return listing(change, Shift.multiplies(change) ? "byTable" : "byAmountTable", arguments);
     }
     for (Change.Knot knot : ((Change.ByCurve) change).knots()) {
       arguments.add(
           call(Shift.class, "knot", point(by, knot.at()), JavaCode.number(knot.height())));
     }
-    return call(
-        Shift.class,
-        Shift.multiplies(change) ? "byCurve" : "byAmountCurve",
-        JavaCode.lines(arguments));
+    return listing(change, Shift.multiplies(change) ? "byCurve" : "byAmountCurve", arguments);
+  }
+
+  private CodeBlock listing(Change change, String method, List<CodeBlock> arguments) {
+    CodeBlock known = call(Shift.class, method, JavaCode.lines(arguments));
+    OptionalDouble unknown = Shift.unknownEntry(change);
+    return unknown.isEmpty()
+        ? known
+        : call(Shift.class, "orUnknown", known, JavaCode.number(unknown.getAsDouble()));
   }
 
   private CodeBlock point(Attribute attribute, double point) {

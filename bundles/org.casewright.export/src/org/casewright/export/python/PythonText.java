@@ -133,10 +133,15 @@ final class PythonText {
     if (change instanceof Change.Ratio ratio) {
       return call("in_proportion", parts, "power=" + Numbers.exact(ratio.power()));
     }
-    String[] adds = Shift.multiplies(change) ? new String[0] : new String[] {"adds=True"};
+    String[] options =
+        Stream.concat(
+                Shift.multiplies(change) ? Stream.empty() : Stream.of("adds=True"),
+                Shift.unknownEntry(change).stream()
+                    .mapToObj(number -> "if_unknown=" + Numbers.exact(number)))
+            .toArray(String[]::new);
     if (change instanceof Change.BySymbol table) {
       parts.add(literal(new TreeMap<>(table.entries())));
-      return call("by_table", parts, adds);
+      return call("by_table", parts, options);
     }
     ((Change.ByCurve) change)
         .knots()
@@ -144,7 +149,7 @@ final class PythonText {
             knot ->
                 parts.add(
                     "(" + Numbers.exact(knot.at()) + ", " + Numbers.exact(knot.height()) + ")"));
-    return call("by_curve", parts, adds);
+    return call("by_curve", parts, options);
   }
 
   private String call(String function, List<String> parts, String... more) {

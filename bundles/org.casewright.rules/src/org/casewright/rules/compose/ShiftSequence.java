@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -192,10 +193,11 @@ final class ShiftSequence {
       return change;
     }
     DoubleUnaryOperator times = amount -> Numbers.round(amount * factor, DIGITS);
+    OptionalDouble unknown = Shift.unknownEntry(change).stream().map(times).findFirst();
     if (change instanceof Change.AmountTable table) {
       Map<String, Double> entries = new LinkedHashMap<>(table.entries());
       entries.replaceAll((symbol, amount) -> times.applyAsDouble(amount));
-      return new Change.AmountTable(change.attribute(), table.by(), entries);
+      return new Change.AmountTable(change.attribute(), table.by(), entries, unknown);
     }
     if (change instanceof Change.AmountCurve curve) {
       return new Change.AmountCurve(
@@ -203,7 +205,8 @@ final class ShiftSequence {
           curve.by(),
           curve.knots().stream()
               .map(knot -> new Change.Knot(knot.at(), times.applyAsDouble(knot.height())))
-              .toList());
+              .toList(),
+          unknown);
     }
     return change instanceof Change.PerUnit perUnit
         ? new Change.PerUnit(

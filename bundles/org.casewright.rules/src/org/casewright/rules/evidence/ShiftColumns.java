@@ -26,15 +26,21 @@ public final class ShiftColumns {
     Attribute attribute = cases.vocabulary().attribute(by.get());
     Column column = cases.column(by.get());
     Taxonomy taxonomy = cases.vocabulary().taxonomy();
+    double unknown = Shift.unknownEntry(change).orElse(Double.NaN);
     if (column instanceof SymbolColumn symbols) {
       double[] byCode =
           symbols.dictionary().stream()
               .mapToDouble(value -> Shift.term(change, attribute, value, taxonomy))
               .toArray();
-      Arrays.setAll(terms, row -> symbols.isKnown(row) ? byCode[symbols.codes()[row]] : Double.NaN);
+      Arrays.setAll(terms, row -> symbols.isKnown(row) ? byCode[symbols.codes()[row]] : unknown);
     } else {
       double[] numbers = numbers(by.get(), cases);
-      Arrays.setAll(terms, row -> Shift.term(change, attribute, numbers[row], taxonomy));
+      Arrays.setAll(
+          terms,
+          row ->
+              column.isKnown(row)
+                  ? Shift.term(change, attribute, numbers[row], taxonomy)
+                  : unknown);
     }
     return terms;
   }

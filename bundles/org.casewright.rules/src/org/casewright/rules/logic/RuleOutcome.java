@@ -123,6 +123,9 @@ public record RuleOutcome(Set<Change> edits, Map<Change, Long> shifts) {
   }
 
   private static boolean isIdle(Change change) {
+    if (Shift.unknownEntry(change).isPresent()) {
+      return false;
+    }
     if (change instanceof Change.BySymbol table) {
       return Set.copyOf(table.entries().values()).size() < 2;
     }

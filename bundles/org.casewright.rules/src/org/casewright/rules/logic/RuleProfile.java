@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.casewright.runtime.effects.Edit;
 import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.regions.Footprint;
 import org.casewright.runtime.regions.Regions;
 import org.casewright.runtime.rules.Change;
@@ -56,6 +57,7 @@ public record RuleProfile(Rule rule, Footprint footprint, List<Edit> edits, List
   /** Whether it tests or reads the problem attribute, in the source or in the target. */
   public boolean mentions(String attribute) {
     return footprint.region(Subject.SOURCE, attribute).isPresent()
-        || footprint.region(Subject.TARGET, attribute).isPresent();
+        || footprint.region(Subject.TARGET, attribute).isPresent()
+        || RuleSet.handledBy(rule).contains(attribute);
   }
 }

@@ -13,8 +13,14 @@ import org.casewright.runtime.vocabulary.Value;
  *
  * @param points each row's value, or its interval's {@link Range#middle}; NaN where unknown
  * @param intervals by row, the values that are not points; empty for any table
+ * @param unit as the table's cells write it beside their numbers, or empty
  */
-public record NumberColumn(double[] points, Map<Integer, Range> intervals) implements Column {
+public record NumberColumn(double[] points, Map<Integer, Range> intervals, String unit)
+    implements Column {
+  public NumberColumn(double[] points, Map<Integer, Range> intervals) {
+    this(points, intervals, "");
+  }
+
   public NumberColumn(double[] points) {
     this(points, Map.of());
   }
@@ -60,8 +66,10 @@ public record NumberColumn(double[] points, Map<Integer, Range> intervals) imple
 
   @Override
   public NumberColumn select(int[] rows) {
-    return intervals.isEmpty()
-        ? new NumberColumn(Arrays.stream(rows).mapToDouble(row -> points[row]).toArray())
-        : of(Arrays.stream(rows).mapToObj(this::value).toList());
+    NumberColumn selected =
+        intervals.isEmpty()
+            ? new NumberColumn(Arrays.stream(rows).mapToDouble(row -> points[row]).toArray())
+            : of(Arrays.stream(rows).mapToObj(this::value).toList());
+    return new NumberColumn(selected.points, selected.intervals, unit);
   }
 }

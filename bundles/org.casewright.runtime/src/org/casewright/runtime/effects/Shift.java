@@ -5,8 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
@@ -86,6 +88,28 @@ public final class Shift {
     return new Change.Knot(at, height);
   }
 
+  /** The table or the curve, with an entry for unknown values. */
+  public static Change orUnknown(Change listing, double number) {
+    return ((Change.ByEntries) listing).withUnknown(number);
+  }
+
+  /** The change's entry for unknown values, if it has one. */
+  public static OptionalDouble unknownEntry(Change change) {
+    return change instanceof Change.ByEntries listing ? listing.unknown() : OptionalDouble.empty();
+  }
+
+  /** Whether it only tells unknown values from known ones. */
+  public static boolean asksOnlyIfKnown(Change change) {
+    return change instanceof Change.BySymbol table
+        && table.entries().isEmpty()
+        && table.unknown().isPresent();
+  }
+
+  /** The factor or the amount that changes nothing. */
+  public static double neutral(Change change) {
+    return multiplies(change) ? 1 : 0;
+  }
+
   public static boolean isNumeric(Change change) {
     return !(change instanceof Change.Add || change instanceof Change.Remove);
   }
@@ -113,28 +137,46 @@ public final class Shift {
     if (change instanceof Change.Ratio ratio) {
       return Optional.of(ratio.by());
     }
-    if (change instanceof Change.BySymbol table) {
-      return Optional.of(table.by());
-    }
-    return change instanceof Change.ByCurve curve ? Optional.of(curve.by()) : Optional.empty();
+    return change instanceof Change.ByEntries listing
+        ? Optional.of(listing.by())
+        : Optional.empty();
   }
 
   /** What a rule's numeric changes ask beyond its conditions. Each number must also be exact. */
   public static List<Condition> needs(Rule rule) {
+    return needs(
+        rule,
+        need ->
+            rule.conditions().stream()
+                .anyMatch(
+                    one ->
+                        one.subject() == need.subject()
+                            && one.attribute().equals(need.attribute())
+                            && !one.constraint().equals(Constraint.UNKNOWN)));
+  }
+
+  /**
+   * @param isStated whether the value is known. If not, an entry for unknown values asks nothing
+   */
+  public static List<Condition> needs(Rule rule, Predicate<Condition> isStated) {
     Set<Condition> needs = new LinkedHashSet<>();
     for (Change change : rule.changes()) {
       if (isNumeric(change)) {
         needs.add(new Condition(Subject.SOLUTION, change.attribute(), ANY_NUMBER));
       }
       Optional<String> by = by(change);
-      if (by.isPresent()) {
+      if (by.isPresent() && !asksOnlyIfKnown(change)) {
         Constraint need =
             change instanceof Change.Ratio ? new Constraint.Within(Range.above(0)) : ANY_NUMBER;
         if (change instanceof Change.BySymbol table) {
           need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.entries().keySet())));
         }
-        needs.add(new Condition(Subject.SOURCE, by.get(), need));
-        needs.add(new Condition(Subject.TARGET, by.get(), need));
+        for (Subject subject : List.of(Subject.SOURCE, Subject.TARGET)) {
+          Condition condition = new Condition(subject, by.get(), need);
+          if (unknownEntry(change).isEmpty() || isStated.test(condition)) {
+            needs.add(condition);
+          }
+        }
       }
     }
     return List.copyOf(needs);
@@ -148,7 +190,7 @@ public final class Shift {
     }
     Optional<Value> value = problem.get(by.get());
     return value.isEmpty()
-        ? Double.NaN
+        ? unknownEntry(change).orElse(Double.NaN)
         : term(change, vocabulary.attribute(by.get()), value.get(), vocabulary.taxonomy());
   }
 
@@ -201,6 +243,9 @@ public final class Shift {
 
   /** What the change reads from an exact number, or NaN. */
   public static double term(Change change, Attribute by, double number, Taxonomy taxonomy) {
+    if (asksOnlyIfKnown(change)) {
+      return neutral(change);
+    }
     if (change instanceof Change.BySymbol table) {
       return by.kind() == Kind.ORDERED && !Double.isNaN(number)
           ? listed(table, Symbols.of(by.show(number)), taxonomy)
@@ -221,7 +266,7 @@ public final class Shift {
         }
       }
     }
-    return Double.NaN;
+    return asksOnlyIfKnown(table) ? neutral(table) : Double.NaN;
   }
 
   private static double interpolate(List<Change.Knot> knots, double at) {

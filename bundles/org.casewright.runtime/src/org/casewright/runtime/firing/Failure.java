@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Condition;
@@ -41,15 +42,18 @@ public record Failure(Condition condition, Cause cause, String text) {
       Vocabulary vocabulary) {
     Matcher matcher = new Matcher(vocabulary);
     List<Failure> failures = new ArrayList<>();
-    List<Condition> needs = Shift.needs(rule);
+    Function<Condition, Description> subjectOf =
+        condition ->
+            switch (condition.subject()) {
+              case SOURCE -> source;
+              case TARGET -> target;
+              case SOLUTION -> solution;
+            };
+    List<Condition> needs =
+        Shift.needs(rule, need -> subjectOf.apply(need).get(need.attribute()).isPresent());
     for (Condition condition :
         Stream.concat(rule.conditions().stream(), needs.stream()).distinct().toList()) {
-      Description subject =
-          switch (condition.subject()) {
-            case SOURCE -> source;
-            case TARGET -> target;
-            case SOLUTION -> solution;
-          };
+      Description subject = subjectOf.apply(condition);
       Optional<Value> value = subject.get(condition.attribute());
       boolean inexact =
           needs.contains(condition)

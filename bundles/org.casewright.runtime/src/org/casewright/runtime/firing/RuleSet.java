@@ -42,6 +42,10 @@ public final class RuleSet {
   private final Map<Integer, BitSet> replaced = new HashMap<>();
   private final Map<String, Integer> positions = new HashMap<>();
   private final Optional<Firing> firing;
+
+  /** By the name of a rule, the attributes without which a target does not fire it. */
+  private final Map<String, List<String>> toBeStated;
+
   private final Regions logic;
   private final Map<Integer, Footprint> footprints = new ConcurrentHashMap<>();
 
@@ -112,6 +116,15 @@ public final class RuleSet {
    *     chains, and to tell which of two rules is more specific
    */
   public RuleSet(Vocabulary vocabulary, List<Rule> given, Optional<Firing> firing) {
+    this(vocabulary, given, firing, Map.of());
+  }
+
+  private RuleSet(
+      Vocabulary vocabulary,
+      List<Rule> given,
+      Optional<Firing> firing,
+      Map<String, List<String>> toBeStated) {
+    this.toBeStated = toBeStated;
     this.firing = firing;
     this.vocabulary = vocabulary;
     // Even the rounding of a product must not depend on the order in the file.
@@ -168,11 +181,18 @@ public final class RuleSet {
                     engine.matching(source, solution, target).stream().filter(stays).toList()));
   }
 
+  /** The same set, in which each named rule fires only on a target that states these attributes. */
+  public RuleSet onlyWhereStated(Map<String, List<String>> attributes) {
+    return new RuleSet(vocabulary, rules, firing, attributes);
+  }
+
   /** The problem attributes that the rule tests in the target, or computes with. */
   public static List<String> handledBy(Rule rule) {
-    return Stream.concat(rule.conditions().stream(), Shift.needs(rule).stream())
-        .filter(condition -> condition.subject() == Subject.TARGET)
-        .map(Condition::attribute)
+    return Stream.concat(
+            rule.conditions().stream()
+                .filter(condition -> condition.subject() == Subject.TARGET)
+                .map(Condition::attribute),
+            rule.changes().stream().flatMap(change -> Shift.by(change).stream()))
         .distinct()
         .toList();
   }
@@ -222,6 +242,11 @@ public final class RuleSet {
   public MatchedTarget target(Description problem) {
     BitSet met = BitSets.all(rules.size());
     onTarget.sift(problem, met);
+    for (String name : toBeStated.keySet()) {
+      if (!statesEnough(problem, name)) {
+        met.clear(positions.getOrDefault(name, rules.size()));
+      }
+    }
     return new MatchedTarget(problem, met, terms(problem, met));
   }
 
@@ -236,6 +261,7 @@ public final class RuleSet {
     List<Rule> matching =
         firing.get().matching(source.problem, source.solution, target.problem).stream()
             .filter(rule -> !source.barred.get(positions.getOrDefault(rule.name(), rules.size())))
+            .filter(rule -> statesEnough(target.problem, rule.name()))
             .toList();
     return apply(matching, source.problem, source.solution, target.problem);
   }
@@ -273,6 +299,11 @@ public final class RuleSet {
           .forEach(ours::set);
     }
     return ours;
+  }
+
+  /** Whether the target states what {@link #onlyWhereStated} asks for this rule. */
+  public boolean statesEnough(Description target, String rule) {
+    return target.values().keySet().containsAll(toBeStated.getOrDefault(rule, List.of()));
   }
 
   private Rule withConditions(Rule rule) {

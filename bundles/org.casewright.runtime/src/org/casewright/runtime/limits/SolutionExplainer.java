@@ -12,6 +12,7 @@ import org.casewright.runtime.Numbers;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.Adaptation;
 import org.casewright.runtime.firing.Failure;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Measure;
 import org.casewright.runtime.solve.Answer;
@@ -169,10 +170,11 @@ final class SolutionExplainer {
                         clash.stands() ? Topic.CAUTION : Topic.DETAIL, clash.describe())));
     if (whyNot) {
       List<Explanation> idle = new ArrayList<>();
-      Set<Rule> usable = new HashSet<>(solver.rulesFor(query).rules());
+      RuleSet usable = solver.rulesFor(query);
+      Set<Rule> kept = new HashSet<>(usable.rules());
       for (Rule rule : solver.rules().rules()) {
         Optional<String> reason =
-            usable.contains(rule)
+            kept.contains(rule) && usable.statesEnough(query, rule.name())
                 ? adaptation.whyNot(rule).stream().findFirst().map(Failure::text)
                 : Optional.of("no case has all the gaps of the query, so they mean nothing");
         reason.ifPresent(

@@ -2,6 +2,7 @@ package org.casewright.runtime.rules;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
 /**
  * What a rule does to one attribute of the solution. A numeric change that reads a problem
@@ -28,39 +29,101 @@ public sealed interface Change {
   /** Multiplies by {@code (target.by / source.by)} to a power; both must be positive. */
   record Ratio(String attribute, String by, double power) implements Change {}
 
-  /**
-   * A number for each symbol. The table must list the source's symbol and the target's, or an
-   * ancestor of each; the nearest counts.
-   */
-  sealed interface BySymbol extends Change {
+  /** A table or a curve. */
+  sealed interface ByEntries extends Change {
     String by();
 
+    /**
+     * The number for a problem that does not state the value; without it, the rule does not fire.
+     */
+    OptionalDouble unknown();
+
+    ByEntries withUnknown(double number);
+
+    /** How many of its numbers could differ and make another change. */
+    int freeNumbers();
+  }
+
+  /**
+   * A number for each symbol. The table must list the source's symbol and the target's, or an
+   * ancestor of each; the nearest counts. One with no entry but that for unknown values serves any
+   * attribute, and gives each known value the factor 1, or the amount 0.
+   */
+  sealed interface BySymbol extends ByEntries {
     Map<String, Double> entries();
+
+    @Override
+    default int freeNumbers() {
+      return Math.max(0, entries().size() - 1) + (unknown().isPresent() ? 1 : 0);
+    }
   }
 
   /**
    * A number for each value of a number, date or level: straight between the ascending knots, and
    * flat beyond the first and the last.
    */
-  sealed interface ByCurve extends Change {
-    String by();
-
+  sealed interface ByCurve extends ByEntries {
     List<Knot> knots();
+
+    @Override
+    default int freeNumbers() {
+      return knots().size() - (unknown().isPresent() ? 0 : 1);
+    }
   }
 
   /** Multiplies by the factor of the target's symbol over the factor of the source's. */
-  record FactorTable(String attribute, String by, Map<String, Double> entries)
-      implements BySymbol {}
+  record FactorTable(
+      String attribute, String by, Map<String, Double> entries, OptionalDouble unknown)
+      implements BySymbol {
+    public FactorTable(String attribute, String by, Map<String, Double> entries) {
+      this(attribute, by, entries, OptionalDouble.empty());
+    }
+
+    @Override
+    public ByEntries withUnknown(double number) {
+      return new FactorTable(attribute, by, entries, OptionalDouble.of(number));
+    }
+  }
 
   /** Adds the amount of the target's symbol less the amount of the source's. */
-  record AmountTable(String attribute, String by, Map<String, Double> entries)
-      implements BySymbol {}
+  record AmountTable(
+      String attribute, String by, Map<String, Double> entries, OptionalDouble unknown)
+      implements BySymbol {
+    public AmountTable(String attribute, String by, Map<String, Double> entries) {
+      this(attribute, by, entries, OptionalDouble.empty());
+    }
+
+    @Override
+    public ByEntries withUnknown(double number) {
+      return new AmountTable(attribute, by, entries, OptionalDouble.of(number));
+    }
+  }
 
   /** Multiplies by the curve's height at the target over its height at the source. */
-  record FactorCurve(String attribute, String by, List<Knot> knots) implements ByCurve {}
+  record FactorCurve(String attribute, String by, List<Knot> knots, OptionalDouble unknown)
+      implements ByCurve {
+    public FactorCurve(String attribute, String by, List<Knot> knots) {
+      this(attribute, by, knots, OptionalDouble.empty());
+    }
+
+    @Override
+    public ByEntries withUnknown(double number) {
+      return new FactorCurve(attribute, by, knots, OptionalDouble.of(number));
+    }
+  }
 
   /** Adds the curve's height at the target less its height at the source. */
-  record AmountCurve(String attribute, String by, List<Knot> knots) implements ByCurve {}
+  record AmountCurve(String attribute, String by, List<Knot> knots, OptionalDouble unknown)
+      implements ByCurve {
+    public AmountCurve(String attribute, String by, List<Knot> knots) {
+      this(attribute, by, knots, OptionalDouble.empty());
+    }
+
+    @Override
+    public ByEntries withUnknown(double number) {
+      return new AmountCurve(attribute, by, knots, OptionalDouble.of(number));
+    }
+  }
 
   /** One entry of a curve. */
   record Knot(double at, double height) {}

@@ -241,6 +241,8 @@ public final class RuleWords {
           .knots()
           .forEach(knot -> entries.add(by.show(knot.at()) + ": " + Numbers.exact(knot.height())));
     }
+    Shift.unknownEntry(change)
+        .ifPresent(number -> entries.add("unknown: " + Numbers.exact(number)));
     return (Shift.multiplies(change)
             ? "scale " + name + " by the factors for "
             : "shift " + name + " by the amounts for ")

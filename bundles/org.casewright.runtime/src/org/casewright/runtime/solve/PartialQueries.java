@@ -1,10 +1,15 @@
 package org.casewright.runtime.solve;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.Subject;
@@ -30,8 +35,28 @@ final class PartialQueries {
             .toList();
   }
 
-  /** Whether the rule has learned from the cases what a gap in the target means. */
-  static boolean readsGaps(Rule rule) {
+  /**
+   * The rules as they hold for such queries: without what they have learned from the cases of a gap
+   * in the target. Empty if none has.
+   */
+  static Optional<RuleSet> rulesFor(RuleSet rules) {
+    Map<String, List<String>> entries = new HashMap<>();
+    for (Rule rule : rules.rules()) {
+      List<String> read =
+          rule.changes().stream()
+              .filter(change -> Shift.unknownEntry(change).isPresent())
+              .flatMap(change -> Shift.by(change).stream())
+              .toList();
+      if (rule.evidence().isPresent() && !read.isEmpty()) {
+        entries.put(rule.name(), read);
+      }
+    }
+    return entries.isEmpty() && rules.rules().stream().noneMatch(PartialQueries::readsGaps)
+        ? Optional.empty()
+        : Optional.of(rules.without(PartialQueries::readsGaps).onlyWhereStated(entries));
+  }
+
+  private static boolean readsGaps(Rule rule) {
     return rule.evidence().isPresent()
         && rule.conditions().stream()
             .anyMatch(

@@ -57,6 +57,15 @@ public final class Solver {
   }
 
   private Solver(Neighbours neighbours, RuleSet rules, Retrieval retrieval, AnswerBounds bounds) {
+    this(neighbours, rules, PartialQueries.rulesFor(rules), retrieval, bounds);
+  }
+
+  private Solver(
+      Neighbours neighbours,
+      RuleSet rules,
+      Optional<RuleSet> ifPartial,
+      Retrieval retrieval,
+      AnswerBounds bounds) {
     this.bounds = bounds;
     this.cases = neighbours.similarity().cases();
     this.retrieval = retrieval;
@@ -70,13 +79,11 @@ public final class Solver {
     this.generalRows = IntStream.range(0, cases.size()).filter(cases::isGeneral).toArray();
     this.matched = new AtomicReferenceArray<>(cases.size());
     this.partial =
-        rules.rules().stream().noneMatch(PartialQueries::readsGaps)
-            ? Optional.empty()
-            : Optional.of(
+        ifPartial.map(
+            others ->
                 Map.entry(
                     new PartialQueries(cases),
-                    new Solver(
-                        neighbours, rules.without(PartialQueries::readsGaps), retrieval, bounds)));
+                    new Solver(neighbours, others, Optional.empty(), retrieval, bounds)));
   }
 
   /** The same cases and retrieval under other rules, which is far quicker than a new solver. */

@@ -46,6 +46,11 @@ final class NumberCells {
     return Double.isNaN(value) || quantity.unit().isEmpty() ? value : inUnit(value, quantity, code);
   }
 
+  /** That of the numbers read so far; empty if they have none. */
+  String unit() {
+    return sample.filter(one -> !percentsAreShares).map(Quantity::unit).orElse("");
+  }
+
   void noteUnit() {
     if (sample.isPresent()) {
       reading.note(

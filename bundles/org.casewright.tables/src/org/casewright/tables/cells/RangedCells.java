@@ -78,7 +78,7 @@ final class RangedCells implements Intervals.Bounds {
       }
     }
     report();
-    return new NumberColumn(points, intervals);
+    return new NumberColumn(points, intervals, numbers.unit());
   }
 
   private void report() {

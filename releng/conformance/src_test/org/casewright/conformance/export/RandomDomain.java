@@ -174,7 +174,9 @@ final class RandomDomain {
     rules.add(
         Rule.named("strong")
             .when(Condition.target(SMOKER, Constraint.has("yes")))
-            .then(new Change.Factor(DOSE.name(), 3))
+            .then(
+                new Change.Factor(DOSE.name(), 3),
+                new Change.FactorTable(PRICE.name(), COLOR.name(), Map.of()).withUnknown(1.3))
             .withEvidence(new Evidence(4, 4)));
     // Each hostile name stands in a condition and in a table that decide the answer.
     Map<String, Double> factors =
@@ -423,11 +425,14 @@ final class RandomDomain {
                 COLOR.name(),
                 Map.of(COLORS.get(0), 1.2, COLORS.get(3), 0.9, COLORS.get(5), 2.0)),
             new Change.AmountTable(
-                price, PAIN.name(), Map.of(LEVELS.get(1), -4.0, LEVELS.get(3), 1.5)),
+                    price, PAIN.name(), Map.of(LEVELS.get(1), -4.0, LEVELS.get(3), 1.5))
+                .withUnknown(-2),
             new Change.FactorCurve(
-                price,
-                SIZE.name(),
-                List.of(new Change.Knot(1, 1), new Change.Knot(4, 1.7), new Change.Knot(7, 1.4))),
+                    price,
+                    SIZE.name(),
+                    List.of(
+                        new Change.Knot(1, 1), new Change.Knot(4, 1.7), new Change.Knot(7, 1.4)))
+                .withUnknown(0.7),
             new Change.AmountCurve(
                 price,
                 SEEN.name(),

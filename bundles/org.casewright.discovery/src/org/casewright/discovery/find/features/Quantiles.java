@@ -1,5 +1,6 @@
 package org.casewright.discovery.find.features;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -14,8 +15,15 @@ public record Quantiles(Attribute attribute, double[] sorted, double[] distinct)
   /** How far a point may move for the sake of roundness, as a share of the way to the next. */
   private static final double LEEWAY = 0.25;
 
+  private static final double END_LEEWAY = 0.15;
+
   /** The share of values beyond each outer knot, so that no outlier stretches a curve. */
   private static final double TAIL = 0.007;
+
+  /** Where the tail lies {@link #FAR} widths from the rest, it holds slips, and this one is cut. */
+  private static final double WIDE_TAIL = 0.03;
+
+  private static final double FAR = 10;
 
   public static Quantiles of(Attribute attribute, double[] values) {
     double[] sorted =
@@ -57,13 +65,39 @@ public record Quantiles(Attribute attribute, double[] sorted, double[] distinct)
     double step = 1.0 / (most - 1);
     for (int knot = 0; knot < most; knot++) {
       boolean isEnd = knot == 0 || knot == most - 1;
-      knots.add(
-          near(
-              Math.max(TAIL, Math.min(1 - TAIL, knot * step)), isEnd ? TAIL * 0.7 : LEEWAY * step));
+      knots.add(isEnd ? end(knot > 0) : near(knot * step, LEEWAY * step));
     }
-    return knots.size() < most / 2
-        ? new Quantiles(attribute, distinct, distinct).knots(most)
-        : List.copyOf(knots);
+    if (knots.size() < most / 2) {
+      return new Quantiles(attribute, distinct, distinct).knots(most);
+    }
+    List<Double> points = new ArrayList<>(knots);
+    int last = points.size() - 1;
+    points.set(0, roundEnd(points.get(0), points.get(1)));
+    points.set(last, roundEnd(points.get(last), points.get(last - 1)));
+    return List.copyOf(points);
+  }
+
+  /** Whether they are plain numbers, and all whole. */
+  public boolean areWhole() {
+    return attribute.isPlainNumber()
+        && Arrays.stream(distinct).allMatch(value -> value == Math.rint(value));
+  }
+
+  private double end(boolean isHigh) {
+    double width = at(1 - WIDE_TAIL) - at(WIDE_TAIL);
+    double inner = isHigh ? 1 - WIDE_TAIL : WIDE_TAIL;
+    double end = near(isHigh ? 1 - TAIL : TAIL, TAIL * 0.7);
+    return width > 0 && Math.abs(end - at(inner)) > FAR * width ? near(inner, TAIL) : end;
+  }
+
+  /**
+   * Few values lie near an end, so it moves by a share of the way to the next. It keeps its sign.
+   */
+  private double roundEnd(double end, double next) {
+    double leeway = END_LEEWAY * Math.min(Math.abs(next - end), Math.abs(end));
+    return leeway == 0 || !attribute.isPlainNumber()
+        ? end
+        : CutPoints.roundest(attribute, end - leeway, end + leeway);
   }
 
   private void addCuts(Set<Double> cuts, int count) {

@@ -101,7 +101,7 @@ final class Effects {
     double unit = deviation(scaled);
     Range seen = new Range(quantiles.at(0), true, quantiles.at(1), true);
     return unit > 0 && Double.isFinite(unit)
-        ? List.of(new SlopeEffect(by, scale, scaled, unit, seen), curve)
+        ? List.of(new SlopeEffect(by, scale, scaled, unit, seen, quantiles.areWhole()), curve)
         : List.of(curve);
   }
 }

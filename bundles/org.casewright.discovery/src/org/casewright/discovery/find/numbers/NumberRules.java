@@ -2,9 +2,15 @@ package org.casewright.discovery.find.numbers;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.casewright.rules.evidence.ShiftColumns;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.Column;
+import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 
@@ -43,15 +49,47 @@ final class NumberRules {
                         .mapToDouble(term.effect().heights(fit.coefficients(term)))
                         .toArray())
             .toList();
-    rules =
-        terms.stream()
-            .flatMap(
-                term ->
-                    term
-                        .effect()
-                        .rules(solution, term.where(), fit.coefficients(term), rounding)
-                        .stream())
-            .toList();
+    Map<Term, List<Rule>> byTerm = new LinkedHashMap<>();
+    for (Term term : terms) {
+      byTerm.put(
+          term, term.effect().rules(solution, term.where(), fit.coefficients(term), rounding));
+    }
+    for (Term gap : terms) {
+      if (!gap.isInteraction() && gap.effect() instanceof StepEffect step && step.tellsIfKnown()) {
+        join(gap, step.ofUnknown(fit.coefficients(gap)), byTerm, rounding, cases);
+      }
+    }
+    rules = byTerm.values().stream().flatMap(List::stream).toList();
+  }
+
+  /**
+   * Makes the effect of being unknown an entry of its attribute's table or curve, if there is one.
+   * It was fitted against the known values as they come, and so starts from their mean.
+   */
+  private void join(
+      Term gap, double effect, Map<Term, List<Rule>> byTerm, Rounding rounding, CaseBase cases) {
+    for (int at = 0; at < terms.size(); at++) {
+      Term term = terms.get(at);
+      List<Rule> own = byTerm.getOrDefault(term, List.of());
+      if (term != gap
+          && !term.isInteraction()
+          && term.effect().by().equals(gap.effect().by())
+          && own.size() == 1
+          && own.get(0).changes().get(0) instanceof Change.ByEntries listing) {
+        double usual = mean(Arrays.stream(ShiftColumns.terms(listing, cases)).map(scale::of));
+        byTerm.put(
+            term, Effect.rule(List.of(), listing.withUnknown(rounding.size(usual + effect))));
+        byTerm.remove(gap);
+        double[] known = heights.get(at);
+        double height = mean(Arrays.stream(known));
+        Column column = cases.column(listing.by());
+        Arrays.setAll(known, row -> column.isKnown(row) ? known[row] : height);
+      }
+    }
+  }
+
+  private static double mean(DoubleStream values) {
+    return values.filter(Double::isFinite).average().orElse(0);
   }
 
   /** Adapts the sources' solutions, in place. */

@@ -22,6 +22,11 @@ record Rounding(Scale scale, double noise) {
         : Math.abs(effect) < step / 10 ? 0 : round(effect, step);
   }
 
+  /** As {@link #size}, but nothing for an effect that is lost in the noise. */
+  double noticedSize(double effect) {
+    return size(Math.abs(effect) < NOTICEABLE * noise / 2 ? 0 : effect);
+  }
+
   /** An effect for each unit of a difference that is usually so large. */
   double rate(double effect, double usualDifference) {
     return round(effect, NOTICEABLE * noise / usualDifference);

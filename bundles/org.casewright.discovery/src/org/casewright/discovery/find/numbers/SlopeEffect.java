@@ -18,13 +18,15 @@ import org.casewright.runtime.vocabulary.Range;
  * @param points the attribute's values on the scale
  * @param unit their standard deviation
  * @param seen from the least value to the greatest
+ * @param isWhole whether all values are, and so the points of a curve must be
  */
-record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Range seen)
+record SlopeEffect(
+    Attribute by, Scale scale, double[] points, double unit, Range seen, boolean isWhole)
     implements Effect {
   private static final double SPREAD = 0.4;
 
-  /** For the sake of roundness, an end may lie this share of the way beyond the cases. */
-  private static final double END_LEEWAY = 0.02;
+  /** For the sake of roundness, an end may move by this share of the way between the ends. */
+  private static final double END_LEEWAY = 0.03;
 
   private static final double MARGIN_CASES = 10;
   private static final double MOST_MARGIN = 0.1;
@@ -70,16 +72,16 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
     double span = seen.high() / seen.low();
     double margin = Math.pow(span, margin());
     double leeway = Math.pow(span, END_LEEWAY);
-    double low = CutPoints.roundest(by, seen.low() / margin / leeway, seen.low() / margin);
-    double high = roundAbove(seen.high() * margin, seen.high() * margin * leeway);
+    double inward = Math.max(1, margin / leeway);
+    double low = roundBelow(seen.low() / margin / leeway, seen.low() / inward);
+    double high = roundAbove(seen.high() * inward, seen.high() * margin * leeway);
     // A chord over a step h in the logarithm misses the power p by |p (p - 1)| h² / 8 of its value.
     double longest = Math.sqrt(8 * UNNOTICED * rounding.noise() / Math.abs(power * (power - 1)));
     int steps = (int) Math.min(Effects.MOST_KNOTS - 1, Math.ceil(Math.log(high / low) / longest));
     TreeSet<Double> places = new TreeSet<>(List.of(low, high));
     for (int step = 1; step < steps; step++) {
       places.add(
-          CutPoints.roundest(
-              by,
+          roundBelow(
               low * Math.pow(high / low, (step - INNER_LEEWAY) / steps),
               low * Math.pow(high / low, (step + INNER_LEEWAY) / steps)));
     }
@@ -95,7 +97,7 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
     }
     double leeway = END_LEEWAY * (seen.high() - seen.low());
     boolean isPlain = by.isPlainNumber();
-    double low = isPlain ? CutPoints.roundest(by, seen.low() - leeway, seen.low()) : seen.low();
+    double low = isPlain ? roundBelow(seen.low() - leeway, seen.low()) : seen.low();
     double high = isPlain ? roundAbove(seen.high(), seen.high() + leeway) : seen.high();
     return new Change.AmountCurve(
         solution.name(),
@@ -111,6 +113,12 @@ record SlopeEffect(Attribute by, Scale scale, double[] points, double unit, Rang
   }
 
   private double roundAbove(double least, double limit) {
-    return 0 - CutPoints.roundest(by, -limit, -least);
+    return 0 - roundBelow(-limit, -least);
+  }
+
+  /** Where it must be whole and no whole number lies between, the next one above. */
+  private double roundBelow(double limit, double most) {
+    double round = CutPoints.roundest(by, limit, most);
+    return isWhole ? Math.ceil(round) : round;
   }
 }

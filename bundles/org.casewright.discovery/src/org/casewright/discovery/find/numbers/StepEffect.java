@@ -2,6 +2,7 @@ package org.casewright.discovery.find.numbers;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.casewright.discovery.find.features.Conjunction;
 import org.casewright.discovery.find.features.Feature;
 import org.casewright.discovery.find.features.Literal;
@@ -41,14 +42,33 @@ record StepEffect(Literal literal, Scale scale) implements Effect {
     return SPREAD * SPREAD;
   }
 
+  boolean tellsIfKnown() {
+    return literal.feature().tellsIfKnown();
+  }
+
+  /** Of one that {@link #tellsIfKnown}: the effect of being unknown, on the scale. */
+  double ofUnknown(double[] coefficients) {
+    return literal.equals(literal.feature().only(0)) ? coefficients[0] : -coefficients[0];
+  }
+
   @Override
   public int ruleCount() {
-    return 2;
+    return tellsIfKnown() ? 1 : 2;
   }
 
   @Override
   public List<Rule> rules(
       Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
+    if (tellsIfKnown()) {
+      double size = rounding.size(ofUnknown(coefficients));
+      Change.ByEntries table =
+          scale == Scale.FACTORS
+              ? new Change.FactorTable(solution.name(), by().name(), Map.of())
+              : new Change.AmountTable(solution.name(), by().name(), Map.of());
+      return size == scale.size(0)
+          ? List.of()
+          : Effect.rule(where.conditions(), table.withUnknown(size));
+    }
     List<Rule> rules = new ArrayList<>();
     for (Literal to : List.of(literal, literal.negated())) {
       double size = rounding.size(to == literal ? coefficients[0] : -coefficients[0]);

@@ -51,7 +51,8 @@ record TableEffect(Feature feature, Scale scale) implements Effect {
         .forEach(
             bin ->
                 entries.put(
-                    feature.names().get(bin), rounding.size(coefficients[bin] - coefficients[0])));
+                    feature.names().get(bin),
+                    rounding.noticedSize(coefficients[bin] - coefficients[0])));
     if (Set.copyOf(entries.values()).size() < 2) {
       return List.of();
     }

@@ -126,6 +126,7 @@ class Shift:
     by: str | None = None
     term: Callable[[Values], float] = lambda problem: 1
     is_open_ended: bool = False
+    reads_gap: bool = False
 
     def between(self, source: Values, target: Values) -> float:
         return self.size(self.term(source), self.term(target))
@@ -157,23 +158,37 @@ def in_proportion(attribute: str, by: str, power: float) -> Shift:
     return replace(scaling, is_open_ended=True)
 
 
-def by_table(attribute: str, by: str, entries: Mapping[str, float], adds: bool = False) -> Shift:
+def by_table(
+    attribute: str,
+    by: str,
+    entries: Mapping[str, float],
+    adds: bool = False,
+    if_unknown: float | None = None,
+) -> Shift:
     """Multiplies by the target's entry over the source's, or adds their difference.
 
-    The nearest listed ancestor counts.
+    The nearest listed ancestor counts. A table without entries only asks if the value is known.
     """
 
     def entry(problem: Values) -> float:
-        value = problem.get(by, frozenset())
+        if not entries:
+            return 0 if adds else 1
+        value = problem[by]
         if isinstance(value, Range):
             value = frozenset(ATTRIBUTES[by].levels_in(value) if value.is_point else ())
         lineage = (above for name in in_order(value) for above in ancestors(name))
         return next((entries[name] for name in lineage if name in entries), math.nan)
 
-    return _adding(attribute, by, entry) if adds else _scaling(attribute, by, entry)
+    return _listing(attribute, by, entry, adds, if_unknown)
 
 
-def by_curve(attribute: str, by: str, *knots: tuple[float, float], adds: bool = False) -> Shift:
+def by_curve(
+    attribute: str,
+    by: str,
+    *knots: tuple[float, float],
+    adds: bool = False,
+    if_unknown: float | None = None,
+) -> Shift:
     """As `by_table`, straight between the ascending knots and flat beyond them."""
 
     def entry(problem: Values) -> float:
@@ -187,7 +202,19 @@ def by_curve(attribute: str, by: str, *knots: tuple[float, float], adds: bool = 
                 return low + (high - low) * (at - left) / (right - left)
         return knots[-1][1]
 
-    return _adding(attribute, by, entry) if adds else _scaling(attribute, by, entry)
+    return _listing(attribute, by, entry, adds, if_unknown)
+
+
+def _listing(
+    attribute: str, by: str, entry: Callable[[Values], float], adds: bool, if_unknown: float | None
+) -> Shift:
+    def term(problem: Values) -> float:
+        if by in problem:
+            return entry(problem)
+        return math.nan if if_unknown is None else if_unknown
+
+    shift = _adding(attribute, by, term) if adds else _scaling(attribute, by, term)
+    return replace(shift, reads_gap=if_unknown is not None)
 
 
 def _adding(attribute: str, by: str, term: Callable[[Values], float]) -> Shift:
@@ -213,6 +240,7 @@ class Rule:
         evidence: how many of how many pairs of cases confirm it.
         composed_of: the rules that stand back when it fires.
         via: values that it accepts in a target, through which a chain of rules may pass.
+        to_be_stated: the attributes without which a target does not fire it.
     """
 
     name: str
@@ -227,6 +255,7 @@ class Rule:
     evidence: tuple[int, int] | None = None
     composed_of: Collection[str] = ()
     via: Mapping[str, Any] = field(default_factory=dict)
+    to_be_stated: Collection[str | None] = ()
 
     @cached_property
     def confidence(self) -> float:
@@ -237,6 +266,11 @@ class Rule:
     def reads_gaps(self) -> bool:
         """Whether it has learned from the cases what a gap in the target means."""
         return self.evidence is not None and any(one.holds_if_unknown for one in self.target)
+
+    def where_stated(self) -> Rule:
+        """The rule without what its tables have learned from the cases of a gap in the target."""
+        read = [shift.by for shift in self.shifts if shift.reads_gap and self.evidence]
+        return replace(self, to_be_stated=read) if read and not self.to_be_stated else self
 
     def bridged(self, source: Values) -> set[str]:
         """What it computes with, and where it asks of the target what the source lacks."""
@@ -251,6 +285,7 @@ class Rule:
     def fires(self, source: Values, solution: Values, target: Values) -> bool:
         return (
             all(one.holds(target) for one in self.target)
+            and all(name in target for name in self.to_be_stated)
             and self.accepts_source(source, solution)
             and not any(
                 math.isnan(term)

@@ -118,8 +118,8 @@ class Solver:
         self._scorer = Scorer(self._cases)
         self._resemblance = Resemblance(self._cases)
         self._stated = {frozenset(case.problem) for case in self._cases if not case.general}
-        plain = [rule for rule in self._rules if not rule.reads_gaps]
-        self._partial = Solver(self._cases, plain) if len(plain) < len(self._rules) else None
+        plain = [rule.where_stated() for rule in self._rules if not rule.reads_gaps]
+        self._partial = Solver(self._cases, plain) if plain != self._rules else None
 
     def solve(self, stated: Values, threshold: float | None, demands: Sequence[Demand]) -> Answer:
         if not self._cases:
