@@ -3,38 +3,27 @@ package org.casewright.discovery.accept;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.casewright.checking.gain.ChangedAnswer;
-import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
 import org.casewright.discovery.evidence.NearPairMatches;
-import org.casewright.discovery.itemsets.Catalogue;
 import org.casewright.discovery.itemsets.ItemsetScore;
 import org.casewright.discovery.itemsets.ItemsetTable;
-import org.casewright.discovery.itemsets.RowSorter;
 import org.casewright.domain.Domain;
 import org.casewright.domain.Knowledge;
-import org.casewright.mining.Items;
 import org.casewright.reports.Plot;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
-import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
@@ -48,15 +37,8 @@ public final class GainReview {
   /** Of a larger run, the first so many rows are rated. */
   public static final int MOST_RATED = 3000;
 
-  /** Under guided retrieval, so many of the best estimates are checked with the solver. */
-  private static final int LEAST_CHECKED = 3;
-
-  /** More are checked, up to so many, while they promise a gain and none has kept the promise. */
-  private static final int MOST_CHECKED = 20;
-
-  private final ItemsetTable table;
+  private final RowDrafts drafts;
   private final Domain domain;
-  private final RuleDrafter drafter;
   private final HeldOutAnswers answers;
   private final RowRater rater;
 
@@ -64,28 +46,23 @@ public final class GainReview {
   private final Optional<Provenance> provenance;
 
   private final CrossFit crossFit;
-
-  /** By rated row. */
-  private final Map<Integer, Optional<Rule>> drafts;
-
-  private final Map<Integer, Rating> ratings;
+  private final RowRatings ratings;
 
   private GainReview(
-      ItemsetTable table,
+      RowDrafts drafts,
       Domain domain,
-      RuleDrafter drafter,
       Optional<Provenance> provenance,
       CrossFit crossFit,
       HeldOutAnswers answers,
-      Map<Integer, Optional<Rule>> drafts,
-      Map<Integer, Rating> ratings) {
-    this.table = table;
+      RowRatings ratings) {
     this.domain = domain;
-    this.drafter = drafter;
     this.answers = answers;
     this.rater =
         new RowRater(
-            answers, drafter, crossFit, provenance.filter(Provenance::likeChance).isPresent());
+            answers,
+            drafts.drafter(),
+            crossFit,
+            provenance.filter(Provenance::likeChance).isPresent());
     this.provenance = provenance;
     this.crossFit = crossFit;
     this.drafts = drafts;
@@ -138,23 +115,13 @@ public final class GainReview {
       // Or the first rule to be accepted would wait for them.
       drafter.near(progress);
     }
-    int rated = Math.min(table.size(), MOST_RATED);
-    progress.begin("Measuring gains", rated);
-    Map<Integer, Optional<Rule>> drafts = new ConcurrentHashMap<>();
-    IntStream.range(0, rated)
-        .parallel()
-        .forEach(
-            row -> {
-              progress.checkCancelled();
-              drafts.put(row, drafter.draft(table, row, progress).stream().findFirst());
-              progress.advance(1);
-            });
+    RowDrafts drafts = RowDrafts.ofFirst(MOST_RATED, table, drafter, progress);
     CrossFit crossFit =
         provenance
             .filter(mined -> !answers.avoidsNearPairs() || !mined.isOfAllCases())
-            .map(mined -> drafter.crossFit(table, drafts, mined, progress))
+            .map(mined -> drafter.crossFit(table, drafts.byRow(), mined, progress))
             .orElse(CrossFit.NONE);
-    return new GainReview(table, domain, drafter, provenance, crossFit, answers, drafts, Map.of())
+    return new GainReview(drafts, domain, provenance, crossFit, answers, RowRatings.NONE)
         .rated(progress);
   }
 
@@ -171,7 +138,7 @@ public final class GainReview {
     Domain kept = withRetrievalKept(changed);
     return answers.hasCasesOf(kept)
         ? with(kept, answers.withRules(kept.knowledge().rules(), progress)).rated(progress)
-        : open(table, changed, new RuleDrafter(changed), provenance, progress);
+        : open(table(), changed, new RuleDrafter(changed), provenance, progress);
   }
 
   /**
@@ -183,40 +150,17 @@ public final class GainReview {
    */
   public GainReview renumbered(
       Function<Rule, ItemsetScore> scoring, Predicate<ItemsetScore> isKept, BitSet dropped) {
-    List<ItemsetScore> scores = new ArrayList<>(table.scores());
-    Map<Rule, ItemsetScore> byRule = new ConcurrentHashMap<>();
-    drafts.entrySet().parallelStream()
-        .filter(entry -> entry.getValue().isPresent() && leavesOpen(entry.getKey()))
-        .forEach(
-            entry ->
-                scores.set(
-                    entry.getKey(),
-                    byRule.computeIfAbsent(entry.getValue().orElseThrow(), scoring)));
+    List<ItemsetScore> scores = drafts.scores(scoring);
     int[] order =
         Arrays.stream(order())
             .filter(row -> !dropped.get(row) && isKept.test(scores.get(row)))
             .toArray();
-    Map<Integer, Optional<Rule>> movedDrafts = new HashMap<>();
-    Map<Integer, Rating> movedRatings = new HashMap<>();
-    for (int place = 0; place < order.length; place++) {
-      if (ratings.containsKey(order[place])) {
-        movedDrafts.put(place, draft(order[place], Progress.NONE));
-        movedRatings.put(place, rating(order[place]));
-      }
-    }
     return new GainReview(
-        table.withScores(scores).select(order),
-        domain,
-        drafter,
-        provenance,
-        crossFit,
-        answers,
-        movedDrafts,
-        movedRatings);
+        drafts.select(scores, order), domain, provenance, crossFit, answers, ratings.select(order));
   }
 
   public ItemsetTable table() {
-    return table;
+    return drafts.table();
   }
 
   /** With the rules and the retrieval that the gains are measured against. */
@@ -231,18 +175,12 @@ public final class GainReview {
 
   /** Every row, the best first: by standing, then by sure gain, then as in the table. */
   public int[] order() {
-    int[] byGain =
-        RowSorter.sort(
-            table.rows(),
-            row -> rating(row).standing() == Standing.NEUTRAL ? 0 : rating(row).sure(),
-            true);
-    return RowSorter.sort(byGain, row -> rating(row).standing().ordinal(), false);
+    return ratings.order(table().rows());
   }
 
   /** Does no work. */
   public Rating rating(int row) {
-    Rating rating = ratings.get(row);
-    return rating == null ? Rating.without(Standing.UNRATED) : rating;
+    return ratings.of(row);
   }
 
   /** Never unrated, nor an estimate. */
@@ -255,7 +193,7 @@ public final class GainReview {
 
   /** Whether no row surely gains. */
   public boolean isExhausted() {
-    return ratings.values().stream().noneMatch(rating -> rating.standing() == Standing.GAINS);
+    return !ratings.hasGain();
   }
 
   /** The error so far in a sentence, and another if nothing more is to be gained. */
@@ -272,78 +210,34 @@ public final class GainReview {
 
   /** The error without any rule, and then with each more of the domain's rules in their order. */
   public double[] errorCurve(Progress progress) {
-    return errorCurve(new double[0], progress);
+    return ErrorCurves.of(answers, progress);
   }
 
   /** Takes over what it can from an earlier review's curve, since guided retrieval is slow. */
   public double[] errorCurve(GainReview earlier, double[] itsCurve, Progress progress) {
-    int differs = Arrays.mismatch(earlier.answers.rules().toArray(), answers.rules().toArray());
-    int shared = differs < 0 ? itsCurve.length : differs + 1;
-    return errorCurve(
-        Arrays.copyOf(itsCurve, earlier.answers.hasCasesOf(domain) ? shared : 0), progress);
-  }
-
-  private double[] errorCurve(double[] start, Progress progress) {
-    List<Rule> rules = answers.rules();
-    double[] errors = Arrays.copyOf(start, rules.size() + 1);
-    HeldOutAnswers partial = answers;
-    for (int count = rules.size(); count >= start.length; count--) {
-      progress.checkCancelled();
-      partial = partial.withRules(rules.subList(0, count), progress);
-      errors[count] = partial.error();
-    }
-    return errors;
+    return earlier.answers.hasCasesOf(domain)
+        ? ErrorCurves.continued(earlier.answers.rules(), itsCurve, answers, progress)
+        : errorCurve(progress);
   }
 
   /** The row's conditions and changes, which are all that its words need. Quick for a rated row. */
   public Optional<Rule> draft(int row, Progress progress) {
-    Optional<Rule> known = drafts.get(row);
-    return known != null ? known : drafter.draft(table, row, progress).stream().findFirst();
+    return drafts.of(row, progress);
   }
 
   /** Whether the row's itemset changes a value without fixing the new one, which its rule does. */
   public boolean leavesOpen(int row) {
-    return table.foundRule(row).isEmpty()
-        && drafter.leavesOpen(table.catalogue().forRules(table.items(row)));
+    return drafts.leavesOpen(row);
   }
 
-  /**
-   * Whether the row's rule says more than the words of its itemset: a new value, or a condition
-   * that all mined cases meet.
-   */
+  /** See {@link RowDrafts#saysMoreThanItemset}. */
   public boolean saysMoreThanItemset(int row) {
-    Catalogue catalogue = table.catalogue();
-    int[] told =
-        Arrays.stream(table.items(row))
-            .filter(item -> !catalogue.universal().contains(Items.property(item)))
-            .toArray();
-    return leavesOpen(row)
-        || table.foundRule(row).isEmpty()
-            && drafter.restsOnUntold(
-                catalogue.forRules(table.items(row)), catalogue.forRules(told));
+    return drafts.saysMoreThanItemset(row);
   }
 
-  /**
-   * The rows whose rule a plainer row has too. An itemset that states its rule is the plainest,
-   * since it is found again whatever rules are accepted. Then comes a found rule.
-   */
+  /** The rows whose rule a plainer row has too. */
   public BitSet repeatedRows() {
-    BitSet repeated = new BitSet();
-    Map<Set<Change>, List<Rule>> byChanges = new HashMap<>();
-    int[] rated = drafts.keySet().stream().mapToInt(Integer::intValue).sorted().toArray();
-    for (int row :
-        RowSorter.sort(
-            rated, one -> table.foundRule(one).isPresent() ? 1 : leavesOpen(one) ? 2 : 0, false)) {
-      draft(row, Progress.NONE)
-          .ifPresent(
-              rule -> {
-                List<Rule> alike =
-                    byChanges.computeIfAbsent(Set.copyOf(rule.changes()), key -> new ArrayList<>());
-                repeated.set(row, alike.stream().anyMatch(one -> drafter.sayTheSame(one, rule)));
-                alike.add(rule);
-              });
-    }
-    return repeated;
+    return drafts.repeatedRows();
   }
 
   /** The very rule that accepting the row writes or, if it is present, the domain's own. */
@@ -353,21 +247,14 @@ public final class GainReview {
 
   /** The row's rule, then the others that it can mean where its itemset leaves a value open. */
   public List<Rule> alternatives(int row, Progress progress) {
-    return drafter.draft(table, row, progress).stream()
+    return drafts.readings(row, progress).stream()
         .map(draft -> rater.finished(draft, progress))
         .toList();
   }
 
   /** The rule of the mirror, for a row that is read from an itemset with one. */
   public Optional<Rule> mirror(int row, Progress progress) {
-    return table.foundRule(row).isPresent() || !table.hasMirror(row)
-        ? Optional.empty()
-        : drafter
-            .read(table.catalogue().forRules(Items.mirror(table.items(row))), progress)
-            .stream()
-            .findFirst()
-            .filter(mirror -> !draft(row, progress).equals(Optional.of(mirror)))
-            .map(draft -> rater.finished(draft, progress));
+    return drafts.mirror(row, progress).map(draft -> rater.finished(draft, progress));
   }
 
   /** The rule with only these of its conditions, finished anew. */
@@ -389,7 +276,7 @@ public final class GainReview {
 
   /** A rule from this review with the cases behind it, beside the domain's rules. */
   public Plot plot(Rule rule, Progress progress) {
-    return drafter.plots(progress).of(rule, answers.rules());
+    return drafts.drafter().plots(progress).of(rule, answers.rules());
   }
 
   /** The review after a rule from this one is written. Its rows are not rated. */
@@ -420,7 +307,7 @@ public final class GainReview {
    */
   public Acceptance acceptBest(int most, IntPredicate mayAccept, Progress progress) {
     Set<Optional<Rule>> barred =
-        Arrays.stream(table.rows())
+        Arrays.stream(table().rows())
             .filter(mayAccept.negate())
             .mapToObj(row -> draft(row, progress))
             .collect(Collectors.toSet());
@@ -463,8 +350,7 @@ public final class GainReview {
   }
 
   private GainReview with(Domain other, HeldOutAnswers itsAnswers) {
-    return new GainReview(
-        table, other, drafter, provenance, crossFit, itsAnswers, drafts, Map.of());
+    return new GainReview(drafts, other, provenance, crossFit, itsAnswers, RowRatings.NONE);
   }
 
   private Rating rate(Optional<Rule> draft, Progress progress) {
@@ -479,53 +365,12 @@ public final class GainReview {
    * @param isWanted the rows that are worth checking with the guided solver
    */
   private GainReview rated(IntPredicate isWanted, Progress progress) {
-    Map<Rule, Rating> byDraft = new ConcurrentHashMap<>();
-    drafts.values().stream().flatMap(Optional::stream).distinct().toList().parallelStream()
-        .forEach(
-            draft -> {
-              progress.checkCancelled();
-              byDraft.put(draft, rater.quickly(draft));
-            });
-    if (answers.isGuided()) {
-      checkBest(byDraft, isWanted, progress);
-    }
-    Map<Integer, Rating> byRow = new HashMap<>();
-    drafts.forEach(
-        (row, draft) ->
-            byRow.put(row, draft.map(byDraft::get).orElse(Rating.without(Standing.NO_RULE))));
-    return new GainReview(table, domain, drafter, provenance, crossFit, answers, drafts, byRow);
-  }
-
-  private void checkBest(Map<Rule, Rating> byDraft, IntPredicate isWanted, Progress progress) {
-    List<Rule> promising =
-        drafts.keySet().stream()
-            .sorted()
-            .filter(isWanted::test)
-            .flatMap(row -> draft(row, progress).stream())
-            .distinct()
-            .map(draft -> Map.entry(draft, Objects.requireNonNull(byDraft.get(draft))))
-            .filter(entry -> entry.getValue().standing() == Standing.ESTIMATED)
-            .sorted(
-                Comparator.<Map.Entry<Rule, Rating>>comparingDouble(
-                        entry -> -Math.signum(entry.getValue().gain().orElseThrow().saved()))
-                    .thenComparingDouble(entry -> -entry.getValue().sure()))
-            .map(Map.Entry::getKey)
-            .toList();
-    boolean oneGains = false;
-    boolean oneIsHarmless = false;
-    for (int checked = 0; checked < promising.size(); checked++) {
-      Rating estimate = Objects.requireNonNull(byDraft.get(promising.get(checked)));
-      Gain promised = estimate.gain().orElseThrow();
-      // No gain is sure that rests on one answer.
-      boolean isHopeful = !oneGains && promised.saved() > promised.largest();
-      // However long it takes, a row that may harm is never left at the top.
-      if (oneIsHarmless && checked >= (isHopeful ? MOST_CHECKED : LEAST_CHECKED)) {
-        return;
-      }
-      Rating exact = rater.exactly(promising.get(checked), progress);
-      byDraft.put(promising.get(checked), exact);
-      oneGains |= exact.standing() == Standing.GAINS;
-      oneIsHarmless |= exact.standing() != Standing.HARMS;
-    }
+    return new GainReview(
+        drafts,
+        domain,
+        provenance,
+        crossFit,
+        answers,
+        RowRatings.of(drafts, rater, isWanted, progress));
   }
 }
