@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.casewright.core.ContentHash;
 import org.casewright.core.EditLock;
+import org.casewright.core.FilePaths;
 import org.casewright.discovery.accept.Acceptance;
 import org.casewright.discovery.accept.Acceptance.AcceptedRow;
 import org.casewright.discovery.accept.AcceptanceReport;
@@ -22,6 +24,7 @@ import org.casewright.dsl.print.DomainText;
 import org.casewright.engine.review.CandidateRows;
 import org.casewright.model.Review;
 import org.casewright.model.RuleLocation;
+import org.casewright.model.RunFile;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -110,6 +113,7 @@ final class AcceptCommand extends Command {
     // Rules that are present go along, so that the file tells their names.
     List<Rule> rules = acceptance.rows().stream().map(row -> row.rule().orElseThrow()).toList();
     List<String> names = new ArrayList<>();
+    Optional<String> before = ContentHash.of(file);
     boolean written =
         DomainFiles.edit(
             file,
@@ -121,6 +125,11 @@ final class AcceptCommand extends Command {
     List<Integer> acceptedRows = acceptance.rows().stream().map(AcceptedRow::row).toList();
     verdicts.accept(RuleLocation.byRow(acceptedRows, file, names), "").execute();
     verdicts.saveVerdicts();
+    if (written
+        && before.isPresent()
+        && mined.inputs().stream().anyMatch(input -> FilePaths.isSame(input.path(), file))) {
+      ContentHash.of(file).ifPresent(after -> RunFile.followInput(run.get(), before.get(), after));
+    }
     return new AcceptResult(review, acceptance, written);
   }
 

@@ -69,6 +69,22 @@ class AcceptCommandTest {
   }
 
   @Test
+  void onlyAnEditByAnotherMakesTheRunStale() throws IOException {
+    copy("bread/loaves.csv");
+    Path rules =
+        Files.writeString(
+            folder.resolve("loaves.cw"), "cases from \"loaves.csv\" solution remedy\n");
+    assertEquals(0, Call.of("mine", rules, "-o", run).status());
+
+    assertTrue(Call.of("accept", run, "--rows", 1).err().contains("Wrote"));
+    assertEquals(List.of(), RunFile.read(run).changedInputs());
+
+    Files.writeString(rules, Files.readString(rules) + "// Read by the baker.\n");
+    assertTrue(Call.of("accept", run, "--rows", 2).err().contains("[stale-run]"));
+    assertEquals(1, RunFile.read(run).changedInputs().size());
+  }
+
+  @Test
   void aRuleOnAnUnknownValueOutlastsSaving() throws IOException {
     Random random = new Random(1);
     mine(
@@ -82,12 +98,12 @@ class AcceptCommandTest {
             }),
         "price");
     Call again = Call.of("mine", run);
-    assertTrue(again.out().contains("cellar goes from known to unknown"), again.out());
+    assertTrue(again.out().contains("unknown: "), again.out());
     assertFalse(again.out().contains("new. "), again.out());
 
     Call accept = Call.of("accept", run, "--best", 5);
     String text = Files.readString(folder.resolve("table.cw"));
-    assertTrue(text.contains("cellar goes from any to (unknown)"), text);
+    assertTrue(text.contains("(unknown): "), text);
     assertTrue(accept.err().contains("so new ones may gain less"), accept.err());
   }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -11,6 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
 import org.casewright.core.OutputKind;
 import org.casewright.core.Version;
 import org.casewright.discovery.mine.MiningRun;
@@ -36,6 +38,32 @@ public final class RunFile {
 
   public static MiningRun read(Path file) {
     return read(load(file), file);
+  }
+
+  /**
+   * Lets the run hold for an input that has changed in nothing but accepted rules, which change no
+   * itemset. All other text stays, so the file keeps its format.
+   *
+   * @param before the input's hash before that change; a run that has another stays stale
+   */
+  public static void followInput(Path file, String before, String after) {
+    EditLock.run(
+        file,
+        () -> {
+          try {
+            String text = Files.readString(file);
+            String followed = text.replace(hash(before), hash(after));
+            if (!followed.equals(text)) {
+              AtomicFile.write(file, out -> out.write(followed.getBytes(StandardCharsets.UTF_8)));
+            }
+          } catch (IOException e) {
+            throw InputException.unreadable(file, e);
+          }
+        });
+  }
+
+  private static String hash(String value) {
+    return "sha256=\"" + value + "\"";
   }
 
   static void save(RunResource resource, Path file) {
