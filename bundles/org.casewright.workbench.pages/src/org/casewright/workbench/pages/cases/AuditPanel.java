@@ -84,7 +84,7 @@ final class AuditPanel {
           if (table.selection().length > 1) {
             table.table().deselectAll();
           }
-          table.show(
+          table.refit(
               new ListRows<>(audited.findings())
                   .icons(one -> Optional.of(one.isGrave() ? Icon.WARNING : Icon.INFO))
                   .column("Finding", one -> one.fault().code().replace('-', ' '))

@@ -130,9 +130,9 @@ public final class CaseGrid extends NatTable {
   }
 
   public void copy() {
-    GridContent content = cells.content();
+    GridCells shown = cells.snapshot();
     int[] positions = selectedPositions().toArray();
-    List<String> attributes = selectedAttributes();
+    int[] columns = layers.selection.getSelectedColumnPositions();
     Task.start(
         "Copying",
         progress ->
@@ -140,7 +140,9 @@ public final class CaseGrid extends NatTable {
                 Arrays.stream(positions)
                     .mapToObj(
                         position ->
-                            attributes.stream().map(name -> content.text(position, name)).toList())
+                            Arrays.stream(columns)
+                                .mapToObj(column -> shown.text(position, column))
+                                .toList())
                     .toList()),
         text -> {
           if (!text.isEmpty()) {
@@ -278,12 +280,6 @@ public final class CaseGrid extends NatTable {
     return layers.selection.getSelectedRowPositions().stream()
         .flatMapToInt(range -> IntStream.range(range.start, range.end))
         .sorted();
-  }
-
-  private List<String> selectedAttributes() {
-    return Arrays.stream(layers.selection.getSelectedColumnPositions())
-        .mapToObj(column -> cells.attribute(column).name())
-        .toList();
   }
 
   private void selectAt(int position, int column) {

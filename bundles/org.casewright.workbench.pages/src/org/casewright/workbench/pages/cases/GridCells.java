@@ -9,7 +9,7 @@ import org.casewright.domain.decisions.CaseDecision;
 import org.casewright.domain.decisions.LoggedDecision;
 import org.casewright.runtime.vocabulary.Attribute;
 
-/** What the grid's cells say, and what is to be said about them. For the UI thread. */
+/** What the grid's cells say, and what is to be said about them. For one thread at a time. */
 final class GridCells {
   /** What was entered shows at once, though the domain takes a moment to follow. */
   private final List<Map<String, Map<String, String>>> pending = new ArrayList<>();
@@ -22,6 +22,13 @@ final class GridCells {
 
   GridCells(GridContent content) {
     this.content = content;
+  }
+
+  /** The cells as they show now, for another thread to read. */
+  GridCells snapshot() {
+    GridCells copy = new GridCells(content);
+    copy.pending.addAll(pending);
+    return copy;
   }
 
   GridContent content() {

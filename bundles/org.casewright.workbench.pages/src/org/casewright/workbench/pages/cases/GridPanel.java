@@ -188,6 +188,11 @@ final class GridPanel implements CaseGrid.GridActions {
         "Changing the cases",
         edits -> edits.enter(texts),
         done -> {
+          if (!done) {
+            cells.forget(texts);
+            grid.redraw();
+            return;
+          }
           commands
               .session()
               .whenOpened(

@@ -46,11 +46,9 @@ final class TransferDialog extends BackgroundDialog {
     Widgets.paragraph(
         parent,
         Widgets.literal(
-            "Only these cells and rows of the table change. They leave "
+            "Only these cells and rows of the table change. Their declarations and reasons are deleted from "
                 + file
-                + ", with their reasons, and "
-                + file
-                + " is saved. This cannot be undone. Cases that are set aside stay in the table."));
+                + ", which is then saved. This cannot be undone. Cases that are set aside stay in the table."));
     Composite choices = Widgets.row(parent, 2);
     withCorrections = Widgets.checkbox(choices, "Corrected cells", this::list);
     withCases = Widgets.checkbox(choices, "New cases", this::list);

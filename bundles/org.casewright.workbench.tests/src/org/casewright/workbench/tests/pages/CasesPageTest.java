@@ -1,6 +1,5 @@
 package org.casewright.workbench.tests.pages;
 
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.pages.cases.CaseGrid;
 import org.casewright.workbench.pages.cases.CasesPage;
 import org.casewright.workbench.tests.Sandbox;
@@ -138,20 +138,23 @@ class CasesPageTest {
 
   @Test
   void explainsInferredPropertiesAndConsults() {
-    Composite page =
-        Screen.open(Sandbox.example("breast-cancer").resolve("breast-cancer.cw"), "Cases");
-    Ui.find(page, CaseGrid.class).select("c5", Optional.empty());
+    Sandbox.file("trips.csv", "vehicle,cost\nCoupe,9\nBike,1\n");
+    Path file =
+        Sandbox.file(
+            "trips.cw",
+            "cases from \"trips.csv\" solution cost\nconcept Car\nconcept Coupe is Car\nconcept Bike\n");
+    Composite page = Screen.open(file, "Cases");
+    Ui.find(page, CaseGrid.class).select("case1", Optional.empty());
     Ui.tab(page, "Properties");
-    Screen.select(Screen.table(page, "Property"), "StandardRiskPatient");
-    assertTrue(Screen.text(page, "Why c5 has StandardRiskPatient").contains("axioms"));
+    DataTable properties = Screen.table(page, "Property");
+    Ui.select(properties.table(), Screen.column(properties, "Origin").indexOf("inferred"));
+    assertTrue(Screen.text(page, "It follows by these axioms").contains("Why case1 has"));
     Ui.screenshot("cases-properties");
 
     Composite concepts = Screen.page(Screen.editor(), "Concepts");
-    Ui.find(concepts, Text.class).setText("mastectomy");
-    Screen.text(concepts, "A kind of Surgery");
-    assertTrue(
-        Screen.column(Screen.table(concepts, "Case"), "decisions").stream()
-            .allMatch(text -> text.contains("Mastectomy")));
+    Ui.find(concepts, Text.class).setText("coupe");
+    Screen.text(concepts, "A kind of Car");
+    assertEquals(List.of("case1"), Screen.column(Screen.table(concepts, "Case"), "Case"));
     Ui.screenshot("concepts-cases");
 
     Ui.click(Screen.page(Screen.editor(), "Cases"), "Consult");
