@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.text.ColumnNotation;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.tables.documents.Documents;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
@@ -43,16 +45,9 @@ public final class ObjectQueries {
     queried.origin.conventions();
   }
 
-  /** Whether the user or the cases' numbers say that the comma is the decimal mark. */
-  public boolean hasDecimalComma() {
-    if (options.decimal().isPresent()) {
-      return options.decimal().get() == ',';
-    }
-    return queried
-        .origin
-        .conventions()
-        .filter(one -> one.decimalsOfFile().contains(','))
-        .isPresent();
+  /** How a number, date or time is read that stands alone. */
+  public ColumnNotation notation(Attribute attribute) {
+    return queried.origin.notation(attribute, options);
   }
 
   /**

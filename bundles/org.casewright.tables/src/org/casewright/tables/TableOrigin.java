@@ -2,20 +2,26 @@ package org.casewright.tables;
 
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.ColumnNotation;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Conventions;
 import org.casewright.tables.grid.ReadingContext;
+import org.casewright.tables.options.ReadingOptions;
 
 /** The table that the cases came from. It is read again only if their queries need this. */
 final class TableOrigin implements Conventions.Precedent {
   private final List<TableSource> sources;
   private final Vocabulary vocabulary;
   private final Progress progress;
+  private final Map<String, ColumnNotation> notations = new ConcurrentHashMap<>();
   private boolean isRead;
   private List<ColumnSummary> columns = List.of();
   private Optional<Conventions> conventions = Optional.empty();
@@ -30,6 +36,13 @@ final class TableOrigin implements Conventions.Precedent {
   public Optional<Conventions> conventions() {
     read();
     return conventions;
+  }
+
+  /** All queries to one origin are read with the same options. */
+  @Override
+  public ColumnNotation notation(Attribute attribute, ReadingOptions options) {
+    return notations.computeIfAbsent(
+        attribute.name(), name -> Conventions.Precedent.super.notation(attribute, options));
   }
 
   Optional<ColumnRole> role(String name) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,11 +22,12 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.demands.StatedQuery;
+import org.casewright.runtime.text.ColumnNotation;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.QuerySpelling;
-import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
+import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.tables.DemandCell;
 import org.casewright.tables.ObjectQueries;
@@ -103,13 +103,16 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
   }
 
   public static DemandReader demandReader(Domain domain) {
-    Map<String, ShortTimes> units = new ConcurrentHashMap<>();
+    return demandReader(domain, objectReader(domain));
+  }
+
+  /** Reads a demand's value as the given reader does a query's. */
+  public static DemandReader demandReader(Domain domain, ObjectQueries reader) {
     return new DemandReader(
         domain.cases(),
         domain.knowledge().rules(),
-        name ->
-            units.computeIfAbsent(name, one -> ShortTimeTrials.of(one, objectReader(domain)))
-                == ShortTimes.MINUTES);
+        reader::notation,
+        ConceptNames.spellerOf(domain.entailment()));
   }
 
   /** For work that knows no demands. It refuses a query that has any. */
@@ -141,6 +144,12 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
       synonyms.values().retainAll(concepts);
     }
     ObjectQueries reader = objectReader(domain);
+    Map<String, ColumnNotation> notations = new LinkedHashMap<>();
+    for (Attribute attribute : domain.vocabulary().attributes()) {
+      if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
+        notations.put(attribute.name(), reader.notation(attribute));
+      }
+    }
     return new QuerySpelling(
         symbols,
         synonyms,
@@ -148,8 +157,7 @@ public record Queries(List<Case> cases, List<StatedQuery> stated, List<Diagnosti
         options.notMissing().stream().sorted().toList(),
         options.listSeparator().map(String::valueOf).orElse(ListedMembers.SEPARATORS),
         options.keepsSpellings(),
-        reader.hasDecimalComma(),
-        ShortTimeTrials.byAttribute(domain.vocabulary(), reader));
+        notations);
   }
 
   private static Stream<CaseSource> tables(Domain domain) {

@@ -17,7 +17,7 @@ public final class JsonQueryReader {
 
   public JsonQueryReader(Domain domain) {
     objects = Queries.objectReader(domain);
-    demands = Queries.demandReader(domain);
+    demands = Queries.demandReader(domain, objects);
   }
 
   /** After this, reading touches no file. */

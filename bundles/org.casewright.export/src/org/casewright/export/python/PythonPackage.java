@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,10 +24,14 @@ import org.casewright.export.documents.JsonValues;
 import org.casewright.reports.Json;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.embedded.SpellingResource;
 import org.casewright.runtime.similarity.Measure;
+import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.MissingMarks;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.text.QuerySpelling;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 
@@ -42,6 +47,8 @@ public final class PythonPackage {
           "__init__",
           "_values",
           "_words",
+          "_spellings",
+          "_quantities",
           "_reading",
           "_clauses",
           "_individuals",
@@ -185,24 +192,49 @@ public final class PythonPackage {
     Set<String> asWritten = new TreeSet<>(MissingMarks.AS_WRITTEN);
     spelling.notMissing().forEach(asWritten::remove);
     asWritten.addAll(spelling.missing());
-    Map<String, String> shortTimes = new LinkedHashMap<>();
-    spelling.shortTimes().forEach((attribute, unit) -> shortTimes.put(attribute, unit.name()));
+    Map<String, List<String>> notations = new LinkedHashMap<>();
+    spelling
+        .notations()
+        .forEach((name, one) -> notations.put(name, SpellingResource.settings(one)));
     return Json.object(
-        "symbols", spelling.symbols(),
-        "concepts", lowered.vocabulary().taxonomy().concepts(),
-        "synonyms", spelling.synonyms(),
-        "kept", spelling.isKept(),
-        "decimalComma", spelling.hasDecimalComma(),
-        "shortTimes", shortTimes,
-        "separators", spelling.separators(),
-        "emptySets", new TreeSet<>(ListedMembers.NOTHING),
-        "yes", Stream.concat(YesNoSpelling.YES.stream(), YesNoSpelling.TICKS.stream()).toList(),
-        "no", YesNoSpelling.NO,
-        "missingAsWritten", asWritten,
-        "missing", new TreeSet<>(MissingMarks.ANYWHERE),
-        "dashes", new TreeSet<>(MissingMarks.DASHES),
-        "missingQuantities", new TreeSet<>(MissingMarks.AMONG_QUANTITIES),
-        "notMissing", spelling.notMissing());
+        "symbols",
+        spelling.symbols(),
+        "concepts",
+        lowered.vocabulary().taxonomy().concepts(),
+        "synonyms",
+        spelling.synonyms(),
+        "kept",
+        spelling.isKept(),
+        "notations",
+        notations,
+        "months",
+        DateSpelling.MONTHS,
+        "weekdays",
+        DateSpelling.WEEKDAYS,
+        "zones",
+        new TreeMap<>(TimeSpelling.ZONES),
+        "currencies",
+        new TreeSet<>(NumberSpelling.CURRENCY_CODES),
+        "attachedUnits",
+        new TreeSet<>(NumberSpelling.ATTACHED_UNITS),
+        "separators",
+        spelling.separators(),
+        "emptySets",
+        new TreeSet<>(ListedMembers.NOTHING),
+        "yes",
+        Stream.concat(YesNoSpelling.YES.stream(), YesNoSpelling.TICKS.stream()).toList(),
+        "no",
+        YesNoSpelling.NO,
+        "missingAsWritten",
+        asWritten,
+        "missing",
+        new TreeSet<>(MissingMarks.ANYWHERE),
+        "dashes",
+        new TreeSet<>(MissingMarks.DASHES),
+        "missingQuantities",
+        new TreeSet<>(MissingMarks.AMONG_QUANTITIES),
+        "notMissing",
+        spelling.notMissing());
   }
 
   private void addTests() {

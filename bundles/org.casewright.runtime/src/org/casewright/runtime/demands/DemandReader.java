@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.casewright.runtime.InputException;
@@ -19,12 +20,15 @@ import org.casewright.runtime.cases.CaseRanges;
 import org.casewright.runtime.cases.SymbolColumn;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.ColumnNotation;
 import org.casewright.runtime.text.KnownSpellings;
-import org.casewright.runtime.text.ShortTimes;
+import org.casewright.runtime.text.QuantityReader;
+import org.casewright.runtime.text.UnreadableValueException;
+import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.words.PhraseIndex;
@@ -43,24 +47,35 @@ public final class DemandReader {
   private final CaseBase cases;
   private final CaseRanges ranges;
   private final List<Rule> rules;
-  private final Predicate<String> startsWithMinutes;
+  private final Function<Attribute, ColumnNotation> notations;
+  private final UnaryOperator<String> speller;
   private final List<Attribute> longestFirst;
   private final Map<String, KnownSymbols> symbols = new ConcurrentHashMap<>();
   private final Map<String, PhraseIndex> indexes = new ConcurrentHashMap<>();
 
   private record KnownSymbols(Set<String> names, KnownSpellings spellings) {}
 
-  /** Takes a time like 3:45 for hours and minutes. */
+  /** For cases that come from no table, and concepts that have no other names. */
   public DemandReader(CaseBase cases, List<Rule> rules) {
-    this(cases, rules, name -> false);
+    this(
+        cases,
+        rules,
+        attribute -> ColumnNotation.usual(attribute.name()),
+        UnaryOperator.identity());
   }
 
   /**
    * @param rules which may give a solution symbols that no case has
-   * @param startsWithMinutes whether a time like 3:45 does, for the attribute of this name
+   * @param notations asked only for a value that has two readings or a unit
+   * @param speller gives the concept that a label or synonym means
    */
-  public DemandReader(CaseBase cases, List<Rule> rules, Predicate<String> startsWithMinutes) {
-    this.startsWithMinutes = startsWithMinutes;
+  public DemandReader(
+      CaseBase cases,
+      List<Rule> rules,
+      Function<Attribute, ColumnNotation> notations,
+      UnaryOperator<String> speller) {
+    this.notations = notations;
+    this.speller = speller;
     this.cases = cases;
     this.ranges = new CaseRanges(cases);
     this.rules = rules;
@@ -182,6 +197,11 @@ public final class DemandReader {
     return known
         .spellings()
         .find(text)
+        .or(
+            () ->
+                attribute.kind() == Kind.YES_NO
+                    ? YesNoSpelling.read(text).map(Symbols::toString)
+                    : Optional.of(speller.apply(text)).filter(known.names()::contains))
         .orElseThrow(
             () ->
                 written.wrong("No case has this value. " + Spelling.suggest(text, known.names())));
@@ -191,23 +211,12 @@ public final class DemandReader {
     if (attribute.kind() == Kind.ORDERED) {
       return attribute.rank(symbol(attribute, text, written));
     }
-    if (attribute.notation() == Notation.TIME
-        && ShortTimes.isShort(text)
-        && startsWithMinutes.test(attribute.name())) {
-      return ShortTimes.MINUTES.hours(text);
+    try {
+      return new QuantityReader(attribute, () -> notations.apply(attribute))
+          .point(CellWords.clean(text));
+    } catch (UnreadableValueException refused) {
+      throw written.wrong(refused.advice());
     }
-    double point = attribute.read(text);
-    if (Double.isNaN(point)) {
-      throw written.wrong(
-          attribute.kind() == Kind.DATE
-              ? "Give a date such as 2024-01-31."
-              : "Give a "
-                  + (attribute.isPlainNumber() ? "number" : "time")
-                  + " such as "
-                  + attribute.notation().example()
-                  + ".");
-    }
-    return point;
   }
 
   private KnownSymbols known(Attribute attribute) {

@@ -19,7 +19,6 @@ import org.casewright.runtime.solve.CaseReasoner;
 import org.casewright.runtime.solve.Match;
 import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.solve.Solver;
-import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.vocabulary.Description;
 
 /** Answers as {@code solve} does, from one state of an export's cases. Safe for any thread. */
@@ -49,10 +48,7 @@ public final class EmbeddedSolver {
     return new EmbeddedSolver(
         new CaseReasoner(solver, knowledge.ontology(), knowledge.assumedClasses(), Place.NOWHERE),
         knowledge.calibration(),
-        new DemandReader(
-            solver.cases(),
-            rules.rules(),
-            name -> knowledge.shortTimes().get(name) == ShortTimes.MINUTES),
+        knowledge.demandReader(solver.cases(), rules.rules()),
         OptionalDouble.empty());
   }
 

@@ -1,12 +1,14 @@
 package org.casewright.runtime.embedded;
 
 import java.util.List;
-import java.util.Map;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.demands.DemandReader;
 import org.casewright.runtime.inference.CompiledEntailment;
 import org.casewright.runtime.limits.AnswerCalibration;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
-import org.casewright.runtime.text.ShortTimes;
+import org.casewright.runtime.text.QuerySpelling;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
@@ -23,7 +25,7 @@ public record ExportedKnowledge(
     List<Description> expected,
     Retrieval retrieval,
     List<String> assumedClasses,
-    Map<String, ShortTimes> shortTimes) {
+    QuerySpelling spelling) {
 
   /** Reads the resources beside the class. */
   public static ExportedKnowledge read(
@@ -35,7 +37,12 @@ public record ExportedKnowledge(
         LimitResources.expected(neighbour, vocabulary),
         retrieval,
         assumedClasses,
-        SpellingResource.read(neighbour).shortTimes());
+        SpellingResource.read(neighbour));
+  }
+
+  /** Reads the demands on these cases, to which the rules may give further symbols. */
+  DemandReader demandReader(CaseBase cases, List<Rule> rules) {
+    return new DemandReader(cases, rules, spelling::notation, spelling::concept);
   }
 
   /** A case, with what the ontology entails of its problem. */

@@ -14,6 +14,7 @@ import org.casewright.runtime.text.Intervals;
 import org.casewright.runtime.text.KnownSpellings;
 import org.casewright.runtime.text.ListedMembers;
 import org.casewright.runtime.text.MissingMarks;
+import org.casewright.runtime.text.QuantityReader;
 import org.casewright.runtime.text.QuerySpelling;
 import org.casewright.runtime.text.YesNoSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -109,9 +110,12 @@ public final class QueryValues {
       return Optional.empty();
     }
     if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
-      return Optional.of(new QuantityTexts(attribute, spelling).read(text));
+      return Optional.of(new QuantityReader(attribute, spelling.notation(attribute)).range(text));
     }
-    Optional<Value> value = attribute.kind() == Kind.YES_NO ? truth(text) : levels(attribute, text);
+    Optional<Value> value =
+        attribute.kind() == Kind.YES_NO
+            ? YesNoSpelling.read(text).map(Value.class::cast)
+            : levels(attribute, text);
     if (value.isEmpty()) {
       throw new IllegalArgumentException(
           (attribute.name() + " cannot be " + CellWords.quote(text) + ". ")
@@ -139,17 +143,10 @@ public final class QueryValues {
                 : known(attribute)
                     .find(text)
                     .filter(found -> !isKept)
-                    .orElse(spelling.synonyms().getOrDefault(CellWords.conceptKey(text), text)));
+                    .orElse(spelling.concept(text)));
       }
     }
     return new Symbols(names);
-  }
-
-  private static Optional<Value> truth(String text) {
-    if (YesNoSpelling.isYes(text) || YesNoSpelling.isTick(text)) {
-      return Optional.of(Symbols.YES);
-    }
-    return YesNoSpelling.isNo(text) ? Optional.of(Symbols.NO) : Optional.empty();
   }
 
   private Optional<Value> levels(Attribute attribute, String text) {

@@ -3,6 +3,7 @@ package org.casewright.runtime.text;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 
 /** Dates as people write them, with or without a time of day. */
 public final class DateSpelling {
@@ -11,7 +12,7 @@ public final class DateSpelling {
 
   private static final int SHORTEST = 6;
   private static final int LONGEST = 64;
-  private static final List<String> MONTHS =
+  public static final List<String> MONTHS =
       List.of(
           "january januar janvier",
           "february februar février",
@@ -26,7 +27,7 @@ public final class DateSpelling {
           "november novembre",
           "december dezember décembre");
 
-  private static final String WEEKDAYS =
+  public static final String WEEKDAYS =
       " monday tuesday wednesday thursday friday saturday sunday montag dienstag mittwoch donnerstag freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche";
 
   private DateSpelling() {}
@@ -49,6 +50,19 @@ public final class DateSpelling {
    */
   public static double parse(String text, DateOrder order) {
     return parse(text, order, USUAL_LAST_YEAR);
+  }
+
+  /** The order of day and month, if the text is a date in just one of them. */
+  public static Optional<DateOrder> onlyOrder(String text) {
+    boolean isDayFirst = !Double.isNaN(parse(text, DateOrder.DAY_FIRST));
+    return isDayFirst == Double.isNaN(parse(text, DateOrder.MONTH_FIRST))
+        ? Optional.of(isDayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST)
+        : Optional.empty();
+  }
+
+  /** Whether it starts as 24.12.2031 does. */
+  public static boolean isDotted(String text) {
+    return text.indexOf('.') > 0 && text.indexOf('.') <= 2;
   }
 
   /** Whether something other than midnight follows the date. */

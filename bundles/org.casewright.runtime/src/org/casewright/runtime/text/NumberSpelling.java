@@ -4,7 +4,7 @@ import java.util.Set;
 
 /** Numbers as people and spreadsheets write them: grouped, signed in several ways, with a unit. */
 public final class NumberSpelling {
-  private static final Set<String> CURRENCY_CODES =
+  public static final Set<String> CURRENCY_CODES =
       Set.of(
           "EUR", "USD", "GBP", "CHF", "JPY", "CNY", "CAD", "AUD", "INR", "SEK", "NOK", "DKK", "PLN",
           "US$");
@@ -13,24 +13,22 @@ public final class NumberSpelling {
   private static final int LONGEST_UNIT = 8;
   private static final int LONGEST_EXPONENT = 3;
   // Other letters straight after digits make a code or an ordinal, as in "5more" and "11th".
-  private static final Set<String> ATTACHED_UNITS =
+  public static final Set<String> ATTACHED_UNITS =
       Set.of("%", "°", "°C", "°F", "kg", "g", "mg", "km", "m", "cm", "mm", "ml");
 
   /** A number's text apart from its unit, which may be empty. */
-  public record Quantity(String number, String unit) {
-    /** What is equal for day and Days, but not for mW and MW. */
-    public String unitKey() {
-      String key =
-          unit.isEmpty() || unit.length() == 2 && CellWords.lower(unit).startsWith("m")
-              ? unit
-              : CellWords.lower(unit);
-      return key.length() > 2 && key.endsWith("s") && !key.endsWith("/s")
-          ? key.substring(0, key.length() - 1)
-          : key;
-    }
-  }
+  public record Quantity(String number, String unit) {}
 
   private NumberSpelling() {}
+
+  /** What is equal for day and Days, but not for mW and MW. */
+  public static String unitKey(String unit) {
+    String key =
+        unit.length() == 2 && CellWords.lower(unit).startsWith("m") ? unit : CellWords.lower(unit);
+    return key.length() > 2 && key.endsWith("s") && !key.endsWith("/s")
+        ? key.substring(0, key.length() - 1)
+        : key;
+  }
 
   /** Whether it is a number with either decimal mark, with or without a unit. */
   public static boolean isNumber(String text) {

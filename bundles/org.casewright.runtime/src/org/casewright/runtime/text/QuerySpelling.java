@@ -2,6 +2,8 @@ package org.casewright.runtime.text;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.casewright.runtime.vocabulary.Attribute;
 
 /**
  * How the texts of one domain's queries are read.
@@ -12,8 +14,7 @@ import java.util.Map;
  * @param notMissing the usual marks that are values here
  * @param separators the characters that may part the members of a set, the first choice first
  * @param isKept whether symbols stay as they are written
- * @param hasDecimalComma whether the cases do, so that the point of 1.250 may group thousands
- * @param shortTimes for each attribute that is a time
+ * @param notations by attribute, for the numbers, dates and times
  */
 public record QuerySpelling(
     Map<String, List<String>> symbols,
@@ -22,5 +23,14 @@ public record QuerySpelling(
     List<String> notMissing,
     String separators,
     boolean isKept,
-    boolean hasDecimalComma,
-    Map<String, ShortTimes> shortTimes) {}
+    Map<String, ColumnNotation> notations) {
+
+  public ColumnNotation notation(Attribute attribute) {
+    return Objects.requireNonNull(notations.get(attribute.name()));
+  }
+
+  /** The concept that a text means, or else the text. */
+  public String concept(String text) {
+    return synonyms.getOrDefault(CellWords.conceptKey(text), text);
+  }
+}

@@ -13,7 +13,7 @@ public final class TimeSpelling {
   private static final long NOON = 12 * Notation.MILLIS_AN_HOUR;
 
   // Hours ahead of UTC.
-  private static final Map<String, Integer> ZONES =
+  public static final Map<String, Integer> ZONES =
       Map.ofEntries(
           Map.entry("z", 0),
           Map.entry("utc", 0),

@@ -1,6 +1,8 @@
 package org.casewright.runtime.text;
 
 import java.util.List;
+import java.util.Optional;
+import org.casewright.runtime.vocabulary.Symbols;
 
 /** The pairs of words that mean yes and no. */
 public final class YesNoSpelling {
@@ -11,6 +13,14 @@ public final class YesNoSpelling {
   public static final List<String> TICKS = List.of("x", "✓", "✔");
 
   private YesNoSpelling() {}
+
+  /** Empty if the text is neither yes, no nor a tick. */
+  public static Optional<Symbols> read(String text) {
+    if (isYes(text) || isTick(text)) {
+      return Optional.of(Symbols.YES);
+    }
+    return isNo(text) ? Optional.of(Symbols.NO) : Optional.empty();
+  }
 
   public static boolean isYes(String text) {
     return YES.contains(CellWords.valueKey(text));

@@ -93,6 +93,14 @@ public final class Cells {
     return quantities;
   }
 
+  List<String> quantityTexts() {
+    List<String> quantities = new ArrayList<>();
+    for (int code : quantities()) {
+      quantities.add(texts[code]);
+    }
+    return quantities;
+  }
+
   public String text(int code) {
     return texts[code];
   }

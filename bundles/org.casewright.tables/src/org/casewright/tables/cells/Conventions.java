@@ -5,14 +5,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.text.CellWords;
+import org.casewright.runtime.text.ColumnNotation;
 import org.casewright.runtime.text.DateOrder;
 import org.casewright.runtime.text.DateSpelling;
 import org.casewright.runtime.text.Intervals;
 import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.tables.grid.Dialect;
 import org.casewright.tables.grid.Grid;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
+import org.casewright.tables.options.ReadingOptions;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -27,9 +30,14 @@ public final class Conventions {
     default Optional<Conventions> conventions() {
       return Optional.empty();
     }
+
+    default ColumnNotation notation(Attribute attribute, ReadingOptions options) {
+      return CaseNotations.of(attribute, options, conventions());
+    }
   }
 
   private final Precedent precedent;
+  private final boolean isAlone;
   private final List<Cells> columns;
   private final Optional<Dialect> dialect;
   private final ReadingContext reading;
@@ -41,6 +49,28 @@ public final class Conventions {
     this.columns = columns;
     this.dialect = grid.hints().dialect();
     this.reading = reading;
+    this.isAlone = precedent != Precedent.NONE && dialect.isEmpty() && grid.rows() == 1;
+  }
+
+  /** Whether this is one query without a dialect, whose values only the cases can settle. */
+  boolean isAlone() {
+    return isAlone;
+  }
+
+  ColumnNotation notation(Attribute attribute) {
+    return precedent.notation(attribute, reading.options());
+  }
+
+  /** The decimal marks that a column's numbers prove, or else those of the whole file. */
+  Set<Character> provenDecimals(Optional<Cells> column) {
+    Set<Character> own = column.isPresent() ? decimals(column.get()) : Set.of();
+    return own.isEmpty() ? decimalsOfFile() : own;
+  }
+
+  /** The orders of day and month that a column's dates prove, or else those of the whole file. */
+  Set<DateOrder> provenOrders(Optional<Cells> column) {
+    Set<DateOrder> own = column.isPresent() ? orders(column.get()) : Set.of();
+    return own.isEmpty() ? ordersOfFile() : own;
   }
 
   /** The decimal marks that the file's numbers prove. */
@@ -59,30 +89,27 @@ public final class Conventions {
   /**
    * The decimal mark of a column in which the cell with this code, like 1,234, has two readings.
    */
-  char decimal(Cells cells, int code) {
+  Optional<Character> decimal(Cells cells, int code, String number, Attribute attribute) {
     if (reading.options().decimal().isPresent()) {
-      return reading.options().decimal().get();
+      return reading.options().decimal();
     }
     if (cells.raw().declared().isPresent()) {
-      return '.';
+      return Optional.of('.');
     }
-    Set<Character> own = decimals(cells);
-    Set<Character> proven = own.isEmpty() ? decimalsOfFile() : own;
-    if (proven.size() == 1) {
-      return proven.iterator().next();
-    }
-    char separator = separator();
-    Set<Character> usual = proven.isEmpty() ? decimalsOfCases() : Set.of();
+    Set<Character> proven = provenDecimals(Optional.of(cells));
+    Set<Character> usual = proven.isEmpty() ? decimalsOfCases(attribute) : proven;
     if (usual.size() == 1) {
-      return usual.iterator().next();
+      return Optional.of(usual.iterator().next());
     }
-    boolean hasComma = cells.text(code).contains(",");
+    if (proven.isEmpty() && dialect.isEmpty() && precedent != Precedent.NONE) {
+      return notation(attribute).decimalFor(number);
+    }
     // Spreadsheets write semicolons where the comma is the decimal mark, and commas where it is
     // not.
-    if (own.isEmpty() && !hasComma && separator != ';') {
-      return '.';
+    if (decimals(cells).isEmpty() && !cells.text(code).contains(",") && separator() != ';') {
+      return Optional.of('.');
     }
-    if (proven.isEmpty() && separator == ',') {
+    if (proven.isEmpty() && separator() == ',') {
       reading.note(
           "thousands",
           cells.line(code),
@@ -91,51 +118,28 @@ public final class Conventions {
               + " is taken to group thousands. If it is the decimal mark, use "
               + reading.option(ReadingOption.DECIMAL, "comma")
               + ".");
-      return '.';
+      return Optional.of('.');
     }
-    throw reading.error(
-        "ambiguous-number",
-        cells.line(code),
-        "The mark in " + cells.describe(code) + " may start decimals or group thousands.",
-        "Name the decimal mark with "
-            + reading.option(ReadingOption.DECIMAL, "point")
-            + " or "
-            + reading.option(ReadingOption.DECIMAL, "comma")
-            + ".");
+    return Optional.empty();
   }
 
-  /** The order of a column in which the cell with this code, like 01/02/2024, has two readings. */
-  DateOrder order(Cells cells, int code) {
+  /** The order of a column in which a date, like 01/02/2024, has two readings. */
+  Optional<DateOrder> order(Cells cells, String date, Attribute attribute) {
     if (reading.options().dateOrder().isPresent()) {
-      return reading.options().dateOrder().get();
+      return reading.options().dateOrder();
     }
-    Set<DateOrder> own = orders(cells);
-    if (own.isEmpty() && cells.text(code).indexOf('.') > 0 && cells.text(code).indexOf('.') <= 2) {
-      return DateOrder.DAY_FIRST;
+    Set<DateOrder> proven =
+        DateSpelling.isDotted(date) ? orders(cells) : provenOrders(Optional.of(cells));
+    if (proven.isEmpty()) {
+      return notation(attribute).orderFor(date);
     }
-    Set<DateOrder> proven = own.isEmpty() ? ordersOfFile() : own;
-    if (proven.isEmpty() && precedent.conventions().isPresent()) {
-      proven = precedent.conventions().get().ordersOfFile();
-    }
-    if (proven.size() == 1) {
-      return proven.iterator().next();
-    }
-    throw reading.error(
-        "ambiguous-date",
-        cells.line(code),
-        "The date " + cells.describe(code) + " may start with the day or with the month.",
-        "Say which with "
-            + reading.option(ReadingOption.DATE_ORDER, "dmy")
-            + " or "
-            + reading.option(ReadingOption.DATE_ORDER, "mdy")
-            + ".");
+    return proven.size() == 1 ? Optional.of(proven.iterator().next()) : Optional.empty();
   }
 
-  /** The cases' column of the same name, if these are queries. */
-  Optional<Cells> ofCases(Cells cells) {
-    Optional<Conventions> cases = precedent.conventions();
-    for (Cells column : cases.isPresent() ? cases.get().columns : List.<Cells>of()) {
-      if (CellWords.nameKey(column.name()).equals(CellWords.nameKey(cells.name()))) {
+  Optional<Cells> column(String name) {
+    String key = CellWords.nameKey(name);
+    for (Cells column : columns) {
+      if (CellWords.nameKey(column.name()).equals(key)) {
         return Optional.of(column);
       }
     }
@@ -143,10 +147,10 @@ public final class Conventions {
   }
 
   /** They count only if the queries are not visibly written in another dialect. */
-  private Set<Character> decimalsOfCases() {
+  private Set<Character> decimalsOfCases(Attribute attribute) {
     Optional<Conventions> cases = dialect.isPresent() ? precedent.conventions() : Optional.empty();
     return cases.isPresent() && (columns.size() == 1 || cases.get().separator() == separator())
-        ? cases.get().decimalsOfFile()
+        ? cases.get().provenDecimals(cases.get().column(attribute.name()))
         : Set.of();
   }
 
@@ -188,9 +192,9 @@ public final class Conventions {
   private static Set<DateOrder> orders(Cells cells) {
     Set<DateOrder> orders = new HashSet<>();
     for (int code : cells.known()) {
-      boolean dayFirst = !Double.isNaN(DateSpelling.parse(cells.text(code), DateOrder.DAY_FIRST));
-      if (dayFirst == Double.isNaN(DateSpelling.parse(cells.text(code), DateOrder.MONTH_FIRST))) {
-        orders.add(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
+      Optional<DateOrder> only = DateSpelling.onlyOrder(cells.text(code));
+      if (only.isPresent()) {
+        orders.add(only.get());
       }
     }
     return orders;

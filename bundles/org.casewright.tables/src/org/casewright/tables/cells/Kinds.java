@@ -205,7 +205,8 @@ public final class Kinds {
       Cells cells, List<Integer> numbers, boolean areAll, ReadingContext reading) {
     Map<String, Integer> units = new LinkedHashMap<>();
     for (int code : numbers) {
-      units.putIfAbsent(NumberSpelling.quantity(cells.text(code)).unitKey(), code);
+      units.putIfAbsent(
+          NumberSpelling.unitKey(NumberSpelling.quantity(cells.text(code)).unit()), code);
     }
     units.remove("");
     if (units.size() > 1 && areAll) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.casewright.runtime.InputException;
-import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.text.CellWords;
@@ -25,9 +24,7 @@ final class RangedCells implements Intervals.Bounds {
   private final Cells cells;
   private final Attribute attribute;
   private final boolean open;
-  private final NumberCells numbers;
-  private final DateCells dates;
-  private final TimeCells times;
+  private final QuantityCells quantities;
   private final ReadingContext reading;
   private final KnownSpellings levels;
 
@@ -37,9 +34,7 @@ final class RangedCells implements Intervals.Bounds {
     this.cells = cells;
     this.attribute = expected.attribute();
     this.open = expected.open();
-    this.numbers = new NumberCells(cells, conventions, reading);
-    this.dates = new DateCells(cells, conventions, reading);
-    this.times = new TimeCells(cells, conventions, reading);
+    this.quantities = new QuantityCells(cells, attribute, conventions, reading);
     this.reading = reading;
     this.levels = new KnownSpellings(attribute.levels());
   }
@@ -78,11 +73,11 @@ final class RangedCells implements Intervals.Bounds {
       }
     }
     report();
-    return new NumberColumn(points, intervals, numbers.unit());
+    return new NumberColumn(points, intervals, quantities.unit());
   }
 
   private void report() {
-    numbers.noteUnit();
+    quantities.noteUnit();
     if (attribute.kind() == Kind.DATE && !open && Kinds.ofDates(cells).kind() != Kind.DATE) {
       reading.note(
           "whole-days",
@@ -101,28 +96,7 @@ final class RangedCells implements Intervals.Bounds {
           ? attribute.levels().indexOf(level.get())
           : Double.NaN;
     }
-    if (attribute.kind() == Kind.DATE) {
-      return dates.day(text, current);
-    }
-    double value =
-        switch (attribute.notation()) {
-          case PLAIN, TEXT -> numbers.read(text, current);
-          case TIME -> times.hours(text, current);
-          case TIMESTAMP -> dates.timestamp(text, current);
-        };
-    if (Math.abs(value) > Numbers.LARGEST) {
-      throw reading.error(
-          "too-large",
-          cells.line(current),
-          cells.describe(current)
-              + " is beyond "
-              + Numbers.exact(Numbers.LARGEST)
-              + ", the largest number to calculate with.",
-          "Give the column in a larger unit, or mark the value as missing with "
-              + reading.option(ReadingOption.MISSING, cells.text(current))
-              + ".");
-    }
-    return value;
+    return quantities.read(text, current);
   }
 
   private InputException unfit() {

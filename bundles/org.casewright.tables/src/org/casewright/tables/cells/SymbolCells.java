@@ -57,8 +57,9 @@ final class SymbolCells {
     for (int code : cells.quantities()) {
       String text = cells.text(code);
       ticked |= YesNoSpelling.isTick(text);
-      if (YesNoSpelling.isYes(text) || YesNoSpelling.isTick(text) || YesNoSpelling.isNo(text)) {
-        values.put(code, YesNoSpelling.isNo(text) ? Symbols.NO : Symbols.YES);
+      Optional<Symbols> answer = YesNoSpelling.read(text);
+      if (answer.isPresent()) {
+        values.put(code, answer.get());
       } else if (expected.open()) {
         reading.warn(
             "unseen-value",

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from ._limits import turned
-from ._reading import known_name, point
+from ._reading import concept, known_name, point, truth
 from ._similarity import StoredCase
 from ._values import ATTRIBUTES, Attribute, Range, Value, Values, entails
 from ._words import contains_any
@@ -97,6 +97,8 @@ def _symbol(attribute: Attribute, text: str, is_known: IsKnown) -> str | None:
     if attribute.notation == "text":
         return text if is_known(attribute.name, text) else None
     if attribute.kind == "yes_no":
-        return text.lower() if text.lower() in ("yes", "no") else None
+        return next(iter(truth(text)), None)
     found = known_name(attribute, text)
-    return text if found != text and is_known(attribute.name, text) else found
+    if found != text and is_known(attribute.name, text):
+        return text
+    return found or known_name(attribute, concept(text))

@@ -7,21 +7,17 @@ import re
 import unicodedata
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import date, datetime, timedelta, timezone
-from functools import cache, lru_cache
+from datetime import timedelta
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from ._case import GENERAL
-from ._values import ATTRIBUTES, BOUNDS, Attribute, Range, Value, Values, resource
+from ._quantities import QuantityReader, bounded, refusal
+from ._spellings import HOUR, SPELLING
+from ._values import ATTRIBUTES, BOUNDS, Attribute, Range, Value, Values
 
-_SPELLING = resource("spellings.json")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?")
-_CLOCK = re.compile(r"(-?)(\d+):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
-_IN_BRACKETS = re.compile(r"\([\d.]*,[\d.,]*\)")
-_EXAMPLES = {"date": "2024-03-31", "time": "0:03:45", "timestamp": "2024-03-31T21:15"}
 _IDENTIFIER = re.compile(r"(?i:(^|[\W_])id)$|[a-z]I[dD]$")
-_MILLIS_AN_HOUR = 3_600_000
 
 Path = tuple[Any, ...]
 """The keys that lead to a value of a nested case."""
@@ -131,9 +127,9 @@ def _value(attribute: Attribute, plain: Any) -> Value | None:
     if isinstance(plain, Iterable) and not isinstance(plain, str) and not is_ranged:
         return _symbols(attribute, (_text(attribute, member) for member in plain))
     if attribute.kind == "number" and type(plain) in (int, float):
-        return Range.exactly(_bounded(attribute, plain))
+        return Range.exactly(bounded(attribute, plain, plain))
     if attribute.notation == "time" and isinstance(plain, timedelta):
-        return Range.exactly(round(plain.total_seconds() * 1000) / _MILLIS_AN_HOUR)
+        return Range.exactly(round(plain.total_seconds() * 1000) / HOUR)
     text = _text(attribute, plain)
     return _of_text(attribute, text.lower() if isinstance(plain, bool) else text)
 
@@ -143,12 +139,8 @@ def _text(attribute: Attribute, plain: Any) -> str:
     if type(plain) in (int, float):
         codes = _codes(attribute).get(plain, [])
         if codes and codes != [known_name(attribute, str(plain))]:
-            raise _refusal(attribute, plain, f"Give the code as a text: {' or '.join(codes)}.")
+            raise refusal(attribute, plain, f"Give the code as a text: {' or '.join(codes)}.")
     return str(plain)
-
-
-def _refusal(attribute: Attribute, plain: Any, remedy: str) -> ValueError:
-    return ValueError(f"{attribute.name} cannot be {plain!r}. {remedy}")
 
 
 @lru_cache(maxsize=100_000)
@@ -166,56 +158,25 @@ def _of_text(attribute: Attribute, written: str) -> Value | None:
     if not is_known and (_is_mark(text, "dashes") or _is_mark(text, "missingQuantities")):
         return None
     if attribute.kind in ("number", "date"):
-        return _quantity(attribute, text)
-    value: Value | None = _range(text, lambda bound: point(attribute, bound))
-    if attribute.kind == "yes_no":
-        value = frozenset(one for one in ("yes", "no") if _value_key(text) in _SPELLING[one])
+        reader = QuantityReader(attribute)
+        if (quantity := _range(text, reader.read)) is None:
+            raise reader.no_value(text)
+        return quantity
+    value = truth(text) if attribute.kind == "yes_no" else _range(text, partial(_rank, attribute))
     if not value:
         warnings.warn(f"{attribute.name} cannot be {text!r}, so it is unknown", stacklevel=2)
     return value or None
 
 
-def _quantity(attribute: Attribute, text: str) -> Range:
-    """A text that a query file could mean in another way is refused."""
-    example = _EXAMPLES.get("date" if attribute.kind == "date" else attribute.notation)
-    if example is None and _IN_BRACKETS.fullmatch(text):
-        remedy = "It may be a negative amount. Write an interval like (4, 5)."
-        raise _refusal(attribute, text, remedy)
-    bound = _number if example is None else _time if attribute.notation == "time" else point
-    if (value := _range(text, lambda part: bound(attribute, part))) is None:
-        example = example or "1234.5, as a bare number in the cases' unit"
-        raise _refusal(attribute, text, f"Write it like {example}.")
-    return value
-
-
-def _number(attribute: Attribute, text: str) -> float:
-    if (grouped := _GROUPED.fullmatch(text)) and (_SPELLING["decimalComma"] or grouped[1] == ","):
-        doubt = "Its mark may start decimals or group thousands."
-        raise _refusal(attribute, text, f"{doubt} Leave the mark out, or add a 0 at the end.")
-    return _bounded(attribute, point(attribute, text.replace(",", ".")))
-
-
-def _bounded(attribute: Attribute, number: float) -> float:
-    if abs(number) > 1e100:
-        raise _refusal(attribute, number, "It is beyond 1e100 in size.")
-    return float(number)
-
-
-def _time(attribute: Attribute, text: str) -> float:
-    if (clock := _CLOCK.fullmatch(text)) is None:
-        return math.nan
-    hours = point(attribute, text)
-    unit = "HOURS" if clock[4] else _SPELLING["shortTimes"][attribute.name]
-    if unit == "OPEN" or unit == "TIMES_OF_DAY" and hours > 24:
-        remedy = "It may start with hours or minutes. Give hours, minutes and seconds."
-        raise _refusal(attribute, text, remedy)
-    return hours
+def truth(text: str) -> frozenset[str]:
+    """Empty if the text is neither yes nor no."""
+    return frozenset(one for one in ("yes", "no") if _value_key(text) in SPELLING[one])
 
 
 def _is_mark(text: str, kind: str) -> bool:
-    if kind == "missing" and text in _SPELLING["missingAsWritten"]:
+    if kind == "missing" and text in SPELLING["missingAsWritten"]:
         return True
-    return text.lower() in _SPELLING[kind] and text not in _SPELLING["notMissing"]
+    return text.lower() in SPELLING[kind] and text not in SPELLING["notMissing"]
 
 
 def _spaced(attribute: Attribute, listed: list[str]) -> list[str]:
@@ -227,9 +188,9 @@ def _spaced(attribute: Attribute, listed: list[str]) -> list[str]:
 
 
 def _members(text: str) -> list[str]:
-    if text.lower() in _SPELLING["emptySets"]:
+    if text.lower() in SPELLING["emptySets"]:
         return []
-    separator = next((one for one in _SPELLING["separators"] if one in text), None)
+    separator = next((one for one in SPELLING["separators"] if one in text), None)
     if text[0] not in "[{" or _closing(text, 0) != len(text) - 1:
         return _split(text, separator)
     return [re.sub(r"(?s)^(['\"])(.+)\1$", r"\2", one) for one in _split(text[1:-1], separator)]
@@ -263,9 +224,9 @@ def _symbols(attribute: Attribute, texts: Iterable[str]) -> frozenset[str]:
         if written in _known(attribute)[0]:
             names.add(written)
         elif text := _clean(written):
-            is_kept = _SPELLING["kept"] and not attribute.levels
+            is_kept = SPELLING["kept"] and not attribute.levels
             found = None if is_kept else known_name(attribute, text)
-            names.add(found or _SPELLING["synonyms"].get(concept_key(text), text))
+            names.add(found or concept(text))
     return frozenset(names)
 
 
@@ -291,24 +252,18 @@ def _range(text: str, number: Callable[[str], float]) -> Range | None:
 
 
 def point(attribute: Attribute, text: str) -> float:
+    """One number, date, time or level."""
     if attribute.kind == "ordered":
-        level = known_name(attribute, text)
-        return math.nan if level is None else attribute.levels.index(level)
-    if attribute.notation == "time" and (clock := _CLOCK.fullmatch(text)):
-        seconds = int(clock[2]) * 3600 + int(clock[3]) * 60 + float(clock[4] or 0)
-        if not clock[4] and _SPELLING["shortTimes"][attribute.name] == "MINUTES":
-            seconds /= 60
-        return round(-1000 * seconds if clock[1] else 1000 * seconds) / _MILLIS_AN_HOUR
-    if attribute.kind != "date" and attribute.notation != "timestamp":
-        return float(text) if _NUMBER.fullmatch(text) else math.nan
-    try:
-        moment = datetime.fromisoformat(text)
-    except ValueError:
-        return math.nan
-    if attribute.kind == "date":
-        return (moment.date() - date(1970, 1, 1)).days
-    moment = moment.replace(tzinfo=moment.tzinfo or timezone.utc)
-    return round(moment.timestamp() * 1000) / (24 * _MILLIS_AN_HOUR)
+        return _rank(attribute, text)
+    reader = QuantityReader(attribute)
+    if math.isnan(value := reader.read(_clean(text))):
+        raise reader.no_value(text)
+    return value
+
+
+def _rank(attribute: Attribute, text: str) -> float:
+    level = known_name(attribute, text)
+    return math.nan if level is None else attribute.levels.index(level)
 
 
 @cache
@@ -316,7 +271,7 @@ def _known(attribute: Attribute) -> tuple[frozenset[str], dict[str, str | None]]
     """Its names, and each by its key. A spelling that could mean two of them means neither."""
     names = set(attribute.levels)
     if attribute.kind in ("symbol", "set") and attribute.notation != "text":
-        names.update(_SPELLING["symbols"].get(attribute.name, ()), _SPELLING["concepts"])
+        names.update(SPELLING["symbols"].get(attribute.name, ()), SPELLING["concepts"])
     by_key: dict[str, str | None] = {}
     for name in names:
         by_key[_symbol_key(name)] = None if _symbol_key(name) in by_key else name
@@ -335,6 +290,11 @@ def _codes(attribute: Attribute) -> dict[float, list[str]]:
 def known_name(attribute: Attribute, text: str) -> str | None:
     names, by_key = _known(attribute)
     return text if text in names else by_key.get(_symbol_key(text))
+
+
+def concept(text: str) -> str:
+    """The one that a label or synonym means, or else the text."""
+    return str(SPELLING["synonyms"].get(concept_key(text), text))
 
 
 def _clean(text: str) -> str:

@@ -1,0 +1,19 @@
+package org.casewright.runtime.text;
+
+import java.util.Optional;
+
+/**
+ * How the cases write the numbers of one attribute.
+ *
+ * @param groups whether the other mark is known to group thousands
+ * @param unit empty if they have none
+ * @param holdsShares whether all are bare and lie within 1 of zero, so that 15% means 0.15
+ */
+public record NumberStyle(char decimal, boolean groups, String unit, boolean holdsShares) {
+  public static final NumberStyle USUAL = new NumberStyle('.', false, "", false);
+
+  /** The decimal mark for a number with two readings, like 1,250. Empty if it stays in doubt. */
+  public Optional<Character> decimalOf(String number) {
+    return groups || number.indexOf(decimal) >= 0 ? Optional.of(decimal) : Optional.empty();
+  }
+}

@@ -1,0 +1,80 @@
+package org.casewright.tables.cells;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.casewright.runtime.text.ColumnNotation;
+import org.casewright.runtime.text.DateOrder;
+import org.casewright.runtime.text.DateSpelling;
+import org.casewright.runtime.text.DateStyle;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.NumberSpelling.Quantity;
+import org.casewright.runtime.text.NumberStyle;
+import org.casewright.runtime.text.ShortTimes;
+import org.casewright.runtime.text.ShortYears;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Notation;
+import org.casewright.tables.options.ReadingOptions;
+
+/** Records how the cases write the numbers, dates or times of an attribute. */
+final class CaseNotations {
+  private CaseNotations() {}
+
+  /** The user's options go before what the cases' file shows. */
+  static ColumnNotation of(
+      Attribute attribute, ReadingOptions options, Optional<Conventions> file) {
+    NumberStyle numbers =
+        new NumberStyle(options.decimal().orElse('.'), options.decimal().isPresent(), "", false);
+    DateStyle dates = new DateStyle(options.dateOrder(), options.dateOrder().isPresent());
+    ShortYears years = ShortYears.of(attribute.name(), options.lastYear());
+    ShortTimes times = ShortTimes.of(attribute.name(), options.startsWithMinutes());
+    if (file.isPresent()) {
+      Optional<Cells> column = file.get().column(attribute.name());
+      List<String> texts = column.isPresent() ? column.get().quantityTexts() : List.of();
+      if (attribute.isPlainNumber()) {
+        Set<Character> proven = file.get().provenDecimals(column);
+        numbers = numbers(options, proven.equals(Set.of(',')) ? ',' : '.', column);
+      } else if (attribute.notation() == Notation.TIME) {
+        for (String text : texts) {
+          times = times.with(text);
+        }
+        times = column.isPresent() ? times.ofCases() : times;
+      } else {
+        dates = dates.isBinding() ? dates : dates(file.get().provenOrders(column), texts);
+        for (String text : texts) {
+          years = years.with(text);
+        }
+      }
+    }
+    return new ColumnNotation(numbers, dates, years, times);
+  }
+
+  private static NumberStyle numbers(ReadingOptions options, char shown, Optional<Cells> column) {
+    char decimal = options.decimal().orElse(shown);
+    boolean groups = options.decimal().isPresent();
+    String unit = "";
+    List<Integer> codes = column.isPresent() ? column.get().quantities() : List.of();
+    boolean holdsShares = !codes.isEmpty();
+    for (int code : codes) {
+      String text = column.get().text(code);
+      Quantity quantity = NumberSpelling.quantity(text);
+      groups |=
+          !column.get().isTyped(code)
+              && quantity.number().contains(decimal == '.' ? "," : ".")
+              && !Double.isNaN(NumberSpelling.parse(quantity.number(), decimal));
+      if (unit.isEmpty() && !quantity.unit().isEmpty() && NumberSpelling.isNumber(text)) {
+        unit = quantity.unit();
+      }
+      holdsShares = holdsShares && Math.abs(NumberSpelling.literal(text.replace(',', '.'))) <= 1;
+    }
+    return new NumberStyle(decimal, groups, unit, holdsShares);
+  }
+
+  /** A date with dots starts with the day, unless those of the cases do not. */
+  private static DateStyle dates(Set<DateOrder> proven, List<String> texts) {
+    return new DateStyle(
+        proven.size() == 1 ? proven.stream().findAny() : Optional.empty(),
+        proven.equals(Set.of(DateOrder.MONTH_FIRST))
+            && texts.stream().anyMatch(DateSpelling::isDotted));
+  }
+}
