@@ -7,7 +7,7 @@ import org.casewright.runtime.diagnosis.CandidateLimits;
 import org.casewright.runtime.diagnosis.CandidateRanking;
 import org.casewright.runtime.diagnosis.Strategy;
 
-/** The options that {@code diagnose} and {@code evaluate} share. */
+/** The options of {@code diagnose}, which other commands share. */
 final class DiagnosisSettings {
   private final Supplier<Optional<Strategy>> strategy;
   private final Supplier<Optional<Double>> threshold;

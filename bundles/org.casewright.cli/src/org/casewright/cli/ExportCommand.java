@@ -39,6 +39,8 @@ final class ExportCommand extends Command {
   private final Supplier<Boolean> dryRun =
       syntax.flag("--dry-run", "Lists what would happen to each file, and writes nothing.");
 
+  private final DiagnosisSettings diagnosis = new DiagnosisSettings(syntax);
+
   ExportCommand() {
     super(
         "export",
@@ -63,10 +65,12 @@ final class ExportCommand extends Command {
     if (packageName.get().isPresent() && !chosen.hasPackage()) {
       throw new UsageException("--package does not apply to " + chosen.word() + ".");
     }
+    ExportOptions options = new ExportOptions(chosen, packageName.get(), diagnosis.options());
+    if (options.setsDiagnosis() && !chosen.hasPackage()) {
+      throw new UsageException("The options of diagnose do not apply to " + chosen.word() + ".");
+    }
     Domain domain = open(console);
-    ExportPlan plan =
-        Exporter.plan(
-            domain, new ExportOptions(chosen, packageName.get()), folder.get(), console.progress());
+    ExportPlan plan = Exporter.plan(domain, options, folder.get(), console.progress());
     console.report(plan.diagnostics());
     if (dryRun.get()) {
       for (PlannedFile file : plan.files()) {

@@ -62,6 +62,14 @@ class ExportCommandTest {
   }
 
   @Test
+  void theOptionsOfDiagnoseAreNeverIgnored(@TempDir Path path) throws IOException {
+    WorkingFolder folder = exported(path);
+    folder.assertRefuses(EXPORT + " --threshold 0", "unusable-option");
+    assertTrue(
+        folder.call("export fares.cw --to json -o other -k 2").err().contains("do not apply"));
+  }
+
+  @Test
   void notEvenForceReplacesAnInput(@TempDir Path path) throws IOException {
     WorkingFolder folder = exported(path);
     Files.delete(path.resolve("out/README.md"));

@@ -88,6 +88,8 @@ class RetainCommandTest {
     folder.write("both.csv", "soil,fault\nMud,Rot\n");
     folder.write("sound.csv", "soil\nDry\n");
     folder.assertRefuses("retain plants.cw --queries both.csv", "impossible-case");
+    folder.assertRefuses(
+        "retain plants.cw --queries sound.csv --as Mud --new-diagnoses", "impossible-case");
     folder.assertRefuses("retain plants.cw --queries sound.csv --healthy", "no-solution");
   }
 

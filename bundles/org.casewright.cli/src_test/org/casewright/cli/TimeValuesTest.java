@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,14 +31,28 @@ class TimeValuesTest {
   }
 
   @Test
-  void aRuleMustSayWhetherATimeStartsWithHours() throws IOException {
-    String rule = "rule quick { when target has lap < \"3:45\" then increase took by 1 }";
-    Path rules =
+  void aRuleOrDemandMustSayWhetherATimeStartsWithHours() throws IOException {
+    Path laps =
         Files.writeString(
-            folder.resolve("laps.cw"),
-            "attribute lap: time\nsolution attribute took: time\n" + rule);
-    Call call = Call.of("check", rules);
-    assertTrue((call.out() + call.err()).contains("\"00:03:45\" for minutes"), call.out());
+            folder.resolve("laps.csv"),
+            "lap (mm:ss),took,start,fee\n3:45,0:04:10,08:30,1\n14:10,0:15:00,21:15,2\n");
+    for (String name : List.of("lap (mm:ss)", "took", "start")) {
+      Path rules =
+          Files.writeString(
+              folder.resolve("laps.cw"),
+              """
+              cases from "laps.csv" solution fee
+              rule quick { when target has "%s" < "12:30" then increase fee by 1 }
+              """
+                  .formatted(name));
+      Call call = Call.of("check", rules);
+      String told = call.out() + call.err();
+      assertEquals(!name.equals("start"), told.contains("\"00:12:30\" for minutes"), told);
+      assertEquals(!name.equals("start"), told.contains("error:"), told);
+    }
+    Call demanded =
+        Call.of("solve", laps, "--solution", "fee", "--queries", laps, "--where", "took < 12:30");
+    assertTrue(demanded.err().contains("It may start with hours or minutes."), demanded.err());
   }
 
   @Test

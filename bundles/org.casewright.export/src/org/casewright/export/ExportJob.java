@@ -69,18 +69,25 @@ public final class ExportJob {
     return lower(true);
   }
 
-  /** What {@code diagnose} learns by default; nothing for a domain that shows no sign of it. */
+  /** What {@code diagnose} learns; nothing for a domain that shows no sign of it. */
   public Optional<PreparedKnowledge> prepareDiagnosis() {
     boolean isWanted =
         domain.isForDiagnosis()
             || declaresDiagnosis() && Solutions.canHoldDiagnoses(domain.vocabulary());
+    if (!isWanted && options.setsDiagnosis()) {
+      throw new InputException(
+          "unusable-option",
+          Place.of(domain.source().file()),
+          "The options of diagnose do not apply, because this domain's code only solves.",
+          "Leave them out. The code's withThreshold sets the threshold for solving.");
+    }
     if (!isWanted) {
       return Optional.empty();
     }
     try {
       return Optional.of(preparation.apply(this));
     } catch (InputException refusal) {
-      if (!domain.knowledge().partitions().isEmpty()) {
+      if (options.setsDiagnosis() || !domain.knowledge().partitions().isEmpty()) {
         throw refusal;
       }
       note("not-diagnosis", "The code cannot diagnose. " + refusal.diagnostics().get(0).message());

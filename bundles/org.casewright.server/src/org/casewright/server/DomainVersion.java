@@ -29,16 +29,25 @@ final class DomainVersion {
 
   DomainVersion(Domain domain, DiagnosisOptions options, Progress progress) {
     this.domain = domain;
-    String hashes =
-        domain.inputs().stream()
-            .flatMap(file -> ContentHash.of(file).stream())
-            .collect(Collectors.joining());
-    name = ContentHash.of(hashes.getBytes(StandardCharsets.UTF_8)).substring(0, NAME_LENGTH);
+    name = nameOf(domain);
     reader = new JsonQueryReader(domain);
     reader.prepare();
     OptionalDouble threshold = options.threshold().stream().mapToDouble(one -> one).findAny();
     answering = new OnDemand<>(() -> new Answering(domain, true, threshold, progress));
     consultant = new OnDemand<>(() -> Consultant.prepare(domain, options, progress));
+  }
+
+  /** Whether the files still hold what it was read from. */
+  boolean isOfFilesNow() {
+    return name.equals(nameOf(domain));
+  }
+
+  private static String nameOf(Domain domain) {
+    String hashes =
+        domain.inputs().stream()
+            .flatMap(file -> ContentHash.of(file).stream())
+            .collect(Collectors.joining());
+    return ContentHash.of(hashes.getBytes(StandardCharsets.UTF_8)).substring(0, NAME_LENGTH);
   }
 
   Answering answering() {

@@ -74,11 +74,22 @@ final class FollowedDomain {
   }
 
   /** The files as they stand, for an edit that must not overlook another. */
-  Domain openNow() {
-    return opener.apply(progress);
+  Domain asItStands() {
+    DomainVersion served = current;
+    return served.isOfFilesNow() ? served.domain : opener.apply(progress);
   }
 
-  synchronized void reopen() {
+  /**
+   * Takes in the service's own edit. Another request may write meanwhile, but only once before it
+   * waits here too.
+   */
+  synchronized void catchUp(Progress request) {
+    while (opened.haveChanged() && !request.isCancelled()) {
+      reopen();
+    }
+  }
+
+  private void reopen() {
     settling = Optional.empty();
     opened = snapshots();
     try {

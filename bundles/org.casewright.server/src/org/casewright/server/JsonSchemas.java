@@ -51,7 +51,7 @@ record JsonSchemas(Domain domain) {
         "Solution", fields(byAttribute(Side.SOLUTION, JsonSchemas::answered)),
         "RankedCase", fields(ranked),
         "Answer", line(answer()),
-        "Ranking", line(object("nearest", arrayOf(named("RankedCase")), "unmet", TEXTS)),
+        "Ranking", line(object("nearest", arrayOf(named("RankedCase")))),
         "Diagnosis", line(diagnosis()),
         "Retained", fields(object("case", TEXT, "version", TEXT)),
         "Health", fields(object("status", choice(List.of("ok", "stale")), "version", TEXT)),

@@ -20,6 +20,7 @@ import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
+import org.casewright.runtime.solve.RankedCase;
 import org.eclipse.jetty.http.HttpStatus;
 
 /** Does what one request asks for. All its queries are answered by one version. */
@@ -50,10 +51,10 @@ final class Operations {
       List<Diagnostic> warnings = new ArrayList<>(query.diagnostics());
       Map<String, Object> line =
           switch (endpoint) {
-            case SOLVE -> solve(name, query, given(QueryParameter.NEAREST), warnings);
+            case SOLVE -> solve(name, query, warnings);
             case DIAGNOSE -> diagnose(name, query, given(QueryParameter.ASK));
             case ASK -> diagnose(name, query, count);
-            default -> nearest(solve(name, query, count, warnings));
+            default -> nearest(name, query, count, warnings);
           };
       line.put("version", version.name);
       if (!warnings.isEmpty()) {
@@ -68,18 +69,20 @@ final class Operations {
     return parameters.getOrDefault(parameter, 0);
   }
 
-  private Map<String, Object> solve(
-      String name, JsonQuery query, int listed, List<Diagnostic> warnings) {
-    QueryResult result = version.answering().answer(query.query(), listed, progress);
+  private Map<String, Object> solve(String name, JsonQuery query, List<Diagnostic> warnings) {
+    QueryResult result =
+        version.answering().answer(query.query(), given(QueryParameter.NEAREST), progress);
     result.objection().ifPresent(warnings::add);
     return new AnswerJson(version.answering())
         .line(name, result, given(QueryParameter.EXPLAIN) > 0);
   }
 
-  private static Map<String, Object> nearest(Map<String, Object> line) {
-    line.keySet().retainAll(List.of("query", "nearest", "unmet"));
-    line.putIfAbsent("nearest", List.of());
-    return line;
+  private Map<String, Object> nearest(
+      String name, JsonQuery query, int listed, List<Diagnostic> warnings) {
+    List<RankedCase> nearest =
+        version.answering().nearest(query.query(), listed, warnings::add, progress);
+    return Json.object(
+        "query", name, "nearest", AnswerJson.ranked(nearest, version.domain.vocabulary()));
   }
 
   private Map<String, Object> diagnose(String name, JsonQuery query, int questions) {
@@ -97,7 +100,7 @@ final class Operations {
             version.domain.source().file(),
             progress,
             () -> {
-              Domain domain = followed.openNow();
+              Domain domain = followed.asItStands();
               Retention retention = new Retention(domain);
               JsonCaseReader reader = new JsonCaseReader(domain);
               List<Case> confirmed =
@@ -109,10 +112,10 @@ final class Operations {
                       });
               if (!confirmed.isEmpty()) {
                 DomainFiles.retain(domain, retention, confirmed);
-                followed.reopen();
               }
               return confirmed;
             });
+    followed.catchUp(progress);
     String now = followed.current().name;
     return retained.stream().map(one -> Json.object("case", one.id(), "version", now)).toList();
   }

@@ -17,6 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.CaseSource;
 import org.casewright.dsl.Domains;
@@ -223,6 +226,27 @@ class ServiceTest {
       assertEquals("[\"long\"]", answer.path("sources").toString());
       assertEquals(retained.path("version"), answer.path("version"));
       assertEquals("400 duplicate-name", served.post("/retain", tube).code());
+    }
+  }
+
+  @Test
+  void casesRetainedAtTheSameTimeEachCountAtOnce() throws Exception {
+    try (ServedParcels served = new ServedParcels(folder, Optional.empty(), true)) {
+      ExecutorService clients = Executors.newFixedThreadPool(4);
+      List<Future<String>> sources = new ArrayList<>();
+      for (int weight = 20; weight < 28; weight++) {
+        String parcel = "{'id': 'w%d', 'weight': %<d, 'box': 'tube'}".formatted(weight);
+        sources.add(
+            clients.submit(
+                () -> {
+                  served.post("/retain", parcel);
+                  return served.post("/nearest", parcel).body().at("/nearest/0/case").asText();
+                }));
+      }
+      clients.shutdown();
+      for (int at = 0; at < sources.size(); at++) {
+        assertEquals("w" + (20 + at), sources.get(at).get());
+      }
     }
   }
 

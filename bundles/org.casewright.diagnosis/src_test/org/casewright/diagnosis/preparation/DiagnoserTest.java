@@ -252,13 +252,7 @@ class DiagnoserTest {
 
   @Test
   void learningCanBeCancelled() {
-    Progress cancelled =
-        new Progress() {
-          @Override
-          public boolean isCancelled() {
-            return true;
-          }
-        };
+    Progress cancelled = Progress.cancelledWhen(() -> true);
     assertThrows(
         CancellationException.class,
         () -> new Preparation(ORGANS, List.of(), List.of(DiagnosisOptions.DEFAULT), cancelled));

@@ -516,13 +516,7 @@ class LearnerTest {
 
   @Test
   void stopsWhenCancelled() {
-    Progress cancelled =
-        new Progress() {
-          @Override
-          public boolean isCancelled() {
-            return true;
-          }
-        };
+    Progress cancelled = Progress.cancelledWhen(() -> true);
     assertThrows(
         CancellationException.class,
         () -> Learner.learn(several(50, 1, 0), List.of(), Optional.empty(), 10, cancelled));

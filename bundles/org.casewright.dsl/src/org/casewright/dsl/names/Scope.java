@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.casewright.runtime.cases.SymbolColumn;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
@@ -28,6 +31,7 @@ public final class Scope {
   private final Map<String, Set<String>> fromSources;
   private final Map<String, Set<String>> fromCases = new HashMap<>();
   private final Map<String, AllowedSymbols> bounds;
+  private final BiPredicate<Attribute, String> hourTimes;
   private Function<String, Optional<Attribute>> inference = name -> Optional.empty();
 
   /**
@@ -42,15 +46,18 @@ public final class Scope {
 
   /**
    * @param fromSources by attribute, the symbols that tables and ontologies give their cases
+   * @param hourTimes whether a time of two parts can only start with hours
    */
   public Scope(
       Vocabulary vocabulary,
       Map<String, Set<String>> fromSources,
-      Map<String, AllowedSymbols> bounds) {
+      Map<String, AllowedSymbols> bounds,
+      BiPredicate<Attribute, String> hourTimes) {
     vocabulary.attributes().forEach(attribute -> attributes.put(attribute.name(), attribute));
     this.taxonomy = vocabulary.taxonomy();
     this.fromSources = fromSources;
     this.bounds = bounds;
+    this.hourTimes = hourTimes;
   }
 
   /** The symbols that some row of the column has. */
@@ -106,6 +113,13 @@ public final class Scope {
   /** Notes that a written case has this symbol. */
   public void use(String attribute, String symbol) {
     fromCases.computeIfAbsent(attribute, name -> new LinkedHashSet<>()).add(symbol);
+  }
+
+  /** Whether a time like 12:30 might be meant as minutes and seconds of this attribute. */
+  public boolean mayStartWithMinutes(Attribute attribute, String time) {
+    return attribute.notation() == Notation.TIME
+        && TimeSpelling.hasTwoParts(time)
+        && !hourTimes.test(attribute, time);
   }
 
   public boolean isConcept(String name) {

@@ -2,6 +2,7 @@ package org.casewright.dsl.print;
 
 import java.util.List;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Range;
@@ -18,7 +19,7 @@ public final class ValueText {
     this.attribute = attribute;
   }
 
-  /** A number, a time, a date or a level. */
+  /** A number, a date, a level, or a time with its seconds, which no column takes for minutes. */
   public String point(double point) {
     String shown = attribute.show(point);
     return switch (attribute.kind()) {
@@ -28,7 +29,7 @@ public final class ValueText {
       default ->
           attribute.isPlainNumber() || attribute.notation().read(shown) != point
               ? Numbers.exact(point)
-              : Quoting.quote(shown);
+              : Quoting.quote(TimeSpelling.withSeconds(shown));
     };
   }
 

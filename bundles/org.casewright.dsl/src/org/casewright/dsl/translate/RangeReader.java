@@ -14,6 +14,7 @@ import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.names.UnreadablePartException;
 import org.casewright.runtime.Numbers;
 import org.casewright.runtime.Severity;
+import org.casewright.runtime.text.TimeSpelling;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Notation;
@@ -63,14 +64,19 @@ final class RangeReader {
       }
     }
     if (attribute.notation() != Notation.PLAIN && !NumberReader.isNumber(word)) {
-      if (attribute.notation() == Notation.TIME && text.matches("\\d:\\d\\d")) {
+      double time = attribute.notation().read(text);
+      if (!Double.isNaN(time) && resolver.scope().mayStartWithMinutes(attribute, text)) {
+        String asMinutes = Notation.TIME.show(Notation.TIME.nearest(time / 60));
         throw report.error(
             word,
             "wrong-type",
             "\"" + text + "\" may start with hours or with minutes.",
-            "Write \"0" + text + "\" for hours, or \"00:0" + text + "\" for minutes.");
+            "Write \""
+                + text
+                + ":00\" for hours, or \""
+                + TimeSpelling.withSeconds(asMinutes)
+                + "\" for minutes.");
       }
-      double time = attribute.notation().read(text);
       if (Double.isNaN(time)) {
         throw report.error(
             word,

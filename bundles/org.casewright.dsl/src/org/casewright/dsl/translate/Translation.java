@@ -83,7 +83,11 @@ public final class Translation {
     AttributeReader attributes = new AttributeReader(report, sides(tables));
     Resolver early =
         new Resolver(
-            new Scope(attributes.typed(), Map.of(), attributes.bounds()),
+            new Scope(
+                attributes.typed(),
+                Map.of(),
+                attributes.bounds(),
+                HourTimes.of(tables, Optional.empty())),
             report,
             Strictness.NO_SOURCES);
     report.each(attributes.declared(), new OptionReader(early)::applyCuts);
@@ -119,7 +123,11 @@ public final class Translation {
             .orElseGet(
                 () -> new Vocabulary(declarations.attributes(), Axioms.taxonomy(axioms.axioms())));
     Scope scope =
-        new Scope(vocabulary, opened.map(Opened::symbols).orElse(Map.of()), attributes.bounds());
+        new Scope(
+            vocabulary,
+            opened.map(Opened::symbols).orElse(Map.of()),
+            attributes.bounds(),
+            HourTimes.of(declarations.sources(), opened.map(one -> one.domain().stated())));
     Resolver resolver =
         new Resolver(
             scope,

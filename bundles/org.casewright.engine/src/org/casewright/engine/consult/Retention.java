@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.checking.diagnose.Preconditions;
+import org.casewright.core.axioms.StructuralEntailment;
 import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.domain.open.TableReading;
@@ -107,6 +108,17 @@ public final class Retention {
         "impossible-case",
         "The ontology rules out the problem of \"" + id + "\".",
         "Correct the problem or the ontology.");
+    List<String> clash =
+        new StructuralEntailment(domain.vocabulary()).explainImpossible(solution, progress);
+    require(
+        clash.isEmpty(),
+        "impossible-case",
+        "The ontology rules out the solution of \""
+            + id
+            + "\", because: "
+            + String.join("; ", clash)
+            + ".",
+        "Correct the solution or the ontology.");
     Optional<String> twin = duplicateOf(values);
     require(
         twin.isEmpty(),

@@ -2,7 +2,6 @@ package org.casewright.engine.export;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
 import org.casewright.engine.diagnose.Consultant;
 import org.casewright.export.ExportJob;
@@ -58,7 +57,7 @@ public final class Exporter {
 
   private static PreparedKnowledge prepare(ExportJob job) {
     Consultant consultant =
-        Consultant.prepare(job.domain(), DiagnosisOptions.DEFAULT, job.progress());
+        Consultant.prepare(job.domain(), job.options().diagnosis(), job.progress());
     consultant.diagnostics().forEach(job::report);
     return consultant.knowledge();
   }

@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.casewright.checking.gain.Calibrator;
 import org.casewright.domain.Domain;
 import org.casewright.domain.solve.Solving;
+import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.demands.StatedQuery;
 import org.casewright.runtime.limits.AnswerWords;
@@ -14,6 +16,7 @@ import org.casewright.runtime.limits.QualifiedAnswer;
 import org.casewright.runtime.limits.Qualifier;
 import org.casewright.runtime.solve.Answer;
 import org.casewright.runtime.solve.Explanation;
+import org.casewright.runtime.solve.RankedCase;
 import org.casewright.runtime.vocabulary.Description;
 
 /** A domain prepared and calibrated for any number of queries. Safe for any thread. */
@@ -80,6 +83,17 @@ public final class Answering {
         solving.unhandled(answer),
         solving.solver().ranked(completed.get(), query.demands(), listed),
         Optional.empty());
+  }
+
+  /** The nearest cases that meet the demands, without adapting any. */
+  public List<RankedCase> nearest(
+      StatedQuery query, int listed, Consumer<Diagnostic> objections, Progress progress) {
+    Optional<Description> completed = solving.completed(query.problem(), progress);
+    if (completed.isEmpty()) {
+      objections.accept(solving.objection(query.problem(), progress));
+      return List.of();
+    }
+    return solving.solver().ranked(completed.get(), query.demands(), listed);
   }
 
   /** In the queries' order, worked out on every core. Reports one step a query. */

@@ -103,16 +103,19 @@ public final class EditableCases {
     Description values = given.values();
     values.values().forEach((name, one) -> PlainValues.fromPlain(vocabulary.attribute(name), one));
     Description problem = values.only(Side.PROBLEM, vocabulary);
-    if (values.only(Side.SOLUTION, vocabulary).values().isEmpty()) {
+    Description solution = values.only(Side.SOLUTION, vocabulary);
+    if (solution.values().isEmpty()) {
       throw new IllegalArgumentException("The case " + given.id() + " has no solution");
     }
     if (problem.values().isEmpty() && !given.general()) {
       throw new IllegalArgumentException("The case " + given.id() + " states no problem");
     }
-    if (ontology.complete(problem, Progress.NONE).isEmpty()) {
-      throw new IllegalArgumentException(
-          ("The ontology rules the case " + given.id() + " out: ")
-              + String.join("; ", ontology.explainImpossible(problem, Progress.NONE)));
+    for (Description side : List.of(problem, solution)) {
+      if (ontology.complete(side, Progress.NONE).isEmpty()) {
+        throw new IllegalArgumentException(
+            ("The ontology rules the case " + given.id() + " out: ")
+                + String.join("; ", ontology.explainImpossible(side, Progress.NONE)));
+      }
     }
     return new Case(given.id(), given.general(), values.with(ontology.completed(problem)));
   }

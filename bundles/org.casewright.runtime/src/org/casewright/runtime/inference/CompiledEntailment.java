@@ -104,7 +104,7 @@ public final class CompiledEntailment implements Entailment {
       return ((Range) value).isEmpty();
     }
     // The members of a set are different things, but a problem is all of its classes at once.
-    boolean isOneThing = attribute.kind() != Kind.SET || attribute.isBare();
+    boolean isOneThing = attribute.kind() != Kind.SET || attribute.name().equals(Attribute.CLASSES);
     for (String name : symbols.names()) {
       for (String other : isOneThing ? symbols.names() : List.of(name)) {
         if (taxonomy.areDisjoint(name, other)) {

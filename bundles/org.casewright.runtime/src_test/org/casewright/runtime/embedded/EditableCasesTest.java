@@ -116,6 +116,28 @@ class EditableCasesTest {
     }
   }
 
+  @Test
+  void aSolutionMustBePossibleButItsMembersMayBeDisjoint() {
+    Vocabulary vocabulary =
+        new Vocabulary(
+            List.of(
+                Attribute.of("size", Kind.NUMBER, Side.PROBLEM),
+                Attribute.of(Attribute.DECISIONS, Kind.SET, Side.SOLUTION)),
+            new Taxonomy(
+                Map.of("Hot", List.of(), "Cold", List.of(), "Both", List.of("Hot", "Cold")),
+                List.of(Set.of("Hot", "Cold"))));
+    EditableCases held =
+        new EditableCases(
+            List.of(), vocabulary, new CompiledEntailment(vocabulary, CompiledOntology.NONE));
+    Description problem = Description.EMPTY.with("size", Range.point(1));
+    Description apart = problem.with(Attribute.DECISIONS, new Symbols(List.of("Hot", "Cold")));
+    Description both = problem.with(Attribute.DECISIONS, Symbols.of("Both"));
+    held.add(new Case("a", false, apart));
+    assertThrows(IllegalArgumentException.class, () -> held.add(new Case("b", false, both)));
+    assertThrows(IllegalArgumentException.class, () -> held.revise("a", both));
+    assertEquals(List.of(new Case("a", false, apart)), held.current());
+  }
+
   private static Case draw(String id, Random random) {
     Map<String, Value> values = new HashMap<>();
     double size = random.nextGaussian();

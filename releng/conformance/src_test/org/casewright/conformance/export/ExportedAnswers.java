@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -28,7 +29,7 @@ public final class ExportedAnswers {
 
   /**
    * @param job has the {@code queries}, and may first name cases that are {@code removed}, and give
-   *     those that are {@code changed} or new
+   *     those that are {@code changed} or new, and the {@code options} of the diagnosis
    * @param command {@code solve} with three nearest cases, or {@code diagnose} with three questions
    * @param lines what that prints in JSON
    */
@@ -40,18 +41,10 @@ public final class ExportedAnswers {
     boolean mycbr = solves && reachesMycbr(job);
     // Each is the Java library with further classes, so together they compile as one project.
     for (String target : List.of("drools", "jcolibri", "mycbr").subList(0, mycbr ? 3 : 2)) {
-      Launch.casewright(
-              folder,
-              "export",
-              cases.toString(),
-              "--to",
-              target,
-              "--package",
-              "sample",
-              "-o",
-              ".",
-              "--force")
-          .result();
+      List<String> call = new ArrayList<>(List.of("export", cases.toString(), "--to", target));
+      call.addAll(List.of("--package", "sample", "-o", ".", "--force"));
+      job.path("options").forEach(option -> call.add(option.asText()));
+      Launch.casewright(folder, call.toArray(String[]::new)).result();
     }
     String unused = solves ? "diagnose" : "solve";
     Files.writeString(

@@ -145,6 +145,33 @@ class ExportedTextsTest {
         """);
   }
 
+  @Test
+  void pythonRefusesACaseWhoseSolutionTheAxiomsRuleOut() throws Exception {
+    Path file =
+        Files.writeString(
+            folder.resolve("runs.cw"),
+            """
+            concept Walk, Run
+            disjoint Walk, Run
+            concept Both is Walk and Run
+            attribute load: number
+            solution attribute finish: symbol
+            case a { problem load = 1 solution finish = Walk }
+            """);
+    Launch.casewright(folder, "export", file.toString(), "--to", "cbrkit", "-o", "cbrkit").result();
+    String told =
+        python(
+            """
+            from runs_rules import Reasoner
+            for finish in ("Run", "Both"):
+                try:
+                    Reasoner().replace("a", {"load": 2, "finish": finish})
+                except ValueError as error:
+                    print(error)
+            """);
+    assertEquals("The ontology rules the case a out: nothing has finish: Both", told.strip());
+  }
+
   private void assertReadings(Domain domain, String readings) throws Exception {
     QueryValues values = new QueryValues(domain.vocabulary(), Queries.spelling(domain));
     List<String> expected = new ArrayList<>();

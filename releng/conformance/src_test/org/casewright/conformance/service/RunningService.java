@@ -11,6 +11,8 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.casewright.conformance.Launch;
 
@@ -19,11 +21,12 @@ public final class RunningService implements AutoCloseable {
   private final Process process;
   private final URI address;
 
-  public RunningService(Path cases) throws IOException {
-    process =
-        new ProcessBuilder(Launch.SCRIPT.toString(), "serve", cases.toString(), "--port", "0")
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+  public RunningService(Path cases, String... options) throws IOException {
+    List<String> call =
+        new ArrayList<>(
+            List.of(Launch.SCRIPT.toString(), "serve", cases.toString(), "--port", "0"));
+    call.addAll(List.of(options));
+    process = new ProcessBuilder(call).redirectError(ProcessBuilder.Redirect.DISCARD).start();
     String line = String.valueOf(process.inputReader().readLine());
     assertTrue(line.startsWith("Serving at "), line);
     address = URI.create(line.substring(line.indexOf("http")));

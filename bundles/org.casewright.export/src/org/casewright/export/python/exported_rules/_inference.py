@@ -69,6 +69,11 @@ def complete_query(query: Values) -> Values:
     return whole
 
 
+def impossible_values(solution: Values) -> list[str]:
+    """The attributes whose values nothing can have."""
+    return [name for name, value in solution.items() if _is_contradictory(name, value)]
+
+
 def _names(values: Values, attribute: str) -> frozenset[str]:
     value = values.get(attribute)
     return value if isinstance(value, frozenset) else frozenset()

@@ -14,7 +14,7 @@ from typing import Any, cast
 
 from ._case import GENERAL, Case
 from ._demands import read_demands
-from ._inference import complete, complete_query
+from ._inference import complete, complete_query, impossible_values
 from ._reading import read
 from ._scales import scales_of
 from ._similarity import SCALES, Scales, StoredCase
@@ -151,6 +151,9 @@ def _admitted(key: str, case: Mapping[str, Any]) -> StoredCase:
     if not stored.problem and not stored.general:
         raise ValueError(f"The case {key} states no problem")
     complete_query(read(case, "problem"))  # Raises an error if the ontology rules it out.
+    for name in impossible_values(stored.solution):
+        shown = ATTRIBUTES[name].show(stored.solution[name])
+        raise ValueError(f"The ontology rules the case {key} out: nothing has {name}: {shown}")
     return stored
 
 
