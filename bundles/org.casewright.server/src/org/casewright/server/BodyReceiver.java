@@ -49,7 +49,8 @@ final class BodyReceiver implements Runnable {
   private void add(Content.Chunk chunk) {
     received.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
     chunk.release();
-    if (Content.Chunk.isFailure(chunk)
+    // While it stops, Jetty reports each second of silence as a passing failure.
+    if (Content.Chunk.isFailure(chunk, true)
         || System.nanoTime() - request.getHeadersNanoTime() > LONGEST.toNanos()) {
       throw new Rejection(
           HttpStatus.REQUEST_TIMEOUT_408,

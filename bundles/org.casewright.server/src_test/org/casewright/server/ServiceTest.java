@@ -263,6 +263,8 @@ class ServiceTest {
         socket.close();
       }
       CompletableFuture<?> stopped = CompletableFuture.runAsync(served::close);
+      // Longer than Jetty lets a connection be silent while it stops.
+      Thread.sleep(1200);
       slow.get(0).getOutputStream().write("9}".getBytes(StandardCharsets.UTF_8));
       assertTrue(
           new String(slow.get(0).getInputStream().readAllBytes(), StandardCharsets.UTF_8)
