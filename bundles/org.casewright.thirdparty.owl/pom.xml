@@ -9,7 +9,7 @@
   </parent>
   <artifactId>org.casewright.thirdparty.owl</artifactId>
   <packaging>eclipse-plugin</packaging>
-  <description>The unmodified OWL API, HermiT and RDF4J jars in one class loader, where ServiceLoader finds their parsers.</description>
+  <description>The OWL API, HermiT and RDF4J jars in one class loader, where ServiceLoader finds their parsers.</description>
 
   <build>
     <plugins>
@@ -32,7 +32,7 @@
                 <item><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-oboformat</artifactId><version>5.5.1</version></item>
                 <item><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-parsers</artifactId><version>5.5.1</version></item>
                 <item><groupId>net.sourceforge.owlapi</groupId><artifactId>owlapi-tools</artifactId><version>5.5.1</version></item>
-                <item><groupId>net.sourceforge.owlapi</groupId><artifactId>org.semanticweb.hermit</artifactId><version>1.4.5.519</version></item>
+                <item><groupId>net.sourceforge.owlapi</groupId><artifactId>org.semanticweb.hermit</artifactId><version>1.4.5.519</version><outputDirectory>target</outputDirectory></item>
                 <item><groupId>com.github.ben-manes.caffeine</groupId><artifactId>caffeine</artifactId><version>3.1.8</version></item>
                 <item><groupId>com.github.vsonnier</groupId><artifactId>hppcrt</artifactId><version>0.7.5</version></item>
                 <item><groupId>org.apache.commons</groupId><artifactId>commons-rdf-api</artifactId><version>0.5.0</version></item>
@@ -55,6 +55,25 @@
                 <item><groupId>no.hasmac</groupId><artifactId>hasmac-json-ld</artifactId><version>0.9.0</version></item>
                 <item><groupId>org.glassfish</groupId><artifactId>jakarta.json</artifactId><version>2.0.1</version></item>
               </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- HermiT's jar holds copies of its dependencies for Protégé, which nothing here can load. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>initialize</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <delete file="lib/org.semanticweb.hermit.jar"/>
+                <zip destfile="lib/org.semanticweb.hermit.jar">
+                  <zipfileset src="target/org.semanticweb.hermit.jar" excludes="*.jar"/>
+                </zip>
+              </target>
             </configuration>
           </execution>
         </executions>
