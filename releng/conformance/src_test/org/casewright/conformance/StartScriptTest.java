@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.casewright.core.Version;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,9 +54,36 @@ class StartScriptTest {
   }
 
   @Test
+  void startsTheWorkbenchOnMacOsWithoutAwtsToolkit(@TempDir Path folder) throws Exception {
+    Path bin = Files.createDirectory(folder.resolve("bin"));
+    for (Map.Entry<String, String> standIn :
+        Map.of("uname", "echo Darwin", "java", "cat \"${1#@}\"; echo \"$@\"").entrySet()) {
+      Path program =
+          Files.writeString(bin.resolve(standIn.getKey()), "#!/bin/sh\n" + standIn.getValue());
+      assertTrue(program.toFile().setExecutable(true));
+    }
+    ProcessBuilder program = new ProcessBuilder(Launch.SCRIPT.toString());
+    program.environment().put("JAVA_HOME", folder.toString());
+    program.environment().put("PATH", bin + ":" + System.getenv("PATH"));
+    String options = Launch.of(program).result();
+    assertTrue(options.contains("-XstartOnFirstThread"), options);
+    assertTrue(options.contains("-Djava.awt.headless=true"), options);
+  }
+
+  @Test
   void shipsExamplesAndNotices() throws Exception {
     assertTrue(Files.isDirectory(Launch.SCRIPT.resolveSibling("examples")));
     String notices = Files.readString(Launch.SCRIPT.resolveSibling("THIRD-PARTY-NOTICES.txt"));
-    assertTrue(notices.contains("HermiT: LGPL"));
+    for (String part :
+        List.of(
+            "HermiT: LGPL",
+            "GNU LESSER GENERAL PUBLIC LICENSE",
+            "Version 3, 29 June 2007",
+            "Version 2.1, February 1999",
+            "QOS.ch",
+            "Terence Parr",
+            "Anders Moeller")) {
+      assertTrue(notices.contains(part), part);
+    }
   }
 }

@@ -38,7 +38,7 @@ public enum ReadingOption {
   TYPES(
       "types",
       "A=TYPE,B=TYPE",
-      "Column types: symbol, text, number, date, time, timestamp, yes-no, set, id, or levels as in low<high."),
+      "Column types: symbol, text, number, date, time, timestamp, yes-no, set, id, or levels as in low < high."),
   IDENTIFIERS(
       "identifiers",
       "A,B|none",
