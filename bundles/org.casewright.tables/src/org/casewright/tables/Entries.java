@@ -14,10 +14,7 @@ import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
 
-/**
- * Reads what somebody types for one attribute, as a cell of a query file is read. One cell cannot
- * tell its decimal mark, so that is the point.
- */
+/** Reads what somebody types for one attribute, as a cell of a query file is read. */
 public final class Entries {
   /** Stands between the members of a set. */
   public static final String LIST_SEPARATOR = ";";
@@ -32,12 +29,7 @@ public final class Entries {
     ReadingContext reading =
         ReadingContext.of(
             Path.of(""),
-            ReadingOptions.parse(
-                Map.of(
-                    ReadingOption.LIST_SEPARATOR.key(),
-                    LIST_SEPARATOR,
-                    ReadingOption.DECIMAL.key(),
-                    "point")),
+            ReadingOptions.parse(Map.of(ReadingOption.LIST_SEPARATOR.key(), LIST_SEPARATOR)),
             List.of(),
             Progress.NONE);
     GridBuilder grid = new GridBuilder(reading);

@@ -6,30 +6,49 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.casewright.domain.Domain;
+import org.casewright.domain.open.Queries;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.text.NumberSpelling;
+import org.casewright.runtime.text.QuantityReader;
+import org.casewright.runtime.text.TimeSpelling;
+import org.casewright.runtime.text.UnreadableValueException;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.Entries;
+import org.casewright.tables.ObjectQueries;
 
 /** Turns the texts of a form into a description, and back. Safe for any thread. */
 public final class Form {
   /** What an empty set is written as, since an empty text is an unknown value. */
   public static final String NO_MEMBER = "{}";
 
+  private static final Pattern FRACTION = Pattern.compile("\\d+\\.\\d+");
+  private static final Pattern CLOCK = Pattern.compile("\\d+:[\\d:.]+");
+
   private final CaseBase cases;
+  private final ObjectQueries queries;
   private final List<Field> fields;
 
-  public Form(CaseBase cases) {
+  public Form(Domain domain) {
+    this(domain, domain.stated());
+  }
+
+  /** Offers the values of these cases, and reads numbers, dates and times as the domain has them. */
+  public Form(Domain domain, CaseBase cases) {
     this.cases = cases;
+    this.queries = Queries.objectReader(domain);
     this.fields =
         cases.vocabulary().attributes().stream()
             .map(attribute -> Field.of(attribute, cases))
@@ -57,7 +76,14 @@ public final class Form {
     if (value instanceof Symbols symbols) {
       return symbols.names().isEmpty() ? NO_MEMBER : Field.text(symbols.names());
     }
-    return attribute.show(value);
+    // Spelt so that it means the same, however the cases write their numbers and times.
+    String shown = attribute.show(value);
+    if (attribute.notation() == Notation.TIME) {
+      return CLOCK.matcher(shown).replaceAll(time -> TimeSpelling.withSeconds(time.group()));
+    }
+    return attribute.isPlainNumber()
+        ? FRACTION.matcher(shown).replaceAll(number -> NumberSpelling.unambiguous(number.group()))
+        : shown;
   }
 
   /**
@@ -105,6 +131,21 @@ public final class Form {
     }
     if (attribute.kind() == Kind.ORDERED && field.choices().contains(text)) {
       return Optional.of(Range.point(field.choices().indexOf(text)));
+    }
+    if (attribute.kind() == Kind.NUMBER || attribute.kind() == Kind.DATE) {
+      try {
+        return Optional.of(
+            new QuantityReader(attribute, () -> queries.notation(attribute)).range(text));
+      } catch (UnreadableValueException refused) {
+        // What is no value at all may still be a mark for an unknown one.
+        if (refused.refusal() != UnreadableValueException.Refusal.NO_VALUE) {
+          throw new InputException(
+              "wrong-value",
+              Place.NOWHERE,
+              field.name() + " cannot be \"" + text + "\".",
+              refused.advice());
+        }
+      }
     }
     Optional<Value> value;
     try {

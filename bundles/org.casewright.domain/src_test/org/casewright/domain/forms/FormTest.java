@@ -3,14 +3,22 @@ package org.casewright.domain.forms;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.casewright.domain.CaseSource;
+import org.casewright.domain.Domain;
+import org.casewright.domain.Knowledge;
+import org.casewright.domain.open.Opener;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.Case;
 import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -23,6 +31,7 @@ import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class FormTest {
   private static final List<String> AWKWARD =
@@ -42,7 +51,7 @@ class FormTest {
   @Test
   void readsBackEveryCaseThatItShows() {
     CaseBase cases = randomCases();
-    Form form = new Form(cases);
+    Form form = formOf(cases);
     for (Case one : cases.cases()) {
       assertEquals(one.values(), form.read(Form.texts(one.values(), VOCABULARY)));
     }
@@ -50,7 +59,7 @@ class FormTest {
 
   @Test
   void namesTheFieldThatDoesNotFit() {
-    Form form = new Form(randomCases());
+    Form form = formOf(randomCases());
     for (String field : List.of("size", "day", "pain", "fever")) {
       InputException refusal =
           assertThrows(InputException.class, () -> form.read(Map.of(field, "plenty")), field);
@@ -61,16 +70,49 @@ class FormTest {
 
   @Test
   void takesADecimalCommaThatCanBeNothingElse() {
-    Form form = new Form(randomCases());
+    Form form = formOf(randomCases());
     assertEquals(1.5, form.read(Map.of("size", "1,5")).number("size"));
   }
 
   @Test
   void takesANewSymbolButDoubtsIt() {
-    Form form = new Form(randomCases());
+    Form form = formOf(randomCases());
     Description read = form.read(Map.of("faults", "rot; mildew", "size", " "));
     assertEquals(new Description(Map.of("faults", Symbols.of("mildew", "rot"))), read);
     assertEquals(1, form.doubts(read).size());
+  }
+
+  @Test
+  void readsNumbersAndTimesAsTheCasesWriteThem(@TempDir Path folder) throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("runs.csv"),
+            "price;load;lap (mm:ss);finish\n8.900,50;1,5;3:45;a\n12.000;2,5;4:10;b\n");
+    Domain domain = Opener.open(CaseSource.of(table, "finish"), Progress.NONE);
+    Form form = new Form(domain);
+
+    Description read = form.read(Map.of("price", "8.900", "load", "1,250", "lap (mm:ss)", "3:45"));
+    InputException refusal =
+        assertThrows(InputException.class, () -> form.read(Map.of("load", "1.250")));
+
+    assertEquals(8900, read.number("price"));
+    assertEquals(1.25, read.number("load"));
+    assertEquals(domain.cases().problem(0).get("lap (mm:ss)"), read.get("lap (mm:ss)"));
+    assertEquals("load cannot be \"1.250\".", refusal.diagnostics().get(0).message());
+    Description shown =
+        new Description(
+            Map.of(
+                "price",
+                Range.point(8.125),
+                "load",
+                Range.from(1.125, 2.375),
+                "lap (mm:ss)",
+                Range.point(1.5)));
+    assertEquals(shown, form.read(Form.texts(shown, domain.vocabulary())));
+  }
+
+  private static Form formOf(CaseBase cases) {
+    return new Form(Domain.of(cases, Knowledge.NONE));
   }
 
   private static CaseBase randomCases() {

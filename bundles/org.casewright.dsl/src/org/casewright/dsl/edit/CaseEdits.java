@@ -74,7 +74,7 @@ public final class CaseEdits {
    *     aside
    */
   public CaseEdits enter(Map<String, Map<String, String>> texts) {
-    Form form = new Form(sheet.cases());
+    Form form = new Form(sheet.domain(), sheet.cases());
     texts.forEach(
         (id, cells) -> {
           Optional<Integer> row = sheet.rowOf(id);

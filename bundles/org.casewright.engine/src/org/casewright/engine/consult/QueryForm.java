@@ -52,7 +52,7 @@ public record QueryForm(
 
   /** For diagnosis, the findings stand by partition: the declared ones, or else learned ones. */
   public static QueryForm of(Domain domain, Purpose purpose, Progress progress) {
-    Form form = new Form(domain.stated());
+    Form form = new Form(domain);
     List<Field> fields = form.fields(Side.PROBLEM);
     if (purpose == Purpose.ADAPT) {
       return new QueryForm(domain, purpose, form, List.of(new FieldGroup("", fields)), Map.of());

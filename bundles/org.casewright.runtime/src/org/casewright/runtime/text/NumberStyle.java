@@ -5,11 +5,15 @@ import java.util.Optional;
 /**
  * How the cases write the numbers of one attribute.
  *
+ * @param decimal a point, a comma, or {@link #OPEN_MARK}
  * @param groups whether the other mark is known to group thousands
  * @param unit empty if they have none
  * @param holdsShares whether all are bare and lie within 1 of zero, so that 15% means 0.15
  */
 public record NumberStyle(char decimal, boolean groups, String unit, boolean holdsShares) {
+  /** For cases that show no decimal mark, and whose users may well group thousands with a point. */
+  public static final char OPEN_MARK = '?';
+
   public static final NumberStyle USUAL = new NumberStyle('.', false, "", false);
 
   /** The decimal mark for a number with two readings, like 1,250. Empty if it stays in doubt. */

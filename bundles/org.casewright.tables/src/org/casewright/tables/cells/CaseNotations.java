@@ -32,8 +32,7 @@ final class CaseNotations {
       Optional<Cells> column = file.get().column(attribute.name());
       List<String> texts = column.isPresent() ? column.get().quantityTexts() : List.of();
       if (attribute.isPlainNumber()) {
-        Set<Character> proven = file.get().provenDecimals(column);
-        numbers = numbers(options, proven.equals(Set.of(',')) ? ',' : '.', column);
+        numbers = numbers(options, shownMark(file.get(), column), column);
       } else if (attribute.notation() == Notation.TIME) {
         for (String text : texts) {
           times = times.with(text);
@@ -49,6 +48,23 @@ final class CaseNotations {
     return new ColumnNotation(numbers, dates, years, times);
   }
 
+  private static char shownMark(Conventions file, Optional<Cells> column) {
+    Set<Character> proven = file.provenDecimals(column);
+    if (!proven.isEmpty()) {
+      return proven.equals(Set.of(',')) ? ',' : '.';
+    }
+    // Spreadsheets write semicolons where the comma is the decimal mark.
+    return file.separator() == ';' || column.filter(CaseNotations::reachesThousands).isPresent()
+        ? NumberStyle.OPEN_MARK
+        : '.';
+  }
+
+  private static boolean reachesThousands(Cells column) {
+    return column.quantities().stream()
+        .map(code -> NumberSpelling.quantity(column.text(code)).number())
+        .anyMatch(number -> Math.abs(NumberSpelling.literal(number)) >= 1000);
+  }
+
   private static NumberStyle numbers(ReadingOptions options, char shown, Optional<Cells> column) {
     char decimal = options.decimal().orElse(shown);
     boolean groups = options.decimal().isPresent();
@@ -59,7 +75,8 @@ final class CaseNotations {
       String text = column.get().text(code);
       Quantity quantity = NumberSpelling.quantity(text);
       groups |=
-          !column.get().isTyped(code)
+          decimal != NumberStyle.OPEN_MARK
+              && !column.get().isTyped(code)
               && quantity.number().contains(decimal == '.' ? "," : ".")
               && !Double.isNaN(NumberSpelling.parse(quantity.number(), decimal));
       if (unit.isEmpty() && !quantity.unit().isEmpty() && NumberSpelling.isNumber(text)) {

@@ -101,8 +101,13 @@ public final class Conventions {
     if (usual.size() == 1) {
       return Optional.of(usual.iterator().next());
     }
-    if (proven.isEmpty() && dialect.isEmpty() && precedent != Precedent.NONE) {
-      return notation(attribute).decimalFor(number);
+    if (proven.isEmpty() && precedent != Precedent.NONE) {
+      if (dialect.isEmpty()) {
+        return notation(attribute).decimalFor(number);
+      }
+      if (mayFollowCases(number, attribute)) {
+        return Optional.empty();
+      }
     }
     // Spreadsheets write semicolons where the comma is the decimal mark, and commas where it is
     // not.
@@ -144,6 +149,12 @@ public final class Conventions {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whoever types a few queries may part them with commas, and still write as the cases do. */
+  private boolean mayFollowCases(String number, Attribute attribute) {
+    char ofCases = notation(attribute).numbers().decimal();
+    return ofCases == ',' || ofCases != '.' && columns.size() == 1 && number.contains(".");
   }
 
   /** They count only if the queries are not visibly written in another dialect. */

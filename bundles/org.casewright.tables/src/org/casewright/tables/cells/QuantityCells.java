@@ -149,7 +149,11 @@ final class QuantityCells implements ColumnConventions {
               cell.startsWith("\"(")
                   ? cell + " has two readings, which its decimal mark tells apart."
                   : "The mark in " + cell + " may start decimals or group thousands.",
-              "Name the decimal mark with " + either(ReadingOption.DECIMAL, "point", "comma"));
+              // For a value alone, the option would also change how the cases are read.
+              conventions.isAlone()
+                  ? refused.advice()
+                  : "Name the decimal mark with "
+                      + either(ReadingOption.DECIMAL, "point", "comma"));
       case OPEN_DATE_ORDER ->
           reading.error(
               "ambiguous-date",

@@ -55,6 +55,7 @@ class SpelledValuesTest {
       1.5,"1,250",15%,20 m2,2031-12-24,12.24.2031,12/24/2031 9:15 PM,7:30,9:15 PM,a
       2.5,"12,500",2.5%,35 m2,2020-01-05,01.02.2031,01/02/2031 10:00 AM,8:00,7:00 AM,b
       """;
+  private static final String WHOLE = "count,price,finish\n3,950,a\n4,12500,b\n";
   private static final String NUMBERS =
       """
       5|0|007|-3|+4|4.5|4,5|1.250|1,250|0.125|1.250,5|1,250.5|1 234,5|1'234.5|12,34,567|1.234.567|5e2|1,5E-3|1e999|(3)|\
@@ -81,6 +82,7 @@ class SpelledValuesTest {
       strings = {
         "commas",
         "points",
+        "whole",
         "points decimal=point date-order=mdy last-year=2035 short-times=minutes"
       })
   void allReadersAgree(String scenario) throws Exception {
@@ -205,7 +207,8 @@ class SpelledValuesTest {
   private Domain open(String scenario) throws Exception {
     Path table =
         Files.writeString(
-            folder.resolve("runs.csv"), scenario.startsWith("commas") ? COMMAS : POINTS);
+            folder.resolve("runs.csv"),
+            Map.of("commas", COMMAS, "whole", WHOLE).getOrDefault(scenario, POINTS));
     Map<String, String> reading =
         Stream.of(scenario.split(" "))
             .skip(1)

@@ -80,7 +80,7 @@ final class NewRuleDialog extends BackgroundDialog {
         .run(
             "Listing the values",
             progress ->
-                new Form(domain.cases())
+                new Form(domain, domain.cases())
                     .fields(Side.PROBLEM, Side.SOLUTION).stream()
                         .collect(Collectors.toMap(Field::name, Field::choices)),
             found -> {
