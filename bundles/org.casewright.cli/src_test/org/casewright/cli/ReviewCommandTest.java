@@ -224,6 +224,27 @@ class ReviewCommandTest {
   }
 
   @Test
+  void theVerdictOnADeletedCopyDoesNotPassToItsTwin() throws IOException {
+    String copy = "rule copy { when target has soil is dry then set care to water priority 1 }\n";
+    for (String deleted : List.of("water", "copy")) {
+      Files.deleteIfExists(run.resolveSibling("t.cw.verdicts"));
+      folder.write("t.cw", RULES + copy);
+      folder.run("review t.cw -o rules.xlsx");
+      new EditedSheet(run.resolveSibling("rules.xlsx"))
+          .set(1, "Verdict", deleted.equals("water") ? "no" : "yes")
+          .set(2, "Verdict", deleted.equals("copy") ? "no" : "yes")
+          .save(back, 1);
+      folder.run("review t.cw --read back.xlsx");
+      folder.write("t.cw", (RULES + copy).replaceFirst("rule " + deleted + " .*", ""));
+
+      String listed = folder.run("review t.cw --read back.xlsx --format csv").out();
+
+      assertTrue(
+          listed.contains(",accepted,current,") && listed.contains(",rejected,gone,"), listed);
+    }
+  }
+
+  @Test
   void usersTextIsNoFormula() throws IOException {
     folder.write("r.cw", RULES.replace("rule shade", "rule \"=1+1\""));
     folder.run("review r.cw -o book.xlsx");

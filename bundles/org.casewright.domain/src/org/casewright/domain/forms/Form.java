@@ -45,7 +45,9 @@ public final class Form {
     this(domain, domain.stated());
   }
 
-  /** Offers the values of these cases, and reads numbers, dates and times as the domain has them. */
+  /**
+   * Offers the values of these cases, and reads numbers, dates and times as the domain has them.
+   */
   public Form(Domain domain, CaseBase cases) {
     this.cases = cases;
     this.queries = Queries.objectReader(domain);

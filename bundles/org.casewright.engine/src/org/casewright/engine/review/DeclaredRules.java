@@ -23,12 +23,17 @@ public final class DeclaredRules extends ReviewSubject {
 
   private final List<Rule> rules;
   private final List<String> fingerprints;
+  private final List<String> withName;
   private List<RuleStatus> checked = List.of();
 
   public DeclaredRules(Domain domain) {
     super(domain.source().file(), domain);
     rules = domain.knowledge().rules();
     fingerprints = rules.stream().map(rule -> Fingerprints.of(rule, domain.vocabulary())).toList();
+    withName =
+        IntStream.range(0, rules.size())
+            .mapToObj(row -> Fingerprints.of(fingerprints.get(row) + rules.get(row).name()))
+            .toList();
   }
 
   public int[] all() {
@@ -87,13 +92,25 @@ public final class DeclaredRules extends ReviewSubject {
     return notes;
   }
 
+  /** Equal rules are signed by name, lest the verdict on a deleted copy pass to the other. */
+  @Override
+  String fingerprint(int row) {
+    String own = fingerprints.get(row);
+    return fingerprints.indexOf(own) == fingerprints.lastIndexOf(own) ? own : withName.get(row);
+  }
+
+  @Override
+  boolean fits(String fingerprint, int row) {
+    return fingerprints.get(row).equals(fingerprint) || withName.get(row).equals(fingerprint);
+  }
+
   /** A rule is known by what it does, and only if no rule does that any more, by its name. */
   @Override
   OptionalInt find(String key, String fingerprint) {
     OptionalInt namesake = IntStream.of(all()).filter(row -> key(row).equals(key)).findFirst();
     return IntStream.concat(
             IntStream.concat(namesake.stream(), IntStream.of(all()))
-                .filter(row -> fingerprints.get(row).equals(fingerprint)),
+                .filter(row -> fits(fingerprint, row)),
             namesake.stream())
         .findFirst();
   }

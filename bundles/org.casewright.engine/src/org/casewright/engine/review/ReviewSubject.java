@@ -69,14 +69,19 @@ public abstract sealed class ReviewSubject permits CandidateRows, DeclaredRules 
     return noun() + " " + label(row);
   }
 
-  final String fingerprint(int row) {
+  /** What a signature on the row would hold now. */
+  String fingerprint(int row) {
     return rule(row).map(rule -> Fingerprints.of(rule, domain.vocabulary())).orElse("");
   }
 
   /** Whether the row's rule is still the one that was signed. True of an unsigned verdict. */
   final boolean isCurrent(Verdict verdict, int row) {
     Signature signature = verdict.getSignature();
-    return signature == null || signature.getFingerprint().equals(fingerprint(row));
+    return signature == null || fits(signature.getFingerprint(), row);
+  }
+
+  boolean fits(String fingerprint, int row) {
+    return fingerprint.equals(fingerprint(row));
   }
 
   /** By row, the verdicts that are not superseded. */
