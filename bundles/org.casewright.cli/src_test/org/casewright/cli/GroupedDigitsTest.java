@@ -22,8 +22,9 @@ class GroupedDigitsTest {
   void isReadAsTheCasesGroupTheirs() throws IOException {
     Call call = retain(GROUPED, "km\n12.000\n", "8.900");
 
+    assertTrue(call.err().contains("price = 8900."), call.err());
     assertEquals(
-        GROUPED + "12000;8900\n", Files.readString(folder.resolve("cars.csv")), call.err());
+        GROUPED + "12.000;8.900\n", Files.readString(folder.resolve("cars.csv")), call.err());
   }
 
   @ParameterizedTest
