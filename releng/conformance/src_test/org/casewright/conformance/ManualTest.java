@@ -34,7 +34,7 @@ class ManualTest {
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
   private static List<Path> pages() throws IOException {
-    try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+    try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
       return Stream.concat(
               Stream.of(ROOT.resolve("README.md")),
               docs.filter(file -> file.toString().endsWith(".md")).sorted())
@@ -47,7 +47,7 @@ class ManualTest {
     List<DynamicTest> tests = new ArrayList<>();
     for (Path page : pages()) {
       String text = Files.readString(page);
-      String name = page.getFileName().toString();
+      String name = ROOT.relativize(page).toString().replace('/', '-');
       if (STEP.matcher(text).find()) {
         tests.add(
             DynamicTest.dynamicTest(name, () -> follow(text, checkout(scratch.resolve(name)))));

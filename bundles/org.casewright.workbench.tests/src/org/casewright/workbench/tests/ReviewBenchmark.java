@@ -2,14 +2,12 @@ package org.casewright.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +28,6 @@ import org.casewright.workbench.mining.StepStrip;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
@@ -47,18 +44,15 @@ class ReviewBenchmark {
   private static final int CASES = 650;
   private static final int ATTRIBUTES = 20;
 
-  private long longestHold;
-  private long longestWork;
-  private boolean measuring = true;
+  private final UiClock clock = new UiClock();
 
   @Test
   void measure() {
     Path file = savedRun(Sandbox.file("generated.csv", table()));
     System.gc();
-    beat(0, 0);
     for (String round : List.of("first", "again")) {
       Widgets.page().closeAllEditors(false);
-      time(
+      clock.time(
           "Open, " + round,
           () -> WorkspaceFiles.open(file, true),
           () ->
@@ -79,25 +73,25 @@ class ReviewBenchmark {
     timeArranging("Search", list, () -> list.searchField().setText("a1=v0 !a7"));
     timeArranging("Clear the search", list, () -> list.searchField().setText(""));
     timeArranging("Reject a row", list, () -> Ui.press(list.table(), 'r'));
-    time(
+    clock.time(
         "Accept, first editor",
         () -> Ui.press(list.table(), 'e'),
         () -> Widgets.page().getActiveEditor() != editor);
     Widgets.page().activate(editor);
-    time(
+    clock.time(
         "Themes",
         () -> Ui.tab(Ui.controlOf(editor), "By Solution"),
         () ->
             Ui.all(Ui.controlOf(editor), Tree.class).stream()
                 .anyMatch(tree -> tree.getItemCount() > 1));
-    time(
+    clock.time(
         "Turn to step 7",
         () -> Ui.press(Ui.find(Ui.controlOf(editor), StepStrip.class), '7'),
         () -> true);
     for (int delay : new int[] {0, 300, 1000}) {
       timeCancelling(Ui.controlOf(editor), delay);
     }
-    measuring = false;
+    clock.close();
 
     assertEquals(ROWS, editor.review().orElseThrow().run().table().size());
   }
@@ -148,22 +142,9 @@ class ReviewBenchmark {
     return file;
   }
 
-  /** A timer takes its turn like a key press, so a gap between two beats is a wait for the user. */
-  private void beat(long lastBeat, long lastProcessorTime) {
-    long now = System.nanoTime();
-    long processorTime = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-    if (lastBeat > 0) {
-      longestHold = Math.max(longestHold, now - lastBeat);
-      longestWork = Math.max(longestWork, processorTime - lastProcessorTime);
-    }
-    if (measuring) {
-      Display.getCurrent().timerExec(1, () -> beat(now, processorTime));
-    }
-  }
-
   private void timeArranging(String title, DataTable list, Runnable action) {
     int[] before = list.arranged();
-    time(title, action, () -> list.arranged() != before);
+    clock.time(title, action, () -> list.arranged() != before);
   }
 
   private void timeCancelling(Composite editor, int delay) {
@@ -172,30 +153,11 @@ class ReviewBenchmark {
     Ui.find(editor, Button.class, button -> button.getText().equals("Cancel"));
     long due = System.currentTimeMillis() + delay;
     Ui.await("the work to be under way", () -> System.currentTimeMillis() >= due);
-    report(
+    clock.report(
         "Cancel after " + delay + " ms",
         () -> Ui.click(editor, "Cancel"),
         () ->
             Ui.all(editor, Banner.class).stream()
                 .anyMatch(banner -> banner.message().equals("Cancelled.")));
-  }
-
-  private void time(String title, Runnable action, BooleanSupplier done) {
-    Ui.settle();
-    report(title, action, done);
-  }
-
-  private void report(String title, Runnable action, BooleanSupplier done) {
-    longestHold = 0;
-    longestWork = 0;
-    long start = System.nanoTime();
-    action.run();
-    Ui.await(title, done);
-    Widgets.shell().update();
-    long millis = (System.nanoTime() - start) / 1_000_000;
-    Ui.settle();
-    System.out.printf(
-        "%-22s %,6d ms, UI thread held for at most %,d ms (%,d ms on the processor)%n",
-        title + ":", millis, longestHold / 1_000_000, longestWork / 1_000_000);
   }
 }
