@@ -184,6 +184,21 @@ public final class AttributeEdits {
     }
   }
 
+  /** Names the solution columns that were only guessed. */
+  public void confirmSolution() {
+    List<String> solution =
+        DomainColumn.allOf(draft.domain(), progress).stream()
+            .filter(column -> column.role() == ColumnRole.SOLUTION)
+            .map(DomainColumn::name)
+            .toList();
+    for (CaseSource origin : draft.domain().origins()) {
+      SourceClauses.of(draft.file(), origin.file())
+          .filter(clauses -> !clauses.states(ColumnRole.SOLUTION))
+          .ifPresent(
+              clauses -> draft.take(clauses.with(ColumnRole.SOLUTION, solution).file().text()));
+    }
+  }
+
   public void setRole(String name, ColumnRole role) {
     new RoleEdits(draft, progress).set(name, role);
   }

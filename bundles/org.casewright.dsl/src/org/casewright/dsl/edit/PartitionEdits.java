@@ -159,20 +159,20 @@ public final class PartitionEdits {
     return file.edited(Replacement.apply(file.text(), List.of(addition)));
   }
 
-  /** An item goes with one of its commas, and the only one with the list's keyword. */
+  /** The only item goes with the list's keyword. */
   private Parsed removed(Parsed text, String partition, ListClause clause, int at) {
     PartitionDecl declaration = declared(text, partition);
     List<? extends EObject> items = clause.items().apply(declaration);
-    Span item = text.span(items.get(at));
-    List<Token> tokens = tokens(text, declaration);
-    Token sign =
-        at == 0 && items.size() > 1
-            ? tokens.stream().filter(one -> one.offset() >= item.end()).findFirst().orElseThrow()
-            : tokens.stream()
-                .filter(one -> one.end() <= item.offset())
-                .reduce((a, b) -> b)
-                .orElseThrow();
     Edits edits = new Edits(text);
+    if (items.size() > 1) {
+      return text.edited(Replacement.apply(text.text(), List.of(edits.deleteItem(items, at))));
+    }
+    Span item = text.span(items.get(0));
+    Token sign =
+        tokens(text, declaration).stream()
+            .filter(one -> one.end() <= item.offset())
+            .reduce((first, second) -> second)
+            .orElseThrow();
     return text.edited(
         Replacement.apply(
             text.text(),

@@ -10,7 +10,8 @@ import org.casewright.engine.consult.Purpose;
 /** What is most worth doing next with a domain. The first that is due counts. */
 public enum NextStep {
   ADD_CASES("There are no solved cases yet. Add some, or name a table in Source."),
-  CHOOSE_SOLUTION("The last column was taken as the solution. Confirm it, or choose another."),
+  CHOOSE_SOLUTION(
+      "The solution named below is only a guess. Confirm it, or choose another on the Attributes page."),
   MEND_CASES(
       "Some cases are very likely wrong. They would bend every rule, so look at them first."),
   MEND_RULES("A rule has a flaw, or a test fails."),

@@ -1,5 +1,9 @@
 package org.casewright.workbench.tests;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
 /** A seeded table of used cars, whose price goes by model, age, distance and gears. */
 final class InventedCars {
   private static final List<String> MODELS = List.of("hatchback", "estate", "van", "coupe");

@@ -4,6 +4,31 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.casewright.checking.gain.HeldOutAnswers;
+import org.casewright.runtime.Progress;
+import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.Projects;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.mining.MiningEditor;
+import org.casewright.workbench.pages.DomainEditor;
+import org.casewright.workbench.tests.pages.Screen;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Three whole jobs through real widgets, each from a bare table and without typing in Source. */
 @ExtendWith(Sandbox.class)
 class JobsTest {
@@ -25,7 +50,7 @@ class JobsTest {
 
     Composite attributes = Screen.page(editor, "Attributes");
     Screen.select(Screen.table(attributes, "Role"), "colour");
-    Ui.choose(Ui.after(attributes, "Role", Combo.class), "info");
+    Ui.choose(Ui.after(attributes, "Role", Combo.class), "shown only");
     Screen.message(attributes, "lowers the error");
     Screen.select(Screen.table(attributes, "Role"), "model");
     Screen.enter(attributes, "Weight", "4");
@@ -41,7 +66,9 @@ class JobsTest {
     Ui.menu("File", "Save");
     assertTrue(Files.readString(table.resolveSibling("cars.verdicts")).contains("rule best_row"));
     Widgets.page().activate(editor);
-    assertEquals(List.of("best_row"), Screen.column(Screen.table(Screen.page(editor, "Rules"), "Status"), "Rule"));
+    assertEquals(
+        List.of("best_row"),
+        Screen.column(Screen.table(Screen.page(editor, "Rules"), "Status"), "Rule"));
 
     Composite evaluate = Screen.page(editor, "Evaluate");
     Ui.click(evaluate, "Evaluate");
@@ -78,7 +105,7 @@ class JobsTest {
     Ui.choose(Ui.after(attributes, "Role", Combo.class), "solution");
     Ui.settle();
     Screen.select(columns, "therapy", "prognosis");
-    Ui.choose(Ui.after(attributes, "Role", Combo.class), "info");
+    Ui.choose(Ui.after(attributes, "Role", Combo.class), "shown only");
 
     Ui.click(Screen.page(editor, "Overview"), "Set Up Partitions");
     Composite partitions = Screen.page(editor, "Partitions");
@@ -88,12 +115,14 @@ class JobsTest {
     Ui.screenshot("job-plants-partitions");
 
     // The plant has spider mites, which show as webbing and specks on bronze leaves.
-    Map<String, String> plant = Map.of("leaf_webbing", "yes", "leaf_spots", "specks", "leaf_colour", "bronze");
+    Map<String, String> plant =
+        Map.of("leaf_webbing", "yes", "leaf_spots", "specks", "leaf_colour", "bronze");
     Composite consult = Screen.page(editor, "Consult");
     Label title = Ui.find(consult, Label.class, one -> one.getText().startsWith("Next question"));
     for (int asked = 0; asked < 16 && !isDiagnosed(consult, "SpiderMites"); asked++) {
       String question = title.getText();
-      Ui.click(consult, plant.getOrDefault(question.substring(question.lastIndexOf(' ') + 1), "Skip"));
+      Ui.click(
+          consult, plant.getOrDefault(question.substring(question.lastIndexOf(' ') + 1), "Skip"));
       Ui.await("another question", () -> !title.getText().equals(question));
       Ui.settle();
     }
@@ -104,12 +133,16 @@ class JobsTest {
   @Test
   void matchesHelpDeskTickets() throws IOException {
     Path table = copyOf("helpdesk/tickets.csv");
-    Composite attributes = Screen.open(table, "Attributes");
+    Composite overview = Screen.open(table, "Overview");
     DomainEditor editor = Screen.editor();
-    Screen.select(Screen.table(attributes, "Role"), "description");
-    Screen.enter(attributes, "Weight", "6");
-    Screen.message(attributes, "lowers the error");
-    Ui.screenshot("job-tickets-tune");
+    double unlearned = heldOutError(editor);
+    Ui.click(overview, "Confirm the Solution");
+    Ui.click(overview, "Learn Rules…");
+    Ui.click(Ui.shell("Learn Rules"), "Learn");
+    Screen.written(table.resolveSibling("tickets.cw"), "learned");
+    assertTrue(heldOutError(editor) < unlearned);
+    Screen.page(editor, "Overview");
+    Ui.screenshot("job-tickets-learned");
 
     Composite consult = Screen.page(editor, "Consult");
     Screen.fill(consult, "description", "the printer prints faint pages with stripes");
@@ -123,8 +156,13 @@ class JobsTest {
     assertTrue(Files.readString(table.resolveSibling("tickets.cw")).contains("replace toner"));
   }
 
+  private static double heldOutError(DomainEditor editor) {
+    return HeldOutAnswers.of(editor.session().domain().orElseThrow(), Progress.NONE).error();
+  }
+
   private static boolean isDiagnosed(Composite consult, String diagnosis) {
-    return Ui.all(consult, StyledText.class).stream().anyMatch(text -> text.getText().startsWith(diagnosis + "\n"));
+    return Ui.all(consult, StyledText.class).stream()
+        .anyMatch(text -> text.getText().startsWith(diagnosis + "\n"));
   }
 
   private static Path copyOf(String example) throws IOException {
@@ -132,7 +170,8 @@ class JobsTest {
     return Sandbox.file(original.getFileName().toString(), Files.readString(original));
   }
 
-  private static void assertCompiles(Path folder, String mentioned, Path classes) throws IOException {
+  private static void assertCompiles(Path folder, String mentioned, Path classes)
+      throws IOException {
     List<Path> sources;
     try (Stream<Path> files = Files.walk(folder)) {
       sources = files.filter(file -> file.toString().endsWith(".java")).toList();

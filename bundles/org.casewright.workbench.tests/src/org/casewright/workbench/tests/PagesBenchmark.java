@@ -2,9 +2,26 @@ package org.casewright.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.casewright.workbench.kit.Projects;
+import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.DomainEditor;
+import org.casewright.workbench.pages.cases.CasesPage;
+import org.casewright.workbench.tests.pages.Screen;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
 /**
- * Times each page of the domain editor on 100,000 cases. A small domain goes first, which shows what
- * loading the pages' classes costs. The build runs it only when it is named.
+ * Times each page of the domain editor on 100,000 cases. A small domain goes first, which shows
+ * what loading the pages' classes costs. The build runs it only when it is named.
  */
 @ExtendWith(Sandbox.class)
 class PagesBenchmark {
@@ -30,7 +47,8 @@ class PagesBenchmark {
   }
 
   private static void pricing(UiClock clock, int count) {
-    Path file = domain("cars" + count, InventedCars.untidy(count - 1), "solution price\n" + KNOWLEDGE);
+    Path file =
+        domain("cars" + count, InventedCars.untidy(count - 1), "solution price\n" + KNOWLEDGE);
     clock.time("Open at Overview", () -> DomainEditor.open(file));
     DomainEditor editor = Screen.editor();
     assertEquals(count, editor.session().domain().orElseThrow().cases().size());
@@ -43,7 +61,8 @@ class PagesBenchmark {
     Composite cases = turn(clock, editor, "Cases");
     Text filter = Ui.find(cases, Text.class);
     clock.time("  filter", () -> filter.setText("price > 9000; van"));
-    clock.time("  show the last case", () -> editor.turnTo(CasesPage.class).showCase("case" + count));
+    clock.time(
+        "  show the last case", () -> editor.turnTo(CasesPage.class).showCase("case" + count));
     clock.time("  show the findings", () -> editor.turnTo(CasesPage.class).showFindings());
     turn(clock, editor, "Concepts");
     Composite rules = turn(clock, editor, "Rules");

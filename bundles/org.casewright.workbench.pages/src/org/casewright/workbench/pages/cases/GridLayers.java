@@ -5,6 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import org.casewright.workbench.pages.parts.NatTables;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.nebula.widgets.nattable.data.IDataProvider;
 import org.eclipse.nebula.widgets.nattable.edit.config.DefaultEditConfiguration;
@@ -64,7 +65,7 @@ final class GridLayers {
   }
 
   GridLayers(GridCells cells, Consumer<String> typed) {
-    CollectionFactories.connect();
+    NatTables.prepare();
     this.cells = cells;
     IntSupplier columns = () -> cells.content().rows().attributes().size();
     IntSupplier rows = () -> cells.content().order().length + 1;

@@ -3,14 +3,20 @@ package org.casewright.workbench.pages.cases;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.casewright.core.AtomicFile;
+import org.casewright.core.EditLock;
+import org.casewright.domain.Domain;
 import org.casewright.domain.decisions.CaseSheet;
+import org.casewright.dsl.Domains;
 import org.casewright.dsl.edit.TableTransfer;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.editor.SourceEditor;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.frame.DomainSession;
@@ -86,27 +92,48 @@ final class TransferDialog extends BackgroundDialog {
     boolean corrections = withCorrections.getSelection();
     boolean cases = withCases.getSelection();
     String count = Numbers.count(chosen().size(), "change");
-    // Once the table is written the text must follow, even if the dialog is closed meanwhile.
-    close();
-    session.edit(
-        "Writing to the table",
-        text -> new TableTransfer(text.domain(), text.parsed()).write(corrections, cases),
-        done -> {
-          if (done) {
-            session.source().ifPresent(TransferDialog::saveForGood);
-            session
-                .domain()
-                .ifPresent(
-                    domain ->
-                        domain.origins().forEach(origin -> WorkspaceFiles.refresh(origin.file())));
-            session.tell("Wrote " + count + " to the table.");
-          }
-        });
+    SourceEditor source = session.source().orElseThrow();
+    source.doSave(new NullProgressMonitor());
+    if (source.isDirty()) {
+      return;
+    }
+    allow(false);
+    // Once the table is written the text must follow, so both change on disk, whatever becomes of
+    // this dialog or the editor meanwhile.
+    Path file = session.file();
+    new Task<>(
+            "Writing to the table",
+            progress -> write(file, corrections, cases),
+            outcome -> {
+              close();
+              if (outcome instanceof Task.Outcome.Failed<?> failed) {
+                session.tell(failed.diagnostics());
+              } else if (outcome instanceof Task.Outcome.Done<?>) {
+                forgetUndo(source);
+                session.tell("Wrote " + count + " to the table.");
+              }
+            })
+        .schedule();
+  }
+
+  private static Domain write(Path file, boolean corrections, boolean cases) {
+    Domain domain =
+        EditLock.call(
+            file,
+            Progress.NONE,
+            () -> {
+              Parsed text = Parsed.read(file);
+              Domain saved = Domains.open(file, text.text(), Progress.NONE);
+              AtomicFile.writeString(
+                  file, new TableTransfer(saved, text).write(corrections, cases));
+              return saved;
+            });
+    domain.inputs().forEach(WorkspaceFiles::refresh);
+    return domain;
   }
 
   /** Undo would bring back cases that the table now has too. */
-  private static void saveForGood(SourceEditor source) {
-    source.doSave(new NullProgressMonitor());
+  private static void forgetUndo(SourceEditor source) {
     source
         .writableDocument()
         .map(DocumentUndoManagerRegistry::getDocumentUndoManager)

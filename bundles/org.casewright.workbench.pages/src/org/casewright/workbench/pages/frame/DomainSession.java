@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.casewright.domain.Domain;
 import org.casewright.editor.SourceEditor;
+import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
@@ -135,7 +136,16 @@ public final class DomainSession {
 
   /** Says what has been done, on whichever page is in front. */
   public void tell(String sentence) {
-    banner.show(Severity.NOTE, sentence);
+    if (!banner.isDisposed()) {
+      banner.show(Severity.NOTE, sentence);
+    }
+  }
+
+  /** Says what has gone wrong. */
+  public void tell(List<Diagnostic> faults) {
+    if (!banner.isDisposed()) {
+      banner.show(faults);
+    }
   }
 
   /** Looks whether any file has changed. Work under way is not disturbed. */

@@ -9,14 +9,18 @@ import org.casewright.checking.CheckOptions;
 import org.casewright.checking.CheckResult;
 import org.casewright.checking.Checker;
 import org.casewright.domain.Domain;
+import org.casewright.dsl.Domains;
+import org.casewright.dsl.edit.AttributeEdits;
 import org.casewright.engine.consult.AuditReport;
 import org.casewright.engine.consult.Purpose;
 import org.casewright.engine.evaluate.KeptEvaluation;
 import org.casewright.engine.overview.Glance;
 import org.casewright.engine.overview.NextStep;
+import org.casewright.runtime.Progress;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.cases.CasesPage;
 import org.casewright.workbench.pages.evaluate.EvaluatePage;
 import org.casewright.workbench.pages.export.ExportWizard;
 import org.casewright.workbench.pages.frame.DomainPage;
@@ -159,7 +163,7 @@ public final class OverviewPage extends DomainPage {
     DomainSession session = session();
     return switch (step) {
       case ADD_CASES -> Map.entry("Show the Cases", () -> session.turnTo("Cases"));
-      case CHOOSE_SOLUTION -> Map.entry("Show the Attributes", () -> session.turnTo("Attributes"));
+      case CHOOSE_SOLUTION -> Map.entry("Confirm the Solution", this::confirmSolution);
       case MEND_CASES -> Map.entry("Show the Findings", this::showFindings);
       case MEND_RULES -> Map.entry("Show the Rules", () -> session.turnTo("Rules"));
       case GROUP_DIAGNOSES -> Map.entry("Set Up Partitions", () -> session.turnTo("Partitions"));
@@ -171,7 +175,23 @@ public final class OverviewPage extends DomainPage {
   }
 
   private void showFindings() {
-    session().turnTo("Cases");
+    session().turnTo(CasesPage.class).showFindings();
+  }
+
+  private void confirmSolution() {
+    session()
+        .edit(
+            "Naming the solution",
+            text -> {
+              AttributeEdits edits =
+                  new AttributeEdits(
+                      text.parsed(),
+                      other -> Domains.open(text.file(), other, Progress.NONE),
+                      Progress.NONE);
+              edits.confirmSolution();
+              return edits.text();
+            },
+            made -> {});
   }
 
   private void offer(String why, Optional<Map.Entry<String, Runnable>> action) {

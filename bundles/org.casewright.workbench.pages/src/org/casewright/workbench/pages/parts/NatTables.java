@@ -6,6 +6,16 @@ import org.osgi.framework.wiring.BundleWiring;
 
 /** What a NatTable needs before it can paint. Without it the grid stays blank, and logs nothing. */
 public final class NatTables {
+  private static final List<String> FACTORIES =
+      List.of(
+          "Lists",
+          "Maps",
+          "Sets",
+          "primitive.IntLists",
+          "primitive.IntSets",
+          "primitive.IntIntMaps",
+          "primitive.IntObjectMaps");
+
   private NatTables() {}
 
   /**
@@ -21,7 +31,7 @@ public final class NatTables {
     ClassLoader own = thread.getContextClassLoader();
     thread.setContextClassLoader(implementations);
     try {
-      for (String factory : List.of("Lists", "Maps", "Sets")) {
+      for (String factory : FACTORIES) {
         Class.forName("org.eclipse.collections.api.factory." + factory, true, implementations);
       }
     } catch (ClassNotFoundException e) {

@@ -61,15 +61,15 @@ class AttributesPageTest {
         List.of("identifier", "problem", "problem", "problem", "solution"),
         Screen.column(columns, "Role"));
     Screen.select(columns, "area");
-    enter(page, "Weight", "heavy");
+    Screen.enter(page, "Weight", "heavy");
     Screen.message(page, "A weight is a number");
-    enter(page, "Weight", "3");
+    Screen.enter(page, "Weight", "3");
     Screen.message(page, "lowers the error");
-    enter(page, "Normal", "40..80");
+    Screen.enter(page, "Normal", "40..80");
     Screen.select(columns, "floor");
     choose(page, "Role", "ignored");
     Screen.select(columns, "rent");
-    enter(page, "Bounds", ">= 0");
+    Screen.enter(page, "Bounds", ">= 0");
     choose(page, "Role", "problem");
     assertEquals("solution", Ui.after(page, "Role", Combo.class).getText());
     Ui.tab(page, "Values");
@@ -87,10 +87,10 @@ class AttributesPageTest {
   void aCurveIsTypedDraggedAndUndone() {
     Composite page = open(CASES + "attribute floor similarity smooth 2 width 1\n");
     Screen.select(Screen.table(page, "Role"), "area");
-    enter(page, "Point at", "30");
+    Screen.enter(page, "Point at", "30");
     Screen.written(file, "attribute area similarity linear 30\n");
     Ui.click(page, "Two-sided");
-    enter(page, "Point at", "50");
+    Screen.enter(page, "Point at", "50");
     String sided = Screen.written(file, "similarity below linear 30 above linear 50\n");
     Canvas canvas =
         Ui.find(page, Canvas.class, one -> one.getClass().getSimpleName().equals("CurveCanvas"));
@@ -111,7 +111,7 @@ class AttributesPageTest {
     Ui.press(canvas, SWT.DEL);
     Ui.settle();
     assertEquals(sided, FileEdits.read(file));
-    enter(page, "Repeats after", "100");
+    Screen.enter(page, "Repeats after", "100");
     Screen.written(file, "cyclic 100 with below linear 30 above linear 50");
     Ui.menu("Edit", "Undo Typing");
     Ui.settle();
@@ -142,8 +142,8 @@ class AttributesPageTest {
     Ui.select(Screen.table(page, "Group or value").table(), 1, 2);
     Ui.click(page, "Group");
     Ui.settle();
-    enter(page, "Similarity", "0.7");
-    enter(page, "Name", "fossil");
+    Screen.enter(page, "Similarity", "0.7");
+    Screen.enter(page, "Name", "fossil");
     Screen.written(file, "tree {\"wood pellets\", heatpump, fossil {gas, oil}: 0.7}: 0");
     Ui.screenshot("attributes-tree");
     choose(page, "Compare by", "an order");
@@ -170,13 +170,6 @@ class AttributesPageTest {
 
   private static String errorOf(Composite page) {
     return Ui.find(page, Label.class, label -> label.getText().startsWith("Error ")).getText();
-  }
-
-  private static void enter(Composite page, String label, String typed) {
-    Text field = Ui.after(page, label, Text.class);
-    field.setText(typed);
-    field.notifyListeners(SWT.DefaultSelection, new Event());
-    Ui.settle();
   }
 
   private static void choose(Composite page, String label, String item) {

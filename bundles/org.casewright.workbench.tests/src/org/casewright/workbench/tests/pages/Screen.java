@@ -65,6 +65,14 @@ public final class Screen {
     Ui.settle();
   }
 
+  /** Types into the field after a label, and presses Enter. */
+  public static void enter(Control root, String label, String typed) {
+    Text field = Ui.after(root, label, Text.class);
+    field.setText(typed);
+    field.notifyListeners(SWT.DefaultSelection, new Event());
+    Ui.settle();
+  }
+
   /** Ticks or unticks a row of the table whose first column has this title. */
   public static void tick(Control root, String column, String row) {
     Table table =
