@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.casewright.checking.CheckResult;
 import org.casewright.checking.audit.Suspicion;
@@ -64,12 +65,18 @@ public record Glance(String headline, List<String> details, boolean needsCare) {
               "No duplicate, contradiction, outlier, rare spelling or doubtful solution is left."),
           false);
     }
-    return new Glance(
-        Numbers.count(findings.size(), "finding"),
-        grave == 0
-            ? List.of(audit.summary())
-            : List.of(audit.summary(), Numbers.count(grave, "is", "are") + " nearly sure."),
-        grave > 0);
+    List<String> details = new ArrayList<>();
+    findings.stream()
+        .collect(Collectors.groupingBy(Suspicion::fault, TreeMap::new, Collectors.counting()))
+        .forEach(
+            (fault, count) -> details.add(Numbers.count(count, fault.code().replace('-', ' '))));
+    if (grave > 0) {
+      details.add(
+          "Of these, "
+              + Numbers.count(grave, "is", "are")
+              + " nearly sure, and would bend the rules.");
+    }
+    return new Glance(Numbers.count(findings.size(), "finding"), details, grave > 0);
   }
 
   public static Glance ofKnowledge(Domain domain, CheckResult check) {
@@ -117,8 +124,8 @@ public record Glance(String headline, List<String> details, boolean needsCare) {
       details.add("Without the rules it is " + rounded(bare) + ".");
     }
     details.add("A case drawn at random gives " + rounded(answers.blindError()) + ".");
-    if (!answers.rules().isEmpty()) {
-      details.add("Rules that were drawn from these cases flatter it.");
+    if (!answers.rules().isEmpty() || domain.knowledge().retrieval().learned()) {
+      details.add("Whatever was drawn from these cases flatters it.");
     }
     return new Glance("Error " + rounded(answers.error()), details, harms);
   }

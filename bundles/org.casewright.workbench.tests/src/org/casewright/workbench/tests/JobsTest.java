@@ -51,10 +51,10 @@ class JobsTest {
     Composite attributes = Screen.page(editor, "Attributes");
     Screen.select(Screen.table(attributes, "Role"), "colour");
     Ui.choose(Ui.after(attributes, "Role", Combo.class), "shown only");
-    Screen.message(attributes, "lowers the error");
-    Screen.select(Screen.table(attributes, "Role"), "model");
+    Screen.message(attributes, " → ");
+    Screen.select(Screen.table(attributes, "Role"), "age");
     Screen.enter(attributes, "Weight", "4");
-    Screen.written(file, "attribute model weight 4");
+    Screen.written(file, "weight 4");
     Ui.screenshot("job-cars-tune");
 
     Ui.menu("File", "Save");

@@ -72,7 +72,7 @@ public final class AttributesPage extends DomainPage {
             listed = opened;
             columns = found.all();
             rows = found;
-            list.show(found);
+            list.refit(found);
           }
         });
   }
