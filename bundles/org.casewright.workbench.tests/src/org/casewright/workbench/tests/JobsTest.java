@@ -43,10 +43,16 @@ class JobsTest {
 
     Ui.click(overview, "Show the Findings");
     Composite cases = Screen.page(editor, "Cases");
-    Screen.select(Screen.table(cases, "Evidence"), "rare spelling", "duplicate", "outlier");
+    Screen.select(Screen.table(cases, "Evidence"), "rare spelling", "duplicate");
     Ui.screenshot("job-cars-clean");
     Ui.click(cases, "Fix");
     assertTrue(Screen.written(file, "to fuel = diesel").contains("set-aside"));
+    Screen.select(Screen.table(cases, "Evidence"), "outlier");
+    Ui.click(cases, "Set Aside…");
+    Shell reason = Ui.shell("Set Aside");
+    Screen.fill(reason, "Reason", "Its age is not known.");
+    Ui.click(reason, "Set Aside");
+    Screen.written(file, "set-aside case12");
 
     Composite attributes = Screen.page(editor, "Attributes");
     Screen.select(Screen.table(attributes, "Role"), "colour");
