@@ -126,7 +126,7 @@ final class Formats {
           "wrong-encoding",
           0,
           "The file holds bytes that are not text in its encoding.",
-          "Name the right one, as with "
+          "Name the right one, as in "
               + reading.option(ReadingOption.ENCODING, "iso-8859-1")
               + ", or save the file as UTF-8.");
     }

@@ -242,7 +242,7 @@ public final class Loader {
           "missing-import",
           importers.element().place(),
           "The imported ontology <" + iri + "> cannot be downloaded: " + e.getMessage() + ".",
-          "Save a copy of it beside this file, or go on without it with "
+          "Save a copy of it beside this file, or go on without it by adding "
               + Key.IMPORTS.advice("optional")
               + ".");
     }

@@ -96,7 +96,9 @@ final class ArffRows {
             : "This row has the weight "
                 + Numbers.exact(weight)
                 + ", which is no whole number of cases.",
-        "Count each row once with " + reading.option(ReadingOption.ROW_WEIGHTS, "ignore") + ".");
+        "Count each row once by adding "
+            + reading.option(ReadingOption.ROW_WEIGHTS, "ignore")
+            + ".");
   }
 
   /** Returns how many values there are. */

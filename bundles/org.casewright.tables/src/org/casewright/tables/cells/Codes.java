@@ -99,7 +99,7 @@ final class Codes {
           "ambiguous-time",
           cells.line(padded),
           cells.describe(padded) + " may be a time of day, a number or a code.",
-          "Write times with a colon, or say which with "
+          "Write times with a colon, or say which by adding "
               + reading.option(ReadingOption.TYPES, cells.name() + "=number")
               + " or "
               + reading.option(ReadingOption.TYPES, cells.name() + "=symbol")
@@ -143,7 +143,7 @@ final class Codes {
                 + " and "
                 + CellWords.quote(other)
                 + " are one number, but would be two diagnosis codes.",
-            "Say which with "
+            "Say which by adding "
                 + reading.option(ReadingOption.TYPES, cells.name() + "=symbol")
                 + " or "
                 + reading.option(ReadingOption.TYPES, cells.name() + "=number")

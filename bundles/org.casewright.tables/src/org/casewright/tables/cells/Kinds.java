@@ -216,7 +216,7 @@ public final class Kinds {
           cells.line(odd),
           cells.describe(odd)
               + " has another unit than the values above it, so the column is read as symbols.",
-          "Give it in one unit, or confirm this with "
+          "Give it in one unit, or confirm this by adding "
               + reading.option(ReadingOption.TYPES, cells.name() + "=symbol")
               + ".");
     }
@@ -241,7 +241,7 @@ public final class Kinds {
         cells.describe(odd) + " is not a " + kind + ", though most of the column's values are.";
     String asSymbols = reading.option(ReadingOption.TYPES, cells.name() + "=symbol");
     String remedy =
-        "Correct it, or mark it as missing with "
+        "Correct it, or mark it as missing by adding "
             + reading.option(ReadingOption.MISSING, cells.text(odd));
     boolean isRare = cells.count(fitting) >= 3 * cells.count(others);
     boolean isScale =

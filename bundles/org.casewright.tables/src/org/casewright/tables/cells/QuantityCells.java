@@ -187,7 +187,7 @@ final class QuantityCells implements ColumnConventions {
                   + " is beyond "
                   + Numbers.exact(Numbers.LARGEST)
                   + ", the largest number to calculate with.",
-              "Give the column in a larger unit, or mark the value as missing with "
+              "Give the column in a larger unit, or mark the value as missing by adding "
                   + reading.option(ReadingOption.MISSING, cells.text(current))
                   + ".");
       case NO_VALUE -> reading.error("unfit-cell", line, cell + " is no value.", refused.advice());

@@ -110,7 +110,7 @@ final class RangedCells implements Intervals.Bounds {
     }
     String kind;
     String remedy =
-        "Correct it, or name it as a mark for missing values with "
+        "Correct it, or name it as a mark for missing values by adding "
             + reading.option(ReadingOption.MISSING, text);
     if (attribute.isPlainNumber()) {
       kind = "a number";
@@ -121,7 +121,7 @@ final class RangedCells implements Intervals.Bounds {
     } else if (Double.isNaN(DateSpelling.timeInUtc(text))) {
       kind = "a date with a time such as 21:15 or 21:15+01:00";
       remedy =
-          "Correct it, or compare whole days with "
+          "Correct it, or compare whole days by adding "
               + reading.option(ReadingOption.TYPES, cells.name() + "=date");
     } else {
       kind = "a date in this order of day and month";

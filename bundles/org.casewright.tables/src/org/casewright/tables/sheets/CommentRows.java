@@ -112,7 +112,7 @@ final class CommentRows {
             "The row "
                 + CellWords.quote(first.text(row))
                 + " may be a case, or one that is commented out.",
-            "Say which with "
+            "Say which by adding "
                 + reading.option(ReadingOption.MARKED_ROWS, "cases")
                 + " or "
                 + reading.option(ReadingOption.MARKED_ROWS, "comments")

@@ -158,7 +158,7 @@ record SheetLayout(List<String> names, List<SheetRow> header, int topLine, int f
         "ambiguous-header",
         row.line(),
         "This row may hold the column names or the first case.",
-        "Say which with "
+        "Say which by adding "
             + reading.option(ReadingOption.HEADER, "yes")
             + " or "
             + reading.option(ReadingOption.HEADER, "no")

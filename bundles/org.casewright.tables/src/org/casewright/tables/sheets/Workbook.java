@@ -126,7 +126,7 @@ public final class Workbook {
           0,
           "The sheet "
               + CellWords.quote(chosen.name())
-              + " is read. For another, name it, as with "
+              + " is read. For another, name it, as in "
               + reading.option(
                   ReadingOption.SHEET, tables.get(tables.get(0) == chosen ? 1 : 0).name())
               + ".");
