@@ -35,6 +35,24 @@ class RetainCommandTest {
   }
 
   @Test
+  void aNewCaseLeavesATestTheEarlierNameOfItsCase(@TempDir Path path) throws IOException {
+    WorkingFolder folder = new WorkingFolder(path);
+    // Too few titles to name the cases, until the table has twenty.
+    StringBuilder books = new StringBuilder("title,size,price\n");
+    for (int row = 0; row < 21; row++) {
+      books.append("Book" + (char) ('a' + row) + "," + row + "," + 10 * row + "\n");
+    }
+    folder.write("books.csv", books.toString());
+    folder.write(
+        "books.cw",
+        "cases from \"books.csv\" solution price\ntest t { adapt case5 to size = 4 expect price = 40 }\n");
+    folder.write("new.csv", "id,size,price\ncase5,7,75\n");
+
+    assertTrue(folder.run("retain books.cw --queries new.csv").err().contains("case5_2"));
+    assertEquals(0, folder.run("check books.cw").status());
+  }
+
+  @Test
   void aBatchDeclaresEachNewSymbolOfAnArffFileOnce(@TempDir Path path) throws IOException {
     WorkingFolder folder = new WorkingFolder(path);
     String header =

@@ -18,7 +18,8 @@ import org.casewright.runtime.vocabulary.Partition;
  * @param rules composites among them are already expanded
  * @param implications the axioms that bind diagnoses: all but those that say what a concept is a
  *     kind of, and an ontology's disjoint classes
- * @param places where each rule, pattern, test, partition and written case stands, by {@link #key}
+ * @param places where each rule, pattern, test, partition and written case stands, by {@link #key},
+ *     and where a test names the case to {@code adapt}
  */
 public record Knowledge(
     List<Rule> rules,
@@ -53,6 +54,11 @@ public record Knowledge(
 
   public Place placeOf(String keyword, String name) {
     return places.getOrDefault(key(keyword, name), Place.NOWHERE);
+  }
+
+  /** Whether a test calls a case so, which may have another name by now. */
+  public boolean adapts(String name) {
+    return places.containsKey(key("adapt", name));
   }
 
   /**

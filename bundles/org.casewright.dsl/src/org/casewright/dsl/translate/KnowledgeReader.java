@@ -3,6 +3,7 @@ package org.casewright.dsl.translate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.casewright.core.axioms.Axiom;
 import org.casewright.domain.Knowledge;
 import org.casewright.domain.open.CaseReferences;
@@ -49,6 +50,9 @@ final class KnowledgeReader {
         report.all(files.declarations(PartitionDecl.class), new PartitionReader(resolver)::read);
     Map<String, Place> places = new HashMap<>();
     report.titles().forEach((key, word) -> places.put(key, files.place(word)));
+    origin.declarations(TestDecl.class).stream()
+        .flatMap(test -> Stream.ofNullable(test.getSource()))
+        .forEach(word -> places.put(Knowledge.key("adapt", Report.text(word)), files.place(word)));
     return new Knowledge(rules, patterns, tests, partitions, implications, retrieval(), places);
   }
 

@@ -71,7 +71,7 @@ public final class Retention {
   /** The wanted name, with a number after it if it is taken. */
   public String freeName(String wanted) {
     String name = wanted;
-    for (int copy = 2; ids.contains(name); copy++) {
+    for (int copy = 2; isTaken(name); copy++) {
       name = wanted + "_" + copy;
     }
     return name;
@@ -89,7 +89,7 @@ public final class Retention {
     Description problem = alone.problem(0);
     Description solution = alone.solution(0);
     require(
-        !ids.contains(id),
+        !isTaken(id),
         "duplicate-name",
         "There is already a case \"" + id + "\".",
         "Choose another name.");
@@ -151,9 +151,14 @@ public final class Retention {
         domain.stated().vocabulary(), List.of(new Case("", false, withAssumedClasses(values))));
   }
 
+  /** A new case must not take over the earlier name by which a test knows another. */
+  private boolean isTaken(String name) {
+    return ids.contains(name) || domain.knowledge().adapts(name);
+  }
+
   private String nextName() {
     int number = ids.size() + 1;
-    while (ids.contains("case" + number)) {
+    while (isTaken("case" + number)) {
       number++;
     }
     return "case" + number;
