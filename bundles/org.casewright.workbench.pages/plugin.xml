@@ -11,6 +11,22 @@
       <contentTypeBinding contentTypeId="org.casewright.editor.domainFile"/>
     </editor>
   </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="org.casewright.pages.rename" name="Casewright's paths"
+        class="org.casewright.workbench.pages.moving.RenameFollower">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="org.casewright.pages.move" name="Casewright's paths"
+        class="org.casewright.workbench.pages.moving.MoveFollower">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </moveParticipant>
+  </extension>
   <extension point="org.eclipse.ui.commands">
     <command id="org.casewright.pages.learn" name="Learn Rules…"
         defaultHandler="org.casewright.workbench.pages.DomainCommands"/>

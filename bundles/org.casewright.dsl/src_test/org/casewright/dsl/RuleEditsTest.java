@@ -99,7 +99,8 @@ class RuleEditsTest {
     RulesAdded first = edits.add(CASES, List.of(times("up", 2)));
     String commented = CASES + "/*\n" + first.added().get("up") + "*/\n";
     assertEquals(List.of("up"), ruleNames(edits.add(commented, List.of(times("up", 2))).text()));
-    assertEquals(new RulesRemoved(commented, List.of()), edits.remove(commented, first));
+    assertEquals(
+        new RulesRemoved(commented, Map.of(), List.of()), edits.remove(commented, first.added()));
   }
 
   @Test
@@ -113,20 +114,24 @@ class RuleEditsTest {
   }
 
   @Test
-  void removingSparesEditedRulesAndRestoringUndoesIt() {
+  void removingTellsOfEditedRulesAndRestoringKeepsTheirEdits() {
     String text = (CASES + "// Mine.\n").replace("\n", "\r\n");
     RuleEdits edits = edits(text, Map.of());
     RulesAdded addition = edits.add(text, List.of(times("up", 2), times("down", 0.5)));
     assertFalse(addition.text().replace("\r\n", "").contains("\n"));
 
     String changed = addition.text().replace("by 0.5", "by 0.6").replace("by 2", "by   2");
-    RulesRemoved removal = edits.remove(changed, addition);
+    RulesRemoved removal = edits.remove(changed, addition.added());
     assertEquals(List.of("down"), removal.edited());
-    assertEquals(List.of("down"), ruleNames(removal.text()));
+    assertEquals(List.of(), ruleNames(removal.text()));
+    assertEquals(
+        List.of("upward"),
+        edits.remove(addition.text().replace("rule up", "rule upward"), addition.added()).edited());
     assertTrue(removal.text().startsWith(text));
 
-    String restored = edits.restore(removal.text(), addition);
-    assertEquals(List.of("down", "up"), ruleNames(restored));
+    String restored = edits.restore(removal.text(), removal.removed());
+    assertEquals(List.of("up", "down"), ruleNames(restored));
+    assertFalse(restored.replace("\r\n", "").matches("(?s).*[\r\n].*"));
     assertTrue(restored.contains("by 0.6"));
   }
 

@@ -1,5 +1,6 @@
 package org.casewright.editor;
 
+import java.io.InputStream;
 import java.nio.file.Path;
 import org.casewright.core.AtomicFile;
 import org.eclipse.core.filebuffers.FileBuffers;
@@ -25,6 +26,12 @@ final class AtomicSave {
         || !buffer.getFileStore().fetchInfo().exists()
         || !buffer.getEncoding().equals("UTF-8")) {
       return false;
+    }
+    if (input instanceof IFileEditorInput inWorkspace && !inWorkspace.getFile().isReadOnly()) {
+      // The workspace keeps history only of its own writes, so it is asked to append nothing.
+      inWorkspace
+          .getFile()
+          .appendContents(InputStream.nullInputStream(), IResource.KEEP_HISTORY, null);
     }
     AtomicFile.writeString(Path.of(buffer.getFileStore().toURI()), document.get());
     if (input instanceof IFileEditorInput inWorkspace) {

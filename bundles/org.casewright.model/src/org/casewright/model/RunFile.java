@@ -7,18 +7,26 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.casewright.core.AtomicFile;
 import org.casewright.core.EditLock;
+import org.casewright.core.FileMoves;
 import org.casewright.core.OutputKind;
 import org.casewright.core.Version;
 import org.casewright.discovery.mine.MiningRun;
+import org.casewright.model.run.Input;
 import org.casewright.model.run.Run;
+import org.casewright.model.run.Source;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** Reads and writes {@code .fci} files: a {@link Run} as XMI. */
 public final class RunFile {
@@ -70,11 +78,52 @@ public final class RunFile {
     AtomicFile.write(file, out -> resource.save(out, Map.of()));
   }
 
+  /**
+   * Lets a run name its files where they lie after some moves.
+   *
+   * @param former the run's path before them
+   * @param hashes by their old hashes, the new ones of files in which only paths have changed
+   * @return whether the file has changed
+   */
+  public static boolean follow(Path former, FileMoves moves, Map<String, String> hashes) {
+    Path file = moves.after(former);
+    List<Boolean> changes = new ArrayList<>();
+    RunResource resource = load(file, run -> changes.add(follow(run, former, moves, hashes)));
+    if (changes.contains(true)) {
+      save(resource, file);
+    }
+    return changes.contains(true);
+  }
+
+  private static boolean follow(Run run, Path former, FileMoves moves, Map<String, String> hashes) {
+    Source source = run.getSource();
+    List<EObject> parts = new ArrayList<>(run.getInputs());
+    parts.add(source);
+    List<EObject> before = List.copyOf(EcoreUtil.copyAll(parts));
+    source.setPath(moves.follow(source.getPath(), former));
+    if (source.getOntology() != null) {
+      source.setOntology(moves.follow(source.getOntology(), former));
+    }
+    for (Input input : run.getInputs()) {
+      input.setPath(moves.follow(input.getPath(), former));
+      input.setSha256(hashes.getOrDefault(input.getSha256(), input.getSha256()));
+    }
+    return !EcoreUtil.equals(before, parts);
+  }
+
   static RunResource load(Path file) {
+    return load(file, run -> {});
+  }
+
+  /**
+   * @param repair comes before anything that reads the run's own files
+   */
+  private static RunResource load(Path file, Consumer<Run> repair) {
     int version = checkVersion(file);
     RunResource resource = RunResource.at(file);
     try (InputStream in = Files.newInputStream(file)) {
       resource.load(in, Map.of());
+      repair.accept(resource.model());
       if (version == 1) {
         FormatOne.keepColumnTypes(resource.model(), file);
       }

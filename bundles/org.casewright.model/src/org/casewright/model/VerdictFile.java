@@ -15,7 +15,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.casewright.core.AtomicFile;
+import org.casewright.core.FileMoves;
 import org.casewright.core.PlainText;
 import org.casewright.model.run.Decision;
 import org.casewright.model.run.RuleLink;
@@ -100,6 +102,19 @@ public final class VerdictFile {
     merged.removeIf(line -> base.contains(line) && !ours.contains(line));
     ours.stream().filter(line -> !base.contains(line)).forEach(merged::add);
     return merged;
+  }
+
+  /**
+   * The verdicts with their rules' files named where they lie after some moves.
+   *
+   * @param former the path of their file before them
+   */
+  public static SortedSet<String> following(SortedSet<String> lines, Path former, FileMoves moves) {
+    List<Verdict> verdicts = parse(List.copyOf(lines), former);
+    verdicts.stream()
+        .flatMap(verdict -> Stream.ofNullable(verdict.getRule()))
+        .forEach(rule -> rule.setPath(moves.follow(rule.getPath(), former)));
+    return lines(verdicts);
   }
 
   /** As they would be written. */

@@ -30,6 +30,7 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.eclipse.emf.ecore.EObject;
 
 /**
  * Adds rules to the text of a {@code .cw} file, and takes them out again. It reads and writes no
@@ -55,9 +56,10 @@ public final class RuleEdits {
   /**
    * What taking rules out did.
    *
-   * @param edited the names of those that stay, because someone has changed them since
+   * @param removed by its name, each declaration as it stood
+   * @param edited the names of those that someone had changed in more than their layout
    */
-  public record RulesRemoved(String text, List<String> edited) {}
+  public record RulesRemoved(String text, Map<String, String> removed, List<String> edited) {}
 
   /**
    * @param domain as opened from the file, or from its cases if there is no file yet
@@ -125,31 +127,44 @@ public final class RuleEdits {
     return new RulesAdded(after.text(), added, names, place);
   }
 
-  /** Takes out what was added, unless it differs by now in more than its layout. */
-  public RulesRemoved remove(String text, RulesAdded addition) {
+  /** Takes out what was added. A rule is known by its name, or after a rename by what it says. */
+  public RulesRemoved remove(String text, Map<String, String> added) {
     Parsed parsed = parse(text);
-    Edits edits = new Edits(parsed);
-    List<Replacement> deletions = new ArrayList<>();
+    Map<String, RuleDecl> declared = rulesOf(parsed);
+    Map<String, String> removed = new LinkedHashMap<>();
     List<String> edited = new ArrayList<>();
-    rulesOf(parsed)
-        .forEach(
-            (name, rule) -> {
-              if (!addition.added().containsKey(name)) {
-                return;
-              }
-              if (reads(parsed, rule, addition.added().get(name))) {
-                deletions.add(edits.delete(rule));
-              } else {
-                edited.add(name);
-              }
-            });
-    return new RulesRemoved(Replacement.apply(text, deletions), edited);
+    added.forEach(
+        (given, printed) ->
+            Optional.of(given)
+                .filter(declared::containsKey)
+                .or(() -> renamed(parsed, Parsed.of(file, printed)))
+                .ifPresent(
+                    name -> {
+                      RuleDecl rule = rulesOf(parsed).get(name);
+                      removed.put(name, parsed.textOf(parsed.span(rule)) + "\n");
+                      if (!reads(parsed, rule, printed)) {
+                        edited.add(name);
+                      }
+                    }));
+    removed.replaceAll((name, rule) -> rule.replace(parsed.lineBreak(), "\n"));
+    List<Replacement> deletions =
+        removed.keySet().stream().map(declared::get).map(new Edits(parsed)::delete).toList();
+    return new RulesRemoved(Replacement.apply(text, deletions), removed, edited);
+  }
+
+  private static Optional<String> renamed(Parsed parsed, Parsed printed) {
+    String body =
+        printed.textOf(printed.span(printed.declarations(RuleDecl.class).get(0).getBody()));
+    return parsed.declarations(RuleDecl.class).stream()
+        .filter(rule -> rule.getBody() != null && reads(parsed, rule.getBody(), body))
+        .map(rule -> Report.text(rule.getTitle()))
+        .findFirst();
   }
 
   /** Puts back what {@link #remove} took out. */
-  public String restore(String text, RulesAdded addition) {
+  public String restore(String text, Map<String, String> removed) {
     Parsed parsed = parse(text);
-    Map<String, String> missing = new LinkedHashMap<>(addition.added());
+    Map<String, String> missing = new LinkedHashMap<>(removed);
     missing.keySet().removeAll(rulesOf(parsed).keySet());
     return withRules(parsed, missing.values());
   }
@@ -227,7 +242,7 @@ public final class RuleEdits {
   }
 
   /** Whether the declaration has the same words and comments as the printed one. */
-  private static boolean reads(Parsed parsed, RuleDecl rule, String printed) {
+  private static boolean reads(Parsed parsed, EObject rule, String printed) {
     return words(parsed.textOf(parsed.span(rule))).equals(words(printed));
   }
 

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.casewright.core.FileMoves;
 import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.open.Opener;
@@ -172,6 +173,14 @@ public final class DomainEditor extends FormEditor
     if (isActive) {
       getEditorSite().getActionBarContributor().setActiveEditor(this);
       CurrentDomain.choose(CaseSource.of(domainFile));
+    }
+  }
+
+  /** Stays with a bare table or ontology that has moved. Source does so for a {@code .cw} file. */
+  public void follow(FileMoves moves) {
+    if (source.isEmpty() && !moves.after(file).equals(file)) {
+      follow(WorkspaceFiles.inputFor(moves.after(file)));
+      session.reopen();
     }
   }
 

@@ -153,7 +153,7 @@ class GainWindowTest {
 
   @Test
   void aHarmfulRowIsMarkedAndListsTheAnswersThatItBreaks() {
-    MiningEditor editor = Reviews.mine(Sandbox.example("bread").resolve("loaves.csv"));
+    MiningEditor editor = Reviews.mine(Sandbox.bareTable("bread", "loaves.csv"));
     DataTable list = Reviews.list(editor);
     int worst = list.arranged()[list.arranged().length - 1];
     Gain gain = gains(editor).rating(worst).immediate().orElseThrow();
@@ -185,7 +185,7 @@ class GainWindowTest {
 
   @Test
   void untickingAConditionChangesTheGainAndTheRule() {
-    Path table = Sandbox.example("bread").resolve("loaves.csv");
+    Path table = Sandbox.bareTable("bread", "loaves.csv");
     MiningEditor editor = Reviews.mine(table);
     Rule whole = gains(editor).rule(0, Progress.NONE).orElseThrow();
     Reviews.decide(editor, 'a', 0);
@@ -216,7 +216,7 @@ class GainWindowTest {
 
   @Test
   void theBestRowsArePreviewedAndThenNothingMoreIsToBeGained() {
-    Path table = Sandbox.example("bread").resolve("loaves.csv");
+    Path table = Sandbox.bareTable("bread", "loaves.csv");
     Path file = table.resolveSibling("loaves.cw");
     MiningEditor editor = Reviews.mine(table);
     Reviews.decide(editor, 'b', 0);

@@ -55,7 +55,6 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
@@ -66,7 +65,7 @@ import org.junit.jupiter.api.io.TempDir;
 @ExtendWith(Sandbox.class)
 class ReviewWindowTest {
   private static Path loaves() {
-    return Sandbox.example("bread").resolve("loaves.csv");
+    return Sandbox.bareTable("bread", "loaves.csv");
   }
 
   private static Domain open(Path file) {
@@ -93,12 +92,7 @@ class ReviewWindowTest {
     assertEquals(
         editor.review().orElseThrow().run().settings().cuts().get("kitchen"),
         open(rules).vocabulary().attribute("kitchen").cuts());
-    IEditorPart text = Widgets.page().findEditor(WorkspaceFiles.inputFor(rules));
-    assertTrue(Widgets.page().isPartVisible(text) && Widgets.page().isPartVisible(editor));
-    assertTrue(
-        ((ITextSelection) ((ITextEditor) text).getSelectionProvider().getSelection())
-            .getText()
-            .startsWith("rule first"));
+    assertEquals(1, Widgets.page().getEditorReferences().length, "the review keeps its room");
     assertEquals(before, Files.readString(table));
 
     Ui.menu("Edit", "Undo Accept");
@@ -132,24 +126,60 @@ class ReviewWindowTest {
 
   @Test
   void acceptingKeepsWhatIsTypedInTheEditor() throws IOException {
-    Path rules = loaves().resolveSibling("bread.cw");
+    Path rules = Sandbox.example("bread").resolve("bread.cw");
     String saved = Files.readString(rules);
-    ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
-    IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
-    document.set("// Not saved yet.\n" + saved);
-    MiningEditor editor = Reviews.mine(rules);
+    MiningEditor editor = Reviews.mine(rules.resolveSibling("loaves.csv"));
+    IDocument document = Reviews.type(rules, text -> "// Not saved yet.\n" + text);
+    Widgets.page().activate(editor);
     Reviews.accept(editor, 3, "warm_kitchen", "The name is taken.", "bread.cw");
 
     assertTrue(document.get().startsWith("// Not saved yet.\n" + saved));
     assertTrue(document.get().contains("rule warm_kitchen_2"), document.get());
     assertEquals(saved, Files.readString(rules));
-    assertTrue(text.isDirty() && Widgets.page().isPartVisible(text));
     assertEquals(Standing.PRESENT, editor.ranking().orElseThrow().gains().rating(3).standing());
   }
 
   @Test
+  void undoingAnAcceptTakesTheRuleAndTheVerdictTogetherOrNeither() {
+    Path rules = loaves().resolveSibling("loaves.cw");
+    MiningEditor editor = Reviews.mine(loaves());
+    Composite root = Ui.controlOf(editor);
+    Reviews.accept(editor, 0, "first", "The baker says so.", "loaves.cw");
+
+    Reviews.type(rules, text -> text + "rule {");
+    Widgets.page().activate(editor);
+    Ui.menu("Edit", "Undo Accept");
+    Ui.settle();
+    assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
+
+    IDocument document =
+        Reviews.type(
+            rules,
+            text ->
+                "// Mine.\n"
+                    + text.substring(0, text.length() - "rule {".length())
+                        .replace("baker", "miller"));
+    Widgets.page().activate(editor);
+    Ui.menu("Edit", "Undo Accept");
+    Reviews.awaitMessage(root, "Nothing was undone");
+    assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
+    Ui.click(root, "Remove It and Undo");
+    Ui.settle();
+    assertEquals(Optional.empty(), decision(editor, 0));
+    assertEquals(List.of(), ruleNames(rules));
+    assertTrue(document.get().startsWith("// Mine.") && !document.get().contains("rule first"));
+
+    Ui.menu("Edit", "Redo Accept");
+    Ui.settle();
+    assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
+    assertTrue(document.get().contains("The miller says so."));
+    Widgets.page().saveAllEditors(false);
+    assertEquals(List.of("first"), ruleNames(rules));
+  }
+
+  @Test
   void theEditorReplacesItsFileInsteadOfWritingIntoIt(@TempDir Path outside) throws IOException {
-    Path rules = loaves().resolveSibling("bread.cw");
+    Path rules = Sandbox.example("bread").resolve("bread.cw");
     saveTwiceAndUndo(rules);
     saveTwiceAndUndo(Files.writeString(outside.resolve("other.cw"), "domain other\n"));
   }
@@ -158,7 +188,7 @@ class ReviewWindowTest {
     String before = Files.readString(rules);
     // A reader keeps the file that it has opened.
     InputStream earlierReader = Files.newInputStream(rules);
-    ITextEditor text = (ITextEditor) WorkspaceFiles.open(rules, true).orElseThrow();
+    ITextEditor text = WorkspaceFiles.open(rules, true).orElseThrow().getAdapter(ITextEditor.class);
     IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
     for (String typed : List.of(before + "// Größe\n", before + "// Second\n")) {
       document.set(typed);

@@ -2,16 +2,20 @@ package org.casewright.workbench.tests;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.casewright.discovery.settings.Step;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.mining.MiningEditor;
 import org.casewright.workbench.mining.StepStrip;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Works the mining editor as a user would. */
 public final class Reviews {
@@ -91,5 +95,14 @@ public final class Reviews {
   /** Waits for a message that has these words. */
   public static Banner awaitMessage(Control root, String words) {
     return Ui.find(root, Banner.class, banner -> banner.message().contains(words));
+  }
+
+  /** Opens the file, and leaves a change of its text unsaved. */
+  public static IDocument type(Path file, UnaryOperator<String> change) {
+    ITextEditor text = WorkspaceFiles.open(file, true).orElseThrow().getAdapter(ITextEditor.class);
+    IDocument document = text.getDocumentProvider().getDocument(text.getEditorInput());
+    document.set(change.apply(document.get()));
+    Ui.settle();
+    return document;
   }
 }

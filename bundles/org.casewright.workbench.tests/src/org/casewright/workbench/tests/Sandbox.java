@@ -2,6 +2,7 @@ package org.casewright.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -42,6 +43,16 @@ public final class Sandbox implements BeforeEachCallback, AfterEachCallback {
   /** Copies a shipped example into the workspace, and gives its folder. */
   public static Path example(String name) {
     return Projects.copyExample(Projects.examplesFolder().resolve(name));
+  }
+
+  /** A shipped example's table, alone in a project. */
+  public static Path bareTable(String example, String name) {
+    Path table = Projects.workspaceFolder().resolve(example).resolve(name);
+    if (!Files.exists(table)) {
+      Projects.copy(Projects.examplesFolder().resolve(example).resolve(name), table);
+    }
+    Projects.ensure(table.getParent());
+    return table;
   }
 
   /** Writes a file into a project of the workspace. */

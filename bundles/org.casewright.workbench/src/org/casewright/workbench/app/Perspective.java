@@ -1,6 +1,5 @@
 package org.casewright.workbench.app;
 
-import org.casewright.workbench.kit.Widgets;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
@@ -24,7 +23,7 @@ public final class Perspective implements IPerspectiveFactory {
     details.addPlaceholder(IPageLayout.ID_PROP_SHEET);
     details.addPlaceholder(IPageLayout.ID_OUTLINE);
     IPlaceholderFolderLayout lower =
-        layout.createPlaceholderFolder(Widgets.LOWER_STACK, IPageLayout.BOTTOM, 0.78f, editors);
+        layout.createPlaceholderFolder("lower", IPageLayout.BOTTOM, 0.78f, editors);
     lower.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
     lower.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
   }

@@ -14,6 +14,8 @@ import org.casewright.runtime.Progress;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.text.undo.DocumentUndoManagerRegistry;
@@ -59,9 +61,73 @@ public final class FileEdits {
       return Optional.empty();
     }
     if (!after.equals(before)) {
-      AtomicFile.writeString(file, after);
+      write(file, after);
     }
     return Optional.of(after);
+  }
+
+  /**
+   * Changes the file, and its editor's unsaved text too, so that the change holds whether the user
+   * saves or not. Call it in the background.
+   *
+   * @param former where the editor still takes the file to be, if that has only just moved
+   */
+  public static void changeSavedAndUnsaved(Path file, Path former, UnaryOperator<String> change) {
+    Optional<IDocument> open = Widgets.ask(() -> unsavedDocument(former));
+    boolean isWritten =
+        EditLock.call(
+            file,
+            Progress.NONE,
+            () -> {
+              // Either text may refuse the change, and the other must then stay as it is.
+              String before = savedText(file);
+              String after = change.apply(before);
+              open.ifPresent(document -> changeDocument(document, change));
+              if (!after.equals(before)) {
+                write(file, after);
+              }
+              return !after.equals(before);
+            });
+    if (isWritten) {
+      WorkspaceFiles.refresh(file);
+      String saved = savedText(file);
+      open.filter(document -> file.equals(former))
+          .ifPresent(document -> Widgets.ask(() -> acknowledge(document, saved)));
+    }
+  }
+
+  private static void changeDocument(IDocument document, UnaryOperator<String> change) {
+    while (true) {
+      String before = Widgets.ask(document::get);
+      String after = change.apply(before);
+      if (Widgets.ask(() -> replace(document, before, after))) {
+        return;
+      }
+    }
+  }
+
+  /**
+   * Keeps the editor from asking about a file that has changed under its unsaved text. A buffer
+   * takes note of its file only by reverting to it.
+   */
+  private static boolean acknowledge(IDocument document, String saved) {
+    String unsaved = document.get();
+    return asOneStep(
+        document,
+        () -> {
+          replaceStretch(document, saved);
+          try {
+            FileBuffers.getTextFileBufferManager().getTextFileBuffer(document).revert(null);
+          } catch (CoreException e) {
+            ILog.of(FileEdits.class).log(e.getStatus());
+          }
+          replaceStretch(document, unsaved);
+        });
+  }
+
+  private static void write(Path file, String text) {
+    WorkspaceFiles.keepInHistory(file);
+    AtomicFile.writeString(file, text);
   }
 
   /** The text as the user sees it; empty for a file that does not exist. */
@@ -100,29 +166,38 @@ public final class FileEdits {
    * @return false, with nothing changed, if the document's text is not the one given as before
    */
   public static boolean replace(IDocument document, String before, String after) {
-    if (!document.get().equals(before)) {
-      return false;
+    return document.get().equals(before)
+        && asOneStep(document, () -> replaceStretch(document, after));
+  }
+
+  private static boolean asOneStep(IDocument document, Runnable changes) {
+    Optional<IDocumentUndoManager> undo =
+        Optional.ofNullable(DocumentUndoManagerRegistry.getDocumentUndoManager(document));
+    undo.ifPresent(IDocumentUndoManager::beginCompoundChange);
+    try {
+      changes.run();
+      return true;
+    } finally {
+      undo.ifPresent(IDocumentUndoManager::endCompoundChange);
     }
+  }
+
+  private static void replaceStretch(IDocument document, String after) {
+    String before = document.get();
     int start = Arrays.mismatch(before.toCharArray(), after.toCharArray());
     if (start < 0) {
-      return true;
+      return;
     }
     int tail = 0;
     while (tail < Math.min(before.length(), after.length()) - start
         && before.charAt(before.length() - 1 - tail) == after.charAt(after.length() - 1 - tail)) {
       tail++;
     }
-    Optional<IDocumentUndoManager> undo =
-        Optional.ofNullable(DocumentUndoManagerRegistry.getDocumentUndoManager(document));
-    undo.ifPresent(IDocumentUndoManager::beginCompoundChange);
     try {
       document.replace(
           start, before.length() - tail - start, after.substring(start, after.length() - tail));
-      return true;
     } catch (BadLocationException e) {
       throw new IllegalStateException(e);
-    } finally {
-      undo.ifPresent(IDocumentUndoManager::endCompoundChange);
     }
   }
 }

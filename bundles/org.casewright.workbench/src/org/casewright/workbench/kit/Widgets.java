@@ -1,6 +1,7 @@
 package org.casewright.workbench.kit;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -32,9 +33,6 @@ import org.eclipse.ui.PlatformUI;
 
 /** Makes the common controls, with the workbench's spacing. Parents have grid layouts. */
 public final class Widgets {
-  /** The id of the stack of views below the editors. */
-  public static final String LOWER_STACK = "org.casewright.workbench.lower";
-
   private static final String STYLE_CLASS = "org.eclipse.e4.ui.css.CssClassName";
 
   private Widgets() {}
@@ -81,6 +79,13 @@ public final class Widgets {
     } catch (PartInitException e) {
       ILog.of(Widgets.class).log(e.getStatus());
     }
+  }
+
+  /** Shows a sentence at the foot of the window, while the editor in front is active. */
+  public static void setStatus(String sentence) {
+    Optional.ofNullable(page().getActiveEditor())
+        .map(editor -> editor.getEditorSite().getActionBars().getStatusLineManager())
+        .ifPresent(line -> line.setMessage(sentence));
   }
 
   public static Shell shell() {

@@ -1,5 +1,7 @@
 package org.casewright.workbench.kit;
 
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
@@ -77,6 +79,24 @@ public final class WorkspaceFiles {
       } catch (CoreException e) {
         ILog.of(WorkspaceFiles.class).log(e.getStatus());
       }
+    }
+  }
+
+  /**
+   * Puts a file into the local history before it is replaced. The workspace does so only for its
+   * own writes, so it is asked to append nothing. Call it in the background.
+   */
+  public static void keepInHistory(Path file) {
+    Optional<IFile> found = find(file).filter(one -> one.exists() && Files.isWritable(file));
+    try {
+      if (found.isPresent()) {
+        found
+            .get()
+            .appendContents(
+                InputStream.nullInputStream(), IResource.FORCE | IResource.KEEP_HISTORY, null);
+      }
+    } catch (CoreException e) {
+      ILog.of(WorkspaceFiles.class).log(e.getStatus());
     }
   }
 

@@ -2,10 +2,18 @@ package org.casewright.workbench.mining;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.casewright.core.FileMoves;
+import org.casewright.discovery.mine.InputFile;
 import org.casewright.domain.CaseSource;
 import org.casewright.model.Review;
+import org.casewright.model.RuleLocation;
 import org.casewright.model.VerdictFile;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Severity;
@@ -25,6 +33,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
@@ -42,11 +51,12 @@ public final class MiningEditor extends EditorPart {
   public static final String ID = "org.casewright.workbench.mining";
 
   private final Selections selections = new Selections();
-  private final IAction undo = action(() -> this.session.stack().undo());
-  private final IAction redo = action(() -> this.session.stack().redo());
+  private final IAction undo = action(() -> this.session.undo());
+  private final IAction redo = action(() -> this.session.redo());
   private final IAction find =
       action(() -> this.panel.review().ifPresent(ReviewPanel::focusSearch));
   private ReviewSession session;
+  private Composite root;
   private MiningPanel panel;
 
   /** Opens the saved run of these cases, or mines them if they have none. */
@@ -55,7 +65,7 @@ public final class MiningEditor extends EditorPart {
         "Mining " + chosen.file().getFileName(),
         progress -> {
           CaseSource source = RelatedFiles.bestSource(chosen, progress);
-          return Map.entry(source, RelatedFiles.runFile(source, progress));
+          return Map.entry(source, RelatedFiles.runFile(source));
         },
         found -> {
           Path file = found.getValue();
@@ -87,6 +97,33 @@ public final class MiningEditor extends EditorPart {
     panel.runAll();
   }
 
+  /** Opens the run afresh, with its unsaved verdicts, if it or a file that it names has moved. */
+  public void follow(FileMoves moves) {
+    Path former = session.file();
+    Stream<Path> named =
+        session.review().stream()
+            .flatMap(
+                review ->
+                    Stream.concat(
+                        review.run().inputs().stream().map(InputFile::path),
+                        review.rules().values().stream().map(RuleLocation::file)));
+    if (Stream.concat(Stream.of(former), named).allMatch(file -> moves.after(file).equals(file))) {
+      return;
+    }
+    Optional<SortedSet<String>> verdicts =
+        session.review().map(review -> VerdictFile.following(review.verdictLines(), former, moves));
+    SortedSet<String> saved =
+        VerdictFile.following(
+            session.review().map(Review::savedLines).orElseGet(TreeSet::new), former, moves);
+    Arrays.stream(root.getChildren()).forEach(Control::dispose);
+    session.close();
+    session = new ReviewSession(moves.after(former));
+    setInputWithNotify(WorkspaceFiles.inputFor(session.file()));
+    setPartName(getEditorInput().getName());
+    fill(stored -> verdicts.map(ours -> VerdictFile.merge(saved, ours, stored)).orElse(stored));
+    root.layout();
+  }
+
   public Optional<Review> review() {
     return session.review();
   }
@@ -110,11 +147,20 @@ public final class MiningEditor extends EditorPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    panel = new MiningPanel(parent, session, selections::setSelection);
+    root = parent;
+    fill(UnaryOperator.identity());
+    CurrentDomain.follow(parent, this::closeIfDeleted);
+  }
+
+  /**
+   * @param unsaved gives the verdicts to start with, for those that are saved
+   */
+  private void fill(UnaryOperator<SortedSet<String>> unsaved) {
+    panel = new MiningPanel(root, session, selections::setSelection);
     session.onChange(this::changed);
     changed();
     if (Files.exists(session.file())) {
-      panel.load();
+      panel.load(unsaved);
     } else {
       panel
           .banner()
@@ -123,7 +169,6 @@ public final class MiningEditor extends EditorPart {
               session.file().getFileName()
                   + " has not been saved. Select its cases, and choose Cases > Mine.");
     }
-    CurrentDomain.follow(parent, this::closeIfDeleted);
   }
 
   private void closeIfDeleted() {

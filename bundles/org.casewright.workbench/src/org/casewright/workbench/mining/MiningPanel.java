@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.casewright.discovery.mine.MiningPipeline;
 import org.casewright.discovery.mine.MiningRun;
@@ -101,7 +102,7 @@ final class MiningPanel {
     return reviewPanel.filter(panel -> hasRows && pages.topControl == results);
   }
 
-  void load() {
+  void load(UnaryOperator<SortedSet<String>> unsaved) {
     runner.run(
         "Opening " + session.file().getFileName(),
         progress -> {
@@ -113,6 +114,10 @@ final class MiningPanel {
           source = Optional.of(run.source());
           settings = run.settings();
           show(loaded.review(), new BitSet());
+          SortedSet<String> carried = unsaved.apply(session.verdictLines());
+          if (!carried.equals(session.verdictLines())) {
+            session.restore(carried);
+          }
           restore(loaded.recovered());
           previewer.run(
               "Counting",

@@ -16,6 +16,7 @@ import org.casewright.discovery.accept.GainReview;
 import org.casewright.discovery.accept.Standing;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
+import org.casewright.dsl.edit.RuleEdits.RulesRemoved;
 import org.casewright.model.Review;
 import org.casewright.model.RuleLocation;
 import org.casewright.runtime.InputException;
@@ -25,8 +26,11 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.Severity;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.session.FileCommand;
 import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.ReviewSession;
 import org.casewright.workbench.session.RuleFile;
@@ -244,8 +248,13 @@ final class Accepting {
       session.execute(new AcceptRules(verdicts, pending.file(), entry));
     }
     accepted.accept(!entry.added().isEmpty());
-    RuleDisplay.show(entry.place(), manner == Manner.EDIT);
     String file = pending.file().file().getFileName().toString();
+    if (manner == Manner.EDIT) {
+      WorkspaceFiles.open(entry.place());
+    } else if (!entry.added().isEmpty()) {
+      // A banner would move the list under the pointer.
+      Widgets.setStatus("Added " + String.join(", ", entry.added().keySet()) + " to " + file + ".");
+    }
     if (pending.skipped() > 0) {
       banner.show(
           Severity.WARNING,
@@ -263,16 +272,19 @@ final class Accepting {
 
   /** The rules are already written when it is first executed. */
   @NonNullByDefault({})
-  private final class AcceptRules extends AbstractCommand {
+  private final class AcceptRules extends AbstractCommand implements FileCommand {
     private final Command verdicts;
     private final RuleFile book;
-    private final RulesAdded entry;
+    private final Map<String, String> added;
+
+    /** The rules as they stood when they were taken out. */
+    private Map<String, String> undone = Map.of();
 
     AcceptRules(Command verdicts, RuleFile book, RulesAdded entry) {
       super("Accept");
       this.verdicts = verdicts;
       this.book = book;
-      this.entry = entry;
+      added = entry.added();
     }
 
     @Override
@@ -288,24 +300,64 @@ final class Accepting {
     @Override
     public void undo() {
       verdicts.undo();
-      start(
-          "Removing the rule",
-          progress -> book.remove(entry),
-          edited -> {
-            written.accept(book.file());
-            if (!edited.isEmpty()) {
-              banner.show(
-                  Severity.NOTE,
-                  "Kept in the file, since it has been edited: " + String.join(", ", edited) + ".");
-            }
-          });
     }
 
     @Override
     public void redo() {
       verdicts.redo();
+    }
+
+    @Override
+    public void undoInFile(Runnable done) {
       start(
-          "Writing the rule", progress -> book.restore(entry), text -> written.accept(book.file()));
+          "Finding the rule",
+          progress -> book.removal(added),
+          found -> {
+            if (found.edited().isEmpty()) {
+              remove(done);
+              return;
+            }
+            banner.show(
+                Icon.WARNING,
+                "Nothing was undone. Edited since it was accepted: "
+                    + String.join(", ", found.edited())
+                    + ".",
+                "Remove It and Undo",
+                () -> {
+                  banner.clear();
+                  if (session.stack().getUndoCommand() == this && !session.isFrozen()) {
+                    remove(done);
+                  }
+                });
+          });
+    }
+
+    private void remove(Runnable done) {
+      start(
+          "Removing the rule",
+          progress -> {
+            RulesRemoved found = book.removal(added);
+            book.remove(added);
+            return found;
+          },
+          found -> {
+            undone = found.removed().isEmpty() ? added : found.removed();
+            Widgets.setStatus("");
+            written.accept(book.file());
+            done.run();
+          });
+    }
+
+    @Override
+    public void redoInFile(Runnable done) {
+      start(
+          "Writing the rule",
+          progress -> book.restore(undone),
+          text -> {
+            Widgets.setStatus("");
+            written.accept(book.file());
+            done.run();
+          });
     }
   }
 }

@@ -106,6 +106,22 @@ public final class ReviewSession {
     }
   }
 
+  public void undo() {
+    if (stack().getUndoCommand() instanceof FileCommand command) {
+      command.undoInFile(stack()::undo);
+    } else {
+      stack().undo();
+    }
+  }
+
+  public void redo() {
+    if (stack().getRedoCommand() instanceof FileCommand command) {
+      command.redoInFile(stack()::redo);
+    } else {
+      stack().redo();
+    }
+  }
+
   public boolean isDirty() {
     return dirty;
   }

@@ -5,16 +5,17 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.casewright.discovery.mine.MiningRun;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
-import org.casewright.dsl.RulesFile;
 import org.casewright.dsl.edit.RuleEdits;
 import org.casewright.dsl.edit.RuleEdits.RulesAdded;
 import org.casewright.dsl.edit.RuleEdits.RulesRemoved;
+import org.casewright.dsl.syntax.Parsed;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
@@ -36,7 +37,7 @@ public final class RuleFile {
   /** As the user sees it, so with the unsaved changes in its editor. */
   public static RuleFile of(MiningRun run, Progress progress) {
     Domain mined = DomainCache.open(run.source(), progress);
-    Path file = RulesFile.of(mined, source -> DomainCache.open(source, progress));
+    Path file = RelatedFiles.rulesFile(mined, progress);
     Domain saved = saved(run, file, progress);
     Optional<String> unsaved = FileEdits.unsavedText(file);
     Domain known = unsaved.map(text -> Domains.open(file, text, progress)).orElse(saved);
@@ -67,14 +68,32 @@ public final class RuleFile {
     return change(text -> edits.add(text, rules), RulesAdded::text);
   }
 
-  /** Takes the rules out again, and gives the names of those that stay since they were edited. */
-  public List<String> remove(RulesAdded addition) {
-    return change(text -> edits.remove(text, addition), RulesRemoved::text).edited();
+  /** What {@link #remove} would do to the text that the user sees. */
+  public RulesRemoved removal(Map<String, String> rules) {
+    return edits.remove(FileEdits.read(file()), rules);
+  }
+
+  /** Also from the saved text, lest they come back when unsaved changes are given up. */
+  public void remove(Map<String, String> rules) {
+    Optional<String> hidden =
+        FileEdits.unsavedText(file())
+            .flatMap(
+                seen -> Optional.of(Parsed.readText(file())).filter(text -> !text.equals(seen)));
+    FileEdits.changeSavedAndUnsaved(
+        file(),
+        file(),
+        text -> {
+          RulesRemoved removal = edits.remove(text, rules);
+          // In a text that the user does not see, another rule may have the name.
+          return hidden.equals(Optional.of(text)) && !removal.edited().isEmpty()
+              ? text
+              : removal.text();
+        });
   }
 
   /** Puts back what {@link #remove} took out. */
-  public String restore(RulesAdded addition) {
-    return FileEdits.change(file(), text -> edits.restore(text, addition));
+  public String restore(Map<String, String> rules) {
+    return FileEdits.change(file(), text -> edits.restore(text, rules));
   }
 
   /** An edit is made again if the user types meanwhile; the last attempt is the one that counts. */
