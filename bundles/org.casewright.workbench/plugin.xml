@@ -46,13 +46,15 @@
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.import" name="Import a Table"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
+    <command id="org.casewright.workbench.correct" name="Correct How It Is Read"
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.openFolder" name="Open a Folder"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.newFile" name="New File"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.welcome" name="Welcome"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
-    <command id="org.casewright.workbench.guide" name="Short Guide"
+    <command id="org.casewright.workbench.guide" name="Manual"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.theme" name="Switch Light and Dark"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
@@ -65,13 +67,18 @@
     <key sequence="M1+I" commandId="org.casewright.workbench.import" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M1+O" commandId="org.casewright.workbench.openFolder" schemeId="org.casewright.workbench.keys"/>
     <key sequence="M1+N" commandId="org.casewright.workbench.newFile" schemeId="org.casewright.workbench.keys"/>
-    <key sequence="F1" commandId="org.casewright.workbench.guide" schemeId="org.casewright.workbench.keys"/>
+    <key sequence="F1" commandId="org.casewright.workbench.guide" schemeId="org.casewright.workbench.keys"
+        contextId="org.eclipse.ui.contexts.dialogAndWindow"/>
+    <key sequence="M1+H" commandId="org.eclipse.search.ui.openFileSearchPage" schemeId="org.casewright.workbench.keys"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=start">
       <command commandId="org.casewright.workbench.import" label="Import a Table…" mnemonic="I" icon="icons/import.svg"/>
       <command commandId="org.casewright.workbench.openFolder" label="Open a Folder…" mnemonic="O" icon="icons/folder.svg"/>
       <command commandId="org.casewright.workbench.newFile" label="New File…" mnemonic="N" icon="icons/add.svg"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:editing?endof=finding">
+      <command commandId="org.eclipse.search.ui.openFileSearchPage" label="Search in Files…" mnemonic="S"/>
     </menuContribution>
     <menuContribution locationURI="menu:cases?after=mining">
       <command commandId="org.casewright.workbench.mine" mnemonic="M" icon="icons/run.svg"/>
@@ -115,7 +122,7 @@
           </with>
         </visibleWhen>
       </command>
-      <command commandId="org.casewright.workbench.import" label="Correct How It Is Read…" icon="icons/import.svg">
+      <command commandId="org.casewright.workbench.correct" label="Correct How It Is Read…" icon="icons/import.svg">
         <visibleWhen>
           <with variable="activeMenuSelection">
             <count value="1"/>
@@ -136,9 +143,9 @@
       <enabledWhen><systemTest property="casewright.wholePlatform" value="true"/></enabledWhen>
     </activity>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
-        pattern="org\.eclipse\.(team|compare|ltk)\..*"/>
+        pattern="org\.eclipse\.(team|ltk)\.(?!.*(compareLocalHistory|replaceLocalHistory|compareWithEachOther|HistoryView|WithMenu)).*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
-        pattern="org\.eclipse\.compare/.*"/>
+        pattern="org\.eclipse\.compare/.*Clipboard"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"
         pattern="org\.eclipse\.ui\.ide\.application/.*"/>
     <activityPatternBinding activityId="org.casewright.workbench.unused"

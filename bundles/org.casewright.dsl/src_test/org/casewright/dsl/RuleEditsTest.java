@@ -130,7 +130,7 @@ class RuleEditsTest {
     assertTrue(removal.text().startsWith(text));
 
     String restored = edits.restore(removal.text(), removal.removed());
-    assertEquals(List.of("up", "down"), ruleNames(restored));
+    assertEquals(List.of("down", "up"), ruleNames(restored));
     assertFalse(restored.replace("\r\n", "").matches("(?s).*[\r\n].*"));
     assertTrue(restored.contains("by 0.6"));
   }

@@ -1,7 +1,9 @@
 package org.casewright.reports;
 
+import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.jfree.chart.axis.AxisState;
@@ -28,10 +30,24 @@ final class MarkedAxis extends NumberAxis {
       Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
     TextAnchor anchor =
         RectangleEdge.isTopOrBottom(edge) ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
-    return marks.stream()
-        .filter(mark -> getRange().contains(mark.at()))
-        .map(mark -> new NumberTick(mark.at(), shortened(mark.name()), anchor, anchor, 0))
-        .toList();
+    FontMetrics font = graphics.getFontMetrics(getTickLabelFont());
+    List<NumberTick> ticks = new ArrayList<>();
+    double lastMiddle = Double.NEGATIVE_INFINITY;
+    double lastExtent = 0;
+    for (Plot.AxisMark mark : marks) {
+      String name = shortened(mark.name());
+      double middle = valueToJava2D(mark.at(), area, edge);
+      double extent =
+          RectangleEdge.isTopOrBottom(edge) ? font.stringWidth(name + "  ") : font.getAscent();
+      // A name that would run into the one before is left out.
+      if (getRange().contains(mark.at())
+          && Math.abs(middle - lastMiddle) >= (extent + lastExtent) / 2) {
+        ticks.add(new NumberTick(mark.at(), name, anchor, anchor, 0));
+        lastMiddle = middle;
+        lastExtent = extent;
+      }
+    }
+    return ticks;
   }
 
   private static String shortened(String name) {

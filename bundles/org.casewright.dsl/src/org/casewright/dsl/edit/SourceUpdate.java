@@ -1,5 +1,6 @@
 package org.casewright.dsl.edit;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.tables.Tables;
 import org.eclipse.xtext.EcoreUtil2;
 
 /**
@@ -54,6 +56,64 @@ public final class SourceUpdate {
     SourceUpdate update = new SourceUpdate(file);
     update.follow(given, progress);
     return file.edited(Replacement.apply(file.text(), update.replacements));
+  }
+
+  /** How the file itself reads a table; empty if it does not name it after {@code cases from}. */
+  public static Optional<CaseSource> readingOf(Parsed file, Path table) {
+    return DeclaredSources.namedIn(List.of(file), withImports(file)).stream()
+        .filter(one -> FilePaths.isSame(one.file(), table))
+        .findFirst();
+  }
+
+  /** The file's first table in which, or in whose {@code cases from}, one of these places lies. */
+  public static Optional<Path> tableAt(Parsed file, List<Place> places) {
+    return file.declarations(SourceDecl.class).stream()
+        .flatMap(
+            source ->
+                FileSet.named(source.getPath(), file)
+                    .filter(table -> Tables.isTable(table) && Files.isRegularFile(table))
+                    .filter(
+                        table ->
+                            places.stream()
+                                .anyMatch(
+                                    place ->
+                                        place.file().equals(table.toString())
+                                            || place.file().equals(file.file().toString())
+                                                && file.span(source)
+                                                    .touches(
+                                                        file.offset(place.line(), place.column()))))
+                    .stream())
+        .findFirst();
+  }
+
+  /**
+   * Makes the file read one of its tables with just these options, so one that is left out goes.
+   *
+   * @throws InputException if the file does not name the table
+   */
+  public static String reread(Parsed file, CaseSource wanted, Progress progress) {
+    CaseSource former =
+        readingOf(file, wanted.file())
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "options-elsewhere",
+                        Place.of(file.file()),
+                        "This file no longer reads " + wanted.file().getFileName() + ".",
+                        "Look at its \"cases from\"."));
+    SourceUpdate update = new SourceUpdate(file);
+    if (!readsAlike(former, wanted)) {
+      file.declarations(SourceDecl.class).stream()
+          .filter(one -> update.names(one, wanted.file()))
+          .limit(1)
+          .forEach(
+              one ->
+                  update.replacements.add(
+                      update.edits.replace(one, Printer.source(wanted, file.file()))));
+      recognised(wanted, progress)
+          .ifPresent(after -> update.redeclare(recognised(former, progress), after, false));
+    }
+    return Replacement.apply(file.text(), update.replacements);
   }
 
   /** Whether the call reads its cases with the file's own options, from whichever table. */

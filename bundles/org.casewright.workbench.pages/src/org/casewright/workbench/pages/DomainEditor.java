@@ -16,6 +16,7 @@ import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
 import org.casewright.workbench.pages.attributes.AttributesPage;
 import org.casewright.workbench.pages.cases.CasesPage;
 import org.casewright.workbench.pages.concepts.ConceptsPage;
@@ -222,6 +223,12 @@ public final class DomainEditor extends FormEditor
   public <T> T getAdapter(Class<T> type) {
     if (type == ITextEditor.class || type == AbstractTextEditor.class) {
       return source.map(type::cast).orElse(null);
+    }
+    if (type == ManualTopic.class) {
+      return type.cast(
+          getActivePageInstance() == null
+              ? new ManualTopic("language.md", "")
+              : new ManualTopic("domain-editor.md", getActivePageInstance().getTitle()));
     }
     if (type == IGotoMarker.class || type == IContentOutlinePage.class) {
       return source.map(text -> text.getAdapter(type)).orElse(null);

@@ -1,15 +1,20 @@
 package org.casewright.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.casewright.domain.CaseSource;
 import org.casewright.dsl.Domains;
@@ -19,10 +24,18 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.pages.DomainEditor;
+import org.casewright.workbench.tests.pages.Screen;
+import org.eclipse.core.resources.IFileState;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -41,12 +54,12 @@ class FirstRunTest {
   }
 
   @Test
-  void anExampleOpensMinedInACopy() {
+  void anExampleOpensInACopyAtItsOverview() {
     Ui.menu("Help", "Welcome");
     Ui.screenshot("welcome");
     Ui.click(Widgets.shell(), "Breast cancer");
-    Path mined = Reviews.awaitReview().review().orElseThrow().run().source().file();
-    assertEquals(Projects.workspaceFolder().resolve("breast-cancer/breast-cancer.cw"), mined);
+    Path opened = awaitOverview();
+    assertEquals(Projects.workspaceFolder().resolve("breast-cancer/breast-cancer.cw"), opened);
     Ui.screenshot("breast-cancer");
   }
 
@@ -81,12 +94,12 @@ class FirstRunTest {
     Ui.screenshot("import-levels");
     select(wizard, 3);
     Ui.after(wizard, "Cut points", Text.class).setText("25, 19.5");
-    Ui.click(wizard, "Apply");
-    Ui.settle();
-    Ui.screenshot("import-columns");
+    // A real click first takes the focus from the field.
+    Ui.after(wizard, "Cut points", Text.class).notifyListeners(SWT.FocusOut, new Event());
+    assertTrue(wizard.getDefaultButton().isEnabled());
     Ui.click(wizard, "Finish");
 
-    Path draft = Reviews.awaitReview().review().orElseThrow().run().source().file();
+    Path draft = awaitOverview();
     assertEquals(Projects.workspaceFolder().resolve("my loaves/my loaves.cw"), draft);
     Vocabulary read = Domains.open(CaseSource.of(draft), Progress.NONE).vocabulary();
     assertEquals(
@@ -129,12 +142,44 @@ class FirstRunTest {
     Ui.settle();
     Ui.click(wizard, "Finish");
 
-    Path draft = Reviews.awaitReview().review().orElseThrow().run().source().file();
+    Path draft = awaitOverview();
     assertTrue(
         Domains.open(CaseSource.of(draft), Progress.NONE)
             .vocabulary()
             .taxonomy()
             .entails("rye", "grain"));
+  }
+
+  private static Path awaitOverview() {
+    Ui.await("the domain's editor", () -> Widgets.page().getActiveEditor() instanceof DomainEditor);
+    Ui.settle();
+    assertEquals("Overview", Screen.editor().getActivePageInstance().getTitle());
+    return Screen.editor().file();
+  }
+
+  @Test
+  void correctingTheReadingStartsFromTheDomainsOwnAndChangesOnlyThat() {
+    Path table = Sandbox.file("cars.csv", "fuel;km;price\npetrol;1,5;10\ndiesel;-1;20\n");
+    String rest =
+        "\n// Mine.\nrule dearer {\n  when fuel goes from petrol to diesel\n  then multiply price by 2\n}\n";
+    Path domain =
+        Sandbox.file(
+            "garage.cw",
+            "cases from \"cars.csv\" solution price with encoding = \"utf-16le\", missing = \"-1\"\n"
+                + rest);
+    Ui.click(Screen.open(domain, "Overview"), "Correct How It Is Read…");
+    Shell wizard = Ui.shell("Correct How It Is Read");
+    assertEquals("-1", Ui.after(wizard, "Missing", Combo.class).getText());
+    Ui.choose(Ui.after(wizard, "Encoding", Combo.class), "automatic");
+    Ui.find(wizard, DataTable.class, rows -> rows.rows().columns().contains("km"));
+    Ui.screenshot("correct");
+    Ui.click(wizard, "Finish");
+    Ui.await("the wizard to close", wizard::isDisposed);
+
+    String text = FileEdits.read(domain);
+    assertTrue(text.endsWith(rest) && text.contains("-1") && !text.contains("encoding"), text);
+    assertFalse(Files.exists(table.resolveSibling("cars.cw")));
+    Ui.await("the domain", () -> Screen.editor().session().domain().isPresent());
   }
 
   private static void select(Shell wizard, int column) {
@@ -146,6 +191,9 @@ class FirstRunTest {
   @Test
   void menusHoldNothingOfThePlatformThatTheProductHasNoUseFor() {
     Path folder = Sandbox.example("bread");
+    Widgets.page().resetPerspective();
+    assertTrue(
+        Widgets.page().isPartVisible(Widgets.page().findView(IPageLayout.ID_PROJECT_EXPLORER)));
     WorkspaceFiles.open(folder.resolve("bread.cw"), true).orElseThrow();
     Ui.settle();
     Map<String, List<String>> menus = new LinkedHashMap<>();
@@ -158,8 +206,7 @@ class FirstRunTest {
             Ui.find(Ui.controlOf(Ui.showView(IPageLayout.ID_PROJECT_EXPLORER)), Tree.class)
                 .getMenu()));
     assertEquals(
-        List.of("File", "Edit", "Cases", "Search", "View", "Help", "Explorer"),
-        List.copyOf(menus.keySet()));
+        List.of("File", "Edit", "Cases", "View", "Help", "Explorer"), List.copyOf(menus.keySet()));
     assertEquals(
         List.of(
             "Import a Table…",
@@ -170,19 +217,61 @@ class FirstRunTest {
             "Save",
             "Save All",
             "Export…",
+            "Preferences...",
             "Exit"),
         menus.get("File"));
     assertEquals(
-        List.of("Undo", "Redo", "Cut", "Copy", "Paste", "Delete", "Select All", "Find/Replace..."),
+        List.of(
+            "Undo",
+            "Redo",
+            "Cut",
+            "Copy",
+            "Paste",
+            "Delete",
+            "Select All",
+            "Find/Replace...",
+            "Search in Files…"),
         menus.get("Edit"));
-    assertEquals(List.of("Welcome", "Short Guide", "About Casewright"), menus.get("Help"));
+    assertEquals(List.of("Welcome", "Manual", "About Casewright"), menus.get("Help"));
     List<String> explorer = menus.getOrDefault("Explorer", List.of());
     assertTrue(
-        explorer.contains("Mine")
+        explorer.containsAll(List.of("Mine", "Compare With", "Replace With"))
             && Collections.disjoint(
-                explorer,
-                List.of(
-                    "Team", "Compare With", "Replace With", "Show In", "Import...", "Properties")),
+                explorer, List.of("Team", "Show In", "Import...", "Properties")),
         explorer.toString());
+  }
+
+  @Test
+  void theManualOpensAtThePageInFront() {
+    DomainEditor editor =
+        DomainEditor.open(Sandbox.example("bread").resolve("bread.cw")).orElseThrow();
+    for (Map.Entry<String, String> page :
+        Map.of("Rules", "Rules", "Source", "The language").entrySet()) {
+      editor.turnTo(page.getKey());
+      Ui.menu("Help", "Manual");
+      Shell manual = Ui.shell("Casewright Manual");
+      Ui.settle();
+      Ui.screenshot("manual-" + page.getKey());
+      StyledText text = Ui.find(manual, StyledText.class);
+      assertEquals(page.getValue(), text.getLine(text.getLineIndex(text.getTopMargin() + 4)));
+      manual.close();
+    }
+  }
+
+  @Test
+  void theLocalHistoryHoldsWhatEachWriteReplaced() throws CoreException, IOException {
+    Path domain = Sandbox.file("empty.cw", "domain first\n");
+    FileEdits.change(domain, text -> "domain second\n");
+    Ui.settle();
+    Reviews.type(domain, text -> "domain third\n");
+    Ui.menu("File", "Save");
+
+    Set<String> earlier = new HashSet<>();
+    for (IFileState state : WorkspaceFiles.find(domain).orElseThrow().getHistory(null)) {
+      try (InputStream in = state.getContents()) {
+        earlier.add(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+      }
+    }
+    assertEquals(Set.of("domain first\n", "domain second\n"), earlier);
   }
 }

@@ -29,6 +29,7 @@ import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.PlotCanvas;
+import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.mining.MiningEditor;
@@ -77,8 +78,12 @@ class GainWindowTest {
             "cabins/bookings.csv",
             "breast-cancer/breast-cancer.cw",
             "greenhouse/greenhouse.cw")) {
-      Path folder = Sandbox.example(Path.of(example).getName(0).toString());
-      MiningEditor editor = Reviews.mine(folder.resolve(Path.of(example).getFileName()));
+      String name = Path.of(example).getFileName().toString();
+      MiningEditor editor =
+          Reviews.mine(
+              name.endsWith(".csv")
+                  ? Sandbox.file(name, FileEdits.read(Projects.examplesFolder().resolve(example)))
+                  : Sandbox.example(Path.of(example).getName(0).toString()).resolve(name));
       Path file = editor.ranking().orElseThrow().rules().file();
       double first = Reviews.error(editor);
       double before = first;

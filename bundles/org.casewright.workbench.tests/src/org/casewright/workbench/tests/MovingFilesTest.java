@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.model.Review;
-import org.casewright.model.RuleLocation;
 import org.casewright.model.run.Decision;
 import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Projects;
@@ -27,11 +26,12 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.ltk.core.refactoring.CheckConditionsOperation;
 import org.eclipse.ltk.core.refactoring.PerformRefactoringOperation;
 import org.eclipse.ltk.core.refactoring.Refactoring;
-import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.ltk.core.refactoring.RefactoringDescriptor;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.resource.MoveResourcesDescriptor;
 import org.eclipse.ltk.core.refactoring.resource.RenameResourceDescriptor;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.actions.ActionFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -68,8 +68,13 @@ class MovingFilesTest {
     assertTrue(perform(move).isOK());
   }
 
-  private static void undo() throws CoreException {
-    RefactoringCore.getUndoManager().performUndo(null, null);
+  private static void undo(Path picked) {
+    Sandbox.pick(picked);
+    Ui.showView(IPageLayout.ID_PROJECT_EXPLORER)
+        .getViewSite()
+        .getActionBars()
+        .getGlobalActionHandler(ActionFactory.UNDO.getId())
+        .run();
     Ui.settle();
   }
 
@@ -91,7 +96,7 @@ class MovingFilesTest {
     rename(table, "autos.csv");
     assertEquals(text.replace("cars.csv", "autos.csv"), Files.readString(domain));
     assertEquals(Files.readString(domain) + "// Unsaved.\n", document.get());
-    undo();
+    undo(tests);
     assertEquals(text, Files.readString(domain));
     assertEquals(text + "// Unsaved.\n", document.get());
     Widgets.page().saveAllEditors(false);
@@ -146,9 +151,11 @@ class MovingFilesTest {
     assertEquals(domain, saved.run().source().file());
     assertEquals(List.of(), saved.run().changedInputs());
     assertEquals(2, saved.verdicts().size());
-    assertEquals(List.of(new RuleLocation(domain, "first")), List.copyOf(saved.rules().values()));
+    assertTrue(
+        Files.readString(folder.resolve("first.verdicts"))
+            .contains("\trule first\tin ../bakes.cw\n"));
 
-    undo();
+    undo(domain);
     assertFalse(Files.exists(folder.resolve("first.verdicts")));
     assertEquals(2, Review.open(folder.resolve("loaves.fci")).verdicts().size());
   }

@@ -393,4 +393,27 @@ class ReviewWindowTest {
     Ui.settle();
     assertEquals(newer, Files.readString(run));
   }
+
+  @Test
+  void miningOffersToSaveTheDomainFirst() {
+    Path rules = Sandbox.example("bread").resolve("bread.cw");
+    Reviews.type(rules, text -> text + "// Typed.\n");
+    Widgets.later(() -> Ui.click(Ui.shell("Mine"), "Save and Mine"));
+    Ui.menu("Cases", "Mine");
+    MiningEditor editor = Reviews.awaitReview();
+    assertEquals(Optional.empty(), FileEdits.unsavedText(rules));
+    assertTrue(FileEdits.read(rules).endsWith("// Typed.\n"));
+    assertEquals(List.of(), editor.review().orElseThrow().run().changedInputs());
+  }
+
+  @Test
+  void aWorkbookGoesOutAndItsVerdictsComeBackAsOneStep() throws IOException {
+    Path book = loaves().resolveSibling("review.xlsx");
+    MiningEditor editor = Reviews.mine(loaves());
+    editor.workbooks().write(book, new int[] {0, 1});
+    Reviews.awaitMessage(Ui.controlOf(editor), "Wrote 2 rules");
+    editor.workbooks().read(book);
+    Reviews.awaitMessage(Ui.controlOf(editor), "no new verdict");
+    assertFalse(editor.isDirty());
+  }
 }

@@ -1,15 +1,14 @@
 package org.casewright.workbench.app;
 
-import java.nio.file.Path;
 import org.casewright.core.Version;
-import org.casewright.tables.Tables;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.domain.Sources;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
+import org.casewright.workbench.manual.ManualWindow;
 import org.casewright.workbench.mining.MiningEditor;
-import org.casewright.workbench.start.HelpPage;
 import org.casewright.workbench.start.ImportWizard;
 import org.casewright.workbench.start.Welcome;
 import org.eclipse.core.commands.AbstractHandler;
@@ -19,6 +18,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.handlers.HandlerUtil;
@@ -34,17 +34,14 @@ public final class CommandHandlers extends AbstractHandler {
     switch (event.getCommand().getId().substring(PREFIX.length())) {
       case "mine" ->
           mine(HandlerUtil.getActivePart(event), HandlerUtil.getCurrentStructuredSelection(event));
-      case "import" ->
-          ImportWizard.open(
-              WorkspaceFiles.pathOf(
-                      HandlerUtil.getCurrentStructuredSelection(event).getFirstElement())
-                  .filter(Tables::isTable)
-                  .map(Path::toString)
-                  .orElse(""));
+      case "import" -> ImportWizard.open();
+      case "correct" ->
+          WorkspaceFiles.pathOf(HandlerUtil.getCurrentStructuredSelection(event).getFirstElement())
+              .ifPresent(ImportWizard::correct);
       case "openFolder" -> Welcome.openFolder();
       case "newFile" -> newFile(HandlerUtil.getCurrentStructuredSelection(event));
       case "welcome" -> Welcome.open();
-      case "guide" -> HelpPage.show();
+      case "guide" -> ManualWindow.show(ManualTopic.inFront());
       case "theme" -> Appearance.setDark(!Appearance.isDark());
       case "about" ->
           MessageDialog.openInformation(
@@ -70,7 +67,7 @@ public final class CommandHandlers extends AbstractHandler {
       editor.mineAgain();
       return;
     }
-    Sources.of(selection.getFirstElement())
+    Sources.of(part instanceof IEditorPart ? part : selection.getFirstElement())
         .or(CurrentDomain::source)
         .ifPresentOrElse(
             MiningEditor::mine,

@@ -29,6 +29,7 @@ final class Menus extends ActionBarAdvisor {
     group(file, "closing", ActionFactory.CLOSE, ActionFactory.CLOSE_ALL);
     group(file, "saving", ActionFactory.SAVE, ActionFactory.SAVE_ALL);
     group(file, "export");
+    group(file, "settings", ActionFactory.PREFERENCES);
     group(file, "quitting", ActionFactory.QUIT);
 
     // Under the usual ids, the platform would add its entries for programmers to Edit and Help.

@@ -1,6 +1,10 @@
 package org.casewright.workbench.app;
 
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.search.ui.NewSearchUI;
+import org.eclipse.team.ui.history.IHistoryView;
+import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.eclipse.ui.IPlaceholderFolderLayout;
@@ -15,9 +19,12 @@ public final class Perspective implements IPerspectiveFactory {
   @Override
   public void createInitialLayout(IPageLayout layout) {
     String editors = layout.getEditorArea();
-    layout
-        .createPlaceholderFolder("files", IPageLayout.LEFT, 0.16f, editors)
-        .addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
+    IFolderLayout files = layout.createFolder("files", IPageLayout.LEFT, 0.16f, editors);
+    if (ResourcesPlugin.getWorkspace().getRoot().getProjects().length > 0) {
+      files.addView(IPageLayout.ID_PROJECT_EXPLORER);
+    } else {
+      files.addPlaceholder(IPageLayout.ID_PROJECT_EXPLORER);
+    }
     IPlaceholderFolderLayout details =
         layout.createPlaceholderFolder("details", IPageLayout.BOTTOM, 0.4f, "files");
     details.addPlaceholder(IPageLayout.ID_PROP_SHEET);
@@ -26,5 +33,7 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createPlaceholderFolder("lower", IPageLayout.BOTTOM, 0.78f, editors);
     lower.addPlaceholder(IPageLayout.ID_PROBLEM_VIEW);
     lower.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+    lower.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
+    lower.addPlaceholder(IHistoryView.VIEW_ID);
   }
 }

@@ -20,7 +20,10 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveDescriptor;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.PerspectiveAdapter;
 import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
@@ -31,6 +34,7 @@ import org.eclipse.ui.application.WorkbenchWindowAdvisor;
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
   private static final List<String> UNUSED_ACTION_SETS =
       List.of(
+          "org.eclipse.search.searchActionSet",
           "org.eclipse.ui.actionSet.openFiles",
           "org.eclipse.ui.actionSet.keyBindings",
           "org.eclipse.ui.edit.text.actionSet.convertLineDelimitersTo");
@@ -69,6 +73,17 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
   public void postWindowOpen() {
     IWorkbenchWindow window = getWindowConfigurer().getWindow();
     UNUSED_ACTION_SETS.forEach(window.getActivePage()::hideActionSet);
+    window.addPerspectiveListener(
+        new PerspectiveAdapter() {
+          @Override
+          public void perspectiveChanged(
+              IWorkbenchPage page, IPerspectiveDescriptor layout, String change) {
+            if (change.equals(IWorkbenchPage.CHANGE_RESET_COMPLETE)) {
+              UNUSED_ACTION_SETS.forEach(page::hideActionSet);
+            }
+          }
+        });
+    PreferencePages.keepUseful();
     if (Appearance.isDark()) {
       Appearance.setNativeTheme(true);
     }

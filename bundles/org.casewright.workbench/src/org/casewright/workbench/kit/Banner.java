@@ -50,7 +50,8 @@ public final class Banner extends Composite {
         .map(
             line ->
                 line.replaceFirst(
-                    ", (use|give its type, as in) --.*", ", choose File > Import a Table."))
+                    ", (use|give its type, as in) --.*",
+                    ", choose Correct How It Is Read in its context menu."))
         .collect(Collectors.joining("\n"));
   }
 

@@ -26,9 +26,16 @@ public final class Projects {
   }
 
   public static Path examplesFolder() {
+    return shipped("examples");
+  }
+
+  public static Path manualFolder() {
+    return shipped("docs");
+  }
+
+  private static Path shipped(String folder) {
     String home = System.getProperty("casewright.home");
-    return Path.of(
-        home == null ? Platform.getInstallLocation().getURL().getPath() : home, "examples");
+    return Path.of(home == null ? Platform.getInstallLocation().getURL().getPath() : home, folder);
   }
 
   /** Copies an example, unless the workspace has it already, with whatever the user did to it. */

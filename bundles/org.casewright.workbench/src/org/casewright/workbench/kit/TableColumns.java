@@ -2,9 +2,9 @@ package org.casewright.workbench.kit;
 
 import java.util.Comparator;
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
@@ -14,12 +14,13 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** Gives a table its columns: numbers flush right and narrow, texts sharing the room left. */
+/** Gives a table its columns, as wide as their texts in proportion. Only long texts are cut. */
 final class TableColumns {
   private static final int SAMPLED_ROWS = 30;
   private static final int WIDEST_MINIMUM = 26;
   private static final int WIDEST_WEIGHT = 80;
   private static final int PADDING = 22;
+  private static final int CELL_MARGINS = 10;
   private static final int ICON_WIDTH = 20;
 
   private TableColumns() {}
@@ -36,6 +37,8 @@ final class TableColumns {
             Rectangle cell = item.getBounds(column);
             if (cell.contains(event.x, event.y)
                 && measure.textExtent(item.getText(column)).x
+                        + CELL_MARGINS
+                        + (item.getImage(column) == null ? 0 : ICON_WIDTH)
                     > Math.min(cell.width, table.getSize().x - cell.x)) {
               tip = Widgets.literal(item.getText(column));
             }
@@ -67,20 +70,19 @@ final class TableColumns {
       TableColumn column = new TableColumn(table, numeric ? SWT.RIGHT : SWT.LEFT);
       column.setText(Widgets.literal(title));
       column.addListener(SWT.Selection, event -> clicked.accept(at));
-      int least =
-          PADDING
-              + (at == 0 ? ICON_WIDTH : 0)
-              + Math.max(
-                  measure.textExtent(title + "  ").x,
-                  measure.textExtent(
-                          longest.substring(0, Math.min(longest.length(), WIDEST_MINIMUM)))
-                      .x);
-      int weight =
-          numeric || longest.length() < WIDEST_MINIMUM / 2
-              ? 0
-              : Math.min(longest.length(), WIDEST_WEIGHT);
+      int margins = PADDING + (at == 0 ? ICON_WIDTH : 0);
+      int heading = measure.textExtent(title + "  ").x;
+      IntUnaryOperator widthOf =
+          letters ->
+              margins
+                  + Math.max(
+                      heading,
+                      measure.textExtent(longest.substring(0, Math.min(longest.length(), letters)))
+                          .x);
       layout.setColumnData(
-          column, weight == 0 ? new ColumnPixelData(least) : new ColumnWeightData(weight, least));
+          column,
+          new ColumnWeightData(
+              widthOf.applyAsInt(WIDEST_WEIGHT), widthOf.applyAsInt(WIDEST_MINIMUM)));
     }
     measure.dispose();
     table.getParent().setLayout(layout);

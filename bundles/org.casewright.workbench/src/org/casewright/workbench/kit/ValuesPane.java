@@ -149,28 +149,33 @@ public final class ValuesPane {
     cutsChanged.accept(attribute.name(), cuts);
   }
 
-  private void commit() {
-    if (shown.isEmpty() || field.getText().equals(written)) {
-      return;
+  /** Hands on what was typed, and tells whether it could be read. */
+  public boolean commit() {
+    String typed = field.getText();
+    if (shown.isEmpty() || typed.equals(written)) {
+      return true;
     }
-    written = field.getText();
     Attribute attribute = shown.get();
     if (attribute.kind() == Kind.ORDERED) {
-      levelsChanged.accept(Arrays.stream(written.split("<")).map(String::strip).toList());
-      return;
+      written = typed;
+      levelsChanged.accept(Arrays.stream(typed.split("<")).map(String::strip).toList());
+      return true;
     }
     List<Double> cuts =
-        Arrays.stream(written.split("[,; ]+"))
+        Arrays.stream(typed.split("[,; ]+"))
             .filter(text -> !text.isEmpty())
             .map(attribute::read)
             .toList();
     if (cuts.stream().allMatch(Double::isFinite)) {
+      written = typed;
       cutsChanged.accept(attribute.name(), cuts);
     } else {
       String example =
           attribute.kind() == Kind.DATE ? "2024-01-31" : attribute.notation().example();
       banner.show(
           Severity.ERROR, "Write each cut point as in " + example + ", with commas between them.");
+      return false;
     }
+    return true;
   }
 }

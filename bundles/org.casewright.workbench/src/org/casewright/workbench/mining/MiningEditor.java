@@ -21,7 +21,10 @@ import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
+import org.casewright.workbench.mining.UnsavedCases.Saving;
 import org.casewright.workbench.review.ReviewPanel;
+import org.casewright.workbench.review.WorkbookExchange;
 import org.casewright.workbench.session.Journal;
 import org.casewright.workbench.session.Ranking;
 import org.casewright.workbench.session.RelatedFiles;
@@ -59,8 +62,12 @@ public final class MiningEditor extends EditorPart {
   private Composite root;
   private MiningPanel panel;
 
-  /** Opens the saved run of these cases, or mines them if they have none. */
+  /** Opens the saved run of these cases, and mines them if they have none or were just saved. */
   public static void mine(CaseSource chosen) {
+    Saving saving = UnsavedCases.offerToSave(chosen.file());
+    if (saving == Saving.CANCELLED) {
+      return;
+    }
     Task.start(
         "Mining " + chosen.file().getFileName(),
         progress -> {
@@ -75,7 +82,7 @@ public final class MiningEditor extends EditorPart {
                   .orElseGet(() -> WorkspaceFiles.inputFor(file));
           try {
             if (Widgets.page().openEditor(input, ID) instanceof MiningEditor editor
-                && !Files.exists(file)) {
+                && (saving == Saving.SAVED || !Files.exists(file))) {
               editor.panel.mine(found.getKey());
             }
           } catch (PartInitException e) {
@@ -115,6 +122,8 @@ public final class MiningEditor extends EditorPart {
     SortedSet<String> saved =
         VerdictFile.following(
             session.review().map(Review::savedLines).orElseGet(TreeSet::new), former, moves);
+    // A control that is disposed with the focus hands it to one that is half gone.
+    Arrays.stream(root.getChildren()).forEach(child -> child.setVisible(false));
     Arrays.stream(root.getChildren()).forEach(Control::dispose);
     session.close();
     session = new ReviewSession(moves.after(former));
@@ -126,6 +135,10 @@ public final class MiningEditor extends EditorPart {
 
   public Optional<Review> review() {
     return session.review();
+  }
+
+  public WorkbookExchange workbooks() {
+    return panel.workbooks();
   }
 
   public Optional<Ranking> ranking() {
@@ -243,6 +256,10 @@ public final class MiningEditor extends EditorPart {
   public <T> T getAdapter(Class<T> type) {
     if (type == CaseSource.class && panel != null && panel.source().isPresent()) {
       return type.cast(panel.source().get());
+    }
+    if (type == ManualTopic.class) {
+      return type.cast(
+          new ManualTopic("workbench.md", panel.review().isPresent() ? "Reviewing" : "Mining"));
     }
     return type == IPropertySheetPage.class
         ? type.cast(new ItemsetSheet())

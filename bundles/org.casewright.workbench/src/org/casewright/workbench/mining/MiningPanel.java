@@ -34,7 +34,9 @@ import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.mining.UnsavedCases.Saving;
 import org.casewright.workbench.review.ReviewPanel;
+import org.casewright.workbench.review.WorkbookExchange;
 import org.casewright.workbench.session.Pipelines;
 import org.casewright.workbench.session.RelatedFiles;
 import org.casewright.workbench.session.ReviewSession;
@@ -58,6 +60,7 @@ final class MiningPanel {
   private final Banner banner;
   private final Runner runner;
   private final Runner previewer;
+  private final WorkbookExchange workbooks;
   private final Composite body;
   private final StackLayout pages = new StackLayout();
   private final Placeholder results;
@@ -65,6 +68,7 @@ final class MiningPanel {
   private Optional<ReviewPanel> reviewPanel = Optional.empty();
   private Optional<CaseSource> source = Optional.empty();
   private boolean hasRows;
+  private boolean isMiningDue;
   private MiningSettings settings = MiningSettings.DEFAULT;
 
   private record Loaded(Review review, Optional<SortedSet<String>> recovered) {}
@@ -82,6 +86,7 @@ final class MiningPanel {
     runner = new Runner(banner);
     runner.onEnd(this::ended);
     previewer = Runner.quiet(column);
+    workbooks = new WorkbookExchange(session, banner);
     body = Widgets.fill(new Composite(column, SWT.NONE));
     body.setLayout(pages);
     results = new Placeholder(body, "");
@@ -129,6 +134,9 @@ final class MiningPanel {
                 pipelines.adopt(pipeline);
                 recount();
               });
+          if (isMiningDue) {
+            start(Step.INTERPRETATION);
+          }
         });
   }
 
@@ -155,12 +163,18 @@ final class MiningPanel {
     }
   }
 
-  /** Starts a run that has no file yet. */
+  /** Mines without a question. A run that is being read is waited for, and keeps its settings. */
   void mine(CaseSource cases) {
-    if (source.isEmpty()) {
-      source = Optional.of(cases);
-      runAll();
+    if (source.isEmpty() && runner.isBusy()) {
+      isMiningDue = true;
+    } else {
+      source = source.or(() -> Optional.of(cases));
+      start(Step.INTERPRETATION);
     }
+  }
+
+  WorkbookExchange workbooks() {
+    return workbooks;
   }
 
   void runAll() {
@@ -168,7 +182,13 @@ final class MiningPanel {
   }
 
   private void run(Step step) {
-    if (source.isEmpty() || session.isFrozen()) {
+    if (source.isPresent() && UnsavedCases.offerToSave(source.get().file()) != Saving.CANCELLED) {
+      start(step);
+    }
+  }
+
+  private void start(Step step) {
+    if (session.isFrozen()) {
       return;
     }
     SettingsForm.Input input = input();
@@ -304,7 +324,8 @@ final class MiningPanel {
     if (reviewPanel.isEmpty()) {
       reviewPanel =
           Optional.of(
-              new ReviewPanel(results.content(), session, banner, publisher, staleness::excuse));
+              new ReviewPanel(
+                  results.content(), session, banner, workbooks, publisher, staleness::excuse));
       results.content().layout();
     }
   }

@@ -76,6 +76,7 @@ public final class ReviewPanel {
       Composite parent,
       ReviewSession session,
       Banner banner,
+      WorkbookExchange workbooks,
       Consumer<ISelection> publisher,
       Consumer<Path> written) {
     this.session = session;
@@ -96,6 +97,7 @@ public final class ReviewPanel {
     Arrays.stream(ReviewStatus.values()).map(ReviewStatus::title).forEach(filters::add);
     filters.addAll(List.of(NEW, UNKNOWN));
     filter = Widgets.choice(list.extras(), filters, this::relist);
+    workbooks.addTools(list.extras(), list::selection);
     for (Branch.Grouping grouping : Branch.Grouping.values()) {
       Widgets.tab(tabs, grouping.title());
     }

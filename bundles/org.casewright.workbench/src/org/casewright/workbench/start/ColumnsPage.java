@@ -39,16 +39,29 @@ final class ColumnsPage extends WizardPage {
   private Combo role;
   private Combo kind;
   private ValuesPane values;
+  private Optional<Runnable> waiting = Optional.empty();
 
   ColumnsPage() {
     super("columns");
     setTitle("Columns");
     setDescription(
-        "Check which column is the solution, and how each is read. Finish writes this down in a .cw file, and mines it.");
+        "Check which column is the solution, and how each is read. Finish writes this down in a .cw file, and opens it.");
   }
 
   ImportPlan plan() {
     return plan.copy();
+  }
+
+  /** Runs the action once all that was typed is part of the plan, and not if some is refused. */
+  void whenApplied(Runnable action) {
+    if (!values.commit()) {
+      return;
+    }
+    if (runner.isBusy()) {
+      waiting = Optional.of(action);
+    } else {
+      action.run();
+    }
   }
 
   Runner runner() {
@@ -61,11 +74,7 @@ final class ColumnsPage extends WizardPage {
     setControl(page);
     banner = new Banner(page);
     runner = new Runner(banner);
-    runner.onEnd(
-        () -> {
-          setPageComplete(true);
-          present();
-        });
+    runner.onEnd(this::present);
     SashForm halves = Widgets.fill(new SashForm(page, SWT.HORIZONTAL));
     columns = new DataTable(halves, "column");
     columns.hideBar();
@@ -95,7 +104,9 @@ final class ColumnsPage extends WizardPage {
     plan = fresh;
     table = preview.table();
     vocabulary = table.cases().vocabulary();
-    columns.table().deselectAll();
+    if (isControlCreated()) {
+      columns.table().deselectAll();
+    }
   }
 
   @Override
@@ -142,7 +153,7 @@ final class ColumnsPage extends WizardPage {
   /** A change that the table refuses is reported, and not kept. */
   private void apply(ImportPlan next, boolean reread) {
     Table known = table;
-    setPageComplete(false);
+    waiting = Optional.empty();
     runner.run(
         "Reading the table",
         progress -> {
@@ -156,6 +167,8 @@ final class ColumnsPage extends WizardPage {
           banner.show(
               table.diagnostics().stream().filter(one -> one.severity() != Severity.NOTE).toList());
           columns.show(rows(table.columns(), vocabulary));
+          present();
+          waiting.ifPresent(Runnable::run);
         });
   }
 

@@ -9,13 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.casewright.domain.CaseSource;
 import org.casewright.runtime.InputException;
 import org.casewright.tables.Tables;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.mining.MiningEditor;
 
 /**
  * A shipped example.
@@ -77,14 +75,14 @@ record Example(Path folder, String main, String summary) {
     return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
   }
 
-  /** Copies it into the workspace, and mines it there. */
+  /** Copies it into the workspace, and opens it there. */
   void open() {
     Task.start(
         "Opening the example",
         progress -> Projects.copyExample(folder).resolve(main),
         file -> {
           WorkspaceFiles.showInExplorer(file);
-          MiningEditor.mine(CaseSource.of(file));
+          WorkspaceFiles.open(file, true);
         });
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.casewright.domain.CaseSource;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.owl.read.OntologyOptions;
@@ -56,7 +57,8 @@ final class FilePage extends WizardPage {
               ReadingOption.DATE_ORDER, List.of("dmy", "mdy"),
               ReadingOption.MISSING, List.of("-999")));
 
-  private final String initial;
+  private final Optional<CaseSource> initial;
+  private final boolean isFixed;
   private final BiConsumer<ImportPlan, Preview> read;
   private final Map<String, Combo> options = new HashMap<>();
   private final Runnable reread = this::read;
@@ -68,9 +70,14 @@ final class FilePage extends WizardPage {
   private Placeholder placeholder;
   private DataTable rows;
 
-  FilePage(String initial, BiConsumer<ImportPlan, Preview> read) {
+  /**
+   * @param initial the table and the reading to start from
+   * @param isFixed whether no other table can be chosen
+   */
+  FilePage(Optional<CaseSource> initial, boolean isFixed, BiConsumer<ImportPlan, Preview> read) {
     super("file");
     this.initial = initial;
+    this.isFixed = isFixed;
     this.read = read;
     setTitle("Table");
     setDescription("Choose a table with one case a row. Your file is never changed.");
@@ -113,7 +120,18 @@ final class FilePage extends WizardPage {
     placeholder = new Placeholder(page, "The first rows will show here.");
     rows = new DataTable(placeholder.content(), "row");
     rows.hideBar();
-    file.setText(initial);
+    initial.ifPresent(this::startFrom);
+    if (isFixed) {
+      file.setEditable(false);
+      files.getChildren()[2].setEnabled(false);
+      copy.setVisible(false);
+    }
+  }
+
+  private void startFrom(CaseSource source) {
+    options.forEach((key, combo) -> combo.setText(source.reading().getOrDefault(key, AUTOMATIC)));
+    ontology.setText(source.ontology().map(Path::toString).orElse(""));
+    file.setText(source.file().toString());
   }
 
   @Override
@@ -163,7 +181,8 @@ final class FilePage extends WizardPage {
     if (file.getText().isBlank()) {
       return;
     }
-    Map<String, String> chosen = new HashMap<>();
+    CaseSource start = initial.orElse(CaseSource.of(Path.of("")));
+    Map<String, String> chosen = new HashMap<>(start.reading());
     options.forEach((option, combo) -> chosen.put(option, combo.getText()));
     chosen.values().removeIf(text -> text.isEmpty() || text.equals(AUTOMATIC));
     String table = file.getText().strip();
@@ -173,7 +192,14 @@ final class FilePage extends WizardPage {
         "Reading the table",
         progress -> {
           ImportPlan plan =
-              new ImportPlan(tablePath(table), taxonomy.map(FilePage::existing), chosen);
+              new ImportPlan(
+                  new CaseSource(
+                      tablePath(table),
+                      start.solution(),
+                      start.ignore(),
+                      start.info(),
+                      taxonomy.map(FilePage::existing),
+                      chosen));
           return Map.entry(plan, plan.preview(PREVIEWED_ROWS, progress));
         },
         result -> show(result.getKey(), result.getValue()));
@@ -215,7 +241,9 @@ final class FilePage extends WizardPage {
         Numbers.count(preview.table().cases().size(), "case")
             + " in "
             + Numbers.count(names.size(), "column")
-            + ". The next page tells which is the solution.");
+            + (isFixed
+                ? ". Roles, types and cut points are set on the Attributes page."
+                : ". The next page tells which is the solution."));
     read.accept(plan, preview);
     setPageComplete(true);
   }

@@ -15,7 +15,9 @@ import org.casewright.core.properties.CutPoints;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.Domains;
+import org.casewright.dsl.edit.SourceUpdate;
 import org.casewright.dsl.print.DomainDraft;
+import org.casewright.dsl.syntax.Parsed;
 import org.casewright.owl.read.OntologyOptions;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -32,6 +34,7 @@ import org.casewright.tables.Tables;
 import org.casewright.tables.options.ColumnType;
 import org.casewright.tables.options.ReadingOption;
 import org.casewright.tables.options.ReadingOptions;
+import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.session.RelatedFiles;
@@ -45,14 +48,18 @@ final class ImportPlan {
   private final Map<String, List<Double>> cuts = new HashMap<>();
   private final Optional<Path> ontology;
 
-  ImportPlan(Path file, Optional<Path> ontology, Map<String, String> options) {
-    this.file = file;
-    this.ontology = ontology;
-    this.options.putAll(options);
+  ImportPlan(CaseSource start) {
+    file = start.file();
+    ontology = start.ontology();
+    options.putAll(start.reading());
+    start.solution().forEach(column -> roles.put(column, ColumnRole.SOLUTION));
+    start.ignore().forEach(column -> roles.put(column, ColumnRole.IGNORED));
+    start.info().forEach(column -> roles.put(column, ColumnRole.INFO));
   }
 
   ImportPlan copy() {
-    ImportPlan copy = new ImportPlan(file, ontology, options);
+    ImportPlan copy =
+        new ImportPlan(new CaseSource(file, List.of(), List.of(), List.of(), ontology, options));
     copy.roles.putAll(roles);
     copy.types.putAll(types);
     copy.cuts.putAll(cuts);
@@ -141,6 +148,14 @@ final class ImportPlan {
     AtomicFile.writeString(draft, DomainDraft.of(domain.with(vocabulary(domain.cases())), draft));
     WorkspaceFiles.refresh(draft);
     return draft;
+  }
+
+  /** Changes how an existing {@code .cw} file reads the table, and nothing else in it. */
+  Path correct(Path domainFile, Progress progress) {
+    CaseSource wanted = source(file, ontology);
+    FileEdits.change(
+        domainFile, text -> SourceUpdate.reread(Parsed.of(domainFile, text), wanted, progress));
+    return domainFile;
   }
 
   /** The table's and the ontology's companions keep their places relative to them. */

@@ -7,6 +7,8 @@ import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
+import org.casewright.workbench.manual.ManualWindow;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.PlatformObject;
@@ -84,7 +86,7 @@ public final class Welcome extends EditorPart {
     across(
         Widgets.paragraph(
             column,
-            "Find the adaptation knowledge hidden in your cases, review it, and turn it into checked rules for the system you run."),
+            "Answer new problems from your past cases. One editor takes a domain from a table to tuned similarities, checked rules or diagnoses, and on to an export for the system you run."),
         0);
     across(sized(Widgets.label(column, "Start from your own cases"), 2), 24);
     first =
@@ -108,9 +110,9 @@ public final class Welcome extends EditorPart {
     entry(
         column,
         Icon.HELP,
-        "Short Guide",
-        "From a table to exported rules in six steps, and all the keys.",
-        HelpPage::show);
+        "Manual",
+        "F1 opens it at the page that you are working on.",
+        () -> ManualWindow.show(ManualTopic.START));
 
     scroller.setContent(page);
     scroller.setExpandHorizontal(true);

@@ -124,6 +124,8 @@ final class TransferDialog extends BackgroundDialog {
             () -> {
               Parsed text = Parsed.read(file);
               Domain saved = Domains.open(file, text.text(), Progress.NONE);
+              saved.origins().forEach(origin -> WorkspaceFiles.keepInHistory(origin.file()));
+              WorkspaceFiles.keepInHistory(file);
               AtomicFile.writeString(
                   file, new TableTransfer(saved, text).write(corrections, cases));
               return saved;

@@ -12,11 +12,13 @@ import org.casewright.domain.Domain;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.DescribingFiles;
 import org.casewright.dsl.EditedDomain;
+import org.casewright.dsl.edit.SourceUpdate;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.runtime.Diagnostic;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
+import org.casewright.tables.Tables;
 import org.casewright.workbench.domain.DomainCache;
 import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Outputs;
@@ -45,7 +47,21 @@ final class DomainReading {
           e.diagnostics(),
           Widgets.ask(frame::source)
               .map(source -> source.fixesOfErrors(progress))
-              .orElse(List.of()));
+              .orElse(List.of()),
+          unreadTable(e.diagnostics()));
+    }
+  }
+
+  private Optional<Path> unreadTable(List<Diagnostic> faults) {
+    Path file = Widgets.ask(frame::file);
+    try {
+      return DomainText.isDomainFile(file)
+          ? SourceUpdate.tableAt(
+              Parsed.of(file, FileEdits.read(file)),
+              faults.stream().filter(Diagnostic::isError).map(Diagnostic::place).toList())
+          : Optional.of(file).filter(Tables::isTable);
+    } catch (InputException amongTheFaults) {
+      return Optional.empty();
     }
   }
 

@@ -10,6 +10,7 @@ import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.frame.Opening.Faulty;
+import org.casewright.workbench.start.ImportWizard;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -64,6 +65,15 @@ final class FaultPanel {
                     Icon.EDIT,
                     Widgets.literal(fix.title()),
                     () -> session.source().ifPresent(source -> source.apply(fix))));
+    faulty
+        .unreadTable()
+        .ifPresent(
+            table ->
+                Widgets.button(
+                    fixes,
+                    Icon.IMPORT,
+                    "Correct How It Is Read…",
+                    () -> ImportWizard.correct(table, session.file())));
     parent.layout();
   }
 }

@@ -1,6 +1,8 @@
 package org.casewright.workbench.pages.frame;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.TextChanges;
@@ -17,5 +19,6 @@ sealed interface Opening {
   }
 
   /** They have errors, of which the fixes mend some. */
-  record Faulty(List<Diagnostic> faults, List<TextChanges> fixes) implements Opening {}
+  record Faulty(List<Diagnostic> faults, List<TextChanges> fixes, Optional<Path> unreadTable)
+      implements Opening {}
 }
