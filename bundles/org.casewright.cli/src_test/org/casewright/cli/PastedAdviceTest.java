@@ -53,8 +53,8 @@ class PastedAdviceTest {
       String message = Call.of("init", table, "--solution", "fix").err();
       for (String advice :
           List.of(
-              between(message, "missing with ", ", or read"),
-              between(message, "symbols with ", ". ["))) {
+              between(message, "missing by adding ", ", or read"),
+              between(message, "symbols by adding ", ". ["))) {
         Call call =
             pasted(
                 advice,
@@ -80,8 +80,8 @@ class PastedAdviceTest {
       String message = Call.of("mine", file, "--count").err();
       for (String advice :
           List.of(
-              between(message, "missing with ", ", or read"),
-              between(message, "symbols with ", ". ["))) {
+              between(message, "missing by adding ", ", or read"),
+              between(message, "symbols by adding ", ". ["))) {
         Call call = Call.of("mine", Files.writeString(file, source + advice), "--count");
         assertEquals(0, call.status(), advice + call.err());
       }
@@ -93,7 +93,7 @@ class PastedAdviceTest {
     Path table = table("size", "8");
     Path queries = Files.writeString(folder.resolve("q.csv"), "size\n3\nnot weighed\n-9\n");
     Object[] command = {"solve", table, "--missing", "-9", "--queries", queries};
-    String advice = between(Call.of(command).err(), "values with ", ". [");
+    String advice = between(Call.of(command).err(), "values by adding ", ". [");
     assertEquals("--query-missing=\"-9,not weighed\"", advice);
     assertEquals(0, pasted(advice, command).status());
   }
@@ -116,7 +116,8 @@ class PastedAdviceTest {
       Object[] command = {"init", table, "--solution", "fix", "--separator", ";"};
       String message = Call.of(command).err();
       for (String advice :
-          between(message, cells.contains("/") ? "as in " : "which with ", ". [").split(" or ")) {
+          between(message, cells.contains("/") ? "as in " : "which by adding ", ". [")
+              .split(" or ")) {
         Call call = pasted(advice, command);
         assertEquals(0, call.status(), advice + call.err());
       }

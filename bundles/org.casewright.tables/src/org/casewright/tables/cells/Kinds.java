@@ -251,7 +251,7 @@ public final class Kinds {
           "mixed-column",
           cells.line(odd),
           cause,
-          remedy + ", or read the column as symbols with " + asSymbols + ".");
+          remedy + ", or read the column as symbols by adding " + asSymbols + ".");
     }
     if (cells.count(fitting) > cells.count(others) && !isScale) {
       reading.warn(

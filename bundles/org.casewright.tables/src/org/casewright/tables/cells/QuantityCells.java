@@ -152,7 +152,7 @@ final class QuantityCells implements ColumnConventions {
               // For a value alone, the option would also change how the cases are read.
               conventions.isAlone()
                   ? refused.advice()
-                  : "Name the decimal mark with "
+                  : "Name the decimal mark by adding "
                       + either(ReadingOption.DECIMAL, "point", "comma"));
       case OPEN_DATE_ORDER ->
           reading.error(

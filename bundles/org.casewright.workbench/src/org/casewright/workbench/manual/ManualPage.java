@@ -48,7 +48,7 @@ final class ManualPage extends AbstractVisitor {
   }
 
   /** A stretch of one look. */
-  record Stretch(int start, int length, Typeface face, Optional<String> link) {}
+  record StyledRun(int start, int length, Typeface face, Optional<String> link) {}
 
   /**
    * The layout of the line that starts at an offset, in letters.
@@ -58,7 +58,7 @@ final class ManualPage extends AbstractVisitor {
   record LineLayout(int start, int indent, List<Integer> stops) {}
 
   final StringBuilder text = new StringBuilder();
-  final List<Stretch> stretches = new ArrayList<>();
+  final List<StyledRun> stretches = new ArrayList<>();
   final List<LineLayout> lines = new ArrayList<>();
   final Map<String, Integer> anchors = new HashMap<>();
   private Typeface face = Typeface.PLAIN;
@@ -236,7 +236,7 @@ final class ManualPage extends AbstractVisitor {
   }
 
   private void write(String words, Typeface look) {
-    stretches.add(new Stretch(text.length(), words.length(), look, link));
+    stretches.add(new StyledRun(text.length(), words.length(), look, link));
     text.append(words);
   }
 }

@@ -24,7 +24,7 @@ import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.manual.ManualPage.LineLayout;
-import org.casewright.workbench.manual.ManualPage.Stretch;
+import org.casewright.workbench.manual.ManualPage.StyledRun;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
@@ -163,7 +163,7 @@ public final class ManualWindow {
     body.setTopIndex(body.getLineAtOffset(start));
   }
 
-  private StyleRange style(Stretch stretch, ManualTopic topic) {
+  private StyleRange style(StyledRun stretch, ManualTopic topic) {
     StyleRange style = new StyleRange(stretch.start(), stretch.length(), null, null);
     switch (stretch.face()) {
       case BOLD -> style.fontStyle = SWT.BOLD;

@@ -22,7 +22,7 @@ import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.manual.ManualTopic;
-import org.casewright.workbench.mining.UnsavedCases.Saving;
+import org.casewright.workbench.mining.UnsavedCases.SaveChoice;
 import org.casewright.workbench.review.ReviewPanel;
 import org.casewright.workbench.review.WorkbookExchange;
 import org.casewright.workbench.session.Journal;
@@ -64,8 +64,8 @@ public final class MiningEditor extends EditorPart {
 
   /** Opens the saved run of these cases, and mines them if they have none or were just saved. */
   public static void mine(CaseSource chosen) {
-    Saving saving = UnsavedCases.offerToSave(chosen.file());
-    if (saving == Saving.CANCELLED) {
+    SaveChoice saving = UnsavedCases.offerToSave(chosen.file());
+    if (saving == SaveChoice.CANCELLED) {
       return;
     }
     Task.start(
@@ -82,7 +82,7 @@ public final class MiningEditor extends EditorPart {
                   .orElseGet(() -> WorkspaceFiles.inputFor(file));
           try {
             if (Widgets.page().openEditor(input, ID) instanceof MiningEditor editor
-                && (saving == Saving.SAVED || !Files.exists(file))) {
+                && (saving == SaveChoice.SAVED || !Files.exists(file))) {
               editor.panel.mine(found.getKey());
             }
           } catch (PartInitException e) {

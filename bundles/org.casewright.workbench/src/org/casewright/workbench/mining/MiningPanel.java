@@ -34,7 +34,7 @@ import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
-import org.casewright.workbench.mining.UnsavedCases.Saving;
+import org.casewright.workbench.mining.UnsavedCases.SaveChoice;
 import org.casewright.workbench.review.ReviewPanel;
 import org.casewright.workbench.review.WorkbookExchange;
 import org.casewright.workbench.session.Pipelines;
@@ -182,7 +182,8 @@ final class MiningPanel {
   }
 
   private void run(Step step) {
-    if (source.isPresent() && UnsavedCases.offerToSave(source.get().file()) != Saving.CANCELLED) {
+    if (source.isPresent()
+        && UnsavedCases.offerToSave(source.get().file()) != SaveChoice.CANCELLED) {
       start(step);
     }
   }

@@ -18,7 +18,7 @@ import org.eclipse.ui.IEditorPart;
 /** Mining reads the saved files, so that a run can be repeated. This offers to save them first. */
 final class UnsavedCases {
   /** What came of the offer. The first three are in the order of the buttons. */
-  enum Saving {
+  enum SaveChoice {
     SAVED,
     DECLINED,
     CANCELLED,
@@ -28,7 +28,7 @@ final class UnsavedCases {
   private UnsavedCases() {}
 
   /** Asks about the domains, tables and ontologies of the file's project. */
-  static Saving offerToSave(Path mined) {
+  static SaveChoice offerToSave(Path mined) {
     List<IEditorPart> unsaved =
         Arrays.stream(Widgets.page().getDirtyEditors())
             .filter(
@@ -41,7 +41,7 @@ final class UnsavedCases {
                         .isPresent())
             .toList();
     if (unsaved.isEmpty()) {
-      return Saving.NEEDLESS;
+      return SaveChoice.NEEDLESS;
     }
     int button =
         MessageDialog.open(
@@ -56,10 +56,10 @@ final class UnsavedCases {
             "&Save and Mine",
             "&Mine as Saved",
             IDialogConstants.CANCEL_LABEL);
-    Saving wish = button < 0 ? Saving.CANCELLED : Saving.values()[button];
-    if (wish == Saving.SAVED) {
+    SaveChoice wish = button < 0 ? SaveChoice.CANCELLED : SaveChoice.values()[button];
+    if (wish == SaveChoice.SAVED) {
       unsaved.forEach(editor -> Widgets.page().saveEditor(editor, false));
-      return unsaved.stream().anyMatch(IEditorPart::isDirty) ? Saving.CANCELLED : wish;
+      return unsaved.stream().anyMatch(IEditorPart::isDirty) ? SaveChoice.CANCELLED : wish;
     }
     return wish;
   }

@@ -54,7 +54,7 @@ public final class OverviewPage extends DomainPage {
 
   private record Examined(Domain domain, AuditReport audit, CheckResult check) {}
 
-  private record Advice(NextStep step, Optional<Glance> evaluation) {}
+  private record DueStep(NextStep step, Optional<Glance> evaluation) {}
 
   public OverviewPage(DomainSession session) {
     super(session, "Overview");
@@ -146,7 +146,7 @@ public final class OverviewPage extends DomainPage {
           Optional<KeptEvaluation> latest = runs.all().stream().findFirst();
           boolean isCurrent =
               latest.filter(run -> run.version().equals(runs.versionOf(domain))).isPresent();
-          return new Advice(
+          return new DueStep(
               NextStep.of(domain, found.audit().findings(), found.check(), isCurrent),
               Optional.of(Glance.ofEvaluation(latest, isCurrent))
                   .filter(glance -> Purpose.suiting(domain) == Purpose.DIAGNOSE));

@@ -44,7 +44,7 @@ final class PartitionTicks {
     shown = Optional.of(new Shown(survey, partition));
     List<String> held = survey.diagnosesOf(partition);
     diagnoses.show(
-        new TickTable.Content(
+        new TickTable.TickRows(
             List.of("Diagnosis", "Cases", "Partition"),
             survey.diagnoses(),
             Set.copyOf(held),
@@ -60,7 +60,7 @@ final class PartitionTicks {
     Map<String, Attribute> attributes = new LinkedHashMap<>();
     survey.findings().forEach(finding -> attributes.put(finding.name(), finding));
     findings.show(
-        new TickTable.Content(
+        new TickTable.TickRows(
             Stream.concat(Stream.of("Finding"), columns.stream()).toList(),
             List.copyOf(attributes.keySet()),
             partition.findings().stream()

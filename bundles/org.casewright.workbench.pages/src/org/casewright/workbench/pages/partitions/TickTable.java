@@ -26,14 +26,14 @@ final class TickTable {
 
   private final Text search;
   private final Table table;
-  private Content content = new Content(List.of(""), List.of(), Set.of(), (name, column) -> "");
+  private TickRows content = new TickRows(List.of(""), List.of(), Set.of(), (name, column) -> "");
   private List<String> listed = List.of();
 
   /**
    * @param columns the first is that of the names
    * @param cell is given a name and the number of a further column
    */
-  record Content(
+  record TickRows(
       List<String> columns,
       List<String> names,
       Set<String> ticked,
@@ -57,7 +57,7 @@ final class TickTable {
         });
   }
 
-  void show(Content next) {
+  void show(TickRows next) {
     boolean isOther =
         !next.columns().equals(content.columns()) || !next.names().equals(content.names());
     content = next;
