@@ -52,6 +52,8 @@
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.newFile" name="New File"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
+    <command id="org.casewright.workbench.search" name="Search in Files"
+        defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.welcome" name="Welcome"
         defaultHandler="org.casewright.workbench.app.CommandHandlers"/>
     <command id="org.casewright.workbench.guide" name="Manual"
@@ -69,7 +71,7 @@
     <key sequence="M1+N" commandId="org.casewright.workbench.newFile" schemeId="org.casewright.workbench.keys"/>
     <key sequence="F1" commandId="org.casewright.workbench.guide" schemeId="org.casewright.workbench.keys"
         contextId="org.eclipse.ui.contexts.dialogAndWindow"/>
-    <key sequence="M1+H" commandId="org.eclipse.search.ui.openFileSearchPage" schemeId="org.casewright.workbench.keys"/>
+    <key sequence="M1+H" commandId="org.casewright.workbench.search" schemeId="org.casewright.workbench.keys"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:file?after=start">
@@ -78,7 +80,7 @@
       <command commandId="org.casewright.workbench.newFile" label="New File…" mnemonic="N" icon="icons/add.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:editing?endof=finding">
-      <command commandId="org.eclipse.search.ui.openFileSearchPage" label="Search in Files…" mnemonic="S"/>
+      <command commandId="org.casewright.workbench.search" label="Search in Files…" mnemonic="S"/>
     </menuContribution>
     <menuContribution locationURI="menu:cases?after=mining">
       <command commandId="org.casewright.workbench.mine" mnemonic="M" icon="icons/run.svg"/>

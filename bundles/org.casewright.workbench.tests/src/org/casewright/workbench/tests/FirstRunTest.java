@@ -232,6 +232,10 @@ class FirstRunTest {
             "Find/Replace...",
             "Search in Files…"),
         menus.get("Edit"));
+    assertTrue(
+        Ui.entries(Ui.entries(Widgets.shell().getMenuBar()).get(1).getMenu()).stream()
+            .anyMatch(
+                item -> Ui.plain(item.getText()).equals("Search in Files…") && item.isEnabled()));
     assertEquals(List.of("Welcome", "Manual", "About Casewright"), menus.get("Help"));
     List<String> explorer = menus.getOrDefault("Explorer", List.of());
     assertTrue(

@@ -8,9 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -34,6 +37,7 @@ import org.casewright.model.run.Decision;
 import org.casewright.model.run.Run;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.rules.Rule;
+import org.casewright.tables.Tables;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.FileEdits;
@@ -412,8 +416,30 @@ class ReviewWindowTest {
     MiningEditor editor = Reviews.mine(loaves());
     editor.workbooks().write(book, new int[] {0, 1});
     Reviews.awaitMessage(Ui.controlOf(editor), "Wrote 2 rules");
+    rejectFirstRow(book);
     editor.workbooks().read(book);
-    Reviews.awaitMessage(Ui.controlOf(editor), "no new verdict");
+    Reviews.awaitMessage(Ui.controlOf(editor), "1 verdict by Ann");
+    assertEquals(Optional.of(Decision.REJECTED), decision(editor, 0));
+    Ui.menu("Edit", "Undo Read Workbook");
     assertFalse(editor.isDirty());
+  }
+
+  private static void rejectFirstRow(Path book) throws IOException {
+    List<List<String>> rows =
+        Tables.readCells(book, Progress.NONE).sheets().get(0).rows().values().stream()
+            .dropWhile(row -> !row.contains("Verdict"))
+            .toList();
+    List<String> judged = new ArrayList<>(rows.get(1));
+    judged.set(rows.get(0).indexOf("Verdict"), "reject");
+    StringBuilder sheet = new StringBuilder("<sheetData>");
+    for (List<String> row : List.of(List.of("Your name:", "Ann"), rows.get(0), judged)) {
+      sheet.append("<row>");
+      row.forEach(
+          cell -> sheet.append("<c t='inlineStr'><is><t><![CDATA[" + cell + "]]></t></is></c>"));
+      sheet.append("</row>");
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(book)) {
+      Files.writeString(zip.getPath("xl/worksheets/sheet1.xml"), sheet + "</sheetData>");
+    }
   }
 }

@@ -18,6 +18,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PlatformUI;
@@ -40,6 +41,8 @@ public final class CommandHandlers extends AbstractHandler {
               .ifPresent(ImportWizard::correct);
       case "openFolder" -> Welcome.openFolder();
       case "newFile" -> newFile(HandlerUtil.getCurrentStructuredSelection(event));
+      case "search" ->
+          NewSearchUI.openSearchDialog(HandlerUtil.getActiveWorkbenchWindow(event), null);
       case "welcome" -> Welcome.open();
       case "guide" -> ManualWindow.show(ManualTopic.inFront());
       case "theme" -> Appearance.setDark(!Appearance.isDark());

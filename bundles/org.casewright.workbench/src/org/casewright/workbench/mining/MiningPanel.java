@@ -122,6 +122,8 @@ final class MiningPanel {
           SortedSet<String> carried = unsaved.apply(session.verdictLines());
           if (!carried.equals(session.verdictLines())) {
             session.restore(carried);
+            // Undoing that would withdraw verdicts and leave their rules.
+            session.stack().flush();
           }
           restore(loaded.recovered());
           previewer.run(

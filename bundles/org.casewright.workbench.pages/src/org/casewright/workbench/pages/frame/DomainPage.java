@@ -107,6 +107,14 @@ public abstract class DomainPage extends FormPage {
     content.addListener(SWT.Dispose, event -> keepWork());
   }
 
+  /** A window in which nothing has the focus hears no keys. */
+  @Override
+  public void setFocus() {
+    if (content != null && !content.setFocus()) {
+      getPartControl().forceFocus();
+    }
+  }
+
   @Override
   public final void setActive(boolean active) {
     super.setActive(active);
