@@ -90,7 +90,7 @@ public final class Lists {
           "ambiguous-list",
           cells.line(listing),
           cells.describe(listing) + " may be a decimal number or a list of two codes.",
-          "Say which with "
+          "Say which by adding "
               + asNumbers
               + " or "
               + reading.option(ReadingOption.TYPES, cells.name() + "=set")

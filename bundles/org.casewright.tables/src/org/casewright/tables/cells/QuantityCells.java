@@ -159,7 +159,7 @@ final class QuantityCells implements ColumnConventions {
               "ambiguous-date",
               line,
               "The date " + cell + " may start with the day or with the month.",
-              "Say which with " + either(ReadingOption.DATE_ORDER, "dmy", "mdy"));
+              "Say which by adding " + either(ReadingOption.DATE_ORDER, "dmy", "mdy"));
       case OPEN_CENTURY ->
           reading.error(
               "ambiguous-year",
@@ -172,7 +172,7 @@ final class QuantityCells implements ColumnConventions {
               "ambiguous-time",
               line,
               cell + " may be hours and minutes, or minutes and seconds.",
-              "Say which with " + either(ReadingOption.SHORT_TIMES, "hours", "minutes"));
+              "Say which by adding " + either(ReadingOption.SHORT_TIMES, "hours", "minutes"));
       case OTHER_UNIT ->
           reading.error(
               "unfit-cell",
