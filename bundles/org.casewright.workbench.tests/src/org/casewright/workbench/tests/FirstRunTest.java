@@ -28,6 +28,8 @@ import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
+import org.casewright.workbench.manual.ManualWindow;
 import org.casewright.workbench.pages.DomainEditor;
 import org.casewright.workbench.tests.pages.Screen;
 import org.eclipse.core.resources.IFileState;
@@ -260,6 +262,26 @@ class FirstRunTest {
       assertEquals(page.getValue(), text.getLine(text.getLineIndex(text.getTopMargin() + 4)));
       manual.close();
     }
+  }
+
+  @Test
+  void theManualLeadsToTheGuidesAndBack() {
+    ManualWindow.show(ManualTopic.START);
+    Shell manual = Ui.shell("Casewright Manual");
+    StyledText text = Ui.find(manual, StyledText.class);
+    Ui.settle();
+    Ui.choose(Ui.find(manual, Combo.class), "Guide: Diagnosis");
+    Ui.settle();
+    assertEquals(
+        new ManualTopic("README.md", "where-to-work"),
+        text.getStyleRangeAtOffset(text.getText().indexOf("Where to work")).data);
+    Ui.screenshot("manual-guide");
+    Ui.clickTool(manual, "Back");
+    Ui.settle();
+    assertEquals(
+        new ManualTopic(Path.of("guides", "ideas.md").toString(), ""),
+        text.getStyleRangeAtOffset(text.getText().indexOf("The ideas")).data);
+    Ui.screenshot("manual-index");
   }
 
   @Test

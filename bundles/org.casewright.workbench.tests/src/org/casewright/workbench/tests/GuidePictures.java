@@ -1,26 +1,31 @@
 package org.casewright.workbench.tests;
 
-import org.casewright.workbench.kit.Projects;
-import org.eclipse.swt.widgets.Button;
-
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.casewright.workbench.kit.DataTable;
+import org.casewright.workbench.kit.Projects;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.mining.MiningEditor;
+import org.casewright.workbench.pages.DomainEditor;
 import org.casewright.workbench.pages.cases.CaseGrid;
 import org.casewright.workbench.pages.consult.ConsultPage;
 import org.casewright.workbench.tests.pages.Screen;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -35,6 +40,8 @@ class GuidePictures {
   void fitASmallScreen() {
     Widgets.shell().setMaximized(false);
     Widgets.shell().setBounds(0, 0, 1366, 768);
+    // In the middle of the screen, the pointer would bring up a tip.
+    Widgets.shell().getDisplay().setCursorLocation(0, 767);
   }
 
   @Test
@@ -42,10 +49,9 @@ class GuidePictures {
     MiningEditor mining = importLoaves("");
     Path file = minedFile(mining);
     Ui.screenshot("review");
-    Reviews.decide(mining, 'a', 0);
-    Shell dialog = Ui.shell("Accept as a Rule");
-    Ui.screenshot("first-accept");
-    Ui.click(dialog, "Add to loaves.cw");
+    Ui.select(Reviews.list(mining).table(), 0);
+    Ui.clickTool(Ui.controlOf(mining), "Accept");
+    Ui.click(Ui.shell("Accept as a Rule"), "Add to loaves.cw");
     Screen.message(Ui.controlOf(mining), "with 1 rule");
     acceptTheBest(mining);
 
@@ -65,7 +71,6 @@ class GuidePictures {
     Composite evaluate = page("Evaluate");
     Ui.click(evaluate, "Evaluate");
     Screen.text(evaluate, "the rules lower");
-    Ui.screenshot("x-first-evaluate");
   }
 
   @Test
@@ -75,22 +80,25 @@ class GuidePictures {
     Path file = minedFile(mining);
     acceptTheBest(mining);
     Composite concepts = Screen.open(file, "Concepts");
-    Ui.find(concepts, Text.class).setText("wholegrain");
+    Tree tree = Ui.find(concepts, Tree.class);
+    Event click = new Event();
+    click.item =
+        Stream.of(tree.getItems())
+            .filter(item -> item.getText().equals("wholegrain"))
+            .findFirst()
+            .orElseThrow();
+    tree.setSelection((TreeItem) click.item);
+    tree.notifyListeners(SWT.Selection, click);
     Screen.table(concepts, "Case");
     Ui.screenshot("ontology-concepts");
-    Composite attributes = page("Attributes");
-    Screen.select(Screen.table(attributes, "Role"), "flour");
-    Ui.tab(attributes, "Ontology");
-    Ui.screenshot("x-ontology-attributes");
-    Screen.table(page("Rules"), "Status");
-    Ui.screenshot("x-ontology-rules");
+
     Composite consult = page("Consult");
     Screen.fill(consult, "flour", "graham", "leaven", "yeast", "kitchen", "24");
     Screen.fill(consult, "crumb", "dry", "crust", "golden");
     Screen.text(consult, "remedy = add water");
-    Ui.screenshot("x-ontology-consult");
 
-    Composite cases = Screen.open(openExample("Breast cancer"), "Cases");
+    openExample("Breast cancer");
+    Composite cases = page("Cases");
     Ui.find(cases, CaseGrid.class).select("c33", Optional.empty());
     Ui.tab(cases, "Properties");
     DataTable properties = Screen.table(cases, "Property");
@@ -102,7 +110,7 @@ class GuidePictures {
   @Test
   void diagnosis() {
     Path file = openExample("Greenhouse");
-    Composite consult = Screen.open(file, "Consult");
+    Composite consult = page("Consult");
     Screen.editor().turnTo(ConsultPage.class).loadQueries(file.resolveSibling("queries.csv"));
     DataTable queries = Screen.table(consult, "Query");
     Screen.select(queries, "dry_bench");
@@ -110,7 +118,6 @@ class GuidePictures {
     Ui.screenshot("diagnosis-answer");
     Screen.select(queries, "photo_only");
     Screen.message(consult, "Next question");
-    Ui.screenshot("x-diagnosis-question");
 
     page("Partitions");
     Ui.screenshot("diagnosis-partitions");
@@ -119,13 +126,13 @@ class GuidePictures {
     Ui.find(evaluate, Spinner.class).setSelection(3);
     Ui.click(evaluate, "Evaluate");
     Screen.table(evaluate, "strategy");
-    Ui.screenshot("x-diagnosis-evaluate");
 
     page("Consult");
     Screen.select(queries, "odd_smell");
+    Ui.click(consult, "Show every detail");
+    Screen.text(consult, "RootRot");
     Ui.click(consult, "Retain as Case…");
     Shell dialog = Ui.shell("Retain as Case");
-    Ui.screenshot("x-diagnosis-retain");
     Screen.fill(dialog, "faults", "EarlyBlight; RootRot");
     Ui.click(dialog, "Retain");
     Screen.written(file, "case ");
@@ -134,33 +141,34 @@ class GuidePictures {
 
   @Test
   void production() {
-    Path file = openExample("Bread");
-    Composite consult = Screen.open(file, "Consult");
-    Screen.fill(consult, "flour", "rye", "leaven", "yeast", "kitchen", "17");
-    Screen.fill(consult, "crumb", "dry", "crust", "dark");
-    Screen.text(consult, "remedy = add water");
+    openExample("Bread");
+    Composite consult = page("Consult");
+    Screen.fill(consult, "flour", "white", "leaven", "yeast", "kitchen", "22");
+    Screen.fill(consult, "crumb", "dense", "crust", "dark");
+    Screen.text(consult, "remedy = proof shorter");
     Ui.click(consult, "Save as Test…");
-    Ui.screenshot("x-production-test");
-    Ui.click(Ui.shell("Save as Test"), "Save Test");
+    Shell dialog = Ui.shell("Save as Test");
+    Screen.fill(dialog, "Name of the test", "a warm kitchen");
+    Ui.click(dialog, "Save Test");
     Screen.message(Widgets.shell(), "which passes");
     Ui.menu("File", "Save");
     Composite rules = page("Rules");
     Ui.tab(rules, "Tests");
-    Screen.table(rules, "Test");
+    Screen.select(Screen.table(rules, "Test"), "a warm kitchen");
     Ui.screenshot("production-tests");
 
     finish(previewExport("Rule book"));
     Shell wizard = previewExport("Java library");
     Screen.select(Screen.table(wizard, "File"), "Rules.java");
-    Ui.screenshot("production-export");
+    StyledText code = Ui.find(wizard, StyledText.class, text -> text.getText().contains("named("));
+    code.setTopIndex(code.getLineAtOffset(code.getText().indexOf("named(")) - 2);
+    Ui.screenshot("production-export", wizard);
     finish(wizard);
   }
 
   @Test
   void upkeep() {
-    Path table = openExample("Cabins");
-    Path file = table.resolveSibling("bookings.cw");
-    Screen.open(table, "Overview");
+    Path file = openExample("Cabins").resolveSibling("bookings.cw");
     learn();
     Screen.written(file, "rule price_by_nights");
     Ui.menu("File", "Save");
@@ -175,7 +183,6 @@ class GuidePictures {
         "lakes\tspring\t3\t4\tyes\t420\ncoast\tautumn\t444\t6\tno\t640\nlakes\twinter\t2\t3\tno\t240\n";
     clipboard.setContents(new Object[] {bookings}, new Transfer[] {TextTransfer.getInstance()});
     grid.select("case301", Optional.empty());
-    Ui.screenshot("x-upkeep-before");
     grid.paste();
     Screen.written(file, "guests = 444");
     clipboard.dispose();
@@ -190,7 +197,6 @@ class GuidePictures {
     cell.setText("4");
     Ui.press(cell, SWT.CR);
     Ui.settle();
-    Ui.screenshot("x-upkeep-mended");
 
     Composite consult = page("Consult");
     Screen.fill(consult, "region", "coast", "season", "spring", "guests", "2");
@@ -200,13 +206,12 @@ class GuidePictures {
     Shell dialog = Ui.shell("This Is Wrong");
     Screen.fill(dialog, "price", "1200");
     Ui.click(dialog, "Propose Rules");
-    Ui.screenshot("upkeep-wrong");
+    Ui.screenshot("upkeep-wrong", dialog);
     Ui.click(dialog, "Accept Rule");
     Screen.written(file, "test ");
 
     learn();
     Screen.message(Widgets.shell(), "Kept 6 learned rules");
-    Ui.screenshot("x-upkeep-relearn");
     Ui.menu("File", "Save");
     page("Evaluate");
     Ui.click(evaluate, "Compare");
@@ -222,20 +227,23 @@ class GuidePictures {
     Screen.fill(wizard, "Table", table, "Ontology", ontology);
     Screen.table(wizard, "kitchen");
     Ui.click(wizard, "Next >");
-    Ui.screenshot("x-import");
+    Ui.settle();
     Ui.click(wizard, "Finish");
+    awaitEditor("loaves.cw");
+    Ui.menu("Cases", "Mine");
     return Reviews.awaitReview();
   }
 
   private static Path openExample(String title) {
     Ui.menu("Help", "Welcome");
     Ui.click(Widgets.shell(), title);
-    Ui.await(
-        "the example",
-        () ->
-            Widgets.page().getActiveEditor() instanceof MiningEditor editor
-                && editor.review().isPresent());
-    return minedFile(Reviews.awaitReview());
+    return awaitEditor(title);
+  }
+
+  private static Path awaitEditor(String what) {
+    Ui.await(what, () -> Widgets.page().getActiveEditor() instanceof DomainEditor);
+    Ui.settle();
+    return Screen.editor().session().file();
   }
 
   private static Path minedFile(MiningEditor editor) {
@@ -243,7 +251,8 @@ class GuidePictures {
   }
 
   private static void acceptTheBest(MiningEditor mining) {
-    Reviews.decide(mining, 'b', 0);
+    Ui.settle();
+    Ui.clickTool(Ui.controlOf(mining), "Accept Best");
     Ui.click(Ui.shell("Accept as Rules"), "Add to loaves.cw");
     Screen.message(Ui.controlOf(mining), "Nothing more is to be gained");
     Ui.menu("File", "Save");

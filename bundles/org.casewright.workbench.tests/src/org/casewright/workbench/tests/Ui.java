@@ -22,7 +22,6 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
@@ -233,6 +232,11 @@ public final class Ui {
    * any.
    */
   public static void screenshot(String name) {
+    screenshot(name, Widgets.shell());
+  }
+
+  /** The same for what one window or dialog covers. */
+  public static void screenshot(String name, Shell window) {
     String folder = System.getProperty("casewright.screenshots");
     if (folder == null) {
       return;
@@ -245,14 +249,16 @@ public final class Ui {
       }
     }
     Display display = Display.getCurrent();
-    Rectangle area = Widgets.shell().getBounds().intersection(display.getBounds());
+    // Without a window manager, a window's bounds end with a frame that nobody draws.
+    Rectangle inside = display.map(window, null, window.getClientArea());
+    Rectangle area = inside.union(new Rectangle(inside.x, window.getLocation().y, 0, 0));
+    area.intersect(display.getBounds());
     Image image = new Image(display, area.width, area.height);
     GC screen = new GC(display);
     screen.copyArea(image, area.x, area.y);
     screen.dispose();
-    ImageLoader loader = new ImageLoader();
-    loader.data = new ImageData[] {image.getImageData()};
+    ImageData picture = image.getImageData();
     image.dispose();
-    AtomicFile.write(Path.of(folder, name + ".png"), out -> loader.save(out, SWT.IMAGE_PNG));
+    AtomicFile.write(Path.of(folder, name + ".png"), out -> PalettePng.write(picture, out));
   }
 }

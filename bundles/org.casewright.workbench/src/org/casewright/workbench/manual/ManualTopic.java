@@ -12,11 +12,11 @@ import org.eclipse.swt.widgets.Shell;
 /**
  * A place in the manual. An editor gives its own as an adapter.
  *
- * @param page the name of a file in {@code docs}
+ * @param page the path of a file within {@code docs}
  * @param section a heading or its anchor; empty for the top
  */
 public record ManualTopic(String page, String section) {
-  public static final ManualTopic START = new ManualTopic("workbench.md", "");
+  public static final ManualTopic START = new ManualTopic("README.md", "");
 
   /** That of the dialog or the editor in which the user works. */
   public static ManualTopic inFront() {
@@ -44,8 +44,11 @@ public record ManualTopic(String page, String section) {
   /** Empty for a link that leads out of the manual. */
   Optional<ManualTopic> follow(String link) {
     String[] parts = link.split("#", 2);
-    return Optional.of(
-            new ManualTopic(parts[0].isEmpty() ? page : parts[0], parts.length > 1 ? parts[1] : ""))
-        .filter(target -> target.page.matches("[\\w-]+\\.md"));
+    return Optional.of(parts[0])
+        .filter(file -> file.matches("([\\w./-]+\\.md)?"))
+        .map(
+            file -> file.isEmpty() ? Path.of(page) : Path.of(page).resolveSibling(file).normalize())
+        .filter(file -> !file.startsWith(".."))
+        .map(file -> new ManualTopic(file.toString(), parts.length > 1 ? parts[1] : ""));
   }
 }

@@ -1,7 +1,7 @@
 package org.casewright.workbench.manual;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -128,17 +128,20 @@ public final class ManualWindow {
         });
   }
 
-  /** The pages by their first lines. */
+  /** The pages by their first lines. A guide may have the same one as a page of the reference. */
   private static SortedMap<String, ManualTopic> titles() {
     SortedMap<String, ManualTopic> titles = new TreeMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(Projects.manualFolder(), "*.md")) {
-      for (Path file : files) {
+    Path folder = Projects.manualFolder();
+    try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path file : files.filter(one -> one.toString().endsWith(".md")).toList()) {
+        Path page = folder.relativize(file);
+        String title = Parsed.readText(file).lines().findFirst().orElse("").replaceAll("^# |`", "");
         titles.put(
-            Parsed.readText(file).lines().findFirst().orElse("").replaceAll("^# |`", ""),
-            new ManualTopic(file.getFileName().toString(), ""));
+            page.startsWith("guides") ? "Guide: " + title : title,
+            new ManualTopic(page.toString(), ""));
       }
     } catch (IOException e) {
-      throw InputException.unreadable(Projects.manualFolder(), e);
+      throw InputException.unreadable(folder, e);
     }
     return titles;
   }
@@ -161,6 +164,8 @@ public final class ManualWindow {
     int start = page.anchors.getOrDefault(ManualTopic.anchorOf(topic.section()), 0);
     body.setCaretOffset(start);
     body.setTopIndex(body.getLineAtOffset(start));
+    // That leaves the heading's top under the margin.
+    body.setTopPixel(Math.max(0, body.getTopPixel() - body.getTopMargin()));
   }
 
   private StyleRange style(StyledRun stretch, ManualTopic topic) {

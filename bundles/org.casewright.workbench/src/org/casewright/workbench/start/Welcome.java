@@ -111,7 +111,7 @@ public final class Welcome extends EditorPart {
         column,
         Icon.HELP,
         "Manual",
-        "F1 opens it at the page that you are working on.",
+        "Begin with its guides. F1 opens it at the page that you are working on.",
         () -> ManualWindow.show(ManualTopic.START));
 
     scroller.setContent(page);

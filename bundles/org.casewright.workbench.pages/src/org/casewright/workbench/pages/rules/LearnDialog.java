@@ -63,7 +63,9 @@ final class LearnDialog extends BackgroundDialog {
         progress -> learn(options, progress),
         learned ->
             report.show(
-                learned.diagnostics().isEmpty() ? Severity.NOTE : Severity.WARNING,
+                learned.diagnostics().stream().allMatch(one -> one.severity() == Severity.NOTE)
+                    ? Severity.NOTE
+                    : Severity.WARNING,
                 (learned.summary() + "\n" + Banner.text(learned.diagnostics())).strip()));
   }
 
