@@ -83,6 +83,47 @@ class ProjectsTest extends SampleTest {
             .noneMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
   }
 
+  private Table project(String model) {
+    return Samples.read(files.zip("a.prj", "a.myCBR", model, "a.myCB", CASES));
+  }
+
+  private static void assertTells(Table table, String words) {
+    assertTrue(table.diagnostics().stream().anyMatch(one -> one.message().contains(words)), words);
+  }
+
+  @Test
+  void whatMycbrLosesUnderItsDefaultNameIsLostWithANote() {
+    Table edited = project(MODEL.replace("\"f\"", "\"default function\""));
+    Vocabulary vocabulary = edited.cases().vocabulary();
+    Falloff one = new Falloff.ConstantFall(1);
+    assertEquals(LocalSimilarity.TwoSided.of(one, one), vocabulary.attribute("heat").similarity());
+    assertEquals(new LocalSimilarity.Exact(), vocabulary.attribute("flour").similarity());
+    assertTells(edited, "For \"heat\", myCBR forgets");
+
+    String other =
+        "<amalgam name='other'><entry name='heat' active='true' fct='f' weight='7'/></amalgam>";
+    Table dropped =
+        project(MODEL.replace("<amalgam name=\"sum\"", other + "<amalgam name='default function'"));
+    assertEquals(OptionalDouble.of(7), dropped.cases().vocabulary().attribute("heat").weight());
+    assertTells(dropped, "uses \"other\"");
+  }
+
+  @Test
+  void partnersThatServeOnceAreNotedAndARangeOfOneValueIsKept() {
+    Table table =
+        project(
+            MODEL
+                .replace("min=\"100\" max=\"300\"", "min='220' max='220'")
+                .replace("name=\"flour\" type=\"Symbol\"", "name='flour' type='Symbol' mult='true'")
+                .replace(
+                    "type=\"Taxonomy\"",
+                    "type='Taxonomy' mt='PARTNER_QUERY' r='ZERO_SIM' t='AVG'"));
+    assertTells(table, "sorted order");
+    assertTrue(
+        table.diagnostics().stream()
+            .noneMatch(one -> one.code().equals(MycbrProject.OTHER_RANKING)));
+  }
+
   @Test
   void aNameThatMycbrComparesIsNoIdentifierAndKeepsItsCapitals() {
     String model =

@@ -36,12 +36,15 @@ import org.w3c.dom.Element;
  */
 final class MycbrModel {
   private static final String UNDEFINED = "_undefined_";
+  private static final String DEFAULT_NAME = "default function";
+  private static final String AS_LOADED = "similarity-as-loaded";
   private static final Pattern PRINTED_DATE =
       Pattern.compile("\\w{3} (\\w{3} \\d\\d \\d\\d:\\d\\d:\\d\\d) \\S+( \\d{4})");
 
   private final Map<String, Element> concepts = new HashMap<>();
   private final Map<String, String> superConcepts = new HashMap<>();
   private final Map<String, List<Element>> descriptions = new HashMap<>();
+  private final Map<String, Optional<Element>> amalgamations = new HashMap<>();
   private final Map<String, Set<String>> parents = new HashMap<>();
   private final Set<String> approximated = new LinkedHashSet<>();
   private final Set<String> otherAmalgamations = new TreeSet<>();
@@ -128,21 +131,10 @@ final class MycbrModel {
     boolean exact = kind != Kind.SET;
     if (function.isPresent()) {
       addTaxonomy(function.get());
-      MycbrSimilarity similarity = MycbrSimilarity.of(function.get(), description, taxonomySymbols);
+      MycbrSimilarity similarity =
+          loaded(name, function.get(), description, share * weight.orElse(1) > 0);
       attribute = attribute.withSimilarity(similarity.local());
       exact = similarity.exact();
-      MycbrSimilarity.surprise(function.get(), description)
-          .filter(effect -> similarity.exact() && share * weight.orElse(1) > 0)
-          .ifPresent(
-              effect ->
-                  reading.note(
-                      "similarity-as-loaded",
-                      0,
-                      "For "
-                          + CellWords.quote(name)
-                          + ", myCBR "
-                          + effect
-                          + ". The same holds here."));
     }
     if (!exact && share * weight.orElse(1) > 0) {
       approximated.add(CellWords.quote(name));
@@ -151,6 +143,38 @@ final class MycbrModel {
     return weight.isPresent() || share != 1
         ? attribute.withWeight(share * weight.orElse(1))
         : attribute;
+  }
+
+  /**
+   * The function as myCBR loads it, with notes on what its author would not expect.
+   *
+   * @param counts whether the attribute has any weight
+   */
+  private MycbrSimilarity loaded(
+      String name, Element function, Element description, boolean counts) {
+    MycbrSimilarity drawn = MycbrSimilarity.of(function, description, taxonomySymbols);
+    MycbrSimilarity loaded =
+        hasDefaultName(function)
+            ? MycbrSimilarity.unedited(function, description, taxonomySymbols)
+            : drawn;
+    String start = "For " + CellWords.quote(name) + ", myCBR ";
+    if (counts && !loaded.equals(drawn)) {
+      reading.note(
+          AS_LOADED,
+          0,
+          start
+              + "forgets on loading how "
+              + CellWords.quote(DEFAULT_NAME)
+              + " was edited. The same holds here. To keep the edits, rename the function in myCBR.");
+    } else if (counts && drawn.exact()) {
+      MycbrSimilarity.surprise(function, description)
+          .ifPresent(
+              effect -> reading.note(AS_LOADED, 0, start + effect + ". The same holds here."));
+      drawn
+          .difference(function)
+          .ifPresent(effect -> reading.note("similarity-differs", 0, start + effect + "."));
+    }
+    return loaded;
   }
 
   /**
@@ -230,10 +254,44 @@ final class MycbrModel {
   }
 
   private Optional<Element> amalgamation(String concept) {
-    return Stream.ofNullable(concepts.get(concept))
-        .flatMap(element -> Xml.children(element, "amalgam").stream())
-        .filter(amalgam -> amalgam.getAttribute("active").equals("true"))
-        .findFirst();
+    return amalgamations.computeIfAbsent(concept, this::loadedAmalgamation);
+  }
+
+  /**
+   * On loading, myCBR deletes the amalgamation with the default name if there are others. If it was
+   * active, the first in a hash map of their names takes over.
+   */
+  private Optional<Element> loadedAmalgamation(String concept) {
+    List<Element> all =
+        Stream.ofNullable(concepts.get(concept))
+            .flatMap(element -> Xml.children(element, "amalgam").stream())
+            .toList();
+    Optional<Element> active =
+        all.stream().filter(one -> one.getAttribute("active").equals("true")).findFirst();
+    if (all.size() < 2 || active.filter(MycbrModel::hasDefaultName).isEmpty()) {
+      return active;
+    }
+    Map<String, Element> byName = new HashMap<>();
+    all.forEach(one -> byName.put(one.getAttribute("name"), one));
+    Optional<Element> other =
+        byName.values().stream().filter(one -> !hasDefaultName(one)).findFirst();
+    other.ifPresent(
+        one ->
+            reading.note(
+                AS_LOADED,
+                0,
+                "For "
+                    + CellWords.quote(concept)
+                    + ", myCBR drops the active amalgamation on loading, and uses "
+                    + CellWords.quote(one.getAttribute("name"))
+                    + ". The same holds here. To keep the active one, give it another name than "
+                    + CellWords.quote(DEFAULT_NAME)
+                    + " in myCBR."));
+    return other.or(() -> active);
+  }
+
+  private static boolean hasDefaultName(Element function) {
+    return function.getAttribute("name").equals(DEFAULT_NAME);
   }
 
   private Optional<Element> entry(String concept, Element description) {

@@ -81,6 +81,9 @@ final class MycbrNumbers {
     Map<Double, Double> peak = Map.copyOf(scores);
     Xml.children(function, "point")
         .forEach(point -> scores.put(number(point, "x") + 0.0, number(point, "y")));
+    if (range == 0) {
+      return new MycbrSimilarity(new LocalSimilarity.Exact(), true);
+    }
     if (scores.isEmpty()
         || scores.containsKey(Double.NaN)
         || !scores.values().stream().allMatch(MycbrSimilarity::isScore)) {
@@ -149,7 +152,11 @@ final class MycbrNumbers {
 
   private static Optional<Falloff> side(Element function, String side, double range, double unit) {
     double parameter = Math.abs(number(function, side + "param"));
-    if (!(range > 0 && Double.isFinite(range + parameter))) {
+    if (range == 0 && !function.getAttribute(side + "type").equals("CONSTANT")) {
+      // myCBR allows only one value, so it never sees a difference.
+      return Optional.of(new Falloff.ConstantFall(0));
+    }
+    if (!(range >= 0 && Double.isFinite(range + parameter))) {
       return Optional.empty();
     }
     return switch (function.getAttribute(side + "type")) {

@@ -1,6 +1,7 @@
 package org.casewright.tables.projects;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -56,6 +57,34 @@ record MycbrSimilarity(LocalSimilarity local, boolean exact) {
           default -> NONE;
         };
     return description.getAttribute("mult").equals("true") ? single.ofSets(function) : single;
+  }
+
+  /** The function that myCBR gives a new attribute. Any two numbers are alike under it. */
+  static MycbrSimilarity unedited(Element function, Element description, Set<String> concepts) {
+    Element fresh = function.getOwnerDocument().createElement("fct");
+    String type = description.getAttribute("type");
+    Map.of(
+            "type", type.equals("Boolean") ? "Symbol" : type,
+            "ltype", "CONSTANT",
+            "rtype", "CONSTANT",
+            "lparam", "1",
+            "rparam", "1",
+            "config", "EQUALITY")
+        .forEach(fresh::setAttribute);
+    return of(fresh, description, concepts);
+  }
+
+  /** Where a function that carries over may still score otherwise than in myCBR. */
+  Optional<String> difference(Element function) {
+    if (local instanceof LocalSimilarity.MemberCover cover
+        && cover.partners() != LocalSimilarity.PartnerUse.SHARED) {
+      return Optional.of(
+          "gives out partners in the order in which a query lists its values. The score here is that for their sorted order");
+    }
+    return Set.of("AdvancedFloat", "AdvancedDouble").contains(function.getAttribute("type"))
+        ? Optional.of(
+            "loses the ends of the curve on loading, and counts -1 beyond the remaining points. Here the curve holds as it was drawn")
+        : Optional.empty();
   }
 
   /** What myCBR does with the function that its author would not expect. */
