@@ -69,11 +69,15 @@ public final class ExportJob {
     return lower(true);
   }
 
+  /** Whether the domain shows a sign that its code is to diagnose. */
+  public static boolean asksForDiagnosis(Domain domain) {
+    return domain.isForDiagnosis()
+        || declaresDiagnosis(domain) && Solutions.canHoldDiagnoses(domain.vocabulary());
+  }
+
   /** What {@code diagnose} learns; nothing for a domain that shows no sign of it. */
   public Optional<PreparedKnowledge> prepareDiagnosis() {
-    boolean isWanted =
-        domain.isForDiagnosis()
-            || declaresDiagnosis() && Solutions.canHoldDiagnoses(domain.vocabulary());
+    boolean isWanted = asksForDiagnosis(domain);
     if (!isWanted && options.setsDiagnosis()) {
       throw new InputException(
           "unusable-option",
@@ -129,7 +133,7 @@ public final class ExportJob {
     String difference = "this target cannot diagnose. It would answer as solve does";
     String remedy = "For the answers of diagnose, export to java, or call \"casewright serve\".";
     List<Partition> partitions = domain.knowledge().partitions();
-    if (declaresDiagnosis()) {
+    if (declaresDiagnosis(domain)) {
       String sign = partitions.isEmpty() ? "normal and abnormal values" : "partitions";
       throw new InputException(
           "cannot-export",
@@ -149,7 +153,7 @@ public final class ExportJob {
             remedy));
   }
 
-  private boolean declaresDiagnosis() {
+  private static boolean declaresDiagnosis(Domain domain) {
     return !domain.knowledge().partitions().isEmpty()
         || domain.vocabulary().attributes().stream()
             .anyMatch(one -> !one.abnormalities().isEmpty());

@@ -1,30 +1,23 @@
 package org.casewright.workbench.pages.consult;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.Domain;
 import org.casewright.engine.consult.Purpose;
-import org.casewright.runtime.diagnosis.Strategy;
 import org.casewright.runtime.diagnosis.cases.Solutions;
-import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.DiagnosisFields;
 import org.eclipse.jface.dialogs.IDialogSettings;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowDataFactory;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Text;
 
 /** What the cases are consulted for, and for diagnosis the strategy and the threshold. */
 final class OptionBar {
   private final Combo purpose;
-  private final Composite diagnosing;
-  private final Combo strategy;
-  private final Text threshold;
+  private final DiagnosisFields diagnosis;
 
   /**
    * @param bar has a row layout
@@ -38,15 +31,7 @@ final class OptionBar {
               showOptions();
               changed.run();
             });
-    diagnosing = new Composite(bar, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(4).spacing(8, 0).applyTo(diagnosing);
-    Widgets.label(diagnosing, "Strateg&y");
-    strategy =
-        Widgets.choice(
-            diagnosing, Arrays.stream(Strategy.values()).map(Strategy::word).toList(), changed);
-    threshold = Widgets.field(diagnosing, "Thresh&old", "automatic");
-    threshold.setToolTipText("The similarity that an answer needs, from 0 to 1");
-    threshold.addListener(SWT.Modify, event -> changed.run());
+    diagnosis = new DiagnosisFields(bar, changed);
   }
 
   /** Offers diagnosis only where the solution can hold diagnoses. */
@@ -65,17 +50,7 @@ final class OptionBar {
 
   /** Empty if the threshold is no number from 0 to 1. */
   Optional<DiagnosisOptions> options() {
-    if (purpose() == Purpose.ADAPT) {
-      return Optional.of(DiagnosisOptions.DEFAULT);
-    }
-    DiagnosisOptions chosen =
-        DiagnosisOptions.DEFAULT.with(Strategy.values()[strategy.getSelectionIndex()]);
-    String text = threshold.getText().strip().replace(',', '.');
-    return text.isEmpty()
-        ? Optional.of(chosen)
-        : Optional.of(Notation.PLAIN.read(text))
-            .filter(least -> least >= 0 && least <= 1)
-            .map(chosen::withThreshold);
+    return purpose() == Purpose.ADAPT ? Optional.of(DiagnosisOptions.DEFAULT) : diagnosis.options();
   }
 
   /**
@@ -83,15 +58,13 @@ final class OptionBar {
    */
   void keep(IDialogSettings into, Purpose suiting) {
     into.put("purpose", purpose() == suiting ? "" : purpose.getText());
-    into.put("strategy", strategy.getText());
-    into.put("threshold", threshold.getText());
+    diagnosis.keep(into);
   }
 
   void restore(IDialogSettings from, Purpose suiting) {
     int chosen = purpose.indexOf(KeptTexts.text(from, "purpose"));
     purpose.select(chosen < 0 ? suiting.ordinal() : chosen);
-    strategy.select(Math.max(0, strategy.indexOf(KeptTexts.text(from, "strategy"))));
-    threshold.setText(KeptTexts.text(from, "threshold"));
+    diagnosis.restore(KeptTexts.text(from, "strategy"), KeptTexts.text(from, "threshold"));
   }
 
   /** Follows a domain that has come to suit another purpose, as when it gets partitions. */
@@ -100,7 +73,7 @@ final class OptionBar {
   }
 
   private void showOptions() {
-    setShown(diagnosing, purpose() == Purpose.DIAGNOSE);
+    setShown(diagnosis.control(), purpose() == Purpose.DIAGNOSE);
   }
 
   private static void setShown(Control control, boolean shown) {

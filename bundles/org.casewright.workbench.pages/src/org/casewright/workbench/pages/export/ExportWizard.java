@@ -2,6 +2,7 @@ package org.casewright.workbench.pages.export;
 
 import java.nio.file.Path;
 import org.casewright.domain.CaseSource;
+import org.casewright.export.ExportJob;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.frame.DomainSession;
@@ -22,7 +23,10 @@ public final class ExportWizard extends Wizard {
   private final PreviewPage preview;
 
   private ExportWizard(DomainSession session) {
-    target = new TargetPage(CaseSource.of(session.file()));
+    target =
+        new TargetPage(
+            CaseSource.of(session.file()),
+            session.domain().map(ExportJob::asksForDiagnosis).orElse(true));
     preview = new PreviewPage(session, target);
     setWindowTitle("Export");
   }

@@ -5,10 +5,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.casewright.core.FilePaths;
+import org.casewright.diagnosis.DiagnosisOptions;
 import org.casewright.domain.CaseSource;
 import org.casewright.export.ExportOptions;
 import org.casewright.export.Target;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.DiagnosisFields;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.wizard.WizardPage;
@@ -23,13 +25,16 @@ import org.eclipse.swt.widgets.Text;
 @NonNullByDefault({})
 final class TargetPage extends WizardPage {
   private final CaseSource source;
+  private final boolean canDiagnose;
   private Target target = Target.values()[0];
   private Text folder;
   private Text packageName;
+  private DiagnosisFields diagnosis;
 
-  TargetPage(CaseSource source) {
+  TargetPage(CaseSource source, boolean canDiagnose) {
     super("target", "Export " + source.file().getFileName(), null);
     this.source = source;
+    this.canDiagnose = canDiagnose;
     setDescription("Choose the system that is to use the rules.");
   }
 
@@ -56,6 +61,8 @@ final class TargetPage extends WizardPage {
     Widgets.button(options, "B&rowse…", this::browse);
     packageName = Widgets.field(options, "&Package", "from the domain's name");
     packageName.setEnabled(target.hasPackage());
+    diagnosis = new DiagnosisFields(Widgets.row(page, 1), this::validate);
+    showDiagnosis();
     folder.addListener(SWT.Modify, event -> validate());
     setControl(page);
     Widgets.later(folder, folder::setFocus);
@@ -65,7 +72,8 @@ final class TargetPage extends WizardPage {
     return new ExportOptions(
         target,
         Optional.of(packageName.getText().strip())
-            .filter(name -> target.hasPackage() && !name.isEmpty()));
+            .filter(name -> target.hasPackage() && !name.isEmpty()),
+        diagnosis().orElseThrow());
   }
 
   /** A relative path starts beside the domain's file. */
@@ -84,7 +92,21 @@ final class TargetPage extends WizardPage {
       }
       target = next;
       packageName.setEnabled(next.hasPackage());
+      showDiagnosis();
+      validate();
     }
+  }
+
+  private boolean diagnoses() {
+    return canDiagnose && target.hasPackage();
+  }
+
+  private void showDiagnosis() {
+    diagnosis.control().setVisible(diagnoses());
+  }
+
+  private Optional<DiagnosisOptions> diagnosis() {
+    return diagnoses() ? diagnosis.options() : Optional.of(DiagnosisOptions.DEFAULT);
   }
 
   private void browse() {
@@ -101,6 +123,9 @@ final class TargetPage extends WizardPage {
               : Files.isRegularFile(folder()) ? "This is a file. Name a folder." : null);
     } catch (InvalidPathException e) {
       setErrorMessage("This cannot be the name of a folder.");
+    }
+    if (diagnosis().isEmpty()) {
+      setErrorMessage("The threshold is a number from 0 to 1.");
     }
     setPageComplete(getErrorMessage() == null);
   }

@@ -4,13 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.casewright.runtime.diagnosis.prepared.PreparedKnowledge;
 import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.consult.ConsultPage;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -66,6 +70,26 @@ class ConsultPageTest {
     Ui.click(again, "All others normal");
     assertEquals("", Ui.after(again, "webs", Combo.class).getText());
     assertEquals("yes", Ui.after(again, "smell", Combo.class).getText());
+  }
+
+  @Test
+  void theExportTakesTheSameOptions() throws IOException {
+    Path file = plants();
+    Screen.open(file, "Consult");
+    Ui.menu("File", "Export…");
+    Shell wizard = Ui.shell("Export");
+    Button next = Ui.find(wizard, Button.class, one -> Ui.plain(one.getText()).equals("Next >"));
+    Screen.fill(wizard, "Threshold", "2");
+    assertFalse(next.isEnabled());
+    Screen.fill(wizard, "Threshold", "0,4375");
+    Ui.screenshot("export-diagnosis");
+    Ui.click(wizard, "Next >");
+    Screen.table(wizard, "File");
+    Ui.click(wizard, "Finish");
+    Ui.click(Ui.shell("Exported"), "OK");
+    Path prepared = file.resolveSibling("plants-java/src/main/resources/cbr/plants/diagnosis.bin");
+    assertEquals(
+        0.4375, PreparedKnowledge.of(Files.readAllBytes(prepared)).tuning().settings().threshold());
   }
 
   @Test
