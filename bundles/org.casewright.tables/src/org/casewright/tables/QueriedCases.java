@@ -23,7 +23,7 @@ final class QueriedCases {
   QueriedCases(
       CaseBase cases, List<TableSource> origins, UnaryOperator<String> speller, Progress progress) {
     this.cases = cases;
-    this.origin = new TableOrigin(origins, cases.vocabulary(), progress.silent());
+    this.origin = new TableOrigin(origins, cases, progress.silent());
     this.keys = new QueryKeys(cases.vocabulary());
     this.speller = speller;
   }

@@ -8,10 +8,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.text.ColumnNotation;
 import org.casewright.runtime.vocabulary.Attribute;
-import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.tables.cells.Conventions;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOptions;
@@ -19,16 +20,16 @@ import org.casewright.tables.options.ReadingOptions;
 /** The table that the cases came from. It is read again only if their queries need this. */
 final class TableOrigin implements Conventions.Precedent {
   private final List<TableSource> sources;
-  private final Vocabulary vocabulary;
+  private final CaseBase cases;
   private final Progress progress;
   private final Map<String, ColumnNotation> notations = new ConcurrentHashMap<>();
   private boolean isRead;
   private List<ColumnSummary> columns = List.of();
   private Optional<Conventions> conventions = Optional.empty();
 
-  TableOrigin(List<TableSource> sources, Vocabulary vocabulary, Progress progress) {
+  TableOrigin(List<TableSource> sources, CaseBase cases, Progress progress) {
     this.sources = sources;
-    this.vocabulary = vocabulary;
+    this.cases = cases;
     this.progress = progress;
   }
 
@@ -43,6 +44,11 @@ final class TableOrigin implements Conventions.Precedent {
   public ColumnNotation notation(Attribute attribute, ReadingOptions options) {
     return notations.computeIfAbsent(
         attribute.name(), name -> Conventions.Precedent.super.notation(attribute, options));
+  }
+
+  @Override
+  public String unit(Attribute attribute) {
+    return cases.column(attribute.name()) instanceof NumberColumn numbers ? numbers.unit() : "";
   }
 
   Optional<ColumnRole> role(String name) {
@@ -69,9 +75,9 @@ final class TableOrigin implements Conventions.Precedent {
     }
     isRead = true;
     try {
-      ReadingContext reading = Tables.reading(sources.get(0), vocabulary, progress);
+      ReadingContext reading = Tables.reading(sources.get(0), cases.vocabulary(), progress);
       CaseReader reader =
-          new CaseReader(sources.get(0), vocabulary, Formats.read(reading), reading);
+          new CaseReader(sources.get(0), cases.vocabulary(), Formats.read(reading), reading);
       columns = reader.read().columns();
       conventions = Optional.of(reader.typed().conventions());
     } catch (InputException e) {

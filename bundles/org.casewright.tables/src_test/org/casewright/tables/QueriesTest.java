@@ -15,11 +15,20 @@ class QueriesTest extends SampleTest {
   private static final List<String> ONE = List.of("crust = pale, weight = 2.5 -> ");
 
   private Table ask(String name, String text) {
-    TableSource source =
+    return ask(
         Samples.source(
             files.write("cases.csv", "id,crust,weight,bake,cool\nk1,pale,5,1,0\nk2,dark,7,0,1\n"),
             "solution",
-            "bake,cool");
+            "bake,cool"),
+        name,
+        text);
+  }
+
+  private Table ask(String cases, String name, String text) {
+    return ask(Samples.source(files.write("cases.csv", cases), "solution", "fix"), name, text);
+  }
+
+  private Table ask(TableSource source, String name, String text) {
     return Tables.readQueries(
         files.write(name, text),
         ReadingOptions.NONE,
@@ -102,6 +111,51 @@ class QueriesTest extends SampleTest {
     assertEquals(1, one.cases().size());
     assertEquals(List.of("weight > 1", "weight < 3"), one.demands().get(0).texts());
     assertEquals(2, ask.apply("{\"weight\": [1, 2]" + where).cases().size());
+  }
+
+  @Test
+  void aUnitMustBeThatOfTheCellsOrOfTheHeading() {
+    for (String heading : List.of("weight (kg)", "weight [in kg]", "net_weight_kg", "weightKg")) {
+      String cases = heading + ",fix\n5,a\n7,b\n";
+      assertEquals(
+          List.of(heading + " = 12 -> "), shown(ask(cases, "q.csv", heading + "\n12 kg\n")));
+      assertRefused("unfit-cell", 2, "\"g\"", () -> ask(cases, "q.csv", heading + "\n12 g\n"));
+    }
+    for (String heading : List.of("weight", "weight (1000 kg)", "price per kg")) {
+      assertRefused(
+          "unfit-cell",
+          2,
+          "bare number",
+          () -> ask(heading + ",fix\n5,a\n7,b\n", "q.csv", heading + "\n12 kg\n"));
+    }
+  }
+
+  @Test
+  void percentsAreSharesUnlessTheHeadingNamesThem() {
+    assertEquals(
+        List.of("salt = 0.02 -> "), shown(ask("salt,fix\n0.5,a\n0.7,b\n", "q.csv", "salt\n2%\n")));
+    assertEquals(
+        List.of("salt (%) = 2 -> "),
+        shown(ask("salt (%),fix\n0.5,a\n0.7,b\n", "q.csv", "salt (%)\n2%\n")));
+  }
+
+  @Test
+  void otherQueriesDoNotOverruleTheCases() {
+    String cases = "weight,day,fix\n1.5,24/12/2031,a\n7,25/12/2031,b\n";
+    assertRefused(
+        "ambiguous-number",
+        3,
+        "decimal",
+        () -> ask(cases, "q.json", "[{'weight': '2,5'},\n\n{'weight': '1.250'}]"));
+    assertRefused(
+        "ambiguous-date",
+        3,
+        "date-order",
+        () -> ask(cases, "q.csv", "day\n12/24/2031\n01/02/2031\n"));
+    // Alone, 1,250 has no value, so the file may give it one.
+    assertEquals(
+        List.of("weight = 2.5 -> ", "weight = 1.25 -> "),
+        shown(ask(cases, "q.csv", "weight\n2,5\n1,250\n")));
   }
 
   @Test

@@ -80,7 +80,7 @@ class WorkbookTest extends SampleTest {
 
   @Test
   void aPercentageInAQueryMeansTheSameAsInTheCases() {
-    Map.of("5%,a\n55%,b\n", 50.0, "5,a\n55,b\n", 50.0, "0.05,a\n0.55,b\n", 0.5)
+    Map.of("5%,a\n55%,b\n", 50.0, "0.05,a\n0.55,b\n", 0.5)
         .forEach(
             (rows, meant) -> {
               TableSource cases = TableSource.of(files.write("cases.csv", "x,fix\n" + rows));

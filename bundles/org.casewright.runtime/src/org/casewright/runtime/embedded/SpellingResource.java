@@ -73,6 +73,7 @@ public final class SpellingResource {
         "decimal=" + numbers.decimal(),
         "groups=" + numbers.groups(),
         "unit=" + numbers.unit(),
+        "named_unit=" + numbers.namedUnit(),
         "holds_shares=" + numbers.holdsShares(),
         "order=" + notation.dates().order().map(DateOrder::name).orElse(""),
         "is_binding=" + notation.dates().isBinding(),
@@ -93,7 +94,8 @@ public final class SpellingResource {
   private static ColumnNotation notation(List<String> settings) {
     Iterator<String> values = settings.stream().map(one -> one.split("=", 2)[1]).iterator();
     return new ColumnNotation(
-        new NumberStyle(values.next().charAt(0), flag(values), values.next(), flag(values)),
+        new NumberStyle(
+            values.next().charAt(0), flag(values), values.next(), values.next(), flag(values)),
         new DateStyle(known(values).map(DateOrder::valueOf), flag(values)),
         new ShortYears(
             known(values).stream().mapToInt(Integer::parseInt).findAny(),

@@ -10,6 +10,11 @@ public interface ColumnConventions {
   /** Asked for only if a text needs it, since it may take a reading of the cases' file. */
   ColumnNotation notation();
 
+  /** Whether the texts are those of the cases, whose first unit becomes the column's. */
+  default boolean definesUnit() {
+    return false;
+  }
+
   default Optional<Character> decimalFor(String number) {
     return notation().numbers().decimalOf(number);
   }

@@ -72,6 +72,14 @@ public final class QuantityReader implements Intervals.Bounds {
   public double inUnit(String text, double number, String given) {
     if (!given.isEmpty() && unit.isEmpty()) {
       NumberStyle cases = conventions.notation().numbers();
+      if (cases.unit().isEmpty() && !cases.implies(given) && !conventions.definesUnit()) {
+        throw refuse(
+            text,
+            Refusal.UNKNOWN_UNIT,
+            "Give a bare number in the cases' unit, since neither their cells nor their heading name "
+                + CellWords.quote(given)
+                + ".");
+      }
       unit = cases.unit().isEmpty() ? given : cases.unit();
       percentsAreShares = given.equals(PERCENT) && cases.holdsShares();
     }

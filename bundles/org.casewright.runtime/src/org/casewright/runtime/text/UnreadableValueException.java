@@ -12,6 +12,7 @@ public final class UnreadableValueException extends IllegalArgumentException {
     OPEN_CENTURY,
     OPEN_TIME,
     OTHER_UNIT,
+    UNKNOWN_UNIT,
     TOO_LARGE
   }
 

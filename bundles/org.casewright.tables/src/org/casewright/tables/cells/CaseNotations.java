@@ -20,11 +20,14 @@ import org.casewright.tables.options.ReadingOptions;
 final class CaseNotations {
   private CaseNotations() {}
 
-  /** The user's options go before what the cases' file shows. */
+  /**
+   * The user's options go before what the cases' file shows.
+   *
+   * @param unit that of the cases' cells, or empty
+   */
   static ColumnNotation of(
-      Attribute attribute, ReadingOptions options, Optional<Conventions> file) {
-    NumberStyle numbers =
-        new NumberStyle(options.decimal().orElse('.'), options.decimal().isPresent(), "", false);
+      Attribute attribute, String unit, ReadingOptions options, Optional<Conventions> file) {
+    NumberStyle numbers = numbers(attribute, unit, options, '.', Optional.empty());
     DateStyle dates = new DateStyle(options.dateOrder(), options.dateOrder().isPresent());
     ShortYears years = ShortYears.of(attribute.name(), options.lastYear());
     ShortTimes times = ShortTimes.of(attribute.name(), options.startsWithMinutes());
@@ -32,7 +35,7 @@ final class CaseNotations {
       Optional<Cells> column = file.get().column(attribute.name());
       List<String> texts = column.isPresent() ? column.get().quantityTexts() : List.of();
       if (attribute.isPlainNumber()) {
-        numbers = numbers(options, shownMark(file.get(), column), column);
+        numbers = numbers(attribute, unit, options, shownMark(file.get(), column), column);
       } else if (attribute.notation() == Notation.TIME) {
         for (String text : texts) {
           times = times.with(text);
@@ -65,12 +68,18 @@ final class CaseNotations {
         .anyMatch(number -> Math.abs(NumberSpelling.literal(number)) >= 1000);
   }
 
-  private static NumberStyle numbers(ReadingOptions options, char shown, Optional<Cells> column) {
+  private static NumberStyle numbers(
+      Attribute attribute,
+      String known,
+      ReadingOptions options,
+      char shown,
+      Optional<Cells> column) {
     char decimal = options.decimal().orElse(shown);
     boolean groups = options.decimal().isPresent();
-    String unit = "";
+    String unit = known;
+    String named = HeadingUnit.of(column.isPresent() ? column.get().name() : attribute.name());
     List<Integer> codes = column.isPresent() ? column.get().quantities() : List.of();
-    boolean holdsShares = !codes.isEmpty();
+    boolean holdsShares = !codes.isEmpty() && !named.equals("%");
     for (int code : codes) {
       String text = column.get().text(code);
       Quantity quantity = NumberSpelling.quantity(text);
@@ -84,7 +93,7 @@ final class CaseNotations {
       }
       holdsShares = holdsShares && Math.abs(NumberSpelling.literal(text.replace(',', '.'))) <= 1;
     }
-    return new NumberStyle(decimal, groups, unit, holdsShares);
+    return new NumberStyle(decimal, groups, unit, named, holdsShares);
   }
 
   /** A date with dots starts with the day, unless those of the cases do not. */

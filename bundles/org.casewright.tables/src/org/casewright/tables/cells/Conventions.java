@@ -32,7 +32,12 @@ public final class Conventions {
     }
 
     default ColumnNotation notation(Attribute attribute, ReadingOptions options) {
-      return CaseNotations.of(attribute, options, conventions());
+      return CaseNotations.of(attribute, unit(attribute), options, conventions());
+    }
+
+    /** That of the cases' cells, in whichever of their files. Empty if they have none. */
+    default String unit(Attribute attribute) {
+      return "";
     }
   }
 
@@ -49,7 +54,11 @@ public final class Conventions {
     this.columns = columns;
     this.dialect = grid.hints().dialect();
     this.reading = reading;
-    this.isAlone = precedent != Precedent.NONE && dialect.isEmpty() && grid.rows() == 1;
+    this.isAlone = holdsQueries() && dialect.isEmpty() && grid.rows() == 1;
+  }
+
+  boolean holdsQueries() {
+    return precedent != Precedent.NONE;
   }
 
   /** Whether this is one query without a dialect, whose values only the cases can settle. */
@@ -101,7 +110,7 @@ public final class Conventions {
     if (usual.size() == 1) {
       return Optional.of(usual.iterator().next());
     }
-    if (proven.isEmpty() && precedent != Precedent.NONE) {
+    if (proven.isEmpty() && holdsQueries()) {
       if (dialect.isEmpty()) {
         return notation(attribute).decimalFor(number);
       }

@@ -13,12 +13,15 @@ import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.text.ShortYears;
 import org.casewright.runtime.text.UnreadableValueException;
 import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.tables.grid.ReadingContext;
 import org.casewright.tables.options.ReadingOption;
 
 /** Reads the numbers, dates or times of one column. Its other cells help to settle a doubt. */
 final class QuantityCells implements ColumnConventions {
   private static final String PERCENT = "%";
+
+  private static final int DAYS_A_YEAR = 366;
 
   private final Cells cells;
   private final Attribute attribute;
@@ -43,8 +46,15 @@ final class QuantityCells implements ColumnConventions {
     current = code;
     boolean knewCentury = reader.isLastCentury().isPresent();
     try {
-      double value =
-          attribute.isPlainNumber() && cells.isTyped(code) ? typed(text) : reader.read(text);
+      if (attribute.isPlainNumber() && cells.isTyped(code)) {
+        return typed(text);
+      }
+      double value = reader.read(text);
+      if (conventions.holdsQueries()
+          && !conventions.isAlone()
+          && cells.raw().declared().isEmpty()) {
+        checkAlone(text, value);
+      }
       if (!knewCentury && reader.isLastCentury().isPresent() && !notation().years().holdsBirths()) {
         noteCentury(reader.isLastCentury().get());
       }
@@ -82,6 +92,11 @@ final class QuantityCells implements ColumnConventions {
   }
 
   @Override
+  public boolean definesUnit() {
+    return !conventions.holdsQueries();
+  }
+
+  @Override
   public Optional<Character> decimalFor(String number) {
     return conventions.decimal(cells, current, number, attribute);
   }
@@ -107,6 +122,41 @@ final class QuantityCells implements ColumnConventions {
       times = times.with(text);
     }
     return times;
+  }
+
+  /** Other queries may settle what the cases leave open, but may not overrule them. */
+  private void checkAlone(String text, double value) {
+    double alone;
+    try {
+      alone = new QuantityReader(attribute, this::notation).read(text);
+    } catch (UnreadableValueException open) {
+      return;
+    }
+    // What is no number, like (4,5), may still be an interval.
+    if (Double.compare(alone, value) == 0
+        || !attribute.isPlainNumber() && Double.isNaN(alone + value)) {
+      return;
+    }
+    String code = "ambiguous-date";
+    String remedy =
+        "Say how this file writes it with " + either(ReadingOption.DATE_ORDER, "dmy", "mdy");
+    if (attribute.isPlainNumber()) {
+      code = "ambiguous-number";
+      remedy =
+          "Name this file's decimal mark with " + either(ReadingOption.DECIMAL, "point", "comma");
+    } else if (attribute.notation() == Notation.TIME) {
+      code = "ambiguous-time";
+      remedy = "Give hours, minutes and seconds, as in 0:03:45.";
+    } else if (Math.abs(alone - value) > DAYS_A_YEAR) {
+      code = "ambiguous-year";
+      remedy = "Give all four digits of its year.";
+    }
+    throw reading.error(
+        code,
+        cells.line(current),
+        cells.describe(current)
+            + " has one value as this file is written, and another as the cases are.",
+        remedy);
   }
 
   private double typed(String text) {
@@ -178,7 +228,13 @@ final class QuantityCells implements ColumnConventions {
               "unfit-cell",
               line,
               cell + " has another unit than " + CellWords.quote(reader.unit()) + ".",
-              "Give the whole column in one unit.");
+              conventions.holdsQueries() ? refused.advice() : "Give the whole column in one unit.");
+      case UNKNOWN_UNIT ->
+          reading.error(
+              "unfit-cell",
+              line,
+              cell + " has a unit that the cases do not show.",
+              refused.advice());
       case TOO_LARGE ->
           reading.error(
               "too-large",

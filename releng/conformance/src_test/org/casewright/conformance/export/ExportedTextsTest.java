@@ -61,8 +61,8 @@ class ExportedTextsTest {
       load;1..1.250;[1, 1250]
       load;1,250;1.25
       load;(4,5);-4.5
-      load;12 kg;12
-      load;$5;5
+      load;12 kg;refused
+      load;$5;refused
       load;1e999;refused
       icd9;250.10;250.10
       icd9;="007";007

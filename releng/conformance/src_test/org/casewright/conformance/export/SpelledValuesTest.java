@@ -55,7 +55,8 @@ class SpelledValuesTest {
       1.5,"1,250",15%,20 m2,2031-12-24,12.24.2031,12/24/2031 9:15 PM,7:30,9:15 PM,a
       2.5,"12,500",2.5%,35 m2,2020-01-05,01.02.2031,01/02/2031 10:00 AM,8:00,7:00 AM,b
       """;
-  private static final String WHOLE = "count,price,finish\n3,950,a\n4,12500,b\n";
+  private static final String WHOLE =
+      "count,price (€),load_kg,rate (%),finish\n3,950,2,-1,a\n4,12500,3,1,b\n";
   private static final String NUMBERS =
       """
       5|0|007|-3|+4|4.5|4,5|1.250|1,250|0.125|1.250,5|1,250.5|1 234,5|1'234.5|12,34,567|1.234.567|5e2|1,5E-3|1e999|(3)|\
@@ -122,7 +123,7 @@ class SpelledValuesTest {
     }
     long refused = readings.stream().filter(one -> one.startsWith(REFUSED)).count();
     assertTrue(
-        refused > readings.size() / 5 && refused < readings.size() * 2 / 3, refused + " refused");
+        refused > readings.size() / 5 && refused < readings.size() * 3 / 4, refused + " refused");
     List<String> inPython = inPython(domain, given);
     for (int at = 0; at < given.size(); at++) {
       assertEquals(readings.get(at), inPython.get(at), given.get(at));

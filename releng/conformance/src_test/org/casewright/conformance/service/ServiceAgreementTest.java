@@ -133,7 +133,7 @@ class ServiceAgreementTest {
         copy.resolve("queries.csv"),
         """
         flour;leaven;kitchen;crumb;crust;mass;water;price;baked;knead (mm:ss);start
-        rye;sourdough;27 °C;dense;dark;2 kg;65%;$5;24.12.2031;3:45;9:15 PM
+        rye;sourdough;27;dense;dark;2 kg;65%;$5;24.12.2031;3:45;9:15 PM
         spelt;yeast;18,5;gummy;pale;1,5kg;0,7;$1,250;03/12/2031;12:30;3:45
         white;yeast;2e1;dry;golden;2.0 KG;72.5 %;1 300;Wed, 24 Dec 2031;4m 10s;21:15 Uhr
         white;sourdough;+16;dense;pale;3;.6;1,100.50 $;5/12/31;PT6M;6h30

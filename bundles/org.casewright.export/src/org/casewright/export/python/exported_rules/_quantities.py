@@ -75,11 +75,16 @@ class QuantityReader:
             value = by_point if self._decimal == "." else by_comma
         if math.isnan(value) or not unit:
             return bounded(self._attribute, text, value)
+        is_share = unit == "%" and self._holds("holds_shares")
+        is_named = _spellings.unit_key(self._cases["named_unit"]) == _spellings.unit_key(unit)
+        if not (self._unit or self._cases["unit"] or is_share or is_named):
+            cause = f'neither their cells nor their heading name "{unit}"'
+            advice = f"Give a bare number in the cases' unit, since {cause}."
+            raise refusal(self._attribute, text, advice)
         self._unit = self._unit or self._cases["unit"] or unit
         if _spellings.unit_key(self._unit) != _spellings.unit_key(unit):
             raise refusal(self._attribute, text, f'Give it in "{self._unit}".')
         value = bounded(self._attribute, text, value)
-        is_share = unit == "%" and self._holds("holds_shares")
         return float(Decimal(repr(value)).scaleb(-2)) if is_share else value
 
     def _hours(self, text: str) -> float:
