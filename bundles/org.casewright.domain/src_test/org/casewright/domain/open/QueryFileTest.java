@@ -75,7 +75,10 @@ class QueryFileTest {
   void theCasesSettleWhatTheQueriesLeaveOpen() throws IOException {
     assertEquals(problems("baked\n2031-02-03\n"), problems("baked\n03/02/2031\n"));
     assertEquals(problems("weight\n4100\n"), problems("weight\n4.100\n"));
-    assertEquals(problems("weight,crust\n4.1,pale\n"), problems("weight,crust\n4.100,pale\n"));
+    String typed = "weight,crust\n4.100,pale\n";
+    assertThrows(InputException.class, () -> problems(typed));
+    assertEquals(
+        problems("weight,crust\n4.1,pale\n"), ask(typed, Map.of("decimal", "point")).problems());
   }
 
   @Test
