@@ -76,9 +76,18 @@ public record RuleStatus(
         : flaw().map(finding -> finding.code().replace('-', ' ')).orElse("sound");
   }
 
-  /** {@code written}, {@code learned} or {@code composed}. */
+  /**
+   * {@code learned}, {@code composed}, {@code accepted} if it came with evidence, or {@code
+   * written}.
+   */
   public String origin() {
-    return rule().learned() ? "learned" : rule().steps().isEmpty() ? "written" : "composed";
+    if (rule().learned()) {
+      return "learned";
+    }
+    if (!rule().steps().isEmpty()) {
+      return "composed";
+    }
+    return rule().evidence().isPresent() ? "accepted" : "written";
   }
 
   /** As in {@code 2 of 3 pass}. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.casewright.runtime.Spelling;
 import org.casewright.runtime.text.CellWords;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -236,7 +237,13 @@ final class ColumnRoles {
   }
 
   private void noteLeftOut() {
-    if (has(ColumnRole.IDENTIFIER)) {
+    // What the user has listed is no news.
+    List<String> listed = reading.options().identifiers().orElse(List.of());
+    if (IntStream.range(0, roles.length)
+        .anyMatch(
+            column ->
+                roles[column] == ColumnRole.IDENTIFIER
+                    && !listed.contains(grid.names().get(column)))) {
       String first = grid.names().get(Arrays.asList(roles).indexOf(ColumnRole.IDENTIFIER));
       reading.note(
           "identifier",

@@ -62,7 +62,7 @@ final class ConceptDetails {
           described.prose().showIn(facts);
           ids = described.ids();
           sash.setMaximizedControl(ids.isEmpty() ? facts : null);
-          cases.show(described.rows());
+          cases.refit(described.rows());
         });
   }
 
