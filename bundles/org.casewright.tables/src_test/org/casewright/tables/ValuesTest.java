@@ -3,9 +3,11 @@ package org.casewright.tables;
 import static org.casewright.tables.Samples.assertRefused;
 import static org.casewright.tables.Samples.codes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import org.casewright.runtime.InputException;
 import org.junit.jupiter.api.Test;
 
 class ValuesTest extends SampleTest {
@@ -20,6 +22,13 @@ class ValuesTest extends SampleTest {
     assertEquals("NUMBER 12|7.5", read("12 kg|7.5kg"));
     assertEquals("NUMBER 1200.5|-3", read("$1,200.50|-$3"));
     assertEquals("NUMBER 2|3|4|5|6|7|< 0.5", read("2|3|4|5|6|7|<0.5"));
+  }
+
+  @Test
+  void aUnitAmongBareNumbersMustFitThem() {
+    assertEquals("NUMBER 12|7|0|9", read("12 kg|7|0|9"));
+    InputException refusal = assertThrows(InputException.class, () -> read("1.2|0.8|500 g|2"));
+    assertTrue(refusal.getMessage().contains("seem to be in another unit"), refusal.getMessage());
   }
 
   @Test

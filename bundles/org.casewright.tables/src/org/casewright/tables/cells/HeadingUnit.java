@@ -24,6 +24,10 @@ final class HeadingUnit {
     return PERCENT.matcher(unit).matches() ? "%" : unit.replace('²', '2').replace('³', '3');
   }
 
+  static boolean isBracketed(String heading) {
+    return BRACKETED.matcher(heading).find();
+  }
+
   private static String lastWord(String heading) {
     List<String> words = List.of(BETWEEN_WORDS.split(heading));
     int last = words.size() - 1;

@@ -8,6 +8,7 @@ import org.casewright.runtime.text.ColumnConventions;
 import org.casewright.runtime.text.ColumnNotation;
 import org.casewright.runtime.text.DateOrder;
 import org.casewright.runtime.text.DateSpelling;
+import org.casewright.runtime.text.NumberSpelling;
 import org.casewright.runtime.text.QuantityReader;
 import org.casewright.runtime.text.ShortTimes;
 import org.casewright.runtime.text.ShortYears;
@@ -29,6 +30,8 @@ final class QuantityCells implements ColumnConventions {
   private final ReadingContext reading;
   private final QuantityReader reader;
   private Optional<ColumnNotation> notation = Optional.empty();
+  private final BareNumbers bareNumbers = new BareNumbers();
+  private int firstWithUnit = -1;
   private int current;
   private int bareTyped = -1;
   private boolean hasTypedPercent;
@@ -47,9 +50,12 @@ final class QuantityCells implements ColumnConventions {
     boolean knewCentury = reader.isLastCentury().isPresent();
     try {
       if (attribute.isPlainNumber() && cells.isTyped(code)) {
-        return typed(text);
+        return counted(typed(text), text.endsWith(PERCENT));
       }
       double value = reader.read(text);
+      if (attribute.isPlainNumber()) {
+        counted(value, !reader.unit().isEmpty() && !NumberSpelling.quantity(text).unit().isEmpty());
+      }
       if (conventions.holdsQueries()
           && !conventions.isAlone()
           && cells.raw().declared().isEmpty()) {
@@ -69,7 +75,16 @@ final class QuantityCells implements ColumnConventions {
     return reader.percentsAreShares() ? "" : reader.unit();
   }
 
+  /** Once all cells are read. */
   void noteUnit() {
+    if (!conventions.holdsQueries() && bareNumbers.doubt(reader.unit(), cells.name())) {
+      throw reading.error(
+          "unfit-cell",
+          cells.line(firstWithUnit),
+          cells.describe(firstWithUnit)
+              + " stands among bare numbers that seem to be in another unit.",
+          "Give the whole column in one unit, and write that in every cell or in none.");
+    }
     if (!reader.unit().isEmpty()) {
       reading.note(
           "unit",
@@ -139,11 +154,12 @@ final class QuantityCells implements ColumnConventions {
     }
     String code = "ambiguous-date";
     String remedy =
-        "Say how this file writes it with " + either(ReadingOption.DATE_ORDER, "dmy", "mdy");
+        "Say how this file writes it by adding " + either(ReadingOption.DATE_ORDER, "dmy", "mdy");
     if (attribute.isPlainNumber()) {
       code = "ambiguous-number";
       remedy =
-          "Name this file's decimal mark with " + either(ReadingOption.DECIMAL, "point", "comma");
+          "Name this file's decimal mark by adding "
+              + either(ReadingOption.DECIMAL, "point", "comma");
     } else if (attribute.notation() == Notation.TIME) {
       code = "ambiguous-time";
       remedy = "Give hours, minutes and seconds, as in 0:03:45.";
@@ -157,6 +173,12 @@ final class QuantityCells implements ColumnConventions {
         cells.describe(current)
             + " has one value as this file is written, and another as the cases are.",
         remedy);
+  }
+
+  private double counted(double value, boolean hasUnit) {
+    bareNumbers.add(value, hasUnit);
+    firstWithUnit = hasUnit && firstWithUnit < 0 ? current : firstWithUnit;
+    return value;
   }
 
   private double typed(String text) {
