@@ -128,7 +128,7 @@ class LearnerTest {
   void givesYearsAndRatingsNoRatioAndLetsNoRulesCancel() {
     Random random = new Random(1);
     List<String> names = List.of("year", "rating", "width", "outer", "price");
-    List<Case> rows = new ArrayList<>();
+    List<double[]> rows = new ArrayList<>();
     for (int row = 0; row < 400; row++) {
       double year = 1900 + random.nextInt(120);
       double rating = 1 + random.nextInt(9);
@@ -140,26 +140,9 @@ class LearnerTest {
               * width
               * Math.pow(wall, 4)
               * Math.exp(0.05 * random.nextGaussian());
-      double[] values = {year, rating, width, width * wall, price};
-      Description all = Description.EMPTY;
-      for (int at = 0; at < values.length; at++) {
-        all = all.with(names.get(at), Range.point(values[at]));
-      }
-      rows.add(new Case("house" + row, false, all));
+      rows.add(new double[] {year, rating, width, width * wall, price});
     }
-    Vocabulary vocabulary =
-        new Vocabulary(
-            names.stream()
-                .map(
-                    name ->
-                        Attribute.of(
-                            name, Kind.NUMBER, "price".equals(name) ? Side.SOLUTION : Side.PROBLEM))
-                .toList(),
-            Taxonomy.EMPTY);
-    List<Change> changes =
-        Trips.learn(CaseBase.of(vocabulary, rows), 20).adapting().rules().stream()
-            .map(rule -> rule.changes().get(0))
-            .toList();
+    List<Change> changes = learnedFrom(names, rows);
     assertEquals(
         List.of("year", "rating", "width"),
         changes.stream()
@@ -170,6 +153,61 @@ class LearnerTest {
         changes.get(0) instanceof Change.FactorCurve
             && changes.get(1) instanceof Change.FactorCurve,
         changes.toString());
+  }
+
+  @Test
+  void aCurveThatOffsetsAnotherKeepsOnlyWhatThePlainRelationBearsOut() {
+    List<Double> places = gearCurve(0.012, 0.08).stream().map(Change.Knot::at).toList();
+    assertEquals(List.of(3.0, 4.0), places);
+  }
+
+  @Test
+  void aCurveAgainstThePlainRelationStaysIfItClearlyGains() {
+    List<Change.Knot> knots = gearCurve(0.02, 0.02);
+    assertEquals(8, knots.get(knots.size() - 1).at());
+  }
+
+  /** Heavy machines have more gears and less reach. The few with three gears reach much less. */
+  private static List<Change.Knot> gearCurve(double riseByGear, double noise) {
+    Random random = new Random(4);
+    List<double[]> rows = new ArrayList<>();
+    for (int row = 0; row < 300; row++) {
+      double size = random.nextDouble();
+      double mass = 100 * Math.exp(1.5 * size + 0.15 * random.nextGaussian());
+      double gears = size < 0.03 ? 3 : size < 0.4 ? 4 : size < 0.7 ? 6 : 8;
+      double byGears = gears == 3 ? 0.75 : 1 + riseByGear * (gears - 4);
+      double luck = Math.exp(noise * random.nextGaussian());
+      rows.add(new double[] {gears, mass, 9000 / mass * byGears * luck});
+    }
+    return ((Change.FactorCurve) learnedFrom(List.of("gears", "mass", "reach"), rows).get(0))
+        .knots();
+  }
+
+  /** The changes of the rules for a table of numbers, whose last column is the solution. */
+  private static List<Change> learnedFrom(List<String> names, List<double[]> rows) {
+    List<Case> cases = new ArrayList<>();
+    for (double[] row : rows) {
+      Description all = Description.EMPTY;
+      for (int at = 0; at < row.length; at++) {
+        all = all.with(names.get(at), Range.point(row[at]));
+      }
+      cases.add(new Case("case" + cases.size(), false, all));
+    }
+    String solution = names.get(names.size() - 1);
+    Vocabulary vocabulary =
+        new Vocabulary(
+            names.stream()
+                .map(
+                    name ->
+                        Attribute.of(
+                            name,
+                            Kind.NUMBER,
+                            solution.equals(name) ? Side.SOLUTION : Side.PROBLEM))
+                .toList(),
+            Taxonomy.EMPTY);
+    return Trips.learn(CaseBase.of(vocabulary, cases), 20).adapting().rules().stream()
+        .map(rule -> rule.changes().get(0))
+        .toList();
   }
 
   @Test

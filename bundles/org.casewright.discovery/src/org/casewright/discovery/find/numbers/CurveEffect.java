@@ -56,6 +56,11 @@ record CurveEffect(Attribute by, Scale scale, double[] points, List<Double> knot
     return Math.max(0, Math.min(1, (points[row] - knots.get(column)) / run(column)));
   }
 
+  /** 1 for a row at the knot, falling to 0 at the next knots; NaN if its value is unknown. */
+  double nearness(int row, int knot) {
+    return (knot == 0 ? 1 : value(row, knot - 1)) - (knot == width() ? 0 : value(row, knot));
+  }
+
   @Override
   public double covariance(int first, int second) {
     return TREND_SPREAD * TREND_SPREAD * trend[first] * trend[second]

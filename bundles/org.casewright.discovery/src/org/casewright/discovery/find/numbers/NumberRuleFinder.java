@@ -113,8 +113,10 @@ public final class NumberRuleFinder implements RuleFinder {
             ranked.stream().filter(one -> !accepted.hasTrend(attribute, one.attribute())).toList(),
             scale);
     Regression regression = regression(effects, scale, pairs, spread);
+    Cancellation cancellation =
+        new Cancellation(attribute, row -> scale.of(solutions[row]), pairs.targets(), spread);
     TermFit fit =
-        new TermSearch(regression, mostRules, progress)
+        new TermSearch(regression, cancellation, mostRules, progress)
             .select(
                 effects.stream().map(effect -> Term.of(effect, attribute)).toList(), conditions());
     NumberRules rules =

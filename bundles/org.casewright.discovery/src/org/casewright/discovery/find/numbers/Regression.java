@@ -58,10 +58,6 @@ final class Regression {
     return targets;
   }
 
-  double spread() {
-    return spread;
-  }
-
   /** The usual size of a residual. */
   double usualError() {
     return Math.sqrt(noise);
@@ -96,10 +92,26 @@ final class Regression {
   TermFit refit(List<Term> terms) {
     TermFit fit = tryOut(terms);
     fit.obeySigns();
-    residuals = errors.clone();
-    terms.forEach(term -> Gaussian.add(residuals, -1, shifts(term, fit.coefficients(term))));
+    residuals = residualsOf(fit);
     reweigh(fit.freedom());
     return fit;
+  }
+
+  /**
+   * Whether the one fit lowers the errors of the other by twice the standard error of that gain.
+   */
+  boolean isClearlyBetter(TermFit one, TermFit other) {
+    double[] own = residualsOf(one);
+    double[] others = residualsOf(other);
+    double[] gains = new double[own.length];
+    Arrays.setAll(gains, at -> importance[at] * (Math.abs(others[at]) - Math.abs(own[at])));
+    return Arrays.stream(gains).sum() > 2 * Effects.deviation(gains) * Math.sqrt(gains.length);
+  }
+
+  private double[] residualsOf(TermFit fit) {
+    double[] left = errors.clone();
+    fit.terms().forEach(term -> Gaussian.add(left, -1, shifts(term, fit.coefficients(term))));
+    return left;
   }
 
   /** Fits the terms with the weights as they are. Their signs are not yet obeyed. */

@@ -30,11 +30,13 @@ final class TermSearch {
   private static final double PROPORTIONAL = 0.1;
 
   private final Regression regression;
+  private final Cancellation cancellation;
   private final int mostRules;
   private final Progress progress;
 
-  TermSearch(Regression regression, int mostRules, Progress progress) {
+  TermSearch(Regression regression, Cancellation cancellation, int mostRules, Progress progress) {
     this.regression = regression;
+    this.cancellation = cancellation;
     this.mostRules = mostRules;
     this.progress = progress;
   }
@@ -54,7 +56,7 @@ final class TermSearch {
     fit = regression.tryOut(fit.terms());
     shapeCurves(fit);
     prune(fit);
-    fit = refit(fit.terms());
+    fit = withoutOffsets(refit(fit.terms()));
     Interactions interactions = new Interactions(regression, conditions);
     for (int count = 0; count < MOST_INTERACTIONS && ruleCount(fit) < mostRules; count++) {
       Optional<List<Term>> more = withInteraction(fit.terms(), interactions.prospects(fit));
@@ -103,12 +105,30 @@ final class TermSearch {
               .min(Map.Entry.comparingByValue())
               .filter(weakest -> weakest.getValue() < 0 || ruleCount(fit) > mostRules)
               .map(Map.Entry::getKey)
-              .or(() -> Cancellation.weakestIn(fit, regression.targets(), regression.spread()));
+              .or(() -> cancellation.weakestIn(fit));
       if (idle.isEmpty()) {
         return;
       }
       fit.drop(idle.get());
     }
+  }
+
+  /** A trend that only offsets another goes, unless the answers are clearly better with it. */
+  private TermFit withoutOffsets(TermFit fit) {
+    Optional<TermFit> plainer =
+        cancellation
+            .withoutAnOffsetIn(fit)
+            .map(this::obeyingSigns)
+            .filter(other -> !regression.isClearlyBetter(fit, other))
+            .findFirst();
+    plainer.ifPresent(this::prune);
+    return plainer.map(other -> withoutOffsets(refit(other.terms()))).orElse(fit);
+  }
+
+  private TermFit obeyingSigns(List<Term> terms) {
+    TermFit fit = regression.tryOut(terms);
+    fit.obeySigns();
+    return fit;
   }
 
   private static double surplus(TermFit fit, Term term) {
@@ -135,12 +155,7 @@ final class TermSearch {
         .filter(prospect -> prospect.saving() > INTERACTION_DEMAND)
         .limit(TRIED_A_ROUND)
         .map(prospect -> Stream.concat(terms.stream(), Stream.of(prospect.term())).toList())
-        .filter(
-            more -> {
-              TermFit tried = regression.tryOut(more);
-              tried.obeySigns();
-              return tried.evidence(more.get(terms.size())) > INTERACTION_DEMAND;
-            })
+        .filter(more -> obeyingSigns(more).evidence(more.get(terms.size())) > INTERACTION_DEMAND)
         .findFirst();
   }
 
