@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.casewright.domain.Domain;
@@ -57,8 +58,14 @@ class CaseEditsTest {
   }
 
   private String transfer(String text) {
-    return new TableTransfer(open(text), Parsed.of(folder.resolve("cars.cw"), text))
-        .write(true, true);
+    StringBuilder rest = new StringBuilder();
+    transfer(text, rest::append);
+    return rest.toString();
+  }
+
+  private void transfer(String text, Consumer<String> save) {
+    new TableTransfer(open(text), Parsed.of(folder.resolve("cars.cw"), text))
+        .write(true, true, save);
   }
 
   private String table() throws IOException {
@@ -147,6 +154,21 @@ class CaseEditsTest {
         assertTrue(sheet.decisionsAbout(at).size() <= Action.values().length, text);
       }
     }
+  }
+
+  @Test
+  void theTableStaysAsItWasIfTheTextCannotBeSaved() {
+    String text =
+        "cases from \"cars.csv\" solution price\ncase k99 { problem km = 4 solution price = 5 }\n";
+    assertThrows(
+        IllegalStateException.class,
+        () ->
+            transfer(
+                text,
+                rest -> {
+                  throw new IllegalStateException();
+                }));
+    assertEquals(CARS, Parsed.readText(folder.resolve("cars.csv")));
   }
 
   @Test

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.core.AtomicFile;
@@ -91,10 +92,11 @@ public final class TableTransfer {
   /**
    * Writes all or nothing, under the tables' locks. It is done once.
    *
-   * @return the file's text without what the tables now say
+   * @param save is given the file's text without what the tables now say; if it fails, they get
+   *     their bytes back
    * @throws InputException that says why a table cannot take the changes
    */
-  public String write(boolean withCorrections, boolean withCases) {
+  public void write(boolean withCorrections, boolean withCases, Consumer<String> save) {
     if (!withCorrections) {
       corrections.clear();
     }
@@ -105,8 +107,13 @@ public final class TableTransfer {
         (row, values) ->
             values.forEach((name, value) -> edits.revision().restate(row, name, value)));
     String text = edits.delete(cases.stream().map(Case::id).toList()).text();
-    writeFrom(0, 0, text);
-    return text;
+    writeFrom(
+        0,
+        0,
+        () -> {
+          requireSameCases(text);
+          save.accept(text);
+        });
   }
 
   private void noteCorrections(int row) {
@@ -122,9 +129,9 @@ public final class TableTransfer {
   /**
    * Each table stays locked, and ready to be restored, until the later ones and the check are done.
    */
-  private void writeFrom(int origin, int firstRow, String text) {
+  private void writeFrom(int origin, int firstRow, Runnable last) {
     if (origin == domain.origins().size()) {
-      requireSameCases(text);
+      last.run();
       return;
     }
     CaseSource source = domain.origins().get(origin);
@@ -154,7 +161,7 @@ public final class TableTransfer {
               Tables.append(
                   table, vocabulary, cases.stream().map(TableTransfer::forTable).toList());
             }
-            writeFrom(origin + 1, firstRow + found.size(), text);
+            writeFrom(origin + 1, firstRow + found.size(), last);
           } catch (RuntimeException failure) {
             if (!Arrays.equals(before, bytesOf(source.file()))) {
               AtomicFile.write(source.file(), out -> out.write(before));

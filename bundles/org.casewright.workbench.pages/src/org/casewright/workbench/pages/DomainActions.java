@@ -1,9 +1,10 @@
 package org.casewright.workbench.pages;
 
-import java.util.List;
 import java.util.Optional;
-import org.casewright.editor.SourceEditor;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
@@ -15,6 +16,8 @@ import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 @NonNullByDefault({})
 public final class DomainActions extends MultiPageEditorActionBarContributor {
   private final TextEditorActionContributor text = new TextEditorActionContributor();
+  private final IAction undo = action("&Undo", DomainEditor::undo);
+  private final IAction redo = action("&Redo", DomainEditor::redo);
   private Optional<DomainEditor> editor = Optional.empty();
 
   @Override
@@ -35,9 +38,10 @@ public final class DomainActions extends MultiPageEditorActionBarContributor {
   @Override
   public void setActivePage(IEditorPart page) {
     text.setActiveEditor(page);
-    Optional<SourceEditor> source = editor.flatMap(DomainEditor::source);
-    for (String id : List.of(ITextEditorActionConstants.UNDO, ITextEditorActionConstants.REDO)) {
-      getActionBars().setGlobalActionHandler(id, source.map(one -> one.getAction(id)).orElse(null));
+    if (page == null) {
+      getActionBars().setGlobalActionHandler(ITextEditorActionConstants.UNDO, undo);
+      getActionBars().setGlobalActionHandler(ITextEditorActionConstants.REDO, redo);
+      getActionBars().getStatusLineManager().setErrorMessage(null);
     }
     getActionBars().updateActionBars();
   }
@@ -46,5 +50,14 @@ public final class DomainActions extends MultiPageEditorActionBarContributor {
   public void dispose() {
     text.dispose();
     super.dispose();
+  }
+
+  private IAction action(String label, Consumer<DomainEditor> work) {
+    return new Action(label) {
+      @Override
+      public void run() {
+        editor.ifPresent(work);
+      }
+    };
   }
 }

@@ -14,6 +14,7 @@ import org.casewright.dsl.print.DomainText;
 import org.casewright.editor.SourceEditor;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
+import org.casewright.workbench.kit.PendingInput;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.manual.ManualTopic;
@@ -31,6 +32,7 @@ import org.casewright.workbench.pages.partitions.PartitionsPage;
 import org.casewright.workbench.pages.rules.RulesPage;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.layout.FillLayout;
@@ -65,6 +67,7 @@ public final class DomainEditor extends FormEditor
   private Path file;
   private KeptWork kept;
   private DomainSession session;
+  private PendingInput typing;
 
   /** Opens a {@code .cw} file, a table or an ontology, or brings its editor to the front. */
   public static Optional<DomainEditor> open(Path file) {
@@ -104,6 +107,7 @@ public final class DomainEditor extends FormEditor
     Composite folder = Widgets.fill(new Composite(column, SWT.NONE));
     // Below the pages, a message that comes and goes moves nothing under the pointer.
     session = new DomainSession(this, new Banner(column), kept);
+    typing = new PendingInput(column, this::pendingChanged);
     CurrentDomain.follow(column, this::filesChanged);
     return folder;
   }
@@ -194,9 +198,26 @@ public final class DomainEditor extends FormEditor
             .anyMatch(input -> FilePaths.isSame(input, other));
   }
 
+  /** What is on its way from a form to the text is unsaved too. */
+  @Override
+  public boolean isDirty() {
+    return super.isDirty() || session != null && (typing.exists() || session.isEditing());
+  }
+
+  @Override
+  public void pendingChanged() {
+    if (!getContainer().isDisposed()) {
+      editorDirtyStateChanged();
+    }
+  }
+
   @Override
   public void doSave(IProgressMonitor monitor) {
-    source.ifPresent(text -> text.doSave(monitor));
+    if (finishInput()) {
+      source.ifPresent(text -> text.doSave(monitor));
+    } else {
+      monitor.setCanceled(true);
+    }
   }
 
   @Override
@@ -206,7 +227,22 @@ public final class DomainEditor extends FormEditor
 
   @Override
   public void doSaveAs() {
-    source.ifPresent(SourceEditor::doSaveAs);
+    if (finishInput()) {
+      source.ifPresent(SourceEditor::doSaveAs);
+    }
+  }
+
+  /** Takes back what is being typed into a field, or else the last change of the text. */
+  void undo() {
+    if (typing.exists()) {
+      typing.discard();
+    } else {
+      operate(ITextOperationTarget.UNDO);
+    }
+  }
+
+  void redo() {
+    operate(ITextOperationTarget.REDO);
   }
 
   @Override
@@ -249,6 +285,20 @@ public final class DomainEditor extends FormEditor
   protected void pageChange(int index) {
     super.pageChange(index);
     kept.settings(ID).put(FRONT, getPageText(index).strip());
+  }
+
+  private boolean finishInput() {
+    typing.enter();
+    return session.awaitEdits();
+  }
+
+  private void operate(int operation) {
+    if (session.awaitEdits()) {
+      source
+          .map(text -> text.getAdapter(ITextOperationTarget.class))
+          .filter(text -> text.canDoOperation(operation))
+          .ifPresent(text -> text.doOperation(operation));
+    }
   }
 
   private void addSource() {

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.casewright.reports.ResultTable;
 import org.casewright.runtime.Numbers;
@@ -163,6 +164,22 @@ public final class DataTable extends Composite {
         .filter(position -> order[position] == row)
         .findFirst()
         .ifPresent(this::selectAt);
+  }
+
+  /** Selects those of these rows that are on the page of the first, and reveals that one. */
+  public void selectAll(IntPredicate isWanted) {
+    IntStream.range(0, order.length)
+        .filter(position -> isWanted.test(order[position]))
+        .findFirst()
+        .ifPresent(
+            position -> {
+              selectAt(position);
+              table.select(
+                  IntStream.range(0, table.getItemCount())
+                      .filter(index -> isWanted.test(order[first + index]))
+                      .toArray());
+              selectionListeners.forEach(Runnable::run);
+            });
   }
 
   /** Moves on to the row after the selection, if there is one. */

@@ -55,8 +55,9 @@ public final class ValuesPane {
     editing = Widgets.row(parent, 3);
     field = Widgets.field(editing, "Cut points", "");
     label = (Label) editing.getChildren()[0];
-    Widgets.button(editing, "&Apply", this::commit);
+    Widgets.button(editing, "A&pply", this::commit);
     field.addListener(SWT.FocusOut, event -> commit());
+    PendingInput.watch(field, () -> written, this::commit);
     field.addListener(
         SWT.Traverse,
         event -> {
@@ -69,8 +70,8 @@ public final class ValuesPane {
     runner = Runner.quiet(canvas);
     canvas.onClick(
         (picture, at) ->
-            shown
-                .filter(one -> one.kind() == Kind.NUMBER)
+            Optional.of(commit())
+                .flatMap(isRead -> shown.filter(one -> isRead && one.kind() == Kind.NUMBER))
                 .filter(one -> canvas.plot().filter(Plot.Histogram.class::isInstance).isPresent())
                 .ifPresent(
                     one ->
@@ -146,6 +147,12 @@ public final class ValuesPane {
     if (!cuts.removeIf(cut -> cut >= low && cut <= high) && low < high) {
       cuts.add(CutPoints.roundest(attribute, low, high));
     }
+    change(attribute, cuts);
+  }
+
+  /** The next click builds on these cuts, though it may come before they are shown. */
+  private void change(Attribute attribute, List<Double> cuts) {
+    shown = Optional.of(attribute.withCuts(cuts.stream().distinct().sorted().toList()));
     cutsChanged.accept(attribute.name(), cuts);
   }
 
@@ -168,7 +175,7 @@ public final class ValuesPane {
             .toList();
     if (cuts.stream().allMatch(Double::isFinite)) {
       written = typed;
-      cutsChanged.accept(attribute.name(), cuts);
+      change(attribute, cuts);
     } else {
       String example =
           attribute.kind() == Kind.DATE ? "2024-01-31" : attribute.notation().example();

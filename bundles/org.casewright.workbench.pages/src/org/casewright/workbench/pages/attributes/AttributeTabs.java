@@ -72,10 +72,15 @@ final class AttributeTabs {
       case 1 -> {
         ValuesPane pane = values.orElseGet(() -> valuesPane(tab));
         values = Optional.of(pane);
+        int turn = editing.turn();
         runner.run(
             "Choosing cuts",
             progress -> CutPoints.chosen(shown, opened.cases()),
-            cut -> pane.show(Optional.of(cut), opened.cases()));
+            cut -> {
+              if (turn == editing.turn()) {
+                pane.show(Optional.of(cut), opened.cases());
+              }
+            });
       }
       default -> {
         mapping = mapping.or(() -> Optional.of(new MappingPane(tab, editing)));

@@ -16,6 +16,7 @@ import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.tables.ColumnRole;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -34,7 +35,7 @@ final class ColumnFields {
   ColumnFields(Composite parent, AttributeEditing editing) {
     this.editing = editing;
     title = Widgets.heading(Widgets.row(parent, 1), "");
-    Composite strip = TypedField.strip(parent);
+    Composite strip = Parts.flow(parent);
     role = Widgets.choice(TypedField.labelled(strip, "Role"), DomainColumn.ROLES, this::changeRole);
     type = Widgets.choice(TypedField.labelled(strip, "Type"), DomainColumn.TYPES, this::changeType);
     weight = new TypedField(strip, "Weight", 45, typed -> editing.reading(() -> weigh(typed)));

@@ -9,6 +9,7 @@ import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.LocalSimilarity.ScorePoint;
 import org.casewright.runtime.vocabulary.Notation;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -50,7 +51,7 @@ final class CurveEditor {
     twoSided.setToolTipText("A case's value below the query's scores otherwise than one above it.");
     period =
         new TypedField(options, "Repeats after", 55, typed -> editing.reading(() -> repeat(typed)));
-    pointStrip = TypedField.strip(panel);
+    pointStrip = Parts.flow(panel);
     difference =
         new TypedField(pointStrip, "Point at", 70, typed -> editing.reading(() -> place(typed)));
     score =

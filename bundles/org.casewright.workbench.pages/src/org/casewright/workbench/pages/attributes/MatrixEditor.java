@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import org.casewright.domain.attributes.SimilarityMatrix;
 import org.casewright.runtime.Numbers;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.TypedCell;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.nebula.widgets.nattable.NatTable;
@@ -137,6 +138,7 @@ final class MatrixEditor {
     grid.getUiBindingRegistry()
         .registerFirstKeyBinding(new KeyEventMatcher(SWT.NONE, SWT.DEL), (table, event) -> clear());
     IConfigRegistry registry = grid.getConfigRegistry();
+    registry.registerConfigAttribute(EditConfigAttributes.CELL_EDITOR, new TypedCell());
     registry.registerConfigAttribute(
         EditConfigAttributes.CELL_EDITABLE_RULE,
         IEditableRule.ALWAYS_EDITABLE,

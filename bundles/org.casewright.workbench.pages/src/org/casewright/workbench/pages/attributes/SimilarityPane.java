@@ -19,6 +19,7 @@ import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.parts.NatTables;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
@@ -50,7 +51,7 @@ final class SimilarityPane {
     this.editing = editing;
     place = new Placeholder(parent, "");
     runner = Runner.quiet(place);
-    options = TypedField.strip(place.content());
+    options = Parts.flow(place.content());
     choice = Widgets.choice(TypedField.labelled(options, "Compare by"), List.of(), this::choose);
     editors = Widgets.column(place.content());
     editors.setLayout(stack);

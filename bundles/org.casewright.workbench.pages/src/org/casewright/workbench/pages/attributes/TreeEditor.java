@@ -17,6 +17,7 @@ import org.casewright.runtime.vocabulary.LocalSimilarity;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.Rows;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -54,7 +55,7 @@ final class TreeEditor {
     table = new DataTable(panel, "row");
     table.onArranged(this::arranged);
     table.onSelection(this::present);
-    Composite side = TypedField.strip(panel);
+    Composite side = Parts.flow(panel);
     GridDataFactory.fillDefaults().applyTo(side);
     RowLayoutFactory.fillDefaults()
         .type(SWT.VERTICAL)

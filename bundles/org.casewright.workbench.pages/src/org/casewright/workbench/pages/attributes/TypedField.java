@@ -2,10 +2,11 @@ package org.casewright.workbench.pages.attributes;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.casewright.workbench.kit.PendingInput;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
@@ -21,7 +22,7 @@ final class TypedField {
   private Object subject = "";
 
   /**
-   * @param strip was made by {@link #strip}
+   * @param strip was made by {@link Parts#flow}
    */
   TypedField(Composite strip, String label, int width, Consumer<String> entered) {
     this.entered = entered;
@@ -30,14 +31,7 @@ final class TypedField {
     GridDataFactory.swtDefaults().hint(width, SWT.DEFAULT).applyTo(text);
     text.addListener(SWT.FocusOut, event -> commit());
     text.addListener(SWT.DefaultSelection, event -> commit());
-  }
-
-  /** A row of controls that wraps where the page is narrow. */
-  static Composite strip(Composite parent) {
-    Composite strip = new Composite(parent, SWT.NONE);
-    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(strip);
-    RowLayoutFactory.fillDefaults().margins(8, 4).spacing(10).center(true).applyTo(strip);
-    return strip;
+    PendingInput.watch(text, () -> shown, this::commit);
   }
 
   /** The parent of a control that stays beside its label. */

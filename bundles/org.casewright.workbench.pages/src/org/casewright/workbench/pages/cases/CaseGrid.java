@@ -12,6 +12,7 @@ import org.casewright.reports.CellBlocks;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.cases.GridPainter.GridColour;
+import org.casewright.workbench.pages.parts.TypedCell;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.nebula.widgets.nattable.NatTable;
@@ -22,7 +23,6 @@ import org.eclipse.nebula.widgets.nattable.coordinate.PositionCoordinate;
 import org.eclipse.nebula.widgets.nattable.data.convert.DefaultDisplayConverter;
 import org.eclipse.nebula.widgets.nattable.edit.EditConfigAttributes;
 import org.eclipse.nebula.widgets.nattable.edit.command.EditSelectionCommand;
-import org.eclipse.nebula.widgets.nattable.edit.editor.TextCellEditor;
 import org.eclipse.nebula.widgets.nattable.grid.GridRegion;
 import org.eclipse.nebula.widgets.nattable.selection.command.SelectCellCommand;
 import org.eclipse.nebula.widgets.nattable.selection.event.ISelectionEvent;
@@ -342,7 +342,7 @@ public final class CaseGrid extends NatTable {
     registry.registerConfigAttribute(EditConfigAttributes.ACTIVATE_EDITOR_ON_TRAVERSAL, false);
     registry.registerConfigAttribute(
         EditConfigAttributes.CELL_EDITOR,
-        new TextCellEditor(true, true) {
+        new TypedCell() {
           @Override
           protected Control activateCell(Composite parent, Object value) {
             cells.startTyping(getRowIndex(), getColumnIndex());

@@ -27,14 +27,13 @@ import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
+import org.casewright.workbench.pages.parts.Parts;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -81,9 +80,7 @@ final class GridPanel implements CaseGrid.GridActions {
     this.commands = commands;
     this.selectedFindings = selectedFindings;
     this.onSelection = onSelection;
-    Composite bar = Widgets.row(parent, 1);
-    RowLayoutFactory.fillDefaults().center(true).margins(8, 4).spacing(6).applyTo(bar);
-    ((GridData) bar.getLayoutData()).widthHint = 200;
+    Composite bar = Parts.flow(parent);
     filter = new Text(bar, SWT.SEARCH | SWT.ICON_SEARCH | SWT.ICON_CANCEL);
     filter.setMessage("Words, or age >= 45; sex = f");
     filter.setToolTipText(

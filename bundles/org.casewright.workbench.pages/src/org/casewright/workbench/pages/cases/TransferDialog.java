@@ -65,6 +65,7 @@ final class TransferDialog extends BackgroundDialog {
   @Override
   protected void start() {
     allow(false);
+    session.awaitEdits();
     Path file = session.file();
     runner()
         .run(
@@ -105,11 +106,13 @@ final class TransferDialog extends BackgroundDialog {
             "Writing to the table",
             progress -> write(file, corrections, cases),
             outcome -> {
+              if (outcome instanceof Task.Outcome.Done<?>) {
+                reread(source);
+              }
               close();
               if (outcome instanceof Task.Outcome.Failed<?> failed) {
                 session.tell(failed.diagnostics());
               } else if (outcome instanceof Task.Outcome.Done<?>) {
-                forgetUndo(source);
                 session.tell("Wrote " + count + " to the table.");
               }
             })
@@ -126,16 +129,19 @@ final class TransferDialog extends BackgroundDialog {
               Domain saved = Domains.open(file, text.text(), Progress.NONE);
               saved.origins().forEach(origin -> WorkspaceFiles.keepInHistory(origin.file()));
               WorkspaceFiles.keepInHistory(file);
-              AtomicFile.writeString(
-                  file, new TableTransfer(saved, text).write(corrections, cases));
+              new TableTransfer(saved, text)
+                  .write(corrections, cases, rest -> AtomicFile.writeString(file, rest));
               return saved;
             });
     domain.inputs().forEach(WorkspaceFiles::refresh);
     return domain;
   }
 
-  /** Undo would bring back cases that the table now has too. */
-  private static void forgetUndo(SourceEditor source) {
+  /** The old text has cases that the table now has too, so neither the editor nor Undo keeps it. */
+  private static void reread(SourceEditor source) {
+    if (!source.isDirty()) {
+      source.doRevertToSaved();
+    }
     source
         .writableDocument()
         .map(DocumentUndoManagerRegistry::getDocumentUndoManager)

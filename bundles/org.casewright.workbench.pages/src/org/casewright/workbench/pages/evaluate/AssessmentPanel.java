@@ -47,7 +47,7 @@ final class AssessmentPanel {
 
   /** The tab in front stays so, if the new report has one of its title. */
   void show(Assessment assessment) {
-    Arrays.stream(parent.getChildren()).forEach(Control::dispose);
+    clear();
     SashForm sash = Parts.sash(parent, SWT.VERTICAL);
     Prose prose = new Prose().add(ParagraphStyle.MUTED, assessment.summary().get(0));
     assessment.summary().stream()
@@ -64,6 +64,10 @@ final class AssessmentPanel {
       sash.setWeights(1, 4);
     }
     parent.layout();
+  }
+
+  void clear() {
+    Arrays.stream(parent.getChildren()).forEach(Control::dispose);
   }
 
   private void addTabs(CTabFolder folder, Map<String, Consumer<Composite>> tabs) {

@@ -59,10 +59,12 @@ public final class EvaluatePage extends DomainPage {
   private Placeholder results;
   private RunList runs;
   private AssessmentPanel panel;
+  private Banner lower;
   private Runner evaluating;
   private Runner listing;
   private Runner reporting;
   private Runner saving;
+  private Optional<Purpose> suiting = Optional.empty();
   private List<KeptEvaluation> reported = List.of();
   private Optional<ShownReport> shown = Optional.empty();
 
@@ -82,14 +84,14 @@ public final class EvaluatePage extends DomainPage {
     learning = Widgets.checkbox(bar, "&Learn anew in each fold", () -> {});
     learning.setToolTipText(
         "Learns around the written rules, so that nothing flatters the figures");
-    Widgets.button(bar, Icon.RUN, "Ev&aluate", this::evaluate);
+    Widgets.button(bar, Icon.RUN, "Eval&uate", this::evaluate);
     compare = Widgets.button(bar, "Com&pare", this::compare);
     Widgets.button(bar, "Compare with F&ile…", this::askForOlder);
     save = Widgets.button(bar, "Save &Report…", this::askToSave);
     delete = Widgets.button(bar, "&Delete Run", this::delete);
     banner().moveBelow(bar);
     evaluating = new Runner(banner());
-    Banner lower = new Banner(parent);
+    lower = new Banner(parent);
     results = new Placeholder(parent, EMPTY_HINT);
     lower.moveBelow(results);
     reporting = new Runner(lower);
@@ -113,8 +115,18 @@ public final class EvaluatePage extends DomainPage {
 
   @Override
   protected void show(Domain opened) {
-    purpose.select(Purpose.suiting(opened).ordinal());
-    purposeChanged();
+    Optional<Purpose> before = suiting;
+    suiting = Optional.of(Purpose.suiting(opened));
+    if (!suiting.equals(before)) {
+      purpose.select(suiting.get().ordinal());
+      purposeChanged();
+    }
+    if (reported.isEmpty()) {
+      // A comparison may be one with the domain as it stood.
+      reporting.abandon();
+      lower.clear();
+      clearReport();
+    }
     list(Optional.empty());
   }
 
@@ -241,7 +253,14 @@ public final class EvaluatePage extends DomainPage {
                 "-changes.html"));
   }
 
+  private void clearReport() {
+    shown = Optional.empty();
+    save.setEnabled(false);
+    panel.clear();
+  }
+
   private void report(String activity, Function<Progress, ShownReport> work) {
+    clearReport();
     reporting.run(
         activity,
         work,
@@ -276,7 +295,7 @@ public final class EvaluatePage extends DomainPage {
         getSite().getShell(),
         "Delete Run",
         "Delete " + Numbers.count(selected.size(), "run") + "? The domain's own files stay.")) {
-      shown = Optional.empty();
+      clearReport();
       reported = List.of();
       saving.run(
           "Deleting",

@@ -17,6 +17,9 @@ public interface DomainFrame {
   /** Makes this file the one that is edited, in place of the bare table or ontology. */
   void adopt(Path domainFile);
 
+  /** An edit has been asked for, or has ended. */
+  void pendingChanged();
+
   /** Brings a page to the front. */
   <P extends DomainPage> P turnTo(Class<P> page);
 

@@ -116,6 +116,21 @@ public final class DomainSession {
         });
   }
 
+  /** Whether an {@link #edit} has not reached the text yet. */
+  public boolean isEditing() {
+    return editing.isBusy();
+  }
+
+  /** Waits for each {@link #edit} that was asked for. False if the user would not wait. */
+  public boolean awaitEdits() {
+    return editing.await();
+  }
+
+  /** Whether this is what the text means, with no change under way. */
+  public boolean isCurrent(Domain shown) {
+    return !isEditing() && !opener.isBusy() && domain().filter(one -> one == shown).isPresent();
+  }
+
   /**
    * As {@link #edit}, for work that is in the background already.
    *

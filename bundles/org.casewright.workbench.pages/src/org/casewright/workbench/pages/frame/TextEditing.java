@@ -1,9 +1,10 @@
 package org.casewright.workbench.pages.frame;
 
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,13 +21,17 @@ import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Task;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.session.RelatedFiles;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.PlatformUI;
 
 /** Carries the edits of forms into the editor's document. */
 final class TextEditing {
+  private static final int POLL_MILLIS = 10;
+
   private final DomainFrame frame;
   private final DomainReading reading;
-  private final Deque<Task<Boolean>> queue = new ArrayDeque<>();
+  private final Deque<Task<Boolean>> queue = new ConcurrentLinkedDeque<>();
 
   TextEditing(DomainFrame frame, DomainReading reading) {
     this.frame = frame;
@@ -43,10 +48,36 @@ final class TextEditing {
             outcome -> {
               queue.remove();
               queue.stream().findFirst().ifPresent(Task::schedule);
+              frame.pendingChanged();
               ended.accept(outcome);
             }));
     if (queue.size() == 1) {
       queue.element().schedule();
+    }
+    frame.pendingChanged();
+  }
+
+  boolean isBusy() {
+    return !queue.isEmpty();
+  }
+
+  /** For the UI thread, which meanwhile takes no input. False if the user would not wait. */
+  boolean await() {
+    try {
+      if (isBusy()) {
+        PlatformUI.getWorkbench()
+            .getProgressService()
+            .busyCursorWhile(
+                monitor -> {
+                  monitor.beginTask("Finishing the last change", IProgressMonitor.UNKNOWN);
+                  while (isBusy() && !monitor.isCanceled()) {
+                    Thread.sleep(POLL_MILLIS);
+                  }
+                });
+      }
+      return !isBusy();
+    } catch (InvocationTargetException | InterruptedException e) {
+      return false;
     }
   }
 

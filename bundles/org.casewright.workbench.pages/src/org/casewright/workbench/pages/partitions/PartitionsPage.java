@@ -16,6 +16,7 @@ import org.casewright.runtime.Spelling;
 import org.casewright.runtime.diagnosis.cases.Solutions;
 import org.casewright.runtime.vocabulary.Partition;
 import org.casewright.workbench.kit.Icon;
+import org.casewright.workbench.kit.PendingInput;
 import org.casewright.workbench.kit.Placeholder;
 import org.casewright.workbench.kit.Runner;
 import org.casewright.workbench.kit.Widgets;
@@ -51,6 +52,10 @@ public final class PartitionsPage extends DomainPage {
   private Runner surveying;
   private Runner learning;
   private String wanted = "";
+
+  /** The name of the partition on show, which is not yet the wanted one while that is added. */
+  private String named = "";
+
   private Optional<PartitionSurvey> survey = Optional.empty();
 
   public PartitionsPage(DomainSession session) {
@@ -68,7 +73,8 @@ public final class PartitionsPage extends DomainPage {
     name.setLayoutData(new RowData(160, SWT.DEFAULT));
     name.addListener(SWT.DefaultSelection, event -> rename());
     name.addListener(SWT.FocusOut, event -> rename());
-    Widgets.button(bar, Icon.ADD, "&Add", this::add);
+    PendingInput.watch(name, () -> named, this::rename);
+    Widgets.button(bar, Icon.ADD, "Add", this::add);
     delete = Widgets.button(bar, "&Delete", this::delete);
     Widgets.button(bar, Icon.LEARN, "&Learn Partitions", this::learn)
         .setToolTipText("Puts those that the cases suggest in the place of the present ones");
@@ -134,7 +140,7 @@ public final class PartitionsPage extends DomainPage {
     chosen.setItems(names.toArray(String[]::new));
     List.of(chosen, name, delete).forEach(control -> control.setEnabled(!names.isEmpty()));
     if (names.isEmpty()) {
-      name.setText("");
+      showName("");
       body.showText(EMPTY);
       return;
     }
@@ -153,11 +159,16 @@ public final class PartitionsPage extends DomainPage {
 
   private void choose() {
     Partition partition = selected().orElseThrow();
-    if (!name.isFocusControl() || !partition.name().equals(wanted)) {
-      name.setText(partition.name());
+    if (!name.isFocusControl() || !partition.name().equals(named)) {
+      showName(partition.name());
     }
     wanted = partition.name();
     ticks.show(survey.orElseThrow(), partition);
+  }
+
+  private void showName(String shown) {
+    named = shown;
+    name.setText(shown);
   }
 
   private Optional<Partition> selected() {
@@ -181,10 +192,11 @@ public final class PartitionsPage extends DomainPage {
   }
 
   private void rename() {
-    String before = wanted;
+    String before = named;
     String after = name.getText().strip();
     if (selected().isPresent() && !after.isEmpty() && !after.equals(before)) {
       wanted = after;
+      named = after;
       session()
           .edit(
               "Renaming the partition",
@@ -192,14 +204,14 @@ public final class PartitionsPage extends DomainPage {
               made -> {
                 if (!made) {
                   wanted = before;
-                  name.setText(before);
+                  showName(before);
                 }
               });
     }
   }
 
   private void delete() {
-    List<String> names = List.of(wanted);
+    List<String> names = List.of(named);
     session()
         .edit(
             "Deleting the partition",

@@ -36,7 +36,7 @@ final class RuleCommands {
     Widgets.button(
         bar,
         Icon.ADD,
-        "&Add…",
+        "Add…",
         () -> session.whenOpened(domain -> new NewRuleDialog(session, domain).open()));
     enabling = Widgets.button(bar, "D&isable", this::toggle);
     enabling.setToolTipText("A disabled rule stays in the text, and takes no part");
@@ -67,7 +67,9 @@ final class RuleCommands {
     compose.setEnabled(rules.size() > 1);
     priority.setEnabled(!rules.isEmpty());
     // The rows lag behind a user who is still stepping.
-    if (isOther || !priority.isFocusControl()) {
+    if (isOther
+        || !priority.isFocusControl()
+        || rows.stream().allMatch(row -> session.isCurrent(row.domain()))) {
       isShowing = true;
       priority.setSelection(rules.isEmpty() ? 0 : rules.get(0).priority());
       isShowing = false;

@@ -1,11 +1,11 @@
 package org.casewright.workbench.pages.rules;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.edit.RuleRevisions;
 import org.casewright.dsl.print.DomainText;
@@ -61,14 +61,11 @@ final class RuleList extends LazyTab<List<RuleRow>> {
     RuleCommands commands = new RuleCommands(table.extras(), session);
     RuleDetails details = new RuleDetails(sash, session);
     sash.setWeights(1, 1);
-    List<String> restored = new ArrayList<>();
+    Set<String> restored = new HashSet<>();
     // An edit may change the order, so the selection goes by name.
     table.onArranged(
         () -> {
-          IntStream.range(0, table.rows().size())
-              .filter(row -> restored.contains(table.rows().text(row, 0)))
-              .findFirst()
-              .ifPresent(table::select);
+          table.selectAll(row -> restored.contains(table.rows().text(row, 0)));
           restored.clear();
         });
     ListRows.keepSelection(table);

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.casewright.workbench.kit.DataTable;
 import org.casewright.workbench.kit.FileEdits;
+import org.casewright.workbench.kit.PlotCanvas;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
 import org.eclipse.nebula.widgets.nattable.NatTable;
@@ -84,6 +85,20 @@ class AttributesPageTest {
   }
 
   @Test
+  void quickClicksOnTheHistogramAllCount() {
+    Composite page = open(CASES + "attribute area cut at 25\n");
+    Screen.select(Screen.table(page, "Role"), "area");
+    Ui.tab(page, "Values");
+    PlotCanvas canvas = Ui.find(page, PlotCanvas.class, one -> one.plot().isPresent());
+    Ui.settle();
+    for (int quarter : new int[] {2, 3}) {
+      mouse(canvas, SWT.MouseDown, canvas.getSize().x * quarter / 4, canvas.getSize().y / 2);
+    }
+    Ui.settle();
+    assertTrue(FileEdits.read(file).matches("(?s).*cut at 25, \\d+, \\d+\n"), FileEdits.read(file));
+  }
+
+  @Test
   void aCurveIsTypedDraggedAndUndone() {
     Composite page = open(CASES + "attribute floor similarity smooth 2 width 1\n");
     Screen.select(Screen.table(page, "Role"), "area");
@@ -113,7 +128,7 @@ class AttributesPageTest {
     assertEquals(sided, FileEdits.read(file));
     Screen.enter(page, "Repeats after", "100");
     Screen.written(file, "cyclic 100 with below linear 30 above linear 50");
-    Ui.menu("Edit", "Undo Typing");
+    Ui.menu("Edit", "Undo");
     Ui.settle();
     assertEquals(sided, FileEdits.read(file));
     assertEquals("", Ui.after(page, "Repeats after", Text.class).getText());

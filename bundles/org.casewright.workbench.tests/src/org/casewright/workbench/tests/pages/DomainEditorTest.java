@@ -8,20 +8,26 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.casewright.core.AtomicFile;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.DomainEditor;
+import org.casewright.workbench.pages.cases.CaseGrid;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 
 @ExtendWith(Sandbox.class)
 class DomainEditorTest {
@@ -46,7 +52,7 @@ class DomainEditorTest {
     assertEquals(TEXT + "\n" + RETRIEVAL, FileEdits.read(file));
     Ui.screenshot("editor-refusal");
 
-    Ui.menu("Edit", "Undo Typing");
+    Ui.menu("Edit", "Undo");
     Ui.settle();
     assertEquals(TEXT, FileEdits.read(file));
     assertFalse(editor.isDirty());
@@ -56,6 +62,49 @@ class DomainEditorTest {
             .retrieval()
             .equals(editor.session().domain().orElseThrow().knowledge().retrieval()));
     assertEquals("Cases", editor.getActivePageInstance().getTitle());
+  }
+
+  @Test
+  void saveTakesWhatIsStillBeingTypedAndUndoDropsThatFirst() {
+    Sandbox.file("flats.csv", TABLE);
+    Path file = Sandbox.file("flats.cw", TEXT);
+    Composite page = Screen.open(file, "Attributes");
+    Screen.select(Screen.table(page, "Role"), "rooms");
+    Screen.fill(page, "Weight", "3");
+    assertTrue(Screen.editor().isDirty());
+    Widgets.page().saveEditor(Screen.editor(), false);
+    String saved = Parsed.readText(file);
+    assertTrue(saved.endsWith("attribute rooms weight 3\n"), saved);
+
+    Ui.settle();
+    Screen.fill(page, "Weight", "7");
+    Ui.menu("Edit", "Undo");
+    assertEquals("3", Ui.after(page, "Weight", Text.class).getText());
+    assertEquals(saved, FileEdits.read(file));
+
+    CaseGrid grid = Ui.find(Screen.page(Screen.editor(), "Cases"), CaseGrid.class);
+    grid.select("case2", Optional.of("rent"));
+    grid.edit();
+    Ui.find(grid, Text.class).setText("650");
+    Widgets.page().saveEditor(Screen.editor(), false);
+    assertTrue(Parsed.readText(file).contains("rent = 650"));
+  }
+
+  @Test
+  void writingToATableOutsideTheWorkspaceLeavesNoOldTextInTheEditor(@TempDir Path folder) {
+    AtomicFile.writeString(folder.resolve("flats.csv"), TABLE);
+    Path file = folder.resolve("flats.cw");
+    AtomicFile.writeString(
+        file, TEXT + "case case5 { problem rooms = 4, side = south solution rent = 990 }\n");
+    Ui.click(Screen.open(file, "Cases"), "Write to Table…");
+    Shell dialog = Ui.shell("Write to Table");
+    Screen.table(dialog, "Becomes");
+    Ui.click(dialog, "Write");
+    Screen.message(Ui.controlOf(Screen.editor()), "Wrote 1 change");
+    Ui.menu("Edit", "Undo");
+    assertEquals(
+        TEXT, Screen.editor().source().orElseThrow().writableDocument().orElseThrow().get());
+    Widgets.page().closeAllEditors(false);
   }
 
   @Test

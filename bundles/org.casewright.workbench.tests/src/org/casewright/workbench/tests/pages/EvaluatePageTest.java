@@ -12,6 +12,7 @@ import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.pages.evaluate.EvaluatePage;
 import org.casewright.workbench.tests.Sandbox;
 import org.casewright.workbench.tests.Ui;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,17 @@ class EvaluatePageTest {
     Ui.click(again, "Open in Consult");
     Ui.settle();
     assertEquals("Consult", Screen.editor().getActivePageInstance().getTitle());
+  }
+
+  @Test
+  void aComparisonGoesWhenTheDomainChanges() {
+    Path file = Sandbox.example("bread").resolve("bread.cw");
+    Composite page = Screen.open(file, "Evaluate");
+    Screen.editor().turnTo(EvaluatePage.class).compareWith(file);
+    Screen.text(page, "bread.cw");
+    FileEdits.change(file, text -> text.replace("rule warm_kitchen", "rule hot_kitchen"));
+    Screen.message(page, "Evaluate solves each case");
+    assertEquals(List.of(), Ui.all(page, StyledText.class));
   }
 
   @Test

@@ -123,11 +123,13 @@ class RulesPageTest {
     Screen.text(view, "It is disabled");
     assertFalse(Screen.column(rules, "Status").contains("conflict"));
 
-    Screen.select(rules, "pale_crust");
+    Screen.select(rules, "pale_crust", "thirsty_flour");
     Spinner priority = Ui.find(view, Spinner.class);
-    priority.setSelection(3);
-    priority.notifyListeners(SWT.Selection, new Event());
-    Screen.written(file, "priority 3");
+    for (int step : new int[] {2, 3}) {
+      priority.setSelection(step);
+      priority.notifyListeners(SWT.Selection, new Event());
+      assertEquals(3, Screen.written(file, "priority " + step).split("priority " + step).length);
+    }
 
     Ui.click(view, "Add…");
     Shell dialog = Ui.shell("Add a Rule");
