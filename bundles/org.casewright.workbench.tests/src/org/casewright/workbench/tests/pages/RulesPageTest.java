@@ -198,7 +198,7 @@ class RulesPageTest {
     Path file = Sandbox.file("bookings.csv", FileEdits.read(table));
     Composite view = Screen.open(file, "Rules");
     Ui.tab(view, "Rules");
-    Screen.message(view, "no rules here yet");
+    Screen.text(view, "no rules yet");
     Ui.menu("Cases", "Learn Rules…");
     Shell dialog = Ui.shell("Learn Rules");
     Ui.find(dialog, Spinner.class).setSelection(5);
