@@ -1,6 +1,5 @@
 package org.casewright.workbench.pages;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.Action;
@@ -18,21 +17,11 @@ public final class DomainActions extends MultiPageEditorActionBarContributor {
   private final TextEditorActionContributor text = new TextEditorActionContributor();
   private final IAction undo = action("&Undo", DomainEditor::undo);
   private final IAction redo = action("&Redo", DomainEditor::redo);
-  private Optional<DomainEditor> editor = Optional.empty();
 
   @Override
   public void init(IActionBars bars, IWorkbenchPage page) {
     super.init(bars, page);
     text.init(bars, page);
-  }
-
-  @Override
-  public void setActiveEditor(IEditorPart part) {
-    editor =
-        Optional.ofNullable(part)
-            .filter(DomainEditor.class::isInstance)
-            .map(DomainEditor.class::cast);
-    super.setActiveEditor(part);
   }
 
   @Override
@@ -56,7 +45,10 @@ public final class DomainActions extends MultiPageEditorActionBarContributor {
     return new Action(label) {
       @Override
       public void run() {
-        editor.ifPresent(work);
+        // The Find bar of Source announces that page as the active editor, so the window is asked.
+        if (getPage().getActiveEditor() instanceof DomainEditor editor) {
+          work.accept(editor);
+        }
       }
     };
   }

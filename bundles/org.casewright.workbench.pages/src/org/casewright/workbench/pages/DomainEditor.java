@@ -59,7 +59,6 @@ public final class DomainEditor extends FormEditor
   public static final String ID = "org.casewright.pages.domain";
 
   private static final String SOURCE = "Source";
-  private static final int LONGEST_TITLE = 14;
   private static final String FRONT = "front";
 
   private final List<DomainPage> forms = new ArrayList<>();
@@ -116,8 +115,6 @@ public final class DomainEditor extends FormEditor
   protected void addPages() {
     CTabFolder folder = (CTabFolder) getContainer();
     folder.setTabPosition(SWT.TOP);
-    // In a narrow editor, tabs go into a list rather than lose their titles.
-    folder.setMinimumCharacters(LONGEST_TITLE);
     HeaderTools.addTo(folder, getSite());
     forms.add(new OverviewPage(session));
     forms.add(new AttributesPage(session));

@@ -1,5 +1,6 @@
 package org.casewright.workbench.app;
 
+import java.io.File;
 import java.io.IOException;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.equinox.app.IApplication;
@@ -24,6 +25,8 @@ public final class Application implements IApplication {
         System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, "");
         return EXIT_FAULT;
       }
+      SavedLayout.dropIfOutdated(
+          new File(Platform.getInstanceLocation().getURL().getPath()).toPath());
       PlatformUI.createAndRunWorkbench(display, new Advisor());
       return EXIT_OK;
     } finally {

@@ -55,7 +55,7 @@ public final class ValuesPane {
     editing = Widgets.row(parent, 3);
     field = Widgets.field(editing, "Cut points", "");
     label = (Label) editing.getChildren()[0];
-    Widgets.button(editing, "A&pply", this::commit);
+    Widgets.button(editing, "&Apply", this::commit);
     field.addListener(SWT.FocusOut, event -> commit());
     PendingInput.watch(field, () -> written, this::commit);
     field.addListener(

@@ -84,7 +84,7 @@ public final class EvaluatePage extends DomainPage {
     learning = Widgets.checkbox(bar, "&Learn anew in each fold", () -> {});
     learning.setToolTipText(
         "Learns around the written rules, so that nothing flatters the figures");
-    Widgets.button(bar, Icon.RUN, "Eval&uate", this::evaluate);
+    Widgets.button(bar, Icon.RUN, "Ev&aluate", this::evaluate);
     compare = Widgets.button(bar, "Com&pare", this::compare);
     Widgets.button(bar, "Compare with F&ile…", this::askForOlder);
     save = Widgets.button(bar, "Save &Report…", this::askToSave);

@@ -74,7 +74,7 @@ public final class PartitionsPage extends DomainPage {
     name.addListener(SWT.DefaultSelection, event -> rename());
     name.addListener(SWT.FocusOut, event -> rename());
     PendingInput.watch(name, () -> named, this::rename);
-    Widgets.button(bar, Icon.ADD, "Add", this::add);
+    Widgets.button(bar, Icon.ADD, "&Add", this::add);
     delete = Widgets.button(bar, "&Delete", this::delete);
     Widgets.button(bar, Icon.LEARN, "&Learn Partitions", this::learn)
         .setToolTipText("Puts those that the cases suggest in the place of the present ones");

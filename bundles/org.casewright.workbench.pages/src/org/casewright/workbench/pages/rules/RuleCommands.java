@@ -36,7 +36,7 @@ final class RuleCommands {
     Widgets.button(
         bar,
         Icon.ADD,
-        "Add…",
+        "&Add…",
         () -> session.whenOpened(domain -> new NewRuleDialog(session, domain).open()));
     enabling = Widgets.button(bar, "D&isable", this::toggle);
     enabling.setToolTipText("A disabled rule stays in the text, and takes no part");
