@@ -2,6 +2,7 @@ package org.casewright.workbench.tests.pages;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -22,9 +23,12 @@ import org.casewright.workbench.tests.Ui;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +109,28 @@ class DomainEditorTest {
     assertEquals(
         TEXT, Screen.editor().source().orElseThrow().writableDocument().orElseThrow().get());
     Widgets.page().closeAllEditors(false);
+  }
+
+  @Test
+  void afterFindInSourceAFormHasUndoAndCannotPasteIntoTheText() {
+    Sandbox.file("flats.csv", TABLE);
+    Path file = Sandbox.file("flats.cw", TEXT);
+    Screen.open(file, "Cases");
+    DomainEditor editor = Screen.editor();
+    editor.turnTo("Source");
+    editor.source().orElseThrow().getAction(ITextEditorActionConstants.FIND).run();
+    Text search = Ui.find(Ui.controlOf(editor), Text.class, one -> one.getMessage().equals("Find"));
+    search.notifyListeners(SWT.FocusIn, new Event());
+    search.notifyListeners(SWT.FocusOut, new Event());
+    Screen.page(editor, "Cases");
+    assertNull(
+        editor
+            .getEditorSite()
+            .getActionBars()
+            .getGlobalActionHandler(ITextEditorActionConstants.PASTE));
+    assertTrue(append(editor, RETRIEVAL));
+    Ui.menu("Edit", "Undo");
+    assertEquals(TEXT, FileEdits.read(file));
   }
 
   @Test
