@@ -92,7 +92,10 @@ public final class DomainVersions {
   private static String store(
       Domain domain, Function<Path, String> texts, Function<byte[], String> stored) {
     StringBuilder list = new StringBuilder();
-    for (Path file : domain.inputs().stream().distinct().filter(Files::isRegularFile).toList()) {
+    for (Path file : domain.inputs().stream().distinct().toList()) {
+      if (!DomainText.isDomainFile(file) && !Files.isRegularFile(file)) {
+        continue;
+      }
       try {
         byte[] content =
             DomainText.isDomainFile(file) ? utf8(texts.apply(file)) : Files.readAllBytes(file);

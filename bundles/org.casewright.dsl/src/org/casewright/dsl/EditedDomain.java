@@ -43,7 +43,7 @@ public final class EditedDomain {
         && lastTexts.entrySet().stream()
             .allMatch(
                 known ->
-                    Files.exists(known.getKey())
+                    (known.getKey().equals(file) || Files.exists(known.getKey()))
                         && known.getValue().equals(texts.apply(known.getKey())))
         && openings.isCurrent()) {
       return last.get();

@@ -2,6 +2,7 @@ package org.casewright.dsl;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -206,6 +207,18 @@ class KnowledgeEditsTest {
     assertEquals(3, kept.cases().size());
     versions.retainOnly(Set.of());
     assertThrows(InputException.class, () -> versions.open(version, Progress.NONE));
+  }
+
+  @Test
+  void anUnsavedTextOutlastsItsDeletedFile() {
+    flats(FLATS);
+    EditedDomain edited = new EditedDomain(folder.resolve("deleted.cw"));
+    Domain domain = edited.open(file -> FLATS, Progress.NONE);
+    assertSame(domain, edited.open(file -> FLATS, Progress.NONE));
+
+    DomainVersions versions = new DomainVersions(folder.resolve("kept"));
+    Domain kept = versions.open(versions.keep(domain, file -> FLATS), Progress.NONE);
+    assertEquals(domain.knowledge().rules(), kept.knowledge().rules());
   }
 
   private static Set<String> members(Domain domain) {
