@@ -23,11 +23,11 @@ import org.casewright.workbench.tests.Ui;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
-import org.eclipse.swt.SWT;
+import org.eclipse.jface.action.IAction;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -118,16 +118,17 @@ class DomainEditorTest {
     Screen.open(file, "Cases");
     DomainEditor editor = Screen.editor();
     editor.turnTo("Source");
-    editor.source().orElseThrow().getAction(ITextEditorActionConstants.FIND).run();
-    Text search = Ui.find(Ui.controlOf(editor), Text.class, one -> one.getMessage().equals("Find"));
-    search.notifyListeners(SWT.FocusIn, new Event());
-    search.notifyListeners(SWT.FocusOut, new Event());
+    // This is what the Find bar does as it takes and leaves the focus.
+    IEditorSite site = editor.getEditorSite();
+    String id = ITextEditorActionConstants.PASTE;
+    IAction paste = site.getActionBars().getGlobalActionHandler(id);
+    site.getActionBarContributor().setActiveEditor(null);
+    site.getActionBars().setGlobalActionHandler(id, paste);
+    site.getActionBarContributor().setActiveEditor(editor.source().orElseThrow());
+    assertSame(paste, site.getActionBars().getGlobalActionHandler(id));
+
     Screen.page(editor, "Cases");
-    assertNull(
-        editor
-            .getEditorSite()
-            .getActionBars()
-            .getGlobalActionHandler(ITextEditorActionConstants.PASTE));
+    assertNull(site.getActionBars().getGlobalActionHandler(id));
     assertTrue(append(editor, RETRIEVAL));
     Ui.menu("Edit", "Undo");
     assertEquals(TEXT, FileEdits.read(file));
