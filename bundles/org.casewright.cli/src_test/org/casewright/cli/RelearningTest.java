@@ -92,6 +92,20 @@ class RelearningTest {
   }
 
   @Test
+  void aDisabledRuleIsNeitherReportedNorAReasonToLearnAfresh(@TempDir Path path)
+      throws IOException {
+    WorkingFolder folder = learnedFlats(path);
+    folder.write(
+        "flats.cw",
+        folder
+            .read("flats.cw")
+            .replaceFirst("(?s)(rule rent_by_area .*?pairs learned)", "$1 disabled"));
+
+    String told = folder.run("learn flats.csv -o flats.cw").err();
+    assertTrue(told.contains("no clear gain") && told.contains("Kept 2 learned rules"), told);
+  }
+
+  @Test
   void aRealChangeInTheCasesIsFollowed(@TempDir Path path) throws IOException {
     WorkingFolder folder = learnedFlats(path);
     folder.write("flats.csv", flats(200, 12));

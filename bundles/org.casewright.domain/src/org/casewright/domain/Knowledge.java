@@ -19,7 +19,7 @@ import org.casewright.runtime.vocabulary.Partition;
  * @param implications the axioms that bind diagnoses: all but those that say what a concept is a
  *     kind of, and an ontology's disjoint classes
  * @param places where each rule, pattern, test, partition and written case stands, by {@link #key},
- *     and where a test names the case to {@code adapt}
+ *     where a test names the case to {@code adapt}, and where a rule is {@code disabled}
  */
 public record Knowledge(
     List<Rule> rules,
@@ -59,6 +59,11 @@ public record Knowledge(
   /** Whether a test calls a case so, which may have another name by now. */
   public boolean adapts(String name) {
     return places.containsKey(key("adapt", name));
+  }
+
+  /** Whether the analyst has disabled a rule of this name, which is then not among the rules. */
+  public boolean disables(String name) {
+    return places.containsKey(key("disabled", name));
   }
 
   /**

@@ -1,9 +1,12 @@
 package org.casewright.discovery.learn;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.casewright.checking.audit.StrayValue;
 import org.casewright.checking.gain.Gain;
+import org.casewright.runtime.rules.Rule;
 
 /**
  * The outcome of learning.
@@ -23,5 +26,19 @@ public record LearningOutcome(
   /** Knowledge that is used as it stands. */
   public static LearningOutcome of(Learned given) {
     return new LearningOutcome(given, given, Map.of(), List.of(), List.of());
+  }
+
+  /** Without the rules of these names. The gains of the others are not measured again. */
+  public LearningOutcome without(Predicate<String> isDropped) {
+    List<Rule> rules =
+        adapting.rules().stream().filter(rule -> !isDropped.test(rule.name())).toList();
+    Map<String, Gain> remaining = new LinkedHashMap<>(gains);
+    remaining.keySet().removeIf(isDropped);
+    return new LearningOutcome(
+        new Learned(adapting.vocabulary(), adapting.retrieval(), rules),
+        retrieving,
+        remaining,
+        passedOver,
+        strays);
   }
 }
