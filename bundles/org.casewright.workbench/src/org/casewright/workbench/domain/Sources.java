@@ -3,7 +3,6 @@ package org.casewright.workbench.domain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import org.casewright.core.FilePaths;
 import org.casewright.domain.CaseSource;
 import org.casewright.domain.open.Opener;
 import org.casewright.dsl.print.DomainText;
@@ -29,12 +28,5 @@ public final class Sources {
     return WorkspaceFiles.pathOf(element)
         .filter(file -> holdsCases(file) && Files.isRegularFile(file))
         .map(CaseSource::of);
-  }
-
-  /** The {@code .cw} file that takes new rules and cases: the source, or its namesake. */
-  public static Path knowledgeFile(CaseSource source) {
-    return DomainText.isDomainFile(source.file())
-        ? source.file()
-        : FilePaths.sibling(source.file(), ".cw");
   }
 }
