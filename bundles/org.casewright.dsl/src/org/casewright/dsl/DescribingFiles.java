@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.casewright.core.FilePaths;
+import org.casewright.dsl.ast.CaseDecl;
 import org.casewright.dsl.ast.ImportDecl;
+import org.casewright.dsl.ast.SourceDecl;
 import org.casewright.dsl.print.DomainText;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
@@ -21,8 +23,22 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 public final class DescribingFiles {
   private DescribingFiles() {}
 
-  /** Among the files beside it that name it, its namesake or else the first by name. */
+  /**
+   * Among the files beside it that name it, its namesake or else the first by name. One without
+   * cases is only a part, and gives way to a file that imports it.
+   */
   public static Optional<Path> of(Path file) {
+    return firstNaming(file)
+        .map(found -> hasCases(found) ? found : firstNaming(found).orElse(found));
+  }
+
+  private static boolean hasCases(Path domainFile) {
+    Parsed text = Parsed.read(domainFile);
+    return !text.declarations(SourceDecl.class).isEmpty()
+        || !text.declarations(CaseDecl.class).isEmpty();
+  }
+
+  private static Optional<Path> firstNaming(Path file) {
     Path namesake = FilePaths.sibling(file, ".cw");
     try (Stream<Path> siblings = Files.list(file.toAbsolutePath().getParent())) {
       return siblings
