@@ -234,12 +234,12 @@ public final class DomainEditor extends FormEditor
     if (typing.exists()) {
       typing.discard();
     } else {
-      operate(ITextOperationTarget.UNDO);
+      operate(ITextOperationTarget.UNDO, "Took back the last change of ");
     }
   }
 
   void redo() {
-    operate(ITextOperationTarget.REDO);
+    operate(ITextOperationTarget.REDO, "Made a change again in ");
   }
 
   @Override
@@ -289,12 +289,17 @@ public final class DomainEditor extends FormEditor
     return session.awaitEdits();
   }
 
-  private void operate(int operation) {
+  /** The page in front may show nothing of the change, so it is told. */
+  private void operate(int operation, String done) {
     if (session.awaitEdits()) {
       source
           .map(text -> text.getAdapter(ITextOperationTarget.class))
           .filter(text -> text.canDoOperation(operation))
-          .ifPresent(text -> text.doOperation(operation));
+          .ifPresent(
+              text -> {
+                text.doOperation(operation);
+                session.tell(done + file.getFileName() + ".");
+              });
     }
   }
 
