@@ -99,7 +99,7 @@ class RelearningTest {
         "flats.cw",
         folder
             .read("flats.cw")
-            .replaceFirst("(?s)(rule rent_by_area .*?pairs learned)", "$1 disabled"));
+            .replaceFirst("(?s)rule rent_by_area (.*?pairs learned)", "rule mine $1 disabled"));
 
     String told = folder.run("learn flats.csv -o flats.cw").err();
     assertTrue(told.contains("no clear gain") && told.contains("Kept 2 learned rules"), told);

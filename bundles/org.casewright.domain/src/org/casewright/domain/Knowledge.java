@@ -19,7 +19,8 @@ import org.casewright.runtime.vocabulary.Partition;
  * @param implications the axioms that bind diagnoses: all but those that say what a concept is a
  *     kind of, and an ontology's disjoint classes
  * @param places where each rule, pattern, test, partition and written case stands, by {@link #key},
- *     where a test names the case to {@code adapt}, and where a rule is {@code disabled}
+ *     and where a test names the case to {@code adapt}
+ * @param disabled rules that take no part, and are not among the others
  */
 public record Knowledge(
     List<Rule> rules,
@@ -29,13 +30,14 @@ public record Knowledge(
     List<Axiom> implications,
     Retrieval retrieval,
     Map<String, Place> places,
-    DecidedCases decided) {
+    DecidedCases decided,
+    List<Rule> disabled) {
 
   public static final Knowledge NONE =
       new Knowledge(
           List.of(), List.of(), List.of(), List.of(), List.of(), Retrieval.UNDECLARED, Map.of());
 
-  /** With no decision about any case. */
+  /** With no decision about any case, and no disabled rule. */
   public Knowledge(
       List<Rule> rules,
       List<RulePattern> patterns,
@@ -44,7 +46,16 @@ public record Knowledge(
       List<Axiom> implications,
       Retrieval retrieval,
       Map<String, Place> places) {
-    this(rules, patterns, tests, partitions, implications, retrieval, places, DecidedCases.NONE);
+    this(
+        rules,
+        patterns,
+        tests,
+        partitions,
+        implications,
+        retrieval,
+        places,
+        DecidedCases.NONE,
+        List.of());
   }
 
   /** A declaration's keyword and name, as in {@code rule larger_tumor}. */
@@ -61,11 +72,6 @@ public record Knowledge(
     return places.containsKey(key("adapt", name));
   }
 
-  /** Whether the analyst has disabled a rule of this name, which is then not among the rules. */
-  public boolean disables(String name) {
-    return places.containsKey(key("disabled", name));
-  }
-
   /**
    * Whether a first rule would change how cases are retrieved: without rules the nearest case is,
    * but with them retrieval is guided unless it is declared.
@@ -76,7 +82,15 @@ public record Knowledge(
 
   public Knowledge withRules(List<Rule> others) {
     return new Knowledge(
-        List.copyOf(others), patterns, tests, partitions, implications, retrieval, places, decided);
+        List.copyOf(others),
+        patterns,
+        tests,
+        partitions,
+        implications,
+        retrieval,
+        places,
+        decided,
+        disabled);
   }
 
   public Knowledge withMoreImplications(List<Axiom> more) {
@@ -88,25 +102,40 @@ public record Knowledge(
         Stream.concat(implications.stream(), more.stream()).toList(),
         retrieval,
         places,
-        decided);
+        decided,
+        disabled);
   }
 
   public Knowledge withoutPartitions() {
     return new Knowledge(
-        rules, patterns, tests, List.of(), implications, retrieval, places, decided);
+        rules, patterns, tests, List.of(), implications, retrieval, places, decided, disabled);
   }
 
   public Knowledge withRetrieval(Retrieval other) {
-    return new Knowledge(rules, patterns, tests, partitions, implications, other, places, decided);
+    return new Knowledge(
+        rules, patterns, tests, partitions, implications, other, places, decided, disabled);
   }
 
   public Knowledge withDecided(DecidedCases other) {
     return new Knowledge(
-        rules, patterns, tests, partitions, implications, retrieval, places, other);
+        rules, patterns, tests, partitions, implications, retrieval, places, other, disabled);
+  }
+
+  public Knowledge withDisabled(List<Rule> others) {
+    return new Knowledge(
+        rules, patterns, tests, partitions, implications, retrieval, places, decided, others);
   }
 
   public Knowledge withTests(List<RuleTest> others, Map<String, Place> otherPlaces) {
     return new Knowledge(
-        rules, patterns, others, partitions, implications, retrieval, otherPlaces, decided);
+        rules,
+        patterns,
+        others,
+        partitions,
+        implications,
+        retrieval,
+        otherPlaces,
+        decided,
+        disabled);
   }
 }

@@ -114,13 +114,12 @@ class KnowledgeEditsTest {
     String disabled = revisions(FLATS).setEnabled(List.of("roomy"), false);
     assertEquals(
         List.of("sunny"), flats(disabled).knowledge().rules().stream().map(Rule::name).toList());
-    assertEquals(
-        "then increase rent by 100 per rooms", revisions(disabled).disabled().get(0).text());
+    assertEquals(before.knowledge().rules().subList(0, 1), flats(disabled).knowledge().disabled());
     assertEquals(FLATS, revisions(disabled).setEnabled(List.of("roomy"), true));
 
-    String relearned = Relearning.apply(parsed(disabled), before);
+    String relearned = Relearning.apply(parsed(disabled), flats(disabled));
     assertEquals(1, flats(relearned).knowledge().rules().size());
-    assertEquals(1, revisions(relearned).disabled().size());
+    assertEquals(1, flats(relearned).knowledge().disabled().size());
     assertThrows(InputException.class, () -> flats(disabled + "rule both = roomy then sunny\n"));
   }
 

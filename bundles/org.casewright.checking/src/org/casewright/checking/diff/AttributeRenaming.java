@@ -84,7 +84,8 @@ public record AttributeRenaming(Map<String, String> names) {
             known.implications(),
             known.retrieval(),
             known.places(),
-            known.decided()),
+            known.decided(),
+            known.disabled()),
         older.inputs(),
         older.diagnostics());
   }

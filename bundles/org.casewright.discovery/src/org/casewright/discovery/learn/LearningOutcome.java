@@ -1,11 +1,17 @@
 package org.casewright.discovery.learn;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.casewright.checking.audit.StrayValue;
 import org.casewright.checking.gain.Gain;
+import org.casewright.rules.itemsets.RuleNames;
+import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Rule;
 
 /**
@@ -28,17 +34,42 @@ public record LearningOutcome(
     return new LearningOutcome(given, given, Map.of(), List.of(), List.of());
   }
 
-  /** Without the rules of these names. The gains of the others are not measured again. */
-  public LearningOutcome without(Predicate<String> isDropped) {
-    List<Rule> rules =
-        adapting.rules().stream().filter(rule -> !isDropped.test(rule.name())).toList();
-    Map<String, Gain> remaining = new LinkedHashMap<>(gains);
-    remaining.keySet().removeIf(isDropped);
+  /**
+   * Without the learned rules that say again what a disabled one says, whatever their numbers, and
+   * with other names where a disabled rule has theirs. The gains are not measured again.
+   */
+  public LearningOutcome without(List<Rule> disabled) {
+    Set<String> reserved = disabled.stream().map(Rule::name).collect(Collectors.toSet());
+    Set<String> taken = new HashSet<>(reserved);
+    adapting.rules().forEach(rule -> taken.add(rule.name()));
+    List<Rule> rules = new ArrayList<>();
+    Map<String, Gain> remaining = new LinkedHashMap<>();
+    for (Rule rule : adapting.rules()) {
+      if (!rule.learned() || disabled.stream().noneMatch(other -> isAboutTheSame(rule, other))) {
+        String name =
+            reserved.contains(rule.name()) ? RuleNames.unique(rule.name(), taken) : rule.name();
+        taken.add(name);
+        rules.add(rule.withName(name));
+        Optional.ofNullable(gains.get(rule.name())).ifPresent(gain -> remaining.put(name, gain));
+      }
+    }
     return new LearningOutcome(
-        new Learned(adapting.vocabulary(), adapting.retrieval(), rules),
+        new Learned(adapting.vocabulary(), adapting.retrieval(), List.copyOf(rules)),
         retrieving,
         remaining,
         passedOver,
         strays);
+  }
+
+  private static boolean isAboutTheSame(Rule one, Rule other) {
+    return Set.copyOf(one.conditions()).equals(Set.copyOf(other.conditions()))
+        && subjects(one).equals(subjects(other));
+  }
+
+  /** Each attribute that it changes, with the one that the change goes by. */
+  private static Set<List<String>> subjects(Rule rule) {
+    return rule.changes().stream()
+        .map(change -> List.of(change.attribute(), Shift.by(change).orElse("")))
+        .collect(Collectors.toSet());
   }
 }

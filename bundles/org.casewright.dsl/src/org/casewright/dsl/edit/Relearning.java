@@ -34,6 +34,7 @@ import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Progress;
+import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.similarity.Retrieval;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.LocalSimilarity;
@@ -134,18 +135,9 @@ public final class Relearning {
     return !old.isEmpty();
   }
 
-  /** A rule that the analyst has disabled does not come back. */
   private String printedRules() {
-    Set<String> disabled =
-        file.declarations(RuleDecl.class).stream()
-            .filter(RuleMetadata::isDisabled)
-            .map(rule -> Report.text(rule.getTitle()))
-            .collect(Collectors.toSet());
     return new Printer(learned.vocabulary())
-        .rules(
-            learned.knowledge().rules().stream()
-                .filter(rule -> rule.learned() && !disabled.contains(rule.name()))
-                .toList());
+        .rules(learned.knowledge().rules().stream().filter(Rule::learned).toList());
   }
 
   /** The file must go on referring to its cases, unless it is a part of their file. */

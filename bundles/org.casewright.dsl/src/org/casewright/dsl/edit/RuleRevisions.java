@@ -2,7 +2,6 @@ package org.casewright.dsl.edit;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.ast.BecauseRemark;
@@ -17,9 +16,7 @@ import org.casewright.dsl.print.Quoting;
 import org.casewright.dsl.syntax.Parsed;
 import org.casewright.dsl.syntax.Replacement;
 import org.casewright.dsl.syntax.RuleMetadata;
-import org.casewright.dsl.syntax.Token;
 import org.casewright.rules.analysis.Fix;
-import org.casewright.runtime.Place;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Changes the rules that a file declares, each in its place. Every method gives the new text. */
@@ -35,25 +32,6 @@ public final class RuleRevisions {
     this.file = file.requireSound();
     this.domain = domain;
     this.edits = new Edits(file);
-  }
-
-  /**
-   * A rule that takes no part, and so is not among the domain's.
-   *
-   * @param text its conditions and changes as they are written, on one line
-   */
-  public record DisabledRule(String name, String text, Place place) {}
-
-  public List<DisabledRule> disabled() {
-    return file.declarations(RuleDecl.class).stream()
-        .filter(RuleMetadata::isDisabled)
-        .map(
-            rule ->
-                new DisabledRule(
-                    Report.text(rule.getTitle()),
-                    substance(rule),
-                    file.place(file.span(rule).offset())))
-        .toList();
   }
 
   public String setEnabled(List<String> names, boolean enabled) {
@@ -117,17 +95,5 @@ public final class RuleRevisions {
         .filter(rule -> Report.text(rule.getTitle()).equals(name))
         .findFirst()
         .orElseThrow(() -> Edits.notInThisFile(domain, "rule", name));
-  }
-
-  private String substance(RuleDecl rule) {
-    int start =
-        rule.getBody() == null
-            ? file.span(rule.getSteps().get(0)).offset()
-            : file.span(rule.getBody()).offset();
-    int end = file.span(RuleMetadata.of(rule).get(0)).offset();
-    return Token.all(file.text().substring(start, end)).stream()
-        .filter(token -> !token.isComment())
-        .map(Token::text)
-        .collect(Collectors.joining(" "));
   }
 }

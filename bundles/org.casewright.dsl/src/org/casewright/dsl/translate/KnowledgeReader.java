@@ -10,13 +10,11 @@ import org.casewright.domain.open.CaseReferences;
 import org.casewright.dsl.ast.PartitionDecl;
 import org.casewright.dsl.ast.PatternDecl;
 import org.casewright.dsl.ast.RetrievalDecl;
-import org.casewright.dsl.ast.RuleDecl;
 import org.casewright.dsl.ast.TestDecl;
 import org.casewright.dsl.names.Report;
 import org.casewright.dsl.names.Resolver;
 import org.casewright.dsl.syntax.FileSet;
 import org.casewright.dsl.syntax.Parsed;
-import org.casewright.dsl.syntax.RuleMetadata;
 import org.casewright.rules.RulePattern;
 import org.casewright.rules.RuleTest;
 import org.casewright.runtime.Place;
@@ -55,12 +53,15 @@ final class KnowledgeReader {
     origin.declarations(TestDecl.class).stream()
         .flatMap(test -> Stream.ofNullable(test.getSource()))
         .forEach(word -> places.put(Knowledge.key("adapt", Report.text(word)), files.place(word)));
-    files.declarations(RuleDecl.class).stream()
-        .filter(RuleMetadata::isDisabled)
-        .map(RuleDecl::getTitle)
-        .forEach(
-            word -> places.put(Knowledge.key("disabled", Report.text(word)), files.place(word)));
-    return new Knowledge(rules, patterns, tests, partitions, implications, retrieval(), places);
+    return new Knowledge(
+            rules.stream().filter(rule -> !reader.isDisabled(rule.name())).toList(),
+            patterns,
+            tests,
+            partitions,
+            implications,
+            retrieval(),
+            places)
+        .withDisabled(rules.stream().filter(rule -> reader.isDisabled(rule.name())).toList());
   }
 
   private Retrieval retrieval() {

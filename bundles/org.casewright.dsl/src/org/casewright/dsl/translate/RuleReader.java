@@ -69,10 +69,7 @@ final class RuleReader {
           }
         });
     // A disabled rule is read too, so that its names are checked and renamed with the others.
-    return byName.keySet().stream()
-        .flatMap(name -> rule(name).stream())
-        .filter(rule -> !isDisabled(rule.name()))
-        .toList();
+    return byName.keySet().stream().flatMap(name -> rule(name).stream()).toList();
   }
 
   RulePattern pattern(PatternDecl declaration) {
@@ -149,7 +146,7 @@ final class RuleReader {
         declaration.getRemarks());
   }
 
-  private boolean isDisabled(String name) {
+  boolean isDisabled(String name) {
     return Optional.ofNullable(byName.get(name)).filter(RuleMetadata::isDisabled).isPresent();
   }
 

@@ -174,7 +174,7 @@ public final class Learning {
             declared,
             room(knowledge, options),
             progress)
-        .without(knowledge::disables);
+        .without(knowledge.disabled());
   }
 
   /** The cases that have a solution, if there are enough of them to learn from or to test on. */

@@ -1,19 +1,14 @@
 package org.casewright.workbench.pages.rules;
 
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.casewright.domain.Domain;
-import org.casewright.dsl.edit.RuleRevisions;
-import org.casewright.dsl.print.DomainText;
-import org.casewright.dsl.syntax.Parsed;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.vocabulary.Side;
 import org.casewright.workbench.kit.DataTable;
-import org.casewright.workbench.kit.FileEdits;
 import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.pages.frame.DomainSession;
 import org.casewright.workbench.pages.parts.LazyTab;
@@ -38,13 +33,7 @@ final class RuleList extends LazyTab<List<RuleRow>> {
 
   @Override
   protected List<RuleRow> compute(Domain domain, Progress progress) {
-    Path file = domain.source().file();
-    return RuleRow.all(
-        domain,
-        checks.of(domain, progress),
-        DomainText.isDomainFile(file)
-            ? new RuleRevisions(Parsed.of(file, FileEdits.read(file)), domain).disabled()
-            : List.of());
+    return RuleRow.all(domain, checks.of(domain, progress));
   }
 
   @Override

@@ -8,7 +8,6 @@ import org.casewright.checking.CheckResult;
 import org.casewright.checking.RuleCoverage;
 import org.casewright.checking.RuleStatus;
 import org.casewright.domain.Domain;
-import org.casewright.dsl.edit.RuleRevisions;
 import org.casewright.runtime.Place;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.workbench.kit.Icon;
@@ -28,8 +27,7 @@ record RuleRow(
     Domain domain,
     RuleCoverage coverage) {
   /** Those with the gravest flaw come first, and the disabled ones last. */
-  static List<RuleRow> all(
-      Domain domain, CheckResult check, List<RuleRevisions.DisabledRule> disabled) {
+  static List<RuleRow> all(Domain domain, CheckResult check) {
     RuleWords words = new RuleWords(domain.vocabulary());
     RuleCoverage coverage = new RuleCoverage(domain);
     return Stream.concat(
@@ -44,13 +42,13 @@ record RuleRow(
                             Optional.of(one),
                             domain,
                             coverage)),
-            disabled.stream()
+            domain.knowledge().disabled().stream()
                 .map(
                     one ->
                         new RuleRow(
                             one.name(),
-                            one.text(),
-                            one.place(),
+                            words.rule(one),
+                            domain.knowledge().placeOf("rule", one.name()),
                             Optional.empty(),
                             domain,
                             coverage)))
