@@ -44,11 +44,18 @@ final class Charts {
   private static final int HISTOGRAM_BINS = 30;
   private static final int DOT_OPACITY = 170;
 
+  /** In points: what a bar's name needs, and what the titles and the other axis take. */
+  private static final int BAR_HEIGHT = 14;
+
+  private static final int FRAME_HEIGHT = 80;
+
+  private final int mostBars;
   private final Color background;
   private final Color foreground;
   private final Color grid;
 
-  Charts(boolean dark) {
+  Charts(boolean dark, int height) {
+    mostBars = Math.max(2, (height - FRAME_HEIGHT) / BAR_HEIGHT);
     background = new Color(dark ? 0x2F2F2F : 0xFFFFFF);
     foreground = new Color(dark ? 0xDDDDDD : 0x30343A);
     grid = new Color(dark ? 0x505050 : 0xE1E4E8);
@@ -127,13 +134,20 @@ final class Charts {
     String contradicting =
         Plot.PairTally.legend(false, bars.stream().mapToLong(Plot.PairTally::contradicting).sum());
     DefaultCategoryDataset data = new DefaultCategoryDataset();
-    for (Plot.PairTally bar : bars) {
+    for (Plot.PairTally bar : bars.stream().limit(mostBars).toList()) {
       data.addValue(bar.confirming(), confirming, bar.label());
       data.addValue(bar.contradicting(), contradicting, bar.label());
     }
     JFreeChart chart =
         ChartFactory.createStackedBarChart(
-            tallies.title(), null, null, data, PlotOrientation.HORIZONTAL, true, false, false);
+            titled(tallies.title(), bars.size()),
+            null,
+            null,
+            data,
+            PlotOrientation.HORIZONTAL,
+            true,
+            false,
+            false);
     CategoryPlot area = chart.getCategoryPlot();
     area.setRangeAxis(axis(Plot.PlotAxis.count(tallies.measure())));
     styled(chart);
@@ -145,13 +159,13 @@ final class Charts {
 
   private JFreeChart bars(Plot.Bars bars) {
     DefaultCategoryDataset data = new DefaultCategoryDataset();
-    for (int bar = 0; bar < bars.values().length; bar++) {
+    for (int bar = 0; bar < Math.min(bars.values().length, mostBars); bar++) {
       data.addValue(bars.values()[bar], bars.measure(), bars.labels().get(bar));
     }
     JFreeChart chart =
         styled(
             ChartFactory.createBarChart(
-                bars.title(),
+                titled(bars.title(), bars.values().length),
                 null,
                 bars.measure(),
                 data,
@@ -162,6 +176,18 @@ final class Charts {
     chart.getCategoryPlot().getRenderer().setSeriesPaint(0, SERIES.get(0));
     chart.getCategoryPlot().getDomainAxis().setMaximumCategoryLabelWidthRatio(0.45f);
     return chart;
+  }
+
+  /** Bars whose names would run into each other are left out. */
+  private String titled(String title, int bars) {
+    return bars <= mostBars
+        ? title
+        : (title.isEmpty() ? "Room" : title + ": room")
+            + " for "
+            + mostBars
+            + " of "
+            + bars
+            + " bars";
   }
 
   private JFreeChart histogram(Plot.Histogram histogram) {

@@ -24,7 +24,7 @@ public final class Picture {
    * @param zoom pixels to a point
    */
   public Picture(Plot plot, int width, int height, double zoom, boolean dark) {
-    chart = new Charts(dark).chart(plot);
+    chart = new Charts(dark, height).chart(plot);
     ChartRenderingInfo layout = new ChartRenderingInfo(null);
     image =
         chart.createBufferedImage(

@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
 import org.junit.jupiter.api.Test;
 
 class ReportsTest {
@@ -63,5 +65,15 @@ class ReportsTest {
             true);
     assertEquals(OptionalInt.of(1), picture.pointNear(series, 380, 20, 60));
     assertEquals(OptionalInt.empty(), picture.pointNear(series, 200, 140, 60));
+  }
+
+  @Test
+  void aLowChartShowsTheBarsThatItHasRoomFor() {
+    List<String> names = IntStream.range(0, 15).mapToObj(bar -> "rule " + bar).toList();
+    Plot bars = new Plot.Bars("Gains", "gain", names, new double[names.size()]);
+    JFreeChart low = new Charts(false, 150).chart(bars);
+    assertEquals(names.subList(0, 5), low.getCategoryPlot().getCategories());
+    assertEquals("Gains: room for 5 of 15 bars", low.getTitle().getText());
+    assertEquals(names, new Charts(false, 400).chart(bars).getCategoryPlot().getCategories());
   }
 }
