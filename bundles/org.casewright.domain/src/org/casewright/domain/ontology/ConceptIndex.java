@@ -14,6 +14,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.casewright.core.axioms.ConceptEntry;
@@ -36,9 +38,10 @@ public final class ConceptIndex {
   private record IndexedConcept(ConceptEntry entry, List<String> parents, String spellings) {}
 
   /**
-   * The concepts that a search has found, and all those above them.
+   * The concepts that a search has found, and all those above and below them.
    *
    * @param children of each concept that is shown, those that are shown
+   * @param aboveMatches those that must be opened to see every match
    * @param best the match that is spelt most like the search; it and its first parents lead their
    *     siblings
    * @param hidden how many obsolete concepts would have matched too
@@ -47,6 +50,7 @@ public final class ConceptIndex {
       List<String> roots,
       Map<String, List<String>> children,
       Set<String> matches,
+      Set<String> aboveMatches,
       Optional<String> best,
       int hidden) {
     public List<String> below(String concept) {
@@ -94,21 +98,25 @@ public final class ConceptIndex {
     String phrase = text.strip().toLowerCase(Locale.ROOT);
     List<String> words = List.of(phrase.split("\\s+"));
     Set<String> matches = new LinkedHashSet<>();
+    Predicate<String> isShown =
+        concept -> withObsolete || !entry(concept).obsolete() || tree.count(concept) > 0;
     int hidden = 0;
     for (Map.Entry<String, IndexedConcept> one : concepts.entrySet()) {
       progress.checkCancelled();
       if (words.stream().allMatch(one.getValue().spellings()::contains)) {
-        if (withObsolete || !one.getValue().entry().obsolete() || tree.count(one.getKey()) > 0) {
+        if (isShown.test(one.getKey())) {
           matches.add(one.getKey());
         } else {
           hidden++;
         }
       }
     }
+    Set<String> above = reached(matches, this::parents);
     Set<String> shown = new HashSet<>(matches);
-    Deque<String> open = new ArrayDeque<>(matches);
-    while (!open.isEmpty()) {
-      parents(open.remove()).stream().filter(shown::add).forEach(open::add);
+    shown.addAll(above);
+    if (!phrase.isEmpty()) {
+      shown.addAll(
+          reached(matches, concept -> tree.children(concept).stream().filter(isShown).toList()));
     }
     List<String> roots = new ArrayList<>();
     Map<String, List<String>> children = new HashMap<>();
@@ -116,7 +124,8 @@ public final class ConceptIndex {
       if (shown.contains(concept) && parents(concept).isEmpty()) {
         roots.add(concept);
       } else if (shown.contains(concept)) {
-        parents(concept)
+        parents(concept).stream()
+            .filter(shown::contains)
             .forEach(
                 parent ->
                     children.computeIfAbsent(parent, first -> new ArrayList<>()).add(concept));
@@ -139,7 +148,17 @@ public final class ConceptIndex {
           parents(step.get()).stream().findFirst().map(children::get).orElse(roots);
       Collections.rotate(siblings.subList(0, siblings.indexOf(step.get()) + 1), 1);
     }
-    return new ConceptSelection(roots, children, matches, best, hidden);
+    return new ConceptSelection(roots, children, matches, above, best, hidden);
+  }
+
+  /** In one step or more. */
+  private static Set<String> reached(Set<String> start, Function<String, List<String>> step) {
+    Set<String> reached = new HashSet<>();
+    Deque<String> open = new ArrayDeque<>(start);
+    while (!open.isEmpty()) {
+      step.apply(open.remove()).stream().filter(reached::add).forEach(open::add);
+    }
+    return reached;
   }
 
   private IndexedConcept indexed(String concept) {

@@ -55,7 +55,10 @@ class ConceptTreeTest {
         new ConceptIndex(Domain.of(CaseBase.of(vocabulary, cases), Knowledge.NONE), Progress.NONE);
     ConceptIndex.ConceptSelection found = index.search("COUP", false, Progress.NONE);
     assertEquals(Map.of("Vehicle", List.of("Auto"), "Auto", List.of("Coupe")), found.children());
-    assertEquals(Set.of("Auto"), index.search("car", false, Progress.NONE).matches());
+    ConceptIndex.ConceptSelection cars = index.search("car", false, Progress.NONE);
+    assertEquals(Set.of("Auto"), cars.matches());
+    assertEquals(List.of("Coupe"), cars.below("Auto"));
+    assertEquals(Set.of("Vehicle"), cars.aboveMatches());
     assertEquals(List.of("Bike", "Auto"), index.search("e", false, Progress.NONE).below("Vehicle"));
   }
 }

@@ -111,6 +111,7 @@ final class ConceptOutline {
         viewer.setExpandedState(path, true);
         children.stream()
             .limit(isSearch ? more : 0)
+            .filter(found.aboveMatches()::contains)
             .forEach(child -> closed.add(path.createChildPath(child)));
       }
     }
