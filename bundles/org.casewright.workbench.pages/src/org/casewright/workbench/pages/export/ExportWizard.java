@@ -5,6 +5,7 @@ import org.casewright.domain.CaseSource;
 import org.casewright.export.ExportJob;
 import org.casewright.workbench.kit.Widgets;
 import org.casewright.workbench.kit.WorkspaceFiles;
+import org.casewright.workbench.manual.ManualTopic;
 import org.casewright.workbench.pages.frame.DomainSession;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogConstants;
@@ -37,6 +38,7 @@ public final class ExportWizard extends Wizard {
     dialog.setPageSize(900, 460);
     dialog.setBlockOnOpen(false);
     dialog.open();
+    new ManualTopic("export.md", "").attachTo(dialog.getShell());
   }
 
   @Override
