@@ -100,7 +100,8 @@ class RuleEditsTest {
     String commented = CASES + "/*\n" + first.added().get("up") + "*/\n";
     assertEquals(List.of("up"), ruleNames(edits.add(commented, List.of(times("up", 2))).text()));
     assertEquals(
-        new RulesRemoved(commented, Map.of(), List.of()), edits.remove(commented, first.added()));
+        new RulesRemoved(commented, Map.of(), List.of(), List.copyOf(first.added().keySet())),
+        edits.remove(commented, first.added()));
   }
 
   @Test

@@ -58,8 +58,10 @@ public final class RuleEdits {
    *
    * @param removed by its name, each declaration as it stood
    * @param edited the names of those that someone had changed in more than their layout
+   * @param missing the names of those that the text has neither by name nor by what they say
    */
-  public record RulesRemoved(String text, Map<String, String> removed, List<String> edited) {}
+  public record RulesRemoved(
+      String text, Map<String, String> removed, List<String> edited, List<String> missing) {}
 
   /**
    * @param domain as opened from the file, or from its cases if there is no file yet
@@ -133,23 +135,25 @@ public final class RuleEdits {
     Map<String, RuleDecl> declared = rulesOf(parsed);
     Map<String, String> removed = new LinkedHashMap<>();
     List<String> edited = new ArrayList<>();
+    List<String> missing = new ArrayList<>();
     added.forEach(
         (given, printed) ->
             Optional.of(given)
                 .filter(declared::containsKey)
                 .or(() -> renamed(parsed, Parsed.of(file, printed)))
-                .ifPresent(
+                .ifPresentOrElse(
                     name -> {
                       RuleDecl rule = rulesOf(parsed).get(name);
                       removed.put(name, parsed.textOf(parsed.span(rule)) + "\n");
                       if (!reads(parsed, rule, printed)) {
                         edited.add(name);
                       }
-                    }));
+                    },
+                    () -> missing.add(given)));
     removed.replaceAll((name, rule) -> rule.replace(parsed.lineBreak(), "\n"));
     List<Replacement> deletions =
         removed.keySet().stream().map(declared::get).map(new Edits(parsed)::delete).toList();
-    return new RulesRemoved(Replacement.apply(text, deletions), removed, edited);
+    return new RulesRemoved(Replacement.apply(text, deletions), removed, edited, missing);
   }
 
   private static Optional<String> renamed(Parsed parsed, Parsed printed) {

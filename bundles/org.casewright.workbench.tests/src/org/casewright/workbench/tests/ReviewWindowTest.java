@@ -126,6 +126,10 @@ class ReviewWindowTest {
     assertTrue(
         Ui.all(Ui.controlOf(editor), Banner.class).stream()
             .noneMatch(banner -> banner.message().contains("stale")));
+    assertEquals(List.of(), RunFile.read(rules.resolveSibling("plain.fci")).changedInputs());
+    Ui.menu("Edit", "Undo Accept");
+    Ui.settle();
+    assertEquals(List.of(), RunFile.read(rules.resolveSibling("plain.fci")).changedInputs());
   }
 
   @Test
@@ -179,6 +183,12 @@ class ReviewWindowTest {
     assertTrue(document.get().contains("The miller says so."));
     Widgets.page().saveAllEditors(false);
     assertEquals(List.of("first"), ruleNames(rules));
+
+    Reviews.type(rules, text -> text.replace("rule first", "rule mine").replace("miller", "cook"));
+    Widgets.page().activate(editor);
+    Ui.menu("Edit", "Undo Accept");
+    Reviews.awaitMessage(root, "no longer has");
+    assertEquals(Optional.of(Decision.ACCEPTED), decision(editor, 0));
   }
 
   @Test

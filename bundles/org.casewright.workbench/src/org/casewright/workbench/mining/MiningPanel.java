@@ -311,7 +311,7 @@ final class MiningPanel {
 
   private void show(Review review, BitSet added) {
     session.take(review, added);
-    staleness.check();
+    staleness.restart();
     recount();
     source.ifPresent(CurrentDomain::choose);
     hasRows = review.run().table().size() > 0;

@@ -5,14 +5,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.casewright.core.ContentHash;
 import org.casewright.core.FilePaths;
 import org.casewright.core.FileSnapshot;
+import org.casewright.discovery.mine.InputFile;
 import org.casewright.discovery.mine.MiningRun;
+import org.casewright.model.RunFile;
 import org.casewright.workbench.domain.CurrentDomain;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Runner;
+import org.casewright.workbench.kit.WorkspaceFiles;
 import org.casewright.workbench.session.ReviewSession;
 import org.eclipse.swt.widgets.Composite;
 
@@ -25,12 +30,22 @@ final class Staleness {
   private final Map<Path, FileSnapshot> ownWrites = new HashMap<>();
   private List<Path> changed = List.of();
 
+  /** The hashes that the saved run has by now. Written in the background. */
+  private final Map<InputFile, String> followed = new ConcurrentHashMap<>();
+
   Staleness(Composite parent, ReviewSession session, Runnable mineAgain) {
     this.session = session;
     this.mineAgain = mineAgain;
     banner = new Banner(parent);
     runner = Runner.quiet(banner);
     CurrentDomain.follow(banner, this::check);
+  }
+
+  /** A run that was just mined or read has its own hashes. */
+  void restart() {
+    ownWrites.clear();
+    followed.clear();
+    check();
   }
 
   /** A rule accepted here changes no itemset, so that write is not held against the run. */
@@ -41,7 +56,7 @@ final class Staleness {
     check();
   }
 
-  void check() {
+  private void check() {
     if (session.review().isEmpty() || session.isFrozen()) {
       return;
     }
@@ -50,14 +65,33 @@ final class Staleness {
     runner.run(
         "Checking the inputs",
         progress ->
-            run.changedInputs().stream()
-                .filter(
-                    file ->
-                        Optional.ofNullable(excused.get(FilePaths.real(file)))
-                            .map(FileSnapshot::hasChanged)
-                            .orElse(true))
+            run.inputs().stream()
+                .filter(input -> isStale(input, excused))
+                .map(InputFile::path)
                 .toList(),
         this::show);
+  }
+
+  private boolean isStale(InputFile input, Map<Path, FileSnapshot> excused) {
+    Optional<String> hash = ContentHash.of(input.path());
+    boolean isOwnWrite =
+        Optional.ofNullable(excused.get(FilePaths.real(input.path())))
+            .filter(written -> !written.hasChanged())
+            .isPresent();
+    if (isOwnWrite && hash.isPresent()) {
+      followed.compute(
+          input, (same, saved) -> follow(saved == null ? input.sha256() : saved, hash.get()));
+    }
+    return !isOwnWrite && !hash.equals(Optional.of(followed.getOrDefault(input, input.sha256())));
+  }
+
+  /** So that the run is not stale when it is opened again. */
+  private String follow(String before, String after) {
+    if (!before.equals(after)) {
+      RunFile.followInput(session.file(), before, after);
+      WorkspaceFiles.refresh(session.file());
+    }
+    return after;
   }
 
   private void show(List<Path> files) {

@@ -313,22 +313,35 @@ final class Accepting {
           "Finding the rule",
           progress -> book.removal(added),
           found -> {
-            if (found.edited().isEmpty()) {
+            if (!found.missing().isEmpty()) {
+              ask(
+                  book.file().getFileName()
+                      + " no longer has "
+                      + String.join(", ", found.missing())
+                      + ". If you have renamed and changed a rule, it will stay.",
+                  "Undo Anyway",
+                  done);
+            } else if (!found.edited().isEmpty()) {
+              ask(
+                  "Edited since it was accepted: " + String.join(", ", found.edited()) + ".",
+                  "Remove It and Undo",
+                  done);
+            } else {
               remove(done);
-              return;
             }
-            banner.show(
-                Icon.WARNING,
-                "Nothing was undone. Edited since it was accepted: "
-                    + String.join(", ", found.edited())
-                    + ".",
-                "Remove It and Undo",
-                () -> {
-                  banner.clear();
-                  if (session.stack().getUndoCommand() == this && !session.isFrozen()) {
-                    remove(done);
-                  }
-                });
+          });
+    }
+
+    private void ask(String cause, String button, Runnable done) {
+      banner.show(
+          Icon.WARNING,
+          "Nothing was undone. " + cause,
+          button,
+          () -> {
+            banner.clear();
+            if (session.stack().getUndoCommand() == this && !session.isFrozen()) {
+              remove(done);
+            }
           });
     }
 
