@@ -82,6 +82,8 @@ final class GridLayers {
             new CellProvider(
                 () -> 1, rows, (column, position) -> cells.content().idAt(position), typed));
     selection = new SelectionLayer(values);
+    // It would go through every row at each refresh, after which the grid selects anew anyway.
+    selection.unregisterEventHandler(selection.getSelectionModel());
     viewport = new ViewportLayer(selection);
     ILayer top = new ColumnHeaderLayer(headings, viewport, selection, false);
     ILayer left = new RowHeaderLayer(names, viewport, selection, false);

@@ -137,8 +137,16 @@ public abstract class DomainPage extends FormPage {
       if (!hasBody) {
         createBody(content);
         hasBody = true;
+        // Making, placing and filling the controls would together hold the UI thread too long.
+        followLater();
+        return;
       }
-      reveal(content);
+      if (stack.topControl != content) {
+        reveal(content);
+        followLater();
+        return;
+      }
+
       if (domain.orElse(null) != sound.domain()) {
         domain = Optional.of(sound.domain());
         show(sound.domain());
@@ -149,6 +157,10 @@ public abstract class DomainPage extends FormPage {
       waiting.clear();
       due.forEach(action -> action.accept(sound.domain()));
     }
+  }
+
+  private void followLater() {
+    Widgets.later(content, () -> session.latest().ifPresent(this::follow));
   }
 
   private void reveal(Composite pane) {
