@@ -1,6 +1,7 @@
 package org.casewright.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -24,6 +25,17 @@ class CorrectCommandTest {
         corrected("size,price\n10,130\n20,160\n30,190\n40,220\n50,250\n", "size,price\n80,340\n");
 
     assertTrue(rule.contains(" 3 ") && rule.contains("size"), rule);
+  }
+
+  @Test
+  void anAnswerIsShownInTheDigitsOfTheCases() throws IOException {
+    Path file = domain("size,price\n10,1301\n20,1604\n30,1902\n40,2207\n50,2503\n");
+    Files.writeString(file, Files.readString(file).replace("retrieve 1", "retrieve 3"));
+
+    String out = Call.piped("size,price\n83,3400.5\n", "correct", file, "--queries", "-").out();
+
+    assertTrue(out.matches("(?s)The answer is \\d+, and should be 3400\\.5\\..*"), out);
+    assertFalse(out.matches("(?s).*\\d\\.\\d+; right is.*"), out);
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.casewright.engine.correct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.discovery.correct.ProposedCorrection;
 import org.casewright.engine.solve.SolutionWords;
@@ -13,15 +14,23 @@ import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Description;
 
 /** The proposals for a wrong answer as sentences, a table and JSON objects. They count from 1. */
-public record CorrectionReport(CorrectResult result) {
+public final class CorrectionReport {
   private static final int LISTED = 5;
+
+  private final CorrectResult result;
+  private final Function<Description, String> answerWords;
+
+  public CorrectionReport(CorrectResult result) {
+    this.result = result;
+    answerWords = SolutionWords.forAnswers(result.domain().cases());
+  }
 
   /** As in {@code The answer is 900, and should be 1200.} */
   public String summary() {
     return result.isRight()
         ? "The cases and rules already give this solution."
         : "The answer is "
-            + words(result.answer())
+            + answerWords.apply(result.answer())
             + ", and should be "
             + words(result.right())
             + ".";
@@ -109,7 +118,7 @@ public record CorrectionReport(CorrectResult result) {
     return (one.saved() > 0 ? "better " : "worse  ")
         + one.id()
         + ": "
-        + RuleWords.fromTo(words(one.before()), words(one.after()))
+        + RuleWords.fromTo(answerWords.apply(one.before()), answerWords.apply(one.after()))
         + "; right is "
         + words(one.truth());
   }

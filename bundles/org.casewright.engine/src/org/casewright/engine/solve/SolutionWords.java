@@ -1,7 +1,10 @@
 package org.casewright.engine.solve;
 
 import java.util.List;
+import java.util.function.Function;
 import org.casewright.runtime.Numbers;
+import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.limits.Digits;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Description;
 import org.casewright.runtime.vocabulary.Range;
@@ -13,6 +16,12 @@ public final class SolutionWords {
   private static final int DIGITS = 6;
 
   private SolutionWords() {}
+
+  /** Words the answers that are worked out from these cases, in the digits that those have. */
+  public static Function<Description, String> forAnswers(CaseBase cases) {
+    Digits digits = new Digits(cases);
+    return answer -> of(digits.roundToCompare(answer), cases.vocabulary());
+  }
 
   /** With its numbers rounded, and without the name of an only attribute. */
   public static String of(Description solution, Vocabulary vocabulary) {

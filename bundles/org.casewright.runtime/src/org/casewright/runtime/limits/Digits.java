@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.casewright.runtime.Numbers;
@@ -23,12 +24,12 @@ import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Value;
 
 /** Rounds solutions for people, to no more digits than the cases have. Safe for any thread. */
-final class Digits {
+public final class Digits {
   private static final int MOST_DECIMALS = 15;
   private static final int MOST_SIGNIFICANT = 6;
 
   /** A written rule may well make 2.5 of 2. */
-  private static final int LEAST_SIGNIFICANT_IF_EXACT = 3;
+  private static final int LEAST_SIGNIFICANT_IF_FINE = 3;
 
   /** Fewer different numbers may all be round by chance. */
   private static final int ENOUGH_TO_BE_ROUND = 10;
@@ -37,22 +38,40 @@ final class Digits {
   private final Map<String, Integer> decimals = new ConcurrentHashMap<>();
   private final Map<String, Integer> timeSteps = new ConcurrentHashMap<>();
 
-  Digits(CaseBase cases) {
+  public Digits(CaseBase cases) {
     this.cases = cases;
   }
 
   /** The exact numbers of a solution, as these rules left it. */
   Description round(Description solution, List<Rule> applied) {
+    return round(solution, name -> isShiftedExactly(name, applied));
+  }
+
+  /** For an answer that stands beside another, so that a change of a small number still shows. */
+  public Description roundToCompare(Description solution) {
+    return round(solution, name -> true);
+  }
+
+  private Description round(Description solution, Predicate<String> isFine) {
     Map<String, Value> values = new LinkedHashMap<>(solution.values());
     values.replaceAll(
         (name, value) ->
             value instanceof Range range && range.isPoint()
-                ? Range.point(round(name, range.low(), RoundingMode.HALF_UP, applied))
+                ? Range.point(round(name, range.low(), RoundingMode.HALF_UP, isFine.test(name)))
                 : value);
     return new Description(values);
   }
 
   double round(String name, double number, RoundingMode mode, List<Rule> applied) {
+    return round(name, number, mode, isShiftedExactly(name, applied));
+  }
+
+  private static boolean isShiftedExactly(String name, List<Rule> applied) {
+    return applied.stream()
+        .anyMatch(rule -> rule.evidence().isEmpty() && !Shift.on(name, rule).isEmpty());
+  }
+
+  private double round(String name, double number, RoundingMode mode, boolean isFine) {
     Attribute attribute = cases.vocabulary().attribute(name);
     if (attribute.kind() != Kind.NUMBER || !Double.isFinite(number)) {
       return number;
@@ -63,9 +82,8 @@ final class Digits {
     BigDecimal exact = BigDecimal.valueOf(Numbers.round(number, WeightedVote.DIGITS));
     int wholeDigits = exact.precision() - exact.scale();
     int scale = decimals.computeIfAbsent(name, this::decimalsOf);
-    if (applied.stream()
-        .anyMatch(rule -> rule.evidence().isEmpty() && !Shift.on(name, rule).isEmpty())) {
-      scale = Math.max(scale, LEAST_SIGNIFICANT_IF_EXACT - wholeDigits);
+    if (isFine) {
+      scale = Math.max(scale, LEAST_SIGNIFICANT_IF_FINE - wholeDigits);
     }
     return exact
         .setScale(Math.min(scale, Math.max(0, MOST_SIGNIFICANT - wholeDigits)), mode)

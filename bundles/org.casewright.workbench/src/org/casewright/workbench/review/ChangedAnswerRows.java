@@ -2,19 +2,24 @@ package org.casewright.workbench.review;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.casewright.checking.gain.ChangedAnswer;
-import org.casewright.reports.ResultTable;
+import org.casewright.engine.solve.SolutionWords;
 import org.casewright.runtime.Numbers;
-import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.vocabulary.Description;
-import org.casewright.runtime.vocabulary.Kind;
-import org.casewright.runtime.vocabulary.Side;
 import org.casewright.runtime.vocabulary.Vocabulary;
 import org.casewright.workbench.kit.Icon;
 import org.casewright.workbench.kit.Rows;
 
 /** The held-out answers that a rule fixes and breaks. */
-record ChangedAnswerRows(List<ChangedAnswer> answers, Vocabulary vocabulary) implements Rows {
+record ChangedAnswerRows(
+    List<ChangedAnswer> answers, Vocabulary vocabulary, Function<Description, String> answerWords)
+    implements Rows {
+  ChangedAnswerRows(List<ChangedAnswer> answers, CaseBase cases) {
+    this(answers, cases.vocabulary(), SolutionWords.forAnswers(cases));
+  }
+
   /** As in {@code Fixes 14, Breaks 1}. */
   String title() {
     return "Fixes " + count(true) + ", Breaks " + count(false);
@@ -57,16 +62,7 @@ record ChangedAnswerRows(List<ChangedAnswer> answers, Vocabulary vocabulary) imp
     return Optional.of(answers.get(row).saved() > 0 ? Icon.ACCEPT : Icon.WARNING);
   }
 
-  /** The only attribute of a solution goes without its name. */
   private String solution(Description solution) {
-    List<Attribute> attributes = vocabulary.attributes(Side.SOLUTION);
-    if (attributes.size() > 1) {
-      return solution.describe(vocabulary);
-    }
-    Attribute only = attributes.get(0);
-    double number = solution.number(only.name());
-    return only.kind() == Kind.NUMBER && !Double.isNaN(number)
-        ? ResultTable.show(number)
-        : solution.get(only.name()).map(only::show).orElse("unknown");
+    return solution.values().isEmpty() ? "unknown" : answerWords.apply(solution);
   }
 }

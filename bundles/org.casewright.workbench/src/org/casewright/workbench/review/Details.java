@@ -138,7 +138,7 @@ final class Details {
                 new RowEffect(
                     new RatedRule(rule, gains.exactRating(row, progress)),
                     new ChangedAnswerRows(
-                        gains.changedAnswers(rule, progress), gains.domain().vocabulary()),
+                        gains.changedAnswers(rule, progress), gains.domain().cases()),
                     gains.plot(rule, progress)));
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import org.casewright.checking.gain.ChangedAnswer;
 import org.casewright.discovery.correct.ProposedCorrection;
 import org.casewright.dsl.CorrectedFile;
@@ -13,6 +14,7 @@ import org.casewright.engine.consult.Adviser;
 import org.casewright.engine.correct.CorrectOptions;
 import org.casewright.engine.correct.CorrectResult;
 import org.casewright.engine.correct.CorrectionReport;
+import org.casewright.engine.solve.SolutionWords;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Description;
@@ -164,13 +166,14 @@ final class CorrectionDialog extends SolutionDialog {
   private void choose(CorrectResult found, int number) {
     chosen = number;
     Adviser adviser = answered.adviser();
+    Function<Description, String> answerWords = SolutionWords.forAnswers(found.domain().cases());
     changed.show(
         new ListRows<>(found.proposals().get(number).changed())
             .icons(one -> Optional.of(one.saved() > 0 ? Icon.ACCEPT : Icon.ERROR))
             .column("Case", ChangedAnswer::id)
             .column("Effect", one -> one.saved() > 0 ? "better" : "worse")
-            .column("Before", one -> adviser.words(one.before()))
-            .column("After", one -> adviser.words(one.after()))
+            .column("Before", one -> answerWords.apply(one.before()))
+            .column("After", one -> answerWords.apply(one.after()))
             .column("Right", one -> adviser.words(one.truth())));
   }
 
