@@ -285,7 +285,9 @@ class ConformanceTest {
     Domain domain = random.cases(20_000);
     List<Rule> rules = random.rules(domain, 1200, 0).stream().map(Rule::asLearned).toList();
     assertTrue(rules.size() >= 1000);
-    Scenario scenario = Scenario.of(domain.with(Knowledge.NONE.withRules(rules)), random, 20, 20);
+    // Only the size matters here, and so many rules would make guided retrieval slow.
+    Knowledge knowledge = Knowledge.NONE.withRules(rules).withRetrieval(Retrieval.NEAREST);
+    Scenario scenario = Scenario.of(domain.with(knowledge), random, 20, 20);
     conforms(scenario, Target.JAVA, "new Reasoner()", folder.toString(), folder);
   }
 
