@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<feature id="org.casewright.feature" label="Casewright" version="0.1.0.qualifier">
+<feature id="org.casewright.feature" label="Casewright" version="0.2.0.qualifier">
   <description>The Casewright workbench and command line.</description>
   <plugin id="org.casewright.checking" version="0.0.0"/>
   <plugin id="org.casewright.cli" version="0.0.0"/>
