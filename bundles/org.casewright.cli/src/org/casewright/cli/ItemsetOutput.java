@@ -1,5 +1,6 @@
 package org.casewright.cli;
 
+import java.util.Arrays;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,12 +32,14 @@ import org.casewright.runtime.vocabulary.Side;
  * Prints a run: its counts, its rows for people, or every itemset for programs.
  *
  * @param saved the rows of the run that is repeated, whose numbers are the ones to accept by
+ * @param mostRows how many of the ranked rows are printed
  */
 record ItemsetOutput(
     MiningPipeline pipeline,
     Optional<ItemsetTable> saved,
     Format format,
     boolean countOnly,
+    int mostRows,
     Progress progress) {
 
   /** A listing or a count, in any format. */
@@ -85,7 +88,8 @@ record ItemsetOutput(
             ? RunComparison.savedNumbers(saved.get(), run.table())::get
             : row -> OptionalInt.of(row + 1);
     if (format == Format.CSV) {
-      ItemsetReport.writeCsv(pipeline.review(progress), run.table().rows(), numbers, console.out());
+      int[] rows = Arrays.stream(run.table().rows()).limit(mostRows).toArray();
+      ItemsetReport.writeCsv(pipeline.review(progress), rows, numbers, console.out());
     } else {
       writeText(pipeline.review(progress), numbers, console.out());
     }
@@ -121,7 +125,7 @@ record ItemsetOutput(
   private void writeText(GainReview review, IntFunction<OptionalInt> numbers, Writer out)
       throws IOException {
     ItemsetTable table = review.table();
-    for (int row = 0; row < table.size(); row++) {
+    for (int row = 0; row < Math.min(table.size(), mostRows); row++) {
       String gain = review.rating(row).describe();
       out.write(row > 0 ? "\n" : "");
       OptionalInt number = numbers.apply(row);

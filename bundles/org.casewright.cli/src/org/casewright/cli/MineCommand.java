@@ -30,6 +30,8 @@ final class MineCommand extends Command {
       new CaseOptions(
           syntax, "A .cw file, a table or an OWL file; or an .fci file, to repeat its run.");
   private final MineOptions options = new MineOptions(syntax);
+  private final Supplier<Optional<Integer>> top =
+      syntax.count("--top", 1, "Prints only the best rows, as text or CSV.");
   private final Supplier<Boolean> count = syntax.flag("--count", "Prints only how many there are.");
   private final Supplier<Optional<Format>> format =
       syntax.optionalChoice(
@@ -53,6 +55,10 @@ final class MineCommand extends Command {
   int run(Console console) throws IOException {
     Optional<Path> file = output.get();
     boolean saving = file.isPresent() && endsWith(file.get(), RunFile.EXTENSION);
+    if (top.get().isPresent() && (saving || count.get() || format() == Format.JSONL)) {
+      throw new UsageException(
+          "--top shortens a listing as text or CSV. A saved run, --count and jsonl have every itemset, so leave it out.");
+    }
     CaseSource given = cases.source();
     Optional<MiningRun> repeated =
         endsWith(given.file(), RunFile.EXTENSION)
@@ -80,7 +86,7 @@ final class MineCommand extends Command {
     }
     ItemsetOutput printer =
         new ItemsetOutput(
-            pipeline, repeated.map(MiningRun::table), format(), count.get(), console.progress());
+            pipeline, repeated.map(MiningRun::table), format(), count.get(), top.get().orElse(Integer.MAX_VALUE), console.progress());
     RunCounts tally;
     if (saving) {
       RunFile.write(pipeline.run(console.progress()), file.get());

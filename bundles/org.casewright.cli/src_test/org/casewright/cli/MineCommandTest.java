@@ -41,6 +41,15 @@ class MineCommandTest {
   }
 
   @Test
+  void theTopRowsAreTheFirstOfTheListing() {
+    assertEquals(
+        mine("--format", "csv").out().lines().limit(3).toList(),
+        mine("--format", "csv", "--top", "2").out().lines().toList());
+    assertEquals(mine().out().split("\n\n")[0] + "\n", mine("--top", "1").out());
+    assertEquals(2, mine("--format", "jsonl", "--top", "2").status());
+  }
+
+  @Test
   void theCountIsThatOfTheListing() {
     for (String support : List.of("auto", "2%")) {
       long listed = mine("--min-support", support, "--format", "jsonl").out().lines().count();
