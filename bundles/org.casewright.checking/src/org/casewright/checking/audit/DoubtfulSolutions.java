@@ -170,7 +170,8 @@ final class DoubtfulSolutions {
                 + ", "
                 + against.size()
                 + (against.isEmpty() ? "" : " (" + first(against) + ")")
-                + " speak for that, and "
+                + (against.size() == 1 ? " speaks" : " speak")
+                + " for that, and "
                 + agreeing
                 + " for "
                 + shown(stored)));

@@ -48,7 +48,7 @@ import org.eclipse.swt.widgets.Spinner;
 public final class EvaluatePage extends DomainPage {
   private static final int MOST_FOLDS = 1000;
   private static final String EMPTY_HINT =
-      "Evaluate solves each case from the others, so that nothing learned has seen the case that it is tested on. Each run is kept, to be compared with later ones.";
+      "Evaluate solves each case from the others, and compares the answer with its stored solution. Each run is kept, to be compared with later ones.";
 
   private Combo purpose;
   private Spinner folds;
