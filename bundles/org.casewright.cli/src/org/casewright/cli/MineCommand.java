@@ -86,7 +86,12 @@ final class MineCommand extends Command {
     }
     ItemsetOutput printer =
         new ItemsetOutput(
-            pipeline, repeated.map(MiningRun::table), format(), count.get(), top.get().orElse(Integer.MAX_VALUE), console.progress());
+            pipeline,
+            repeated.map(MiningRun::table),
+            format(),
+            count.get(),
+            top.get().orElse(Integer.MAX_VALUE),
+            console.progress());
     RunCounts tally;
     if (saving) {
       RunFile.write(pipeline.run(console.progress()), file.get());
