@@ -55,10 +55,7 @@ final class MineCommand extends Command {
   int run(Console console) throws IOException {
     Optional<Path> file = output.get();
     boolean saving = file.isPresent() && endsWith(file.get(), RunFile.EXTENSION);
-    if (top.get().isPresent() && (saving || count.get() || format() == Format.JSONL)) {
-      throw new UsageException(
-          "--top shortens a listing as text or CSV. A saved run, --count and jsonl have every itemset, so leave it out.");
-    }
+    int rows = rowsToPrint(saving);
     CaseSource given = cases.source();
     Optional<MiningRun> repeated =
         endsWith(given.file(), RunFile.EXTENSION)
@@ -90,7 +87,7 @@ final class MineCommand extends Command {
             repeated.map(MiningRun::table),
             format(),
             count.get(),
-            top.get().orElse(Integer.MAX_VALUE),
+            rows,
             console.progress());
     RunCounts tally;
     if (saving) {
@@ -106,6 +103,14 @@ final class MineCommand extends Command {
       compare(previous.get(), pipeline.run(console.progress()).table(), saving, console);
     }
     return SUCCESS;
+  }
+
+  private int rowsToPrint(boolean saving) {
+    if (top.get().isPresent() && (saving || count.get() || format() == Format.JSONL)) {
+      throw new UsageException(
+          "--top shortens a listing as text or CSV. A saved run, --count and jsonl have every itemset, so leave it out.");
+    }
+    return top.get().orElse(Integer.MAX_VALUE);
   }
 
   private void compare(MiningRun previous, ItemsetTable listed, boolean saving, Console console) {
