@@ -37,7 +37,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(Sandbox.class)
 class GuidePictures {
   @BeforeEach
-  void fitASmallScreen() {
+  void clearASmallScreen() {
+    // The window opens any file on its command line, and the test runner's settings stand there.
+    Widgets.page().closeAllEditors(false);
     Widgets.shell().setMaximized(false);
     Widgets.shell().setBounds(0, 0, 1366, 768);
     // In the middle of the screen, the pointer would bring up a tip.
