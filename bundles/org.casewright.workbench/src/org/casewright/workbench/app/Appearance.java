@@ -16,6 +16,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
 
 /**
  * Switches between the light and the dark theme, for the stylesheets and the native widgets alike.
@@ -66,8 +67,9 @@ public final class Appearance {
 
   private static void recolourEditors() {
     for (IEditorReference editor : Widgets.page().getEditorReferences()) {
-      if (Adapters.adapt(editor.getEditor(false), ITextOperationTarget.class)
-          instanceof ITextViewer viewer) {
+      // An editor with pages gives its viewer only while that page is in front.
+      ITextEditor text = Adapters.adapt(editor.getEditor(false), ITextEditor.class);
+      if (Adapters.adapt(text, ITextOperationTarget.class) instanceof ITextViewer viewer) {
         viewer.invalidateTextPresentation();
       }
     }

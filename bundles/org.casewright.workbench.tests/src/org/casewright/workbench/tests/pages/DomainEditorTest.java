@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.casewright.core.AtomicFile;
 import org.casewright.domain.Domain;
 import org.casewright.dsl.syntax.Parsed;
@@ -24,10 +25,14 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorSite;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -66,6 +71,29 @@ class DomainEditorTest {
             .retrieval()
             .equals(editor.session().domain().orElseThrow().knowledge().retrieval()));
     assertEquals("Cases", editor.getActivePageInstance().getTitle());
+  }
+
+  @Test
+  void theSourceFollowsTheThemeBehindAnotherPage() {
+    Sandbox.file("flats.csv", TABLE);
+    Screen.open(Sandbox.file("flats.cw", TEXT), "Cases");
+    ITextViewer source =
+        (ITextViewer)
+            Screen.editor().getAdapter(ITextEditor.class).getAdapter(ITextOperationTarget.class);
+    StyledText text = source.getTextWidget();
+    int name = TEXT.indexOf("flats");
+    Ui.await("colours", () -> text.getStyleRangeAtOffset(name) != null);
+    BooleanSupplier isNameBright =
+        () -> text.getStyleRangeAtOffset(name).foreground.getRGB().getHSB()[2] > 0.5;
+    assertFalse(isNameBright.getAsBoolean());
+
+    Ui.menu("View", "Switch Light and Dark");
+    try {
+      Ui.await("a bright name on the dark page", isNameBright);
+    } finally {
+      Ui.menu("View", "Switch Light and Dark");
+    }
+    Ui.await("a dark name on the light page", () -> !isNameBright.getAsBoolean());
   }
 
   @Test
