@@ -2,6 +2,7 @@ package org.casewright.workbench.pages.parts;
 
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.casewright.runtime.Progress;
 import org.casewright.workbench.kit.Banner;
 import org.casewright.workbench.kit.Runner;
@@ -14,6 +15,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
 
 /** A dialog that works in the background, and shows progress and faults in a banner of its own. */
 @NonNullByDefault({})
@@ -78,7 +81,18 @@ public abstract class BackgroundDialog extends Dialog {
     getShell().setText(title);
     getButton(IDialogConstants.OK_ID).setText(verb);
     setButtonLayoutData(getButton(IDialogConstants.OK_ID));
+    // Otherwise the button has the focus, and what is typed before Enter is lost.
+    fieldsOf(getDialogArea()).findFirst().ifPresent(Control::setFocus);
     start();
+  }
+
+  private static Stream<Control> fieldsOf(Control control) {
+    if (control instanceof Text || control instanceof Spinner) {
+      return Stream.of(control);
+    }
+    return control instanceof Composite parent
+        ? Stream.of(parent.getChildren()).flatMap(BackgroundDialog::fieldsOf)
+        : Stream.empty();
   }
 
   @Override

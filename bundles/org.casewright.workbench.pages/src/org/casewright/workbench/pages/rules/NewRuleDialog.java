@@ -75,7 +75,6 @@ final class NewRuleDialog extends BackgroundDialog {
   @Override
   protected void start() {
     allow(false);
-    name.setFocus();
     runner()
         .run(
             "Listing the values",

@@ -122,6 +122,7 @@ class CasesPageTest {
     grid.select("case6", Optional.empty());
     Ui.click(page, "Set Aside…");
     Shell dialog = Ui.shell("Set Aside");
+    Ui.await("the focus in the reason", Ui.after(dialog, "Reason", Text.class)::isFocusControl);
     Screen.fill(dialog, "Reason", "A wreck.");
     Ui.click(dialog, "Set Aside");
     Screen.written(file, "because \"A wreck.\"");
