@@ -69,15 +69,11 @@ class GainWindowTest {
     return Ui.find(root, Label.class, label -> label.getText().contains(words)).getText();
   }
 
+  /** A symbol, a number, and a domain with rules. {@code AcceptanceTest} tries every example. */
   @Test
   void acceptingTheTopRowTenTimesNeverRaisesTheError() {
     for (String example :
-        List.of(
-            "bread/loaves.csv",
-            "bread/bread.cw",
-            "cabins/bookings.csv",
-            "breast-cancer/breast-cancer.cw",
-            "greenhouse/greenhouse.cw")) {
+        List.of("bread/loaves.csv", "cabins/bookings.csv", "breast-cancer/breast-cancer.cw")) {
       String name = Path.of(example).getFileName().toString();
       MiningEditor editor =
           Reviews.mine(
