@@ -136,10 +136,14 @@ public final class WeightedVote {
 
   private double mean() {
     double sum = 0;
+    double size = 0;
     for (Map.Entry<Value, Double> vote : votes.entrySet()) {
-      sum += ((Range) vote.getKey()).low() * (vote.getValue() / total);
+      double part = ((Range) vote.getKey()).low() * (vote.getValue() / total);
+      sum += part;
+      size += Math.abs(part);
     }
-    return sum;
+    // What is left of votes that cancel is rounding, and its sign must not decide on a bound.
+    return Math.abs(sum) < size * Math.pow(10, -DIGITS) ? 0 : sum;
   }
 
   /** Where exactly half the weight lies on each side, the middle between the two sides. */

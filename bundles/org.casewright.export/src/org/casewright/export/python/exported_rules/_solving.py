@@ -384,7 +384,10 @@ def _elect(attribute: Attribute, votes: Mapping[Value, float]) -> Vote:
 
 def _average(shares: Mapping[float, float]) -> float:
     if _RETRIEVAL["average"] == "mean":
-        return sum(point * share for point, share in shares.items())
+        parts = [point * share for point, share in shares.items()]
+        mean, size = sum(parts), sum(abs(part) for part in parts)
+        # What is left of votes that cancel is rounding, and its sign must not decide on a bound.
+        return 0.0 if abs(mean) < size * 10.0**-_DIGITS.prec else mean
     ascending = sorted(shares)
     below = 0.0
     for point, following in zip(ascending, ascending[1:]):
