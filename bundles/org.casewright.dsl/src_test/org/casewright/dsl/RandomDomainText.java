@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -393,7 +394,11 @@ final class RandomDomainText {
       case 7 -> new Change.Ratio(numeric, ranged.name(), random.nextBoolean() ? 1 : number());
       case 8 ->
           new Change.FactorTable(
-              numeric, keyed.name(), Map.of(symbol(keyed), 0.1 + random.nextDouble()));
+              numeric,
+              keyed.name(),
+              Map.of(symbol(keyed), 0.1 + random.nextDouble()),
+              OptionalDouble.empty(),
+              random.nextBoolean());
       case 9 ->
           random.nextBoolean()
               ? new Change.AmountTable(numeric, keyed.name(), Map.of(symbol(keyed), number()))

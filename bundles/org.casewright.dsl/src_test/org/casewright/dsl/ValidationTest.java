@@ -68,6 +68,7 @@ class ValidationTest {
       rule r { when both have pain != mild then }     | mild | none | not-an-interval | interval
       rule r { then add ?x }                          | ?x | Tea | stray-variable | pattern
       rule r { then increase dose by 1 per color }    | color | age | wrong-type | no amount
+      rule r { then scale dose by each in age {red: 2} } | age | color | wrong-type | no members
       rule r { then scale dose by color {red: 0} }    | 0 | 2 | bad-number | above 0
       rule r { then add Tea evidence 5 of 4 pairs }   | 5 | 3 | bad-number | from 0 to 4
       rule r = oldre then s rule s { then add Tea }   | oldre | older | unknown-rule | older

@@ -101,11 +101,14 @@ final class FoundRules {
       return toModel(ChangeKind.RATIO, change, List.of(), Stream.of(ratio.power()));
     }
     if (change instanceof Change.BySymbol table) {
-      return toModel(
-          Shift.multiplies(change) ? ChangeKind.TABLE : ChangeKind.AMOUNT_TABLE,
-          change,
-          table.entries().keySet(),
-          table.entries().values().stream());
+      FoundChange found =
+          toModel(
+              Shift.multiplies(change) ? ChangeKind.TABLE : ChangeKind.AMOUNT_TABLE,
+              change,
+              table.entries().keySet(),
+              table.entries().values().stream());
+      found.setEachMember(table.eachMember());
+      return found;
     }
     List<Change.Knot> knots = ((Change.ByCurve) change).knots();
     FoundChange found =
@@ -145,9 +148,12 @@ final class FoundRules {
       case PER_UNIT -> new Change.PerUnit(name, numbers[0], by.get());
       case FACTOR -> new Change.Factor(name, numbers[0]);
       case RATIO -> new Change.Ratio(name, by.get(), numbers[0]);
-      case TABLE -> new Change.FactorTable(name, by.get(), entries(symbols, numbers), unknown);
+      case TABLE ->
+          new Change.FactorTable(
+              name, by.get(), entries(symbols, numbers), unknown, found.isEachMember());
       case AMOUNT_TABLE ->
-          new Change.AmountTable(name, by.get(), entries(symbols, numbers), unknown);
+          new Change.AmountTable(
+              name, by.get(), entries(symbols, numbers), unknown, found.isEachMember());
       case CURVE ->
           new Change.FactorCurve(name, by.get(), knots(found.getPoints(), numbers), unknown);
       case AMOUNT_CURVE ->

@@ -4,8 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.rules.compose.Composition;
@@ -85,6 +87,61 @@ class FiringTest {
         List.of("toY and toZ clash on grade, so neither changes it."),
         stuck.standing().stream().map(Clash::describe).toList());
     assertEquals(List.of(), stuck.applied());
+  }
+
+  @Test
+  void aTableOfMembersDoesWhatTwoRulesForEachMemberDo() {
+    for (int seed = 0; seed < 40; seed++) {
+      Random random = new Random(seed);
+      boolean adds = seed % 2 == 0;
+      Map<String, Double> entries = new HashMap<>();
+      List<Rule> steps = new ArrayList<>();
+      for (String color : List.of("warm", "red", "orange", "blue")) {
+        if (random.nextInt(3) > 0) {
+          double size = 0.5 + random.nextDouble();
+          entries.put(color, size);
+          steps.add(
+              step(
+                      Constraint.lacks(color),
+                      Constraint.has(color),
+                      adds ? new Change.Amount("price", size) : new Change.Factor("price", size))
+                  .withName("to " + color));
+          steps.add(
+              step(
+                      Constraint.has(color),
+                      Constraint.lacks(color),
+                      adds
+                          ? new Change.Amount("price", -size)
+                          : new Change.Factor("price", 1 / size))
+                  .withName("from " + color));
+        }
+      }
+      Change.BySymbol table =
+          adds
+              ? new Change.AmountTable("price", "color", entries)
+              : new Change.FactorTable("price", "color", entries);
+      RuleSet one = World.set(changing("table", table.forEachMember()));
+      RuleSet many = new RuleSet(World.VOCABULARY, steps);
+      for (Description source : World.PROBLEMS) {
+        for (Description target : World.PROBLEMS) {
+          assertEquals(
+              many.adapt(source, price(100), target).solution().number("price"),
+              one.adapt(source, price(100), target).solution().number("price"),
+              1e-9,
+              entries + " from " + source + " to " + target);
+        }
+      }
+    }
+  }
+
+  private static Rule step(Constraint from, Constraint to, Change change) {
+    return Rule.of(
+        "",
+        List.of(
+            new Condition(Subject.SOURCE, "color", from),
+            new Condition(Subject.TARGET, "color", to)),
+        List.of(change),
+        "");
   }
 
   @Test

@@ -165,8 +165,10 @@ final class World {
       boolean readable =
           subject == Subject.SOLUTION
               ? !Shift.isNumeric(change) || !Double.isNaN(description.number("price"))
-              : change instanceof Change.BySymbol
-                  ? has(description, "color", List.of("warm", "blue"))
+              : change instanceof Change.BySymbol table
+                  ? table.eachMember()
+                      ? description.get("color").isPresent()
+                      : has(description, "color", List.of("warm", "blue"))
                   : Shift.by(change).isEmpty() || !Double.isNaN(description.number("size"));
       boolean hasEntry =
           subject != Subject.SOLUTION
@@ -258,6 +260,9 @@ final class World {
                   .withUnknown(8),
               new Change.FactorTable(
                   "price", "color", Map.of("warm", 2.0, "red", 4.0, "blue", 1.0)),
+              new Change.FactorTable("price", "color", Map.of("warm", 2.0, "red", 4.0))
+                  .forEachMember(),
+              new Change.AmountTable("price", "color", Map.of("blue", 2.0)).forEachMember(),
               new Change.FactorCurve(
                   "price", "size", List.of(new Change.Knot(2, 4), new Change.Knot(4, 1))));
       return Stream.generate(() -> any(all)).limit(1 + random.nextInt(2)).distinct().toList();

@@ -155,8 +155,10 @@ public record AttributeRenaming(Map<String, String> names) {
     }
     if (change instanceof Change.BySymbol table) {
       return Shift.multiplies(change)
-          ? new Change.FactorTable(changed, of(table.by()), table.entries(), table.unknown())
-          : new Change.AmountTable(changed, of(table.by()), table.entries(), table.unknown());
+          ? new Change.FactorTable(
+              changed, of(table.by()), table.entries(), table.unknown(), table.eachMember())
+          : new Change.AmountTable(
+              changed, of(table.by()), table.entries(), table.unknown(), table.eachMember());
     }
     if (change instanceof Change.ByCurve curve) {
       return Shift.multiplies(change)

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -26,6 +27,7 @@ import org.casewright.runtime.cases.Column;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Condition;
+import org.casewright.runtime.rules.Constraint;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
@@ -59,7 +61,7 @@ final class EffectPlot {
    *
    * @param effect the factor or the amount that the change gives its position
    */
-  private record CaseDot(double position, double effect, double residual) {}
+  private record CaseDot(int row, double position, double effect, double residual) {}
 
   /** The cases that the change gives one effect. */
   private record EffectGroup(String name, double effect, BitSet rows) {}
@@ -105,7 +107,9 @@ final class EffectPlot {
     List<CaseDot> dots =
         Arrays.stream(Sample.of(rows.stream().toArray(), MOST_DOTS))
             .mapToObj(
-                row -> new CaseDot(positions[row], effectAt(by, positions[row]), residuals.of(row)))
+                row ->
+                    new CaseDot(
+                        row, positions[row], effectAt(by, positions[row]), residuals.of(row)))
             .toList();
     dots = withoutOutliers(withoutOutliers(dots, CaseDot::position), CaseDot::residual);
     if (dots.isEmpty()) {
@@ -166,8 +170,35 @@ final class EffectPlot {
     return new EffectGroup(name, effect, solved(BitSets.and(matcher.targets(rule), rows)));
   }
 
-  /** The commonest entries, the greatest first. A case belongs to the one that it reads. */
+  /** The commonest entries, the greatest first. */
   private List<EffectGroup> entries(Change.BySymbol table) {
+    return Stream.concat(
+            table.eachMember() ? members(table) : symbols(table),
+            table.unknown().stream().mapToObj(effect -> byKnowing("unknown", effect, false)))
+        .sorted(Comparator.comparingInt(group -> -group.rows().cardinality()))
+        .limit(MOST_GROUPS)
+        .sorted(Comparator.comparingDouble(group -> -group.effect()))
+        .toList();
+  }
+
+  /** A case stands under each member that it has. */
+  private Stream<EffectGroup> members(Change.BySymbol table) {
+    BitSet rows = solved(matcher.targets(rule));
+    Function<Constraint, BitSet> meeting = one -> BitSets.and(rows, matcher.rows(table.by(), one));
+    Constraint none = new Constraint.NoneOf(List.copyOf(table.entries().keySet()));
+    return Stream.concat(
+        Stream.of(new EffectGroup("none of these", Shift.neutral(table), meeting.apply(none))),
+        table.entries().entrySet().stream()
+            .map(
+                one ->
+                    new EffectGroup(
+                        one.getKey(),
+                        one.getValue(),
+                        meeting.apply(Constraint.has(one.getKey())))));
+  }
+
+  /** A case belongs to the one entry that it reads. */
+  private Stream<EffectGroup> symbols(Change.BySymbol table) {
     List<String> names = List.copyOf(table.entries().keySet());
     Map<String, Double> numbered = new LinkedHashMap<>();
     names.forEach(name -> numbered.put(name, (double) numbered.size()));
@@ -177,21 +208,13 @@ final class EffectPlot {
     solved(matcher.targets(rule)).stream()
         .filter(row -> !Double.isNaN(entryOf[row]))
         .forEach(row -> rows.get((int) entryOf[row]).set(row));
-    Stream<EffectGroup> listed =
-        IntStream.range(0, names.size())
-            .mapToObj(
-                at ->
-                    new EffectGroup(
-                        names.get(at),
-                        table.entries().getOrDefault(names.get(at), Double.NaN),
-                        rows.get(at)));
-    return Stream.concat(
-            listed,
-            table.unknown().stream().mapToObj(effect -> byKnowing("unknown", effect, false)))
-        .sorted(Comparator.comparingInt(group -> -group.rows().cardinality()))
-        .limit(MOST_GROUPS)
-        .sorted(Comparator.comparingDouble(group -> -group.effect()))
-        .toList();
+    return IntStream.range(0, names.size())
+        .mapToObj(
+            at ->
+                new EffectGroup(
+                    names.get(at),
+                    table.entries().getOrDefault(names.get(at), Double.NaN),
+                    rows.get(at)));
   }
 
   private Optional<Plot> byGroup(String label, List<EffectGroup> groups) {
@@ -204,7 +227,10 @@ final class EffectPlot {
       for (int row : Sample.of(group.rows().stream().toArray(), MOST_DOTS / groups.size())) {
         dots.add(
             new CaseDot(
-                at + random.nextDouble(-SPREAD, SPREAD), group.effect(), residuals.of(row)));
+                row,
+                at + random.nextDouble(-SPREAD, SPREAD),
+                group.effect(),
+                residualIn(group, row)));
       }
     }
     dots = withoutOutliers(dots, CaseDot::residual);
@@ -225,6 +251,17 @@ final class EffectPlot {
             true));
   }
 
+  /** Under one member, a case is shown without what its other members add. */
+  private double residualIn(EffectGroup group, int row) {
+    if (!(change instanceof Change.BySymbol table && table.eachMember())) {
+      return residuals.of(row);
+    }
+    double size =
+        Shift.size(
+            change, Shift.term(change, cases.problem(row), cases.vocabulary()), group.effect());
+    return Shift.multiplies(change) ? residuals.of(row) * size : residuals.of(row) + size;
+  }
+
   private Plot scatter(
       Plot.PlotAxis axis, List<CaseDot> dots, BitSet all, double[] x, double[] y, boolean grouped) {
     double[] values = dots.stream().mapToDouble(CaseDot::residual).toArray();
@@ -235,7 +272,10 @@ final class EffectPlot {
         ValueAxes.of(solution.name(), solution, values),
         List.of(
             new Plot.Series(
-                ValueAxes.count(dots.size(), all.cardinality(), "case"),
+                ValueAxes.count(
+                    (int) dots.stream().mapToInt(CaseDot::row).distinct().count(),
+                    all.cardinality(),
+                    "case"),
                 dots.stream().mapToDouble(CaseDot::position).toArray(),
                 values)),
         Optional.of(new Plot.Series("the rule", x, y)),

@@ -1,5 +1,6 @@
 package org.casewright.checking.plots;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -87,6 +88,52 @@ class RulePlotsTest {
       Rule rule = Rule.of("region", List.of(), List.of(table), "");
       assertEquals(0, greatestMiss(gaps.of(rule, List.of(rule))), 0.002, entries.toString());
     }
+  }
+
+  @Test
+  void aCaseLiesOnTheRuleUnderEachOfItsMembers() {
+    Map<String, Double> factors = Map.of("pool", 1.5, "sauna", 1.2, "noise", 0.8);
+    Random random = new Random(1);
+    List<Case> rows = new ArrayList<>();
+    for (int row = 0; row < 60; row++) {
+      List<String> extras =
+          Stream.of("noise", "pool", "sauna", "wifi")
+              .filter(extra -> random.nextBoolean())
+              .toList();
+      double price =
+          extras.stream()
+              .mapToDouble(extra -> factors.getOrDefault(extra, 1.0))
+              .reduce(100, (product, factor) -> product * factor);
+      rows.add(
+          new Case(
+              "h" + row,
+              false,
+              Description.EMPTY
+                  .with("extras", new Symbols(extras))
+                  .with("price", Range.point(price))));
+    }
+    CaseBase cases =
+        CaseBase.of(
+            new Vocabulary(
+                List.of(
+                    Attribute.of("extras", Kind.SET, Side.PROBLEM),
+                    Attribute.of("price", Kind.NUMBER, Side.SOLUTION)),
+                Taxonomy.EMPTY),
+            rows);
+    Rule rule =
+        Rule.of(
+            "extras",
+            List.of(),
+            List.of(new Change.FactorTable("price", "extras", factors).forEachMember()),
+            "");
+
+    Plot plot =
+        new RulePlots(new CaseMatcher(cases), NearPairs.of(cases, Progress.NONE).pairs())
+            .of(rule, List.of(rule));
+
+    assertArrayEquals(
+        new double[] {150, 120, 100, 80}, ((Plot.Scatter) plot).fit().orElseThrow().y(), 1e-9);
+    assertEquals(0, greatestMiss(plot), 1e-9);
   }
 
   private static Rule regionStep(String name, Constraint from, Constraint to, double factor) {

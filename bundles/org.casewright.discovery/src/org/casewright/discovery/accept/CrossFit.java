@@ -19,6 +19,8 @@ import org.casewright.rules.evidence.CaseMatcher;
 import org.casewright.runtime.BitSets;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
+import org.casewright.runtime.effects.Shift;
+import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 
@@ -47,10 +49,17 @@ record CrossFit(Map<Rule, List<Optional<Rule>>> refits) {
       BitSet targets = matcher.targets(rule);
       return new RuleReach(
           rule,
-          RuleKey.of(Rule.of("", List.of(), rule.changes(), "")),
+          effectOf(rule),
           BitSets.where(
               near.size(),
               at -> sources.get(near.sources()[at]) && targets.get(near.targets()[at])));
+    }
+
+    /** On a fold, a table may list other entries, and is still the same rule. */
+    private static String effectOf(Rule rule) {
+      return rule.changes().get(0) instanceof Change.BySymbol table
+          ? RuleKey.ofTrend(table)
+          : RuleKey.of(Rule.of("", List.of(), rule.changes(), ""));
     }
 
     double overlap(RuleReach other, BitSet among) {
@@ -81,7 +90,10 @@ record CrossFit(Map<Rule, List<Optional<Rule>>> refits) {
     Arrays.setAll(foldOf, row -> ProblemFolds.of(cases.problem(row), folds));
     CaseMatcher matcher = new CaseMatcher(cases);
     List<RuleReach> originals =
-        fitted.stream().map(rule -> RuleReach.of(rule, matcher, near)).toList();
+        fitted.stream()
+            .filter(CrossFit::canBeFound)
+            .map(rule -> RuleReach.of(rule, matcher, near))
+            .toList();
     progress.begin("Finding the rules again on folds", folds);
     List<List<Optional<Rule>>> byFold =
         IntStream.range(0, folds)
@@ -110,6 +122,12 @@ record CrossFit(Map<Rule, List<Optional<Rule>>> refits) {
           originals.get(at).rule(), byFold.stream().map(found -> found.get(position)).toList());
     }
     return new CrossFit(refits);
+  }
+
+  /** A stored run can hold a fixed step for a number, which no finder would give again. */
+  private static boolean canBeFound(Rule rule) {
+    return rule.changes().stream()
+        .allMatch(change -> !Shift.isNumeric(change) || Shift.by(change).isPresent());
   }
 
   private static Optional<Rule> mostAlike(RuleReach original, List<RuleReach> found, BitSet seen) {

@@ -13,6 +13,9 @@ import org.casewright.runtime.rules.Evidence;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.rules.Subject;
+import org.casewright.runtime.vocabulary.Attribute;
+import org.casewright.runtime.vocabulary.Kind;
+import org.casewright.runtime.vocabulary.Range;
 import org.casewright.runtime.vocabulary.Vocabulary;
 
 /** Drafts why a learned rule holds, from what the cases show. The rule itself says what it does. */
@@ -150,7 +153,19 @@ public final class ExplanationDrafts {
   }
 
   private String demands(List<Condition> conditions, Subject subject) {
-    return words.demands(conditions.stream().filter(one -> one.subject() == subject).toList());
+    return RuleWords.series(
+        conditions.stream().filter(one -> one.subject() == subject).map(this::demand).toList(),
+        "and");
+  }
+
+  /** Numbers have the units of the table's cells. */
+  private String demand(Condition condition) {
+    Attribute attribute = vocabulary.attribute(condition.attribute());
+    return attribute.kind() == Kind.NUMBER
+            && condition.constraint() instanceof Constraint.Within within
+            && !within.range().equals(Range.ALL)
+        ? attribute.describe(within.range(), point -> examples.show(attribute, point))
+        : words.demand(condition);
   }
 
   /** A long list would only repeat the conditions that stand right above it. */

@@ -21,10 +21,12 @@ import org.casewright.runtime.vocabulary.Side;
 public record RuleFinders(AttributeScreening screening, List<RuleFinder> finders) {
   /**
    * @param given the rules that fire first; what they get wrong is left to be found
+   * @param disabled the rules whose members and unknown values get no entry in a table
    * @param isTested which attributes of the problem the found rules may test
    */
-  public static RuleFinders of(CaseBase cases, List<Rule> given, Predicate<Attribute> isTested) {
-    GivenRules firing = new GivenRules(cases, given);
+  public static RuleFinders of(
+      CaseBase cases, List<Rule> given, List<Rule> disabled, Predicate<Attribute> isTested) {
+    GivenRules firing = new GivenRules(cases, given, disabled);
     AttributeScreening screening = new AttributeScreening(cases, of(cases, List.of(), firing));
     List<Feature> features =
         screening.features().stream().filter(one -> isTested.test(one.attribute())).toList();

@@ -36,7 +36,8 @@ public final class RuleProposals {
     int[] rows = all.rows();
     Pairing pairs = all.within(rows);
     List<Attribute> solution = cases.vocabulary().attributes(Side.SOLUTION);
-    List<RuleFinder> finders = RuleFinders.of(cases.select(rows), given, isWanted).finders();
+    List<RuleFinder> finders =
+        RuleFinders.of(cases.select(rows), given, List.of(), isWanted).finders();
     return IntStream.range(0, finders.size())
         .parallel()
         .filter(at -> isWanted.test(solution.get(at)))

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.DoubleUnaryOperator;
 import org.casewright.core.properties.CutPoints;
 import org.casewright.rules.evidence.ShiftColumns;
 import org.casewright.runtime.Numbers;
@@ -17,6 +18,7 @@ import org.casewright.runtime.cases.CaseBase;
 import org.casewright.runtime.cases.NumberColumn;
 import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Change;
+import org.casewright.runtime.rules.RuleWords;
 import org.casewright.runtime.vocabulary.Attribute;
 
 /** Tells a numeric change by example, in values that the cases have. */
@@ -38,16 +40,10 @@ final class ShiftExamples {
   /** As in {@code price is 62% higher when area is 200 instead of 100}. */
   String trend(Change change) {
     Attribute by = cases.vocabulary().attribute(Shift.by(change).orElseThrow());
-    List<String> parts = new ArrayList<>();
-    for (ValueStretch stretch : stretches(change, by)) {
-      parts.add(
-          size(change, stretch.size())
-              + (parts.isEmpty() ? " when " + by.name() + " is " : " when it is ")
-              + stretch.to()
-              + " instead of "
-              + stretch.from());
-    }
-    String known = String.join(", and ", parts) + rate(change, by);
+    String known =
+        change instanceof Change.BySymbol table && table.eachMember()
+            ? members(table, by)
+            : comparisons(change, by) + rate(change, by);
     return change.attribute()
         + " is "
         + known
@@ -57,10 +53,47 @@ final class ShiftExamples {
                     (known.isEmpty() ? "" : ", and ")
                         + size(change, gap.size())
                         + " when "
-                        + (known.isEmpty() ? by.name() : "it")
+                        + (known.isEmpty() || by.hasMembers() ? by.name() : "it")
                         + " is unknown instead of "
                         + gap.from())
             .orElse("");
+  }
+
+  private String comparisons(Change change, Attribute by) {
+    List<String> parts = new ArrayList<>();
+    for (ValueStretch stretch : stretches(change, by)) {
+      parts.add(
+          size(change, stretch.size())
+              + (parts.isEmpty() ? " when " + by.name() + " is " : " when it is ")
+              + stretch.to()
+              + " instead of "
+              + stretch.from());
+    }
+    return String.join(", and ", parts);
+  }
+
+  /** As in {@code 25% higher with pool in extras and 15% lower with noise}. */
+  private String members(Change.BySymbol table, Attribute by) {
+    DoubleUnaryOperator onScale = Shift.multiplies(table) ? Math::log : amount -> amount;
+    List<Map.Entry<String, Double>> greatest =
+        new TreeMap<>(table.entries())
+            .entrySet().stream()
+                .sorted(
+                    Comparator.comparingDouble(
+                        one -> -Math.abs(onScale.applyAsDouble(one.getValue()))))
+                .limit(MOST_STRETCHES)
+                .toList();
+    List<String> parts = new ArrayList<>();
+    for (Map.Entry<String, Double> entry : greatest) {
+      String member = by.isText() ? "\"" + entry.getKey() + "\"" : entry.getKey();
+      parts.add(
+          size(table, entry.getValue())
+              + " with "
+              + (parts.isEmpty() ? RuleWords.members(by, member) : member));
+    }
+    int rest = table.entries().size() - parts.size();
+    return RuleWords.series(parts, "and")
+        + (rest == 0 ? "" : " (and less so with " + Numbers.count(rest, "other") + ")");
   }
 
   /** From an entry in the middle to that for unknown values, if there is one. */
@@ -71,6 +104,8 @@ final class ShiftExamples {
       Change.Knot middle = curve.knots().get((curve.knots().size() - 1) / 2);
       from = show(by, middle.at());
       number = middle.height();
+    } else if (change instanceof Change.BySymbol table && table.eachMember()) {
+      from = table.entries().isEmpty() ? from : "having none of these";
     } else if (change instanceof Change.BySymbol table && !table.entries().isEmpty()) {
       Map.Entry<String, Double> middle =
           new TreeMap<>(table.entries())
@@ -128,7 +163,7 @@ final class ShiftExamples {
         .orElse(inUnit(amount, change.attribute()) + (size < 0 ? " lower" : " higher"));
   }
 
-  private String show(Attribute by, double point) {
+  String show(Attribute by, double point) {
     return inUnit(by.show(point), by.name());
   }
 

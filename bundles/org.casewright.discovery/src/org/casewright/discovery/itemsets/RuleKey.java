@@ -63,8 +63,25 @@ public final class RuleKey {
     if (change instanceof Change.Add add) {
       return start + " gains " + add.concept();
     }
+    if (Shift.asksOnlyIfKnown(change)) {
+      return start + " follows unknown " + Shift.by(change).orElseThrow();
+    }
+    if (change instanceof Change.BySymbol table && table.eachMember()) {
+      return start
+          + " follows "
+          + sorted(List.copyOf(table.entries().keySet()))
+          + " in "
+          + table.by();
+    }
     return change instanceof Change.Remove remove
         ? start + " loses " + remove.concept()
-        : start + Shift.by(change).map(by -> " follows " + by).orElse(" shifts");
+        : ofTrend(change);
+  }
+
+  /** Names a numeric change by what it follows, whatever it lists. */
+  public static String ofTrend(Change change) {
+    return "then "
+        + change.attribute()
+        + Shift.by(change).map(by -> " follows " + by).orElse(" shifts");
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.casewright.checking.gain.Gain;
 import org.casewright.checking.gain.HeldOutAnswers;
 import org.casewright.discovery.accept.GainfulRules;
+import org.casewright.discovery.find.numbers.StatedEffects;
 import org.casewright.domain.Domain;
 import org.casewright.runtime.Progress;
 import org.casewright.runtime.cases.CaseBase;
@@ -99,11 +100,7 @@ public final class EarlierKnowledge {
         .flatMap(rule -> rule.changes().stream())
         .anyMatch(
             accepted ->
-                learned.changes().stream()
-                    .anyMatch(
-                        own ->
-                            own.attribute().equals(accepted.attribute())
-                                && Shift.by(own).equals(Shift.by(accepted))));
+                learned.changes().stream().anyMatch(own -> StatedEffects.overlap(own, accepted)));
   }
 
   private boolean obeysDirections(Rule rule) {

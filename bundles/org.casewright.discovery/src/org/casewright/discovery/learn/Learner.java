@@ -62,12 +62,16 @@ public final class Learner {
       CaseBase cases, NearestSources scored, Scores.RetrievalChoice choice) {}
 
   private Learner(
-      CaseBase cases, List<Rule> accepted, Optional<Retrieval> declared, Progress progress) {
+      CaseBase cases,
+      List<Rule> accepted,
+      List<Rule> disabled,
+      Optional<Retrieval> declared,
+      Progress progress) {
     this.cases = cases;
 
     this.declared = declared;
     this.progress = progress;
-    RuleFinders prepared = RuleFinders.of(cases, accepted, attribute -> true);
+    RuleFinders prepared = RuleFinders.of(cases, accepted, disabled, attribute -> true);
     screening = prepared.screening();
     finders = prepared.finders();
     // The cases stand in a random order.
@@ -90,16 +94,18 @@ public final class Learner {
       Optional<Retrieval> declared,
       int mostRules,
       Progress progress) {
-    return learn(cases, Set.of(), rules, declared, mostRules, progress);
+    return learn(cases, Set.of(), rules, List.of(), declared, mostRules, progress);
   }
 
   /**
    * @param confirmed the names of cases that count even if a value of theirs strays
+   * @param disabled the rules that are not to come back
    */
   public static LearningOutcome learn(
       CaseBase cases,
       Set<String> confirmed,
       List<Rule> rules,
+      List<Rule> disabled,
       Optional<Retrieval> declared,
       int mostRules,
       Progress progress) {
@@ -107,7 +113,7 @@ public final class Learner {
     CaseBase all = cases.withVocabulary(cases.vocabulary().map(Attribute::unlearned));
     List<Rule> accepted = rules.stream().filter(rule -> !rule.learned()).toList();
     TrainingCases training = TrainingCases.of(all, confirmed);
-    Learner learner = new Learner(training.cases(), accepted, declared, progress);
+    Learner learner = new Learner(training.cases(), accepted, disabled, declared, progress);
     progress.begin("Learning similarities", 0);
     TunedRetrieval alone =
         learner.tune(
@@ -122,11 +128,12 @@ public final class Learner {
             ? Optional.empty()
             : adoption.withRules(learner.fitNumbers(alone, mostRules), mostRules);
     return new LearningOutcome(
-        adapting.map(Adoption.Adopted::learned).orElse(retrieving),
-        retrieving,
-        adapting.map(Adoption.Adopted::gains).orElse(Map.of()),
-        learner.screening.passedOver().stream().map(Attribute::name).toList(),
-        training.strays());
+            adapting.map(Adoption.Adopted::learned).orElse(retrieving),
+            retrieving,
+            adapting.map(Adoption.Adopted::gains).orElse(Map.of()),
+            learner.screening.passedOver().stream().map(Attribute::name).toList(),
+            training.strays())
+        .without(disabled);
   }
 
   /**

@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.casewright.checking.audit.StrayValue;
 import org.casewright.checking.gain.Gain;
+import org.casewright.discovery.find.numbers.StatedEffects;
 import org.casewright.rules.itemsets.RuleNames;
-import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.rules.Rule;
 
 /**
@@ -38,7 +38,7 @@ public record LearningOutcome(
    * Without the learned rules that say again what a disabled one says, whatever their numbers, and
    * with other names where a disabled rule has theirs. The gains are not measured again.
    */
-  public LearningOutcome without(List<Rule> disabled) {
+  LearningOutcome without(List<Rule> disabled) {
     Set<String> reserved = disabled.stream().map(Rule::name).collect(Collectors.toSet());
     Set<String> taken = new HashSet<>(reserved);
     adapting.rules().forEach(rule -> taken.add(rule.name()));
@@ -63,13 +63,11 @@ public record LearningOutcome(
 
   private static boolean isAboutTheSame(Rule one, Rule other) {
     return Set.copyOf(one.conditions()).equals(Set.copyOf(other.conditions()))
-        && subjects(one).equals(subjects(other));
-  }
-
-  /** Each attribute that it changes, with the one that the change goes by. */
-  private static Set<List<String>> subjects(Rule rule) {
-    return rule.changes().stream()
-        .map(change -> List.of(change.attribute(), Shift.by(change).orElse("")))
-        .collect(Collectors.toSet());
+        && one.changes().size() == other.changes().size()
+        && one.changes().stream()
+            .allMatch(
+                own ->
+                    other.changes().stream()
+                        .anyMatch(theirs -> StatedEffects.overlap(own, theirs)));
   }
 }

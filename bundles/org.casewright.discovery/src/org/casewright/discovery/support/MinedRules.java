@@ -3,9 +3,11 @@ package org.casewright.discovery.support;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.casewright.core.pairs.Pairs;
 import org.casewright.core.properties.Property;
 import org.casewright.discovery.find.RuleProposals;
@@ -50,8 +52,21 @@ final class MinedRules {
             attribute -> properties.containsKey(attribute.name()),
             progress)
         .stream()
+        .flatMap(this::withMinedMembers)
         .filter(this::isWithinFilters)
         .toList();
+  }
+
+  /** A table of members loses those that are filtered out, and goes if nothing is left. */
+  private Stream<Rule> withMinedMembers(Rule rule) {
+    if (!(rule.changes().get(0) instanceof Change.BySymbol table && table.eachMember())) {
+      return Stream.of(rule);
+    }
+    Map<String, Double> entries = new LinkedHashMap<>(table.entries());
+    entries.keySet().removeIf(member -> !mayBeGained(table.by(), member));
+    return entries.isEmpty() && table.unknown().isEmpty()
+        ? Stream.empty()
+        : Stream.of(Rule.of("", rule.conditions(), List.of(table.withEntries(entries)), ""));
   }
 
   private boolean isWithinFilters(Rule rule) {
@@ -79,6 +94,13 @@ final class MinedRules {
     return constraint instanceof Constraint.AnyOf any
         ? any.concepts()
         : constraint instanceof Constraint.NoneOf none ? none.concepts() : List.of();
+  }
+
+  private boolean mayBeGained(String attribute, String member) {
+    return properties.getOrDefault(attribute, List.of()).stream()
+        .filter(property -> input.transactions().items().get(Items.of(property, Mark.GAINED)))
+        .map(property -> (Symbols) input.catalogue().properties().get(property).value())
+        .anyMatch(value -> value.names().contains(member));
   }
 
   private boolean hasItem(String attribute, Mark mark) {

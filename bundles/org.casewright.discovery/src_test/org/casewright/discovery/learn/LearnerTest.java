@@ -56,9 +56,9 @@ class LearnerTest {
             List.<Change>of(
                 new Change.Ratio("answer", "persons", 1),
                 new Change.Ratio("answer", "days", 1),
-                new Change.Factor("answer", 1.2))),
+                new Change.FactorTable("answer", "extras", Map.of("guide", 1.2)).forEachMember())),
         changes.toString());
-    assertEquals(5, changes.size(), changes.toString());
+    assertEquals(4, changes.size(), changes.toString());
   }
 
   @Test
@@ -71,9 +71,34 @@ class LearnerTest {
                 "answer", "days", List.of(Shift.knot(2, 0), Shift.knot(14, 300))),
             new Change.AmountCurve(
                 "answer", "persons", List.of(Shift.knot(1, 0), Shift.knot(6, -300))),
-            new Change.Amount("answer", 90),
-            new Change.Amount("answer", -90)),
+            new Change.AmountTable("answer", "extras", Map.of("dog", 90.0)).forEachMember()),
         rules.stream().map(rule -> rule.changes().get(0)).collect(Collectors.toSet()));
+  }
+
+  @Test
+  void allMembersOfASetThatMatterShareOneRule() {
+    CaseBase cases =
+        Trips.of(
+            300,
+            1,
+            0,
+            Kind.NUMBER,
+            (trip, random) -> {
+              List<String> extras = trip.symbols("extras").orElseThrow().names();
+              return Range.point(
+                  100
+                      * trip.number("days")
+                      * (extras.contains("guide") ? 1.5 : 1)
+                      * (extras.contains("dog") ? 0.8 : 1));
+            });
+    assertEquals(
+        List.of(
+            new Change.Ratio("answer", "days", 1),
+            new Change.FactorTable("answer", "extras", Map.of("dog", 0.8, "guide", 1.5))
+                .forEachMember()),
+        Trips.learn(cases, 2).adapting().rules().stream()
+            .flatMap(rule -> rule.changes().stream())
+            .toList());
   }
 
   @Test

@@ -80,7 +80,7 @@ class RuleModelTest {
    */
   private static void check(CaseBase cases, List<Rule> accepted, DoubleUnaryOperator rounding) {
     Attribute answer = cases.vocabulary().attribute("answer");
-    GivenRules firing = new GivenRules(cases, accepted);
+    GivenRules firing = new GivenRules(cases, accepted, List.of());
     NumberRuleFinder goal = new NumberRuleFinder(cases, answer, features(cases), firing);
     Pairing pairs =
         NearestSources.find(

@@ -135,7 +135,7 @@ final class RuleText {
   private static String opening(Change listing, String by) {
     return (Shift.multiplies(listing) ? "scale " : "shift ")
         + Quoting.name(listing.attribute())
-        + " by "
+        + (listing instanceof Change.BySymbol table && table.eachMember() ? " by each in " : " by ")
         + Quoting.name(by)
         + " ";
   }

@@ -27,6 +27,7 @@ import org.casewright.runtime.rules.Condition;
 import org.casewright.runtime.vocabulary.Attribute;
 import org.casewright.runtime.vocabulary.Kind;
 import org.casewright.runtime.vocabulary.Side;
+import org.casewright.runtime.words.Words;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Reads what follows a rule's {@code then}. */
@@ -130,6 +131,13 @@ final class ChangeReader {
   private Change table(TableEdit table) {
     String attribute = numeric(table.getAttribute());
     Attribute by = resolver.attribute(table.getBy(), Side.PROBLEM);
+    if (table.isEachMember() && by.kind().isRanged()) {
+      throw report.error(
+          table.getBy(),
+          "wrong-type",
+          "\"" + by.name() + "\" has no members or words.",
+          "Remove \"each in\".");
+    }
     if (table.getEntries().isEmpty()) {
       throw report.error(
           table,
@@ -155,11 +163,15 @@ final class ChangeReader {
             unknown.add(factor);
             return;
           }
-          Double earlier =
+          boolean isNew =
               by.kind().isRanged()
-                  ? knots.put(new RangeReader(resolver).point(entry.getKey(), by), factor)
-                  : factors.put(resolver.known(entry.getKey(), by), factor);
-          if (earlier != null) {
+                  ? knots.put(new RangeReader(resolver).point(entry.getKey(), by), factor) == null
+                  : put(
+                      factors,
+                      resolver.known(entry.getKey(), by),
+                      factor,
+                      table.isEachMember() && by.isText());
+          if (!isNew) {
             throw report.error(
                 entry.getKey(),
                 "duplicate-name",
@@ -179,8 +191,16 @@ final class ChangeReader {
     }
     Map<String, Double> entries = Collections.unmodifiableMap(factors);
     return table.isAdding()
-        ? new Change.AmountTable(attribute, by.name(), entries, ifUnknown)
-        : new Change.FactorTable(attribute, by.name(), entries, ifUnknown);
+        ? new Change.AmountTable(attribute, by.name(), entries, ifUnknown, table.isEachMember())
+        : new Change.FactorTable(attribute, by.name(), entries, ifUnknown, table.isEachMember());
+  }
+
+  /** Whether the key is new. A word is the same in any case, and with any accents. */
+  private static boolean put(
+      Map<String, Double> entries, String key, double number, boolean isWord) {
+    List<String> words = isWord ? Words.of(key) : List.of();
+    return (words.isEmpty() || entries.keySet().stream().map(Words::of).noneMatch(words::equals))
+        && entries.put(key, number) == null;
   }
 
   private Attribute symbolic(@Nullable Word named, Word concept) {

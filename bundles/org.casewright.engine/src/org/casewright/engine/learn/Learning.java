@@ -168,13 +168,13 @@ public final class Learning {
         Optional.of(knowledge.retrieval())
             .filter(retrieval -> !retrieval.learned() && retrieval != Retrieval.UNDECLARED);
     return Learner.learn(
-            cases,
-            knowledge.decided().confirmed(),
-            knowledge.rules(),
-            declared,
-            room(knowledge, options),
-            progress)
-        .without(knowledge.disabled());
+        cases,
+        knowledge.decided().confirmed(),
+        knowledge.rules(),
+        knowledge.disabled(),
+        declared,
+        room(knowledge, options),
+        progress);
   }
 
   /** The cases that have a solution, if there are enough of them to learn from or to test on. */

@@ -310,8 +310,7 @@ public final class JsonRules {
     } else if (change instanceof Change.Ratio ratio) {
       fields.put("power", number(ratio.power()));
     } else if (change instanceof Change.BySymbol table) {
-      fields.put(
-          Shift.multiplies(change) ? "table" : "amountTable", new TreeMap<>(table.entries()));
+      fields.put(key(table), new TreeMap<>(table.entries()));
     } else if (change instanceof Change.ByCurve curve) {
       String height = Shift.multiplies(change) ? "factor" : "amount";
       fields.put(
@@ -322,5 +321,13 @@ public final class JsonRules {
     }
     Shift.unknownEntry(change).ifPresent(entry -> fields.put("ifUnknown", number(entry)));
     return fields;
+  }
+
+  /** A reader that knows only plain tables must not take one of members for them. */
+  private static String key(Change.BySymbol table) {
+    if (table.eachMember()) {
+      return Shift.multiplies(table) ? "memberFactors" : "memberAmounts";
+    }
+    return Shift.multiplies(table) ? "table" : "amountTable";
   }
 }

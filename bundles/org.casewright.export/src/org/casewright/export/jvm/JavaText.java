@@ -225,7 +225,9 @@ final class JavaText {
               (symbol, factor) ->
                   arguments.add(
                       call(Shift.class, "row", JavaCode.string(symbol), JavaCode.number(factor))));
-      return listing(change, Shift.multiplies(change) ? "byTable" : "byAmountTable", arguments);
+      CodeBlock listing =
+          listing(change, Shift.multiplies(change) ? "byTable" : "byAmountTable", arguments);
+      return table.eachMember() ? call(Shift.class, "eachMember", listing) : listing;
     }
     for (Change.Knot knot : ((Change.ByCurve) change).knots()) {
       arguments.add(

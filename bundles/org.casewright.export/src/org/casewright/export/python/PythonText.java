@@ -141,7 +141,7 @@ final class PythonText {
             .toArray(String[]::new);
     if (change instanceof Change.BySymbol table) {
       parts.add(literal(new TreeMap<>(table.entries())));
-      return call("by_table", parts, options);
+      return call(table.eachMember() ? "by_members" : "by_table", parts, options);
     }
     ((Change.ByCurve) change)
         .knots()

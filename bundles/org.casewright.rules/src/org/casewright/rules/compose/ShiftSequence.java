@@ -197,7 +197,8 @@ final class ShiftSequence {
     if (change instanceof Change.AmountTable table) {
       Map<String, Double> entries = new LinkedHashMap<>(table.entries());
       entries.replaceAll((symbol, amount) -> times.applyAsDouble(amount));
-      return new Change.AmountTable(change.attribute(), table.by(), entries, unknown);
+      return new Change.AmountTable(
+          change.attribute(), table.by(), entries, unknown, table.eachMember());
     }
     if (change instanceof Change.AmountCurve curve) {
       return new Change.AmountCurve(

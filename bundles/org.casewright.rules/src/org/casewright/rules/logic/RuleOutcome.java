@@ -127,7 +127,9 @@ public record RuleOutcome(Set<Change> edits, Map<Change, Long> shifts) {
       return false;
     }
     if (change instanceof Change.BySymbol table) {
-      return Set.copyOf(table.entries().values()).size() < 2;
+      return table.eachMember()
+          ? table.entries().values().stream().allMatch(entry -> entry == Shift.neutral(change))
+          : Set.copyOf(table.entries().values()).size() < 2;
     }
     if (change instanceof Change.ByCurve curve) {
       return curve.knots().stream().mapToDouble(Change.Knot::height).distinct().count() < 2;

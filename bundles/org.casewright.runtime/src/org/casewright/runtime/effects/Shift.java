@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.casewright.runtime.Numbers;
@@ -23,6 +24,7 @@ import org.casewright.runtime.vocabulary.Symbols;
 import org.casewright.runtime.vocabulary.Taxonomy;
 import org.casewright.runtime.vocabulary.Value;
 import org.casewright.runtime.vocabulary.Vocabulary;
+import org.casewright.runtime.words.Words;
 
 /**
  * The arithmetic of numeric changes. Each reads one term from the source and one from the target,
@@ -91,6 +93,11 @@ public final class Shift {
   /** The table or the curve, with an entry for unknown values. */
   public static Change orUnknown(Change listing, double number) {
     return ((Change.ByEntries) listing).withUnknown(number);
+  }
+
+  /** The table, read for each of a value's members. */
+  public static Change eachMember(Change table) {
+    return ((Change.BySymbol) table).forEachMember();
   }
 
   /** The change's entry for unknown values, if it has one. */
@@ -169,7 +176,10 @@ public final class Shift {
         Constraint need =
             change instanceof Change.Ratio ? new Constraint.Within(Range.above(0)) : ANY_NUMBER;
         if (change instanceof Change.BySymbol table) {
-          need = new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.entries().keySet())));
+          need =
+              table.eachMember()
+                  ? Constraint.KNOWN_SYMBOLS
+                  : new Constraint.AnyOf(List.copyOf(new TreeSet<>(table.entries().keySet())));
         }
         for (Subject subject : List.of(Subject.SOURCE, Subject.TARGET)) {
           Condition condition = new Condition(subject, by.get(), need);
@@ -236,9 +246,12 @@ public final class Shift {
     if (value instanceof Range range) {
       return term(change, by, range.isPoint() ? range.low() : Double.NaN, taxonomy);
     }
-    return change instanceof Change.BySymbol table
-        ? listed(table, (Symbols) value, taxonomy)
-        : Double.NaN;
+    if (change instanceof Change.BySymbol table) {
+      return table.eachMember()
+          ? ofMembers(table, by, (Symbols) value, taxonomy)
+          : listed(table, (Symbols) value, taxonomy);
+    }
+    return Double.NaN;
   }
 
   /** What the change reads from an exact number, or NaN. */
@@ -267,6 +280,20 @@ public final class Shift {
       }
     }
     return asksOnlyIfKnown(table) ? neutral(table) : Double.NaN;
+  }
+
+  /** In the order of their names, so that the rounding is the same however they were written. */
+  private static double ofMembers(
+      Change.BySymbol table, Attribute by, Symbols value, Taxonomy taxonomy) {
+    double term = neutral(table);
+    for (Map.Entry<String, Double> entry : new TreeMap<>(table.entries()).entrySet()) {
+      if (by.isText()
+          ? Words.containsAny(value, List.of(entry.getKey()))
+          : taxonomy.entails(value, entry.getKey())) {
+        term = multiplies(table) ? term * entry.getValue() : term + entry.getValue();
+      }
+    }
+    return usable(table, term);
   }
 
   private static double interpolate(List<Change.Knot> knots, double at) {

@@ -52,9 +52,20 @@ public sealed interface Change {
   sealed interface BySymbol extends ByEntries {
     Map<String, Double> entries();
 
+    /**
+     * Whether every listed member, concept or word that a value has counts, not just one. A value
+     * with none of them then has the factor 1, or the amount 0.
+     */
+    boolean eachMember();
+
+    BySymbol forEachMember();
+
+    BySymbol withEntries(Map<String, Double> others);
+
     @Override
     default int freeNumbers() {
-      return Math.max(0, entries().size() - 1) + (unknown().isPresent() ? 1 : 0);
+      return Math.max(0, entries().size() - (eachMember() ? 0 : 1))
+          + (unknown().isPresent() ? 1 : 0);
     }
   }
 
@@ -71,31 +82,59 @@ public sealed interface Change {
     }
   }
 
-  /** Multiplies by the factor of the target's symbol over the factor of the source's. */
+  /** Multiplies by the factor of the target's value over the factor of the source's. */
   record FactorTable(
-      String attribute, String by, Map<String, Double> entries, OptionalDouble unknown)
+      String attribute,
+      String by,
+      Map<String, Double> entries,
+      OptionalDouble unknown,
+      boolean eachMember)
       implements BySymbol {
     public FactorTable(String attribute, String by, Map<String, Double> entries) {
-      this(attribute, by, entries, OptionalDouble.empty());
+      this(attribute, by, entries, OptionalDouble.empty(), false);
     }
 
     @Override
     public ByEntries withUnknown(double number) {
-      return new FactorTable(attribute, by, entries, OptionalDouble.of(number));
+      return new FactorTable(attribute, by, entries, OptionalDouble.of(number), eachMember);
+    }
+
+    @Override
+    public BySymbol forEachMember() {
+      return new FactorTable(attribute, by, entries, unknown, true);
+    }
+
+    @Override
+    public BySymbol withEntries(Map<String, Double> others) {
+      return new FactorTable(attribute, by, others, unknown, eachMember && !others.isEmpty());
     }
   }
 
-  /** Adds the amount of the target's symbol less the amount of the source's. */
+  /** Adds the amount of the target's value less the amount of the source's. */
   record AmountTable(
-      String attribute, String by, Map<String, Double> entries, OptionalDouble unknown)
+      String attribute,
+      String by,
+      Map<String, Double> entries,
+      OptionalDouble unknown,
+      boolean eachMember)
       implements BySymbol {
     public AmountTable(String attribute, String by, Map<String, Double> entries) {
-      this(attribute, by, entries, OptionalDouble.empty());
+      this(attribute, by, entries, OptionalDouble.empty(), false);
     }
 
     @Override
     public ByEntries withUnknown(double number) {
-      return new AmountTable(attribute, by, entries, OptionalDouble.of(number));
+      return new AmountTable(attribute, by, entries, OptionalDouble.of(number), eachMember);
+    }
+
+    @Override
+    public BySymbol forEachMember() {
+      return new AmountTable(attribute, by, entries, unknown, true);
+    }
+
+    @Override
+    public BySymbol withEntries(Map<String, Double> others) {
+      return new AmountTable(attribute, by, others, unknown, eachMember && !others.isEmpty());
     }
   }
 

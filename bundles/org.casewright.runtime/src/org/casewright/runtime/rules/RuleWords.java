@@ -246,6 +246,7 @@ public final class RuleWords {
     return (Shift.multiplies(change)
             ? "scale " + name + " by the factors for "
             : "shift " + name + " by the amounts for ")
+        + (change instanceof Change.BySymbol table && table.eachMember() ? "each in " : "")
         + by.name()
         + entries;
   }

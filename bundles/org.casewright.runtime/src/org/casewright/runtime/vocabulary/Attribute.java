@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.casewright.runtime.InputException;
 import org.casewright.runtime.Place;
@@ -215,29 +216,40 @@ public record Attribute(
 
   /** A value without the attribute's name: {@code foul}, {@code < 4}, {@code [45, 70)}. */
   public String show(Value value) {
+    return show(value, this::show);
+  }
+
+  private static String show(Value value, DoubleFunction<String> point) {
     if (!(value instanceof Range range)) {
       return value.toString();
     }
     if (range.isPoint()) {
-      return show(range.low());
+      return point.apply(range.low());
     }
     if (Double.isInfinite(range.low())) {
       return Double.isInfinite(range.high())
           ? "any"
-          : (range.highClosed() ? "<= " : "< ") + show(range.high());
+          : (range.highClosed() ? "<= " : "< ") + point.apply(range.high());
     }
     if (Double.isInfinite(range.high())) {
-      return (range.lowClosed() ? ">= " : "> ") + show(range.low());
+      return (range.lowClosed() ? ">= " : "> ") + point.apply(range.low());
     }
     return (range.lowClosed() ? "[" : "(")
-        + show(range.low())
+        + point.apply(range.low())
         + ", "
-        + show(range.high())
+        + point.apply(range.high())
         + (range.highClosed() ? "]" : ")");
   }
 
   /** A value with the attribute's name: {@code odor = foul}, {@code age in [45, 70)}. */
   public String describe(Value value) {
+    return describe(value, this::show);
+  }
+
+  /**
+   * @param point spells a number, such as with its unit
+   */
+  public String describe(Value value, DoubleFunction<String> point) {
     if (isBare()) {
       return show(value);
     }
@@ -245,7 +257,7 @@ public record Attribute(
     if (value instanceof Range range && !range.isPoint()) {
       link = Double.isFinite(range.low()) && Double.isFinite(range.high()) ? " in " : " ";
     }
-    return name + link + show(value);
+    return name + link + show(value, point);
   }
 
   private Attribute changed(Consumer<AttributeCopy> change) {

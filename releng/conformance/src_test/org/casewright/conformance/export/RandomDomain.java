@@ -178,6 +178,11 @@ final class RandomDomain {
                 new Change.Factor(DOSE.name(), 3),
                 new Change.FactorTable(PRICE.name(), COLOR.name(), Map.of()).withUnknown(1.3))
             .withEvidence(new Evidence(4, 4)));
+    rules.add(
+        Rule.named("weak")
+            .when(Condition.target(SMOKER, Constraint.has("no")))
+            .then(new Change.Factor(DOSE.name(), 0.1))
+            .withEvidence(new Evidence(4, 4)));
     // Each hostile name stands in a condition and in a table that decide the answer.
     Map<String, Double> factors =
         NAMES.stream().collect(Collectors.toMap(name -> name, name -> 1.0 + NAMES.indexOf(name)));
@@ -438,6 +443,15 @@ final class RandomDomain {
                 SEEN.name(),
                 List.of(new Change.Knot(FIRST_DAY + 2, 0), new Change.Knot(FIRST_DAY + 8, -3))),
             new Change.PerUnit(DUE.name(), 0.5, COUNT.name()),
+            new Change.FactorTable(
+                    price,
+                    SIGNS.name(),
+                    Map.of(SYMPTOMS.get(0), 1.3, SYMPTOMS.get(2), 0.7, SYMPTOMS.get(3), 1.1))
+                .forEachMember()
+                .withUnknown(0.9),
+            new Change.AmountTable(
+                    price, COLOR.name(), Map.of(COLORS.get(0), 3.0, COLORS.get(3), -1.5))
+                .forEachMember(),
             any(
                 List.of(
                     new Change.Amount(DOSE.name(), -6),

@@ -2,6 +2,7 @@ package org.casewright.conformance.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.casewright.runtime.rules.Change;
@@ -82,6 +83,11 @@ final class RandomTexts {
               .then(new Change.Amount(number, 1 << rules.size()))
               .because("One word."));
     }
+    Map<String, Double> amounts = Map.of("ECRAN", 0.5, "log in", -0.25, "打印", 0.125);
+    rules.add(
+        Rule.named("each word")
+            .then(new Change.AmountTable(number, PLAIN.name(), amounts).forEachMember())
+            .because("Every word."));
     return rules;
   }
 }

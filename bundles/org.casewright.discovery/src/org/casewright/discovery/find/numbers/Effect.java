@@ -35,11 +35,6 @@ sealed interface Effect permits SlopeEffect, CurveEffect, TableEffect, StepEffec
     return List.of();
   }
 
-  /** How many rules it takes to state. */
-  default int ruleCount() {
-    return 1;
-  }
-
   /** None if rounding leaves nothing of the effect. */
   List<Rule> rules(Attribute solution, Conjunction where, double[] coefficients, Rounding rounding);
 

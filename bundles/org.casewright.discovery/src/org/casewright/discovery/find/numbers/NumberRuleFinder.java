@@ -108,10 +108,7 @@ public final class NumberRuleFinder implements RuleFinder {
       return unlearned();
     }
     List<Effect> effects =
-        Effects.offered(
-            cases,
-            ranked.stream().filter(one -> !accepted.hasTrend(attribute, one.attribute())).toList(),
-            scale);
+        Effects.offered(cases, ranked.stream().filter(this::isUnstated).toList(), scale);
     Regression regression = regression(effects, scale, pairs, spread);
     Cancellation cancellation =
         new Cancellation(attribute, row -> scale.of(solutions[row]), pairs.targets(), spread);
@@ -120,9 +117,29 @@ public final class NumberRuleFinder implements RuleFinder {
             .select(
                 effects.stream().map(effect -> Term.of(effect, attribute)).toList(), conditions());
     NumberRules rules =
-        new NumberRules(fit, new Rounding(scale, regression.usualError()), cases, attribute);
+        new NumberRules(
+            fit,
+            this::isDisabledEntry,
+            new Rounding(scale, regression.usualError()),
+            cases,
+            attribute);
     return model(
         (target, sources) -> rules.adapt(target, sources, starts(target, sources)), rules.rules());
+  }
+
+  private boolean isUnstated(Feature feature) {
+    return accepted.accepted().stream()
+        .noneMatch(rule -> StatedEffects.hasTrend(rule, attribute, feature));
+  }
+
+  /** Such an entry is still fitted, or its effect would be put down to other members. */
+  private boolean isDisabledEntry(Term term) {
+    return term.effect() instanceof StepEffect step
+        && accepted.disabled().stream()
+            .anyMatch(
+                rule ->
+                    StatedEffects.hasTrend(rule, attribute, step.literal().feature())
+                        || StatedEffects.hasStep(rule, attribute, step.literal().feature()));
   }
 
   /**

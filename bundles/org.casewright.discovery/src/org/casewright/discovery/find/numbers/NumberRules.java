@@ -5,6 +5,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.casewright.rules.evidence.ShiftColumns;
@@ -28,10 +31,16 @@ final class NumberRules {
    * The rules stand in the order of their attributes, which more cases do not change; interactions
    * last.
    */
-  NumberRules(TermFit fit, Rounding rounding, CaseBase cases, Attribute solution) {
+  NumberRules(
+      TermFit fit,
+      Predicate<Term> isLeftOut,
+      Rounding rounding,
+      CaseBase cases,
+      Attribute solution) {
     scale = rounding.scale();
     terms =
         fit.terms().stream()
+            .filter(isLeftOut.negate())
             .sorted(
                 Comparator.comparing(Term::isInteraction)
                     .thenComparing(term -> cases.vocabulary().indexOf(term.effect().by().name()))
@@ -54,12 +63,34 @@ final class NumberRules {
       byTerm.put(
           term, term.effect().rules(solution, term.where(), fit.coefficients(term), rounding));
     }
+    joinMembers(byTerm, solution);
     for (Term gap : terms) {
       if (!gap.isInteraction() && gap.effect() instanceof StepEffect step && step.tellsIfKnown()) {
-        join(gap, step.ofUnknown(fit.coefficients(gap)), byTerm, rounding, cases);
+        join(gap, step.ofHaving(fit.coefficients(gap)), byTerm, rounding, cases);
       }
     }
     rules = byTerm.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** Lists all members of an attribute in one table, which takes the first one's place. */
+  private void joinMembers(Map<Term, List<Rule>> byTerm, Attribute solution) {
+    Map<Attribute, List<Term>> byAttribute =
+        terms.stream()
+            .filter(Term::isMember)
+            .collect(Collectors.groupingBy(term -> term.effect().by()));
+    byAttribute.forEach(
+        (by, members) -> {
+          Map<String, Double> entries = new LinkedHashMap<>();
+          for (Term member : members) {
+            Objects.requireNonNull(byTerm.put(member, List.of()))
+                .forEach(own -> entries.putAll(((Change.BySymbol) own.changes().get(0)).entries()));
+          }
+          if (!entries.isEmpty()) {
+            byTerm.put(
+                members.get(0),
+                Effect.rule(List.of(), scale.table(solution, by, entries).forEachMember()));
+          }
+        });
   }
 
   /**
@@ -68,8 +99,7 @@ final class NumberRules {
    */
   private void join(
       Term gap, double effect, Map<Term, List<Rule>> byTerm, Rounding rounding, CaseBase cases) {
-    for (int at = 0; at < terms.size(); at++) {
-      Term term = terms.get(at);
+    for (Term term : terms) {
       List<Rule> own = byTerm.getOrDefault(term, List.of());
       if (term != gap
           && !term.isInteraction()
@@ -80,12 +110,18 @@ final class NumberRules {
         byTerm.put(
             term, Effect.rule(List.of(), listing.withUnknown(rounding.size(usual + effect))));
         byTerm.remove(gap);
-        double[] known = heights.get(at);
-        double height = mean(Arrays.stream(known));
         Column column = cases.column(listing.by());
-        Arrays.setAll(known, row -> column.isKnown(row) ? known[row] : height);
+        IntStream.range(0, terms.size())
+            .filter(other -> !terms.get(other).isInteraction() && !terms.get(other).equals(gap))
+            .filter(other -> terms.get(other).effect().by().equals(gap.effect().by()))
+            .forEach(other -> fillGaps(heights.get(other), column));
       }
     }
+  }
+
+  private static void fillGaps(double[] heights, Column column) {
+    double usual = mean(Arrays.stream(heights));
+    Arrays.setAll(heights, row -> column.isKnown(row) ? heights[row] : usual);
   }
 
   private static double mean(DoubleStream values) {

@@ -1,6 +1,5 @@
 package org.casewright.discovery.find.numbers;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.casewright.discovery.find.features.Conjunction;
@@ -11,8 +10,8 @@ import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 
 /**
- * A fixed factor or amount for coming to pass a test, and its reverse for ceasing to. It serves for
- * what no table can list: a member of a set, a concept, or that a value is unknown.
+ * A fixed factor or amount for having a member of a set, a concept or a word, or for being unknown.
+ * Each is fitted and dropped on its own, and those of one attribute then make one table.
  */
 record StepEffect(Literal literal, Scale scale) implements Effect {
   private static final double SPREAD = 0.4;
@@ -46,42 +45,22 @@ record StepEffect(Literal literal, Scale scale) implements Effect {
     return literal.feature().tellsIfKnown();
   }
 
-  /** Of one that {@link #tellsIfKnown}: the effect of being unknown, on the scale. */
-  double ofUnknown(double[] coefficients) {
+  /** The effect of having the member, or of being unknown, on the scale. */
+  double ofHaving(double[] coefficients) {
     return literal.equals(literal.feature().only(0)) ? coefficients[0] : -coefficients[0];
   }
 
-  @Override
-  public int ruleCount() {
-    return tellsIfKnown() ? 1 : 2;
-  }
-
+  /** A table with this one entry. */
   @Override
   public List<Rule> rules(
       Attribute solution, Conjunction where, double[] coefficients, Rounding rounding) {
-    if (tellsIfKnown()) {
-      double size = rounding.size(ofUnknown(coefficients));
-      Change.ByEntries table =
-          scale == Scale.FACTORS
-              ? new Change.FactorTable(solution.name(), by().name(), Map.of())
-              : new Change.AmountTable(solution.name(), by().name(), Map.of());
-      return size == scale.size(0)
-          ? List.of()
-          : Effect.rule(where.conditions(), table.withUnknown(size));
-    }
-    List<Rule> rules = new ArrayList<>();
-    for (Literal to : List.of(literal, literal.negated())) {
-      double size = rounding.size(to == literal ? coefficients[0] : -coefficients[0]);
-      if (size == scale.size(0)) {
-        return List.of();
-      }
-      rules.addAll(
-          Effect.rule(
-              where.conditions(to.negated(), to),
-              scale == Scale.FACTORS
-                  ? new Change.Factor(solution.name(), size)
-                  : new Change.Amount(solution.name(), size)));
-    }
-    return rules;
+    double size = rounding.size(ofHaving(coefficients));
+    Map<String, Double> entries =
+        tellsIfKnown() ? Map.of() : Map.of(literal.feature().names().get(0), size);
+    Change.BySymbol table = scale.table(solution, by(), entries);
+    return size == scale.size(0)
+        ? List.of()
+        : Effect.rule(
+            where.conditions(), tellsIfKnown() ? table.withUnknown(size) : table.forEachMember());
   }
 }

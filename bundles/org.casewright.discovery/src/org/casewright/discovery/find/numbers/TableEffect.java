@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.casewright.discovery.find.features.Conjunction;
 import org.casewright.discovery.find.features.Feature;
-import org.casewright.runtime.rules.Change;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
 
@@ -56,10 +55,6 @@ record TableEffect(Feature feature, Scale scale) implements Effect {
     if (Set.copyOf(entries.values()).size() < 2) {
       return List.of();
     }
-    return Effect.rule(
-        where.conditions(),
-        scale == Scale.FACTORS
-            ? new Change.FactorTable(solution.name(), by().name(), entries)
-            : new Change.AmountTable(solution.name(), by().name(), entries));
+    return Effect.rule(where.conditions(), scale.table(solution, by(), entries));
   }
 }

@@ -34,6 +34,10 @@ record Term(Conjunction where, Effect effect, int[] signs, List<double[]> zeros,
     return where.size() > 0;
   }
 
+  boolean isMember() {
+    return effect instanceof StepEffect step && !step.tellsIfKnown();
+  }
+
   Term within(Conjunction other) {
     return new Term(other, effect, signs, zeros, 1);
   }

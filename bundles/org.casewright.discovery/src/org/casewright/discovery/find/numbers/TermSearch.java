@@ -159,7 +159,11 @@ final class TermSearch {
         .findFirst();
   }
 
-  private static int ruleCount(TermFit fit) {
-    return fit.terms().stream().mapToInt(term -> term.effect().ruleCount()).sum();
+  /** The members of one attribute share a rule. */
+  private static long ruleCount(TermFit fit) {
+    return fit.terms().stream()
+        .map(term -> term.isMember() ? term.effect().by() : term)
+        .distinct()
+        .count();
   }
 }

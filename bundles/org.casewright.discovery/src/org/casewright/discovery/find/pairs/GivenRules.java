@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.casewright.runtime.cases.CaseBase;
-import org.casewright.runtime.effects.Shift;
 import org.casewright.runtime.firing.RuleSet;
 import org.casewright.runtime.rules.Rule;
 import org.casewright.runtime.vocabulary.Attribute;
@@ -16,11 +15,13 @@ import org.casewright.runtime.vocabulary.Value;
 /** The rules that the analyst stands by. Learning starts from what they make of each source. */
 public final class GivenRules {
   private final RuleSet rules;
+  private final List<Rule> disabled;
   private final Set<String> changed = new HashSet<>();
   private final List<RuleSet.MatchedSource> sources = new ArrayList<>();
   private final List<RuleSet.MatchedTarget> targets = new ArrayList<>();
 
-  public GivenRules(CaseBase cases, List<Rule> accepted) {
+  public GivenRules(CaseBase cases, List<Rule> accepted, List<Rule> disabled) {
+    this.disabled = disabled;
     rules = new RuleSet(cases.vocabulary(), accepted);
     accepted.forEach(rule -> rule.changes().forEach(change -> changed.add(change.attribute())));
     for (int row = 0; row < cases.size() && !accepted.isEmpty(); row++) {
@@ -37,12 +38,13 @@ public final class GivenRules {
         && rules.firesAny(sources.get(source), targets.get(target));
   }
 
-  /** Whether some rule already says, for all cases, how the attribute follows another. */
-  public boolean hasTrend(Attribute attribute, Attribute by) {
-    return rules.rules().stream()
-        .filter(rule -> rule.conditions().isEmpty())
-        .flatMap(rule -> Shift.on(attribute.name(), rule).stream())
-        .anyMatch(change -> Shift.by(change).filter(by.name()::equals).isPresent());
+  public List<Rule> accepted() {
+    return rules.rules();
+  }
+
+  /** They do not fire, and what they say is not to be found again. */
+  public List<Rule> disabled() {
+    return disabled;
   }
 
   public Optional<Value> adapt(Attribute attribute, int source, int target) {

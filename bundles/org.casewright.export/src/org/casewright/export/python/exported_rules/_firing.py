@@ -182,6 +182,23 @@ def by_table(
     return _listing(attribute, by, entry, adds, if_unknown)
 
 
+def by_members(
+    attribute: str,
+    by: str,
+    entries: Mapping[str, float],
+    adds: bool = False,
+    if_unknown: float | None = None,
+) -> Shift:
+    """As `by_table`, but every listed member, concept or word that a value has counts."""
+    tests = [(has(by, name), entries[name]) for name in in_order(entries)]
+
+    def entry(problem: Values) -> float:
+        counted = [size for test, size in tests if test.holds(problem)]
+        return sum(counted) if adds else math.prod(counted)
+
+    return _listing(attribute, by, entry, adds, if_unknown)
+
+
 def by_curve(
     attribute: str,
     by: str,
