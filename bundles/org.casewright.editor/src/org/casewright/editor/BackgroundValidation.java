@@ -24,11 +24,8 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.IWorkbench;
-import org.eclipse.ui.IWorkbenchListener;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.xtext.validation.Issue;
 
@@ -56,29 +53,6 @@ final class BackgroundValidation {
   private BackgroundValidation() {
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(this::resourcesChanged, IResourceChangeEvent.POST_CHANGE);
-    PlatformUI.getWorkbench()
-        .addWorkbenchListener(
-            new IWorkbenchListener() {
-              @Override
-              public boolean preShutdown(@Nullable IWorkbench workbench, boolean forced) {
-                return true;
-              }
-
-              @Override
-              public void postShutdown(@Nullable IWorkbench workbench) {
-                stop();
-              }
-            });
-  }
-
-  /** The workspace closes soon after the workbench, and a running check would still write to it. */
-  private void stop() {
-    job.cancel();
-    try {
-      job.join();
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
   }
 
   void opened(Buffer buffer, IEditorInput input, IAnnotationModel annotations) {
